@@ -1,0 +1,63 @@
+## Arguments and settings
+
+at-line = { $file }:{ $line }: { $problem }
+in-file = { $file }: { $problem }
+bad-value = { $key } cannot be "{ $value }"; use { $allowed }
+allowed-number = a whole number from { $min } to { $max }
+allowed-number-because = a whole number from { $min } to { $max } ({ $reason })
+allowed-choice = one of { $names }
+allowed-name = a name
+allowed-key = a key such as "f", "F", "Space", "F5" or "Ctrl-f" (not Ctrl-c or Ctrl-z)
+allowed-style = a style such as "bold #ffffff on #000000"
+allowed-point = two numbers such as 3,4
+option-before-command = --{ $option } is an option for playing here; put the options of { $command } after "{ $command }"
+config-exists = { $file } already exists and was left as it is; move it away first
+config-fine = { $file } is fine.
+config-absent = There is no { $file }, so the defaults apply. "puzzlebox config init" writes one.
+config-missing = there is no config file { $file }; check the path given to --config
+config-not-a-table = { $table } must be a table; write [{ $table }] on a line of its own
+config-misplaced = { $key } is ignored outside a table; put it under one such as [{ $table }]
+config-twice = { $first } and { $second } are the same setting; keep one of them
+config-unknown = unknown key { $key } is ignored
+config-unknown-near = unknown key { $key } is ignored; did you mean { $nearest }?
+config-unquoted = a word needs straight quotes; write { $key } = "{ $word }"
+config-syntax = this is not valid TOML ({ $detail }): { $text }
+key-clash = { $key } is bound to both { $action } and { $other }; give one of them another key
+key-displaced = { $key } now means { $action }, which leaves { $other } without a key
+theme-unknown-role = a theme has no role { $key }; "puzzlebox config theme dark" lists them
+settings-not-saved = Settings not saved: { $cause }
+
+## Files
+
+file-written = Wrote { $file }
+file-empty = it is empty
+file-unreadable = cannot read { $file }: { $cause }
+file-unwritable = cannot write { $file }: { $cause }
+file-read-only = { $file } is read-only
+file-too-large = { $file } is larger than the limit of { $mib } MiB
+file-left-alone = { $file } was skipped and left as it is: { $cause }
+file-kept-aside = { $file }: { $cause }. A copy is kept as { $copy }
+not-saved = Game not saved: { $cause }
+journal-cut = its end was damaged, so the game goes on from the last whole move
+history-mended = it was damaged, and has been rebuilt from the games' own records
+
+## Records
+
+no-such-game = there is no game or file "{ $name }"; "puzzlebox history" lists the ids
+game-taken = That game is open in another window, or has been finished.
+game-damaged = That game is damaged and cannot be continued.
+game-over = the game is already over
+not-a-move = it is not a move that can be made here
+record-newer = it is from a newer puzzlebox; upgrade to open it
+record-damaged = it is damaged ({ $detail })
+record-unknown-game = this version has no game called "{ $game }"
+record-illegal = move { $number } ({ $text }) breaks the rules: { $cause }
+record-setup = its board does not match its rules
+record-times = its times are out of order
+record-result = its result does not follow from its moves
+
+## Terminal
+
+needs-terminal = playing needs a terminal; run it without a pipe or redirection
+terminal-failed = the terminal stopped working: { $cause }
+internal-error = stopped by a fault of its own; your moves are saved. Please report this: { $detail }

@@ -1,0 +1,279 @@
+# Everything that belongs to no one game. English stays within ASCII, for --ascii.
+
+verbatim = { $text }
+you = You
+computer = Computer
+thinking = Thinking...
+computer-thinking = The computer is thinking...
+your-turn = Your turn.
+paused = Paused
+paused-note = The clock is stopped. Press { $key } to go on.
+nothing-to-undo = There is nothing to undo.
+confirm-new = Give this game up? Press { $key } again to start afresh, or any other key to go on.
+too-small = This needs a window of { $needed }, and has { $actual }.
+alert-and-more = { $first } (and { $more } more)
+move-count = { $count } { $game ->
+    [connect-four] discs
+    [hit-and-blow] { $count ->
+        [1] try
+       *[other] tries
+    }
+   *[other] { $count ->
+        [1] click
+       *[other] clicks
+    }
+}
+
+## Menu
+
+title-menu = puzzlebox
+tagline = three classics, three exact engines
+menu-continue = Continue
+menu-daily = Daily puzzle
+menu-best = { $variant }, your best { $best }
+menu-unfinished = { $variant } ({ $number } of { $count } unfinished)
+menu-streak = { $streak ->
+    [1] 1 day
+   *[other] { $streak } days
+}
+confirm-discard = Discard this game? Press { $key } again. It stays in the history as abandoned.
+level-custom = Custom
+about-custom = Choose your own size and rules.
+about-continue = Go on where you stopped, clock and all.
+about-daily = { $streak ->
+    [0] Today's puzzle is the same for everyone. Only the first try counts.
+   *[other] Solve today's puzzle to add to your streak of { $streak }.
+}
+about-daily-won = Solved. Your streak is { $streak }; come back tomorrow.
+about-daily-tried = You have had today's try. Another is just for fun.
+about-scores = Your best ten and your statistics, for each variant.
+about-history = Watch or review any game that you have finished.
+about-settings = Theme, language, board sizes, opponents and keys.
+help-menu =
+    Choose a game with up and down, and its level with left and right. The last level, Custom, is a game to your own measure.
+
+    Every move is saved as you make it, so leave whenever you like: Continue brings the game back.
+
+    Each game has hints, and a review that shows where it was won or lost. A game played with help does not count for the high scores.
+
+## Panel
+
+fact-time = Time
+fact-best = Best
+fact-move = Move
+fact-speed = Speed
+fact-mistakes = Mistakes
+unranked = unranked
+unranked-given = set up by hand
+unranked-retry = a second try
+unranked-hint = used a hint
+unranked-analysis = used analysis
+unranked-undo = used undo
+
+## Result
+
+outcome-won = Won
+outcome-lost = Lost
+outcome-draw = Draw
+outcome-abandoned = Abandoned
+result-new-best = New best!
+result-rank = Your no. { $rank }
+result-unranked = Unranked: { $reason }
+result-streak = { $streak }-day streak
+button-again = Play again
+button-review = Review
+button-replay = Replay
+button-menu = Menu
+share =
+    puzzlebox { $game } { $date }: { $outcome } in { $time }{ $helped ->
+        [0] {""}
+       *[other] , with help
+    }
+    { $detail }{ $streak ->
+        [0] {""}
+       *[other] {" "}({ $streak }-day streak)
+    }
+help-result =
+    The game is over and stored.
+
+    Review asks the engine what it thinks of each move. Replay plays the game back.
+
+    Undo takes your last move back and goes on as a new, unranked game. This result stays as it is.
+
+## Replay and review
+
+title-replay = Replay
+title-review = Review
+replay-playing = Playing
+review-thinking = Working...
+review-no-verdict = -
+review-no-mistakes = There is no mistake in this game.
+review-graph = Who is winning
+verdict-best = Best
+verdict-good = Good
+verdict-forced = Forced
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+verdict-unknown = Unknown
+help-replay =
+    The game plays by itself, at about the pace that it was played.
+
+    Pause it, step through it either way, or change its speed. You can play on from any move, as a new, unranked game.
+help-review =
+    The engine judges each move by what could be known when it was made.
+
+    Best: nothing was better.
+    Good: it cost little.
+    Forced: a guess, with nothing safe.
+    Mistake: something was clearly better.
+    Blunder: it threw something away.
+    Unknown: past the engine's limit.
+
+    Playing on takes the shown move back, so that you can try the better one.
+
+## Scores and history
+
+title-scores = High scores
+title-history = History
+scores-best = Best ten
+scores-statistics = Statistics
+scores-none = No high score yet. Win a game without help to set one.
+scores-recent = Last { $count }, up to { $top }
+stat-played = Played
+stat-won = Won
+stat-streak = Streak
+stat-longest = Longest streak
+stat-average-time = Average win
+stat-average-moves = Moves in a win
+letter-won = W
+letter-lost = L
+letter-draw = D
+letter-abandoned = A
+history-empty = No finished game yet.
+history-place = { $number } of { $count }, id { $id }
+help-scores =
+    Each variant has a page. Only wins without a hint, analysis or undo are scores; the statistics count every game.
+
+    Minesweeper ranks by time. The other games rank by discs or tries, and then by time.
+
+    The chart has a bar for each recent game: Won, Lost, Draw or Abandoned.
+help-history =
+    Every finished game is here, the newest first. Choose one to watch it or to review it.
+
+    Its id is at the top. "puzzlebox export ID" writes the game out, to be watched on another machine.
+
+## Settings
+
+title-settings = Settings
+settings-display = Display
+settings-tabs = Left and right choose a page; down goes into it.
+settings-play = Play
+settings-play-note = Start a game with these settings.
+settings-keys = Choose an action, and then press a key to add it or to take it away.
+settings-key-press = Press the key now. Esc cancels.
+settings-key-taken = { $key } is already the key for "{ $action }".
+settings-key-last = An action needs at least one key. Add another first.
+settings-key-unusable = That key cannot be used.
+field-theme = Theme
+field-language = Language
+field-ascii = ASCII only
+field-mouse = Mouse
+field-animation = Animation
+field-width = Width
+field-height = Height
+field-opponent = Opponent
+explain-ui-theme = Your own themes go in the themes folder, beside config.toml.
+explain-ui-language = Automatic follows the language of your system.
+explain-ui-ascii = Turn this on if lines and discs look broken in your terminal.
+explain-ui-mouse = Turn this off to select text with the mouse instead.
+explain-ui-animation = Falling discs, spreading floods and small celebrations.
+choice-true = On
+choice-false = Off
+choice-auto = Automatic
+choice-en = English
+choice-ja = Japanese
+choice-dark = Dark
+choice-light = Light
+choice-high-contrast = High contrast
+choice-colour-blind = Colour-blind
+choice-mono = Mono
+choice-easy = Easy
+choice-medium = Medium
+choice-perfect = Perfect
+word-daily = daily
+word-easy = easy
+word-medium = medium
+word-perfect = perfect
+word-strongest = strongest
+help-settings =
+    Each change takes effect at once, and is written to config.toml with your comments kept. A game in progress keeps its own rules.
+
+    A number can also be typed.
+
+    "puzzlebox config path" tells where the file is.
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-jump_up = Jump up
+action-jump_down = Jump down
+action-jump_left = Jump left
+action-jump_right = Jump right
+action-select = Choose, open, drop
+action-flag = Flag, cross out
+action-delete = Delete
+action-undo = Undo
+action-hint = Hint
+action-analysis = Analysis
+action-new_game = New game
+action-pause = Pause
+action-help = Help
+action-back = Back
+action-quit = Quit
+action-review = Review
+action-replay = Replay
+action-next_mistake = Next mistake
+action-play_on = Play on from here
+action-customise = Customise
+action-faster = Faster
+action-slower = Slower
+
+## Help and footer
+
+title-help = Help
+help-rules = How it works
+help-keys = Keys
+key-again = again
+key-analysis = analysis
+key-back = back
+key-bind = bind
+key-by-ten = by ten
+key-change = change
+key-choose = choose
+key-customise = customise
+key-delete = delete
+key-discard = discard
+key-ends = start, end
+key-game = game
+key-help = help
+key-hint = hint
+key-jump = jump
+key-level = level
+key-menu = menu
+key-mistake = next mistake
+key-new = new
+key-open = open
+key-page = page
+key-pause = pause
+key-play = play
+key-play-on = play on
+key-quit = quit
+key-replay = replay
+key-review = review
+key-scroll = scroll
+key-speed = speed
+key-step = step
+key-type = type
+key-undo = undo
+key-variant = variant
+key-watch = play

@@ -1,0 +1,63 @@
+## Arguments and settings
+
+at-line = { $file }:{ $line }: { $problem }
+in-file = { $file }: { $problem }
+bad-value = { $key } に「{ $value }」は使えません。{ $allowed }を指定してください
+allowed-number = { $min } から { $max } までの整数
+allowed-number-because = { $min } から { $max } までの整数（{ $reason }）
+allowed-choice = { $names } のいずれか
+allowed-name = 名前
+allowed-key = "f"、"F"、"Space"、"F5"、"Ctrl-f" のようなキー（Ctrl-c と Ctrl-z 以外）
+allowed-style = "bold #ffffff on #000000" のような書式
+allowed-point = 3,4 のような二つの数
+option-before-command = この位置の --{ $option } は遊ぶときのオプションです。{ $command } のオプションは「{ $command }」の後に書いてください
+config-exists = { $file } はすでにあるので、変更しませんでした。先に別の場所へ移してください
+config-fine = { $file } に問題はありません。
+config-absent = { $file } がないので、初期設定を使います。「puzzlebox config init」で作成できます。
+config-missing = 設定ファイル { $file } がありません。--config のパスを確認してください
+config-not-a-table = { $table } はテーブルです。[{ $table }] と一行に書いてください
+config-misplaced = テーブルの外にある { $key } は無視されます。[{ $table }] などの下に書いてください
+config-twice = { $first } と { $second } は同じ設定です。どちらか一方だけにしてください
+config-unknown = 不明なキー { $key } は無視されます
+config-unknown-near = 不明なキー { $key } は無視されます。{ $nearest } の誤りではありませんか？
+config-unquoted = 単語は半角の引用符で囲み、{ $key } = "{ $word }" と書いてください
+config-syntax = TOML として読めません（{ $detail }）: { $text }
+key-clash = { $key } が { $action } と { $other } の両方に割り当てられています。どちらかを別のキーにしてください
+key-displaced = { $key } を { $action } に割り当てたため、{ $other } のキーがなくなりました
+theme-unknown-role = テーマに { $key } という項目はありません。「puzzlebox config theme dark」で一覧できます
+settings-not-saved = 設定を保存できませんでした: { $cause }
+
+## Files
+
+file-written = { $file } に書き込みました
+file-empty = 中身が空です
+file-unreadable = { $file } を読めません: { $cause }
+file-unwritable = { $file } に書き込めません: { $cause }
+file-read-only = { $file } は読み取り専用です
+file-too-large = { $file } は上限の { $mib } MiB を超えています
+file-left-alone = { $file } は読み込まず、そのままにしました: { $cause }
+file-kept-aside = { $file }: { $cause }。コピーを { $copy } に残しました
+not-saved = ゲームを保存できませんでした: { $cause }
+journal-cut = 末尾が壊れていたため、読み取れた最後の手から再開します
+history-mended = 壊れていたため、各ゲームの記録から作り直しました
+
+## Records
+
+no-such-game = 「{ $name }」というゲームもファイルもありません。ID は「puzzlebox history」で確認できます
+game-taken = そのゲームは別のウィンドウで開かれているか、すでに終わっています。
+game-damaged = そのゲームは壊れているため、再開できません。
+game-over = ゲームはすでに終わっています
+not-a-move = この場面では指せない手です
+record-newer = 新しい版の puzzlebox で作られています。開くには更新してください
+record-damaged = 壊れています（{ $detail }）
+record-unknown-game = この版に「{ $game }」というゲームはありません
+record-illegal = { $number }手目（{ $text }）がルールに反しています: { $cause }
+record-setup = 盤面がルールと一致しません
+record-times = 時刻の順序が正しくありません
+record-result = 結果が手順と一致しません
+
+## Terminal
+
+needs-terminal = 遊ぶには端末（terminal）が必要です。パイプやリダイレクトなしで実行してください
+terminal-failed = 端末が使えなくなりました: { $cause }
+internal-error = 内部エラーで停止しました。手順は保存されています。次の内容を報告してください: { $detail }

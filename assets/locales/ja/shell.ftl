@@ -1,0 +1,272 @@
+# Everything that belongs to no one game.
+
+verbatim = { $text }
+you = あなた
+computer = コンピュータ
+thinking = 考えています...
+computer-thinking = コンピュータが考えています...
+your-turn = あなたの番です。
+paused = 一時停止中
+paused-note = 時計は止まっています。{ $key } で再開します。
+nothing-to-undo = 戻せる手がありません。
+confirm-new = このゲームをあきらめますか？ もう一度 { $key } で新しいゲーム、ほかのキーで続行します。
+too-small = 画面が小さすぎます。{ $needed } が必要です（現在 { $actual }）。
+alert-and-more = { $first }（ほか{ $more }件）
+move-count = { $count }{ $game ->
+    [connect-four] 手
+    [hit-and-blow] 回
+   *[other] クリック
+}
+
+## Menu
+
+title-menu = puzzlebox
+tagline = 三つの定番ゲームと、三つの厳密なエンジン
+menu-continue = つづきから
+menu-daily = 今日の問題
+menu-best = { $variant }  自己ベスト { $best }
+menu-unfinished = { $variant }（中断中 { $number }/{ $count }）
+menu-streak = { $streak }日
+confirm-discard = このゲームを捨てますか？ もう一度 { $key } で決定します。履歴には「中止」として残ります。
+level-custom = カスタム
+about-custom = 大きさやルールを自分で決められます。
+about-continue = 盤面も時計も、中断したところから再開します。
+about-daily = { $streak ->
+    [0] 今日の問題は全員共通です。記録されるのは最初の挑戦だけです。
+   *[other] 現在{ $streak }日連続です。今日の問題を解いて記録を伸ばしましょう。
+}
+about-daily-won = クリア済みです。現在{ $streak }日連続。また明日どうぞ。
+about-daily-tried = 今日の挑戦は終わりました。再挑戦は記録されません。
+about-scores = 種目ごとのベスト10と成績を見られます。
+about-history = 終わったゲームを再生したり、振り返ったりできます。
+about-settings = テーマ、言語、盤の大きさ、対戦相手、キーを変えられます。
+help-menu =
+    上下でゲームを、左右でレベルを選びます。最後の「カスタム」では好きな設定で遊べます。
+
+    一手ごとに保存されるので、いつやめても「つづきから」で再開できます。
+
+    どのゲームにもヒントと、勝敗の分かれ目を示す振り返りがあります。助けを借りたゲームはハイスコアに入りません。
+
+## Panel
+
+fact-time = 時間
+fact-best = ベスト
+fact-move = 手数
+fact-speed = 速さ
+fact-mistakes = ミス
+unranked = 記録対象外
+unranked-given = 問題を指定
+unranked-retry = 再挑戦
+unranked-hint = ヒントを使用
+unranked-analysis = 解析を使用
+unranked-undo = 手を戻した
+
+## Result
+
+outcome-won = 勝ち
+outcome-lost = 負け
+outcome-draw = 引き分け
+outcome-abandoned = 中止
+result-new-best = 新記録！
+result-rank = 自己{ $rank }位
+result-unranked =
+    記録対象外
+    { $reason }
+result-streak = { $streak }日連続
+button-again = もう一度
+button-review = 振り返り
+button-replay = リプレイ
+button-menu = メニュー
+share =
+    puzzlebox { $game } { $date }: { $outcome } { $time }{ $helped ->
+        [0] {""}
+       *[other] （助けあり）
+    }
+    { $detail }{ $streak ->
+        [0] {""}
+       *[other] （{ $streak }日連続）
+    }
+help-result =
+    ゲームは終了し、保存されました。
+
+    「振り返り」ではエンジンが一手ずつ評価します。「リプレイ」ではゲームを再生します。
+
+    最後の手を戻すと、記録対象外の新しいゲームとして続けられます。この結果はそのまま残ります。
+
+## Replay and review
+
+title-replay = リプレイ
+title-review = 振り返り
+replay-playing = 再生中
+review-thinking = 解析中...
+review-no-verdict = -
+review-no-mistakes = このゲームにミスはありません。
+review-graph = 形勢
+verdict-best = 最善
+verdict-good = 良い手
+verdict-forced = 運まかせ
+verdict-mistake = 疑問手
+verdict-blunder = 悪手
+verdict-unknown = 不明
+help-replay =
+    実際に遊んだときに近い速さで、自動的に再生します。
+
+    一時停止、前後へのコマ送り、速さの変更ができます。どの手からでも、記録対象外の新しいゲームとして続きを遊べます。
+help-review =
+    その時点でわかっていた情報だけをもとに、エンジンが一手ずつ評価します。
+
+    最善：これより良い手はない
+    良い手：損はわずか
+    運まかせ：安全な手がなかった
+    疑問手：明らかに良い手があった
+    悪手：大きな損をした
+    不明：エンジンの限界を超えている
+
+    「ここから遊ぶ」は表示中の手を戻すので、より良い手を試せます。
+
+## Scores and history
+
+title-scores = ハイスコア
+title-history = 履歴
+scores-best = ベスト10
+scores-statistics = 成績
+scores-none = ハイスコアはまだありません。助けを借りずに勝つと記録されます。
+scores-recent = 最近の{ $count }ゲーム（最大 { $top }）
+stat-played = プレイ数
+stat-won = 勝利数
+stat-streak = 連勝中
+stat-longest = 最多連勝
+stat-average-time = 勝利の平均時間
+stat-average-moves = 勝利の平均手数
+letter-won = 勝
+letter-lost = 負
+letter-draw = 分
+letter-abandoned = 止
+history-empty = 終わったゲームはまだありません。
+history-place = { $number }/{ $count }  ID { $id }
+help-scores =
+    種目ごとにページがあります。スコアになるのは、ヒント・解析・手の戻しを使わなかった勝利だけです。成績にはすべてのゲームが入ります。
+
+    マインスイーパーは時間の順、ほかのゲームは手数の順（同じなら時間の順）です。
+
+    グラフの棒は最近のゲームを表します。
+help-history =
+    終わったゲームが新しい順に並んでいます。選ぶと再生や振り返りができます。
+
+    ID は画面の上に出ます。「puzzlebox export ID」で書き出すと、別のパソコンでも再生できます。
+
+## Settings
+
+title-settings = 設定
+settings-display = 表示
+settings-tabs = 左右でページを選び、下で項目に入ります。
+settings-play = 遊ぶ
+settings-play-note = この設定でゲームを始めます。
+settings-keys = 操作を選んでからキーを押すと、そのキーを追加または解除します。
+settings-key-press = キーを押してください。Esc で取り消します。
+settings-key-taken = { $key } はすでに「{ $action }」に使われています。
+settings-key-last = キーは一つ以上必要です。先に別のキーを追加してください。
+settings-key-unusable = そのキーは使えません。
+field-theme = テーマ
+field-language = 言語
+field-ascii = ASCII のみ
+field-mouse = マウス
+field-animation = アニメーション
+field-width = 幅
+field-height = 高さ
+field-opponent = 対戦相手
+explain-ui-theme = 自作のテーマは、config.toml と同じ場所の themes フォルダに置きます。
+explain-ui-language = 「自動」ではシステムの言語に合わせます。
+explain-ui-ascii = 罫線や駒の表示が崩れるときはオンにしてください。
+explain-ui-mouse = オフにすると、マウスで文字を選択できます。
+explain-ui-animation = 駒が落ちる、マスが広がるなどの演出です。
+choice-true = オン
+choice-false = オフ
+choice-auto = 自動
+choice-en = English
+choice-ja = 日本語
+choice-dark = ダーク
+choice-light = ライト
+choice-high-contrast = 高コントラスト
+choice-colour-blind = 色覚サポート
+choice-mono = モノクロ
+choice-easy = やさしい
+choice-medium = ふつう
+choice-perfect = 完璧
+word-daily = 今日の問題
+word-easy = やさしい
+word-medium = ふつう
+word-perfect = 完璧
+word-strongest = 最強
+help-settings =
+    変更はすぐに反映され、コメントを残したまま config.toml に書き込まれます。進行中のゲームのルールは変わりません。
+
+    数値は直接入力することもできます。
+
+    ファイルの場所は「puzzlebox config path」で確認できます。
+action-up = 上
+action-down = 下
+action-left = 左
+action-right = 右
+action-jump_up = 上へジャンプ
+action-jump_down = 下へジャンプ
+action-jump_left = 左へジャンプ
+action-jump_right = 右へジャンプ
+action-select = 決定・開く・落とす
+action-flag = 旗・消し込み
+action-delete = 削除
+action-undo = 手を戻す
+action-hint = ヒント
+action-analysis = 解析
+action-new_game = 新しいゲーム
+action-pause = 一時停止
+action-help = ヘルプ
+action-back = 戻る
+action-quit = 終了
+action-review = 振り返り
+action-replay = リプレイ
+action-next_mistake = 次のミス
+action-play_on = ここから遊ぶ
+action-customise = カスタム
+action-faster = 速く
+action-slower = 遅く
+
+## Help and footer
+
+title-help = ヘルプ
+help-rules = あそびかた
+help-keys = キー
+key-again = もう一度
+key-analysis = 解析
+key-back = 戻る
+key-bind = 割り当て
+key-by-ten = 10ずつ
+key-change = 変更
+key-choose = 選ぶ
+key-customise = カスタム
+key-delete = 削除
+key-discard = 捨てる
+key-ends = 最初・最後
+key-game = ゲーム
+key-help = ヘルプ
+key-hint = ヒント
+key-jump = ジャンプ
+key-level = レベル
+key-menu = メニュー
+key-mistake = 次のミス
+key-new = 新規
+key-open = 開く
+key-page = ページ
+key-pause = 停止
+key-play = 遊ぶ
+key-play-on = ここから遊ぶ
+key-quit = 終了
+key-replay = リプレイ
+key-review = 振り返り
+key-scroll = スクロール
+key-speed = 速さ
+key-step = コマ送り
+key-type = 入力
+key-undo = 戻す
+key-variant = 種目
+key-watch = 再生

@@ -1,0 +1,141 @@
+//! The whole app without a terminal: keys go in, and screens and files come out.
+
+mod flows;
+mod looks;
+
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use tempfile::TempDir;
+
+use super::{App, Event};
+use crate::config::Config;
+use crate::games::{self, Start};
+use crate::record::Summary;
+use crate::screen::{Button, Effect, Go, Moment};
+use crate::store::Store;
+use crate::ui::canvas::width;
+use crate::ui::colour::Depth;
+use crate::ui::keymap::Key;
+use crate::ui::text::Language;
+use crate::ui::{Surroundings, Ui};
+
+struct Player {
+    app: App,
+    home: TempDir,
+    at: Moment,
+    window: Size,
+}
+
+impl Player {
+    /// At the menu, with this config file.
+    fn new(config: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("config.toml"), config).unwrap();
+        Self::at_home(home)
+    }
+
+    fn at_home(home: TempDir) -> Self {
+        let config = Config::load(&home.path().join("config.toml"), &games::sections()).unwrap();
+        let surroundings = Surroundings { depth: Depth::True, language: Language::English };
+        let ui = Ui::new(&config, surroundings.theme_for(&config).unwrap(), surroundings);
+        let at = Moment { now: Instant::now(), wall: Timestamp::from_second(1_800_014_400).unwrap() };
+        let mut player =
+            Self { app: App::new(config, ui, Store::new(home.path())), home, at, window: Size::new(80, 24) };
+        player.go(Go::Back);
+        player
+    }
+
+    /// In a ranked game whose deal is always the same.
+    fn playing(game: &str, config: &str) -> Self {
+        let (mut player, game) = (Self::new(config), games::named(game).unwrap());
+        let rules = player.app.config.values(game.profile().settings);
+        player.go(Go::Play(game.start(rules, Start { seed: Some(1), round: 0 }).unwrap().into()));
+        player
+    }
+
+    fn restart(mut self) -> Self {
+        self.keys("q");
+        drop(self.app);
+        Self::at_home(self.home)
+    }
+
+    fn go(&mut self, go: Go) {
+        self.app.carry_out(Effect::Go(go), self.at);
+        self.wait(0);
+    }
+
+    /// Lets time pass, and every task finish.
+    fn wait(&mut self, ms: u64) -> &mut Self {
+        self.at.now += Duration::from_millis(ms);
+        loop {
+            self.app.tick(self.window, self.at);
+            let jobs = self.app.take_jobs();
+            if jobs.is_empty() {
+                return self;
+            }
+            jobs.into_iter().for_each(|job| job(&|| {}));
+        }
+    }
+
+    /// Presses keys by name, with no time between them for anything to happen.
+    fn hurry(&mut self, keys: &str) -> &mut Self {
+        keys.split_whitespace().for_each(|key| self.app.handle(Event::Key(Key::named(key).unwrap()), self.at));
+        self
+    }
+
+    /// Presses keys by name, a second apart.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace() {
+            self.hurry(key).wait(0).wait(500).wait(500).buffer();
+        }
+        self
+    }
+
+    /// Types each character, and then Enter.
+    fn enter(&mut self, text: &str) -> &mut Self {
+        self.hurry(&text.replace("", " "));
+        self.keys("Enter")
+    }
+
+    /// Clicks on the first place where `text` stands.
+    fn click(&mut self, text: &str, button: Button) -> &mut Self {
+        let screen = self.screen();
+        let found =
+            (0..).zip(screen.lines()).find_map(|(y, line)| Some(Position::new(width(&line[..line.find(text)?]), y)));
+        self.app.handle(Event::Click(found.unwrap_or_else(|| panic!("no {text} in\n{screen}")), button), self.at);
+        self.wait(0).wait(1000)
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.window)));
+        self.app.draw(&mut buffer, self.at.now);
+        buffer
+    }
+
+    fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let line = |row: Rect| {
+            let mut text = String::new();
+            for cell in row.positions() {
+                // The second half of a wide character has been written already.
+                text += if width(&text) > cell.x { "" } else { buffer[cell].symbol() };
+            }
+            format!("{}\n", text.trim_end())
+        };
+        buffer.area.rows().map(line).collect()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    fn history(&self) -> Vec<Summary> {
+        Store::new(self.home.path()).history()
+    }
+}

@@ -1,0 +1,123 @@
+//! The commands that read finished games.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::command::{Console, Failure, Source};
+use crate::games;
+use crate::games::review::Verdict;
+use crate::message::{Message, excerpt, msg};
+use crate::record::{self, Id, Outcome, Record, Summary};
+use crate::stop::Stop;
+use crate::store::Store;
+use crate::ui::format::{self, pad};
+
+/// A line of `history` or `scores`. Scripts rely on these names, whatever the stored format is.
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<usize>,
+    id: &'a Id,
+    game: &'a str,
+    variant: &'a str,
+    outcome: Outcome,
+    ms: u64,
+    moves: u32,
+    ranked: bool,
+    finished: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
+}
+
+impl<'a> Line<'a> {
+    fn new(summary: &'a Summary, rank: Option<usize>) -> Self {
+        let &Summary { ref id, ref game, ref variant, outcome, ms, moves, ranked, finished, daily, .. } = summary;
+        Self { rank, id, game, variant, outcome, ms, moves, ranked, finished, daily }
+    }
+}
+
+pub fn history(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let games = store.history();
+    if matches.get_flag("json") {
+        return Ok(games.iter().try_for_each(|game| console.json(&Line::new(game, None)))?);
+    }
+    if games.is_empty() {
+        console.say(msg!("history-empty"))?;
+    }
+    let text = console.text;
+    for game in &games {
+        let what = format!("{} {}", text.say(games::title(&game.game)), text.variant(&game.variant));
+        let (outcome, time) = (text.say(game.outcome.label()), format::time(game.ms));
+        let unranked = if game.ranked { String::new() } else { format!("  {}", text.say("unranked")) };
+        let (id, date, moves) = (&game.id, format::date(game.finished), game.moves);
+        writeln!(console.out, "{id}  {date}  {}  {} {time:>8} {moves:>4}{unranked}", pad(&what, 32), pad(&outcome, 9))?;
+    }
+    Ok(())
+}
+
+pub fn scores(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let (json, text) = (matches.get_flag("json"), console.text);
+    let scoreboard = store.scoreboard();
+    if !json && scoreboard.tables().next().is_none() {
+        console.say(msg!("scores-none"))?;
+    }
+    for (rank, game) in scoreboard.tables().flat_map(|table| (1..).zip(table)) {
+        if json {
+            console.json(&Line::new(game, Some(rank)))?;
+            continue;
+        }
+        if rank == 1 {
+            writeln!(console.out, "{} {}", text.say(games::title(&game.game)), text.variant(&game.variant))?;
+        }
+        let (moves, time, date) = (text.say(format::moves(game)), format::time(game.ms), format::date(game.finished));
+        writeln!(console.out, "{rank:>4}. {time:>8}  {}  {date}  {}", pad(&moves, 10), game.id)?;
+    }
+    Ok(())
+}
+
+pub fn export(store: &Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    Ok(console.json(&load(store, matches)?)?)
+}
+
+pub fn review(store: &Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Line {
+        r#move: u32,
+        verdict: Verdict,
+        note: String,
+    }
+    let (record, mut remarks) = (load(store, matches)?, Vec::new());
+    games::named(&record.game)?.review(&record, &Stop::never(), &mut |remark| remarks.push(remark))?;
+    remarks.sort_by_key(|remark| remark.index);
+    for remark in remarks {
+        let line = Line { r#move: remark.number, verdict: remark.verdict, note: console.text.say(remark.note) };
+        if matches.get_flag("json") {
+            console.json(&line)?;
+        } else {
+            let verdict = pad(&console.text.say(line.verdict.label()), 8);
+            writeln!(console.out, "{:>3}. {verdict} {}", line.r#move, line.note)?;
+        }
+    }
+    Ok(())
+}
+
+/// The record that the argument names, checked against the rules.
+pub fn load(store: &Store, matches: &ArgMatches) -> Result<Record, Message> {
+    let name = matches.get_one::<String>("record").map_or("-", String::as_str);
+    let stored = Id::try_from(name.to_owned()).ok().map(|id| store.record_path(&id)).filter(|path| path.exists());
+    let path = stored.unwrap_or(PathBuf::from(name));
+    if name != "-" && !path.exists() {
+        return Err(msg!("no-such-game", name = excerpt(name)));
+    }
+    let source = Source::read(Some(&path), record::MAX_BYTES)?;
+    // A shell on Windows may have saved the export as UTF-16.
+    let record =
+        record::parse_record(crate::encoding::decode(&source.bytes).0.as_bytes()).map_err(|fault| fault.cause());
+    let checked = record.and_then(|record| games::named(&record.game)?.reel(record));
+    checked.map(|reel| reel.record().clone()).map_err(|problem| source.blame(problem))
+}

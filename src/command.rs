@@ -1,0 +1,195 @@
+//! What every command needs: its input, its output, common options, and ways to fail.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use crate::config::Config;
+use crate::config::schema::{Kind, Section};
+use crate::encoding::read_up_to;
+use crate::message::{Message, msg};
+use crate::record::{self, Values};
+use crate::ui::text::Catalogue;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad arguments, config or input.
+    Input(Message),
+    Other(Message),
+    /// Bad input that has been reported line by line.
+    Reported,
+    /// Nobody is reading any more, which is no fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn status(&self) -> u8 {
+        match self {
+            Self::ClosedPipe => 0,
+            Self::Other(_) => 1,
+            Self::Input(_) | Self::Reported => 2,
+        }
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::Other(msg!("file-unwritable", file = path, cause = error))
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Input(message)
+    }
+}
+
+/// For errors in writing to stdout.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::writing(Path::new("stdout"), &error),
+        }
+    }
+}
+
+pub struct Console<'a> {
+    pub config: &'a Config,
+    pub text: &'a Catalogue,
+    pub out: BufWriter<Stdout>,
+}
+
+impl Console<'_> {
+    pub fn say(&mut self, message: Message) -> io::Result<()> {
+        writeln!(self.out, "{}", self.text.say(message))
+    }
+
+    /// A progress bar, unless the output is on the screen, where it shows progress enough.
+    pub fn progress_beside_output(&self, length: u64) -> ProgressBar {
+        if self.out.get_ref().is_terminal() { ProgressBar::hidden() } else { progress_bar(length) }
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        self.out.write_all(&record::line(value))
+    }
+}
+
+/// Writes to stderr, which may be gone.
+pub fn complain(text: &Catalogue, message: Message) {
+    let _ = writeln!(io::stderr(), "puzzlebox: {}", text.say(message));
+}
+
+/// A file or stdin, with the name that errors call it by.
+pub struct Source {
+    pub name: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn read(path: Option<&PathBuf>, limit: usize) -> Result<Self, Message> {
+        let (name, bytes) = match path.filter(|path| path.as_os_str() != "-") {
+            Some(path) => (path.clone(), File::open(path).and_then(|file| read_up_to(file, limit))),
+            None => ("stdin".into(), read_up_to(io::stdin(), limit)),
+        };
+        match bytes {
+            Ok(Some(bytes)) => Ok(Self { name, bytes }),
+            Ok(None) => Err(msg!("file-too-large", file = &*name, mib = limit >> 20)),
+            Err(error) => Err(msg!("file-unreadable", file = &*name, cause = &error)),
+        }
+    }
+
+    pub fn blame(&self, problem: Message) -> Message {
+        msg!("in-file", file = &*self.name, problem = problem)
+    }
+}
+
+/// Shown only when stderr is a terminal, and cleared when dropped.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{msg}{wide_bar} {pos}/{len} {eta}").map(|style| style.progress_chars("#>-"));
+    ProgressBar::new(length)
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+pub fn flag(name: &'static str, about: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(about)
+}
+
+pub fn option(name: &'static str, value: &'static str, about: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(about)
+}
+
+pub fn path_option(name: &'static str, about: &'static str) -> Arg {
+    option(name, "FILE", about).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
+}
+
+pub fn file_arg(about: &'static str) -> Arg {
+    Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath).help(about)
+}
+
+pub fn json_flag() -> Arg {
+    flag("json", "Print one JSON object a line")
+}
+
+pub fn seed_option() -> Arg {
+    option("seed", "N", "Make the random choices repeatable").value_parser(value_parser!(u64))
+}
+
+/// Offers names to `--help` and completions, but leaves the judging to the setting's own parser.
+#[derive(Clone)]
+pub struct Suggest(pub Vec<&'static str>);
+
+impl TypedValueParser for Suggest {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<String, clap::Error> {
+        match value.to_str() {
+            Some(text) => Ok(text.into()),
+            None => PossibleValuesParser::new(self.0.clone()).parse_ref(command, arg, value),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
+
+/// An option for each of the section's settings that `wanted` accepts, and `--preset`.
+pub fn setting_options(section: &Section, wanted: impl Fn(&str) -> bool) -> Vec<Arg> {
+    let presets = Suggest(section.presets.iter().map(|preset| preset.name).collect());
+    let preset = option("preset", "NAME", "Start from a standard game").value_parser(presets);
+    let options = section.fields.iter().filter(|field| wanted(field.key)).map(|field| {
+        let arg =
+            Arg::new(field.key).long(field.key.replace('_', "-")).visible_aliases(field.aliases).help(field.about);
+        match field.kind {
+            Kind::Number { .. } => arg.value_name("N").allow_negative_numbers(true),
+            Kind::Switch => arg.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true"),
+            Kind::Choice(names) => arg.value_name("NAME").value_parser(Suggest(names.to_vec())),
+            Kind::Theme => arg.value_name("NAME"),
+        }
+    });
+    (!section.presets.is_empty()).then_some(preset).into_iter().chain(options).collect()
+}
+
+/// `base`, overridden by the options from [`setting_options`] that were given.
+pub fn settings_from(section: &Section, mut base: Values, matches: &ArgMatches) -> Result<Values, Message> {
+    let given = |key| matches.try_get_one::<String>(key).ok().flatten();
+    if let Some(name) = given("preset") {
+        base = section.with(&base, section.preset(name)?);
+    }
+    for (field, text) in section.fields.iter().filter_map(|field| Some((field, given(field.key)?))) {
+        base.insert(field.key.into(), field.parse(text)?);
+    }
+    section.check(&base).map_err(|refusal| refusal.message)?;
+    Ok(base)
+}

@@ -1,0 +1,110 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::games;
+use crate::testing::{mangled, say, seeded};
+
+fn parse(text: &str) -> Result<Config, String> {
+    let mut config = Config::defaults(Path::new("config.toml"), &games::sections());
+    read::apply(&mut config, text).map(|()| config).map_err(say)
+}
+
+fn shown(text: &str) -> String {
+    parse(text).unwrap().to_toml()
+}
+
+#[test]
+fn the_example_holds_the_defaults_and_names_every_key() {
+    assert!(parse(EXAMPLE).unwrap().warnings.is_empty());
+    assert_eq!(shown(EXAMPLE), shown(""));
+    for line in shown("").lines() {
+        assert!(EXAMPLE.contains(line), "{line}");
+    }
+    assert_eq!(shown(&shown("")), shown(""));
+}
+
+#[test]
+fn spellings_that_mean_the_same() {
+    let clean = shown(
+        "[minesweeper]\nwidth = 30\nheight = 16\nmines = 45\ndeal = \"no-guess\"\n[hit_and_blow]\nmax_guesses = 9",
+    );
+    let others = [
+        "[MineSweeper]\nCols = \"30\"\nROWS = \"１６\"\nbombs = 45\ndeal = \"No_Guess\"\n[hit-and-blow]\nmax-guesses = 9",
+        "minesweeper = { mines = 45, preset = \"Expert\" }\nhit_and_blow.max_guesses = 9",
+    ];
+    for text in others {
+        assert_eq!(shown(text), clean, "{text}");
+    }
+}
+
+#[test]
+fn an_error_has_the_line_the_key_and_what_is_allowed() {
+    let cases: [(&str, &[&str]); 10] = [
+        ("[minesweeper]\n\nwidth = 256", &["config.toml:3:", "width", "2 to 255"]),
+        ("[minesweeper]\nmines = 81", &[":2:", "mines", "1 to 80"]),
+        ("[minesweeper]\nwidth = 2\nheight = 2", &[":3:", "mines", "1 to 3"]),
+        ("[minesweeper]\nrows = 5\nheight = 5", &[":3:", "rows", "height"]),
+        ("[connect_four]\nopponent = hard", &[":2:", "quotes", "opponent = \"hard\""]),
+        ("[connect_four]\nfirst = 1", &[":2:", "first", "you, opponent, alternate"]),
+        ("[hit_and_blow]\nsymbols = 6\nlength = 7", &[":3:", "length", "1 to 6"]),
+        ("[ui]\nmouse = \"yes\"", &[":2:", "mouse", "true, false"]),
+        ("[keys]\nflag = \"q\"", &[":2:", "flag", "quit"]),
+        ("[keys]\nflag = [\"f\", \"hyper\"]", &[":2:", "flag", "hyper"]),
+    ];
+    for (text, parts) in cases {
+        let error = parse(text).err().unwrap();
+        assert!(parts.iter().all(|part| error.contains(part)), "{error}");
+    }
+}
+
+#[test]
+fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
+    let warnings: Vec<_> =
+        parse("width = 3\n[minesweeper]\nwidht = 20\n[conect_four]").unwrap().warnings.into_iter().map(say).collect();
+    assert!(
+        warnings[0].contains("[minesweeper]")
+            && warnings[1].contains("connect_four?")
+            && warnings[2].contains("width?"),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn a_minor_action_gives_up_its_key() {
+    let config = parse("[keys]\nup = \"w\"").unwrap();
+    assert_eq!(config.keymap.action(Key::named("w").unwrap()), Some(Action::Up));
+    assert!(say(config.warnings[0].clone()).contains("replay"));
+}
+
+#[test]
+fn writing_keeps_comments_order_spelling_and_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    std::fs::write(&path, b"# \x94\xD5\r\n[Minesweeper]\r\nBombs = 12   # few\r\nwidth = 9\r\n").unwrap();
+    let edits = [
+        Edit::Value { table: "minesweeper", key: "mines", value: 20.into() },
+        Edit::Value { table: "ui", key: "theme", value: "light".into() },
+        Edit::Keys(Action::Flag, vec![Key::named("F").unwrap()]),
+    ];
+    Config::load(&path, &games::sections()).unwrap().save(&edits).unwrap();
+    let expected = b"# \x94\xD5\r\n[Minesweeper]\r\nBombs = 20   # few\r\nwidth = 9\r\n\r\n[ui]\r\ntheme = \"light\"\r\n\r\n[keys]\r\nflag = [\"F\"]\r\n";
+    assert_eq!(std::fs::read(&path).unwrap().escape_ascii().to_string(), expected.escape_ascii().to_string());
+}
+
+#[test]
+fn a_file_that_has_become_invalid_is_not_written_over() {
+    let config = parse("").unwrap();
+    assert!(write::edited(&config, "[ui\n", &[Edit::Value { table: "ui", key: "ascii", value: true.into() }]).is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_mangled_config_is_refused_with_a_line_or_reads_back_the_same(bytes in mangled(shown(""))) {
+        match parse(&encoding::decode(&bytes).0) {
+            Ok(config) => prop_assert_eq!(shown(&config.to_toml()), config.to_toml()),
+            Err(error) => prop_assert!(error.starts_with("config.toml:"), "{}", error),
+        }
+    }
+}

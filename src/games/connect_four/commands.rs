@@ -1,0 +1,140 @@
+//! `solve`, `move` and `make-book`.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::board::{Board, Size};
+use super::engine::{Effort, Options, Solver, book_maker, opponent};
+use super::rules::explain;
+use super::settings::{OPPONENTS, Opponent, SECTION, Settings};
+use crate::chance::{Chance, Seed};
+use crate::command::{
+    Console, Failure, Suggest, complain, file_arg, flag, option, seed_option, setting_options, settings_from,
+};
+use crate::config::schema::one_of;
+use crate::games::notebook;
+use crate::message::{Message, excerpt, msg};
+use crate::stop::Stop;
+
+/// No game has more than 100 moves, and the rest of a line is ignored.
+const LONGEST_LINE: u64 = 1024;
+const FULL_COLUMN: i32 = -1000;
+const LEVELS: &[&str] = OPPONENTS.split_at(OPPONENTS.len() - 1).0;
+
+pub fn all() -> [Command; 3] {
+    let size = || setting_options(&SECTION, |key| ["width", "height"].contains(&key));
+    let threads =
+        option("threads", "N", "Threads to use [default: all cores]").value_parser(value_parser!(u16).range(1..=256));
+    let level: Arg = option("opponent", "LEVEL", "Who chooses").value_parser(Suggest(LEVELS.to_vec()));
+    [
+        Command::new("solve")
+            .about("Read a line of moves, print its exact score, and so on")
+            .after_help("Example:\n  echo 4453 | puzzlebox connect-four solve --analyze")
+            .args(size())
+            .args([
+                flag("analyze", "Print a score for each column, -1000 for a full one").short('a'),
+                flag("weak", "Print only -1, 0 or 1").short('w'),
+                flag("no-book", "Search even the positions that are in the opening book"),
+                threads,
+                flag("stats", "Add the nodes searched and the microseconds taken"),
+            ]),
+        Command::new("move")
+            .about("Read a line of moves, print the computer's reply, and so on")
+            .after_help("Example:\n  echo 4453 | puzzlebox connect-four move --opponent hard")
+            .args(size())
+            .args([level, seed_option()]),
+        Command::new("make-book")
+            .about("Compute the 7x6 opening book; a stopped run resumes from FILE.work")
+            .arg(file_arg("Where to write the book").required(true)),
+    ]
+}
+
+pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let threads = matches.try_get_one::<u16>("threads").ok().flatten();
+    let options =
+        Options { threads: threads.map_or(Options::default().threads, |&count| count.into()), ..Options::default() };
+    let settings = Settings::read(&settings_from(&SECTION, console.config.values(&SECTION), matches)?)?;
+    let (size, stop) = (settings.size()?, Stop::never());
+    match (name, settings.opponent) {
+        ("solve", _) => {
+            let solver = Solver::new(size, Options { book: !matches.get_flag("no-book"), ..options });
+            answer_lines(size, console, |board| solve(board, &solver, matches))
+        }
+        ("move", Opponent::Computer(level)) => {
+            let solver = Solver::new(size, options);
+            let mut chance = Chance::new(Seed::given_or_fresh(matches.get_one("seed").copied()).0);
+            answer_lines(size, console, |board| {
+                Some(opponent::choose(level, board, &solver, &mut chance, &stop)?.to_string())
+            })
+        }
+        ("move", Opponent::Human) => {
+            Err(msg!("bad-value", key = "opponent", value = "human", allowed = one_of(LEVELS.iter().copied())).into())
+        }
+        _ => matches.get_one::<PathBuf>("file").map_or(Ok(()), |path| {
+            notebook::make_file(path, console, |notebook| {
+                book_maker::make(&|questions, work| notebook.answer_all(questions, work))
+            })
+        }),
+    }
+}
+
+fn solve(board: &Board, solver: &Solver, matches: &ArgMatches) -> Option<String> {
+    let (stop, start) = (Stop::never(), Instant::now());
+    let mut effort = Effort::unlimited(&stop);
+    let mut value = |board: &Board| match matches.get_flag("weak") {
+        true => solver.outcome(board, &mut effort),
+        false => solver.score(board, &mut effort).map(|score| score.0),
+    };
+    let values: Vec<_> = if matches.get_flag("analyze") {
+        let children = board.size().columns().map(|column| board.with(column));
+        children.map(|child| child.map_or(Some(FULL_COLUMN), |child| Some(-value(&child)?))).collect::<Option<_>>()?
+    } else {
+        vec![value(board)?]
+    };
+    let mut words: Vec<_> = values.iter().map(i32::to_string).collect();
+    if matches.get_flag("stats") {
+        words.extend([effort.nodes.to_string(), start.elapsed().as_micros().to_string()]);
+    }
+    Some(words.join(" "))
+}
+
+/// A board on which the game goes on.
+pub fn parse(size: Size, moves: &str) -> Result<Board, Message> {
+    let bad = |(number, bad)| msg!("c4-bad-move", moves = excerpt(moves), number = number, cause = explain(bad));
+    let board = Board::from_moves(size, moves).map_err(bad)?;
+    if board.is_over() { Err(msg!("c4-finished", moves = moves)) } else { Ok(board) }
+}
+
+/// Answers each line as it comes, so that another program can hold a conversation.
+fn answer_lines(
+    size: Size,
+    console: &mut Console,
+    mut answer: impl FnMut(&Board) -> Option<String>,
+) -> Result<(), Failure> {
+    let (mut input, mut ended) = (io::stdin().lock(), Ok(()));
+    let unreadable = |error: io::Error| msg!("file-unreadable", file = "stdin", cause = &error);
+    for number in 1usize.. {
+        let mut line = Vec::new();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+            break;
+        } else if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n').map_err(unreadable)?;
+        }
+        let text = String::from_utf8_lossy(&line);
+        let moves = text.trim_start_matches('\u{FEFF}').split(char::is_whitespace).next().unwrap_or_default();
+        match parse(size, moves) {
+            Ok(board) => {
+                writeln!(console.out, "{moves} {}", answer(&board).unwrap_or_default())?;
+                console.out.flush()?;
+            }
+            Err(problem) => {
+                complain(console.text, msg!("at-line", file = "stdin", line = number, problem = problem));
+                ended = Err(Failure::Reported);
+            }
+        }
+    }
+    ended
+}

@@ -1,0 +1,174 @@
+use std::collections::{HashMap, HashSet};
+
+use super::super::board::{Board, Column, Size};
+use super::coach::{self, Prospect, Reason};
+use super::opponent::{self, Level};
+use super::score::Score;
+use super::*;
+use crate::chance::Chance;
+use crate::stop::Stop;
+
+fn solver(size: Size, book: bool, threads: usize) -> Solver {
+    Solver::new(size, Options { book, threads, table_bytes: 1 << 20 })
+}
+
+fn score(solver: &Solver, board: &Board) -> Score {
+    solver.score(board, &mut Effort::unlimited(&Stop::never())).unwrap()
+}
+
+fn standard(moves: &str) -> Board {
+    Board::from_moves(Size::STANDARD, moves).unwrap()
+}
+
+/// A position after `discs` moves, none of which wins or lets the other side win at once.
+fn quiet_position(size: Size, discs: usize, chance: &mut Chance) -> Board {
+    let mut board = Board::new(size);
+    while board.moves().len() < discs {
+        let position = lookahead::position(&board);
+        let mut safe = board.open_columns();
+        safe.retain(|&column| position.landing(column) & position.safe_moves() & !position.own_threats != 0);
+        board = chance.pick(&safe).map_or(Board::new(size), |&column| board.with(column).unwrap());
+    }
+    board
+}
+
+/// Plain minimax on the rules' own board, which shares no code with the solver.
+fn minimax(board: &Board, known: &mut HashMap<Vec<u8>, Score>) -> Score {
+    let slots = board.size().columns().flat_map(|column| (0..board.size().height()).map(move |row| (column, row)));
+    let key: Vec<_> = slots.map(|slot| board.disc(slot).map_or(2, |side| side as u8)).collect();
+    if let Some(score) = Score::of_finished(board).or(known.get(&key).copied()) {
+        return score;
+    }
+    let best = board.children().map(|(_, child)| -minimax(&child, known)).max().unwrap();
+    known.insert(key, best);
+    best
+}
+
+#[test]
+fn scores_match_minimax_on_every_kind_of_board() {
+    let mut chance = Chance::new(1);
+    for (width, height) in [(4, 4), (5, 4), (4, 5), (6, 5), (7, 6), (6, 6), (8, 7), (9, 6), (4, 10), (10, 4)] {
+        let size = Size::new(width, height).unwrap();
+        let (solver, mut known) = (solver(size, false, 1), HashMap::new());
+        for _ in 0..25 {
+            let board = quiet_position(size, size.area() - 11, &mut chance);
+            let expected = minimax(&board, &mut known);
+            assert_eq!(score(&solver, &board), expected, "{size} {}", board.notation());
+            assert_eq!(solver.outcome(&board, &mut Effort::unlimited(&Stop::never())), Some(expected.sign()));
+        }
+    }
+}
+
+#[test]
+fn pairing_bounds_never_undercut_the_true_score() {
+    let mut chance = Chance::new(2);
+    for (width, height) in [(4, 4), (5, 4), (4, 6), (7, 6)] {
+        let (size, mut known) = (Size::new(width, height).unwrap(), HashMap::new());
+        for round in 0..200 {
+            let board = quiet_position(size, size.area() - 9 - round % 2, &mut chance);
+            let position = lookahead::position(&board);
+            if position.winning_moves() == 0 && position.safe_moves() != 0 {
+                assert!(
+                    minimax(&board, &mut known).0 <= pairing::upper_bound(&position),
+                    "{size} {}",
+                    board.notation()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn small_boards_have_their_published_values() {
+    for (width, height, sign) in [(4, 4, 0), (5, 4, 0), (6, 4, -1), (5, 5, 0), (7, 4, 0)] {
+        let size = Size::new(width, height).unwrap();
+        assert_eq!(score(&solver(size, false, 1), &Board::new(size)).sign(), sign, "{size}");
+    }
+}
+
+#[test]
+fn threads_change_no_score() {
+    let (alone, shared, mut chance) =
+        (solver(Size::STANDARD, false, 1), solver(Size::STANDARD, false, 3), Chance::new(3));
+    for _ in 0..12 {
+        let board = quiet_position(Size::STANDARD, 13, &mut chance);
+        assert_eq!(score(&alone, &board), score(&shared, &board), "{}", board.notation());
+    }
+}
+
+/// Any change to the search moves this count. If that was meant, measure, and then update it.
+#[test]
+fn the_search_visits_a_fixed_number_of_nodes() {
+    let stop = Stop::never();
+    let mut effort = Effort::unlimited(&stop);
+    let found = solver(Size::STANDARD, false, 1).score(&standard("4444433556"), &mut effort);
+    assert_eq!((found, effort.nodes), (Some(Score(0)), 0));
+}
+
+#[test]
+fn a_stopped_or_spent_search_gives_no_answer() {
+    let (solver, stop) = (solver(Size::STANDARD, false, 2), Stop::default());
+    assert_eq!(solver.score(&standard(""), &mut Effort::up_to(50_000, &stop)), None);
+    stop.raise();
+    assert_eq!(solver.score(&standard(""), &mut Effort::unlimited(&stop)), None);
+}
+
+#[test]
+fn the_book_has_the_published_openings_and_agrees_with_the_search() {
+    let first_moves: Vec<_> = standard("").children().map(|(_, child)| -book::look_up(&child).unwrap().0).collect();
+    assert_eq!(first_moves, [-2, -1, 0, 1, 0, -1, -2]);
+    let (solver, mut chance) = (solver(Size::STANDARD, false, 1), Chance::new(4));
+    for _ in 0..4 {
+        let board = quiet_position(Size::STANDARD, book::FULL_DEPTH, &mut chance);
+        assert_eq!(book::look_up(&board), Some(score(&solver, &board)), "{}", board.notation());
+    }
+}
+
+#[test]
+fn no_level_but_random_misses_a_win_in_one() {
+    let (solver, mut chance) = (solver(Size::STANDARD, true, 1), Chance::new(5));
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Perfect] {
+        // Each time the other side threatens to win too.
+        for moves in ["121212", "7171726", "1727376"].into_iter().cycle().take(12) {
+            let board = standard(moves);
+            let can_win = board.children().any(|(_, child)| child.winner().is_some());
+            let column = opponent::choose(level, &board, &solver, &mut chance, &Stop::never()).unwrap();
+            assert_eq!(board.with(column).unwrap().winner().is_some(), can_win, "{level:?} after {moves}");
+        }
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_in_varied_games() {
+    let size = Size::new(6, 5).unwrap();
+    let (solver, mut chance) = (solver(size, false, 1), Chance::new(6));
+    for pair in [Level::Random, Level::Easy, Level::Medium, Level::Hard].windows(2) {
+        let (mut margin, mut games) = (0, HashSet::new());
+        for round in 0..20 {
+            let mut board = Board::new(size);
+            let mover = |board: &Board| (board.moves().len() + round) % 2;
+            while let Some(column) = opponent::choose(pair[mover(&board)], &board, &solver, &mut chance, &Stop::never())
+            {
+                board.drop_disc(column).unwrap();
+            }
+            margin += board.winner().map_or(0, |_| if mover(&board) == 0 { 1 } else { -1 });
+            games.insert(board.notation());
+        }
+        assert!(margin >= 4 && games.len() >= 15, "{pair:?}: {margin} ahead in {} games", games.len());
+    }
+}
+
+#[test]
+fn advice_names_its_reason() {
+    let solver = solver(Size::STANDARD, true, 1);
+    let cases = [
+        ("", 3, Reason::Leads(Prospect::Win(21))),
+        ("121212", 0, Reason::Leads(Prospect::Win(1))),
+        ("12121", 0, Reason::Blocks),
+        ("4455", 2, Reason::TwoThreats),
+        ("44553", 1, Reason::Leads(Prospect::Loss(1))),
+    ];
+    for (moves, column, reason) in cases {
+        assert_eq!(coach::advise(&standard(moves), &solver, &Stop::never()), Some((Column(column), reason)), "{moves}");
+    }
+}

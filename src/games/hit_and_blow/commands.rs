@@ -1,0 +1,79 @@
+//! `solve` and `make-table`.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Command};
+use itertools::Itertools;
+use serde_json::json;
+use unicode_normalization::UnicodeNormalization;
+
+use super::code::{Space, Turn};
+use super::engine::survey::{MOST_CODES, Survey};
+use super::engine::{advice, conflict, table};
+use super::rules::{impossible, parse_code};
+use super::settings::{SECTION, Settings};
+use crate::command::{Console, Failure, file_arg, json_flag, setting_options, settings_from};
+use crate::games::notebook;
+use crate::message::{Message, excerpt, msg};
+use crate::stop::Stop;
+
+const MOST_CLUES: usize = 200;
+
+pub fn all() -> [Command; 2] {
+    [
+        Command::new("solve")
+            .about("Print how many secrets fit some clues, and the guess to make next")
+            .after_help("Example:\n  puzzlebox hit-and-blow solve 0123=0,1 1456=1,1")
+            .args(setting_options(&SECTION, |key| ["length", "symbols", "repeats"].contains(&key)))
+            .args([
+                Arg::new("clues")
+                    .value_name("GUESS=HITS,BLOWS")
+                    .num_args(0..)
+                    .help("The guesses so far, with their clues"),
+                json_flag(),
+            ]),
+        Command::new("make-table")
+            .about("Compute the best play on the presets; a stopped run resumes from FILE.work")
+            .arg(file_arg("Where to write the table").required(true)),
+    ]
+}
+
+pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    if name == "solve" {
+        return solve(matches, console);
+    }
+    let Some(path) = matches.get_one::<PathBuf>("file") else { return Ok(()) };
+    notebook::make_file(path, console, |notebook| {
+        let lines =
+            table::SPACES.map(|space| table::make(space, |questions, work| notebook.answer_all(questions, work)));
+        Ok(lines.into_iter().collect::<Result<String, _>>()?.into())
+    })
+}
+
+fn parse_turn(space: Space, text: &str) -> Result<Turn, Message> {
+    let plain: String = text.nfkc().collect();
+    let parts = plain.split_once('=').and_then(|(guess, clue)| Some((guess, clue.parse().ok()?)));
+    let (guess, clue) = parts.ok_or_else(|| msg!("hb-bad-turn", text = excerpt(text)))?;
+    let turn = Turn { guess: parse_code(space, guess)?, clue };
+    if conflict::is_possible(space, &[turn], &Stop::never()) { Ok(turn) } else { Err(impossible(turn)) }
+}
+
+fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let space = Settings::read(&settings_from(&SECTION, console.config.values(&SECTION), matches)?)?.space();
+    let (texts, stop) = (matches.get_many::<String>("clues").unwrap_or_default(), Stop::never());
+    if texts.len() > MOST_CLUES {
+        return Err(msg!("hb-too-many-clues", most = MOST_CLUES).into());
+    }
+    let turns: Vec<_> = texts.map(|text| parse_turn(space, text)).try_collect()?;
+    let survey =
+        Survey::of(space, &turns, &stop).ok_or(msg!("hb-too-many-codes", codes = space.size(), most = MOST_CODES))?;
+    let Some(advice) = advice::advise(space, &turns, &survey, &stop) else {
+        let guesses = conflict::smallest(space, &turns, &stop).into_iter().map(|index| turns[index].guess).join(", ");
+        return Err(msg!("hb-contradiction", guesses = guesses).into());
+    };
+    let guess = advice.guess.to_string();
+    if matches.get_flag("json") {
+        return Ok(console.json(&json!({ "remaining": survey.count, "guess": guess, "optimal": advice.optimal }))?);
+    }
+    Ok(console.say(super::coach::explain(&turns, survey.count, advice))?)
+}

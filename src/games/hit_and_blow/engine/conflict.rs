@@ -1,0 +1,29 @@
+//! Which clues are to blame when no secret fits.
+
+use itertools::Itertools;
+
+use super::super::code::{Space, Turn};
+use super::survey::find;
+use crate::chance::Chance;
+use crate::stop::Stop;
+
+/// Past this many tries, a set from which no clue can be dropped has to do.
+const MOST_SETS: usize = 30_000;
+
+pub fn is_possible(space: Space, turns: &[Turn], stop: &Stop) -> bool {
+    find(space, turns, &mut Chance::new(0), stop).is_some()
+}
+
+/// The indices of a smallest set of turns that contradict each other. Some set of them must.
+pub fn smallest(space: Space, turns: &[Turn], stop: &Stop) -> Vec<usize> {
+    let conflict = |set: &Vec<usize>| !is_possible(space, &set.iter().map(|&index| turns[index]).collect_vec(), stop);
+    let mut needed = (0..turns.len()).collect_vec();
+    for index in 0..turns.len() {
+        let without = needed.iter().copied().filter(|&other| other != index).collect();
+        if conflict(&without) {
+            needed = without;
+        }
+    }
+    let smaller = (1..needed.len()).flat_map(|size| (0..turns.len()).combinations(size));
+    smaller.take(MOST_SETS).find(conflict).unwrap_or(needed)
+}

@@ -1,0 +1,76 @@
+//! The row that the player is filling in, by typing or with the arrows.
+
+use std::ops::RangeInclusive;
+
+use crate::ui::keymap::Action;
+use crate::ui::list::cycle;
+
+#[derive(Clone)]
+pub struct Entry {
+    pub slots: Vec<Option<u8>>,
+    /// Where the next digit goes, which is past the end once the last has been typed.
+    next: usize,
+    values: RangeInclusive<u8>,
+}
+
+impl Entry {
+    pub fn new(length: u8, values: RangeInclusive<u8>) -> Self {
+        Self { slots: vec![None; length.into()], next: 0, values }
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.next.min(self.slots.len() - 1)
+    }
+
+    pub fn point_at(&mut self, slot: usize) {
+        self.next = slot.min(self.slots.len() - 1);
+    }
+
+    /// Says whether there was room.
+    pub fn type_digit(&mut self, digit: u8) -> bool {
+        self.slots.get_mut(self.next).map(|slot| (*slot, self.next) = (Some(digit), self.next + 1)).is_some()
+    }
+
+    pub fn fill(&mut self, digits: impl Iterator<Item = u8>) {
+        self.slots = digits.map(Some).collect();
+        self.next = self.slots.len();
+    }
+
+    pub fn edit(&mut self, action: Action) {
+        let cursor = self.cursor();
+        self.next = match action {
+            Action::Left => cursor.saturating_sub(1),
+            Action::Right => cursor + 1,
+            Action::JumpLeft => 0,
+            Action::JumpRight => usize::MAX,
+            Action::Delete if self.slots[cursor].is_none() => cursor.saturating_sub(1),
+            _ => cursor,
+        }
+        .min(self.slots.len() - 1);
+        let (first, slot) = (*self.values.start(), &mut self.slots[self.next]);
+        let dial = |value: u8, step| first + cycle((value - first).into(), step, self.values.len()) as u8;
+        *slot = match action {
+            Action::Up => Some(slot.map_or(first, |value| dial(value, 1))),
+            Action::Down => Some(dial(slot.unwrap_or(first), -1)),
+            Action::Delete => None,
+            _ => *slot,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typing_dialling_and_deleting() {
+        let mut entry = Entry::new(3, 1..=6);
+        assert_eq!([4, 5, 6, 1].map(|digit| entry.type_digit(digit)), [true, true, true, false]);
+        [Action::Up, Action::Left, Action::Down].into_iter().for_each(|action| entry.edit(action));
+        assert_eq!(entry.slots, [Some(4), Some(4), Some(1)]);
+        [Action::JumpRight, Action::Delete, Action::Delete, Action::Down]
+            .into_iter()
+            .for_each(|action| entry.edit(action));
+        assert_eq!(entry.slots, [Some(4), Some(6), None]);
+    }
+}

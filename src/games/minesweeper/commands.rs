@@ -1,0 +1,204 @@
+//! `generate`, `inspect`, `analyze` and `autoplay`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Command, value_parser};
+use serde::Serialize;
+use serde_json::json;
+
+use super::engine::dealer;
+use super::engine::{Logic, Odds, autoplay, guess};
+use super::grid::{Cell, Grid, Point};
+use super::layout::Layout;
+use super::settings::{SECTION, Settings};
+use super::{boards, positions};
+use crate::chance::{Chance, Seed};
+use crate::command::{
+    Console, Failure, Source, file_arg, json_flag, option, path_option, progress_bar, seed_option, setting_options,
+    settings_from,
+};
+use crate::config::at_line;
+use crate::encoding::decode;
+use crate::message::{Message, excerpt, msg};
+use crate::parallel;
+use crate::stop::Stop;
+use crate::store::disk::{self, Sync};
+use crate::ui::format::percent;
+
+pub fn all() -> [Command; 4] {
+    let dealing = |name| Command::new(name).args(setting_options(&SECTION, |_| true)).arg(seed_option());
+    let count = |name, about| option(name, "N", about).value_parser(value_parser!(u64).range(1..));
+    [
+        dealing("generate")
+            .about("Deal boards and print them")
+            .after_help("Example:\n  puzzlebox mines generate --preset expert --seed 7 --mbf board.mbf")
+            .args([
+                option("start", "X,Y", "The first cell, from 0,0 at the top left [default: the centre]"),
+                count("count", "How many boards [default: 1]"),
+                path_option("mbf", "Also write the board to this file, as MBF"),
+            ]),
+        Command::new("inspect")
+            .about("Print a board's size, 3BV and openings")
+            .arg(file_arg("A grid of * and ., an MBF board or a RAWVF replay [default: stdin]")),
+        Command::new("analyze")
+            .about("Print each hidden cell's chance of a mine, and the best cell")
+            .after_help("Example:\n  printf '3x2x1\\n1HH\\nHHH\\n' | puzzlebox mines analyze")
+            .arg(file_arg("Positions in the .mine format [default: stdin]")),
+        dealing("autoplay")
+            .about("Let the engine play, and count its wins")
+            .after_help("Example:\n  puzzlebox mines autoplay --preset expert --deal classic --games 1000")
+            .arg(count("games", "How many games").required(true)),
+    ]
+    .map(|command| command.arg(json_flag()))
+}
+
+pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    match name {
+        "generate" => generate(matches, console),
+        "inspect" => inspect(matches, console),
+        "analyze" => analyze(matches, console),
+        _ => play(matches, console),
+    }
+}
+
+pub fn read_board(path: Option<&PathBuf>) -> Result<Layout, Message> {
+    let source = Source::read(path, boards::MAX_BYTES)?;
+    boards::read(&source.bytes).map_err(|problem| source.blame(problem))
+}
+
+/// The boards that the options ask for, by number.
+struct Deck {
+    settings: Settings,
+    seed: Seed,
+}
+
+impl Deck {
+    fn new(matches: &ArgMatches, console: &Console) -> Result<Self, Message> {
+        let settings = Settings::read(&settings_from(&SECTION, console.config.values(&SECTION), matches)?)?;
+        Ok(Self { settings, seed: Seed::given_or_fresh(matches.get_one("seed").copied()) })
+    }
+
+    fn deal(&self, index: u64, start: Cell) -> Result<Layout, Message> {
+        let (grid, Settings { mines, deal, .. }) = (self.settings.grid(), self.settings);
+        dealer::deal(grid, mines, deal, start, &mut Chance::nth(self.seed.0, index), &Stop::never()).ok_or_else(|| {
+            msg!("ms-cannot-deal", deal = deal.name(), width = grid.width, height = grid.height, mines = mines)
+        })
+    }
+}
+
+fn parse_start(grid: Grid, text: &str) -> Result<Cell, Message> {
+    let numbers =
+        text.split_once(',').and_then(|(x, y)| Some((x.trim().parse::<u32>().ok()?, y.trim().parse::<u32>().ok()?)));
+    let (x, y) = numbers
+        .ok_or_else(|| msg!("bad-value", key = "start", value = excerpt(text), allowed = msg!("allowed-point")))?;
+    x.try_into()
+        .ok()
+        .zip(y.try_into().ok())
+        .and_then(|point| grid.cell(point))
+        .ok_or_else(|| boards::off_the_board(grid, x, y))
+}
+
+fn generate(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let deck = Deck::new(matches, console)?;
+    let (grid, count, mbf) =
+        (deck.settings.grid(), *matches.get_one("count").unwrap_or(&1), matches.get_one::<PathBuf>("mbf"));
+    let start = matches.get_one::<String>("start").map_or(Ok(grid.centre()), |text| parse_start(grid, text))?;
+    if mbf.is_some() && count > 1 {
+        return Err(msg!("ms-mbf-one").into());
+    }
+    let ((x, y), progress) = (grid.point(start), console.progress_beside_output(count));
+    for index in 0..count {
+        let layout = deck.deal(index, start)?;
+        if let Some(path) = mbf {
+            disk::replace(path, &boards::to_mbf(&layout), Sync::Later)
+                .map_err(|error| Failure::writing(path, &error))?;
+        }
+        if matches.get_flag("json") {
+            console.json(&json!({ "rows": layout.rows(), "start": [x, y] }))?;
+        } else {
+            writeln!(console.out, "# start {x},{y}\n{}", layout.rows().join("\n"))?;
+        }
+        progress.inc(1);
+    }
+    Ok(())
+}
+
+fn inspect(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let layout = read_board(matches.get_one("file"))?;
+    let (Grid { width, height }, mines, clicks) = (layout.grid, layout.mines(), layout.clicks(|_| true));
+    let (bbbv, openings, rows) = (clicks.total(), clicks.openings, layout.rows());
+    if matches.get_flag("json") {
+        return Ok(console.json(&json!({ "width": width, "height": height, "mines": mines, "bbbv": bbbv, "openings": openings, "rows": rows }))?);
+    }
+    console.say(msg!(
+        "ms-inspected",
+        width = width,
+        height = height,
+        mines = mines,
+        bbbv = bbbv,
+        openings = openings
+    ))?;
+    Ok(writeln!(console.out, "{}", rows.join("\n"))?)
+}
+
+#[derive(Serialize)]
+struct Analysis {
+    probabilities: Vec<Vec<Option<f64>>>,
+    exact: bool,
+    /// None once every safe cell is open.
+    best: Option<Point>,
+}
+
+impl Analysis {
+    fn of(mut logic: Logic) -> Option<Self> {
+        let (odds, grid) = (Odds::deduce(&mut logic)?, logic.grid);
+        let (map, best) = (odds.map(&logic), logic.safe_cells().min().or_else(|| guess::best(&logic, &odds)));
+        let probabilities = grid.rows().map(|row| row.map(|cell| map[cell]).collect()).collect();
+        Some(Self { probabilities, exact: odds.exact, best: best.map(|cell| grid.point(cell)) })
+    }
+
+    fn print(&self, console: &mut Console) -> Result<(), Failure> {
+        for row in &self.probabilities {
+            let cells: Vec<_> = row.iter().map(|chance| format!("{:>5}", chance.map_or(".".into(), percent))).collect();
+            writeln!(console.out, "{}", cells.join(" "))?;
+        }
+        if !self.exact {
+            console.say(msg!("ms-estimate"))?;
+        }
+        Ok(console.say(self.best.map_or(msg!("ms-cleared"), |(x, y)| msg!("ms-best-cell", x = x, y = y)))?)
+    }
+}
+
+fn analyze(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let source = Source::read(matches.get_one("file"), boards::MAX_BYTES)?;
+    let text = decode(&source.bytes).0;
+    if text.trim().is_empty() {
+        return Err(source.blame(msg!("file-empty")).into());
+    }
+    for position in positions::read(&text) {
+        let analysis = position.and_then(|(line, logic)| Analysis::of(logic).ok_or((line, msg!("ms-no-layout"))));
+        let analysis = analysis.map_err(|(line, problem)| at_line(&source.name, line, problem))?;
+        if matches.get_flag("json") {
+            console.json(&analysis)?;
+        } else {
+            analysis.print(console)?;
+        }
+    }
+    Ok(())
+}
+
+fn play(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let (deck, games) = (Deck::new(matches, console)?, *matches.get_one("games").unwrap_or(&1u64));
+    let start = autoplay::first_cell(deck.settings.grid(), deck.settings.deal);
+    let progress = progress_bar(games);
+    let game = |index| {
+        deck.deal(index, start).map(|layout| u64::from(autoplay::wins(&layout, start))).inspect(|_| progress.inc(1))
+    };
+    let won = parallel::gather(games, game, |won, more| *won += more)?;
+    drop(progress);
+    if matches.get_flag("json") {
+        return Ok(console.json(&json!({ "games": games, "won": won }))?);
+    }
+    Ok(console.say(msg!("ms-autoplayed", won = won, games = games, share = percent(won as f64 / games as f64)))?)
+}

@@ -1,0 +1,65 @@
+//! Lays the mines, once the first cell is known.
+
+use serde::{Deserialize, Serialize};
+
+use super::super::grid::{Cell, Grid};
+use super::super::layout::Layout;
+use super::autoplay::needs_no_guess;
+use super::repair;
+use crate::chance::Chance;
+use crate::stop::Stop;
+
+/// What is promised of the first click, from the most to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deal {
+    NoGuess,
+    Opening,
+    Classic,
+}
+
+impl Deal {
+    pub const NAMES: &[&str] = &["no-guess", "opening", "classic"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+/// About one expert board in twenty needs no guess from a corner, so a preset never uses these up.
+const FRESH_TRIES: usize = 2000;
+
+/// `None` if there is no room for the deal, or no such board was found.
+///
+/// On the presets, what a seed gives is fixed for good: the first layout drawn that full logic
+/// clears. That does not depend on how the logic is written.
+pub fn deal(grid: Grid, mines: usize, deal: Deal, start: Cell, chance: &mut Chance, stop: &Stop) -> Option<Layout> {
+    let opening = grid.around(start);
+    let may_hold_a_mine = |cell: &Cell| *cell != start && (deal == Deal::Classic || !opening.contains(cell));
+    let mut free: Vec<_> = grid.cells().filter(may_hold_a_mine).collect();
+    if free.len() < mines {
+        return None;
+    }
+    let mut draw = |chance: &mut Chance| Layout::new(grid, chance.draw(&mut free, mines).iter().copied());
+    if deal != Deal::NoGuess {
+        return Some(draw(chance));
+    }
+    // Drawing afresh keeps all fair boards equally likely, but stalls on large or dense ones.
+    let small = grid.area() <= 64 || (grid.area() <= 480 && 100 * mines <= 21 * grid.area());
+    let fresh =
+        (0..if small { FRESH_TRIES } else { 0 }).map(|_| draw(chance)).find(|layout| needs_no_guess(layout, start));
+    fresh.or_else(|| repair::make_fair(draw(chance), start, chance, stop))
+}
+
+/// The deal that was asked for, or else the strongest that can be made.
+pub fn deal_or_weaker(
+    grid: Grid,
+    mines: usize,
+    asked: Deal,
+    start: Cell,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Option<(Layout, Deal)> {
+    let mut deals = [Deal::NoGuess, Deal::Opening, Deal::Classic].into_iter().filter(|&kind| kind >= asked);
+    deals.find_map(|kind| Some((deal(grid, mines, kind, start, chance, stop)?, kind)))
+}

@@ -1,0 +1,146 @@
+//! Where to click when no cell is safe.
+
+use super::super::grid::{Cell, Map};
+use super::endgame;
+use super::logic::{Known, Logic};
+use super::odds::Odds;
+use super::wide::Wide;
+
+fn knob(name: &str, default: f64) -> f64 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+static K: std::sync::LazyLock<[f64; 6]> = std::sync::LazyLock::new(|| {
+    [
+        knob("NEAR", 0.9),
+        knob("PROG", 0.05),
+        knob("BLEND", 0.2),
+        knob("END", endgame::MOST_LAYOUTS),
+        knob("INL", 12.0),
+        knob("X", 0.0),
+    ]
+});
+
+/// For all the counting that one guess may take.
+const MOST_WORK: usize = 60_000_000;
+
+type Chances = Map<Option<f64>>;
+
+/// The unknown cells, safest first. Of equals, one with few unknown neighbours is likelier to open up.
+fn by_safety(logic: &Logic, chances: &Chances) -> Vec<(Cell, f64)> {
+    let mut cells: Vec<_> = logic
+        .grid
+        .cells()
+        .filter(|&cell| logic.is_unknown(cell))
+        .filter_map(|cell| Some((cell, 1.0 - chances[cell]?)))
+        .collect();
+    cells.sort_by_cached_key(|&(cell, safety)| (-(safety * 1e12) as i64, logic.unknown_around(cell).count()));
+    cells
+}
+
+/// The guess that is likeliest to win the game, which is not always the safest.
+pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
+    if odds.exact
+        && odds.layouts <= Wide::new(K[3])
+        && let Some(cell) = endgame::best(logic)
+    {
+        return Some(cell);
+    }
+    let chances = odds.map(logic);
+    let cells = by_safety(logic, &chances);
+    let safest = cells.first()?.0;
+    if !odds.exact {
+        return Some(safest);
+    }
+    if let Some(cell) = unavoidable(logic) {
+        return Some(cell);
+    }
+    let (mut best, mut threshold, mut inland) = ((0.0, safest), 0.0, 0);
+    let affordable = MOST_WORK / (6 * odds.work);
+    let promising = |&(cell, _): &(Cell, f64)| {
+        if !logic.is_inland(cell) {
+            return !is_dead(logic, cell);
+        }
+        // Away from the numbers, only corners and cells next to the frontier can tell much.
+        let near = logic.unknown_around(cell).filter(|&near| !logic.is_inland(near)).count();
+        let wanted = (near >= 2 || logic.unknown_around(cell).count() <= 3) && inland < K[4] as usize;
+        inland += usize::from(wanted);
+        wanted
+    };
+    for (cell, safety) in cells.into_iter().filter(promising).take(affordable) {
+        if safety < threshold {
+            break;
+        }
+        if let Some(worth) = look_ahead(logic, odds, cell, safety, best.0) {
+            threshold = threshold.max(K[0] * safety);
+            best = if worth > best.0 { (worth, cell) } else { best };
+        }
+    }
+    Some(best.1)
+}
+
+/// The chance of surviving this guess and the next, with a bonus where no next one is needed.
+/// `None` if the cell can show only one number, and so tells nothing.
+fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64) -> Option<f64> {
+    let mines = logic.grid.around(cell).into_iter().filter(|&near| logic.known(near) == Known::Mine).count();
+    let (mut survival, mut progress, mut unseen, mut numbers) = (0.0, 0.0, safety, 0);
+    let worth = |survival: f64, progress: f64| survival * (1.0 + K[1] * progress);
+    for number in mines..=mines + logic.unknown_around(cell).count() {
+        if unseen < 1e-9 {
+            break;
+        } else if worth(survival + unseen, progress + unseen) <= to_beat {
+            return Some(0.0);
+        }
+        let mut after = logic.clone();
+        after.reveal(cell, number as u8);
+        after.deduce();
+        let Some(next) = Odds::of(&after) else { continue };
+        let (chance, next_safety) = (next.layouts.over(odds.layouts), next_safety(&after, &next));
+        survival += chance * next_safety;
+        progress += if next_safety == 1.0 { chance } else { 0.0 };
+        unseen -= chance;
+        numbers += 1;
+    }
+    (numbers > 1).then(|| worth(survival, progress))
+}
+
+/// The safety of the best guess, blended with that of the second best.
+fn next_safety(logic: &Logic, odds: &Odds) -> f64 {
+    if logic.safe_cells().next().is_some() || logic.is_settled() {
+        return 1.0;
+    }
+    let mut lowest = [odds.inland.unwrap_or(1.0); 2];
+    for &(cell, chance) in &odds.frontier {
+        if chance < lowest[1] && (chance == 0.0 || !is_dead(logic, cell)) {
+            lowest = [lowest[0].min(chance), lowest[0].max(chance)];
+        }
+    }
+    match lowest {
+        [0.0, _] => 1.0,
+        [1.0, _] => 0.5,
+        [first, 1.0] => 1.0 - first,
+        [first, second] => 1.0 - first - K[2] * (second - first),
+    }
+}
+
+/// Whether a cell is plainly bound to show one number: it sees no unknown cell, or the same ones as a number.
+fn is_dead(logic: &Logic, cell: Cell) -> bool {
+    let own = || logic.unknown_around(cell);
+    let repeats =
+        |number: Cell| logic.is_number(number) && logic.unknown_around(number).filter(|&near| near != cell).eq(own());
+    own().next().is_none() || logic.grid.around(cell).into_iter().any(repeats)
+}
+
+/// One of two cells that are not both mines, and that nothing will ever tell apart. If they have
+/// to be guessed it is best done now, while what they show can still help elsewhere.
+fn unavoidable(logic: &Logic) -> Option<Cell> {
+    let blind = |cell: Cell| matches!(logic.known(cell), Known::Mine | Known::Border);
+    let only_seen_with = |a: Cell, b: Cell| {
+        let shared = logic.grid.around(b);
+        logic.grid.around(a).into_iter().all(|near| near == b || blind(near) || shared.contains(&near))
+    };
+    logic.numbers().filter(|&number| logic.need(number) == 1).find_map(|number| {
+        let twin =
+            |&a: &Cell| logic.unknown_around(number).any(|b| a != b && only_seen_with(a, b) && only_seen_with(b, a));
+        logic.unknown_around(number).find(twin)
+    })
+}

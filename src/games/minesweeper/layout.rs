@@ -1,0 +1,81 @@
+//! Where the mines are, and what follows from that alone.
+
+use super::grid::{Cell, Grid, Map};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub grid: Grid,
+    mined: Map<bool>,
+    numbers: Map<u8>,
+    mines: usize,
+}
+
+/// The fewest clicks that clear a board without flags: its 3BV.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clicks {
+    pub openings: usize,
+    /// The numbered cells that border no opening.
+    pub singles: usize,
+}
+
+impl Clicks {
+    pub fn total(self) -> usize {
+        self.openings + self.singles
+    }
+}
+
+impl Layout {
+    /// No cell may be named twice.
+    pub fn new(grid: Grid, mines: impl IntoIterator<Item = Cell>) -> Self {
+        let mut layout = Self { grid, mined: Map::new(grid, false), numbers: Map::new(grid, 0), mines: 0 };
+        mines.into_iter().for_each(|cell| layout.toggle(cell));
+        layout
+    }
+
+    pub fn toggle(&mut self, cell: Cell) {
+        self.mined[cell] ^= true;
+        let change = if self.mined[cell] { 1 } else { -1 };
+        self.mines = self.mines.wrapping_add_signed(change.into());
+        for near in self.grid.around(cell) {
+            self.numbers[near] = self.numbers[near].wrapping_add_signed(change);
+        }
+    }
+
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mined[cell]
+    }
+
+    /// How many mines touch the cell.
+    pub fn number(&self, cell: Cell) -> u8 {
+        self.numbers[cell]
+    }
+
+    pub fn is_blank(&self, cell: Cell) -> bool {
+        !self.mined[cell] && self.numbers[cell] == 0
+    }
+
+    /// `*` for a mine and `.` for any other cell.
+    pub fn rows(&self) -> Vec<String> {
+        self.grid.rows().map(|row| row.map(|cell| if self.mined[cell] { '*' } else { '.' }).collect()).collect()
+    }
+
+    /// The clicks that account for the cells of which `counts` is true.
+    pub fn clicks(&self, counts: impl Fn(Cell) -> bool) -> Clicks {
+        let (mut clicks, mut flooded) = (Clicks::default(), Map::new(self.grid, false));
+        for cell in self.grid.cells().filter(|&cell| self.is_blank(cell)) {
+            clicks.openings += usize::from(!flooded[cell] && counts(cell));
+            let mut todo = vec![cell];
+            while let Some(cell) = todo.pop() {
+                if !std::mem::replace(&mut flooded[cell], true) && self.is_blank(cell) {
+                    todo.extend(self.grid.neighbours(cell));
+                }
+            }
+        }
+        clicks.singles = self.grid.cells().filter(|&cell| !self.mined[cell] && !flooded[cell] && counts(cell)).count();
+        clicks
+    }
+}

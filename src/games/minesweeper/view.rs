@@ -1,0 +1,191 @@
+//! What each cell shows: the board, the flood spreading, the cursor, and the engine's marks.
+
+use std::time::Duration;
+
+use ratatui::layout::{Rect, Size};
+
+use super::engine::hint::{Hint, Reason};
+use super::grid::{Cell, Grid, Map, Point};
+use super::rules::{Cover, Field, Move};
+use super::tiles::{Face, Look, Tiles};
+use crate::games::rules::Rules;
+use crate::games::scene::View;
+use crate::message::{Message, msg};
+use crate::record::Outcome;
+use crate::ui::canvas::{Canvas, Target};
+use crate::ui::keymap::Action;
+use crate::ui::stage::Fact;
+use crate::ui::theme::Role;
+
+/// How many cells a flood, or a blast, spreads in a second.
+const SPREAD: f32 = 60.0;
+const LONGEST_SPREAD: Duration = Duration::from_millis(450);
+
+pub struct Overlay {
+    pub chances: Map<Option<f64>>,
+    pub exact: bool,
+}
+
+#[derive(Default)]
+pub struct FieldView {
+    /// The cursor in play, and otherwise the move that is shown.
+    focus: Option<Point>,
+    corner: Point,
+    /// The size of what was last in view, which is how far a jump goes.
+    page: Point,
+    /// Where the last move was made, with the cells that it opened, sorted.
+    wave: (Point, Vec<Cell>),
+    hint: Option<Hint>,
+    /// In a review, a cell that was safe.
+    better: Option<Point>,
+    pub overlay: Option<Overlay>,
+}
+
+impl FieldView {
+    pub fn focus(&self, grid: Grid) -> Option<Cell> {
+        grid.cell(self.focus?)
+    }
+
+    pub fn put_cursor(&mut self, point: Point) {
+        self.focus = Some(point);
+    }
+
+    pub fn point_of(item: usize) -> Point {
+        (item as u8, (item >> 8) as u8)
+    }
+
+    pub fn steer(&mut self, grid: Grid, action: Action) {
+        let (Some((dx, dy, jump)), (x, y)) = (action.motion(), self.focus.unwrap_or_default()) else { return };
+        let (across, down) = if jump { (self.page.0.max(1), self.page.1.max(1)) } else { (1, 1) };
+        self.focus =
+            Some(grid.point(grid.clamp(i32::from(x) + dx * i32::from(across), i32::from(y) + dy * i32::from(down))));
+    }
+
+    pub fn show_hint(&mut self, grid: Grid, hint: Hint) {
+        (self.focus, self.hint) = (Some(grid.point(hint.cell)), Some(hint));
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    pub fn clear_marks(&mut self) {
+        (self.hint, self.better) = (None, None);
+    }
+
+    /// `reached` says whether the last move's animation has come to the cell.
+    fn look(&self, field: &Field, point: Point, reached: bool) -> Look {
+        let cell = field.grid.clamp(point.0.into(), point.1.into());
+        let (mine, ending) = (field.layout.is_mine(cell), field.outcome().filter(|_| reached));
+        let tile = if (point.0 ^ point.1) & 1 == 0 { Role::Tile } else { Role::TileAlt };
+        let chance = self.overlay.as_ref().and_then(|overlay| overlay.chances[cell]);
+        let cover =
+            if !reached && self.wave.1.binary_search(&cell).is_ok() { Cover::Hidden } else { field.cover[cell] };
+        let (mut paper, mut ink, mut face) = match (cover, ending, chance) {
+            (Cover::Blast, ..) => (Role::Alert, None, Face::Symbol('*')),
+            (Cover::Open, ..) => match field.layout.number(cell) {
+                0 => (Role::Floor, None, Face::Blank),
+                number => {
+                    (Role::Floor, Some(Role::NUMBERS[usize::from(number) - 1]), Face::Symbol((b'0' + number).into()))
+                }
+            },
+            (Cover::Flag, Some(Outcome::Lost), _) if !mine => (Role::OddsHigh, None, Face::Symbol('X')),
+            (Cover::Hidden, Some(Outcome::Lost), _) if mine => (Role::Mine, None, Face::Symbol('*')),
+            (Cover::Flag, _, Some(0.0)) => (Role::Success, None, Face::Symbol('F')),
+            (Cover::Flag, ..) | (_, Some(Outcome::Won), _) => (tile, Some(Role::Flag), Face::Symbol('F')),
+            (_, _, Some(0.0)) => (Role::Success, None, Face::Symbol('✓')),
+            (_, _, Some(1.0)) => (Role::Mine, None, Face::Symbol('*')),
+            (_, _, Some(chance)) => {
+                let paper = if chance < 0.3 { Role::OddsLow } else { Role::OddsHigh };
+                (paper, None, Face::Percent((chance * 100.0).round().clamp(1.0, 99.0) as u8))
+            }
+            _ => (tile, None, Face::Hidden),
+        };
+        let hinted =
+            self.hint.as_ref().filter(|hint| hint.cell == cell).map(|hint| matches!(hint.reason, Reason::Guess(..)));
+        if hinted.is_some() || self.better == Some(point) || field.start_cell() == Some(cell) {
+            (paper, ink) = (if hinted == Some(true) { Role::OddsLow } else { Role::Success }, None);
+            if face == Face::Hidden {
+                face = Face::Symbol(if hinted == Some(true) { '?' } else { '✓' });
+            }
+        } else if self.hint.as_ref().is_some_and(|hint| hint.numbers.contains(&cell)) {
+            (paper, ink) = (Role::Proof, None);
+        } else if self.hint.as_ref().is_some_and(|hint| hint.mines.contains(&cell)) && face != Face::Symbol('F') {
+            (paper, ink, face) = (Role::Mine, None, Face::Symbol('*'));
+        }
+        let is_cursor = self.focus == Some(point) && field.outcome().is_none();
+        if is_cursor {
+            (paper, ink) = (Role::Cursor, None);
+        }
+        Look { paper, ink, face, is_cursor }
+    }
+}
+
+impl View for FieldView {
+    type Rules = Field;
+    const REVIEWS_BEFORE: bool = true;
+
+    fn size(field: &Field, room: Size) -> Size {
+        Tiles::fit(field.grid, room).size()
+    }
+
+    fn draw(&mut self, field: &Field, canvas: &mut Canvas, area: Rect, elapsed: Option<Duration>) {
+        let tiles = Tiles::fit(field.grid, area.as_size());
+        self.corner = tiles.scroll(self.corner, self.focus.unwrap_or(self.corner));
+        self.page = tiles.shown();
+        let (radius, (x, y)) =
+            (elapsed.map_or(f32::INFINITY, |elapsed| 1.0 + SPREAD * elapsed.as_secs_f32()), self.wave.0);
+        tiles.draw(canvas, area.as_position(), self.corner, |point| {
+            let reached = f32::from(point.0.abs_diff(x)).hypot(point.1.abs_diff(y).into()) < radius;
+            (self.look(field, point, reached), Target::Item(usize::from(point.1) << 8 | usize::from(point.0)))
+        });
+    }
+
+    fn follow(&mut self, field: &Field, &Move(_, point): &Move) -> Duration {
+        self.clear_marks();
+        (self.focus, self.wave) = (Some(point), (point, field.opened[field.wave..].to_vec()));
+        self.wave.1.sort();
+        let origin = field.grid.clamp(point.0.into(), point.1.into());
+        let reach = |cell: Cell| (field.grid.distance(cell, origin) as f32).sqrt();
+        match (field.outcome(), self.wave.1.iter().map(|&cell| reach(cell)).fold(0.0, f32::max)) {
+            (Some(_), _) => LONGEST_SPREAD,
+            (None, ..2.0) => Duration::ZERO,
+            (None, reach) => Duration::from_secs_f32(reach / SPREAD).min(LONGEST_SPREAD),
+        }
+    }
+
+    fn point_out(&mut self, made: &Move, better: Option<&Move>) {
+        (self.focus, self.better) = (Some(made.1), better.map(|better| better.1));
+    }
+
+    fn scroll(&mut self, field: &Field, action: Action) {
+        self.steer(field.grid, action);
+    }
+
+    fn headline(field: &Field) -> Option<Message> {
+        field.outcome().map(|outcome| if outcome == Outcome::Won { msg!("ms-won") } else { msg!("ms-lost") })
+    }
+
+    fn facts(field: &Field, ms: u64) -> Vec<Fact> {
+        let (total, done) = (
+            field.layout.clicks(|_| true).total(),
+            field.layout.clicks(|cell| field.cover[cell] == Cover::Open).total(),
+        );
+        vec![
+            Fact::new("fact-3bv", if done == total { total.to_string() } else { format!("{done}/{total}") }),
+            Fact::new(
+                "fact-3bv-rate",
+                if ms < 100 { "-".into() } else { format!("{:.2}", 1000.0 * done as f64 / ms as f64) },
+            ),
+            Fact::new("fact-efficiency", format!("{}%", 100 * done / field.moves().max(1) as usize)),
+        ]
+    }
+
+    fn share(field: &Field) -> Option<Message> {
+        Some(msg!(
+            "ms-share",
+            percent = 100 * field.opened.len() / (field.grid.area() - field.settings.mines),
+            moves = field.moves()
+        ))
+    }
+}

@@ -1,0 +1,66 @@
+//! Something to tell the player, before it is put into a language.
+
+use std::borrow::Cow;
+use std::io;
+use std::path::Path;
+
+/// The id of a text in `assets/locales`, with its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub id: Cow<'static, str>,
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    Number(i64),
+    Text(String),
+    Message(Message),
+}
+
+/// `msg!("id", name = value, ...)`
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::message::Message {
+            id: $id.into(),
+            args: vec![$((stringify!($name), $crate::message::Arg::from($value))),*],
+        }
+    };
+}
+pub(crate) use msg;
+
+macro_rules! arg_from {
+    ($($kind:ty),* => |$value:ident| $arg:expr) => {
+        $(impl From<$kind> for Arg {
+            fn from($value: $kind) -> Self {
+                $arg
+            }
+        })*
+    };
+}
+
+arg_from!(u8, u16, u32, i32, i64 => |number| Self::Number(number.into()));
+arg_from!(u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX)));
+arg_from!(String, &String, &str, char, &io::Error => |text| Self::Text(text.to_string()));
+arg_from!(&Path => |path| Self::Text(path.display().to_string()));
+arg_from!(Message => |message| Self::Message(message));
+
+impl From<&'static str> for Message {
+    fn from(id: &'static str) -> Self {
+        msg!(id)
+    }
+}
+
+/// As much of a user's input as a message should quote.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 80;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// Text from outside, without the characters that would steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().filter(|symbol| !symbol.is_control()).collect()
+}

@@ -1,0 +1,231 @@
+//! What every screen is: something that takes input, asks for effects, and draws itself.
+
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use ratatui::layout::{Rect, Size};
+
+use crate::config::Edit;
+use crate::record::{Change, Id, Record, Values};
+use crate::stop::Stop;
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::controls::Control;
+use crate::ui::keymap::{Action, Key};
+
+pub const SMALLEST_WINDOW: Size = Size::new(60, 18);
+const FRAME: Duration = Duration::from_millis(16);
+
+pub trait Screen {
+    fn heading(&self, ui: &Ui) -> Heading;
+
+    /// The actions that it takes. Help, back and quit are added for it.
+    fn controls(&self) -> Vec<Control>;
+
+    fn handle(&mut self, input: Input, cx: &mut Context);
+
+    /// Called before each draw, to collect the answers of tasks and to act on the time.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// When it next needs a tick, if it does without any input.
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect);
+
+    fn smallest_window(&self) -> Size {
+        SMALLEST_WINDOW
+    }
+
+    /// Whether the next key should come as [`Input::Key`], whatever it is bound to.
+    fn wants_key(&self) -> bool {
+        false
+    }
+}
+
+pub struct Heading {
+    pub title: String,
+    pub detail: String,
+    /// The id of the text that the help shows.
+    pub rules: String,
+}
+
+impl Heading {
+    pub fn new(ui: &Ui, title: &'static str, rules: &str) -> Self {
+        Self { title: ui.text.say(title), detail: String::new(), rules: rules.into() }
+    }
+
+    /// For a screen that shows one game.
+    pub fn of_game(ui: &Ui, record: &Record) -> Self {
+        let title = ui.text.say(crate::message::msg!(format!("game-{}", record.game)));
+        Self { title, detail: ui.text.variant(&record.variant), rules: format!("rules-{}", record.game) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Action(Action),
+    Digit(u8),
+    /// A key that means nothing on this screen.
+    Key(Key),
+    Click(usize, Button),
+    /// The screen is covered, suspended, too small to draw, or about to close.
+    Hidden,
+    Shown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+/// Where to go next.
+#[derive(Clone, Debug)]
+pub enum Go {
+    /// Close this page, or leave the game for the menu.
+    Back,
+    Start {
+        game: String,
+        rules: Values,
+    },
+    Daily(&'static str),
+    /// Into a game that is not stored yet.
+    Play(Box<Record>),
+    Resume(Id),
+    Watch(Watch, Box<Record>),
+    WatchStored(Watch, Id),
+    Scores,
+    History,
+    /// All settings, or those of one game with a row that starts it.
+    Settings(Option<&'static str>),
+}
+
+impl Go {
+    /// Into a new game with the same settings.
+    pub fn again(record: &Record) -> Self {
+        Self::Start { game: record.game.clone(), rules: record.rules.clone() }
+    }
+}
+
+/// Something for the app to do. A screen changes nothing outside itself.
+pub enum Effect {
+    Go(Go),
+    Discard(Id),
+    Configure(Vec<Edit>),
+    Save(Record),
+    Note(Change),
+    /// Store the game, and show its result.
+    Finish(Record),
+    /// Store the game as it ended, and show nothing.
+    Abandon(Record),
+    Run(Job),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Watch {
+    Replay,
+    Review,
+}
+
+/// Work for another thread. It calls its argument whenever it has an answer.
+pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
+
+/// The time, as an argument.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Instant,
+    pub wall: Timestamp,
+}
+
+pub struct Context<'a> {
+    pub now: Instant,
+    pub wall: Timestamp,
+    pub ui: &'a Ui,
+    pub effects: Vec<Effect>,
+}
+
+impl Context<'_> {
+    pub fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.ask(Effect::Go(go));
+    }
+
+    /// Runs an engine off the UI thread, for one answer.
+    pub fn run<T: Send + 'static>(&mut self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Task<T> {
+        self.stream(|stop, answer| answer(work(stop)))
+    }
+
+    /// Runs an engine that gives its answers one by one.
+    pub fn stream<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Stop, &mut dyn FnMut(T)) + Send + 'static,
+    ) -> Task<T> {
+        let (sender, answers) = mpsc::channel();
+        let stop = Stop::default();
+        let task = Task { answers, stop: stop.clone() };
+        self.ask(Effect::Run(Box::new(move |wake| {
+            work(&stop, &mut |answer| {
+                if sender.send(answer).is_ok() {
+                    wake();
+                }
+            });
+        })));
+        task
+    }
+
+    /// An animation from now, unless the player has turned them off.
+    pub fn animate(&self, length: Duration) -> Animation {
+        Animation(self.ui.animation.then_some((self.now, self.now + length)))
+    }
+}
+
+/// Dropping a task stops its engine and discards its answers, so a stale one never shows.
+pub struct Task<T> {
+    answers: mpsc::Receiver<T>,
+    stop: Stop,
+}
+
+impl<T> Task<T> {
+    pub fn answers(&self) -> impl Iterator<Item = T> {
+        self.answers.try_iter()
+    }
+
+    /// Empties `slot` and returns the answer, once its task has one.
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let answer = slot.as_ref()?.answers().next()?;
+        *slot = None;
+        Some(answer)
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+/// A stretch of time. The default is one that is over.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Animation(Option<(Instant, Instant)>);
+
+impl Animation {
+    /// How long it has run, while it runs.
+    pub fn elapsed(self, now: Instant) -> Option<Duration> {
+        self.0.filter(|span| now < span.1).map(|span| now.saturating_duration_since(span.0))
+    }
+
+    pub fn next_frame(self, now: Instant) -> Option<Instant> {
+        self.0.filter(|span| now < span.1).map(|span| span.1.min(now + FRAME))
+    }
+}
+
+pub fn earliest<const N: usize>(deadlines: [Option<Instant>; N]) -> Option<Instant> {
+    deadlines.into_iter().flatten().min()
+}

@@ -1,0 +1,108 @@
+//! Lays the menu out: the logo above, the rows beside the picture, a description below.
+
+use ratatui::layout::{Alignment, Margin, Rect, Size};
+
+use super::Menu;
+use super::rows::{Row, Subject};
+use crate::message::{Message, msg};
+use crate::screens::logo;
+use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_right, take_top, width};
+use crate::ui::keymap::Action;
+use crate::ui::list::draw_dial;
+use crate::ui::theme::Role;
+
+const LIST_WIDTH: u16 = 46;
+const SMALL_PICTURE: Size = Size::new(31, 14);
+const LARGE_PICTURE: Size = Size::new(60, 25);
+
+pub fn menu(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
+    let roomy = area.width >= 120 && area.height >= 38;
+    let picture = if roomy { LARGE_PICTURE } else { SMALL_PICTURE };
+    let (gap, list_width) = if roomy { (4, LIST_WIDTH + 6) } else { (1, LIST_WIDTH) };
+    let has_picture = area.width >= list_width + gap + picture.width && area.height >= picture.height + 5;
+    let body = match has_picture {
+        true => Size::new(list_width + gap + picture.width, picture.height),
+        false => Size::new(LIST_WIDTH + 6, menu.rows.len() as u16 + 2),
+    };
+    let margin = (area.height.saturating_sub(body.height + logo::HEIGHT + 2) / 3).min(2);
+    let mut area = centred(area, Size::new(area.width, logo::HEIGHT + body.height + 2 + 3 * margin));
+    take_top(&mut area, margin);
+    logo::draw(canvas, take_top(&mut area, logo::HEIGHT));
+    take_top(&mut area, margin);
+    draw_description(menu, canvas, take_bottom(&mut area, 2).inner(Margin::new(1, 0)));
+    take_bottom(&mut area, margin);
+    let mut body = centred(area, body);
+    if has_picture {
+        menu.picture.draw(canvas, take_right(&mut body, picture.width));
+        take_right(&mut body, gap);
+    }
+    let inside = canvas.frame(body, "");
+    draw_rows(menu, canvas, inside);
+}
+
+fn draw_rows(menu: &Menu, canvas: &mut Canvas, area: Rect) {
+    let count = menu.rows.len() as u16;
+    let group = |row: &Row| std::mem::discriminant(&row.subject);
+    let breaks = menu.rows.windows(2).filter(|pair| group(&pair[0]) != group(&pair[1])).count() as u16;
+    let pitch = if area.height >= 2 * count + breaks { 2 } else { 1 };
+    let gap = u16::from(area.height >= count + breaks);
+    let mut area = centred(area, Size::new(area.width, (count - 1) * pitch + 1 + breaks * gap));
+    let dials = || menu.rows.iter().filter(|row| row.choice().label.is_some());
+    let widest =
+        |labels: Vec<&Message>| labels.into_iter().map(|label| width(&canvas.say(label.clone()))).max().unwrap_or(0);
+    let columns = [
+        widest(dials().map(|row| &row.label).collect()) + 1,
+        widest(dials().flat_map(|row| &row.choices).filter_map(|choice| choice.label.as_ref()).collect()) + 4,
+    ];
+    for (index, row) in menu.rows.iter().enumerate() {
+        if index > 0 {
+            take_top(&mut area, pitch - 1 + if group(row) != group(&menu.rows[index - 1]) { gap } else { 0 });
+        }
+        let line = take_top(&mut area, 1);
+        canvas.target(line, Target::Item(index));
+        draw_row(row, canvas, line, columns, index == menu.list.chosen);
+    }
+}
+
+fn draw_row(row: &Row, canvas: &mut Canvas, area: Rect, [label_width, dial_width]: [u16; 2], chosen: bool) {
+    if chosen {
+        canvas.fill(area, Role::Selected);
+    }
+    let ink = |role| (!chosen).then_some(role);
+    let mut line = area.inner(Margin::new(1, 0));
+    let label = canvas.say(row.label.clone());
+    canvas.left(line, &label, ink(Role::Accent).filter(|_| row.subject == Subject::Continue));
+    take_left(&mut line, label_width);
+    let choice = row.choice();
+    if let Some(label) = &choice.label {
+        let (dial, label) = (take_left(&mut line, dial_width), canvas.say(label.clone()));
+        if chosen && row.choices.len() > 1 {
+            draw_dial(canvas, dial, &label, None);
+        } else {
+            canvas.centre(dial, &label, ink(Role::Dim));
+        }
+    }
+    if let Some(figure) = &choice.figure {
+        canvas.right(line, &canvas.say(figure.clone()), ink(Role::Good));
+    }
+}
+
+fn draw_description(menu: &Menu, canvas: &mut Canvas, mut area: Rect) {
+    let Some(row) = menu.row() else { return };
+    if menu.asked_to_discard {
+        let warning = canvas.say(msg!("confirm-discard", key = canvas.ui.key(Action::Delete)));
+        return canvas.paragraph(&mut area, &warning, Role::Warn, Alignment::Center);
+    }
+    let choice = row.choice();
+    let variant = canvas.ui.text.variant(&choice.variant);
+    let first = match (row.subject, &choice.figure) {
+        _ if variant.is_empty() => variant,
+        (Subject::Continue, _) => {
+            canvas.say(msg!("menu-unfinished", variant = variant, number = row.chosen + 1, count = row.choices.len()))
+        }
+        (Subject::Game(_), Some(best)) => canvas.say(msg!("menu-best", variant = variant, best = best.clone())),
+        _ => variant,
+    };
+    canvas.centre(take_top(&mut area, 1), &first, None);
+    canvas.centre(area, &canvas.say(choice.about.clone()), Role::Dim);
+}

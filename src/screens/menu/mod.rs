@@ -1,0 +1,109 @@
+//! The menu: what each row offers, and what choosing it does.
+
+mod draw;
+mod rows;
+
+use std::time::Instant;
+
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+
+use self::rows::{Row, Subject};
+use super::picture::Picture;
+use crate::config::Config;
+use crate::record::Record;
+use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
+use crate::store::Scoreboard;
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
+use crate::ui::keymap::Action;
+use crate::ui::list::{List, cycle};
+
+#[derive(Default)]
+pub struct Menu {
+    rows: Vec<Row>,
+    list: List,
+    picture: Picture,
+    asked_to_discard: bool,
+}
+
+impl Menu {
+    /// Brings the rows up to date, and keeps the player's choices where they still apply.
+    pub fn refresh(&mut self, config: &Config, unfinished: Vec<Record>, scores: Scoreboard, today: Date) {
+        let old = std::mem::replace(&mut self.rows, rows::build(config, &unfinished, &scores, today));
+        for row in self.rows.iter_mut().filter(|row| row.subject != Subject::Continue) {
+            if let Some(before) =
+                old.iter().find(|before| before.subject == row.subject && before.settings == row.settings)
+            {
+                row.chosen = before.chosen;
+            }
+        }
+        let subject = old.get(self.list.chosen).map(|row| row.subject);
+        self.list.chosen = self.rows.iter().position(|row| Some(row.subject) == subject).unwrap_or(0);
+    }
+
+    fn row(&self) -> Option<&Row> {
+        self.rows.get(self.list.chosen)
+    }
+}
+
+impl Screen for Menu {
+    fn heading(&self, ui: &Ui) -> Heading {
+        Heading { detail: ui.text.say("tagline"), ..Heading::new(ui, "title-menu", "help-menu") }
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let mut controls = vec![Control::main(UPRIGHT, "key-choose")];
+        let (subject, several) = self.row().map_or((None, false), |row| (Some(row.subject), row.choices.len() > 1));
+        let is_game = matches!(subject, Some(Subject::Game(_)));
+        controls.push(Control {
+            in_footer: several,
+            ..Control::main(SIDEWAYS, if is_game { "key-level" } else { "key-game" })
+        });
+        controls.push(Control::main(
+            &[Action::Select],
+            if matches!(subject, Some(Subject::Page(_))) { "key-open" } else { "key-play" },
+        ));
+        controls.push(Control { in_footer: is_game, ..Control::main(&[Action::Customise], "key-customise") });
+        controls.push(Control {
+            in_footer: subject == Some(Subject::Continue),
+            ..Control::main(&[Action::Delete], "key-discard")
+        });
+        controls
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let confirming = std::mem::take(&mut self.asked_to_discard);
+        if let Input::Click(index, _) = input {
+            self.list.chosen = index;
+        }
+        let Some(row) = self.rows.get_mut(self.list.chosen) else { return };
+        match (input, row.subject) {
+            (Input::Action(Action::Select) | Input::Click(..), _) => cx.go(row.choice().go.clone()),
+            (Input::Action(Action::Left), _) => row.chosen = cycle(row.chosen, -1, row.choices.len()),
+            (Input::Action(Action::Right), _) => row.chosen = cycle(row.chosen, 1, row.choices.len()),
+            (Input::Action(Action::Customise), Subject::Game(game)) => cx.go(Go::Settings(Some(game))),
+            (Input::Action(Action::Delete), Subject::Continue) => match &row.choice().go {
+                Go::Resume(id) if confirming => cx.ask(Effect::Discard(id.clone())),
+                _ => self.asked_to_discard = true,
+            },
+            (Input::Action(action), _) => self.list.steer(action, self.rows.len()),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some((game, rules)) = self.row().and_then(|row| row.choice().picture.clone()) {
+            self.picture.show(game, rules, cx);
+        }
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.picture.deadline(now)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        draw::menu(self, canvas, area);
+    }
+}

@@ -1,0 +1,12 @@
+//! The screens that belong to no one game.
+
+mod graph;
+pub mod help;
+pub mod history;
+mod logo;
+pub mod menu;
+mod picture;
+pub mod replay;
+pub mod result;
+pub mod scores;
+pub mod settings;

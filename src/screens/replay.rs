@@ -1,0 +1,262 @@
+//! Watches a finished game, and reviews it: the same screen with the engine's remarks on.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Rect, Size};
+
+use super::graph;
+use crate::games::Game;
+use crate::games::reel::Reel;
+use crate::games::review::{Remark, Verdict};
+use crate::message::{Message, msg};
+use crate::screen::{Context, Go, Heading, Input, Screen, Task, Watch, earliest};
+use crate::ui::canvas::Canvas;
+use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS, UPRIGHT};
+use crate::ui::keymap::Action;
+use crate::ui::stage::{Fact, Note, Stage};
+use crate::ui::theme::Role;
+use crate::ui::{Ui, format};
+
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// The pause before a move is the player's own, held between these milliseconds.
+const PAUSE: (u64, u64) = (400, 1200);
+
+pub struct Replay {
+    game: &'static dyn Game,
+    reel: Box<dyn Reel>,
+    /// How many moves have been shown.
+    count: usize,
+    playing: bool,
+    /// When the next move is due, once that has been worked out.
+    due: Option<Instant>,
+    speed: usize,
+    reviewing: bool,
+    review: Option<Review>,
+    note: Option<Note>,
+}
+
+struct Review {
+    /// Gives `None` when it has finished.
+    task: Task<Option<Remark>>,
+    remarks: BTreeMap<usize, Remark>,
+    finished: bool,
+}
+
+impl Replay {
+    pub fn new(game: &'static dyn Game, mut reel: Box<dyn Reel>, how: Watch) -> Self {
+        let reviewing = how == Watch::Review;
+        let count = if reviewing { reel.record().moves.len() } else { 0 };
+        reel.seek(count);
+        Self { game, reel, count, playing: !reviewing, due: None, speed: 2, reviewing, review: None, note: None }
+    }
+
+    fn length(&self) -> usize {
+        self.reel.record().moves.len()
+    }
+
+    fn remarks(&self) -> impl Iterator<Item = &Remark> {
+        self.review.iter().flat_map(|review| review.remarks.values())
+    }
+
+    /// The remark on the move last shown.
+    fn remark(&self) -> Option<&Remark> {
+        self.review.as_ref().filter(|_| self.reviewing)?.remarks.get(&self.count.checked_sub(1)?)
+    }
+
+    fn seek(&mut self, count: usize) {
+        (self.count, self.due) = (count.min(self.length()), None);
+        match self.remark().cloned() {
+            Some(remark) => self.reel.show(&remark),
+            None => self.reel.seek(self.count),
+        }
+    }
+
+    fn step(&mut self, cx: &Context) {
+        if self.reviewing || self.count == self.length() {
+            self.seek(self.count + 1);
+        } else {
+            (self.count, self.due) = (self.count + 1, None);
+            self.reel.play_to(self.count, cx);
+        }
+    }
+
+    fn next_mistake(&mut self) {
+        let errors = self.remarks().filter(|remark| remark.verdict.is_error()).map(|remark| remark.index + 1);
+        match errors.min_by_key(|&count| (count <= self.count, count)) {
+            Some(count) => self.seek(count),
+            None if self.is_thinking() => self.note = Some(Note::new("review-thinking", Role::Dim)),
+            None => self.note = Some(Note::new("review-no-mistakes", Role::Good)),
+        }
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.review.as_ref().is_none_or(|review| !review.finished)
+    }
+
+    /// A reviewed move is taken back, so that the better one can be tried.
+    fn play_on(&self, cx: &mut Context) {
+        let count = self.count.saturating_sub(usize::from(self.reviewing));
+        let last = self.reel.account().undo_point.unwrap_or(0);
+        cx.go(Go::Play(self.reel.record().branch(count.min(last)).into()));
+    }
+
+    fn collect_remarks(&mut self, cx: &mut Context) {
+        let review = self.review.get_or_insert_with(|| {
+            let (game, record) = (self.game, self.reel.record().clone());
+            let task = cx.stream(move |stop, answer| {
+                // The record was checked when its reel was made.
+                let _ = game.review(&record, stop, &mut |remark| answer(Some(remark)));
+                answer(None);
+            });
+            Review { task, remarks: BTreeMap::new(), finished: false }
+        });
+        let mut current = false;
+        for answer in review.task.answers() {
+            review.finished = answer.is_none();
+            current |= answer.as_ref().is_some_and(|remark| remark.index + 1 == self.count);
+            review.remarks.extend(answer.map(|remark| (remark.index, remark)));
+        }
+        if current {
+            self.seek(self.count);
+        }
+    }
+
+    fn draw_review(&self, canvas: &mut Canvas, stage: &mut Stage) -> Option<Note> {
+        let remark = self.remark();
+        let role = match remark.map(|remark| remark.verdict) {
+            Some(Verdict::Best | Verdict::Good) => Role::Success,
+            Some(Verdict::Mistake | Verdict::Blunder) => Role::Alert,
+            _ => Role::Bar,
+        };
+        let waiting = if self.is_thinking() && self.count > 0 { "review-thinking" } else { "review-no-verdict" };
+        stage.banner(canvas, &canvas.say(remark.map_or(Message::from(waiting), |remark| remark.verdict.label())), role);
+        stage.skip_row();
+        let errors = self.remarks().filter(|remark| remark.verdict.is_error()).count();
+        stage.facts(
+            canvas,
+            [Fact::new("fact-mistakes", format!("{errors}{}", if self.is_thinking() { "..." } else { "" }))],
+        );
+        if self.remarks().any(|remark| remark.lead.is_some()) {
+            let mut leads = vec![None; self.length()];
+            self.remarks().for_each(|remark| leads[remark.index] = remark.lead);
+            stage.skip_row();
+            stage.remark(canvas, msg!("review-graph"), Role::Dim);
+            graph::draw(
+                canvas,
+                Rect { height: stage.panel.height.min(10), ..stage.panel },
+                &leads,
+                self.count.checked_sub(1),
+            );
+        }
+        remark.map(|remark| Note::new(remark.note.clone(), Role::Page))
+    }
+}
+
+impl Screen for Replay {
+    fn heading(&self, ui: &Ui) -> Heading {
+        let game = Heading::of_game(ui, self.reel.record());
+        let (title, rules) =
+            if self.reviewing { ("title-review", "help-review") } else { ("title-replay", "help-replay") };
+        Heading { detail: format!("{} {}", game.title, game.detail), ..Heading::new(ui, title, rules) }
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let when = |in_footer, control| Control { in_footer, ..control };
+        vec![
+            when(
+                !self.reviewing,
+                Control::main(&[Action::Select], if self.playing { "key-pause" } else { "key-watch" }),
+            ),
+            Control::main(SIDEWAYS, "key-step"),
+            when(!self.reviewing, Control::main(UPRIGHT, "key-speed")),
+            when(self.reviewing, Control::main(&[Action::NextMistake], "key-mistake")),
+            when(self.reviewing, Control::main(&[Action::PlayOn], "key-play-on")),
+            when(!self.reviewing, Control::main(&[Action::Review], "key-review")),
+            when(self.reviewing, Control::main(&[Action::Replay], "key-replay")),
+            Control::extra(SIDEWAYS_JUMPS, "key-ends"),
+            Control::extra(&[Action::Faster, Action::Slower], "key-speed"),
+            Control::extra(&[Action::Pause], "key-pause"),
+        ]
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let Input::Action(action) = input else { return };
+        self.reel.finish_animation();
+        (self.note, self.due) = (None, None);
+        let was_playing = std::mem::take(&mut self.playing);
+        match action {
+            Action::Select | Action::Pause | Action::Replay => {
+                self.playing = !was_playing || action == Action::Replay;
+                self.reviewing &= action != Action::Replay;
+                self.seek(if self.playing && self.count == self.length() { 0 } else { self.count });
+            }
+            Action::Up | Action::Faster => {
+                (self.speed, self.playing) = ((self.speed + 1).min(SPEEDS.len() - 1), was_playing)
+            }
+            Action::Down | Action::Slower => (self.speed, self.playing) = (self.speed.saturating_sub(1), was_playing),
+            Action::Left => self.seek(self.count.saturating_sub(1)),
+            Action::Right => self.step(cx),
+            Action::JumpLeft => self.seek(0),
+            Action::JumpRight => self.seek(usize::MAX),
+            Action::PlayOn => self.play_on(cx),
+            Action::NextMistake if self.reviewing => self.next_mistake(),
+            _ => {
+                self.reviewing = true;
+                self.seek(self.count);
+            }
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.reviewing {
+            self.collect_remarks(cx);
+        }
+        if self.due.is_some_and(|due| due <= cx.now) {
+            self.step(cx);
+        }
+        self.playing &= self.count < self.length();
+        if self.playing && self.due.is_none() {
+            let moves = &self.reel.record().moves;
+            let pause = moves[self.count].0 - self.count.checked_sub(1).map_or(0, |last| moves[last].0);
+            self.due = Some(cx.now + Duration::from_millis(pause.clamp(PAUSE.0, PAUSE.1)).div_f32(SPEEDS[self.speed]));
+        }
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        earliest([self.due, self.reel.next_frame(now)])
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let mut stage = self.reel.draw(canvas, area);
+        let record = self.reel.record();
+        let ms = self.count.checked_sub(1).map_or(0, |last| record.moves[last].0);
+        stage.facts(
+            canvas,
+            [
+                Fact::new("fact-move", format!("{}/{}", self.count, self.length())),
+                Fact::new("fact-time", format::time(ms)),
+            ],
+        );
+        let note = if self.reviewing {
+            stage.skip_row();
+            self.draw_review(canvas, &mut stage)
+        } else {
+            stage.facts(canvas, [Fact::new("fact-speed", format!("{}x", SPEEDS[self.speed]))]);
+            stage.skip_row();
+            let status = match &record.result {
+                Some(result) if self.count == self.length() => result.outcome.label(),
+                _ => Message::from(if self.playing { "replay-playing" } else { "paused" }),
+            };
+            stage.banner(canvas, &canvas.say(status), Role::Bar);
+            None
+        };
+        if let Some(note) = self.note.clone().or(note) {
+            stage.note(canvas, &note);
+        }
+    }
+
+    fn smallest_window(&self) -> Size {
+        self.reel.smallest_window()
+    }
+}

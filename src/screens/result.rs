@@ -1,0 +1,190 @@
+//! The end of a game, beside its final board.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Rect, Size};
+
+use crate::games::reel::{Account, Reel};
+use crate::games::{self, Game};
+use crate::message::{Message, msg};
+use crate::record::{Help, Outcome};
+use crate::screen::{Animation, Context, Go, Heading, Input, Screen, Task, Watch, earliest};
+use crate::store::Scoreboard;
+use crate::ui::canvas::{Canvas, Target, take_bottom};
+use crate::ui::controls::{Control, JUMPS, UPRIGHT};
+use crate::ui::keymap::Action;
+use crate::ui::list::cycle;
+use crate::ui::stage::{Fact, Note, Stage};
+use crate::ui::theme::Role;
+use crate::ui::{Ui, format};
+
+const BUTTONS: [(Action, &str); 4] = [
+    (Action::NewGame, "button-again"),
+    (Action::Review, "button-review"),
+    (Action::Replay, "button-replay"),
+    (Action::Back, "button-menu"),
+];
+const CELEBRATION: Duration = Duration::from_millis(1500);
+
+pub struct ResultScreen {
+    game: &'static dyn Game,
+    reel: Box<dyn Reel>,
+    account: Account,
+    rank: Option<usize>,
+    streak: usize,
+    /// None at first, so that a key meant for the board does not dismiss the result.
+    button: Option<usize>,
+    begun: bool,
+    thinking: Option<Task<Option<Message>>>,
+    moral: Option<Message>,
+    celebration: Animation,
+}
+
+impl ResultScreen {
+    pub fn new(game: &'static dyn Game, reel: Box<dyn Reel>, scores: &Scoreboard) -> Self {
+        let record = reel.record();
+        Self {
+            game,
+            account: reel.account(),
+            rank: scores.rank(&record.id),
+            streak: record.daily.map_or(0, |date| scores.streak(&record.game, date)),
+            reel,
+            button: None,
+            begun: false,
+            thinking: None,
+            moral: None,
+            celebration: Animation::default(),
+        }
+    }
+
+    /// The first try at a daily, in a form for sharing.
+    pub fn share(&self) -> Option<Message> {
+        let record = self.reel.record();
+        let date = record.daily.filter(|_| !record.help.contains(&Help::Retry))?;
+        Some(msg!(
+            "share",
+            game = games::title(&record.game),
+            date = date.to_string(),
+            outcome = record.result.as_ref()?.outcome.label(),
+            time = format::time(record.ms),
+            helped = usize::from(!record.help.is_empty()),
+            detail = self.account.share.clone()?,
+            streak = self.streak,
+        ))
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let record = self.reel.record();
+        match (action, self.button) {
+            (Action::NewGame, _) => cx.go(Go::again(record)),
+            (Action::Review, _) => cx.go(Go::Watch(Watch::Review, record.clone().into())),
+            (Action::Replay, _) => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
+            (Action::Back, _) => cx.go(Go::Back),
+            (Action::Undo, _) => {
+                self.account.undo_point.into_iter().for_each(|count| cx.go(Go::Play(record.branch(count).into())))
+            }
+            (Action::Select, Some(button)) => self.act(BUTTONS[button].0, cx),
+            (Action::Select | Action::Down, None) => self.button = Some(0),
+            (Action::Up, button) => self.button = Some(cycle(button.unwrap_or(0), -1, BUTTONS.len())),
+            (Action::Down, Some(button)) => self.button = Some(cycle(button, 1, BUTTONS.len())),
+            _ => self.reel.scroll(action),
+        }
+    }
+
+    fn draw_standing(&self, canvas: &mut Canvas, stage: &mut Stage) {
+        if self.rank == Some(1) {
+            let frame = self.celebration.elapsed(canvas.now).map(|elapsed| elapsed.as_millis() as usize / 150);
+            let role = frame.map_or(Role::Selected, |frame| Role::PEGS[frame % Role::PEGS.len()]);
+            stage.banner(canvas, &format!("★ {} ★", canvas.say("result-new-best")), role);
+        } else if let Some(rank) = self.rank {
+            stage.remark(canvas, msg!("result-rank", rank = rank), Role::Accent);
+        } else if let Some(reason) = &self.account.unranked {
+            stage.remark(canvas, msg!("result-unranked", reason = reason.clone()), Role::Dim);
+        }
+        if self.streak > 0 {
+            stage.remark(canvas, msg!("result-streak", streak = self.streak), Role::Good);
+        }
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
+        for (index, (&(action, label), row)) in BUTTONS.iter().zip(area.rows()).enumerate() {
+            let chosen = self.button == Some(index);
+            canvas.fill(row, if chosen { Role::Selected } else { Role::Panel });
+            canvas.left(row, &canvas.say(label), None);
+            canvas.right(row, &canvas.ui.key(action), (!chosen).then_some(Role::Accent));
+            canvas.target(row, Target::Action(action));
+        }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn heading(&self, ui: &Ui) -> Heading {
+        Heading { rules: "help-result".into(), ..Heading::of_game(ui, self.reel.record()) }
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        vec![
+            Control::main(&[Action::NewGame], "key-again"),
+            Control::main(&[Action::Review], "key-review"),
+            Control::main(&[Action::Replay], "key-replay"),
+            Control::main(&[Action::Undo], "key-undo"),
+            Control::main(UPRIGHT, "key-choose"),
+            Control::extra(&[Action::Select], "key-open"),
+            Control::extra(JUMPS, "key-scroll"),
+        ]
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        self.reel.finish_animation();
+        self.celebration = Animation::default();
+        if let Input::Action(action) = input {
+            self.act(action, cx);
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.begun, true) {
+            let (game, record) = (self.game, self.reel.record().clone());
+            self.reel.play_to(record.moves.len(), cx);
+            self.thinking = Some(cx.run(move |stop| game.moral(&record, stop)));
+            if self.rank == Some(1) {
+                self.celebration = cx.animate(CELEBRATION);
+            }
+        }
+        if let Some(moral) = Task::finish(&mut self.thinking) {
+            self.moral = moral;
+        }
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        earliest([self.reel.next_frame(now), self.celebration.next_frame(now)])
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let mut stage = self.reel.draw(canvas, area);
+        let record = self.reel.record();
+        let outcome = record.result.as_ref().map_or(Outcome::Abandoned, |result| result.outcome);
+        let headline = canvas.say(self.account.headline.clone().unwrap_or(outcome.label()));
+        let role = match outcome {
+            Outcome::Won => Role::Success,
+            Outcome::Lost => Role::Alert,
+            _ => Role::Selected,
+        };
+        self.draw_buttons(canvas, take_bottom(&mut stage.panel, BUTTONS.len() as u16));
+        stage.banner(canvas, &headline, role);
+        stage.skip_row();
+        stage.facts(
+            canvas,
+            [Fact::new("fact-time", format::time(record.ms))].into_iter().chain(self.account.facts.clone()),
+        );
+        stage.skip_row();
+        self.draw_standing(canvas, &mut stage);
+        if let Some(moral) = &self.moral {
+            stage.note(canvas, &Note::new(moral.clone(), Role::Page));
+        }
+    }
+
+    fn smallest_window(&self) -> Size {
+        self.reel.smallest_window()
+    }
+}

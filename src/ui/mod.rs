@@ -1,0 +1,77 @@
+//! How things look and read: theme, keys, text, and the widgets that screens share.
+
+pub mod canvas;
+pub mod colour;
+pub mod controls;
+pub mod format;
+pub mod keymap;
+pub mod list;
+pub mod sprite;
+pub mod stage;
+pub mod text;
+pub mod theme;
+
+use self::colour::Depth;
+use self::keymap::Keymap;
+use self::text::{Catalogue, Language};
+use self::theme::Theme;
+use crate::config::{Config, UI};
+use crate::message::Message;
+
+/// What the terminal and the system say about themselves.
+#[derive(Clone, Copy, Debug)]
+pub struct Surroundings {
+    pub depth: Depth,
+    pub language: Language,
+}
+
+impl Surroundings {
+    pub fn detect() -> Self {
+        Self { depth: Depth::detect(|name| std::env::var(name).ok()), language: Language::of_system() }
+    }
+
+    pub fn language_for(self, config: &Config) -> Language {
+        config.ui("language").as_str().filter(|&tag| tag != "auto").map_or(self.language, Language::from_tag)
+    }
+
+    pub fn theme_for(self, config: &Config) -> Result<Theme, Message> {
+        let name = config.ui("theme").as_str().unwrap_or_default();
+        Theme::load(name, &config.themes_folder(), self.depth)
+            .map_err(|problem| config.locate(UI.name, "theme", problem))
+    }
+}
+
+pub struct Ui {
+    pub text: Catalogue,
+    pub theme: Theme,
+    pub keymap: Keymap,
+    pub ascii: bool,
+    pub mouse: bool,
+    pub animation: bool,
+    pub surroundings: Surroundings,
+}
+
+impl Ui {
+    pub fn new(config: &Config, theme: Theme, surroundings: Surroundings) -> Self {
+        let switch = |key| config.ui(key).as_bool().unwrap_or_default();
+        Self {
+            text: Catalogue::new(surroundings.language_for(config)),
+            theme,
+            keymap: config.keymap.clone(),
+            ascii: switch("ascii"),
+            mouse: switch("mouse"),
+            animation: switch("animation"),
+            surroundings,
+        }
+    }
+
+    /// Whether half blocks in two colours can serve as pixels.
+    pub fn has_pixels(&self) -> bool {
+        self.theme.coloured && !self.ascii
+    }
+
+    /// The first key of an action, for a sentence that mentions it.
+    pub fn key(&self, action: keymap::Action) -> String {
+        self.keymap.keys(action).first().map(|key| key.label()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,153 @@
+//! Puts messages into English or Japanese.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use crate::message::{Arg, Message, printable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Japanese,
+}
+
+macro_rules! sources {
+    ($code:literal) => {
+        sources!($code: "shell", "errors", "minesweeper", "connect-four", "hit-and-blow")
+    };
+    ($code:literal: $($file:literal),*) => {
+        concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $file, ".ftl")), "\n"),*)
+    };
+}
+
+impl Language {
+    /// From `en`, `ja` or a locale such as `ja_JP.UTF-8`. Anything else is English.
+    pub fn from_tag(tag: &str) -> Self {
+        let language = tag.split(['_', '-', '.']).next().unwrap_or(tag);
+        if language.eq_ignore_ascii_case("ja") { Self::Japanese } else { Self::English }
+    }
+
+    pub fn of_system() -> Self {
+        Self::from_tag(&sys_locale::get_locale().unwrap_or_default())
+    }
+
+    fn source(self) -> (&'static str, &'static str) {
+        match self {
+            Self::English => ("en", sources!("en")),
+            Self::Japanese => ("ja", sources!("ja")),
+        }
+    }
+}
+
+pub struct Catalogue(FluentBundle<FluentResource>);
+
+impl Catalogue {
+    pub fn new(language: Language) -> Self {
+        let (code, source) = language.source();
+        let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
+        // Terminals print the bidi marks that would otherwise go round each argument.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|partial| partial.0));
+        Self(bundle)
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        let Message { id, args } = message.into();
+        let pattern = self.0.get_message(&id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no text for {id}");
+        let Some(pattern) = pattern else { return printable(&id) };
+        let mut values = FluentArgs::new();
+        for (name, arg) in args {
+            match arg {
+                Arg::Number(number) => values.set(name, number),
+                Arg::Text(text) => values.set(name, printable(&text)),
+                Arg::Message(inner) => values.set(name, self.say(inner)),
+            }
+        }
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text
+    }
+
+    /// A variant such as `30x16/99 no-guess`, with each word that has a translation translated.
+    pub fn variant(&self, variant: &str) -> String {
+        let word = |word: &str| match format!("word-{word}") {
+            id if self.has(&id) => self.say(crate::message::msg!(id)),
+            _ => printable(word),
+        };
+        variant.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    /// Each id with the arguments that its text uses.
+    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let source = language.source().1;
+        assert!(FluentResource::try_new(source.into()).is_ok(), "{language:?} has a syntax error");
+        let (mut all, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+                id = line.split(' ').next().unwrap();
+                assert!(all.insert(id, BTreeSet::new()).is_none(), "{id} stands twice");
+            }
+            for rest in line.split('$').skip(1) {
+                all.get_mut(id).unwrap().insert(rest.split([' ', '}']).next().unwrap());
+            }
+        }
+        all
+    }
+
+    #[test]
+    fn both_languages_have_every_message_with_the_same_arguments() {
+        let (english, japanese) = (messages(Language::English), messages(Language::Japanese));
+        for id in english.keys().chain(japanese.keys()) {
+            assert_eq!(english.get(id), japanese.get(id), "{id}");
+        }
+    }
+
+    #[test]
+    fn english_is_ascii() {
+        assert!(Language::English.source().1.is_ascii());
+    }
+
+    fn code_in(folder: &Path) -> String {
+        let read = |path: &Path| if path.is_dir() { code_in(path) } else { fs::read_to_string(path).unwrap() };
+        fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn the_code_and_the_catalogue_name_the_same_messages() {
+        let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let known = messages(Language::English);
+        let ids =
+            code.split(concat!("msg", "!(")).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
+        for id in ids.filter(|&id| id != "id") {
+            assert!(known.contains_key(id), "{id} has no text");
+        }
+        // These ids are put together from the names of games, settings and actions.
+        let built = [
+            "word-", "game-", "rules-", "about-", "level-", "field-", "explain-", "choice-", "action-", "moves-",
+            "count-",
+        ];
+        for id in known.keys().filter(|id| !built.iter().any(|prefix| id.starts_with(prefix))) {
+            assert!(code.contains(&format!("\"{id}\"")), "{id} is never used");
+        }
+    }
+
+    #[test]
+    fn escape_codes_in_arguments_are_dropped() {
+        let said = Catalogue::new(Language::English).say(crate::message::msg!("verbatim", text = "a\x1b[2Jb\u{9b}"));
+        assert_eq!(said, "a[2Jb");
+    }
+}
