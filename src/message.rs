@@ -39,7 +39,8 @@ macro_rules! arg_from {
     };
 }
 
-arg_from!(u8, u16, u32, i32, i64 => |number| Self::Number(number.into()));
+arg_from!(u8, u16, u32, i32 => |number| Self::Number(number.into()));
+arg_from!(i64 => |number| Self::Number(number));
 arg_from!(u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX)));
 arg_from!(String, &String, &str, char, &io::Error => |text| Self::Text(text.to_string()));
 arg_from!(&Path => |path| Self::Text(path.display().to_string()));

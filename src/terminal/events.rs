@@ -65,7 +65,7 @@ pub use system::{Caught, catch_signals};
 #[cfg(unix)]
 mod system {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
     use super::{Sender, Signal, io, spawn};
@@ -74,14 +74,19 @@ mod system {
 
     /// From here on a signal waits for the loop, instead of leaving the terminal raw.
     pub fn catch_signals() -> io::Result<Caught> {
-        Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGXFSZ]).map(Caught)
+        Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ]).map(Caught)
     }
 
     pub fn listen(mut caught: Caught, sender: &Sender<Signal>) -> io::Result<()> {
         spawn(sender, move |sender| {
             // A file-size limit is a full disk by another name, and the failed write reports it.
             for number in caught.0.forever().filter(|&number| number != SIGXFSZ) {
-                let _ = sender.send(if number == SIGCONT { Signal::Continued } else { Signal::End });
+                let _ = sender.send(match number {
+                    SIGCONT => Signal::Continued,
+                    // crossterm reports this too, but not before its first read.
+                    SIGWINCH => Signal::Wake,
+                    _ => Signal::End,
+                });
             }
         })?;
         // SIGHUP may never come, but a poll for no events at all still reports a hang-up.

@@ -38,7 +38,7 @@ actions! {
     JumpDown "jump_down" ["PageDown", "J"],
     JumpLeft "jump_left" ["Home", "H"],
     JumpRight "jump_right" ["End", "L"],
-    Select "select" ["Space", "Enter"],
+    Select "select" ["Enter", "Space"],
     Flag "flag" ["f"],
     Delete "delete" ["Backspace", "Delete"],
     Undo "undo" ["u"],

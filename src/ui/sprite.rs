@@ -45,9 +45,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, symbol: char, ink: Color, paper: Co
 /// Whether a pixel of a slot lies within the disc that fills it.
 pub fn in_disc(slot: Size, x: u16, y: i32) -> bool {
     let (width, height) = (i32::from(slot.width), 2 * i32::from(slot.height));
-    // The smallest discs have no room for a gap between them.
-    let diameter = if height > 4 { height - 1 } else { height };
-    let (dx, dy) = (2 * i32::from(x) + 1 - width + (width - diameter) % 2, 2 * (y - height) + diameter + 1);
+    let diameter = height - 1;
+    let (dx, dy) = (2 * i32::from(x) + 1 - width, 2 * (y - height) + diameter + 1);
     dx * dx + dy * dy <= diameter * diameter - diameter / 2
 }
 

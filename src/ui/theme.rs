@@ -197,7 +197,6 @@ mod tests {
         match role {
             // Lines, not text.
             "frame" => &[],
-            "flag" => &[Role::Tile, Role::TileAlt],
             _ if role.starts_with("number") => &[Role::Floor],
             _ => &[Role::Page, Role::Panel, Role::Bar, Role::Floor],
         }

@@ -41,7 +41,7 @@ key-cross = cross out
 key-correct = correct a clue
 fact-tries = Tries
 fact-secret = Secret
-fact-secrets = Left
+fact-secrets = Secrets
 unranked-reverse = reverse game
 
 ## Play

@@ -58,10 +58,10 @@ ms-chord-flags = This { $number } has { $flags ->
 
 ms-hint-safe = This cell is safe: { $because }.
 ms-hint-wrong-flag = This flag is wrong, for the cell is safe: { $because }.
-ms-hint-satisfied = the lit numbers fix the marked { $number ->
-    [1] mine, and that is the one mine of the 1 beside it
-   *[other] mines, and those are all { $number } mines of the { $number } beside it
-}
+ms-hint-satisfied = the { $number } beside it already has { $number ->
+    [1] its mine
+   *[other] its { $number } mines
+}, which the lit numbers pin down
 ms-hint-overlap = the mines that the lit { $near } beside it still needs must lie in the cells that it shares with the lit { $other }
 ms-hint-together = a mine here would leave no way to satisfy all the lit numbers
 ms-hint-mine-count = with a mine here, the board could not hold exactly { $mines ->

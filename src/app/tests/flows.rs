@@ -50,7 +50,10 @@ fn a_game_resumes_with_its_clock_its_notes_and_the_help_used() {
 #[test]
 fn keys_typed_ahead_of_the_computer_or_the_deal_are_not_lost() {
     Player::playing("connect-four", "").hurry("1 7 1").wait(0).wait(1000).sees("Discs 6");
-    Player::playing("minesweeper", "[minesweeper]\npreset = \"expert\"").hurry("Space Home f").wait(0).sees("Mines 98");
+    Player::playing("minesweeper", "[minesweeper]\nwidth = 30\nheight = 20\nmines = 99")
+        .hurry("Space f Home PageUp f")
+        .wait(0)
+        .sees("Mines 98");
     let mut duel = Player::playing("hit-and-blow", "[hit_and_blow]\nmode = \"duel\"");
     duel.hurry("3 6 8 9 Enter 0 1 2 3 Enter 4 5 6 7 Enter").wait(0).wait(1000).sees("Tries 2");
 }
@@ -133,7 +136,7 @@ fn the_mouse_works_on_the_menu_and_on_every_board() {
     let mut player = Player::new("[ui]\ntheme = \"mono\"\n[connect_four]\nopponent = \"human\"");
     player
         .click("Connect Four", Button::Left)
-        .click(" 7 ", Button::Left)
+        .click("6      7", Button::Left)
         .sees("Discs 1")
         .click("Esc menu", Button::Left);
     player.click("Minesweeper", Button::Left).click("░", Button::Right).sees("Mines 9").keys("Esc");
@@ -164,7 +167,7 @@ fn a_replay_plays_by_itself_and_can_be_stepped_and_played_on() {
         .keys("Left")
         .wait(5000)
         .sees("Move 1/7");
-    player.keys("r m").sees("Blunder").sees("Move 4/7").keys("g").sees("Discs 3").sees("unranked");
+    player.keys("r m").sees("Blunder").sees("Move 3/7").keys("g").sees("Discs 2").sees("unranked");
 }
 
 proptest! {

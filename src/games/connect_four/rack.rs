@@ -1,6 +1,8 @@
 //! Draws the rack and its discs: round ones made of pixels, or blocks of letters without them.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::board::{self, Column, Side, Slot};
 use crate::ui::canvas::{Canvas, centred};
@@ -95,20 +97,16 @@ impl Rack {
         (i32::from(self.size.height()) - 1 - i32::from(row)) * 2 * i32::from(self.slot.height)
     }
 
-    fn has_pixels(self, canvas: &Canvas) -> bool {
-        canvas.ui.has_pixels() && self.slot.height > 1
-    }
-
     /// Draws `discs`, each at a [depth](Self::depth) in its column.
     pub fn draw(self, canvas: &mut Canvas, discs: &[(Column, i32, Disc)]) {
         canvas.fill(self.slots(), Role::Rack);
         canvas.fill(Rect { y: self.area.bottom() - 1, height: 1, ..self.area }, Role::Rack);
         for column in self.size.columns() {
             let own: Vec<_> = discs.iter().filter(|disc| disc.0 == column).map(|disc| (disc.1, disc.2)).collect();
-            if self.has_pixels(canvas) {
-                self.draw_pixels(canvas, column, &own);
-            } else {
-                self.draw_letters(canvas, column, &own);
+            match self.slot.height {
+                3.. if canvas.ui.has_pixels() => self.draw_pixels(canvas, column, &own),
+                2 if canvas.ui.has_pixels() => self.draw_small(canvas, column, &own),
+                _ => self.draw_letters(canvas, column, &own),
             }
         }
     }
@@ -128,12 +126,26 @@ impl Rack {
             canvas.pixels(at, upper, lower);
         }
         for &(depth, disc) in discs.iter().filter(|disc| disc.0 >= 0 && disc.0 % pitch == 0) {
-            let at = Position::new(area.x, (top + depth / 2) as u16 + self.slot.height / 2);
-            if self.slot.height > 2 {
-                canvas.centre(Rect::new(at.x, at.y, area.width, 1), &disc.label(area.width - 2), disc.role());
-            } else {
-                let label = if matches!(disc, Disc::Last(_) | Disc::Winning(_)) { "*" } else { "" };
-                canvas.left(Rect::new(at.x + 1, at.y, 2, 1), &format!("{}{label}", disc.letter()), disc.role());
+            let row = Rect { y: (top + depth / 2) as u16 + self.slot.height / 2, height: 1, ..area };
+            canvas.centre(row, &disc.label(area.width), disc.role());
+        }
+    }
+
+    /// Discs three pixels high look round only with their corners cut by quarter blocks.
+    fn draw_small(self, canvas: &mut Canvas, column: Column, discs: &[(i32, Disc)]) {
+        let holes = (0..self.size.height()).map(|row| (self.depth(row), None));
+        for (depth, disc) in holes.chain(discs.iter().map(|&(depth, disc)| (depth, Some(disc)))) {
+            let top = self.slots().y.saturating_add_signed(2 * depth.div_euclid(4) as i16);
+            let ink = canvas.paper(disc.map_or(Role::Page, Disc::role));
+            let style = Style::new().fg(ink).bg(canvas.paper(if depth < 0 { Role::Page } else { Role::Rack }));
+            let row = |down| {
+                Rect::new(self.column(column).x + (self.slot.width - 3) / 2, top + down, 3, 1).intersection(self.area)
+            };
+            canvas.widget(Span::styled("▗▄▖", style), row(0));
+            canvas.widget(Span::styled("▜█▛", style), row(1));
+            if let Some(disc) = disc {
+                let middle = Rect { x: row(1).x + 1, width: 1, ..row(1) };
+                canvas.left(middle, if matches!(disc, Disc::Winning(_)) { "*" } else { disc.letter() }, disc.role());
             }
         }
     }

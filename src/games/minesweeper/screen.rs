@@ -1,6 +1,5 @@
 //! A game in play: the cursor, dealing at the first click, hints and the odds overlay.
 
-use std::collections::VecDeque;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -18,6 +17,7 @@ use crate::games::session::{Handled, Session};
 use crate::message::{Message, msg};
 use crate::record::Help;
 use crate::screen::{Button, Context, Heading, Input, Screen, Task};
+use crate::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS};
@@ -30,7 +30,7 @@ pub struct Play {
     session: Session<FieldView>,
     dealing: Option<Task<Option<(Layout, Deal)>>>,
     /// Moves that wait for the deal, the first click among them.
-    queued: VecDeque<(Act, Cell)>,
+    queued: Vec<(Act, Cell)>,
     hint: Option<Task<Option<Hint>>>,
     analysing: bool,
     analysis: Option<Task<Option<Overlay>>>,
@@ -41,7 +41,7 @@ impl Play {
         let field = session.state();
         let home = field.start_cell().or(session.scene.view.focus(field.grid)).unwrap_or(field.grid.centre());
         session.scene.view.put_cursor(field.grid.point(home));
-        Self { session, dealing: None, queued: VecDeque::new(), hint: None, analysing: false, analysis: None }
+        Self { session, dealing: None, queued: Vec::new(), hint: None, analysing: false, analysis: None }
     }
 
     fn field(&self) -> &Field {
@@ -57,20 +57,44 @@ impl Play {
         let act = if act == Act::Open && field.cover[cell] == Cover::Open { Act::Chord } else { act };
         let made = Move(act, field.grid.point(cell));
         if self.dealing.is_some() {
-            self.queued.push_back((act, cell));
+            self.queued.push((act, cell));
         } else if !field.is_dealt() && act == Act::Open && field.targets(made).is_ok() {
-            let (settings, mut chance) = (field.settings, Chance::new(field.setup.seed.0));
-            let deal = move |stop: &_| {
-                dealer::deal_or_weaker(settings.grid(), settings.mines, settings.deal, cell, &mut chance, stop)
+            let (settings, seed) = (field.settings, field.setup.seed.0);
+            let deal = move |stop: &Stop| {
+                dealer::deal_or_weaker(
+                    settings.grid(),
+                    settings.mines,
+                    settings.deal,
+                    cell,
+                    &mut Chance::new(seed),
+                    stop,
+                )
             };
-            self.dealing = Some(cx.run(deal));
-            self.queued.push_back((act, cell));
+            self.queued.push((act, cell));
+            // A task costs more than a small deal, and would let a quit overtake the first click.
+            if dealer::is_like_a_preset(settings.grid(), settings.mines) {
+                self.begin(deal(&Stop::never()), cx);
+            } else {
+                self.dealing = Some(cx.run(deal));
+            }
         } else if self.session.play(&made, cx) {
             self.hint = None;
             if act != Act::Flag {
                 self.forget_odds();
             }
         }
+    }
+
+    /// Lays the mines, and makes the moves that waited for them.
+    fn begin(&mut self, dealt: Option<(Layout, Deal)>, cx: &mut Context) {
+        let (Some((layout, deal)), cursor) = (dealt, self.field().grid.point(self.cursor())) else { return };
+        self.session.redeal(&Setup { deal: Some(deal), rows: layout.rows(), ..self.field().setup.clone() }, cx);
+        for (act, cell) in std::mem::take(&mut self.queued) {
+            if self.session.is_live() && self.field().is_dealt() {
+                self.act(act, cell, cx);
+            }
+        }
+        self.session.scene.view.put_cursor(cursor);
     }
 
     fn forget_odds(&mut self) {
@@ -177,7 +201,7 @@ impl Screen for Play {
             }
             Input::Action(Action::Select) => self.act(Act::Open, self.cursor(), cx),
             Input::Action(Action::Flag) => self.act(Act::Flag, self.cursor(), cx),
-            Input::Action(Action::Hint) => self.ask_for_hint(cx),
+            Input::Action(Action::Hint) if self.dealing.is_none() => self.ask_for_hint(cx),
             Input::Action(Action::Analysis) => {
                 self.session.use_help(Help::Analysis, cx);
                 (self.analysing, self.session.note) = (!self.analysing, None);
@@ -195,14 +219,9 @@ impl Screen for Play {
     fn tick(&mut self, cx: &mut Context) {
         self.session.tick(cx);
         if self.session.is_live()
-            && let Some((layout, deal)) = Task::finish(&mut self.dealing).flatten()
+            && let Some(dealt) = Task::finish(&mut self.dealing)
         {
-            self.session.redeal(&Setup { deal: Some(deal), rows: layout.rows(), ..self.field().setup.clone() }, cx);
-            while let Some((act, cell)) = self.queued.pop_front().filter(|_| self.session.is_live()) {
-                let cursor = self.field().grid.point(self.cursor());
-                self.act(act, cell, cx);
-                self.session.scene.view.put_cursor(cursor);
-            }
+            self.begin(dealt, cx);
         }
         if let Some(hint) = Task::finish(&mut self.hint).flatten() {
             self.session.note = Some(self.explain(&hint));

@@ -30,9 +30,10 @@ pub struct Overlay {
 pub struct FieldView {
     /// The cursor in play, and otherwise the move that is shown.
     focus: Option<Point>,
-    corner: Point,
+    /// The top left cell in view, once something has been drawn.
+    corner: Option<Point>,
     /// The size of what was last in view, which is how far a jump goes.
-    page: Point,
+    page: Option<Point>,
     /// Where the last move was made, with the cells that it opened, sorted.
     wave: (Point, Vec<Cell>),
     hint: Option<Hint>,
@@ -56,7 +57,7 @@ impl FieldView {
 
     pub fn steer(&mut self, grid: Grid, action: Action) {
         let (Some((dx, dy, jump)), (x, y)) = (action.motion(), self.focus.unwrap_or_default()) else { return };
-        let (across, down) = if jump { (self.page.0.max(1), self.page.1.max(1)) } else { (1, 1) };
+        let (across, down) = if jump { self.page.unwrap_or((grid.width, grid.height)) } else { (1, 1) };
         self.focus =
             Some(grid.point(grid.clamp(i32::from(x) + dx * i32::from(across), i32::from(y) + dy * i32::from(down))));
     }
@@ -89,10 +90,10 @@ impl FieldView {
                     (Role::Floor, Some(Role::NUMBERS[usize::from(number) - 1]), Face::Symbol((b'0' + number).into()))
                 }
             },
-            (Cover::Flag, Some(Outcome::Lost), _) if !mine => (Role::OddsHigh, None, Face::Symbol('X')),
+            (Cover::Flag, Some(Outcome::Lost), _) if !mine => (Role::Proof, None, Face::Symbol('X')),
             (Cover::Hidden, Some(Outcome::Lost), _) if mine => (Role::Mine, None, Face::Symbol('*')),
             (Cover::Flag, _, Some(0.0)) => (Role::Success, None, Face::Symbol('F')),
-            (Cover::Flag, ..) | (_, Some(Outcome::Won), _) => (tile, Some(Role::Flag), Face::Symbol('F')),
+            (Cover::Flag, ..) | (_, Some(Outcome::Won), _) => (Role::Flag, None, Face::Symbol('F')),
             (_, _, Some(0.0)) => (Role::Success, None, Face::Symbol('✓')),
             (_, _, Some(1.0)) => (Role::Mine, None, Face::Symbol('*')),
             (_, _, Some(chance)) => {
@@ -131,11 +132,13 @@ impl View for FieldView {
 
     fn draw(&mut self, field: &Field, canvas: &mut Canvas, area: Rect, elapsed: Option<Duration>) {
         let tiles = Tiles::fit(field.grid, area.as_size());
-        self.corner = tiles.scroll(self.corner, self.focus.unwrap_or(self.corner));
-        self.page = tiles.shown();
+        let focus = self.focus.unwrap_or(field.grid.point(field.grid.centre()));
+        let page = *self.page.insert(tiles.shown());
+        let centred = (focus.0.saturating_sub(page.0 / 2), focus.1.saturating_sub(page.1 / 2));
+        let corner = *self.corner.insert(tiles.scroll(self.corner.unwrap_or(centred), focus));
         let (radius, (x, y)) =
             (elapsed.map_or(f32::INFINITY, |elapsed| 1.0 + SPREAD * elapsed.as_secs_f32()), self.wave.0);
-        tiles.draw(canvas, area.as_position(), self.corner, |point| {
+        tiles.draw(canvas, area.as_position(), corner, |point| {
             let reached = f32::from(point.0.abs_diff(x)).hypot(point.1.abs_diff(y).into()) < radius;
             (self.look(field, point, reached), Target::Item(usize::from(point.1) << 8 | usize::from(point.0)))
         });

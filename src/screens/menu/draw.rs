@@ -11,7 +11,7 @@ use crate::ui::keymap::Action;
 use crate::ui::list::draw_dial;
 use crate::ui::theme::Role;
 
-const LIST_WIDTH: u16 = 46;
+const LIST_WIDTH: u16 = 47;
 const SMALL_PICTURE: Size = Size::new(31, 14);
 const LARGE_PICTURE: Size = Size::new(60, 25);
 
@@ -82,8 +82,11 @@ fn draw_row(row: &Row, canvas: &mut Canvas, area: Rect, [label_width, dial_width
             canvas.centre(dial, &label, ink(Role::Dim));
         }
     }
-    if let Some(figure) = &choice.figure {
-        canvas.right(line, &canvas.say(figure.clone()), ink(Role::Good));
+    // A figure that does not fit is in the description, and must not be shown cut short.
+    match choice.figure.clone().map(|figure| canvas.say(figure)).filter(|figure| width(figure) <= line.width) {
+        Some(figure) => drop(canvas.right(line, &figure, ink(Role::Good))),
+        None if matches!(row.subject, Subject::Game(_)) => drop(canvas.right(line, "-", ink(Role::Dim))),
+        None => {}
     }
 }
 

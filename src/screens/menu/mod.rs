@@ -39,7 +39,10 @@ impl Menu {
                 row.chosen = before.chosen;
             }
         }
-        let subject = old.get(self.list.chosen).map(|row| row.subject);
+        // A game that has just been left is the likeliest to be wanted again.
+        let waiting =
+            |rows: &[Row]| rows.iter().find(|row| row.subject == Subject::Continue).map_or(0, |row| row.choices.len());
+        let subject = old.get(self.list.chosen).map(|row| row.subject).filter(|_| waiting(&self.rows) <= waiting(&old));
         self.list.chosen = self.rows.iter().position(|row| Some(row.subject) == subject).unwrap_or(0);
     }
 

@@ -13,8 +13,8 @@ use super::score::Score;
 use super::solver::{Effort, Options, Solver};
 use crate::stop::Stop;
 
-/// A position whose moves take more nodes than this to sort out goes into the book.
-const SLOW: u64 = 400_000;
+/// A position whose score takes more nodes than this, about 0.15 s, goes into the book.
+const SLOW: u64 = 1_200_000;
 
 /// Positions of one depth by their keys, so without mirror images.
 type Layer = BTreeMap<u64, Board>;
@@ -76,13 +76,16 @@ fn best_moves_if_slow(board: &Board) -> Option<String> {
     let stop = Stop::never();
     let mut effort = Effort::unlimited(&stop);
     let score = solver.score(board, &mut effort)?;
+    if effort.nodes <= SLOW {
+        return Some("quick".into());
+    }
     let mut columns = String::new();
     for (column, child) in board.children() {
         if solver.keeps(&child, score, &mut effort)? {
             columns += &column.to_string();
         }
     }
-    Some(if effort.nodes > SLOW { format!("{score} {columns}") } else { "quick".into() })
+    Some(format!("{score} {columns}"))
 }
 
 /// Asks one kind of question about each position.

@@ -102,7 +102,7 @@ fn the_search_visits_a_fixed_number_of_nodes() {
     let stop = Stop::never();
     let mut effort = Effort::unlimited(&stop);
     let found = solver(Size::STANDARD, false, 1).score(&standard("4444433556"), &mut effort);
-    assert_eq!((found, effort.nodes), (Some(Score(0)), 0));
+    assert_eq!((found, effort.nodes), (Some(Score(3)), 134_016));
 }
 
 #[test]

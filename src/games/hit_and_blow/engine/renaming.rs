@@ -52,7 +52,7 @@ impl Renaming {
 
     pub fn inverse(&self, space: Space) -> Self {
         let places = (0..space.length).sorted_by_key(|&place| self.places[usize::from(place)]).collect();
-        Self::new(space, places, space.digits().sorted_by_key(|&digit| self.digits[usize::from(digit)]))
+        Self::new(space, places, space.digits().map(|digit| self.digits[usize::from(digit)]))
     }
 }
 

@@ -91,11 +91,11 @@ fn is_first_of_its_kind(code: Code, mut alike: Digits) -> bool {
 }
 
 /// The least total if each guess finds one secret and splits the rest `ways` ways.
-fn least_total(secrets: usize, ways: usize) -> u32 {
+fn least_total(secrets: usize, ways: u32) -> u32 {
     let (mut total, mut left, mut found) = (0, secrets, 1);
     while left > 0 {
         total += left;
-        (left, found) = (left.saturating_sub(found), found * ways.max(1));
+        (left, found) = (left.saturating_sub(found), found * ways.max(1) as usize);
     }
     total as u32
 }
@@ -117,6 +117,10 @@ struct Search<'a> {
     /// A random number for each secret. A set of secrets is known by the sum.
     tags: Vec<u128>,
     known: FxHashMap<u128, Bound>,
+    /// The most clues, other than a win, that any guess has.
+    ways: u32,
+    /// For a set of each size: sixteen times its likely total, and its least possible one.
+    by_size: Vec<(u32, u32)>,
     work_left: u64,
     stop: &'a Stop,
 }
@@ -130,7 +134,13 @@ impl<'a> Search<'a> {
         let mut chance = Chance::new(0);
         let tags =
             (0..secrets).map(|_| (chance.below(usize::MAX) as u128) << 64 | chance.below(usize::MAX) as u128).collect();
-        Self { guesses, by_guess, by_secret, tags, known: FxHashMap::default(), work_left, stop }
+        let win = Clue::index(guesses[0].clue(guesses[0]));
+        let ways =
+            |row: &Vec<u8>| (row.iter().fold(0, |clues: Clues, clue| clues | 1 << clue) & !(1 << win)).count_ones();
+        let ways = by_guess.iter().map(ways).max().unwrap_or(1);
+        let likely = |size: f64| (16.0 * size * (1.0 + size.max(1.0).ln() / 2.0)) as u32;
+        let by_size = (0..=secrets).map(|size| (likely(size as f64), least_total(size, ways))).collect();
+        Self { guesses, by_guess, by_secret, tags, known: FxHashMap::default(), ways, by_size, work_left, stop }
     }
 
     fn spend(&mut self, work: usize) -> Option<()> {
@@ -142,20 +152,27 @@ impl<'a> Search<'a> {
         set.iter().fold(0, |key, &secret| key.wrapping_add(self.tags[usize::from(secret)]))
     }
 
-    /// For each guess, its number of different clues, and one more if it may be the secret. With
-    /// `n` secrets, no total after it is below `3n` less that: each clue's first secret takes two
-    /// guesses, and its others at least three.
-    fn merits(&mut self, set: &[Secret]) -> Option<Vec<u32>> {
-        self.spend((set.len() + 8) * self.guesses.len() / 5)?;
-        let mut merits = vec![0; self.guesses.len()];
+    /// For each of some guesses, its number of different clues. That and one more if it may be the
+    /// secret is its *merit*. With `n` secrets no total after it is below `3n` less its merit, for
+    /// each clue's first secret takes two guesses, and its others at least three.
+    fn count_clues(&self, set: &[Secret], first: usize, counts: &mut [u32]) {
+        counts.fill(0);
         for rows in set.chunks(4) {
-            let [a, b, c, d] =
-                [0, 1, 2, 3].map(|index| &self.by_secret[usize::from(rows[index % rows.len()])][..merits.len()]);
-            for (index, clues) in merits.iter_mut().enumerate() {
+            let row = |index: usize| {
+                &self.by_secret[usize::from(rows[index.min(rows.len() - 1)])][first..first + counts.len()]
+            };
+            let (a, b, c, d) = (row(0), row(1), row(2), row(3));
+            for (index, clues) in counts.iter_mut().enumerate() {
                 *clues |= a[index] | b[index] | c[index] | d[index];
             }
         }
-        merits.iter_mut().for_each(|clues| *clues = clues.count_ones());
+        counts.iter_mut().for_each(|clues| *clues = clues.count_ones());
+    }
+
+    fn merits(&mut self, set: &[Secret]) -> Option<Vec<u32>> {
+        self.spend((set.len() + 8) * self.guesses.len() / 5)?;
+        let mut merits = vec![0; self.guesses.len()];
+        self.count_clues(set, 0, &mut merits);
         set.iter().for_each(|&secret| merits[usize::from(secret)] += 1);
         Some(merits)
     }
@@ -170,17 +187,24 @@ impl<'a> Search<'a> {
         }
         self.spend(100 + set.len() * set.len())?;
         let clues = |&guess: &Secret| {
-            set.iter()
-                .fold(0, |clues: Clues, &secret| clues | 1 << self.by_guess[usize::from(guess)][usize::from(secret)])
+            let row = &self.by_guess[usize::from(guess)];
+            set.iter().fold(0, |clues: Clues, &secret| clues | 1 << row[usize::from(secret)]).count_ones()
         };
-        // A secret that leaves at most one pair together cannot be beaten by any other guess.
-        let merit = match set.iter().take_while(|_| set.len() < CLUES).map(|guess| clues(guess).count_ones() + 1).max()
-        {
-            Some(merit) if merit >= count => merit,
-            _ => self.merits(set)?.into_iter().max()?,
+        // The other guesses are looked at only until one has all the merit that such a guess can have.
+        let (mut merit, mut counts) = (set.iter().map(clues).max()? + 1, [0; 128]);
+        for first in (0..self.guesses.len()).step_by(counts.len()) {
+            if merit >= count.min(self.ways) {
+                break;
+            }
+            let counts = &mut counts[..(self.guesses.len() - first).min(128)];
+            self.count_clues(set, first, counts);
+            merit = counts.iter().fold(merit, |most, &clues| most.max(clues));
+            self.spend((set.len() + 8) * counts.len() / 5)?;
+        }
+        let bound = Bound {
+            least: (3 * count - merit).max(least_total(set.len(), merit.min(self.ways))),
+            exact: merit >= count,
         };
-        let bound =
-            Bound { least: (3 * count - merit).max(least_total(set.len(), merit as usize)), exact: merit >= count };
         self.known.insert(key, bound);
         Some(bound)
     }
@@ -207,28 +231,29 @@ impl<'a> Search<'a> {
         let (merits, count) = (self.merits(set)?, set.len() as u32);
         let most = merits.iter().copied().max()?;
         let (mut best, mut tried) = ((limit, None), FxHashSet::default());
-        // The guesses with the most clues come first. They usually rule the others out unexamined.
-        for merit in (2..=most).rev() {
-            if 3 * count - merit >= best.0 {
-                break;
-            }
+        // In a small set the guesses of most merit usually rule the others out unexamined.
+        let tiers = if count < 30 { &[most..most + 1, most - 1..most, 2..most - 1][..] } else { &[2..most + 1, 0..0] };
+        for tier in tiers.iter().filter(|tier| !tier.is_empty()) {
             let hopeful = |&guess: &usize| {
-                merits[guess] == merit && is_first_of_its_kind(self.guesses[guess], fresh) && allowed(guess)
+                tier.contains(&merits[guess])
+                    && 3 * count - merits[guess] < best.0
+                    && is_first_of_its_kind(self.guesses[guess], fresh)
+                    && allowed(guess)
             };
             let options = (0..merits.len())
                 .filter(hopeful)
-                .map(|guess| (self.unevenness(set, guess), guess))
+                .map(|guess| (self.weigh(set, guess), guess))
                 .sorted_unstable()
                 .collect_vec();
             self.spend(merits.len() + options.len() * (60 + 2 * set.len()))?;
-            for (_, guess) in options {
-                if 3 * count - merit >= best.0 {
-                    break;
+            for ((_, least), guess) in options {
+                if count + least >= best.0 {
+                    continue;
                 }
                 let groups = self.split(set, guess);
                 let shape = groups.iter().fold(0u128, |shape, group| shape ^ self.key(group).wrapping_pow(3));
                 self.spend(300 + 10 * set.len())?;
-                if groups.first().is_none_or(|group| group.len() < set.len()) && tried.insert(shape) {
+                if groups.iter().all(|group| group.len() < set.len()) && tried.insert(shape) {
                     let total =
                         self.total_of_groups(&groups, best.0 - count, fresh & !digits_of(self.guesses[guess]))?;
                     best = if count + total < best.0 { (count + total, Some(guess)) } else { best };
@@ -240,7 +265,7 @@ impl<'a> Search<'a> {
 
     /// Cheap bounds on all the groups first, then exact totals, for as long as `limit` is in reach.
     fn total_of_groups(&mut self, groups: &[Vec<Secret>], limit: u32, fresh: Digits) -> Option<u32> {
-        let mut parts = groups.iter().map(|group| 2 * group.len() as u32 - 1).collect_vec();
+        let mut parts = groups.iter().map(|group| self.by_size[group.len()].1).collect_vec();
         for exact in [false, true] {
             for (index, group) in groups.iter().enumerate() {
                 let others = parts.iter().sum::<u32>() - parts[index];
@@ -253,10 +278,15 @@ impl<'a> Search<'a> {
         Some(parts.iter().sum())
     }
 
-    fn unevenness(&self, set: &[Secret], guess: usize) -> u32 {
-        let (mut sizes, row) = ([0u32; CLUES], &self.by_guess[guess]);
-        set.iter().for_each(|&secret| sizes[usize::from(row[usize::from(secret)]) % CLUES] += 1);
-        sizes.iter().map(|size| size * size).sum()
+    /// The sums of [`Self::by_size`] over the groups that a guess leaves.
+    fn weigh(&self, set: &[Secret], guess: usize) -> (u32, u32) {
+        let (mut sizes, row) = ([0; CLUES], &self.by_guess[guess]);
+        for &secret in set {
+            sizes[usize::from(row[usize::from(secret)]) % CLUES] += usize::from(usize::from(secret) != guess);
+        }
+        sizes
+            .iter()
+            .fold((0, 0), |(likely, least), &size| (likely + self.by_size[size].0, least + self.by_size[size].1))
     }
 
     /// The secrets other than the guess itself by their clues, the largest group first.

@@ -69,6 +69,14 @@ proptest! {
     }
 
     #[test]
+    fn a_renaming_keeps_clues_and_is_undone_by_its_inverse(length in 1u8..8, symbols in 7u8..11, repeats: bool, seed: u64) {
+        let (space, mut chance) = (Space { length, symbols, repeats }, Chance::new(seed));
+        let (renaming, a, b) = (renaming::Renaming::random(space, &mut chance), space.draw(&mut chance), space.draw(&mut chance));
+        prop_assert_eq!(renaming.code(a).clue(renaming.code(b)), a.clue(b));
+        prop_assert_eq!(renaming.inverse(space).code(renaming.code(a)), a);
+    }
+
+    #[test]
     fn no_smaller_set_of_clues_conflicts(space in small_space(), seed: u64) {
         let mut chance = Chance::new(seed);
         let turns = (0..6).flat_map(|_| random_turns(space, 1, &mut chance)).collect_vec();

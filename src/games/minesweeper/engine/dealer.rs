@@ -29,6 +29,11 @@ impl Deal {
 /// About one expert board in twenty needs no guess from a corner, so a preset never uses these up.
 const FRESH_TRIES: usize = 2000;
 
+/// No larger or denser than expert, so that any deal takes next to no time.
+pub fn is_like_a_preset(grid: Grid, mines: usize) -> bool {
+    grid.area() <= 480 && 100 * mines <= 21 * grid.area()
+}
+
 /// `None` if there is no room for the deal, or no such board was found.
 ///
 /// On the presets, what a seed gives is fixed for good: the first layout drawn that full logic
@@ -45,7 +50,7 @@ pub fn deal(grid: Grid, mines: usize, deal: Deal, start: Cell, chance: &mut Chan
         return Some(draw(chance));
     }
     // Drawing afresh keeps all fair boards equally likely, but stalls on large or dense ones.
-    let small = grid.area() <= 64 || (grid.area() <= 480 && 100 * mines <= 21 * grid.area());
+    let small = grid.area() <= 64 || is_like_a_preset(grid, mines);
     let fresh =
         (0..if small { FRESH_TRIES } else { 0 }).map(|_| draw(chance)).find(|layout| needs_no_guess(layout, start));
     fresh.or_else(|| repair::make_fair(draw(chance), start, chance, stop))

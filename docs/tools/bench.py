@@ -1,0 +1,220 @@
+"""Measures the figures in docs/performance.md, each beside its peer in the same run.
+
+Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | book
+"""
+
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import bitbully
+import ms_toollib
+
+from terminal import LEFT, PUZZLEBOX, RIGHT, ROOT, Terminal, environment
+
+
+class Run(NamedTuple):
+    output: str
+    cpu: float
+    seconds: float
+    megabytes: float
+
+
+def run(command: str, home: str, text: str = "") -> Run:
+    words = [PUZZLEBOX if word == "puzzlebox" else word for word in command.split()]
+    with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as sink:
+        source.write(text)
+        source.seek(0)
+        start = time.perf_counter()
+        # The peak that wait4 reports would include this interpreter, which the child began as.
+        timed = ["time", "--format=%M", *words]
+        process = subprocess.Popen(timed, stdin=source, stdout=sink, stderr=subprocess.PIPE, env=environment(home))
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        assert process.stderr and status == 0, command
+        sink.seek(0)
+        return Run(sink.read(), usage.ru_utime + usage.ru_stime, seconds, int(process.stderr.read()) / 1024)
+
+
+def cpu(work: Callable[..., object], cases: list[tuple[object, ...]]) -> float:
+    start = time.process_time()
+    for case in cases:
+        work(*case)
+    return time.process_time() - start
+
+
+def first_frame(command: list[str], text: str, home: str) -> float:
+    with Terminal(command, home) as terminal:
+        terminal.read_until(text)
+        return time.perf_counter() - terminal.started
+
+
+def shell(home: str) -> None:
+    expert = [PUZZLEBOX, "mines", "--preset", "expert"]
+    pairs = [(first_frame(expert, "help", home), first_frame(["nbmines"], "Mines", home)) for _ in range(51)]
+    print(f"first frame: {statistics.median(ours / theirs for ours, theirs in pairs):.2f} of nbmines")
+    delays, sizes = [], []
+    with Terminal(expert, home) as terminal:
+        terminal.drain(0.3)
+        for key in [LEFT, RIGHT] * 50:
+            start = time.perf_counter()
+            terminal.send(key)
+            first = terminal.read(1)
+            delays.append(time.perf_counter() - start)
+            sizes.append(len(first + terminal.drain()))
+    print(f"key to screen: {statistics.median(delays) * 1000:.2f} ms; cursor move: at most {max(sizes)} bytes")
+    with Terminal([PUZZLEBOX], home) as terminal:
+
+        def status(key: str) -> list[int]:
+            files = Path(f"/proc/{terminal.process.pid}/task").glob("*/status")
+            return [int(value) for file in files for value in re.findall(rf"(?m)^{key}:\s+(\d+)", file.read_text())]
+
+        terminal.drain(0.5)
+        before = sum(status("voluntary_ctxt_switches"))
+        time.sleep(5)
+        wake_ups = sum(status("voluntary_ctxt_switches")) - before
+        print(f"idle menu: {wake_ups} wake-ups in 5 s, {status('VmRSS')[0] / 1024:.1f} MB")
+
+
+def finish_a_game(home: str) -> float:
+    with Terminal([PUZZLEBOX, "hb", "--secret", "3689"], home) as terminal:
+        terminal.read_until("help")
+        start = time.perf_counter()
+        terminal.send("3689\r")
+        terminal.read_until("Cracked")
+        return time.perf_counter() - start
+
+
+def scale(home: str) -> None:
+    finish_a_game(home)
+    record = json.loads(next(Path(home).glob("records/*/*.json")).read_text())
+    record["result"]["ranked"] = True
+    for number in range(100_000):
+        record.update(id=f"{random.getrandbits(48):012x}", ms=number, variant=f"variant {number % 20}", help=[])
+        path = Path(home, "records", record["id"][:2], record["id"] + ".json")
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(json.dumps(record))
+    Path(home, "scoreboard.json").unlink()
+    rebuilt = run("puzzlebox history", home)
+    print(f"{rebuilt.output.count(chr(10))} games, indexed from their records in {rebuilt.seconds:.1f} s")
+    os.sync()
+    measures: dict[str, Callable[[str], float]] = {
+        "first frame": lambda folder: first_frame([PUZZLEBOX], "quit", folder),
+        "finishing a game": finish_a_game,
+    }
+    with tempfile.TemporaryDirectory() as empty:
+        for name, measure in measures.items():
+            ratio = statistics.median(measure(home) / measure(empty) for _ in range(51))
+            print(f"{name}: {ratio:.2f} of the time in a new home")
+    scores = run("puzzlebox scores", home)
+    print(f"scores: {scores.seconds:.3f} s, {scores.megabytes:.0f} MB")
+
+
+def hide(rows: list[str], is_open: Callable[[int, int], bool]) -> list[str]:
+    """The position in which the chosen cells of a board are open, unless they are mines."""
+
+    def show(x: int, y: int) -> str:
+        around = sum(row[max(x - 1, 0) : x + 2].count("*") for row in rows[max(y - 1, 0) : y + 2])
+        return str(around) if rows[y][x] == "." and is_open(x, y) else "H"
+
+    return ["".join(show(x, y) for x in range(len(rows[0]))) for y in range(len(rows))]
+
+
+def minesweeper(home: str) -> None:
+    def deal(width: int, height: int, mines: int, options: str) -> Run:
+        return run(f"puzzlebox mines generate --width {width} --height {height} --mines {mines} {options}", home)
+
+    for width, height, mines, count in [(30, 16, 99, 1000), (30, 16, 170, 100), (100, 100, 2000, 20)]:
+        ours = deal(width, height, mines, f"--count {count}").cpu
+        theirs = run(f"sgt-mines --generate {count} {width}x{height}n{mines}#1", home).cpu
+        print(f"dealing {width}x{height}/{mines}: {ours / count * 1000:.2f} ms, {ours / theirs:.3f} of Tatham's")
+    print(f"dealing 255x255/13005: {deal(255, 255, 13005, '--count 20').cpu / 20 * 1000:.0f} ms")
+
+    # Play spreads from a corner, so each position has a ragged quarter circle open.
+    chance, positions = random.Random(1), []
+    for line in deal(30, 16, 99, "--deal classic --count 200 --seed 1 --json").output.splitlines():
+        reach = chance.uniform(4, 28)
+        edge = {(x, y) for x in range(30) for y in range(16) if abs(complex(x, y)) < reach + chance.uniform(0, 2)}
+        positions.append(hide(json.loads(line)["rows"], lambda x, y: (x, y) in edge))  # noqa: B023
+    ours = run(
+        "puzzlebox mines analyze --json", home, "".join("30x16x99\n" + "\n".join(p) + "\n" for p in positions)
+    ).cpu
+    views = [[[10 if cell == "H" else int(cell) for cell in row] for row in rows] for rows in positions]
+    theirs = cpu(ms_toollib.cal_probability_onboard, [(view, 99) for view in views])
+    print(f"expert odds: {ours / len(views) * 1000:.2f} ms, {ours / theirs:.3f} of ms_toollib")
+
+    hard = []
+    for side, density, share in [(s, d, o) for s in (40, 100, 255) for d in (0.2, 0.35) for o in (0.05, 0.15, 0.3)]:
+        mines = int(side * side * density)
+        board = json.loads(deal(side, side, mines, "--deal classic --seed 1 --json").output)["rows"]
+        rows = hide(board, lambda x, y: chance.random() < share)  # noqa: B023
+        hard.append(run("puzzlebox mines analyze --json", home, f"{side}x{side}x{mines}\n" + "\n".join(rows)))
+    print(f"scattered numbers: at most {max(r.seconds for r in hard):.2f} s, {max(r.megabytes for r in hard):.0f} MB")
+
+    for preset in ("beginner", "intermediate", "expert"):
+        played = run(f"puzzlebox mines autoplay --preset {preset} --deal classic --games 100000 --seed 2026", home)
+        print(f"{preset}: {played.output.strip()} {played.cpu / 100:.2f} ms a game")
+
+
+def hit_and_blow(home: str) -> None:
+    chance, runs = random.Random(1), []
+    for length, symbols, repeats in [(4, 10, 0), (4, 10, 1), (5, 10, 0), (5, 8, 1), (6, 10, 1), (7, 8, 1), (10, 10, 0)]:
+        digits = "0123456789" if symbols == 10 else "123456789"[:symbols]
+        for turns in [0, 1, 2, 3, 4] * 3:
+            codes = [chance.choices(digits, k=length) if repeats else chance.sample(digits, length) for _ in range(5)]
+            command = f"puzzlebox hb solve --length {length} --symbols {symbols} --repeats={bool(repeats)}"
+            for guess in codes[1 : turns + 1]:
+                hits = sum(a == b for a, b in zip(codes[0], guess, strict=True))
+                shared = sum(min(codes[0].count(digit), guess.count(digit)) for digit in digits)
+                command += f" {''.join(guess)}={hits},{shared - hits}"
+            runs.append(run(command, home))
+    print(f"{len(runs)} hints: at most {max(r.seconds for r in runs):.2f} s, {max(r.megabytes for r in runs):.0f} MB")
+
+
+def connect_four(home: str, folder: str) -> None:
+    for name, count in [("Test_L1_R1", 1000), ("Test_L2_R2", 1000), ("Test_L1_R2", 50), ("Test_L1_R3", 5)]:
+        lines = Path(folder, name).read_text().splitlines()[:count]
+        ours = run("puzzlebox c4 solve --no-book --threads 1", home, "\n".join(lines) + "\n")
+        assert ours.output.splitlines() == lines, "a wrong score"
+        boards = [(bitbully.Board([int(column) - 1 for column in line.split()[0]]),) for line in lines]
+        drivers = [getattr(bitbully.BitBully(opening_book=None), driver) for driver in ("mtdf", "null_window")]
+        theirs = min(cpu(driver, list(boards)) for driver in drivers)
+        print(f"{name}, first {count}: {ours.cpu:.2f} s, {ours.cpu / theirs:.2f} of BitBully, {ours.megabytes:.0f} MB")
+
+
+def book(_: str) -> None:
+    """Compares every entry of the opening book with BitBully's score."""
+    judge, data = (
+        bitbully.BitBully(opening_book="12-ply-dist"),
+        (ROOT / "assets/engines/connect-four.book").read_bytes(),
+    )
+    wrong = 0
+    for start in range(0, len(data), 5):
+        key, score = divmod(int.from_bytes(data[start : start + 5], "big"), 64)
+        columns: list[list[int]] = [[] for _ in range(7)]
+        for column in columns:
+            while key % 3:
+                column.insert(0, 3 - key % 3)
+                key //= 3
+            key //= 3
+        board = bitbully.Board([column + [0] * (6 - len(column)) for column in columns])
+        wrong += max(judge.score_all_moves(board).values()) != score - 32
+    print(f"{len(data) // 5} entries, {wrong} wrong")
+
+
+if __name__ == "__main__":
+    every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, book]
+    chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
+    if not chosen:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as scratch:
+        chosen[0](scratch, *sys.argv[2:])

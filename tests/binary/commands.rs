@@ -1,0 +1,94 @@
+//! What scripts see: output, errors and exit statuses.
+
+use serde_json::json;
+
+use crate::harness::Home;
+
+#[test]
+fn refusals_name_their_cause() {
+    let cases = [
+        ("mines --width 5 --height 5 --bombs 25", "", 2, "1 to 24"),
+        ("mines --board missing", "", 2, "missing"),
+        ("c4 --width 3", "", 2, "4 to 10"),
+        ("c4 --moves 1212121", "", 2, "over"),
+        ("hb --secret 1123", "", 2, "1123"),
+        ("hb --theme neon", "", 2, "colour-blind"),
+        ("hb", "", 1, "terminal"),
+        ("mines generate --width 3 --height 2 --mines 1 --start 0,0", "", 2, "no no-guess board"),
+        ("mines generate --start 9,0", "", 2, "9,0"),
+        ("mines inspect", "*.\n.", 2, "row 2"),
+        ("mines analyze", "3x2x1\n01H\n11H\n", 2, "stdin:1: no layout"),
+        ("c4 move --opponent human", "", 2, "perfect"),
+        ("hb solve 0123=3,1", "", 2, "impossible"),
+        ("hb solve 0123=0,0 4567=1,2 1032=1,0", "", 2, "for 0123, 1032 contradict"),
+        ("hb solve --length 7 --repeats", "", 2, "4000000"),
+        ("export ../config", "", 2, "no game"),
+        ("review -", "{\"version\":1", 2, "damaged"),
+        ("review -", "{\"version\":2}", 2, "newer"),
+    ];
+    for (args, input, status, cause) in cases {
+        let ran = Home::new().run(args, input);
+        assert!(
+            ran.status == status && ran.err.contains(cause) && ran.out.is_empty(),
+            "{args}: {} {}",
+            ran.status,
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn connect_four_answers_line_by_line() {
+    let home = Home::new();
+    assert_eq!(home.output("c4 solve -a", "\n"), " -2 -1 0 1 0 -1 -2\n");
+    assert_eq!(home.output("c4 solve --weak -a", "444444 ignored\r\n"), "444444 -1 0 1 -1000 1 0 -1\n");
+    assert_eq!(home.output("c4 move --opponent easy", "121212\n"), "121212 1\n");
+    let ran = home.run("c4 solve", "48\n4455\n1212121\n");
+    assert_eq!((ran.status, &*ran.out), (2, "4455 18\n"));
+    assert!(ran.err.contains("stdin:1:") && ran.err.contains("stdin:3:"));
+}
+
+#[test]
+fn a_generated_board_reads_back_from_its_text_and_from_mbf() {
+    let home = Home::new();
+    let text = home.output("mines generate --preset expert --mbf board.mbf", "");
+    let inspected = home.output("mines inspect --json", &text);
+    assert_eq!(inspected, home.output("mines inspect --json board.mbf", ""));
+    assert!(inspected.contains("\"mines\":99"));
+}
+
+#[test]
+fn analyze_and_autoplay() {
+    let home = Home::new();
+    home.write("position", "4x2x1\n1HHH\n1FHH\n");
+    let expected =
+        json!({ "probabilities": [[null, 0.5, 0.0, 0.0], [null, 0.5, 0.0, 0.0]], "exact": true, "best": [2, 0] });
+    assert_eq!(home.json("mines analyze position"), [expected]);
+    assert_eq!(home.json("mines autoplay --preset intermediate --games 20"), [json!({ "games": 20, "won": 20 })]);
+    let won = home.json("mines autoplay --deal classic --games 500 --seed 1")[0]["won"].as_u64().unwrap();
+    assert!((440..475).contains(&won), "{won}");
+}
+
+#[test]
+fn hit_and_blow_solves_a_game_on_paper() {
+    let advice = Home::new().json("hb solve 0123=0,1").remove(0);
+    assert_eq!((&advice["remaining"], &advice["optimal"]), (&json!(1440), &json!(true)));
+}
+
+#[test]
+fn the_config_is_written_once_and_options_beat_it() {
+    let home = Home::new();
+    home.output("config init", "");
+    assert_eq!(home.run("config init", "").status, 1);
+    home.write("config.toml", "[minesweeper]\nwidth = 12\nheigth = 5\n");
+    assert!(home.run("config check", "").err.contains("did you mean height"));
+    let width = |args| home.json(args)[0]["rows"][0].as_str().unwrap().len();
+    assert_eq!((width("mines generate"), width("mines generate --width 7")), (12, 7));
+}
+
+#[test]
+fn completions_and_the_manual_know_the_engine_commands() {
+    for args in ["completions bash", "completions fish", "man"] {
+        assert!(Home::new().output(args, "").contains("autoplay"), "{args}");
+    }
+}

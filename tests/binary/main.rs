@@ -1,0 +1,13 @@
+//! The real program, as commands and on a pseudo-terminal, each test with a home of its own.
+// Helpers may panic, as the tests that call them do.
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod harness;
+#[cfg(unix)]
+mod keeping;
+#[cfg(unix)]
+mod playing;
+mod promises;
+#[cfg(unix)]
+mod terminal;
