@@ -6,20 +6,14 @@ use super::logic::{Known, Logic};
 use super::odds::Odds;
 use super::wide::Wide;
 
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-static K: std::sync::LazyLock<[f64; 6]> = std::sync::LazyLock::new(|| {
-    [
-        knob("NEAR", 0.9),
-        knob("PROG", 0.05),
-        knob("BLEND", 0.2),
-        knob("END", endgame::MOST_LAYOUTS),
-        knob("INL", 12.0),
-        knob("X", 0.0),
-    ]
-});
-
+/// A cell is considered if it has this share of the best safety. Like the two weights below, it
+/// was chosen by playing expert boards.
+const NEARLY_SAFEST: f64 = 0.9;
+/// What it is worth that a guess yields a safe cell, beyond surviving the next click.
+const PROGRESS: f64 = 0.18;
+/// How much the second-best next guess counts beside the best.
+const SECOND_BEST: f64 = 0.2;
+const MOST_INLAND_CELLS: usize = 12;
 /// For all the counting that one guess may take.
 const MOST_WORK: usize = 60_000_000;
 
@@ -40,7 +34,7 @@ fn by_safety(logic: &Logic, chances: &Chances) -> Vec<(Cell, f64)> {
 /// The guess that is likeliest to win the game, which is not always the safest.
 pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
     if odds.exact
-        && odds.layouts <= Wide::new(K[3])
+        && odds.layouts <= Wide::new(endgame::MOST_LAYOUTS)
         && let Some(cell) = endgame::best(logic)
     {
         return Some(cell);
@@ -62,7 +56,7 @@ pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
         }
         // Away from the numbers, only corners and cells next to the frontier can tell much.
         let near = logic.unknown_around(cell).filter(|&near| !logic.is_inland(near)).count();
-        let wanted = (near >= 2 || logic.unknown_around(cell).count() <= 3) && inland < K[4] as usize;
+        let wanted = (near >= 2 || logic.unknown_around(cell).count() <= 3) && inland < MOST_INLAND_CELLS;
         inland += usize::from(wanted);
         wanted
     };
@@ -71,7 +65,7 @@ pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
             break;
         }
         if let Some(worth) = look_ahead(logic, odds, cell, safety, best.0) {
-            threshold = threshold.max(K[0] * safety);
+            threshold = threshold.max(NEARLY_SAFEST * safety);
             best = if worth > best.0 { (worth, cell) } else { best };
         }
     }
@@ -83,7 +77,7 @@ pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
 fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64) -> Option<f64> {
     let mines = logic.grid.around(cell).into_iter().filter(|&near| logic.known(near) == Known::Mine).count();
     let (mut survival, mut progress, mut unseen, mut numbers) = (0.0, 0.0, safety, 0);
-    let worth = |survival: f64, progress: f64| survival * (1.0 + K[1] * progress);
+    let worth = |survival: f64, progress: f64| survival * (1.0 + PROGRESS * progress);
     for number in mines..=mines + logic.unknown_around(cell).count() {
         if unseen < 1e-9 {
             break;
@@ -118,7 +112,7 @@ fn next_safety(logic: &Logic, odds: &Odds) -> f64 {
         [0.0, _] => 1.0,
         [1.0, _] => 0.5,
         [first, 1.0] => 1.0 - first,
-        [first, second] => 1.0 - first - K[2] * (second - first),
+        [first, second] => 1.0 - first - SECOND_BEST * (second - first),
     }
 }
 
