@@ -161,9 +161,15 @@ impl Reader<'_> {
 
     fn syntax(&self, error: &TomlError) -> Message {
         let offset = error.span().map_or(0, |span| span.start);
-        let line = self.text.lines().nth(line_at(self.text, offset) - 1).unwrap_or_default().trim();
+        let line = self.text.lines().nth(line_at(self.text, offset) - 1).unwrap_or_default().trim_ascii();
         let bare = line.split_once('=').map(|(key, rest)| (key.trim(), rest.split('#').next().unwrap_or(rest).trim()));
+        let is_lookalike =
+            |symbol: &char| !symbol.is_ascii() && (symbol.is_whitespace() || "＝［］＂".contains(*symbol));
+        let lookalike = line.chars().take_while(|&symbol| symbol != '#').find(is_lookalike);
         let problem = match bare.map(|(key, value)| (key, value.trim_matches(['“', '”', '‘', '’']))) {
+            _ if let Some(symbol) = lookalike => {
+                msg!("config-lookalike", code = format!("U+{:04X}", u32::from(symbol)), text = excerpt(line))
+            }
             Some((key, word))
                 if !word.starts_with(['"', '\'', '[', '{']) && word.parse::<Value>().is_err() && !word.is_empty() =>
             {

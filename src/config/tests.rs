@@ -39,7 +39,8 @@ fn spellings_that_mean_the_same() {
 
 #[test]
 fn an_error_has_the_line_the_key_and_what_is_allowed() {
-    let cases: [(&str, &[&str]); 10] = [
+    let cases: [(&str, &[&str]); 11] = [
+        ("[ui]\ntheme =\u{3000}\"dark\"", &[":2:", "U+3000"]),
         ("[minesweeper]\n\nwidth = 256", &["config.toml:3:", "width", "2 to 255"]),
         ("[minesweeper]\nmines = 81", &[":2:", "mines", "1 to 80"]),
         ("[minesweeper]\nwidth = 2\nheight = 2", &[":3:", "mines", "1 to 3"]),

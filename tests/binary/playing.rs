@@ -53,7 +53,7 @@ fn a_seed_deals_the_board_that_generate_prints() {
 #[test]
 fn connect_four_lost_to_the_solver() {
     let home = Home::new();
-    let mut term = Term::open(&home, "c4 --opponent perfect --moves 4455");
+    let mut term = Term::open(&home, "c4 --opponent perfect --moves 4455 --seed 1");
     term.send("3")
         .sees("Discs 6")
         .send("u")
@@ -117,11 +117,9 @@ fn a_daily_result_is_printed_on_leaving_without_its_secret() {
     let home = Home::new();
     let mut term = Term::open(&home, "hb --daily");
     for tries in 1.. {
-        term.send("i").until(|screen| (screen.contains("secrets remain") || screen.contains("Only one")).then_some(()));
-        let over = term.send("\r").until(|screen| {
-            (screen.contains(&format!("Tries {tries}")) && !screen.contains("▶")).then(|| screen.contains("n again"))
-        });
-        if over || !home.results().is_empty() {
+        term.send("i").sees("▶ submit").send("\r");
+        term.until(|screen| (screen.contains(&format!("Tries {tries}")) && !screen.contains("▶")).then_some(()));
+        if !home.results().is_empty() {
             break;
         }
     }

@@ -21,6 +21,7 @@ config-twice = { $first } and { $second } are the same setting; keep one of them
 config-unknown = unknown key { $key } is ignored
 config-unknown-near = unknown key { $key } is ignored; did you mean { $nearest }?
 config-unquoted = a word needs straight quotes; write { $key } = "{ $word }"
+config-lookalike = this line has a full-width or no-break character ({ $code }); retype it in plain ASCII: { $text }
 config-syntax = this is not valid TOML ({ $detail }): { $text }
 key-clash = { $key } is bound to both { $action } and { $other }; give one of them another key
 key-displaced = { $key } now means { $action }, which leaves { $other } without a key

@@ -114,6 +114,7 @@ hb-review-lost = { $counts } On average this takes { $lost } guesses more than {
 hb-review-unknown = { $counts } There were too many to prove which guess was best.
 hb-review-nothing = This told you nothing: the secrets left stayed at { $before }. { $better } was better.
 hb-review-contradiction = The clues up to here contradict each other.
+hb-review-too-long = Only the first { $most } guesses are judged.
 hb-moral-found = You found { $secret } in { $tries }. The engine needs { $engine } for the same secret.
 hb-moral-missed = The secret was { $secret }. The engine finds it in { $engine }.
 hb-moral-reverse = The computer found your { $secret } in { $tries }.

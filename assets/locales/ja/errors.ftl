@@ -21,6 +21,7 @@ config-twice = { $first } と { $second } は同じ設定です。どちらか�
 config-unknown = 不明なキー { $key } は無視されます
 config-unknown-near = 不明なキー { $key } は無視されます。{ $nearest } の誤りではありませんか？
 config-unquoted = 単語は半角の引用符で囲み、{ $key } = "{ $word }" と書いてください
+config-lookalike = この行に全角などの特殊な文字（{ $code }）があります。半角で入力し直してください: { $text }
 config-syntax = TOML として読めません（{ $detail }）: { $text }
 key-clash = { $key } が { $action } と { $other } の両方に割り当てられています。どちらかを別のキーにしてください
 key-displaced = { $key } を { $action } に割り当てたため、{ $other } のキーがなくなりました

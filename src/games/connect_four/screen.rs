@@ -63,9 +63,6 @@ impl Play {
     }
 
     fn choose(&mut self, column: Column, cx: &mut Context) {
-        if column.0 < self.game().board.size().width() {
-            self.session.scene.view.cursor = Some(column);
-        }
         self.queued.push_back(column);
         self.tick(cx);
     }
@@ -156,7 +153,10 @@ impl Screen for Play {
             (self.session.scene.view.cursor.unwrap_or(Column(0)), self.game().board.size().width() - 1);
         match input {
             Input::Digit(digit) => self.choose(Column::from_digit(digit), cx),
-            Input::Click(column, _) => self.choose(Column(column as u8), cx),
+            Input::Click(column, _) => {
+                self.session.scene.view.cursor = Some(Column(column as u8));
+                self.choose(Column(column as u8), cx);
+            }
             Input::Action(Action::Select) => self.choose(cursor, cx),
             Input::Action(Action::Hint) => self.ask_for_hint(cx),
             Input::Action(Action::Analysis) => {

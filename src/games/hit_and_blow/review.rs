@@ -13,6 +13,8 @@ use crate::stop::Stop;
 
 /// The expected guesses lost from which a guess is a mistake.
 const MISTAKE: f64 = 0.25;
+/// Each guess is checked against all before it, and a record from elsewhere may have a million.
+const MOST_TURNS: usize = 200;
 
 pub fn review(record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
     // The move that completes each turn: a guess, or in reverse its first clue.
@@ -40,6 +42,9 @@ pub fn review(record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> R
 /// Judges the last of `turns`.
 fn judge(space: Space, turns: &[Turn], stop: &Stop) -> (Verdict, Message, Option<Move>) {
     let (earlier, last) = (&turns[..turns.len() - 1], turns[turns.len() - 1]);
+    if turns.len() > MOST_TURNS {
+        return (Verdict::Unknown, msg!("hb-review-too-long", most = MOST_TURNS), None);
+    }
     let Some((before, after)) = Survey::of(space, earlier, stop).zip(Survey::of(space, turns, stop)) else {
         return (Verdict::Unknown, msg!("hb-no-advice"), None);
     };

@@ -19,8 +19,8 @@ pub enum Level {
     Perfect,
 }
 
-/// Enough for a lookahead to take about a third of a second.
-const LOOKAHEAD_NODES: u64 = 5_000_000;
+/// Enough for a lookahead to take about a fifth of a second.
+const LOOKAHEAD_NODES: u64 = 2_000_000;
 
 /// `None` on a finished board.
 pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance, stop: &Stop) -> Option<Column> {

@@ -51,9 +51,9 @@ impl<'a> Effort<'a> {
         Self { stop, allowance, nodes: 0 }
     }
 
-    /// About half a second, except on a board that is always solved.
+    /// About a quarter of a second, except on a board that is always solved.
     pub fn for_a_reply(size: Size, stop: &'a Stop) -> Self {
-        Self::up_to(if is_solvable(size) { u64::MAX } else { 1_500_000 }, stop)
+        Self::up_to(if is_solvable(size) { u64::MAX } else { 800_000 }, stop)
     }
 
     /// A few seconds, for answers that are shown as they come.
