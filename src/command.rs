@@ -190,6 +190,9 @@ pub fn settings_from(section: &Section, mut base: Values, matches: &ArgMatches) 
     for (field, text) in section.fields.iter().filter_map(|field| Some((field, given(field.key)?))) {
         base.insert(field.key.into(), field.parse(text)?);
     }
-    section.check(&base).map_err(|refusal| refusal.message)?;
+    section.check(&base).map_err(|refusal| match given(refusal.key) {
+        Some(_) => refusal.message,
+        None => msg!("option-needed", problem = refusal.message, option = refusal.key.replace('_', "-")),
+    })?;
     Ok(base)
 }

@@ -8,7 +8,7 @@ use crate::command::Source;
 use crate::config::{Edit, UI};
 use crate::games::{self, Start};
 use crate::message::{Message, msg};
-use crate::record::{self, Help, Id, Record};
+use crate::record::{self, Change, Help, Id, Record};
 use crate::screen::{Effect, Go, Input, Moment, Watch};
 use crate::screens::history::History;
 use crate::screens::replay::Replay;
@@ -104,8 +104,13 @@ impl App {
     }
 
     fn resume(&mut self, id: &Id) -> Result<(), Message> {
-        let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
+        let mut record = self.store.resume(id).ok_or(msg!("game-taken"))?;
         games::named(&record.game)?;
+        // A later try at the same daily has ended, and may have shown the solution.
+        let overtaken = record.daily.is_some_and(|date| self.store.scoreboard().daily(&record.game, date).is_some());
+        if overtaken && record.help.insert(Help::Retry) {
+            self.alerts.not_saved = self.store.note(Change::Help(Help::Retry)).err();
+        }
         self.play(record).map_err(|cause| {
             self.store.reject_current(cause);
             msg!("game-damaged")
@@ -123,8 +128,12 @@ impl App {
     fn daily(&mut self, game: &str, at: Moment) -> Result<(), Message> {
         let date = today(at);
         let mut record = games::daily(games::named(game)?, date)?;
-        if self.store.scoreboard().daily(game, date).is_some() || self.store.has_begun_daily(game, date) {
+        let waiting = self.store.has_begun_daily(game, date);
+        if waiting || self.store.scoreboard().daily(game, date).is_some() {
             record.help.insert(Help::Retry);
+        }
+        if waiting {
+            self.alerts.tell(msg!("daily-waiting"));
         }
         self.play(record)
     }

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::ArgMatches;
+use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
@@ -15,6 +16,7 @@ use crate::message::{Message, excerpt, msg};
 use crate::record::{self, Id, Outcome, Record, Summary};
 use crate::stop::Stop;
 use crate::store::Store;
+use crate::ui::canvas::width;
 use crate::ui::format::{self, pad};
 
 /// A line of `history` or `scores`. Scripts rely on these names, whatever the stored format is.
@@ -50,12 +52,19 @@ pub fn history(store: &mut Store, matches: &ArgMatches, console: &mut Console) -
         console.say(msg!("history-empty"))?;
     }
     let text = console.text;
+    let name = |game: &Summary| format!("{} {}", text.say(games::title(&game.game)), text.variant(&game.variant));
+    let kinds = games.iter().unique_by(|game| (&game.game, &game.variant));
+    let widest = kinds.map(|game| width(&name(game))).max().unwrap_or(0);
     for game in &games {
-        let what = format!("{} {}", text.say(games::title(&game.game)), text.variant(&game.variant));
         let (outcome, time) = (text.say(game.outcome.label()), format::time(game.ms));
         let unranked = if game.ranked { String::new() } else { format!("  {}", text.say("unranked")) };
         let (id, date, moves) = (&game.id, format::date(game.finished), game.moves);
-        writeln!(console.out, "{id}  {date}  {}  {} {time:>8} {moves:>4}{unranked}", pad(&what, 32), pad(&outcome, 9))?;
+        writeln!(
+            console.out,
+            "{id}  {date}  {}  {} {time:>8} {moves:>4}{unranked}",
+            pad(&name(game), widest.into()),
+            pad(&outcome, 9)
+        )?;
     }
     Ok(())
 }

@@ -2,11 +2,12 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::ui::canvas::{Canvas, centred, take_bottom};
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_left};
 use crate::ui::theme::Role;
 
 /// `leads` has one entry for each move, from 1 to -1 where it is known.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, leads: &[Option<f32>], current: Option<usize>) {
+    let legend = take_left(&mut area, 2);
     let pointer = take_bottom(&mut area, 1);
     let reach = (area.height.saturating_sub(1) / 2).min(4);
     if reach == 0 || leads.is_empty() {
@@ -15,6 +16,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, leads: &[Option<f32>], current:
     let chart = take_bottom(&mut area, 2 * reach + 1);
     let axis = centred(chart, Size::new(chart.width, 1));
     canvas.tile(axis, "─", Role::Frame);
+    canvas.left(Rect { y: chart.y, ..legend }, "X", Role::Disc1);
+    canvas.left(Rect { y: chart.bottom() - 1, ..legend }, "O", Role::Disc2);
     let width = usize::from(chart.width);
     for x in 0..chart.width {
         // A column stands for the last of the moves that share it.

@@ -57,13 +57,13 @@ impl Screen for Help {
                 name.split('/').collect::<Vec<_>>().chunks(2).map(|pair| pair.join("/")).collect::<Vec<_>>()
             });
             let lines = Some(short.join(" ")).filter(|line| !line.is_empty()).into_iter().chain(pieces);
-            lines.zip([label, String::new(), String::new()]).collect::<Vec<_>>()
+            lines.zip(std::iter::repeat(label)).collect::<Vec<_>>()
         };
         let keys: Vec<_> = self.controls.iter().flat_map(entry).collect();
         let names_width = keys.iter().map(|key| width(&key.0)).max().unwrap_or(0) + 1;
         let keys_width = names_width + keys.iter().map(|key| width(&key.1)).max().unwrap_or(0) + 4;
         let total = area.width.min(WIDEST);
-        let rules_width = total.saturating_sub(keys_width).max(total / 2);
+        let rules_width = total.saturating_sub(keys_width).max(total / 3);
         let rules = wrap(&canvas.say(msg!(self.about.rules.clone())), rules_width.saturating_sub(4));
 
         let lines = rules.len().max(keys.len());

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use crate::games;
 use crate::record::{Outcome, Summary};
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
-use crate::ui::canvas::{Canvas, centred, take_left, take_right};
+use crate::ui::canvas::{Canvas, centred, take_left, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
 use crate::ui::keymap::Action;
 use crate::ui::list::List;
@@ -93,8 +93,14 @@ impl Screen for History {
             if row.width > 70 {
                 canvas.right(take_right(&mut row, 12), &canvas.say(format::moves(game)), None);
             }
+            canvas.right(take_right(&mut row, 2), if game.ranked { "" } else { "*" }, ink(Role::Dim));
             canvas.right(take_right(&mut row, 9), &format::time(game.ms), None);
-            canvas.right(take_right(&mut row, 10), &canvas.say(game.outcome.label()), ink(outcome_role(game.outcome)));
+            let outcome_width = width(&canvas.say(game.outcome.label()));
+            canvas.right(
+                take_right(&mut row, outcome_width + 1),
+                &canvas.say(game.outcome.label()),
+                ink(outcome_role(game.outcome)),
+            );
             canvas.run(&mut row, &canvas.say(games::title(&game.game)), None);
             canvas.run(&mut row, &format!(" {}", canvas.ui.text.variant(&game.variant)), ink(Role::Dim));
         }

@@ -175,7 +175,8 @@ impl Screen for Replay {
             when(!self.reviewing, Control::main(&[Action::Review], "key-review")),
             when(self.reviewing, Control::main(&[Action::Replay], "key-replay")),
             Control::extra(SIDEWAYS_JUMPS, "key-ends"),
-            Control::extra(&[Action::Faster, Action::Slower], "key-speed"),
+            Control::extra(&[Action::Faster], "key-faster"),
+            Control::extra(&[Action::Slower], "key-slower"),
             Control::extra(&[Action::Pause], "key-pause"),
         ]
     }

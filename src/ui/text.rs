@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::message::{Arg, Message, printable};
+use crate::message::{Arg, Message, msg, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -73,13 +73,26 @@ impl Catalogue {
         text
     }
 
-    /// A variant such as `30x16/99 no-guess`, with each word that has a translation translated.
+    /// A variant such as `30x16/99 no-guess`, translated word by word. A word that stands between
+    /// two numbers, as in `4 of 10`, is translated together with them.
     pub fn variant(&self, variant: &str) -> String {
-        let word = |word: &str| match format!("word-{word}") {
-            id if self.has(&id) => self.say(crate::message::msg!(id)),
-            _ => printable(word),
-        };
-        variant.split(' ').map(word).collect::<Vec<_>>().join(" ")
+        let words: Vec<_> = variant.split(' ').collect();
+        let (mut rest, mut parts) = (&words[..], Vec::new());
+        while let [word, others @ ..] = rest {
+            let (message, unread) = match others {
+                [middle, after, unread @ ..]
+                    if let (Ok(before), Ok(after)) = (word.parse::<u32>(), after.parse::<u32>())
+                        && self.has(&format!("between-{middle}")) =>
+                {
+                    (msg!(format!("between-{middle}"), before = before, after = after), unread)
+                }
+                _ if self.has(&format!("word-{word}")) => (msg!(format!("word-{word}")), others),
+                _ => (msg!("verbatim", text = *word), others),
+            };
+            parts.push(self.say(message));
+            rest = unread;
+        }
+        parts.join(" ")
     }
 }
 
@@ -136,10 +149,8 @@ mod tests {
             assert!(known.contains_key(id), "{id} has no text");
         }
         // These ids are put together from the names of games, settings and actions.
-        let built = [
-            "word-", "game-", "rules-", "about-", "level-", "field-", "explain-", "choice-", "action-", "moves-",
-            "count-",
-        ];
+        let built =
+            ["word-", "between-", "game-", "rules-", "about-", "level-", "field-", "explain-", "choice-", "action-"];
         for id in known.keys().filter(|id| !built.iter().any(|prefix| id.starts_with(prefix))) {
             assert!(code.contains(&format!("\"{id}\"")), "{id} is never used");
         }
@@ -147,7 +158,7 @@ mod tests {
 
     #[test]
     fn escape_codes_in_arguments_are_dropped() {
-        let said = Catalogue::new(Language::English).say(crate::message::msg!("verbatim", text = "a\x1b[2Jb\u{9b}"));
+        let said = Catalogue::new(Language::English).say(msg!("verbatim", text = "a\x1b[2Jb\u{9b}"));
         assert_eq!(said, "a[2Jb");
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use toml::Spanned;
 
 use super::colour::{Depth, Rgb};
@@ -36,7 +36,7 @@ roles! {
     Page "page" Panel "panel" Bar "bar" Selected "selected" Alert "alert" Success "success"
     Dim "dim" Accent "accent" Good "good" Bad "bad" Warn "warn" Frame "frame"
     Floor "floor" Tile "tile" TileAlt "tile_alt" Cursor "cursor" Flag "flag" Mine "mine" Proof "proof"
-    OddsLow "odds_low" OddsHigh "odds_high"
+    OddsLow "odds_low" OddsLowAlt "odds_low_alt" OddsHigh "odds_high" OddsHighAlt "odds_high_alt"
     Number1 "number1" Number2 "number2" Number3 "number3" Number4 "number4"
     Number5 "number5" Number6 "number6" Number7 "number7" Number8 "number8"
     Rack "rack" Disc1 "disc1" Disc2 "disc2" Ghost1 "ghost1" Ghost2 "ghost2" Winning "winning"
@@ -136,10 +136,15 @@ impl Theme {
 
     fn fit(paints: &[Paint], depth: Depth) -> Self {
         let page = paints[Role::Page as usize].paper;
-        let style = |paint: &Paint| Style {
-            fg: paint.ink.map(|ink| ink.fit(depth, paint.paper.or(page).or(Some(Rgb([0; 3]))))),
-            bg: paint.paper.map(|paper| paper.fit(depth, None)),
-            ..Style::new().add_modifier(paint.modifier)
+        let style = |paint: &Paint| {
+            let fg = paint.ink.map(|ink| ink.fit(depth, paint.paper.or(page).or(Some(Rgb([0; 3])))));
+            // Terminals show the first eight colours brighter in bold, which turns black to grey.
+            let dropped = if matches!(fg, Some(Color::Indexed(..8))) { Modifier::BOLD } else { Modifier::empty() };
+            Style {
+                fg,
+                bg: paint.paper.map(|paper| paper.fit(depth, None)),
+                ..Style::new().add_modifier(paint.modifier - dropped)
+            }
         };
         let coloured = page.is_some();
         Self { styles: paints.iter().map(style).collect(), shaded: coloured && depth != Depth::Sixteen, coloured }
@@ -248,7 +253,7 @@ mod tests {
         };
         let dark = Theme::load("dark", folder.path(), Depth::True).unwrap();
         let own = load("accent = \"#010203\"\n").unwrap();
-        assert_eq!(own.style(Role::Accent), Style::new().fg(ratatui::style::Color::Rgb(1, 2, 3)));
+        assert_eq!(own.style(Role::Accent), Style::new().fg(Color::Rgb(1, 2, 3)));
         assert_eq!(own.style(Role::Page), dark.style(Role::Page));
         assert!(crate::testing::say(load("\naccent = \"pink\"\n").unwrap_err()).contains("Mine.toml:2: accent"));
     }

@@ -18,7 +18,7 @@ fn from_the_menu_to_a_high_score() {
     let home = Home::new();
     home.write("config.toml", "[hit_and_blow]\nlength = 1\nsymbols = 2\n");
     let mut term = Term::open(&home, "");
-    term.send(&format!("{DOWN}{DOWN}\r")).sees("1 of 2").send("1\r2\r").sees("New best");
+    term.send(&format!("{DOWN}{DOWN}\r")).sees("1 digit of 2").send("1\r2\r").sees("New best");
     term.send("\x1b").sees("your best").send(&format!("{UP}{UP}{UP}{UP}{UP}\r")).sees("Best ten").sees("Won 1 (100%)");
     assert_eq!(term.send("q").wait(), 0);
     assert_eq!(home.json("scores")[0]["rank"], 1);
@@ -96,7 +96,7 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
             // The wrong clue is the first, and every conflict must have it.
             let text = term.text();
             let blamed = text.split_once("clues ").unwrap().1.split_once(" contradict").unwrap().0;
-            assert!(blamed.starts_with("1, "), "{blamed}");
+            assert!(blamed.starts_with("1, ") || blamed.starts_with("1 and"), "{blamed}");
             let (hits, blows) = clue(SECRET, &guesses[0]);
             term.send(&UP.repeat(blamed.rsplit(' ').next().unwrap().parse::<usize>().unwrap() - 1))
                 .send(&format!("{hits}{blows}\r"));

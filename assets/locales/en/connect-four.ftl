@@ -64,7 +64,8 @@ c4-hint-unproved = Column { $column } looks best, but this position is too large
 c4-over-win = win { $turns }
 c4-over-loss = loss { $turns }
 c4-over-draw = draw
-c4-analysis-key = Over each column: the result with best play, and in how many of the winner's discs.
+c4-analysis-limit = { $key } A ? is past the solver's limit.
+c4-analysis-key = With best play, each column wins or loses in so many turns, or draws.
 
 ## Review
 

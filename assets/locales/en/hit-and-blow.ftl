@@ -16,7 +16,10 @@ level-classic = Classic
 level-mastermind = Mastermind
 level-duel = Duel
 level-reverse = Reverse
-word-of = of
+between-of = { $before } { $before ->
+    [1] digit
+   *[other] digits
+} of { $after }
 word-repeats = with repeats
 word-limit = limit
 word-duel = duel
@@ -57,24 +60,27 @@ hb-hits = hits
 hb-blows = blows
 hb-the-secret = the secret
 hb-your-secret = your secret
-hb-was-better = was better
+hb-was-better = was the best
 hb-found = Cracked!
 hb-out-of-tries = Out of tries
 hb-share = { $tries } { $tries ->
     [1] try
    *[other] tries
 }: { $clues }
-hb-prompt-guess = Type or dial { $length } { $repeats ->
-    [0] different digits
-   *[other] digits, the same or different
-}, and submit them.
+hb-prompt-guess = Type or dial { $length ->
+    [1] a digit, and submit it.
+   *[other] { $length } { $repeats ->
+        [0] different digits
+       *[other] digits, the same or different
+    }, and submit them.
+}
 hb-prompt-key = A hit is a right digit in the right place. A blow is one in another place.
 hb-prompt-secret = First enter your own secret, for the computer to find. { $key } picks one for you.
 hb-prompt-think = Think of a secret, and keep it to yourself. How many hits and blows does { $guess } get?
 hb-prompt-clue = How many hits and blows does { $guess } get?
 hb-prompt-strip = Type or choose the digits to cross out. { $key } goes back to your guess.
 hb-prompt-choose = Choose the clue to correct, and type the right one. { $key } goes back.
-hb-prompt-conflict = No secret fits: clues { $numbers } contradict each other. Choose the wrong one, and type what it should be.
+hb-prompt-conflict = No secret fits: clues { $others } and { $last } contradict each other. Move up or down to the wrong one, and type what it should be.
 hb-length = It takes { $length } { $length ->
     [1] digit
    *[other] digits
@@ -91,6 +97,7 @@ hb-impossible-clue = That clue is impossible: no secret gives { $clue } for { $g
 ## Coach
 
 hb-no-advice = Advice is not available for rules with more than 4 million codes.
+hb-by-place = Digits by place
 hb-hint-secret = Only one secret fits all the clues: { $guess }.
 hb-hint = { $remaining } secrets remain. { $guess } could be the one, and { $optimal ->
     [0] splits them well
@@ -107,7 +114,7 @@ hb-contradicts = This cannot be the secret: it goes against guess { $number }, {
 hb-review-counts = From { $before } secrets down to { $after }.
 hb-review-found = { $before ->
     [1] The only secret left.
-   *[other] Found, out of { $before } secrets.
+   *[other] You hit the right one of { $before } secrets.
 }
 hb-review-best = { $counts } No guess expects to finish sooner.
 hb-review-lost = { $counts } On average this takes { $lost } guesses more than { $better }.

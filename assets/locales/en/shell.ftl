@@ -46,6 +46,7 @@ about-daily = { $streak ->
 }
 about-daily-won = Solved. Your streak is { $streak }; come back tomorrow.
 about-daily-tried = You have had today's try. Another is just for fun.
+daily-waiting = An earlier try at today's puzzle waits under Continue. This one is unranked.
 about-scores = Your best ten and your statistics, for each variant.
 about-history = Watch or review any game that you have finished.
 about-settings = Theme, language, board sizes, opponents and keys.
@@ -64,7 +65,7 @@ fact-move = Move
 fact-speed = Speed
 fact-mistakes = Mistakes
 unranked = unranked
-unranked-given = set up by hand
+unranked-given = seed or setup given
 unranked-retry = a second try
 unranked-hint = used a hint
 unranked-analysis = used analysis
@@ -138,7 +139,10 @@ title-history = History
 scores-best = Best ten
 scores-statistics = Statistics
 scores-none = No high score yet. Win a game without help to set one.
-scores-recent = Last { $count }, up to { $top }
+scores-recent = { $count ->
+    [1] Last game
+   *[other] Last { $count } games
+} (tallest bar: { $top })
 stat-played = Played
 stat-won = Won
 stat-streak = Streak
@@ -158,7 +162,7 @@ help-scores =
 
     The chart has a bar for each recent game: Won, Lost, Draw or Abandoned.
 help-history =
-    Every finished game is here, the newest first. Choose one to watch it or to review it.
+    Every finished game is here, the newest first. Choose one to watch it or to review it. A * marks an unranked game.
 
     Its id is at the top. "puzzlebox export ID" writes the game out, to be watched on another machine.
 
@@ -254,6 +258,7 @@ key-customise = customise
 key-delete = delete
 key-discard = discard
 key-ends = start, end
+key-faster = faster
 key-game = game
 key-help = help
 key-hint = hint
@@ -271,6 +276,7 @@ key-quit = quit
 key-replay = replay
 key-review = review
 key-scroll = scroll
+key-slower = slower
 key-speed = speed
 key-step = step
 key-type = type

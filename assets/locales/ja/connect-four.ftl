@@ -7,7 +7,7 @@ rules-connect-four =
 
     ヒントは、おすすめの列とその理由を示します。解析は、互いに最善を尽くした場合の結果を各列の上に示します。「勝 3」は、あと3手で勝てるという意味です。
 
-    ヒント・解析・手の戻しを使うと記録対象外になります。
+    ヒント・解析・「戻す」を使うと記録対象外になります。
 
 level-easy = やさしい
 level-medium = ふつう
@@ -64,7 +64,8 @@ c4-hint-unproved = { $column }列目が良さそうですが、この局面は�
 c4-over-win = 勝 { $turns }
 c4-over-loss = 負 { $turns }
 c4-over-draw = 引分
-c4-analysis-key = 各列の上は、互いに最善を尽くした場合の結果と、決着までの勝者の手数です。
+c4-analysis-limit = { $key }? は読み切れない列です。
+c4-analysis-key = 各列に落として互いに最善を尽くした場合の結果と、決着までの手数です。
 
 ## Review
 

@@ -9,14 +9,14 @@ rules-hit-and-blow =
 
     出題：あなたが数を決め、判定を答えます。
 
-    ヒント・解析・手の戻しを使うと記録対象外になります。
+    ヒント・解析・「戻す」を使うと記録対象外になります。
 
 level-three = 3けた
 level-classic = 4けた
 level-mastermind = マスターマインド
 level-duel = 対戦
 level-reverse = 出題
-word-of = /
+between-of = { $before }けた（{ $after }種類）
 word-repeats = 重複あり
 word-limit = 上限
 word-duel = 対戦
@@ -51,7 +51,7 @@ hb-hits = ヒット
 hb-blows = ブロー
 hb-the-secret = 答え
 hb-your-secret = あなたの数
-hb-was-better = より良い予想
+hb-was-better = 最善はこちら
 hb-found = 正解！
 hb-out-of-tries = 回数切れ
 hb-share = { $tries }回: { $clues }
@@ -65,7 +65,7 @@ hb-prompt-think = 秘密の数を心の中で決めてください。{ $guess } 
 hb-prompt-clue = { $guess } は何ヒット何ブローですか？
 hb-prompt-strip = 消したい数字を入力するか、選んでください。{ $key } で予想に戻ります。
 hb-prompt-choose = 直したい判定を選び、正しい判定を入力してください。{ $key } で戻ります。
-hb-prompt-conflict = 当てはまる数がありません。{ $numbers } 回目の判定が矛盾しています。誤っているものを選び、正しい判定を入力してください。
+hb-prompt-conflict = 当てはまる数がありません。{ $others } 回目と { $last } 回目の判定が矛盾しています。上下で誤りを選び、正しい判定を入力してください。
 hb-length = { $length }けた必要ですが、{ $found }けたです。
 hb-symbol = このゲームに { $digit } はありません。使える数字は { $first } から { $last } までです。
 hb-repeated = { $digit } が重複しています。すべて違う数字にしてください。
@@ -79,6 +79,7 @@ hb-impossible-clue = その判定はありえません。{ $guess } が{ $clue }
 ## Coach
 
 hb-no-advice = 組み合わせが400万通りを超えるルールでは、助言は使えません。
+hb-by-place = 位置ごとの候補
 hb-hint-secret = すべての判定に合う数は { $guess } だけです。
 hb-hint = 候補は残り{ $remaining }個です。{ $guess } は正解の可能性があり、{ $optimal ->
     [0] 候補をよく絞り込めます

@@ -5,18 +5,18 @@ rules-minesweeper =
 
     旗は自分用の目印です。旗が揃った数字を開くと、周りの残りがまとめて開きます。マウスは左で開き、右で旗です。
 
-    最初のマスは必ず安全です。「運なし」の盤は、推理だけで最後まで解けます。
+    最初のマスは必ず安全です。「推測不要」の盤は、推理だけで最後まで解けます。
 
-    ヒントは安全なマスとその根拠を、確率は各マスが地雷である確率（%）を示します。これらや手の戻しを使うと記録対象外になります。
+    ヒントは安全なマスとその根拠を、確率は各マスが地雷である確率（%）を示します。これらや「戻す」を使うと記録対象外になります。
 
 level-beginner = 初級
 level-intermediate = 中級
 level-expert = 上級
-word-no-guess = 運なし
+word-no-guess = 推測不要
 word-opening = 空白スタート
 word-classic = クラシック
 word-board = 指定の盤面
-choice-no-guess = 運なし
+choice-no-guess = 推測不要
 choice-opening = 空白スタート
 choice-classic = クラシック
 field-mines = 地雷の数
@@ -24,7 +24,7 @@ field-deal = 配置
 explain-minesweeper-width = { $min }マスから{ $max }マスまで。画面に入らない盤はスクロールします。
 explain-minesweeper-height = { $min }マスから{ $max }マスまで。画面に入らない盤はスクロールします。
 explain-minesweeper-mines = { $min }個から{ $max }個まで。5マスに1個で上級なみです。
-explain-minesweeper-deal = 運なし：推理だけで解けます。空白スタート：最初のマスとその周りが安全です。クラシック：最初のマスだけが安全です。
+explain-minesweeper-deal = 推測不要：推理だけで解けます。空白スタート：最初のマスとその周りが安全です。クラシック：最初のマスだけが安全です。
 key-move = 移動
 key-flag = 旗
 key-odds = 確率
@@ -103,5 +103,5 @@ ms-header-differs = ヘッダーの { $key } は { $stated } ですが、盤面�
 ms-off-the-board = { $x },{ $y } は { $width }x{ $height } の盤の外です。座標は 0,0 から数えます
 ms-mine-twice = { $x },{ $y } の地雷が二度書かれています
 ms-odd-hex = 16進数の桁数が奇数で、バイトになりません
-ms-unknown-format = * と . の盤面、MBF、RAWVF のどれでもありません
+ms-unknown-format = * と . の盤面、MBF、RAWVF のどれでもありません。.mine の局面には「minesweeper analyze」を使います
 ms-mbf-length = 途中で切れているか、盤面ではありません。地雷{ $mines }個の MBF なら{ $expected }バイトのはずですが、{ $found }バイトです

@@ -37,6 +37,7 @@ about-daily = { $streak ->
 }
 about-daily-won = クリア済みです。現在{ $streak }日連続。また明日どうぞ。
 about-daily-tried = 今日の挑戦は終わりました。再挑戦は記録されません。
+daily-waiting = 今日の問題は「つづきから」に中断中の挑戦があります。こちらは記録対象外です。
 about-scores = 種目ごとのベスト10と成績を見られます。
 about-history = 終わったゲームを再生したり、振り返ったりできます。
 about-settings = テーマ、言語、盤の大きさ、対戦相手、キーを変えられます。
@@ -141,17 +142,17 @@ stat-average-moves = 勝利の平均手数
 letter-won = 勝
 letter-lost = 負
 letter-draw = 分
-letter-abandoned = 止
+letter-abandoned = 中
 history-empty = 終わったゲームはまだありません。
 history-place = { $number }/{ $count }  ID { $id }
 help-scores =
-    種目ごとにページがあります。スコアになるのは、ヒント・解析・手の戻しを使わなかった勝利だけです。成績にはすべてのゲームが入ります。
+    種目ごとにページがあります。スコアになるのは、ヒント・解析・「戻す」を使わなかった勝利だけです。成績にはすべてのゲームが入ります。
 
     マインスイーパーは時間の順、ほかのゲームは手数の順（同じなら時間の順）です。
 
-    グラフの棒は最近のゲームを表します。
+    グラフの棒は最近のゲームです（勝ち・負け・引き分け・中止）。
 help-history =
-    終わったゲームが新しい順に並んでいます。選ぶと再生や振り返りができます。
+    終わったゲームが新しい順に並んでいます。選ぶと再生や振り返りができます。* は記録対象外のゲームです。
 
     ID は画面の上に出ます。「puzzlebox export ID」で書き出すと、別のパソコンでも再生できます。
 
@@ -247,6 +248,7 @@ key-customise = カスタム
 key-delete = 削除
 key-discard = 捨てる
 key-ends = 最初・最後
+key-faster = 速く
 key-game = ゲーム
 key-help = ヘルプ
 key-hint = ヒント
@@ -257,13 +259,14 @@ key-mistake = 次のミス
 key-new = 新規
 key-open = 開く
 key-page = ページ
-key-pause = 停止
+key-pause = 一時停止
 key-play = 遊ぶ
 key-play-on = ここから遊ぶ
 key-quit = 終了
 key-replay = リプレイ
 key-review = 振り返り
 key-scroll = スクロール
+key-slower = 遅く
 key-speed = 速さ
 key-step = コマ送り
 key-type = 入力

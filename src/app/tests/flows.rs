@@ -96,7 +96,7 @@ fn following_the_hints_clears_a_no_guess_board_unranked() {
 #[test]
 fn a_deal_that_falls_back_says_so_and_is_recorded() {
     let mut player = Player::playing("minesweeper", "[minesweeper]\nmines = 75");
-    player.keys("Space").sees("9x9/75 classic").sees("No \"No-guess\" board");
+    player.keys("Space").sees("9x9/75 classic").sees("too many mines for the no-guess deal");
 }
 
 #[test]
@@ -106,6 +106,7 @@ fn each_bad_guess_has_its_own_message_and_costs_no_try() {
         player.enter(typed).sees(message).sees("Tries 0").keys("Backspace Backspace Backspace Backspace");
     }
     player.keys("Up Right Down Right Up Up Right Down Down Enter").sees("1 0 9 1 8").sees("Tries 1");
+    player.enter("1123").sees("repeated").enter("4567").sees("2 4 5 6 7").sees("Tries 2");
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     let mut player = Player::new("");
     for _ in 0..2 {
         player.go(Go::Daily("hit-and-blow"));
-        player.sees("4 of 10 daily");
+        player.sees("4 digits of 10 daily");
         let secret = games::daily(games::named("hit-and-blow").unwrap(), super::super::effects::today(player.at))
             .unwrap()
             .setup["secret"]
@@ -129,6 +130,16 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     assert_eq!(results(&player), [(Outcome::Won, 1, true), (Outcome::Won, 1, false)]);
     let [share] = player.app.parting_words().0 else { panic!() };
     assert!(say(share.clone()).ends_with("1 try: 4H0B (1-day streak)"));
+}
+
+#[test]
+fn a_second_try_at_a_daily_cannot_be_used_to_win_the_first() {
+    let mut player = Player::new("");
+    for keys in ["0 1 2 3 Enter Esc", "4 5 6 7 Enter n n Esc"] {
+        player.go(Go::Daily("hit-and-blow"));
+        player.keys(keys);
+    }
+    player.keys("Enter").sees("1 0 1 2 3").sees("unranked");
 }
 
 #[test]
@@ -153,7 +164,7 @@ fn settings_are_written_at_once_and_apply_to_the_next_game() {
     player.keys("c Right Down 1 2 Enter Enter").sees("10x12/10");
     let written = std::fs::read_to_string(player.home.path().join("config.toml")).unwrap();
     assert_eq!(written, "# mine\n[minesweeper]\ncols = 10 # wide\nheight = 12\n");
-    player.keys("Esc Up Enter Left Down Enter F2").sees("F2 ↑ k").keys("Up Right Down Down Right Right").sees("設定");
+    player.keys("Esc Up Enter Left Down Enter F2").sees("↑ k F2").keys("Up Right Down Down Right Right").sees("設定");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::board::{Column, Side};
 use super::engine::coach::{self, Prospect, Reason};
-use super::engine::{Options, Solver, opponent};
+use super::engine::{Options, Solver, is_solvable, opponent};
 use super::rack::Disc;
 use super::review::phrase;
 use super::rules::Match;
@@ -105,7 +105,8 @@ impl Play {
         let game = self.game();
         match game.opponent {
             _ if !game.players_turn() => Note::new("computer-thinking", Role::Dim),
-            _ if self.analysing => Note::new("c4-analysis-key", Role::Dim),
+            _ if self.analysing && is_solvable(game.board.size()) => Note::new("c4-analysis-key", Role::Dim),
+            _ if self.analysing => Note::new(msg!("c4-analysis-limit", key = msg!("c4-analysis-key")), Role::Dim),
             Opponent::Human => Note::new(msg!("c4-turn-of", name = game.name_of(game.board.to_move())), Role::Page),
             Opponent::Computer(_) => Note::new("your-turn", Role::Page),
         }

@@ -90,10 +90,12 @@ impl BoardView {
                 }
                 Some(Some(Prospect::Draw)) => (msg!("c4-over-draw"), "=".into(), Role::Warn),
                 Some(None) => (msg!("verbatim", text = "?"), "?".into(), Role::Dim),
-                None => (msg!("verbatim", text = "..."), ".".into(), Role::Dim),
+                None => (msg!("verbatim", text = "..."), "..".into(), Role::Dim),
             };
+            // Neighbours must not touch, and all columns use words or none does.
             let long = canvas.say(long);
-            canvas.centre(area, if area.width >= 7 && width(&long) <= area.width { &long } else { &short }, role);
+            let long = if width(&long) < area.width { long } else { long.replace(' ', "") };
+            canvas.centre(area, if area.width >= 7 { &long } else { &short }, role);
         }
     }
 }

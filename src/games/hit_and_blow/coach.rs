@@ -1,7 +1,5 @@
 //! The help on offer in play: a suggested guess, what can still stand where, and a warning.
 
-use ratatui::layout::Rect;
-
 use super::code::{Space, Turn};
 use super::engine::advice::{self, Advice};
 use super::engine::survey::Survey;
@@ -46,8 +44,9 @@ impl Coach {
     pub fn draw_survey(&self, space: Space, canvas: &mut Canvas, stage: &mut Stage) {
         let Some(survey) = &self.survey else { return };
         stage.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
+        canvas.left(take_top(&mut stage.panel, 1), &canvas.say("hb-by-place"), Role::Dim);
         for (place, possible) in (1..).zip(&survey.possible) {
-            let mut row: Rect = take_top(&mut stage.panel, 1);
+            let mut row = take_top(&mut stage.panel, 1);
             canvas.run(&mut row, &format!("{:<4}", format!("#{place}")), Role::Dim);
             let digits: String = space
                 .digits()

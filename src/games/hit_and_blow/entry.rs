@@ -11,11 +11,13 @@ pub struct Entry {
     /// Where the next digit goes, which is past the end once the last has been typed.
     next: usize,
     values: RangeInclusive<u8>,
+    /// A full row that was suggested or refused gives way to whatever is typed next.
+    pub replaceable: bool,
 }
 
 impl Entry {
     pub fn new(length: u8, values: RangeInclusive<u8>) -> Self {
-        Self { slots: vec![None; length.into()], next: 0, values }
+        Self { slots: vec![None; length.into()], next: 0, values, replaceable: false }
     }
 
     pub fn cursor(&self) -> usize {
@@ -28,12 +30,16 @@ impl Entry {
 
     /// Says whether there was room.
     pub fn type_digit(&mut self, digit: u8) -> bool {
+        if std::mem::take(&mut self.replaceable) && self.next == self.slots.len() {
+            self.slots.fill(None);
+            self.next = 0;
+        }
         self.slots.get_mut(self.next).map(|slot| (*slot, self.next) = (Some(digit), self.next + 1)).is_some()
     }
 
     pub fn fill(&mut self, digits: impl Iterator<Item = u8>) {
         self.slots = digits.map(Some).collect();
-        self.next = self.slots.len();
+        (self.next, self.replaceable) = (self.slots.len(), true);
     }
 
     pub fn edit(&mut self, action: Action) {

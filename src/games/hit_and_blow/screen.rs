@@ -104,7 +104,7 @@ impl Play {
             Ok(_) => {}
             Err(problem) => self.warn(problem),
         }
-        self.stray = None;
+        (self.stray, self.desk.entry.replaceable) = (None, true);
     }
 
     fn type_digit(&mut self, digit: u8) {
@@ -211,8 +211,10 @@ impl Play {
         let message = match (self.desk.focus, game.awaited()) {
             (Focus::Strip(_), _) => msg!("hb-prompt-strip", key = key),
             (Focus::Choosing(_), _) if !self.desk.conflict.is_empty() => {
-                let numbers = self.desk.conflict.iter().map(|index| index + 1).join(", ");
-                return Note::new(msg!("hb-prompt-conflict", numbers = numbers), Role::Warn);
+                let numbers = self.desk.conflict.iter().map(|index| index + 1).collect_vec();
+                let (last, others) =
+                    numbers.split_last().map_or((0, String::new()), |(last, others)| (*last, others.iter().join(", ")));
+                return Note::new(msg!("hb-prompt-conflict", others = others, last = last), Role::Warn);
             }
             (Focus::Choosing(_), _) => msg!("hb-prompt-choose", key = key),
             (Focus::Correcting(index), _) => msg!("hb-prompt-clue", guess = game.theirs[index].guess.to_string()),

@@ -12,6 +12,8 @@ use crate::ui::theme::Role;
 pub const MARGIN: u16 = 3;
 /// Enough for a clue in words, in either language.
 const WORDS: u16 = 15;
+/// Room for the strip, and more than a picture has.
+const NARROWEST: u16 = 41;
 /// The frame, the row of secrets, the strip, and a line beside each.
 pub const TRIMMINGS: u16 = 5;
 /// The rows that a sheet has room for, where the window allows.
@@ -58,19 +60,17 @@ impl Sheet {
         };
         let fits =
             |sheet: &Self| sheet.size().width <= room.width && (sheet.pitch.height == 1 || sheet.height <= room.height);
-        let found = forms
-            .into_iter()
-            .filter(|_| room.width > 36)
-            .chain(pictures)
-            .map(sheet)
-            .find(fits)
-            .unwrap_or(sheet((1, 1, false, false)));
+        let found = forms.into_iter().chain(pictures).map(sheet).find(fits).unwrap_or(sheet((1, 1, false, false)));
         Self { height: found.height.min(room.height), ..found }
     }
 
     /// The least width that shows every clue in words.
     pub fn narrowest(space: Space, sides: u16) -> u16 {
         Self { space, sides, pitch: Size::new(1, 1), has_marks: false, has_words: true, height: 0 }.size().width
+    }
+
+    pub fn has_words(self) -> bool {
+        self.has_words
     }
 
     pub fn pegs_width(self) -> u16 {
@@ -86,10 +86,9 @@ impl Sheet {
         self.pegs_width() + 1 + marks + if self.has_words { WORDS + u16::from(self.space.length == 10) } else { 0 }
     }
 
-    /// With room for the strip, if there are words.
     pub fn size(self) -> Size {
-        let strip = if self.has_words { 3 * u16::from(self.space.symbols) + 4 } else { 0 };
-        Size::new((MARGIN + self.sides * self.side_width() + self.sides + 1).max(strip), self.height)
+        let least = if self.has_words { NARROWEST } else { 0 };
+        Size::new((MARGIN + self.sides * self.side_width() + self.sides + 1).max(least), self.height)
     }
 
     /// Draws pegs from the left of `area`, and returns the place of each.

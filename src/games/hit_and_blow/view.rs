@@ -122,12 +122,16 @@ impl SheetView {
         let mut line = Rect { x: marks.x, width: marks.width + words.width, ..words };
         let roomy = line.width >= 22;
         for (slot, label) in ["hb-hits", "hb-blows"].into_iter().enumerate() {
+            canvas.run(&mut line, &format!("{}{}", canvas.say(label), if roomy { " " } else { "" }), None);
             let value = desk.entry.slots[slot].map_or("_".into(), |value| value.to_string());
             let role = if slot == desk.entry.cursor() { Role::Cursor } else { Role::Tile };
             let field = canvas.run(&mut line, &if roomy { format!(" {value} ") } else { value }, role);
             canvas.target(field, Item::Slot(slot).target());
-            let label = canvas.run(&mut line, &format!(" {} ", canvas.say(label)), None);
-            canvas.target(label, Target::Action(Action::Select));
+            take_left(&mut line, 1);
+        }
+        if desk.entry.slots[0].is_some() {
+            let button = canvas.left(line, "▶", Role::Accent);
+            canvas.target(button, Target::Action(Action::Select));
         }
     }
 
@@ -142,12 +146,11 @@ impl SheetView {
             side.secret.map_or(covered.collect(), |code| pegs(code).collect::<Vec<_>>()).into_iter(),
             None,
         );
-        let (marks, words) = sheet.clue_areas(row);
-        canvas.left(
-            marks.union(words),
-            &canvas.say(if side.is_yours { "hb-the-secret" } else { "hb-your-secret" }),
-            Role::Dim,
-        );
+        if sheet.has_words() {
+            let (marks, words) = sheet.clue_areas(row);
+            let label = canvas.say(if side.is_yours { "hb-the-secret" } else { "hb-your-secret" });
+            canvas.left(marks.union(words), &label, Role::Dim);
+        }
     }
 
     /// `marks` is how much of the newest clue has appeared.
@@ -174,6 +177,10 @@ impl SheetView {
                     Some(desk) if desk.conflict.contains(&index) => Some(Role::Alert),
                     _ => turn.is_win().then_some(Role::Good),
                 };
+                if role == Some(Role::Cursor) {
+                    let words = sheet.clue_areas(row).1;
+                    canvas.left(Rect { x: words.x.saturating_sub(1), ..words }, "▶", Role::Accent);
+                }
                 sheet.draw_clue(canvas, row, turn.clue, if newest { marks } else { u8::MAX }, role);
             }
             (None, Awaited::Guess, Some(desk)) if is_next && side.is_yours => {
@@ -269,11 +276,14 @@ impl View for SheetView {
         for index in (first..first + shown).take_while(|&index| index < limit.max(used)) {
             let row = Rect { height: sheet.pitch.height, ..take_top(&mut body, step) };
             let margin = centred(Rect { x: row.x + indent, width: MARGIN - 1, ..row }, Size::new(MARGIN, 1));
-            canvas.right(
-                margin,
-                &((index + 1) % 100).to_string(),
-                if index + 1 == used { Role::Accent } else { Role::Dim },
-            );
+            // The better guess stands in for the one above it, and is no try of its own.
+            if self.better.is_none() || index != game.turns().len() {
+                canvas.right(
+                    margin,
+                    &((index + 1) % 100).to_string(),
+                    if index + 1 == used { Role::Accent } else { Role::Dim },
+                );
+            }
             (0..).zip(&sides).for_each(|(number, side)| {
                 self.draw_row(game, (side, index), sheet, canvas, column(row, number), marks)
             });

@@ -20,14 +20,14 @@ pub fn read(bytes: &[u8]) -> Result<Layout, Message> {
         Err(msg!("file-empty"))
     } else if text.lines().any(|line| line.trim().eq_ignore_ascii_case("board:")) {
         from_rawvf(&text)
-    } else if text.chars().take(8).any(|symbol| !symbol.is_ascii_whitespace() && symbol.is_control())
-        || !text.contains(['*', '.', '0'])
-    {
+    } else if text.chars().take(8).any(|symbol| !symbol.is_ascii_whitespace() && symbol.is_control()) {
         as_binary
     } else if text.chars().all(|symbol| symbol.is_ascii_hexdigit() || symbol.is_whitespace()) {
         from_mbf(&from_hex(&text)?)
-    } else {
+    } else if text.trim_start().starts_with(['*', '.', '0', '#']) {
         from_rows(text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')))
+    } else {
+        Err(msg!("ms-unknown-format"))
     }
 }
 
@@ -145,7 +145,8 @@ mod tests {
     fn errors_name_their_cause() {
         let wide = format!("*{0}\n.{0}", ".".repeat(255));
         let cut = RAWVF.replace("Height: 2", "Height: 3");
-        let cases: [(&[u8], &str); 9] = [
+        let cases: [(&[u8], &str); 10] = [
+            (b"3x2x1\n1HH\nHHH\n", "analyze"),
             (b"", "empty"),
             (b"*..\n..", "row 2"),
             (b"*..\n.x.", "\"x\""),

@@ -28,7 +28,7 @@ use crate::ui::format::percent;
 
 pub fn all() -> [Command; 4] {
     let dealing = |name| Command::new(name).args(setting_options(&SECTION, |_| true)).arg(seed_option());
-    let count = |name, about| option(name, "N", about).value_parser(value_parser!(u64).range(1..));
+    let count = |name, about| option(name, "N", about).value_parser(value_parser!(u64).range(1..=1_000_000_000));
     [
         dealing("generate")
             .about("Deal boards and print them")

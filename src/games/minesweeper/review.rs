@@ -106,8 +106,10 @@ pub fn moral(record: &Record, stop: &Stop) -> Option<Message> {
     let mut verdicts = Vec::new();
     review(record, stop, &mut |remark| verdicts.push(remark.verdict)).ok()?;
     let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
-    (count(Verdict::Unknown) == 0).then(|| match (count(Verdict::Mistake), count(Verdict::Forced)) {
-        (0, 0) => msg!("ms-moral-flawless"),
-        (needless, forced) => msg!("ms-moral-guesses", guesses = needless + forced, needless = needless),
+    (verdicts.len() > 1 && count(Verdict::Unknown) == 0).then(|| {
+        match (count(Verdict::Mistake), count(Verdict::Forced)) {
+            (0, 0) => msg!("ms-moral-flawless"),
+            (needless, forced) => msg!("ms-moral-guesses", guesses = needless + forced, needless = needless),
+        }
     })
 }

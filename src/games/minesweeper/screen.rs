@@ -146,7 +146,7 @@ impl Play {
                 None => msg!("ms-estimate"),
             },
             (_, Some(deal)) if deal != field.settings.deal => {
-                let name = |deal: Deal| msg!(format!("choice-{}", deal.name()));
+                let name = |deal: Deal| msg!(format!("word-{}", deal.name()));
                 return Some(Note::new(
                     msg!("ms-fell-back", asked = name(field.settings.deal), used = name(deal)),
                     Role::Warn,

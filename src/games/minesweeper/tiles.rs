@@ -117,7 +117,7 @@ impl Tiles {
         if textured {
             canvas.tile(
                 Rect { width: tile.width - 1, height: (tile.height - 1).max(1), ..tile },
-                if tile.width > 2 { "░" } else { "▒" },
+                if tile.width > 2 { "░" } else { "■" },
                 look.paper,
             );
         }

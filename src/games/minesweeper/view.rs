@@ -78,7 +78,7 @@ impl FieldView {
     fn look(&self, field: &Field, point: Point, reached: bool) -> Look {
         let cell = field.grid.clamp(point.0.into(), point.1.into());
         let (mine, ending) = (field.layout.is_mine(cell), field.outcome().filter(|_| reached));
-        let tile = if (point.0 ^ point.1) & 1 == 0 { Role::Tile } else { Role::TileAlt };
+        let checker = |roles: [Role; 2]| roles[usize::from(point.0 ^ point.1) % 2];
         let chance = self.overlay.as_ref().and_then(|overlay| overlay.chances[cell]);
         let cover =
             if !reached && self.wave.1.binary_search(&cell).is_ok() { Cover::Hidden } else { field.cover[cell] };
@@ -97,10 +97,14 @@ impl FieldView {
             (_, _, Some(0.0)) => (Role::Success, None, Face::Symbol('✓')),
             (_, _, Some(1.0)) => (Role::Mine, None, Face::Symbol('*')),
             (_, _, Some(chance)) => {
-                let paper = if chance < 0.3 { Role::OddsLow } else { Role::OddsHigh };
+                let paper = checker(if chance < 0.3 {
+                    [Role::OddsLow, Role::OddsLowAlt]
+                } else {
+                    [Role::OddsHigh, Role::OddsHighAlt]
+                });
                 (paper, None, Face::Percent((chance * 100.0).round().clamp(1.0, 99.0) as u8))
             }
-            _ => (tile, None, Face::Hidden),
+            _ => (checker([Role::Tile, Role::TileAlt]), None, Face::Hidden),
         };
         let hinted =
             self.hint.as_ref().filter(|hint| hint.cell == cell).map(|hint| matches!(hint.reason, Reason::Guess(..)));

@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::Menu;
-use super::rows::{Row, Subject};
+use super::rows::{Choice, Row, Subject};
 use crate::message::{Message, msg};
 use crate::screens::logo;
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_right, take_top, width};
@@ -24,20 +24,38 @@ pub fn menu(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
         true => Size::new(list_width + gap + picture.width, picture.height),
         false => Size::new(LIST_WIDTH + 6, menu.rows.len() as u16 + 2),
     };
-    let margin = (area.height.saturating_sub(body.height + logo::HEIGHT + 2) / 3).min(2);
-    let mut area = centred(area, Size::new(area.width, logo::HEIGHT + body.height + 2 + 3 * margin));
+    let description = if area.width < 80 { 3 } else { 2 };
+    let margin = (area.height.saturating_sub(body.height + logo::HEIGHT + description) / 3).min(2);
+    let mut area = centred(area, Size::new(area.width, logo::HEIGHT + body.height + description + 3 * margin));
     take_top(&mut area, margin);
     logo::draw(canvas, take_top(&mut area, logo::HEIGHT));
     take_top(&mut area, margin);
-    draw_description(menu, canvas, take_bottom(&mut area, 2).inner(Margin::new(1, 0)));
+    draw_description(menu, canvas, take_bottom(&mut area, description).inner(Margin::new(1, 0)));
     take_bottom(&mut area, margin);
     let mut body = centred(area, body);
     if has_picture {
-        menu.picture.draw(canvas, take_right(&mut body, picture.width));
+        let picture = take_right(&mut body, picture.width);
+        match menu.row().filter(|row| row.subject == Subject::Continue) {
+            Some(row) => draw_paused(row.choice(), canvas, picture),
+            None => menu.picture.draw(canvas, picture),
+        }
         take_right(&mut body, gap);
     }
     let inside = canvas.frame(body, "");
     draw_rows(menu, canvas, inside);
+}
+
+/// An unfinished game keeps its board hidden, since its clock is stopped.
+fn draw_paused(game: &Choice, canvas: &mut Canvas, area: Rect) {
+    let inside = canvas.frame(area, "");
+    let mut lines = centred(inside, Size::new(inside.width, 6));
+    let say = |message: &Option<Message>| message.clone().map(|message| canvas.say(message)).unwrap_or_default();
+    let paused = format!("\n{} {}", canvas.say("paused"), say(&game.figure));
+    for (text, role) in
+        [(say(&game.label), Role::Accent), (canvas.ui.text.variant(&game.variant), Role::Page), (paused, Role::Dim)]
+    {
+        canvas.paragraph(&mut lines, &text, role, Alignment::Center);
+    }
 }
 
 fn draw_rows(menu: &Menu, canvas: &mut Canvas, area: Rect) {
@@ -82,11 +100,11 @@ fn draw_row(row: &Row, canvas: &mut Canvas, area: Rect, [label_width, dial_width
             canvas.centre(dial, &label, ink(Role::Dim));
         }
     }
+    let Some(figure) = choice.figure.clone().map(|figure| canvas.say(figure)) else { return };
+    let starred = matches!(row.subject, Subject::Game(_)).then(|| format!("★ {figure}"));
     // A figure that does not fit is in the description, and must not be shown cut short.
-    match choice.figure.clone().map(|figure| canvas.say(figure)).filter(|figure| width(figure) <= line.width) {
-        Some(figure) => drop(canvas.right(line, &figure, ink(Role::Good))),
-        None if matches!(row.subject, Subject::Game(_)) => drop(canvas.right(line, "-", ink(Role::Dim))),
-        None => {}
+    if let Some(text) = starred.into_iter().chain([figure]).find(|text| width(text) <= line.width) {
+        canvas.right(line, &text, ink(Role::Good));
     }
 }
 
@@ -107,5 +125,5 @@ fn draw_description(menu: &Menu, canvas: &mut Canvas, mut area: Rect) {
         _ => variant,
     };
     canvas.centre(take_top(&mut area, 1), &first, None);
-    canvas.centre(area, &canvas.say(choice.about.clone()), Role::Dim);
+    canvas.paragraph(&mut area, &canvas.say(choice.about.clone()), Role::Dim, Alignment::Center);
 }

@@ -68,13 +68,13 @@ pub fn build(config: &Config, unfinished: &[Record], scores: &Scoreboard, today:
 }
 
 fn resume(record: &Record) -> Option<Choice> {
-    let game = games::named(&record.game).ok()?;
+    games::named(&record.game).ok()?;
     Some(Choice {
         label: Some(games::title(&record.game)),
         figure: Some(msg!("verbatim", text = format::clock(record.ms))),
         variant: record.variant.clone(),
         about: msg!("about-continue"),
-        picture: Some((game, record.rules.clone())),
+        picture: None,
         go: Go::Resume(record.id.clone()),
     })
 }

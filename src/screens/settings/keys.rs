@@ -23,7 +23,7 @@ fn label(action: Action) -> Message {
     msg!(format!("action-{}", action.name()))
 }
 
-/// The action's keys with `key` put first, or taken out if it was among them.
+/// The action's keys with `key` added, or taken out if it was among them.
 fn toggle(action: Action, key: Key, cx: &Context) -> Result<Vec<Key>, Message> {
     let mut keys = cx.ui.keymap.keys(action).to_vec();
     match cx.ui.keymap.action(key) {
@@ -32,7 +32,7 @@ fn toggle(action: Action, key: Key, cx: &Context) -> Result<Vec<Key>, Message> {
         }
         Some(_) if keys.len() == 1 => return Err(msg!("settings-key-last")),
         Some(_) => keys.retain(|&kept| kept != key),
-        None if Key::named(&key.to_string()) == Some(key) => keys.insert(0, key),
+        None if Key::named(&key.to_string()) == Some(key) => keys.push(key),
         None => return Err(msg!("settings-key-unusable")),
     }
     Ok(keys)
