@@ -130,7 +130,10 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
-        let style = role.into().map_or(Style::new(), |role| self.style(role));
+        let mut style = role.into().map_or(Style::new(), |role| self.style(role));
+        if style.bg.is_some() {
+            style = style.remove_modifier(!style.add_modifier);
+        }
         let spare = area.width.saturating_sub(width(text));
         take_left(
             &mut area,

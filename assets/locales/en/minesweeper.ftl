@@ -30,6 +30,7 @@ key-flag = flag
 key-odds = odds
 fact-mines = Mines
 fact-cleared = Cleared
+fact-elsewhere = Far cells
 fact-3bv = 3BV
 fact-3bv-rate = 3BV/s
 fact-efficiency = Efficiency
@@ -72,7 +73,7 @@ ms-hint-guess = No cell is safe, so you must guess. This one gives the best chan
 ms-hint-estimate = This position is too tangled to count, and no safe cell was found. This one has about a { $chance } chance of a mine.
 ms-odds-here = Chance of a mine here: { $chance }
 ms-odds-about = Chance of a mine here: about { $chance }. This position is too tangled to count exactly.
-ms-odds-key = Each hidden cell shows its chance of a mine, in percent.
+ms-odds-key = The chances of a mine, in percent. All cells far from the numbers share one.
 ms-estimate = These chances are estimates: the position is too tangled to count exactly.
 
 ## Review

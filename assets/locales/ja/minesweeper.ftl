@@ -30,6 +30,7 @@ key-flag = 旗
 key-odds = 確率
 fact-mines = 残り地雷
 fact-cleared = 進み具合
+fact-elsewhere = 奥のマス
 fact-3bv = 3BV
 fact-3bv-rate = 3BV/s
 fact-efficiency = 効率
@@ -63,7 +64,7 @@ ms-hint-guess = 安全なマスがないので、賭けるしかありません�
 ms-hint-estimate = 複雑すぎて数え切れず、安全なマスは見つかりませんでした。このマスの地雷の確率は約{ $chance }です。
 ms-odds-here = このマスが地雷である確率：{ $chance }
 ms-odds-about = このマスが地雷である確率：約{ $chance }（複雑すぎるため推定値です）
-ms-odds-key = 閉じたマスの数字は、地雷である確率（%）です。
+ms-odds-key = 地雷である確率（%）です。数字に接していない奥のマスは、どれも同じ確率です。
 ms-estimate = 複雑すぎて数え切れないため、確率は推定値です。
 
 ## Review

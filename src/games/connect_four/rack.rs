@@ -32,6 +32,11 @@ impl Disc {
         }
     }
 
+    /// Without shades, a ghost that was filled in would pass for a disc.
+    fn fill(self, canvas: &Canvas) -> Role {
+        if matches!(self, Self::Ghost(_)) && !canvas.ui.theme.shaded { Role::Page } else { self.role() }
+    }
+
     pub fn letter(self) -> &'static str {
         match self {
             Self::Plain(side) | Self::Last(side) | Self::Winning(side) => ["X", "O"][side as usize],
@@ -121,7 +126,7 @@ impl Rack {
                     .find(|(depth, _)| (0..pitch).contains(&(y - depth)) && in_disc(self.slot, x, y - depth));
                 // Below the shelf, a disc shows only through the holes.
                 let hidden = y >= 0 && !in_disc(self.slot, x, y % pitch);
-                canvas.paper(if hidden { Role::Rack } else { disc.map_or(Role::Page, |disc| disc.1.role()) })
+                canvas.paper(if hidden { Role::Rack } else { disc.map_or(Role::Page, |disc| disc.1.fill(canvas)) })
             });
             canvas.pixels(at, upper, lower);
         }
@@ -136,7 +141,7 @@ impl Rack {
         let holes = (0..self.size.height()).map(|row| (self.depth(row), None));
         for (depth, disc) in holes.chain(discs.iter().map(|&(depth, disc)| (depth, Some(disc)))) {
             let top = self.slots().y.saturating_add_signed(2 * depth.div_euclid(4) as i16);
-            let ink = canvas.paper(disc.map_or(Role::Page, Disc::role));
+            let ink = canvas.paper(disc.map_or(Role::Page, |disc| disc.fill(canvas)));
             let style = Style::new().fg(ink).bg(canvas.paper(if depth < 0 { Role::Page } else { Role::Rack }));
             let row = |down| {
                 Rect::new(self.column(column).x + (self.slot.width - 3) / 2, top + down, 3, 1).intersection(self.area)
@@ -171,7 +176,7 @@ impl Rack {
         }
         for &(depth, disc) in discs {
             let ghost = matches!(disc, Disc::Ghost(_));
-            canvas.tile(place(depth), if ghost || size.height == 1 { " " } else { disc.letter() }, disc.role());
+            canvas.tile(place(depth), if ghost || size.height == 1 { " " } else { disc.letter() }, disc.fill(canvas));
             canvas.centre(centred(place(depth), Size::new(size.width, 1)), &disc.label(size.width), None);
         }
         if !canvas.ui.theme.coloured {

@@ -237,7 +237,11 @@ impl Screen for Play {
         {
             let mut logic = self.field().seen();
             self.analysis = Some(cx.run(move |_| {
-                Odds::deduce(&mut logic).map(|odds| Overlay { chances: odds.map(&logic), exact: odds.exact })
+                Odds::deduce(&mut logic).map(|odds| Overlay {
+                    chances: odds.map(&logic),
+                    elsewhere: odds.inland,
+                    exact: odds.exact,
+                })
             }));
         }
     }
@@ -254,7 +258,10 @@ impl Screen for Play {
             Fact::new("fact-cleared", format!("{}%", 100 * field.opened.len() / safe)),
         ];
         let prompt = self.prompt();
-        self.session.draw(canvas, area, facts, prompt);
+        let elsewhere = self.session.scene.view.overlay.as_ref().and_then(|overlay| overlay.elsewhere);
+        if let Some(mut stage) = self.session.draw(canvas, area, facts, prompt) {
+            stage.facts(canvas, elsewhere.map(|chance| Fact::new("fact-elsewhere", percent(chance))));
+        }
     }
 
     fn smallest_window(&self) -> ratatui::layout::Size {

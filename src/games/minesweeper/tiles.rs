@@ -56,6 +56,10 @@ impl Tiles {
         Size::new(self.shown.width * self.tile.width + 2, self.shown.height * self.tile.height + 2)
     }
 
+    pub fn are_small(&self) -> bool {
+        self.tile.height == 1
+    }
+
     /// How many columns and rows are in view.
     pub fn shown(&self) -> Point {
         (self.shown.width as u8, self.shown.height as u8)

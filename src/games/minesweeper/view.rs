@@ -23,6 +23,8 @@ const LONGEST_SPREAD: Duration = Duration::from_millis(450);
 
 pub struct Overlay {
     pub chances: Map<Option<f64>>,
+    /// What the cells that touch no number have in common.
+    pub elsewhere: Option<f64>,
     pub exact: bool,
 }
 
@@ -75,11 +77,14 @@ impl FieldView {
     }
 
     /// `reached` says whether the last move's animation has come to the cell.
-    fn look(&self, field: &Field, point: Point, reached: bool) -> Look {
+    fn look(&self, field: &Field, point: Point, reached: bool, crowded: bool) -> Look {
         let cell = field.grid.clamp(point.0.into(), point.1.into());
         let (mine, ending) = (field.layout.is_mine(cell), field.outcome().filter(|_| reached));
         let checker = |roles: [Role; 2]| roles[usize::from(point.0 ^ point.1) % 2];
-        let chance = self.overlay.as_ref().and_then(|overlay| overlay.chances[cell]);
+        // On small tiles the common chance would be a wall of digits, so only the panel has it.
+        let chance = self.overlay.as_ref().and_then(|overlay| {
+            overlay.chances[cell].filter(|&chance| !crowded || Some(chance) != overlay.elsewhere || chance % 1.0 == 0.0)
+        });
         let cover =
             if !reached && self.wave.1.binary_search(&cell).is_ok() { Cover::Hidden } else { field.cover[cell] };
         let (mut paper, mut ink, mut face) = match (cover, ending, chance) {
@@ -144,7 +149,10 @@ impl View for FieldView {
             (elapsed.map_or(f32::INFINITY, |elapsed| 1.0 + SPREAD * elapsed.as_secs_f32()), self.wave.0);
         tiles.draw(canvas, area.as_position(), corner, |point| {
             let reached = f32::from(point.0.abs_diff(x)).hypot(point.1.abs_diff(y).into()) < radius;
-            (self.look(field, point, reached), Target::Item(usize::from(point.1) << 8 | usize::from(point.0)))
+            (
+                self.look(field, point, reached, tiles.are_small()),
+                Target::Item(usize::from(point.1) << 8 | usize::from(point.0)),
+            )
         });
     }
 

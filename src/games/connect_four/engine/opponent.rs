@@ -31,7 +31,7 @@ pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance,
     let (rated, noise) = match level {
         Level::Random => return Some(first),
         Level::Easy => (glance(board, chance), 16),
-        Level::Medium => (lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 12),
+        Level::Medium => (lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7),
         Level::Hard => (lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4),
         Level::Perfect => {
             let mut effort = Effort::for_a_reply(board.size(), stop);
