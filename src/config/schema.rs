@@ -58,7 +58,8 @@ pub struct Refusal {
 
 /// The form in which names are compared: without case or width, and with `_` for `-`.
 pub fn fold(name: &str) -> String {
-    name.nfkc().flat_map(char::to_lowercase).collect::<String>().trim().replace(['-', ' '], "_")
+    let narrow = if name.is_ascii() { name.into() } else { name.nfkc().collect::<String>() };
+    narrow.to_lowercase().trim().replace(['-', ' '], "_")
 }
 
 /// The nearest of `known` to a name that is none of them, if any is near.

@@ -127,8 +127,8 @@ impl<'a> Canvas<'a> {
     /// Writes on the first row of `area`, and returns the cells used. `None` keeps their style.
     pub fn text(&mut self, area: Rect, text: &str, role: impl Into<Option<Role>>, align: Alignment) -> Rect {
         let mut area = area.intersection(self.area());
-        if area.is_empty() {
-            return area;
+        if area.is_empty() || text.is_empty() {
+            return Rect { width: 0, ..area };
         }
         let mut style = role.into().map_or(Style::new(), |role| self.style(role));
         if style.bg.is_some() {

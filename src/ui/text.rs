@@ -1,6 +1,10 @@
 //! Puts messages into English or Japanese.
 
+use std::cell::RefCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use crate::message::{Arg, Message, msg, printable};
 
@@ -38,7 +42,23 @@ impl Language {
     }
 }
 
-pub struct Catalogue(FluentBundle<FluentResource>);
+/// A message is parsed when it is first needed. Parsing them all would delay the first frame.
+pub struct Catalogue {
+    /// The source of each message, by its id.
+    entries: FxHashMap<&'static str, &'static str>,
+    parsed: RefCell<FluentBundle<FluentResource>>,
+}
+
+/// A message goes on until the next line that starts with a letter, so it takes any comment
+/// before that one with it.
+fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let line_starts = source.match_indices('\n').map(|(end, _)| end + 1);
+    let starts = [0]
+        .into_iter()
+        .chain(line_starts)
+        .filter(|&start| source.as_bytes().get(start).is_none_or(u8::is_ascii_alphabetic));
+    starts.tuple_windows().filter_map(|(start, end)| Some((source[start..end].split_once(' ')?.0, &source[start..end])))
+}
 
 impl Catalogue {
     pub fn new(language: Language) -> Self {
@@ -46,19 +66,17 @@ impl Catalogue {
         let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
         // Terminals print the bidi marks that would otherwise go round each argument.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|partial| partial.0));
-        Self(bundle)
+        let mut by_id = FxHashMap::with_capacity_and_hasher(800, Default::default());
+        by_id.extend(entries(source));
+        Self { entries: by_id, parsed: bundle.into() }
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.0.has_message(id)
+        self.entries.contains_key(id)
     }
 
     pub fn say(&self, message: impl Into<Message>) -> String {
         let Message { id, args } = message.into();
-        let pattern = self.0.get_message(&id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no text for {id}");
-        let Some(pattern) = pattern else { return printable(&id) };
         let mut values = FluentArgs::new();
         for (name, arg) in args {
             match arg {
@@ -67,8 +85,15 @@ impl Catalogue {
                 Arg::Message(inner) => values.set(name, self.say(inner)),
             }
         }
+        let mut bundle = self.parsed.borrow_mut();
+        if let Some(&entry) = self.entries.get(&*id).filter(|_| !bundle.has_message(&id)) {
+            bundle.add_resource_overriding(FluentResource::try_new(entry.into()).unwrap_or_else(|partial| partial.0));
+        }
+        let pattern = bundle.get_message(&id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no text for {id}");
+        let Some(pattern) = pattern else { return printable(&id) };
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     }
@@ -108,15 +133,10 @@ mod tests {
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let source = language.source().1;
         assert!(FluentResource::try_new(source.into()).is_ok(), "{language:?} has a syntax error");
-        let (mut all, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in source.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(|first: char| first.is_ascii_lowercase()) {
-                id = line.split(' ').next().unwrap();
-                assert!(all.insert(id, BTreeSet::new()).is_none(), "{id} stands twice");
-            }
-            for rest in line.split('$').skip(1) {
-                all.get_mut(id).unwrap().insert(rest.split([' ', '}']).next().unwrap());
-            }
+        let mut all = BTreeMap::new();
+        for (id, entry) in entries(source) {
+            let arguments = entry.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap());
+            assert!(all.insert(id, arguments.collect()).is_none(), "{id} stands twice");
         }
         all
     }

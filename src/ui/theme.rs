@@ -162,7 +162,8 @@ fn read(text: &str, path: &Path, paints: &mut [Paint]) -> Result<(), Message> {
     })?;
     for (key, value) in entries {
         let refuse = |problem| at(value.span().start, problem);
-        let role = ROLE_NAMES.iter().position(|name| *name == key.to_lowercase().replace('-', "_"));
+        let folded = fold(&key);
+        let role = ROLE_NAMES.iter().position(|name| *name == folded);
         let role = role.ok_or_else(|| refuse(msg!("theme-unknown-role", key = excerpt(&key))))?;
         paints[role] = parse_paint(value.get_ref()).ok_or_else(|| {
             refuse(msg!("bad-value", key = &key, value = excerpt(value.get_ref()), allowed = msg!("allowed-style")))

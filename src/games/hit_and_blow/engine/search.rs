@@ -34,7 +34,7 @@ pub struct Solution {
 /// `secrets` are all that fit `turns`. `None` if it takes more than `work`, in which a billion is about a second.
 pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], work: u64, stop: &Stop) -> Option<Solution> {
     let clues = space.size() * secrets.len() as u64;
-    if space.length > LONGEST || space.size() > MOST_GUESSES || clues > MOST_CLUES.min(work / 20) || secrets.is_empty()
+    if space.length > LONGEST || space.size() > MOST_GUESSES || clues > MOST_CLUES.min(work / 40) || secrets.is_empty()
     {
         return None;
     }
@@ -58,7 +58,7 @@ pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], work: u64, stop: &S
     let allowed =
         guesses.iter().map(|&guess| mirrors.iter().all(|mirror| least(mirror.code(guess)) >= guess)).collect_vec();
 
-    let mut search = Search::new(guesses, secrets.len(), work - 10 * clues, stop);
+    let mut search = Search::new(guesses, secrets.len(), work - 20 * clues, stop);
     let all = (0..secrets.len() as Secret).collect_vec();
     let (total, guess) = search.best(&all, u32::MAX, fresh, |guess| allowed[guess])?;
     Some(Solution { total, guess: search.guesses[guess?] })
@@ -130,7 +130,9 @@ impl<'a> Search<'a> {
         let row =
             |&guess: &Code| guesses[..secrets].iter().map(|secret| Clue::index(secret.clue(guess)) as u8).collect_vec();
         let by_guess = guesses.iter().map(row).collect_vec();
-        let by_secret = (0..secrets).map(|secret| by_guess.iter().map(|row| 1 << row[secret]).collect()).collect();
+        // Working the clues out again is quicker than reading the other table across its rows.
+        let bits = |&secret: &Code| guesses.iter().map(|guess| 1 << guess.clue(secret).index()).collect();
+        let by_secret = guesses[..secrets].iter().map(bits).collect();
         let mut chance = Chance::new(0);
         let tags =
             (0..secrets).map(|_| (chance.below(usize::MAX) as u128) << 64 | chance.below(usize::MAX) as u128).collect();
