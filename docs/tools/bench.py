@@ -60,8 +60,10 @@ def first_frame(command: list[str], text: str, home: str) -> float:
 
 def shell(home: str) -> None:
     expert = [PUZZLEBOX, "mines", "--preset", "expert"]
-    pairs = [(first_frame(expert, "help", home), first_frame(["nbmines"], "Mines", home)) for _ in range(51)]
-    print(f"first frame: {statistics.median(ours / theirs for ours, theirs in pairs):.2f} of nbmines")
+    for what, text in [("its first text", "Minesweeper"), ("all of it", "help")]:
+        pairs = [(first_frame(expert, text, home), first_frame(["nbmines"], "Mines", home)) for _ in range(101)]
+        ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
+        print(f"first frame, to {what}: {ours * 1000:.1f} ms, {ours / theirs:.1f} of nbmines")
     delays, sizes = [], []
     with Terminal(expert, home) as terminal:
         terminal.drain(0.3)

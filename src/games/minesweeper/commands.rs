@@ -42,7 +42,7 @@ pub fn all() -> [Command; 4] {
             .about("Print a board's size, 3BV and openings")
             .arg(file_arg("A grid of * and ., an MBF board or a RAWVF replay [default: stdin]")),
         Command::new("analyze")
-            .about("Print each hidden cell's chance of a mine, and the best cell")
+            .about("Print each hidden cell's chance of a mine, and the safest cell")
             .after_help("Example:\n  printf '3x2x1\\n1HH\\nHHH\\n' | puzzlebox mines analyze")
             .arg(file_arg("Positions in the .mine format [default: stdin]")),
         dealing("autoplay")
@@ -153,7 +153,7 @@ struct Analysis {
 impl Analysis {
     fn of(mut logic: Logic) -> Option<Self> {
         let (odds, grid) = (Odds::deduce(&mut logic)?, logic.grid);
-        let (map, best) = (odds.map(&logic), logic.safe_cells().min().or_else(|| guess::best(&logic, &odds)));
+        let (map, best) = (odds.map(&logic), logic.safe_cells().min().or_else(|| guess::safest(&logic, &odds)));
         let probabilities = grid.rows().map(|row| row.map(|cell| map[cell]).collect()).collect();
         Some(Self { probabilities, exact: odds.exact, best: best.map(|cell| grid.point(cell)) })
     }

@@ -7,7 +7,7 @@ use super::logic::Logic;
 use crate::chance::Chance;
 
 pub const MOST_LAYOUTS: f64 = 2000.0;
-/// In layouts looked at, about 30 ms.
+/// In layouts looked at, about 50 ms.
 const MOST_WORK: usize = 12_000_000;
 /// What a cell shows in a layout that has a mine on it.
 const MINE: u8 = 9;

@@ -6,11 +6,13 @@ use super::logic::{Known, Logic};
 use super::odds::Odds;
 use super::wide::Wide;
 
-/// A cell is considered if it has this share of the best safety. Like the two weights below, it
+/// A cell is considered if it has this share of the best safety. Like the weights below, it
 /// was chosen by playing expert boards.
 const NEARLY_SAFEST: f64 = 0.9;
 /// What it is worth that a guess yields a safe cell, beyond surviving the next click.
-const PROGRESS: f64 = 0.18;
+const PROGRESS: f64 = 0.25;
+/// How much less that is worth if it is only one cell.
+const SCANT_PROGRESS: f64 = 0.6;
 /// How much the second-best next guess counts beside the best.
 const SECOND_BEST: f64 = 0.2;
 const MOST_INLAND_CELLS: usize = 12;
@@ -31,6 +33,11 @@ fn by_safety(logic: &Logic, chances: &Chances) -> Vec<(Cell, f64)> {
     cells
 }
 
+/// The unknown cell with the least chance of a mine.
+pub fn safest(logic: &Logic, odds: &Odds) -> Option<Cell> {
+    Some(by_safety(logic, &odds.map(logic)).first()?.0)
+}
+
 /// The guess that is likeliest to win the game, which is not always the safest.
 pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
     if odds.exact
@@ -49,7 +56,7 @@ pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
         return Some(cell);
     }
     let (mut best, mut threshold, mut inland) = ((0.0, safest), 0.0, 0);
-    let affordable = MOST_WORK / (6 * odds.work);
+    let affordable = MOST_WORK / (8 * odds.work);
     let promising = |&(cell, _): &(Cell, f64)| {
         if !logic.is_inland(cell) {
             return !is_dead(logic, cell);
@@ -64,7 +71,8 @@ pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
         if safety < threshold {
             break;
         }
-        if let Some(worth) = look_ahead(logic, odds, cell, safety, best.0) {
+        let bonus = 1.0 + chance_of_a_trap(logic, odds, cell) / safety;
+        if let Some(worth) = look_ahead(logic, odds, cell, safety, best.0 / bonus).map(|worth| worth * bonus) {
             threshold = threshold.max(NEARLY_SAFEST * safety);
             best = if worth > best.0 { (worth, cell) } else { best };
         }
@@ -90,7 +98,8 @@ fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64)
         let Some(next) = Odds::of(&after) else { continue };
         let (chance, next_safety) = (next.layouts.over(odds.layouts), next_safety(&after, &next));
         survival += chance * next_safety;
-        progress += if next_safety == 1.0 { chance } else { 0.0 };
+        let gained = after.safe_cells().count() + next.frontier.iter().filter(|entry| entry.1 == 0.0).count();
+        progress += if next_safety == 1.0 { chance * (1.0 - SCANT_PROGRESS / gained.max(1) as f64) } else { 0.0 };
         unseen -= chance;
         numbers += 1;
     }
@@ -124,13 +133,49 @@ fn is_dead(logic: &Logic, cell: Cell) -> bool {
     own().next().is_none() || logic.grid.around(cell).into_iter().any(repeats)
 }
 
+/// The chance that `cell` has a mine which could be swapped with its neighbours' without any
+/// number ever showing it. Half of those games are lost anyway, so risking them now is cheap.
+fn chance_of_a_trap(logic: &Logic, odds: &Odds, cell: Cell) -> f64 {
+    let chance = |[mined, clear, walls]: [&[(i32, i32)]; 3], (sx, sy): (i32, i32), turned: bool| {
+        let place =
+            |&(x, y): &(i32, i32)| logic.grid.step(cell, if turned { (y * sy, x * sx) } else { (x * sx, y * sy) });
+        let mut unknown_walls = walls.iter().map(place).filter(|&wall| !is_blind(logic, wall));
+        if unknown_walls.clone().count() > 2
+            || !unknown_walls.all(|wall| logic.is_unknown(wall))
+            || !mined.iter().chain(clear).map(place).all(|own| logic.is_unknown(own))
+        {
+            return None;
+        }
+        let mut trapped = logic.clone();
+        mined
+            .iter()
+            .chain(walls)
+            .map(place)
+            .filter(|&mine| logic.is_unknown(mine))
+            .for_each(|mine| trapped.settle(mine, true));
+        clear.iter().map(place).for_each(|safe| trapped.settle(safe, false));
+        trapped.deduce();
+        Some(Odds::of(&trapped)?.layouts.over(odds.layouts))
+    };
+    // Steps to the mines, to the cells that they could swap with, and to the cells that would tell.
+    let pair = [&[(0, 0)][..], &[(1, 0)], &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)]];
+    let square = [&[(0, 0), (1, 1)][..], &[(1, 0), (0, 1)], &[(-1, -1), (2, -1), (-1, 2), (2, 2)]];
+    let pairs = [(1, false), (-1, false), (1, true), (-1, true)].map(|(sign, turned)| chance(pair, (sign, 1), turned));
+    let squares = [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|signs| chance(square, signs, false));
+    pairs.into_iter().chain(squares).flatten().sum()
+}
+
+/// Whether a cell will never show a number.
+fn is_blind(logic: &Logic, cell: Cell) -> bool {
+    matches!(logic.known(cell), Known::Mine | Known::Border)
+}
+
 /// One of two cells that are not both mines, and that nothing will ever tell apart. If they have
 /// to be guessed it is best done now, while what they show can still help elsewhere.
 fn unavoidable(logic: &Logic) -> Option<Cell> {
-    let blind = |cell: Cell| matches!(logic.known(cell), Known::Mine | Known::Border);
     let only_seen_with = |a: Cell, b: Cell| {
         let shared = logic.grid.around(b);
-        logic.grid.around(a).into_iter().all(|near| near == b || blind(near) || shared.contains(&near))
+        logic.grid.around(a).into_iter().all(|near| near == b || is_blind(logic, near) || shared.contains(&near))
     };
     logic.numbers().filter(|&number| logic.need(number) == 1).find_map(|number| {
         let twin =
