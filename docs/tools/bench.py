@@ -1,6 +1,6 @@
 """Measures the figures in docs/performance.md, each beside its peer in the same run.
 
-Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | book
+Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book
 """
 
 import json
@@ -193,6 +193,28 @@ def connect_four(home: str, folder: str) -> None:
         print(f"{name}, first {count}: {ours.cpu:.2f} s, {ours.cpu / theirs:.2f} of BitBully, {ours.megabytes:.0f} MB")
 
 
+def replies(home: str) -> None:
+    """Times Perfect's replies, and checks each against BitBully."""
+    judge, chance, waits = bitbully.BitBully(opening_book="12-ply-dist"), random.Random(1), []
+    command, pipe = [PUZZLEBOX, "c4", "move", "--opponent", "perfect", "--seed", "1"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment(home)) as engine:
+        assert engine.stdin and engine.stdout
+        for game in range(400):
+            moves: list[int] = []
+            while not (board := bitbully.Board(moves)).is_game_over():
+                scores = judge.score_all_moves(board)
+                best = [column for column in scores if scores[column] == max(scores.values())]
+                if len(moves) % 2 == game % 2:
+                    moves.append(chance.choice(list(scores) if chance.random() < 0.25 else best))
+                    continue
+                start = time.perf_counter()
+                print("".join(str(column + 1) for column in moves), file=engine.stdin, flush=True)
+                moves.append(int(engine.stdout.readline().split()[-1]) - 1)
+                waits.append(time.perf_counter() - start)
+                assert moves[-1] in best, moves
+    print(f"{len(waits)} replies in 400 games, all top-scoring; the slowest took {max(waits):.2f} s")
+
+
 def book(_: str) -> None:
     """Compares every entry of the opening book with BitBully's score."""
     judge, data = (
@@ -214,7 +236,7 @@ def book(_: str) -> None:
 
 
 if __name__ == "__main__":
-    every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, book]
+    every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, replies, book]
     chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
     if not chosen:
         sys.exit(__doc__)

@@ -12,10 +12,10 @@ use crate::chance::Chance;
 use crate::stop::Stop;
 
 /// The search's share of the second that advice may take.
-const ADVICE_WORK: u64 = 400_000_000;
+const ADVICE_WORK: u64 = 280_000_000;
 const REVIEW_WORK: u64 = 3_000_000_000;
 /// The clues that are worked out in looking for the most telling guess.
-const SAMPLED_CLUES: usize = 12_000_000;
+const SAMPLED_CLUES: usize = 8_000_000;
 const SAMPLED_SECRETS: usize = 2400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
