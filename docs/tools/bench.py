@@ -231,7 +231,7 @@ def book(_: str) -> None:
                 key //= 3
             key //= 3
         board = bitbully.Board([column + [0] * (6 - len(column)) for column in columns])
-        wrong += max(judge.score_all_moves(board).values()) != score - 32
+        wrong += judge.mtdf(board) != score - 32
     print(f"{len(data) // 5} entries, {wrong} wrong")
 
 

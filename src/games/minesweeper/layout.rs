@@ -68,10 +68,10 @@ impl Layout {
         let (mut clicks, mut flooded) = (Clicks::default(), Map::new(self.grid, false));
         for cell in self.grid.cells().filter(|&cell| self.is_blank(cell)) {
             clicks.openings += usize::from(!flooded[cell] && counts(cell));
-            let mut todo = vec![cell];
-            while let Some(cell) = todo.pop() {
+            let mut waiting = vec![cell];
+            while let Some(cell) = waiting.pop() {
                 if !std::mem::replace(&mut flooded[cell], true) && self.is_blank(cell) {
-                    todo.extend(self.grid.neighbours(cell));
+                    waiting.extend(self.grid.neighbours(cell));
                 }
             }
         }
