@@ -97,3 +97,16 @@ pub fn daily(game: &dyn Game, date: Date) -> Result<Record, Message> {
     let seed = day.unsigned_abs().wrapping_mul(0x9E37_79B9_7F4A_7C15);
     Ok(Record { daily: Some(date), ..game.start(rules, Start { seed: Some(seed), round: 0 })? })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Players on different releases must still share a daily.
+    #[test]
+    fn a_date_gives_the_same_daily_for_good() {
+        let setup = |name| daily(named(name).unwrap(), jiff::civil::date(2026, 12, 25)).unwrap().setup;
+        assert_eq!(setup("hit-and-blow")["secret"], "2950");
+        assert_eq!(setup("minesweeper")["seed"], "12981141453194740125");
+    }
+}
