@@ -95,12 +95,8 @@ impl Screen for History {
             }
             canvas.right(take_right(&mut row, 2), if game.ranked { "" } else { "*" }, ink(Role::Dim));
             canvas.right(take_right(&mut row, 9), &format::time(game.ms), None);
-            let outcome_width = width(&canvas.say(game.outcome.label()));
-            canvas.right(
-                take_right(&mut row, outcome_width + 1),
-                &canvas.say(game.outcome.label()),
-                ink(outcome_role(game.outcome)),
-            );
+            let outcome = canvas.say(game.outcome.label());
+            canvas.right(take_right(&mut row, width(&outcome) + 1), &outcome, ink(outcome_role(game.outcome)));
             canvas.run(&mut row, &canvas.say(games::title(&game.game)), None);
             canvas.run(&mut row, &format!(" {}", canvas.ui.text.variant(&game.variant)), ink(Role::Dim));
         }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::board::{Column, Side};
 use super::engine::coach::{self, Prospect, Reason};
@@ -16,7 +16,6 @@ use super::settings::Opponent;
 use super::view::BoardView;
 use crate::chance::Chance;
 use crate::games::rules::Rules;
-use crate::games::scene::View;
 use crate::games::session::{Handled, Session};
 use crate::message::{Message, msg};
 use crate::record::Help;
@@ -215,9 +214,5 @@ impl Screen for Play {
             canvas.left(row, &name, (!to_move).then_some(Role::Dim));
             stage.skip_row();
         }
-    }
-
-    fn smallest_window(&self) -> Size {
-        BoardView::smallest_window(self.game())
     }
 }

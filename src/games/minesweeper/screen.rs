@@ -12,7 +12,6 @@ use super::layout::Layout;
 use super::rules::{Act, Cover, Field, Move, Setup};
 use super::view::{FieldView, Overlay};
 use crate::chance::Chance;
-use crate::games::scene::View;
 use crate::games::session::{Handled, Session};
 use crate::message::{Message, msg};
 use crate::record::Help;
@@ -262,9 +261,5 @@ impl Screen for Play {
         if let Some(mut stage) = self.session.draw(canvas, area, facts, prompt) {
             stage.facts(canvas, elsewhere.map(|chance| Fact::new("fact-elsewhere", percent(chance))));
         }
-    }
-
-    fn smallest_window(&self) -> ratatui::layout::Size {
-        FieldView::smallest_window(self.field())
     }
 }

@@ -26,7 +26,7 @@ impl Deal {
     }
 }
 
-/// About one expert board in twenty needs no guess from a corner, so a preset never uses these up.
+/// Far more than a preset needs, from any first cell.
 const FRESH_TRIES: usize = 2000;
 
 /// No larger or denser than expert, so that any deal takes next to no time.

@@ -6,7 +6,7 @@ use super::logic::{Known, Logic};
 use super::sweep::{Sweep, Sweeper, share};
 use super::wide::Wide;
 
-/// Well under a second, and at most 300 MB.
+/// Keeps any position within two seconds and 500 MB.
 const MOST_WORK: usize = 250_000_000;
 /// Combining groups takes time in the square of the spread of their mines.
 const MOST_SPREAD: usize = 7000;
