@@ -143,6 +143,13 @@ fn a_second_try_at_a_daily_cannot_be_used_to_win_the_first() {
 }
 
 #[test]
+fn the_last_disc_is_marked_on_a_rack_too_small_for_brackets() {
+    let buffer = Player::playing("connect-four", &format!("{HUMANS}width = 10\nheight = 8")).keys("1 2 3").buffer();
+    let marked = buffer.content.iter().filter(|cell| cell.modifier.contains(ratatui::style::Modifier::UNDERLINED));
+    assert_eq!(marked.map(|cell| cell.symbol()).collect::<String>(), "X");
+}
+
+#[test]
 fn the_mouse_works_on_the_menu_and_on_every_board() {
     let mut player = Player::new("[ui]\ntheme = \"mono\"\n[connect_four]\nopponent = \"human\"");
     player

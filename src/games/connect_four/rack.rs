@@ -1,7 +1,7 @@
 //! Draws the rack and its discs: round ones made of pixels, or blocks of letters without them.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use super::board::{self, Column, Side, Slot};
@@ -150,7 +150,10 @@ impl Rack {
             canvas.widget(Span::styled("▜█▛", style), row(1));
             if let Some(disc) = disc {
                 let middle = Rect { x: row(1).x + 1, width: 1, ..row(1) };
-                canvas.left(middle, if matches!(disc, Disc::Winning(_)) { "*" } else { disc.letter() }, disc.role());
+                let letter = if matches!(disc, Disc::Winning(_)) { "*" } else { disc.letter() };
+                // There is no room for brackets round the last disc.
+                let mark = if matches!(disc, Disc::Last(_)) { Modifier::UNDERLINED } else { Modifier::empty() };
+                canvas.widget(Span::styled(letter, canvas.style(disc.role()).add_modifier(mark)), middle);
             }
         }
     }
