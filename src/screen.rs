@@ -13,6 +13,7 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
 use crate::ui::keymap::{Action, Key};
+use crate::ui::target::{Item, Value};
 
 pub const SMALLEST_WINDOW: Size = Size::new(60, 18);
 const FRAME: Duration = Duration::from_millis(16);
@@ -64,16 +65,28 @@ impl Heading {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Action(Action),
     Digit(u8),
+    /// The digits in some pasted text.
+    Paste(Vec<u8>),
     /// A key that means nothing on this screen.
     Key(Key),
-    Click(usize, Button),
+    Click(Item, Button),
     /// The screen is covered, suspended, too small to draw, or about to close.
     Hidden,
     Shown,
+}
+
+impl Input {
+    /// What was clicked, if this is a click on an item of that type.
+    pub fn clicked<T: Value + Copy>(&self) -> Option<T> {
+        match self {
+            Self::Click(item, _) => item.get(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -171,6 +184,9 @@ impl Context<'_> {
         let stop = Stop::default();
         let task = Task { answers, stop: stop.clone() };
         self.ask(Effect::Run(Box::new(move |wake| {
+            if stop.is_raised() {
+                return;
+            }
             work(&stop, &mut |answer| {
                 if sender.send(answer).is_ok() {
                     wake();

@@ -70,21 +70,27 @@ impl App {
             }
             Go::Scores => {
                 let history = self.store.history();
-                self.pages.push(Box::new(Scores::new(&history, self.store.scoreboard().clone())));
+                let scoreboard = self.store.scoreboard().clone();
+                self.open_page(Scores::new(&history, scoreboard));
             }
-            Go::History => self.pages.push(Box::new(History::new(self.store.history()))),
-            Go::Settings(game) => self.pages.push(Box::new(Settings::new(&self.config, &self.ui, game))),
+            Go::History => {
+                let history = self.store.history();
+                self.open_page(History::new(history));
+            }
+            Go::Settings(game) => self.open_page(Settings::new(&self.config, &self.ui, game)),
         }
         Ok(())
     }
 
     fn enter(&mut self, state: State) {
         self.pages.clear();
+        self.screen.advance();
         (self.state, self.shown) = (state, true);
     }
 
     fn back(&mut self, at: Moment) {
         self.drive(at, |screen, cx| screen.handle(Input::Hidden, cx));
+        self.screen.advance();
         if self.pages.pop().is_none() || self.in_menu() {
             self.show_menu(at);
         }
@@ -160,7 +166,7 @@ impl App {
 
     fn watch(&mut self, how: Watch, record: Record) -> Result<(), Message> {
         let game = games::named(&record.game)?;
-        self.pages.push(Box::new(Replay::new(game, game.reel(record)?, how)));
+        self.open_page(Replay::new(game, game.reel(record)?, how));
         Ok(())
     }
 

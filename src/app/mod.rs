@@ -2,37 +2,33 @@
 
 mod chrome;
 mod effects;
+mod input;
 #[cfg(test)]
 mod tests;
 
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Size;
 
+pub use self::input::Event;
+use self::input::{Frame, Pointer, ScreenId};
 use crate::config::Config;
 use crate::message::Message;
-use crate::screen::{Button, Context, Effect, Go, Input, Job, Moment, Screen};
+use crate::screen::{Context, Effect, Go, Input, Job, Moment, Screen};
 use crate::screens::help::Help;
 use crate::screens::menu::Menu;
 use crate::screens::result::ResultScreen;
 use crate::store::Store;
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target};
-use crate::ui::controls::{Control, Keys};
+use crate::ui::canvas::Canvas;
+use crate::ui::controls::Control;
 use crate::ui::keymap::{Action, Key};
 
 enum State {
     Menu,
     Game(Box<dyn Screen>),
     Result(Box<ResultScreen>),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Event {
-    Key(Key),
-    Click(Position, Button),
-    Wheel(Action),
 }
 
 pub struct App {
@@ -47,7 +43,10 @@ pub struct App {
     suspended: bool,
     /// Whether the state's screen was last told that it is shown.
     shown: bool,
-    targets: Vec<(Rect, Target)>,
+    screen: ScreenId,
+    pointer: Pointer,
+    /// The player has asked for the whole screen to be sent again.
+    redraw: bool,
     alerts: chrome::Alerts,
     jobs: Vec<Job>,
     /// Daily results to print on leaving.
@@ -68,7 +67,9 @@ impl App {
             window: Size::MAX,
             suspended: false,
             shown: true,
-            targets: Vec::new(),
+            screen: ScreenId::default(),
+            pointer: Pointer::default(),
+            redraw: false,
             jobs: Vec::new(),
             shares: Vec::new(),
             done: false,
@@ -87,22 +88,35 @@ impl App {
         std::mem::take(&mut self.jobs)
     }
 
+    pub fn take_redraw_request(&mut self) -> bool {
+        std::mem::take(&mut self.redraw)
+    }
+
     /// What to print once the terminal is restored: results to share, and warnings.
     pub fn parting_words(&self) -> (&[Message], Vec<Message>) {
         (&self.shares, self.alerts.parting())
     }
 
     pub fn handle(&mut self, event: Event, at: Moment) {
-        self.alerts.acknowledge();
+        if let Some(key) = self.key_after_esc(&event) {
+            self.handle(Event::Key(Key::ESC), at);
+            return self.handle(Event::Key(key), at);
+        }
         let controls = self.controls();
-        let Some(input) = self.interpret(event, &controls) else { return };
+        let Some(input) = self.interpret(event, &controls, at.now) else { return };
+        if input == Input::Action(Action::Redraw) {
+            self.redraw = true;
+            return;
+        }
+        self.pointer.outdate();
+        self.alerts.acknowledge();
         match input {
             Input::Action(Action::Quit) => self.quit(at),
             Input::Action(Action::Back) => self.carry_out(Effect::Go(Go::Back), at),
             _ if self.too_small() => {}
             Input::Action(Action::Help) if !self.top().controls().iter().any(|own| own.actions() == [Action::Help]) => {
                 let heading = self.top().heading(&self.ui);
-                self.pages.push(Box::new(Help::new(heading, controls)));
+                self.open_page(Help::new(heading, controls));
             }
             _ => self.drive(at, |screen, cx| screen.handle(input, cx)),
         }
@@ -111,6 +125,7 @@ impl App {
 
     pub fn tick(&mut self, window: Size, at: Moment) {
         self.window = window;
+        self.pointer.outdate();
         self.update_visibility(at);
         self.drive(at, |screen, cx| screen.tick(cx));
     }
@@ -131,6 +146,11 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
+        let frame = self.render(buffer, now);
+        self.pointer.show(frame);
+    }
+
+    fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Frame {
         let (controls, too_small, in_menu) = (self.controls(), self.too_small(), self.in_menu());
         let screen = top(&mut self.pages, &mut self.state, &mut self.menu);
         let mut canvas = Canvas::new(buffer, &self.ui, now);
@@ -142,7 +162,12 @@ impl App {
         if self.ui.ascii {
             canvas.reduce_to_ascii();
         }
-        self.targets = canvas.targets;
+        Frame { screen: self.screen, area: canvas.area(), targets: canvas.targets }
+    }
+
+    fn open_page(&mut self, page: impl Screen + 'static) {
+        self.pages.push(Box::new(page));
+        self.screen.advance();
     }
 
     fn in_menu(&self) -> bool {
@@ -176,28 +201,6 @@ impl App {
             controls.push(Control::extra(&[Action::Quit], "key-quit"));
         }
         controls
-    }
-
-    fn interpret(&self, event: Event, controls: &[Control]) -> Option<Input> {
-        let offered = |action: &Action| controls.iter().any(|control| control.actions().contains(action));
-        match event {
-            Event::Key(Key::INTERRUPT) => Some(Input::Action(Action::Quit)),
-            Event::Key(key) if self.top().wants_key() => Some(Input::Key(key)),
-            Event::Key(key) => {
-                let takes_digits = controls.iter().any(|control| matches!(control.keys, Keys::Digits(..)));
-                let digit = key.symbol().and_then(|symbol| symbol.to_digit(10)).filter(|_| takes_digits);
-                let action = self.ui.keymap.action(key).filter(offered).map(Input::Action);
-                Some(digit.map(|digit| Input::Digit(digit as u8)).or(action).unwrap_or(Input::Key(key)))
-            }
-            _ if !self.ui.mouse => None,
-            Event::Wheel(action) => Some(action).filter(offered).map(Input::Action),
-            Event::Click(position, button) => {
-                match self.targets.iter().rfind(|target| target.0.contains(position))?.1 {
-                    Target::Action(action) => (button == Button::Left).then_some(Input::Action(action)),
-                    Target::Item(item) => Some(Input::Click(item, button)),
-                }
-            }
-        }
     }
 
     /// Lets the top screen act, and carries out what it asks for.

@@ -70,8 +70,8 @@ fn dispatch(matches: &ArgMatches, surroundings: Surroundings, language: &mut Lan
         ("config", _) => configure::confirm(&mut console),
         ("history", _) => results::history(&mut store, rest, &mut console),
         ("scores", _) => results::scores(&mut store, rest, &mut console),
-        ("export", _) => results::export(&store, rest, &mut console),
-        _ => results::review(&store, rest, &mut console),
+        ("export", _) => results::export(&mut store, rest, &mut console),
+        _ => results::review(&mut store, rest, &mut console),
     };
     store.take_reports().into_iter().for_each(|report| complain(&ui.text, report));
     console.out.flush()?;

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::command::{Failure, complain, settings_from};
 use crate::config::Config;
 use crate::games::{self, Start};
-use crate::message::{Message, msg};
+use crate::message::Message;
 use crate::record::Help;
 use crate::screen::{Effect, Go, Watch};
 use crate::store::Store;
@@ -53,9 +53,7 @@ pub fn opening(name: &str, matches: &ArgMatches, config: &Config, store: &mut St
 }
 
 pub fn run(opening: Opening, config: Config, ui: Ui, store: Store) -> Result<(), Failure> {
-    if !terminal::is_available() {
-        return Err(Failure::Other(msg!("needs-terminal")));
-    }
+    terminal::check()?;
     let mut app = App::new(config, ui, store);
     if !opening.resume.is_some_and(|game| app.resume_newest(game)) {
         app.carry_out(Effect::Go(opening.otherwise), terminal::moment());

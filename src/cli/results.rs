@@ -89,11 +89,11 @@ pub fn scores(store: &mut Store, matches: &ArgMatches, console: &mut Console) ->
     Ok(())
 }
 
-pub fn export(store: &Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+pub fn export(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     Ok(console.json(&load(store, matches)?)?)
 }
 
-pub fn review(store: &Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+pub fn review(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     #[derive(Serialize)]
     struct Line {
         r#move: u32,
@@ -116,7 +116,7 @@ pub fn review(store: &Store, matches: &ArgMatches, console: &mut Console) -> Res
 }
 
 /// The record that the argument names, checked against the rules.
-pub fn load(store: &Store, matches: &ArgMatches) -> Result<Record, Message> {
+pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> {
     let name = matches.get_one::<String>("record").map_or("-", String::as_str);
     let stored = Id::try_from(name.to_owned()).ok().map(|id| store.record_path(&id)).filter(|path| path.exists());
     let path = stored.unwrap_or(PathBuf::from(name));

@@ -124,16 +124,16 @@ impl<V: View> Session<V> {
         }
     }
 
-    pub fn handle(&mut self, input: Input, cx: &mut Context) -> Handled {
+    pub fn handle(&mut self, input: &Input, cx: &mut Context) -> Handled {
         self.scene.animation = Animation::default();
         let confirming = std::mem::take(&mut self.asked_to_restart);
         let mut handled = Handled::Yes;
-        match input {
-            Input::Hidden | Input::Shown => self.hidden = input == Input::Hidden,
+        match *input {
+            Input::Hidden | Input::Shown => self.hidden = *input == Input::Hidden,
             Input::Action(Action::Pause) => self.paused = !self.paused,
             Input::Action(Action::NewGame) => self.restart(confirming, cx),
-            Input::Key(key) if confirming && key.symbol() == Some('y') => self.restart(true, cx),
-            _ if self.paused => self.paused = input != Input::Action(Action::Select),
+            Input::Key(key) if confirming && key.to_lowercase().symbol() == Some('y') => self.restart(true, cx),
+            _ if self.paused => self.paused = *input != Input::Action(Action::Select),
             Input::Action(Action::Undo) => handled = self.undo(cx),
             _ => handled = Handled::No,
         }

@@ -8,7 +8,7 @@ use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
 use crate::ui::canvas::{Canvas, centred, take_left, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
 use crate::ui::keymap::Action;
-use crate::ui::list::List;
+use crate::ui::list::{List, RowIndex};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
@@ -47,7 +47,7 @@ pub fn browse_controls() -> Vec<Control> {
 /// Moves through a list of finished games, and opens the chosen one.
 pub fn browse(list: &mut List, games: &[Summary], input: Input, cx: &mut Context) {
     let how = match input {
-        Input::Click(index, _) if index != list.chosen => return list.chosen = index,
+        _ if let Some(row) = input.clicked().filter(|&row| row != RowIndex(list.chosen)) => return list.click(row),
         Input::Click(..) | Input::Action(Action::Select | Action::Replay) => Watch::Replay,
         Input::Action(Action::Review) => Watch::Review,
         Input::Action(action) => return list.steer(action, games.len()),

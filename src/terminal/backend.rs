@@ -94,7 +94,11 @@ impl Backend for Ansi {
     fn size(&self) -> io::Result<Size> {
         // No screen is this large, and a buffer for a size that is claimed could exhaust memory.
         const LARGEST: u16 = 1000;
-        crossterm::terminal::size().map(|(columns, rows)| Size::new(columns.min(LARGEST), rows.min(LARGEST)))
+        Ok(match crossterm::terminal::size()? {
+            // A container or a serial line may not know its size.
+            (0, _) | (_, 0) => Size::new(80, 24),
+            (columns, rows) => Size::new(columns.min(LARGEST), rows.min(LARGEST)),
+        })
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {

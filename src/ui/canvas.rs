@@ -2,25 +2,19 @@
 
 use std::time::Instant;
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
+use textwrap::WordSeparator;
+use textwrap::core::Word;
 use unicode_width::UnicodeWidthStr;
 
 use super::Ui;
-use super::keymap::Action;
+pub use super::target::Target;
 use super::theme::Role;
 use crate::message::Message;
-
-/// What a click on some area means.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    /// The same as the action's key.
-    Action(Action),
-    /// Something that the screen numbered: a cell, a column, a row.
-    Item(usize),
-}
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -67,8 +61,16 @@ pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
 
 /// Breaks text into lines by display width, where its language allows.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1).into()).wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    let options = textwrap::Options::new(width.max(1).into()).word_separator(WordSeparator::Custom(words));
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// The pieces between Unicode's line breaks. textwrap can find them itself, but only through
+/// ICU's crates, which take long to build. It does see to hyphens.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let breaks = unicode_linebreak::linebreaks(line).map(|(offset, _)| offset);
+    let ends = breaks.filter(|&end| end == line.len() || !line[..end].ends_with('-'));
+    Box::new(std::iter::once(0).chain(ends).tuple_windows().map(|(start, end)| Word::from(&line[start..end])))
 }
 
 impl<'a> Canvas<'a> {

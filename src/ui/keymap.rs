@@ -1,10 +1,6 @@
 //! The one place where keys become actions.
 
-use std::fmt;
-
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use unicode_normalization::UnicodeNormalization;
-
+pub use super::key::Key;
 use crate::message::{Message, msg};
 
 macro_rules! actions {
@@ -56,6 +52,7 @@ actions! {
     Customise "customise" ["c"],
     Faster "faster" ["+", "="],
     Slower "slower" ["-"],
+    Redraw "redraw" ["Ctrl-l"],
 }
 
 impl Action {
@@ -79,92 +76,6 @@ impl Action {
             _ => return None,
         };
         Some((dx, dy, self > Self::Right))
-    }
-}
-
-/// A key in the one form that all terminals and input methods agree on. A shifted letter is
-/// its capital.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
-    pub code: KeyCode,
-    modifiers: KeyModifiers,
-}
-
-impl Key {
-    pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
-    pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
-
-    fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
-        let KeyCode::Char(symbol) = code else { return Self { code, modifiers } };
-        let symbol = std::iter::once(symbol).nfkc().next().unwrap_or(symbol);
-        let symbol = if modifiers.contains(KeyModifiers::SHIFT) { symbol.to_ascii_uppercase() } else { symbol };
-        match (symbol, modifiers - KeyModifiers::SHIFT) {
-            ('h', KeyModifiers::CONTROL) => Self::new(KeyCode::Backspace, KeyModifiers::NONE),
-            ('j' | 'm', KeyModifiers::CONTROL) => Self::new(KeyCode::Enter, KeyModifiers::NONE),
-            (symbol, modifiers) => Self { code: KeyCode::Char(symbol), modifiers },
-        }
-    }
-
-    /// A key that can be bound, from its name in the config file.
-    pub fn named(name: &str) -> Option<Self> {
-        let key = match name.chars().collect::<Vec<_>>()[..] {
-            // A letter alone keeps its case, which crokey would drop.
-            [symbol] if !symbol.is_control() => Self::new(KeyCode::Char(symbol), KeyModifiers::NONE),
-            _ => {
-                let name = name.to_lowercase().replace("escape", "esc").replace("return", "enter");
-                let name = ["ctrl", "alt", "shift"]
-                    .iter()
-                    .fold(name, |name, m| name.replace(&format!("{m}+"), &format!("{m}-")));
-                let parsed = crokey::parse(&name).ok().filter(|keys| keys.is_ansi_compatible())?;
-                Self::new(*parsed.codes.first(), parsed.modifiers)
-            }
-        };
-        (key != Self::INTERRUPT && key != Self::SUSPEND).then_some(key)
-    }
-
-    /// The character that the key types, if it types one.
-    pub fn symbol(self) -> Option<char> {
-        self.code.as_char().filter(|_| self.modifiers.is_empty())
-    }
-
-    /// As the footer and the help show it.
-    pub fn label(self) -> String {
-        match (self.code, self.modifiers.is_empty()) {
-            (KeyCode::Up, true) => "↑".into(),
-            (KeyCode::Down, true) => "↓".into(),
-            (KeyCode::Left, true) => "←".into(),
-            (KeyCode::Right, true) => "→".into(),
-            _ => self.to_string(),
-        }
-    }
-}
-
-impl From<KeyEvent> for Key {
-    fn from(event: KeyEvent) -> Self {
-        Self::new(event.code, event.modifiers)
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let capital = self.code.as_char().is_some_and(char::is_uppercase) && !self.modifiers.is_empty();
-        let modifiers = if capital { self.modifiers | KeyModifiers::SHIFT } else { self.modifiers };
-        let names = [
-            (KeyModifiers::CONTROL, "Ctrl-"),
-            (KeyModifiers::ALT, "Alt-"),
-            (KeyModifiers::SUPER, "Cmd-"),
-            (KeyModifiers::SHIFT, "Shift-"),
-        ];
-        for (_, name) in names.iter().filter(|name| modifiers.contains(name.0)) {
-            f.write_str(name)?;
-        }
-        match self.code {
-            KeyCode::Char(' ') => f.write_str("Space"),
-            KeyCode::Char('-') if !modifiers.is_empty() => f.write_str("Minus"),
-            KeyCode::Char(symbol) => write!(f, "{symbol}"),
-            KeyCode::F(number) => write!(f, "F{number}"),
-            code => write!(f, "{code:?}"),
-        }
     }
 }
 
@@ -202,6 +113,11 @@ impl Keymap {
         Action::ALL.iter().copied().find(|&action| self.keys(action).contains(&key))
     }
 
+    /// What a key does when it is pressed: a capital that is not bound acts as the small letter.
+    pub fn pressed(&self, key: Key) -> Option<Action> {
+        self.action(key).or_else(|| self.action(key.to_lowercase()))
+    }
+
     pub fn bind(&mut self, action: Action, keys: Vec<Key>) {
         self.0[action as usize] = keys;
     }
@@ -223,7 +139,10 @@ impl Keymap {
                     return Err(clash);
                 }
                 self.0[other as usize].retain(|&kept| kept != key);
-                displaced.extend(self.keys(other).is_empty().then_some(clash));
+                // Nobody misses the redraw, and a config that has long used its key was never at fault.
+                if self.keys(other).is_empty() && other != Action::Redraw {
+                    displaced.push(clash);
+                }
             }
         }
         Ok(displaced)
@@ -233,33 +152,6 @@ impl Keymap {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn pressed(code: KeyCode, modifiers: KeyModifiers) -> Option<Action> {
-        Keymap::default().action(KeyEvent::new(code, modifiers).into())
-    }
-
-    #[test]
-    fn keys_are_normalised_with_their_modifiers() {
-        assert_eq!(pressed(KeyCode::Char('f'), KeyModifiers::NONE), Some(Action::Flag));
-        assert_eq!(pressed(KeyCode::Char('f'), KeyModifiers::CONTROL), None);
-        assert_eq!(pressed(KeyCode::Char('H'), KeyModifiers::SHIFT), Some(Action::JumpLeft));
-        assert_eq!(pressed(KeyCode::Char('?'), KeyModifiers::SHIFT), Some(Action::Help));
-        assert_eq!(pressed(KeyCode::Char('h'), KeyModifiers::CONTROL), Some(Action::Delete));
-        assert_eq!(pressed(KeyCode::Char('\u{3000}'), KeyModifiers::NONE), Some(Action::Select));
-        assert_eq!(pressed(KeyCode::Char('ｆ'), KeyModifiers::NONE), Some(Action::Flag));
-    }
-
-    #[test]
-    fn a_key_reads_back_from_its_name() {
-        for name in
-            ["G", "g", "Space", "Ctrl-f", "Alt-Shift-G", "F5", "PageUp", "-", "+", "Ctrl-Minus", "Shift-Up", "é"]
-        {
-            assert_eq!(Key::named(name).unwrap().to_string(), name);
-        }
-        assert_eq!(Key::named("ctrl+F"), Key::named("Ctrl-f"));
-        assert_eq!(Key::named("shift-g"), Key::named("G"));
-        assert_eq!(["", "ctrl-c", "ctrl-z", "a-b", "hyper"].map(Key::named), [None; 5]);
-    }
 
     #[test]
     fn no_default_key_is_lost_or_shared() {

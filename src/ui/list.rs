@@ -6,11 +6,17 @@ use super::canvas::{Canvas, Target};
 use super::keymap::Action;
 use super::theme::Role;
 
+/// A row as a click target, by its index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RowIndex(pub usize);
+
 #[derive(Debug, Default)]
 pub struct List {
     pub chosen: usize,
     first: usize,
     page: usize,
+    /// The row was chosen with the mouse, so it must stay under the pointer.
+    clicked: bool,
 }
 
 /// Moves a window of `shown` out of `total` as little as keeps `focus` and a margin inside it.
@@ -40,15 +46,22 @@ impl List {
             _ => self.chosen,
         };
         self.chosen = chosen.min(count.saturating_sub(1));
+        self.clicked = false;
+    }
+
+    pub fn click(&mut self, RowIndex(index): RowIndex) {
+        self.chosen = index;
+        self.clicked = true;
     }
 
     /// Lays out the rows in view, highlights the chosen one, and makes each a click target.
     pub fn rows(&mut self, canvas: &mut Canvas, area: Rect, count: usize) -> Vec<(usize, Rect)> {
         self.page = area.height.into();
-        self.first = scroll_to(self.first, self.chosen, 1, self.page, count);
+        let margin = if self.clicked { 0 } else { 1 };
+        self.first = scroll_to(self.first, self.chosen, margin, self.page, count);
         let rows: Vec<_> = (self.first..count).zip(area.rows()).collect();
         for &(index, row) in &rows {
-            canvas.target(row, Target::Item(index));
+            canvas.target(row, Target::item(RowIndex(index)));
             if index == self.chosen {
                 canvas.fill(row, Role::Selected);
             }

@@ -4,10 +4,12 @@ pub mod canvas;
 pub mod colour;
 pub mod controls;
 pub mod format;
+pub mod key;
 pub mod keymap;
 pub mod list;
 pub mod sprite;
 pub mod stage;
+pub mod target;
 pub mod text;
 pub mod theme;
 

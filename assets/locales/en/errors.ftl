@@ -7,7 +7,7 @@ allowed-number = a whole number from { $min } to { $max }
 allowed-number-because = a whole number from { $min } to { $max } ({ $reason })
 allowed-choice = one of { $names }
 allowed-name = a name
-allowed-key = a key such as "f", "F", "Space", "F5" or "Ctrl-f" (not Ctrl-c or Ctrl-z)
+allowed-key = a key that terminals send, such as "f", "F", "Space", "F5", "Ctrl-f" or "Alt-f" (not Ctrl-c or Ctrl-z)
 allowed-style = a style such as "bold #ffffff on #000000"
 allowed-point = two numbers such as 3,4
 option-needed = { $problem }, given with --{ $option }
@@ -61,5 +61,6 @@ record-result = its result does not follow from its moves
 ## Terminal
 
 needs-terminal = playing needs a terminal; run it without a pipe or redirection
+old-console = this console cannot show the game; use Windows Terminal, or turn off "Use legacy console"
 terminal-failed = the terminal stopped working: { $cause }
 internal-error = stopped by a fault of its own; your moves are saved. Please report this: { $detail }

@@ -241,6 +241,7 @@ action-play_on = Play on from here
 action-customise = Customise
 action-faster = Faster
 action-slower = Slower
+action-redraw = Draw the screen again
 
 ## Help and footer
 

@@ -7,7 +7,7 @@ allowed-number = { $min } から { $max } までの整数
 allowed-number-because = { $min } から { $max } までの整数（{ $reason }）
 allowed-choice = { $names } のいずれか
 allowed-name = 名前
-allowed-key = "f"、"F"、"Space"、"F5"、"Ctrl-f" のようなキー（Ctrl-c と Ctrl-z 以外）
+allowed-key = "f"、"F"、"Space"、"F5"、"Ctrl-f"、"Alt-f" のような、端末から送れるキー（Ctrl-c と Ctrl-z 以外）
 allowed-style = "bold #ffffff on #000000" のような書式
 allowed-point = 3,4 のような二つの数
 option-needed = { $problem }（--{ $option } で指定できます）
@@ -61,5 +61,6 @@ record-result = 結果が手順と一致しません
 ## Terminal
 
 needs-terminal = 遊ぶには端末（terminal）が必要です。パイプやリダイレクトなしで実行してください
+old-console = このコンソールではゲームを表示できません。Windows Terminal を使うか、「従来のコンソールを使う」をオフにしてください
 terminal-failed = 端末が使えなくなりました: { $cause }
 internal-error = 内部エラーで停止しました。手順は保存されています。次の内容を報告してください: { $detail }

@@ -231,6 +231,7 @@ action-play_on = ここから遊ぶ
 action-customise = カスタム
 action-faster = 速く
 action-slower = 遅く
+action-redraw = 画面を描き直す
 
 ## Help and footer
 

@@ -1,6 +1,8 @@
 //! The whole app without a terminal: keys go in, and screens and files come out.
 
 mod flows;
+mod input;
+mod keeping;
 mod looks;
 
 use std::time::{Duration, Instant};

@@ -73,7 +73,7 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
-        if self.game().players_turn() {
+        if self.game().players_turn() && self.work.hint.is_none() {
             let (board, solver) = (self.game().board.clone(), self.solver.clone());
             self.session.use_help(Help::Hint, cx);
             self.session.note = Some(Note::new("thinking", Role::Dim));
@@ -141,7 +141,7 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        match self.session.handle(input, cx) {
+        match self.session.handle(&input, cx) {
             Handled::Yes => return,
             Handled::Undone => {
                 self.queued.clear();
@@ -153,9 +153,9 @@ impl Screen for Play {
             (self.session.scene.view.cursor.unwrap_or(Column(0)), self.game().board.size().width() - 1);
         match input {
             Input::Digit(digit) => self.choose(Column::from_digit(digit), cx),
-            Input::Click(column, _) => {
-                self.session.scene.view.cursor = Some(Column(column as u8));
-                self.choose(Column(column as u8), cx);
+            _ if let Some(column) = input.clicked() => {
+                self.session.scene.view.cursor = Some(column);
+                self.choose(column, cx);
             }
             Input::Action(Action::Select) => self.choose(cursor, cx),
             Input::Action(Action::Hint) => self.ask_for_hint(cx),

@@ -118,7 +118,7 @@ impl View for BoardView {
             };
             let base = rack.under(column);
             canvas.centre(base, &if base.width > 2 { format!(" {column} ") } else { column.to_string() }, role);
-            canvas.target(rack.column(column), Target::Item(column.0.into()));
+            canvas.target(rack.column(column), Target::item(column));
         }
         self.draw_analysis(&game.board, rack, canvas);
     }

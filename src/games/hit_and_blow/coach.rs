@@ -20,6 +20,9 @@ pub struct Coach {
 
 impl Coach {
     pub fn ask_for_hint(&mut self, space: Space, turns: Vec<Turn>, cx: &mut Context) {
+        if self.hint.is_some() {
+            return;
+        }
         self.hint = Some(cx.run(move |stop| {
             let survey = Survey::of(space, &turns, stop)?;
             Some((survey.count, advice::advise(space, &turns, &survey, stop)?))

@@ -118,6 +118,16 @@ impl Play {
         }
     }
 
+    /// A whole row takes the place of what was there.
+    fn paste(&mut self, digits: &[u8]) {
+        if digits.len() >= self.desk.entry.slots.len() {
+            self.desk.entry = blank_entry(self.game());
+        }
+        for &digit in digits {
+            self.type_digit(digit);
+        }
+    }
+
     fn cross_out(&mut self, digit: u8, cx: &mut Context) {
         if self.game().space.digits().contains(&digit) {
             if !self.desk.crossed.remove(&digit) {
@@ -159,8 +169,9 @@ impl Play {
         let (space, rows) = (self.game().space, self.game().theirs.len());
         let (first, stuck) = (*space.digits().start(), !self.desk.conflict.is_empty());
         self.session.note = None;
-        match (input, self.desk.focus) {
-            (Input::Click(item, button), _) => self.click(Item::of(item), button, cx),
+        match (input.clone(), self.desk.focus) {
+            (Input::Click(item, button), _) if let Some(item) = item.get() => self.click(item, button, cx),
+            (Input::Paste(digits), Focus::Entry | Focus::Correcting(_)) => self.paste(&digits),
             (Input::Action(Action::Hint), _) => self.ask_for_help(Help::Hint, cx),
             (Input::Action(Action::Analysis), _) => self.ask_for_help(Help::Analysis, cx),
             (Input::Action(action @ (Action::JumpUp | Action::JumpDown)), _) => self.session.scene.view.page(action),
@@ -259,12 +270,15 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        match self.session.handle(input, cx) {
+        match self.session.handle(&input, cx) {
             Handled::Yes => {}
             Handled::Undone => {
                 self.queued.clear();
                 self.forget_position();
             }
+            // Only a digit is still in its place once the computer has moved.
+            Handled::No
+                if self.is_computers_turn() && matches!(input.clicked(), Some(Item::Slot(_) | Item::Row(_))) => {}
             Handled::No if self.is_computers_turn() => self.queued.push(input),
             Handled::No => self.act(input, cx),
         }

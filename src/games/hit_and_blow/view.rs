@@ -45,25 +45,11 @@ pub struct Desk {
 }
 
 /// Something to click.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
     Digit(u8),
     Slot(usize),
     Row(usize),
-}
-
-impl Item {
-    pub fn of(number: usize) -> Self {
-        [Self::Digit((number / 3) as u8), Self::Slot(number / 3), Self::Row(number / 3)][number % 3]
-    }
-
-    fn target(self) -> Target {
-        Target::Item(match self {
-            Self::Digit(digit) => 3 * usize::from(digit),
-            Self::Slot(slot) => 3 * slot + 1,
-            Self::Row(row) => 3 * row + 2,
-        })
-    }
 }
 
 #[derive(Default)]
@@ -109,7 +95,7 @@ impl SheetView {
     fn draw_entry(desk: &Desk, sheet: Sheet, canvas: &mut Canvas, area: Rect) {
         let slots = desk.entry.slots.iter().map(|slot| slot.map_or(Peg::Blank, Peg::Digit));
         let places = sheet.draw_pegs(canvas, area, slots, (desk.focus == Focus::Entry).then(|| desk.entry.cursor()));
-        places.into_iter().enumerate().for_each(|(slot, place)| canvas.target(place, Item::Slot(slot).target()));
+        places.into_iter().enumerate().for_each(|(slot, place)| canvas.target(place, Target::item(Item::Slot(slot))));
         if !desk.entry.slots.contains(&None) {
             let button =
                 canvas.left(sheet.clue_areas(area).1, &format!("▶ {}", canvas.say("key-submit")), Role::Accent);
@@ -126,7 +112,7 @@ impl SheetView {
             let value = desk.entry.slots[slot].map_or("_".into(), |value| value.to_string());
             let role = if slot == desk.entry.cursor() { Role::Cursor } else { Role::Tile };
             let field = canvas.run(&mut line, &if roomy { format!(" {value} ") } else { value }, role);
-            canvas.target(field, Item::Slot(slot).target());
+            canvas.target(field, Target::item(Item::Slot(slot)));
             take_left(&mut line, 1);
         }
         if desk.entry.slots[0].is_some() {
@@ -167,7 +153,7 @@ impl SheetView {
         match (side.turns.get(index), game.awaited(), desk) {
             (Some(turn), ..) => {
                 sheet.draw_pegs(canvas, row, pegs(turn.guess), None);
-                canvas.target(row, Item::Row(index).target());
+                canvas.target(row, Target::item(Item::Row(index)));
                 if let Some(desk) = desk.filter(|desk| desk.focus == Focus::Correcting(index)) {
                     return Self::draw_clue_entry(desk, sheet, canvas, row);
                 }
@@ -220,7 +206,7 @@ impl SheetView {
                 }
             };
             canvas.left(place, &text, role);
-            canvas.target(place, Item::Digit(digit).target());
+            canvas.target(place, Target::item(Item::Digit(digit)));
         }
     }
 }

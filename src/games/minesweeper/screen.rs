@@ -178,7 +178,7 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        match self.session.handle(input, cx) {
+        match self.session.handle(&input, cx) {
             Handled::Yes => return,
             Handled::Undone => {
                 (self.hint, self.dealing) = (None, None);
@@ -189,8 +189,8 @@ impl Screen for Play {
             Handled::No => {}
         }
         match input {
-            Input::Click(item, button) => {
-                self.session.scene.view.put_cursor(FieldView::point_of(item));
+            Input::Click(item, button) if let Some(point) = item.get() => {
+                self.session.scene.view.click(point);
                 let act = match button {
                     Button::Left => Act::Open,
                     Button::Middle => Act::Chord,
@@ -200,7 +200,7 @@ impl Screen for Play {
             }
             Input::Action(Action::Select) => self.act(Act::Open, self.cursor(), cx),
             Input::Action(Action::Flag) => self.act(Act::Flag, self.cursor(), cx),
-            Input::Action(Action::Hint) if self.dealing.is_none() => self.ask_for_hint(cx),
+            Input::Action(Action::Hint) if self.dealing.is_none() && self.hint.is_none() => self.ask_for_hint(cx),
             Input::Action(Action::Analysis) => {
                 self.session.use_help(Help::Analysis, cx);
                 (self.analysing, self.session.note) = (!self.analysing, None);

@@ -10,8 +10,6 @@ use crate::ui::theme::Role;
 
 /// The sizes of a tile, largest first.
 const TILES: [(u16, u16); 5] = [(9, 4), (7, 3), (5, 2), (4, 2), (2, 1)];
-/// How many cells stay in view beyond the cursor.
-const SCROLL_MARGIN: usize = 2;
 
 /// How one cell looks.
 #[derive(Clone, Copy)]
@@ -65,10 +63,10 @@ impl Tiles {
         (self.shown.width as u8, self.shown.height as u8)
     }
 
-    /// The top left cell in view, moved as little as brings `focus` in.
-    pub fn scroll(&self, corner: Point, focus: Point) -> Point {
+    /// The top left cell in view, moved as little as brings `focus` and a margin in.
+    pub fn scroll(&self, corner: Point, focus: Point, margin: usize) -> Point {
         let axis = |first: u8, focus: u8, shown: u16, total: u8| {
-            scroll_to(first.into(), focus.into(), SCROLL_MARGIN, shown.into(), total.into()) as u8
+            scroll_to(first.into(), focus.into(), margin, shown.into(), total.into()) as u8
         };
         (
             axis(corner.0, focus.0, self.shown.width, self.grid.width),

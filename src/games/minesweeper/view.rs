@@ -17,6 +17,8 @@ use crate::ui::keymap::Action;
 use crate::ui::stage::Fact;
 use crate::ui::theme::Role;
 
+/// How many cells stay in view beyond the cursor.
+const SCROLL_MARGIN: usize = 2;
 /// How many cells a flood, or a blast, spreads in a second.
 const SPREAD: f32 = 60.0;
 const LONGEST_SPREAD: Duration = Duration::from_millis(450);
@@ -34,6 +36,8 @@ pub struct FieldView {
     focus: Option<Point>,
     /// The top left cell in view, once something has been drawn.
     corner: Option<Point>,
+    /// The cell last clicked. The board does not scroll while the cursor is on it.
+    clicked: Option<Point>,
     /// The size of what was last in view, which is how far a jump goes.
     page: Option<Point>,
     /// Where the last move was made, with the cells that it opened, sorted.
@@ -53,8 +57,10 @@ impl FieldView {
         self.focus = Some(point);
     }
 
-    pub fn point_of(item: usize) -> Point {
-        (item as u8, (item >> 8) as u8)
+    /// Moves the cursor to a cell in view, and keeps that cell under the pointer.
+    pub fn click(&mut self, point: Point) {
+        self.focus = Some(point);
+        self.clicked = Some(point);
     }
 
     pub fn steer(&mut self, grid: Grid, action: Action) {
@@ -144,15 +150,14 @@ impl View for FieldView {
         let focus = self.focus.unwrap_or(field.grid.point(field.grid.centre()));
         let page = *self.page.insert(tiles.shown());
         let centred = (focus.0.saturating_sub(page.0 / 2), focus.1.saturating_sub(page.1 / 2));
-        let corner = *self.corner.insert(tiles.scroll(self.corner.unwrap_or(centred), focus));
+        self.clicked.take_if(|clicked| *clicked != focus);
+        let margin = if self.clicked.is_some() { 0 } else { SCROLL_MARGIN };
+        let corner = *self.corner.insert(tiles.scroll(self.corner.unwrap_or(centred), focus, margin));
         let (radius, (x, y)) =
             (elapsed.map_or(f32::INFINITY, |elapsed| 1.0 + SPREAD * elapsed.as_secs_f32()), self.wave.0);
         tiles.draw(canvas, area.as_position(), corner, |point| {
             let reached = f32::from(point.0.abs_diff(x)).hypot(point.1.abs_diff(y).into()) < radius;
-            (
-                self.look(field, point, reached, tiles.are_small()),
-                Target::Item(usize::from(point.1) << 8 | usize::from(point.0)),
-            )
+            (self.look(field, point, reached, tiles.are_small()), Target::item(point))
         });
     }
 

@@ -8,7 +8,7 @@ use crate::message::{Message, msg};
 use crate::screens::logo;
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_right, take_top, width};
 use crate::ui::keymap::Action;
-use crate::ui::list::draw_dial;
+use crate::ui::list::{RowIndex, draw_dial};
 use crate::ui::theme::Role;
 
 const LIST_WIDTH: u16 = 47;
@@ -77,7 +77,7 @@ fn draw_rows(menu: &Menu, canvas: &mut Canvas, area: Rect) {
             take_top(&mut area, pitch - 1 + if group(row) != group(&menu.rows[index - 1]) { gap } else { 0 });
         }
         let line = take_top(&mut area, 1);
-        canvas.target(line, Target::Item(index));
+        canvas.target(line, Target::item(RowIndex(index)));
         draw_row(row, canvas, line, columns, index == menu.list.chosen);
     }
 }

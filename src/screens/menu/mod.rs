@@ -78,8 +78,8 @@ impl Screen for Menu {
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let confirming = std::mem::take(&mut self.asked_to_discard);
-        if let Input::Click(index, _) = input {
-            self.list.chosen = index;
+        if let Some(row) = input.clicked() {
+            self.list.click(row);
         }
         let Some(row) = self.rows.get_mut(self.list.chosen) else { return };
         match (input, row.subject) {

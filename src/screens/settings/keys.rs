@@ -1,6 +1,5 @@
 //! The settings page that binds keys to actions.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::Page;
@@ -32,7 +31,7 @@ fn toggle(action: Action, key: Key, cx: &Context) -> Result<Vec<Key>, Message> {
         }
         Some(_) if keys.len() == 1 => return Err(msg!("settings-key-last")),
         Some(_) => keys.retain(|&kept| kept != key),
-        None if Key::named(&key.to_string()) == Some(key) => keys.push(key),
+        None if key.can_be_bound() => keys.push(key),
         None => return Err(msg!("settings-key-unusable")),
     }
     Ok(keys)
@@ -55,7 +54,7 @@ impl Page for KeysPage {
         let (action, listening) = (Action::ALL[row], std::mem::take(&mut self.listening));
         self.refusal = None;
         match input {
-            Input::Key(key) if listening && key.code != KeyCode::Esc => match toggle(action, key, cx) {
+            Input::Key(key) if listening && key != Key::ESC => match toggle(action, key, cx) {
                 Ok(keys) => cx.ask(Effect::Configure(vec![Edit::Keys(action, keys)])),
                 Err(refusal) => self.refusal = Some(refusal),
             },

@@ -18,12 +18,13 @@ use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_right, take_top, width};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::keymap::Action;
-use crate::ui::list::{List, cycle};
+use crate::ui::list::{List, RowIndex, cycle};
 use crate::ui::stage::Note;
 use crate::ui::theme::Role;
 
-/// Click targets from here on are tabs, and those below are rows.
-const FIRST_TAB: usize = 1000;
+/// The tab of a page as a click target, by its index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Tab(usize);
 
 /// Some rows of settings.
 trait Page {
@@ -81,7 +82,7 @@ impl Settings {
                 _ => Role::Dim,
             };
             let tab = canvas.run(&mut line, &title, role);
-            canvas.target(tab, Target::Item(FIRST_TAB + index));
+            canvas.target(tab, Target::item(Tab(index)));
         }
     }
 }
@@ -103,13 +104,16 @@ impl Screen for Settings {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let page = &mut self.pages[self.page];
         if !self.on_tabs {
-            let on_chosen = matches!(input, Input::Click(row, _) if row == self.list.chosen);
-            page.handle(self.list.chosen, if on_chosen { Input::Action(Action::Select) } else { input }, cx);
+            let on_chosen = input.clicked() == Some(RowIndex(self.list.chosen));
+            page.handle(self.list.chosen, if on_chosen { Input::Action(Action::Select) } else { input.clone() }, cx);
         }
         let last = page.rows() - 1;
         match input {
-            Input::Click(tab @ FIRST_TAB.., _) => self.turn_to(tab - FIRST_TAB),
-            Input::Click(row, _) => (self.list.chosen, self.on_tabs) = (row, false),
+            _ if let Some(Tab(page)) = input.clicked() => self.turn_to(page),
+            _ if let Some(row) = input.clicked() => {
+                self.list.click(row);
+                self.on_tabs = false;
+            }
             Input::Action(Action::Left) if self.on_tabs => self.turn_to(cycle(self.page, -1, self.pages.len())),
             Input::Action(Action::Right) if self.on_tabs => self.turn_to(cycle(self.page, 1, self.pages.len())),
             Input::Action(Action::Up) if self.on_tabs => (self.list.chosen, self.on_tabs) = (last, false),

@@ -115,8 +115,8 @@ impl Page for ValuesPage {
             return;
         };
         let typed = self.typed.take();
-        match (input, typed) {
-            (Input::Digit(digit), _) => self.typed = Some(typed.unwrap_or(0) % 10_000 * 10 + i64::from(digit)),
+        match (&input, typed) {
+            (&Input::Digit(digit), _) => self.typed = Some(typed.unwrap_or(0) % 10_000 * 10 + i64::from(digit)),
             (Input::Action(Action::Delete), _) => {
                 self.typed = typed.or(self.values[field.key].as_i64()).map(|number| number / 10)
             }

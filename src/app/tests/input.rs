@@ -1,0 +1,1 @@
+//! Keys, clicks and pastes do what the player meant, or nothing.

@@ -1,0 +1,121 @@
+//! The Windows console, which reports whole events and has neither signals nor job control.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::Sender;
+
+use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::events::{Wakeup, spawn};
+use crate::app::Event;
+use crate::message::{Message, msg};
+use crate::screen::Button;
+use crate::ui::key::{Key, KeyCode, Modifiers};
+use crate::ui::keymap::Action;
+
+/// Why the program cannot take the screen, if it cannot.
+pub fn check() -> Result<(), Message> {
+    if !io::stdout().is_terminal() {
+        return Err(msg!("needs-terminal"));
+    }
+    // An old console would print every escape code as it stands.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return Err(msg!("old-console"));
+    }
+    Ok(())
+}
+
+pub fn catch_signals(_: &Sender<Wakeup>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn read_input(sender: &Sender<Wakeup>) -> io::Result<()> {
+    spawn(sender, |sender| {
+        while let Ok(event) = event::read() {
+            if let Some(wakeup) = translate(event) {
+                let _ = sender.send(wakeup);
+            }
+        }
+        let _ = sender.send(Wakeup::End);
+    })
+}
+
+pub fn is_in_foreground() -> bool {
+    true
+}
+
+pub fn can_suspend() -> bool {
+    false
+}
+
+pub fn stop_job() -> io::Result<()> {
+    Ok(())
+}
+
+/// Key releases would double each key, and mouse motion would cause a redraw.
+fn translate(event: event::Event) -> Option<Wakeup> {
+    let event = match event {
+        event::Event::Resize(..) => return Some(Wakeup::Tick),
+        event::Event::Key(key) if key.kind != KeyEventKind::Release => Event::Key(translate_key(key)?),
+        event::Event::Mouse(mouse) => {
+            let click = |button| Event::Click(Position::new(mouse.column, mouse.row), button);
+            match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => click(Button::Left),
+                MouseEventKind::Down(MouseButton::Middle) => click(Button::Middle),
+                MouseEventKind::Down(MouseButton::Right) => click(Button::Right),
+                MouseEventKind::ScrollUp => Event::Wheel(Action::Up),
+                MouseEventKind::ScrollDown => Event::Wheel(Action::Down),
+                MouseEventKind::ScrollLeft => Event::Wheel(Action::Left),
+                MouseEventKind::ScrollRight => Event::Wheel(Action::Right),
+                _ => return None,
+            }
+        }
+        event::Event::Paste(text) => Event::Paste(text),
+        _ => return None,
+    };
+    Some(Wakeup::Input(vec![event]))
+}
+
+fn translate_key(key: event::KeyEvent) -> Option<Key> {
+    let mut modifiers = Modifiers {
+        ctrl: key.modifiers.contains(KeyModifiers::CONTROL),
+        alt: key.modifiers.contains(KeyModifiers::ALT),
+        shift: key.modifiers.contains(KeyModifiers::SHIFT),
+    };
+    let code = match key.code {
+        event::KeyCode::Char(symbol) => {
+            // A character that was typed with AltGr carries both Ctrl and Alt.
+            if modifiers.ctrl && modifiers.alt {
+                modifiers = Modifiers::NONE;
+            }
+            KeyCode::Char(symbol)
+        }
+        event::KeyCode::F(number) => KeyCode::Function(number),
+        event::KeyCode::BackTab => KeyCode::Tab,
+        // The other keys have the same names in both.
+        named => format!("{named:?}").parse().ok()?,
+    };
+    Some(Key::new(code, modifiers))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_arrive_under_their_names_and_releases_do_not() {
+        let cases = [
+            (event::KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT, "@"),
+            (event::KeyCode::Char('f'), KeyModifiers::CONTROL, "Ctrl-f"),
+            (event::KeyCode::BackTab, KeyModifiers::SHIFT, "Shift-Tab"),
+            (event::KeyCode::PageDown, KeyModifiers::NONE, "PageDown"),
+            (event::KeyCode::Esc, KeyModifiers::NONE, "Esc"),
+        ];
+        for (code, modifiers, name) in cases {
+            assert_eq!(translate_key(event::KeyEvent::new(code, modifiers)), Key::named(name));
+            let release = event::KeyEvent::new_with_kind(code, modifiers, KeyEventKind::Release);
+            assert!(translate(event::Event::Key(release)).is_none());
+        }
+    }
+}
