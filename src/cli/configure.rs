@@ -1,16 +1,23 @@
 //! The `config` commands.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use clap::ArgMatches;
 
 use crate::command::{Console, Failure};
 use crate::config::EXAMPLE;
-use crate::message::msg;
+use crate::message::{msg, printable_lines};
 use crate::ui::text::Catalogue;
 use crate::ui::theme;
+
+/// A script gets the exact text, and a terminal only what is safe to show.
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout();
+    let text = if out.is_terminal() { &printable_lines(text) } else { text };
+    Ok(out.write_all(text.as_bytes())?)
+}
 
 pub fn init(path: &Path, text: &Catalogue) -> Result<(), Failure> {
     let failure = |error: io::Error| Failure::writing(path, &error);

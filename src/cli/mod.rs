@@ -13,14 +13,22 @@ use clap::ArgMatches;
 use crate::command::{Console, Failure, complain};
 use crate::config::{Config, Edit, Paths, UI};
 use crate::games;
-use crate::message::{Message, msg};
+use crate::message::{Message, msg, printable_lines};
 use crate::store::Store;
 use crate::ui::text::{Catalogue, Language};
 use crate::ui::{Surroundings, Ui};
 
 pub fn run() -> u8 {
-    let matches = args::command().get_matches();
-    let surroundings = Surroundings::detect();
+    let matches = match args::command().try_get_matches() {
+        Ok(matches) => matches,
+        // The message quotes the argument, which may hold anything.
+        Err(error) if error.use_stderr() => {
+            let _ = write!(io::stderr(), "{}", printable_lines(&error.to_string()));
+            return Failure::Reported.status();
+        }
+        Err(help) => help.exit(),
+    };
+    let surroundings = Surroundings::detect(matches.contains_id("theme"));
     // Until the config has been read, only the option and the locale can choose.
     let mut language = matches.get_one::<String>("lang").map_or(surroundings.language, |tag| Language::from_tag(tag));
     let Err(failure) = dispatch(&matches, surroundings, &mut language) else { return 0 };
@@ -39,7 +47,7 @@ fn dispatch(matches: &ArgMatches, surroundings: Surroundings, language: &mut Lan
     match (name, rest.subcommand()) {
         ("completions", _) => return completions(rest),
         ("man", _) => return manual(),
-        ("config", Some(("path", _))) => return Ok(writeln!(io::stdout(), "{}", path.display())?),
+        ("config", Some(("path", _))) => return configure::print(&format!("{}\n", path.display())),
         ("config", Some(("init", _))) => return configure::init(path, &Catalogue::new(*language)),
         ("config", Some(("theme", theme))) => return configure::print_theme(theme),
         _ if chosen.is_some_and(|path| !path.exists()) => return Err(msg!("config-missing", file = &**path).into()),
@@ -66,7 +74,7 @@ fn dispatch(matches: &ArgMatches, surroundings: Surroundings, language: &mut Lan
             }
             None => game.run(command, options, &mut console),
         },
-        ("config", _) if rest.subcommand_name() == Some("show") => Ok(write!(console.out, "{}", config.to_toml())?),
+        ("config", _) if rest.subcommand_name() == Some("show") => configure::print(&config.to_toml()),
         ("config", _) => configure::confirm(&mut console),
         ("history", _) => results::history(&mut store, rest, &mut console),
         ("scores", _) => results::scores(&mut store, rest, &mut console),

@@ -1,6 +1,9 @@
 //! Fits a theme's colours to what the terminal can show.
 
+use std::collections::HashMap;
+
 use ratatui::style::Color;
+use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -11,19 +14,23 @@ pub enum Depth {
 }
 
 impl Depth {
+    /// What the terminal can show, whether or not the player wants colour.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let term = variable("TERM").unwrap_or_default();
-        let few = ["linux", "ansi", "xterm", "screen", "tmux", "rxvt", "cons25", "cygwin"].contains(&term.as_str())
-            || ["-color", "-8color", "-16color", "-88color"].iter().any(|ending| term.ends_with(ending))
-            || term.starts_with("vt") && !term.starts_with("vte");
-        if variable("NO_COLOR").is_some_and(|value| !value.is_empty()) || term == "dumb" {
-            Self::None
-        } else if matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit")) {
-            Self::True
-        } else if few {
-            Self::Sixteen
-        } else {
-            Self::Indexed
+        // The detector gets these two alone, or it would guess from a build server's variables.
+        // Windows sets no TERM.
+        let term = variable("TERM").filter(|term| !term.is_empty()).unwrap_or("xterm-256color".into());
+        let colorterm = variable("COLORTERM").unwrap_or_default();
+        let source = HashMap::from([("TERM", term.as_str()), ("COLORTERM", colorterm.as_str())]);
+        let mut variables =
+            TermVars::from_source(&source, &std::io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+        variables.meta.is_terminal = true;
+        // GNU screen passes COLORTERM on from the terminal outside it, and garbles true colour.
+        let offers_true_colour = matches!(colorterm.as_str(), "truecolor" | "24bit") && variable("STY").is_none();
+        match TermProfile::detect_with_vars(variables) {
+            TermProfile::NoTty | TermProfile::NoColor => Self::None,
+            TermProfile::Ansi16 => Self::Sixteen,
+            TermProfile::TrueColor if offers_true_colour => Self::True,
+            TermProfile::Ansi256 | TermProfile::TrueColor => Self::Indexed,
         }
     }
 }
@@ -122,14 +129,17 @@ mod tests {
 
     #[test]
     fn depth_follows_the_environment() {
-        let cases: [(&[(&str, &str)], Depth); 7] = [
+        let cases: [(&[(&str, &str)], Depth); 10] = [
             (&[], Depth::Indexed),
             (&[("TERM", "xterm-256color")], Depth::Indexed),
             (&[("TERM", "xterm-256color"), ("COLORTERM", "truecolor")], Depth::True),
             (&[("TERM", "linux")], Depth::Sixteen),
             (&[("TERM", "xterm-16color")], Depth::Sixteen),
-            (&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")], Depth::None),
-            (&[("NO_COLOR", "")], Depth::Indexed),
+            (&[("TERM", "dumb")], Depth::None),
+            (&[("TERM", "xterm-kitty")], Depth::Indexed),
+            (&[("TERM", "screen.xterm-256color"), ("COLORTERM", "truecolor")], Depth::Indexed),
+            (&[("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("STY", "1.pts-0")], Depth::Indexed),
+            (&[("TERM", "xterm-256color"), ("CI", "true")], Depth::Indexed),
         ];
         for (variables, depth) in cases {
             let variable = |name: &str| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());

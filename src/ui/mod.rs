@@ -28,8 +28,11 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
-    pub fn detect() -> Self {
-        Self { depth: Depth::detect(|name| std::env::var(name).ok()), language: Language::of_system() }
+    /// A theme that is asked for by name on the command line beats `NO_COLOR`.
+    pub fn detect(has_theme_option: bool) -> Self {
+        let wants_colour = has_theme_option || !anstyle_query::no_color();
+        let depth = if wants_colour { Depth::detect(|name| std::env::var(name).ok()) } else { Depth::None };
+        Self { depth, language: Language::first_known(sys_locale::get_locales()) }
     }
 
     pub fn language_for(self, config: &Config) -> Language {

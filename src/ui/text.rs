@@ -26,12 +26,17 @@ macro_rules! sources {
 impl Language {
     /// From `en`, `ja` or a locale such as `ja_JP.UTF-8`. Anything else is English.
     pub fn from_tag(tag: &str) -> Self {
-        let language = tag.split(['_', '-', '.']).next().unwrap_or(tag);
-        if language.eq_ignore_ascii_case("ja") { Self::Japanese } else { Self::English }
+        Self::first_known([tag.to_owned()])
     }
 
-    pub fn of_system() -> Self {
-        Self::from_tag(&sys_locale::get_locale().unwrap_or_default())
+    /// From a list of locales, the most wanted first.
+    pub fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
+        let known = |locale: String| match locale.to_ascii_lowercase().split(['_', '-', '.']).next()? {
+            "ja" => Some(Self::Japanese),
+            "en" | "c" | "posix" => Some(Self::English),
+            _ => None,
+        };
+        locales.into_iter().find_map(known).unwrap_or(Self::English)
     }
 
     fn source(self) -> (&'static str, &'static str) {
@@ -178,7 +183,14 @@ mod tests {
 
     #[test]
     fn escape_codes_in_arguments_are_dropped() {
-        let said = Catalogue::new(Language::English).say(msg!("verbatim", text = "a\x1b[2Jb\u{9b}"));
-        assert_eq!(said, "a[2Jb");
+        let said = Catalogue::new(Language::English).say(msg!("verbatim", text = "a\x1b[2Jb\u{9b}\u{202e}\u{2066}c"));
+        assert_eq!(said, "a[2Jbc");
+    }
+
+    #[test]
+    fn the_first_known_language_of_a_list_is_taken() {
+        let first = |list: &str| Language::first_known(list.split(':').map(String::from));
+        assert_eq!(first("fr-FR:ja-JP:en"), Language::Japanese);
+        assert_eq!(["de:en-GB:ja", "C:ja", "fr", ""].map(first), [Language::English; 4]);
     }
 }
