@@ -18,6 +18,8 @@ pub struct Term {
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    /// All that has been sent to the terminal.
+    raw: Vec<u8>,
 }
 
 impl Term {
@@ -52,7 +54,17 @@ impl Term {
             master: pair.master,
             output,
             parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            raw: Vec::new(),
         }
+    }
+
+    fn receive(&mut self, chunk: &[u8]) {
+        self.parser.process(chunk);
+        self.raw.extend(chunk);
+    }
+
+    fn has_received(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.raw).contains(text)
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -62,7 +74,9 @@ impl Term {
 
     /// The screen, with each run of spaces and line ends as one space.
     pub fn text(&mut self) -> String {
-        self.output.try_iter().for_each(|chunk| self.parser.process(&chunk));
+        while let Ok(chunk) = self.output.try_recv() {
+            self.receive(&chunk);
+        }
         self.parser.screen().rows(0, 80).collect::<Vec<_>>().join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
@@ -74,7 +88,7 @@ impl Term {
                 return found;
             }
             match self.output.recv_timeout(end.saturating_duration_since(Instant::now())) {
-                Ok(chunk) => self.parser.process(&chunk),
+                Ok(chunk) => self.receive(&chunk),
                 Err(_) => panic!("it never came; the screen:\n{}", self.parser.screen().contents()),
             }
         }
@@ -94,7 +108,7 @@ impl Term {
     /// The exit status, once all output has been read.
     pub fn wait(&mut self) -> u32 {
         while let Ok(chunk) = self.output.recv_timeout(PATIENCE) {
-            self.parser.process(&chunk);
+            self.receive(&chunk);
         }
         let _ = self.child.kill();
         self.child.wait().unwrap().exit_code()
@@ -153,4 +167,71 @@ fn a_window_that_is_too_small_says_what_it_needs() {
     term.master.resize(PtySize { rows: 10, cols: 50, ..PtySize::default() }).unwrap();
     term.sees("60x18").master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
     term.sees("Mines 10");
+}
+
+#[test]
+fn reports_and_replies_after_an_esc_drop_no_disc() {
+    let home = Home::new();
+    let mut term = Term::open(&home, "c4 --opponent human");
+    term.send("?").sees("How it works");
+    term.send("\x1b\x1b[<35;21;15M\x1b]11;rgb:1414/1717/1f1f\x1b\\\x1b[>41;379;0c1212121").sees("Player 1 wins");
+    assert_eq!(home.results(), ["connect-four 7x6 human won 7"]);
+}
+
+#[test]
+fn a_suspended_game_ends_when_it_is_killed() {
+    let home = Home::new();
+    let script = "set -m; \"$0\" hb; kill %1; bg; wait %1; echo ended $?; read line";
+    assert!(Term::shell(&home, script).sees("? help").send("\x1a").sees("ended 0").is_restored());
+}
+
+#[test]
+fn a_stop_from_outside_hands_the_terminal_back() {
+    let home = Home::new();
+    let mut term = Term::shell(&home, "set -m; \"$0\" hb; echo suspended; read line; fg");
+    let job = term.sees("? help").master.process_group_leader().unwrap();
+    kill_process(Pid::from_raw(job).unwrap(), Signal::TSTP).unwrap();
+    assert!(term.sees("suspended").is_restored());
+    term.send("\n").sees("? help");
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
+    let home = Home::new();
+    let mut term = Term::open(&home, "c4 --opponent human");
+    term.send("4\x1a").sees("Discs 1").send("4").sees("Discs 2");
+}
+
+#[test]
+fn ctrl_l_mends_a_screen_that_was_written_over() {
+    let home = Home::new();
+    let mut term = Term::open(&home, "c4");
+    term.receive(b"\x1b[2J");
+    term.send("\x0c").sees("Connect Four");
+}
+
+#[test]
+fn a_terminal_of_no_size_is_taken_as_80_by_24() {
+    Term::shell(&Home::new(), "stty rows 0 cols 0; exec \"$0\"").sees("Minesweeper").sees("q quit");
+}
+
+#[test]
+fn the_environment_chooses_colour_and_language_unless_an_option_does() {
+    let home = Home::new();
+    let is_coloured = |script| Term::shell(&home, script).sees("? help").has_received("48;5;");
+    assert!(!is_coloured("NO_COLOR=1 exec \"$0\""));
+    assert!(is_coloured("NO_COLOR=1 exec \"$0\" --theme dark"));
+    Term::shell(&home, "LANGUAGE=fr:ja exec \"$0\"").sees("設定");
+}
+
+#[test]
+fn control_characters_in_arguments_never_reach_the_terminal() {
+    let home = Home::new();
+    for args in ["--config 'a%' config path", "--config 'a%' config check", "'a%'", "c4 --seed 'a%'", "review 'a%'"] {
+        let args = args.replace('%', "\x1b[31m\u{9b}\u{202e}z");
+        let mut term = Term::shell(&home, &format!("exec \"$0\" {args}"));
+        term.wait();
+        assert!(term.has_received("z"), "{args:?}");
+        assert!(!["\x1b", "\u{9b}", "\u{202e}"].iter().any(|code| term.has_received(code)), "{args:?}");
+    }
 }

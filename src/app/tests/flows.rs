@@ -3,14 +3,12 @@
 use proptest::prelude::*;
 use ratatui::layout::Size;
 
-use super::Player;
+use super::{HUMANS, Player};
 use crate::games;
 use crate::record::{self, Outcome};
 use crate::screen::{Button, Go};
 use crate::stop::Stop;
 use crate::testing::{mangled, say, seeded};
-
-const HUMANS: &str = "[connect_four]\nopponent = \"human\"\n";
 
 fn results(player: &Player) -> Vec<(Outcome, u32, bool)> {
     player.history().iter().map(|game| (game.outcome, game.moves, game.ranked)).collect()

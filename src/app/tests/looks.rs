@@ -2,14 +2,11 @@
 
 use ratatui::layout::Size;
 
-use super::Player;
-use crate::chance::Chance;
+use super::{HUMANS, Player};
 use crate::ui::format;
 
-const HUMANS: &str = "[connect_four]\nopponent = \"human\"\n";
-
 /// A name, the game to start in, its settings, and the keys that lead to the screen.
-const TOUR: &[(&str, &str, &str, &str)] = &[
+pub const TOUR: &[(&str, &str, &str, &str)] = &[
     ("menu", "", "", ""),
     ("settings", "", "", "Up Enter Down"),
     ("settings_keys", "", "", "Up Enter Left Down Enter"),
@@ -44,7 +41,7 @@ const TOUR: &[(&str, &str, &str, &str)] = &[
     ("history", "connect-four", HUMANS, "1 2 1 2 1 2 1 Esc Up Up Enter"),
 ];
 
-fn visit(&(_, game, settings, keys): &(&str, &str, &str, &str), ui: &str) -> Player {
+pub fn visit(&(_, game, settings, keys): &(&str, &str, &str, &str), ui: &str) -> Player {
     let config = format!("{settings}[ui]\n{ui}");
     let mut player = if game.is_empty() { Player::new(&config) } else { Player::playing(game, &config) };
     player.keys(keys);
@@ -87,35 +84,6 @@ fn every_screen_is_drawn_at_any_size_in_every_look() {
             }
             player.window = Size::new(80, 24);
             assert!(stop.0.contains("scrolled") || player.wait(0).screen() == before, "{} with {ui}", stop.0);
-        }
-    }
-}
-
-/// A text that is missing, or that lacks an argument, fails an assertion when it is drawn.
-#[test]
-fn random_keys_break_nothing_and_every_stored_game_is_valid() {
-    let keys = "Up Down Left Right Space Space Space Enter Enter Enter 1 2 3 4 1 2 3 0 f u i a n p ? Esc r w m g c x Backspace Home End";
-    let keys: Vec<_> = keys.split(' ').collect();
-    let small = "[minesweeper]\nwidth = 5\nheight = 4\nmines = 5\n[connect_four]\nwidth = 4\nheight = 4\nfirst = \"alternate\"\n";
-    for (seed, mode) in (0..12).zip(["solo", "duel", "reverse"].iter().cycle()) {
-        let config = format!(
-            "{small}[hit_and_blow]\nlength = 2\nsymbols = 3\nmode = \"{mode}\"\n[ui]\nlanguage = \"{}\"",
-            ["en", "ja"][seed % 2]
-        );
-        let mut player = Player::playing(["hit-and-blow", "minesweeper", "connect-four"][seed / 3 % 3], &config);
-        let mut chance = Chance::new(seed as u64);
-        for _ in 0..300 {
-            // Leaving for the menu is rare, or little would be played.
-            let key = chance.pick(&keys).filter(|&&key| key != "Esc" || chance.percent(30)).unwrap_or(&"Space");
-            player.hurry(key).buffer();
-            if chance.percent(70) {
-                player.wait(chance.below(400) as u64).buffer();
-            }
-        }
-        for game in player.history() {
-            let record =
-                crate::record::parse_record(&std::fs::read(player.app.store.record_path(&game.id)).unwrap()).unwrap();
-            assert!(crate::games::named(&game.game).unwrap().reel(record).is_ok(), "seed {seed}");
         }
     }
 }

@@ -24,6 +24,8 @@ use crate::ui::keymap::Key;
 use crate::ui::text::Language;
 use crate::ui::{Surroundings, Ui};
 
+const HUMANS: &str = "[connect_four]\nopponent = \"human\"\n";
+
 struct Player {
     app: App,
     home: TempDir,
@@ -102,12 +104,19 @@ impl Player {
         self.keys("Enter")
     }
 
-    /// Clicks on the first place where `text` stands.
-    fn click(&mut self, text: &str, button: Button) -> &mut Self {
+    /// The first place where `text` stands.
+    #[track_caller]
+    fn find(&mut self, text: &str) -> Position {
         let screen = self.screen();
-        let found =
-            (0..).zip(screen.lines()).find_map(|(y, line)| Some(Position::new(width(&line[..line.find(text)?]), y)));
-        self.app.handle(Event::Click(found.unwrap_or_else(|| panic!("no {text} in\n{screen}")), button), self.at);
+        let in_line = |(y, line): (u16, &str)| Some(Position::new(width(&line[..line.find(text)?]), y));
+        let found = (0..).zip(screen.lines()).find_map(in_line);
+        found.unwrap_or_else(|| panic!("no {text} in\n{screen}"))
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str, button: Button) -> &mut Self {
+        let position = self.find(text);
+        self.app.handle(Event::Click(position, button), self.at);
         self.wait(0).wait(1000)
     }
 
