@@ -1,10 +1,13 @@
 //! One game, finished or not: its setup and timed moves. `docs/files.md` describes the format.
 
+mod limits;
+
 use std::collections::BTreeSet;
 use std::fmt;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+pub use limits::MAX_MOVES;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -27,9 +30,26 @@ pub struct Id(String);
 
 impl Id {
     pub fn fresh() -> Self {
-        const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
         let mut chance = Chance::fresh();
-        Self((0..10).map(|_| char::from(SYMBOLS[chance.below(SYMBOLS.len())])).collect())
+        Self::spelt_by(|symbols| chance.below(symbols))
+    }
+
+    /// The id for a game that ended with these moves, and found its own id taken. It is the same on
+    /// every machine and in every release, so that the game is not stored twice.
+    pub fn for_ending(&self, moves: &[TimedMove]) -> Self {
+        let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        let mut hash = self.0.bytes().chain(line(&moves)).fold(0xCBF2_9CE4_8422_2325, fnv_1a);
+        Self::spelt_by(|symbols| {
+            let digit = hash % symbols as u64;
+            hash /= symbols as u64;
+            digit as usize
+        })
+    }
+
+    /// `choose` picks each symbol, given how many there are.
+    fn spelt_by(mut choose: impl FnMut(usize) -> usize) -> Self {
+        const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+        Self((0..10).map(|_| char::from(SYMBOLS[choose(SYMBOLS.len())])).collect())
     }
 
     pub fn as_str(&self) -> &str {
@@ -122,11 +142,15 @@ pub struct Ending {
 pub struct Record {
     pub version: u32,
     pub id: Id,
+    #[serde(deserialize_with = "limits::name")]
     pub game: String,
+    #[serde(deserialize_with = "limits::name")]
     pub variant: String,
     /// The settings that were asked for.
+    #[serde(deserialize_with = "limits::table")]
     pub rules: Values,
     /// What was dealt: the mines, the secret, who starts.
+    #[serde(deserialize_with = "limits::value")]
     pub setup: Value,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
@@ -135,6 +159,7 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
     pub ms: u64,
+    #[serde(deserialize_with = "limits::moves")]
     pub moves: Vec<TimedMove>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Ending>,
@@ -229,14 +254,41 @@ impl Record {
         let mut branch = Self { id: Id::fresh(), result: None, ..self.clone() };
         branch.apply(Change::Keep(count));
         branch.ms = self.moves.get(count).map_or(self.ms, |next| next.0);
+        if branch.daily.is_some() {
+            branch.mark_as_retry();
+        }
         branch
+    }
+
+    /// Makes this a later try at its daily, which is neither ranked nor shared.
+    pub fn mark_as_retry(&mut self) {
+        self.help.insert(Help::Retry);
+        if let Some(ending) = &mut self.result {
+            ending.ranked = false;
+        }
+    }
+
+    /// Whether two records of one game have the same moves, at the same times, and the same outcome.
+    pub fn ended_like(&self, other: &Self) -> bool {
+        let outcome = |record: &Self| record.result.as_ref().map(|ending| ending.outcome);
+        self.moves == other.moves && outcome(self) == outcome(other)
     }
 
     pub fn summary(&self) -> Option<Summary> {
         let Ending { outcome, moves, ranked, rank_by, finished } = self.result.clone()?;
-        let (id, game, variant) = (self.id.clone(), self.game.clone(), self.variant.clone());
-        let (ms, daily) = (self.ms, self.daily);
-        Some(Summary { version: VERSION, id, game, variant, outcome, ms, moves, ranked, rank_by, finished, daily })
+        Some(Summary {
+            version: VERSION,
+            id: self.id.clone(),
+            game: self.game.clone(),
+            variant: self.variant.clone(),
+            outcome,
+            ms: self.ms,
+            moves,
+            ranked,
+            rank_by,
+            finished,
+            daily: self.daily,
+        })
     }
 }
 

@@ -16,13 +16,11 @@ pub struct Alerts {
     passing: Vec<Message>,
     /// Damage to files, which is told again on leaving.
     damage: Vec<Message>,
-    /// Shown until a save succeeds.
-    pub not_saved: Option<Message>,
 }
 
 impl Alerts {
     pub fn new(warnings: Vec<Message>) -> Self {
-        Self { warnings, passing: Vec::new(), damage: Vec::new(), not_saved: None }
+        Self { warnings, passing: Vec::new(), damage: Vec::new() }
     }
 
     pub fn tell(&mut self, message: Message) {
@@ -38,8 +36,8 @@ impl Alerts {
         self.passing.clear();
     }
 
-    pub fn showing(&self, in_menu: bool) -> Option<Message> {
-        let mut all = self.not_saved.iter().chain(&self.passing).chain(self.warnings.iter().filter(|_| in_menu));
+    pub fn showing(&self, not_saved: Option<Message>, in_menu: bool) -> Option<Message> {
+        let mut all = not_saved.iter().chain(&self.passing).chain(self.warnings.iter().filter(|_| in_menu));
         let first = all.next()?.clone();
         Some(match all.count() {
             0 => first,
@@ -48,7 +46,7 @@ impl Alerts {
     }
 
     pub fn parting(&self) -> Vec<Message> {
-        self.damage.iter().chain(&self.not_saved).cloned().collect()
+        self.damage.clone()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::command::Source;
 use crate::config::{Edit, UI};
 use crate::games::{self, Start};
 use crate::message::{Message, msg};
-use crate::record::{self, Change, Help, Id, Record};
+use crate::record::{self, Id, Record};
 use crate::screen::{Effect, Go, Input, Moment, Watch};
 use crate::screens::history::History;
 use crate::screens::replay::Replay;
@@ -38,9 +38,9 @@ impl App {
                 discarded?;
             }
             Effect::Configure(edits) => self.configure(&edits)?,
-            Effect::Save(record) => self.alerts.not_saved = self.store.save(record).err(),
-            Effect::Note(change) => self.alerts.not_saved = self.store.note(change).err(),
-            Effect::Abandon(record) => self.alerts.not_saved = self.store.finish(&record).err(),
+            Effect::Save(record) => self.store.save(record),
+            Effect::Note(change) => self.store.note(change),
+            Effect::Abandon(record) => drop(self.store.finish(record)),
             Effect::Finish(record) => self.finish(record, at)?,
             Effect::Run(job) => self.jobs.push(job),
         }
@@ -51,26 +51,22 @@ impl App {
         match go {
             Go::Back => self.back(at),
             Go::Start { game, rules } => {
-                let round = self.store.scoreboard().played(&game);
+                let round = self.store.known_scores().played(&game);
                 self.play(games::named(&game)?.start(rules, Start { seed: None, round })?)?;
             }
             Go::Daily(game) => self.daily(game, at)?,
             Go::Play(record) => {
                 self.play(*record.clone())?;
                 if record.has_begun() {
-                    self.alerts.not_saved = self.store.save(*record).err();
+                    self.store.save(*record);
                 }
             }
             Go::Resume(id) => self.resume(&id).inspect_err(|_| self.show_menu(at))?,
             Go::Watch(how, record) => self.watch(how, *record)?,
-            Go::WatchStored(how, id) => {
-                let source = Source::read(Some(&self.store.record_path(&id)), record::MAX_BYTES)?;
-                let record = record::parse_record(&source.bytes).map_err(|fault| fault.cause());
-                record.and_then(|record| self.watch(how, record)).map_err(|problem| source.blame(problem))?;
-            }
+            Go::WatchStored(how, id) => self.watch_stored(how, &id)?,
             Go::Scores => {
                 let history = self.store.history();
-                let scoreboard = self.store.scoreboard().clone();
+                let scoreboard = self.store.scoreboard().into_owned();
                 self.open_page(Scores::new(&history, scoreboard));
             }
             Go::History => {
@@ -99,24 +95,20 @@ impl App {
     fn show_menu(&mut self, at: Moment) {
         self.enter(State::Menu);
         self.store.release();
-        let unfinished = self.store.unfinished();
-        self.menu.refresh(&self.config, unfinished, self.store.scoreboard().clone(), today(at));
+        self.store.retry();
+        self.refresh_menu(at);
+        self.upkeep.catch_up_soon();
     }
 
     fn play(&mut self, record: Record) -> Result<(), Message> {
-        let screen = games::named(&record.game)?.screen(record, self.store.scoreboard())?;
+        let screen = games::named(&record.game)?.screen(record, &self.store.known_scores())?;
         self.enter(State::Game(screen));
         Ok(())
     }
 
     fn resume(&mut self, id: &Id) -> Result<(), Message> {
-        let mut record = self.store.resume(id).ok_or(msg!("game-taken"))?;
+        let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
         games::named(&record.game)?;
-        // A later try at the same daily has ended, and may have shown the solution.
-        let overtaken = record.daily.is_some_and(|date| self.store.scoreboard().daily(&record.game, date).is_some());
-        if overtaken && record.help.insert(Help::Retry) {
-            self.alerts.not_saved = self.store.note(Change::Help(Help::Retry)).err();
-        }
         self.play(record).map_err(|cause| {
             self.store.reject_current(cause);
             msg!("game-damaged")
@@ -134,9 +126,10 @@ impl App {
     fn daily(&mut self, game: &str, at: Moment) -> Result<(), Message> {
         let date = today(at);
         let mut record = games::daily(games::named(game)?, date)?;
+        let tried = self.store.scoreboard().daily(game, date).is_some();
         let waiting = self.store.has_begun_daily(game, date);
-        if waiting || self.store.scoreboard().daily(game, date).is_some() {
-            record.help.insert(Help::Retry);
+        if tried || waiting {
+            record.mark_as_retry();
         }
         if waiting {
             self.alerts.tell(msg!("daily-waiting"));
@@ -148,16 +141,16 @@ impl App {
     fn discard(&mut self, id: &Id, at: Moment) -> Result<(), Message> {
         let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
         match games::named(&record.game)?.reel(record.clone()) {
-            Ok(reel) => self.store.finish(&Record { result: Some(reel.ending(at.wall)), ..record })?,
+            Ok(reel) => drop(self.store.finish(Record { result: Some(reel.ending(at.wall)), ..record })),
             Err(cause) => self.store.reject_current(cause),
         }
         Ok(())
     }
 
     fn finish(&mut self, record: Record, at: Moment) -> Result<(), Message> {
-        self.alerts.not_saved = self.store.finish(&record).err();
+        let record = self.store.finish(record);
         let game = games::named(&record.game)?;
-        let result = ResultScreen::new(game, game.reel(record)?, self.store.scoreboard());
+        let result = ResultScreen::new(game, game.reel(record)?, &self.store.known_scores());
         self.shares.extend(result.share());
         self.enter(State::Result(Box::new(result)));
         self.drive(at, |screen, cx| screen.tick(cx));
@@ -168,6 +161,15 @@ impl App {
         let game = games::named(&record.game)?;
         self.open_page(Replay::new(game, game.reel(record)?, how));
         Ok(())
+    }
+
+    fn watch_stored(&mut self, how: Watch, id: &Id) -> Result<(), Message> {
+        if let Some(record) = self.store.pending_record(id).cloned() {
+            return self.watch(how, record);
+        }
+        let source = Source::read(Some(&self.store.record_path(id)), record::MAX_BYTES)?;
+        let record = record::parse_record(&source.bytes).map_err(|fault| fault.cause());
+        record.and_then(|record| self.watch(how, record)).map_err(|problem| source.blame(problem))
     }
 
     fn configure(&mut self, edits: &[Edit]) -> Result<(), Message> {

@@ -5,6 +5,7 @@ mod effects;
 mod input;
 #[cfg(test)]
 mod tests;
+mod upkeep;
 
 use std::time::Instant;
 
@@ -13,9 +14,10 @@ use ratatui::layout::Size;
 
 pub use self::input::Event;
 use self::input::{Frame, Pointer, ScreenId};
+use self::upkeep::Upkeep;
 use crate::config::Config;
 use crate::message::Message;
-use crate::screen::{Context, Effect, Go, Input, Job, Moment, Screen};
+use crate::screen::{Context, Effect, Go, Input, Job, Moment, Screen, earliest};
 use crate::screens::help::Help;
 use crate::screens::menu::Menu;
 use crate::screens::result::ResultScreen;
@@ -48,6 +50,7 @@ pub struct App {
     /// The player has asked for the whole screen to be sent again.
     redraw: bool,
     alerts: chrome::Alerts,
+    upkeep: Upkeep,
     jobs: Vec<Job>,
     /// Daily results to print on leaving.
     shares: Vec<Message>,
@@ -70,6 +73,7 @@ impl App {
             screen: ScreenId::default(),
             pointer: Pointer::default(),
             redraw: false,
+            upkeep: Upkeep::default(),
             jobs: Vec::new(),
             shares: Vec::new(),
             done: false,
@@ -127,11 +131,13 @@ impl App {
         self.window = window;
         self.pointer.outdate();
         self.update_visibility(at);
+        self.do_upkeep(at);
         self.drive(at, |screen, cx| screen.tick(cx));
+        self.plan_upkeep(at);
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.top().deadline(now)
+        earliest([self.top().deadline(now), self.upkeep.deadline(now)])
     }
 
     /// Stops the clock while the process is suspended.
@@ -151,13 +157,15 @@ impl App {
     }
 
     fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Frame {
-        let (controls, too_small, in_menu) = (self.controls(), self.too_small(), self.in_menu());
+        let controls = self.controls();
+        let too_small = self.too_small();
+        let alert = self.alerts.showing(self.not_saved(), self.in_menu());
         let screen = top(&mut self.pages, &mut self.state, &mut self.menu);
         let mut canvas = Canvas::new(buffer, &self.ui, now);
         if too_small {
             chrome::draw_too_small(&mut canvas, screen.smallest_window());
         } else {
-            chrome::draw(&mut canvas, screen, &controls, self.alerts.showing(in_menu));
+            chrome::draw(&mut canvas, screen, &controls, alert);
         }
         if self.ui.ascii {
             canvas.reduce_to_ascii();

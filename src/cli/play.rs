@@ -42,7 +42,7 @@ pub fn opening(name: &str, matches: &ArgMatches, config: &Config, store: &mut St
     }
     let rules = settings_from(profile.settings, config.values(profile.settings), matches)?;
     let seed = matches.get_one("seed").copied();
-    let mut record = game.start(rules, Start { seed, round: store.scoreboard().played(name) })?;
+    let mut record = game.start(rules, Start { seed, round: store.known_scores().played(name) })?;
     if game.apply_options(matches, &mut record)? || seed.is_some() {
         record.help.insert(Help::Given);
     }
@@ -59,8 +59,9 @@ pub fn run(opening: Opening, config: Config, ui: Ui, store: Store) -> Result<(),
         app.carry_out(Effect::Go(opening.otherwise), terminal::moment());
     }
     let ended = terminal::run(&mut app);
+    let unsaved = app.save_on_leaving();
     let (shares, warnings) = app.parting_words();
-    warnings.into_iter().for_each(|warning| complain(&app.ui().text, warning));
+    warnings.into_iter().chain(unsaved).for_each(|warning| complain(&app.ui().text, warning));
     for share in shares {
         let _ = writeln!(io::stdout(), "{}", app.ui().text.say(share.clone()));
     }

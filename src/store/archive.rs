@@ -1,219 +1,195 @@
-//! Finished games.
+//! Finished games: keeps the history and the scoreboard in step with the records.
 //!
-//! Each record has a file of its own. The history lists them, a line each, and the scoreboard
-//! file sums the history up, so that starting and finishing take the same time however many games
-//! there are. Both can be made again from the records, and are whenever they are in doubt.
+//! Each record has a file of its own. The history lists them and the digest sums the history up, so
+//! that starting and finishing take the same time however many games there are. Both are made again
+//! from the records whenever they are in doubt, and are written only under the lock. While another
+//! copy has that, the same answers are worked out in memory.
 
-use std::collections::HashSet;
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufRead, BufReader, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 
-use serde::{Deserialize, Serialize};
-
-use super::disk::{self, Damage, Sync};
+use super::cache::{Cache, Checkpoint, Digest};
+use super::damage::Damage;
+use super::disk::{self, Sync};
+use super::fingerprint::Fingerprint;
+use super::history::{self, History};
+use super::lock::Lock;
+use super::records::{Place, Records};
 use super::scoreboard::Scoreboard;
-use crate::encoding::read_up_to;
-use crate::message::msg;
-use crate::record::{self, Id, Record, Summary, Unreadable};
+use crate::record::{Id, Record, Summary};
 
-/// How long to wait for another copy, which may have been suspended while it held the lock.
-const PATIENCE: (u32, Duration) = (1500, Duration::from_millis(2));
-
-/// The length of the history and when it was written: enough to tell that it has changed.
-type Stamp = Option<(u64, SystemTime)>;
-
-#[derive(Default, Serialize, Deserialize)]
-struct Digest {
-    version: u32,
-    history: Stamp,
-    scoreboard: Scoreboard,
+/// How far a game got. Its record is on disk either way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filed {
+    Fully,
+    /// Another copy has the lock, so the game must be added again to get its line.
+    WithoutLine,
 }
 
 pub struct Archive {
     folder: PathBuf,
+    records: Records,
+    history: History,
+    digest_file: Cache<Digest>,
+    checkpoint_file: Cache<Checkpoint>,
     digest: Option<Digest>,
-    /// The history file is from a newer version or could not be mended, so it is not added to.
-    frozen: bool,
+    /// When `digest` was last known to count every record.
+    checkpoint: Option<Checkpoint>,
+    /// The history file lacks what `digest` has, or may not be written, so it is not added to.
+    history_lags: bool,
 }
 
 impl Archive {
     pub fn new(data: &Path) -> Self {
-        Self { folder: data.into(), digest: None, frozen: false }
+        Self {
+            folder: data.into(),
+            records: Records::new(data),
+            history: History::new(data),
+            digest_file: Cache::new(data),
+            checkpoint_file: Cache::new(data),
+            digest: None,
+            checkpoint: None,
+            history_lags: false,
+        }
     }
 
     pub fn path(&self, id: &Id) -> PathBuf {
-        self.folder.join("records").join(&id.as_str()[..2]).join(format!("{id}.json"))
+        self.records.path(id)
     }
 
+    /// The scores of the games in the history file. After [`Self::check`] that is all of them.
     pub fn scoreboard(&mut self, damage: &mut Damage) -> &Scoreboard {
-        if !self.load_digest() && self.folder.join("records").exists() {
+        if !self.load_digest() {
             self.history(damage);
         }
-        &self.digest.get_or_insert_default().scoreboard
+        &self.digest().scoreboard
     }
 
+    /// Takes in the records that came from elsewhere, if the times of their folders show any.
+    pub fn check(&mut self, damage: &mut Damage) {
+        if !self.is_up_to_date() {
+            self.history(damage);
+        }
+        disk::sweep(&self.folder);
+    }
+
+    /// Every game, oldest first. This trusts no cache.
     pub fn history(&mut self, damage: &mut Damage) -> Vec<Summary> {
         let lock = self.lock();
-        self.read_history(lock.is_ok(), damage)
+        self.rebuild(lock.as_ref(), damage)
     }
 
-    pub fn add(&mut self, record: &Record, damage: &mut Damage) -> io::Result<()> {
-        let summary = record.summary().ok_or(io::ErrorKind::InvalidInput)?;
-        fs::create_dir_all(&self.folder)?;
-        let _lock = self.lock()?;
-        if self.path(&record.id).exists() || !self.load_digest() {
-            let known = self.read_history(true, damage);
-            if known.iter().any(|game| game.id == record.id) {
-                return Ok(());
+    /// Stores a finished game, unless it is there already, and leaves `game` as it is stored: its id
+    /// may have been taken, or its daily tried, since it began.
+    pub fn add(&mut self, game: &mut Record, damage: &mut Damage) -> io::Result<Filed> {
+        disk::create_folder(&self.folder, Sync::Now)?;
+        let lock = self.lock();
+        match self.records.place(game)? {
+            Place::Free(id) => {
+                game.id = id;
+                self.add_new(game, lock.as_ref(), damage)?;
+            }
+            Place::Stored(stored) => {
+                *game = *stored;
+                if lock.is_some() {
+                    // Whoever wrote the record may have been stopped at any step after that.
+                    disk::sync_folder(&self.records.folder_for(&game.id))?;
+                    self.rebuild(lock.as_ref(), damage);
+                }
             }
         }
-        if !self.frozen {
-            // Until it is written again, its absence tells the next reader to check everything.
-            let _ = fs::remove_file(self.digest_path());
-        }
-        let stored = disk::replace(&self.path(&record.id), &record::line(record), Sync::Now);
-        if stored.is_ok() {
-            self.digest.get_or_insert_default().scoreboard.add(&summary);
-            // The game is safe in its record. A line that fails here is restored from that.
-            self.frozen = self.frozen || self.append(&summary).is_err();
-        }
-        self.save_digest();
-        stored
+        Ok(if lock.is_some() { Filed::Fully } else { Filed::WithoutLine })
     }
 
-    fn append(&self, summary: &Summary) -> io::Result<()> {
-        OpenOptions::new().create(true).append(true).open(self.history_path())?.write_all(&record::line(summary))
+    fn add_new(&mut self, game: &mut Record, lock: Option<&Lock>, damage: &mut Damage) -> io::Result<()> {
+        // Only a daily's result depends on the games of other machines, and is worth the check.
+        let known = if game.daily.is_some() { self.is_up_to_date() } else { self.load_digest() };
+        if !known || (self.history_lags && lock.is_some()) {
+            self.rebuild(lock, damage);
+        }
+        if game.daily.is_some_and(|date| self.digest().scoreboard.daily(&game.game, date).is_some()) {
+            game.mark_as_retry();
+        }
+        let summary = game.summary().ok_or(io::ErrorKind::InvalidInput)?;
+
+        let folder = self.records.folder_for(&game.id);
+        let folder_before = Fingerprint::of_folder(&folder);
+        let history_before = self.digest().history;
+        self.records.write(game)?;
+        self.digest().scoreboard.add(&summary);
+
+        // The game is safe in its record. A line that is not written here is restored from that.
+        self.history_lags = self.history_lags || lock.is_none() || self.history.append(&summary).is_err();
+        if self.history_lags {
+            return Ok(());
+        }
+        let stamp = self.history.stamp();
+        self.digest().history = stamp;
+        if let Some(digest) = &self.digest {
+            self.digest_file.write(digest);
+        }
+        let mut checkpoints = self.checkpoint_file.read().into_iter().chain(self.checkpoint);
+        if let Some(old) = checkpoints.find(|old| old.history == history_before) {
+            let records = old.records.updated(folder_before, Fingerprint::of_folder(&folder));
+            self.checkpoint_file.update(&Checkpoint::new(stamp, records));
+        }
+        Ok(())
     }
 
-    /// Reads every line, mends the file if it may, and brings the digest up to date.
-    fn read_history(&mut self, may_write: bool, damage: &mut Damage) -> Vec<Summary> {
-        let path = self.history_path();
-        let trusted = self.load_digest() && !self.frozen;
-        let Lines { mut games, torn, damaged, untouchable } = read_lines(&path, damage);
-        let listed = games.len();
-        if !trusted || damaged {
-            self.add_unlisted(&mut games, damage);
+    /// Reads every line and lists every record. With the lock, it also mends the files.
+    fn rebuild(&mut self, lock: Option<&Lock>, damage: &mut Damage) -> Vec<Summary> {
+        // Noted first, so that whatever arrives during the reading shows as a change next time.
+        let mut checkpoint = Checkpoint::new(self.history.stamp(), self.records.fingerprint());
+        let mut found = self.history.read(damage);
+        let at_rest = self.records.complete(&mut found, damage);
+        let condition = found.condition();
+        let mut games = found.oldest_first();
+
+        let may_write = lock.is_some() && !self.digest_file.is_newer();
+        self.history_lags = !(may_write && self.history.mend(condition, &games, damage));
+        if !self.history_lags && condition != history::Condition::Sound {
+            checkpoint.history = self.history.stamp();
         }
-        games.sort_by_key(|game| game.finished);
-        self.frozen = untouchable || !may_write || self.digest_is_newer();
-        if !self.frozen && (damaged || torn || games.len() > listed) {
-            let lines: Vec<u8> = games.iter().flat_map(record::line).collect();
-            let kept = !damaged || damage.keep(&path, msg!("history-mended"));
-            self.frozen = !kept || disk::replace(&path, &lines, Sync::Now).is_err();
+
+        history::unrank_later_dailies(&mut games);
+        let digest = Digest::new(checkpoint.history, Scoreboard::of(&games));
+        if !self.history_lags && checkpoint.history.is_some() {
+            self.digest_file.update(&digest);
+            if at_rest {
+                self.checkpoint_file.update(&checkpoint);
+            }
         }
-        if !trusted || damaged || torn {
-            self.digest =
-                Some(Digest { history: self.stamp(), scoreboard: Scoreboard::of(&games), ..Digest::default() });
-            self.save_digest();
-        }
+        self.digest = Some(digest);
+        self.checkpoint = at_rest.then_some(checkpoint);
         games
     }
 
-    /// Adds the games that have a record but no line.
-    fn add_unlisted(&self, games: &mut Vec<Summary>, damage: &mut Damage) {
-        let listed: HashSet<&str> = games.iter().map(|game| game.id.as_str()).collect();
-        let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let unlisted = |path: &PathBuf| {
-            let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json"));
-            name.is_some_and(|id| !listed.contains(id))
-        };
-        let paths: Vec<_> = entries(self.folder.join("records")).flat_map(entries).filter(unlisted).collect();
-        for path in paths {
-            match File::open(&path).and_then(|file| read_up_to(file, record::MAX_BYTES)) {
-                Err(error) => damage.unreadable(&path, msg!("verbatim", text = &error)),
-                Ok(bytes) => match record::parse_record(&bytes.unwrap_or_default()) {
-                    Ok(record) => games.extend(record.summary().filter(|_| self.path(&record.id) == path)),
-                    Err(fault) => damage.unreadable(&path, fault.cause()),
-                },
-            }
-        }
+    fn is_up_to_date(&mut self) -> bool {
+        let now = Some(Checkpoint::new(self.history.stamp(), self.records.fingerprint()));
+        self.load_digest() && (self.checkpoint == now || self.checkpoint_file.read() == now)
     }
 
-    /// Whether there now is a digest of the history as it stands.
+    /// Whether there now is a digest of the history file as it stands.
     fn load_digest(&mut self) -> bool {
-        let stamp = self.stamp();
-        if self.digest.as_ref().is_none_or(|digest| digest.history != stamp) {
-            self.digest = self.read_digest().and_then(Result::ok).filter(|digest| digest.history == stamp);
+        let stamp = self.history.stamp();
+        if self.digest.as_ref().is_some_and(|digest| digest.history == stamp) {
+            return true;
+        }
+        self.digest = self.digest_file.read().filter(|digest| digest.history == stamp);
+        self.history_lags = false;
+        if self.digest.is_none() && stamp.is_none() && !self.records.exist() {
+            // A new home. Its first game makes the files, having looked at what is in their place.
+            self.digest = Some(Digest::new(None, Scoreboard::default()));
+            self.history_lags = true;
         }
         self.digest.is_some()
     }
 
-    fn read_digest(&self) -> Option<Result<Digest, Unreadable>> {
-        Some(record::parse(&fs::read(self.digest_path()).ok()?, |digest: &Digest| digest.version))
+    fn digest(&mut self) -> &mut Digest {
+        self.digest.get_or_insert_with(|| Digest::new(None, Scoreboard::default()))
     }
 
-    fn digest_is_newer(&self) -> bool {
-        matches!(self.read_digest(), Some(Err(Unreadable::Newer)))
+    fn lock(&self) -> Option<Lock> {
+        Lock::try_take(&self.folder.join("history.lock"))
     }
-
-    fn save_digest(&mut self) {
-        let (stamp, path) = (self.stamp(), self.digest_path());
-        if let Some(digest) = &mut self.digest {
-            (digest.version, digest.history) = (record::VERSION, stamp);
-            if !self.frozen && stamp.is_some() {
-                // Without it the next start is slower, and nothing worse.
-                let _ = disk::replace(&path, &record::line(digest), Sync::Later);
-            }
-        }
-    }
-
-    fn lock(&self) -> io::Result<File> {
-        for _ in 0..PATIENCE.0 {
-            match disk::try_lock(&self.folder.join("history.lock"))? {
-                Some(lock) => return Ok(lock),
-                None => std::thread::sleep(PATIENCE.1),
-            }
-        }
-        Err(io::ErrorKind::ResourceBusy.into())
-    }
-
-    fn stamp(&self) -> Stamp {
-        let metadata = fs::metadata(self.history_path()).ok()?;
-        Some((metadata.len(), metadata.modified().ok()?))
-    }
-
-    fn history_path(&self) -> PathBuf {
-        self.folder.join("history.jsonl")
-    }
-
-    fn digest_path(&self) -> PathBuf {
-        self.folder.join("scoreboard.json")
-    }
-}
-
-#[derive(Default)]
-struct Lines {
-    games: Vec<Summary>,
-    /// The last line has no end, and would swallow the next.
-    torn: bool,
-    damaged: bool,
-    untouchable: bool,
-}
-
-fn read_lines(path: &Path, damage: &mut Damage) -> Lines {
-    let mut lines = Lines::default();
-    let mut read = |file: File| -> io::Result<()> {
-        let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, file), Vec::new());
-        while reader.read_until(b'\n', &mut line)? > 0 {
-            lines.torn = !line.ends_with(b"\n");
-            match record::parse(&line, |game: &Summary| game.version) {
-                Ok(game) => lines.games.push(game),
-                Err(Unreadable::Newer) => lines.untouchable = true,
-                Err(Unreadable::Damaged(_)) => lines.damaged |= !line.trim_ascii().is_empty(),
-            }
-            line.clear();
-        }
-        Ok(())
-    };
-    match File::open(path).and_then(&mut read) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            lines.untouchable = true;
-            damage.unreadable(path, msg!("verbatim", text = &error));
-        }
-        _ if lines.untouchable => damage.unreadable(path, Unreadable::Newer.cause()),
-        _ => {}
-    }
-    lines
 }

@@ -1,10 +1,15 @@
-//! Ways of writing and locking that a crash or a full disk cannot turn into a loss.
+//! Ways of reading and writing that a crash, a full disk or a strange file cannot turn into a loss.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, DirEntry, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::message::{Message, msg};
+use crate::encoding::read_up_to;
+use crate::record::Id;
+
+const TEMPORARY_PREFIX: &str = ".puzzlebox-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sync {
@@ -14,73 +19,103 @@ pub enum Sync {
     Now,
 }
 
-/// Replaces a file in one step, or leaves it as it was.
+/// Opens a regular file. A pipe would block, and a device may have no end.
+pub fn open(path: &Path) -> io::Result<File> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("not a regular file"));
+    }
+    File::open(path)
+}
+
+/// A whole file, or [`ErrorKind::FileTooLarge`] if it has more than `limit` bytes.
+pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    read_up_to(open(path)?, limit)?.ok_or(ErrorKind::FileTooLarge.into())
+}
+
+pub fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// What can be listed of a folder, which need not exist.
+pub fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+/// Replaces a file in one step, or leaves it as it was. A link to it stays a link.
 pub fn replace(path: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
-    file.as_file_mut().write_all(bytes)?;
-    if let Ok(old) = fs::metadata(path) {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    if sync == Sync::Now {
-        file.as_file().sync_data()?;
-    }
-    file.persist(path)?;
-    Ok(())
-}
-
-/// Takes the lock that lasts as long as the returned file, or `None` if another copy has it.
-pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
-    let file = OpenOptions::new().create(true).append(true).read(true).open(path).or_else(|error| {
-        // A read-only folder can still be locked through a lock file that is there.
-        File::open(path).map_err(|_| error)
-    })?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error),
-    }
-}
-
-/// The `damaged` folder, and the reports that the player has yet to see.
-pub struct Damage {
-    folder: PathBuf,
-    reports: Vec<Message>,
-    /// How many of the reports have been taken. They are kept so that none is made twice.
-    taken: usize,
-}
-
-impl Damage {
-    pub fn new(data: &Path) -> Self {
-        Self { folder: data.join("damaged"), reports: Vec::new(), taken: 0 }
-    }
-
-    pub fn report(&mut self, report: Message) {
-        if !self.reports.contains(&report) {
-            self.reports.push(report);
+    let path = follow_links(path);
+    let folder = folder_of(&path);
+    create_folder(folder, sync)?;
+    let temporary = folder.join(format!("{TEMPORARY_PREFIX}{}{TEMPORARY_SUFFIX}", Id::fresh()));
+    let write = || {
+        let mut file = File::create_new(&temporary)?;
+        if let Ok(old) = fs::metadata(&path) {
+            // Some file systems have no permissions to set.
+            let _ = file.set_permissions(old.permissions());
         }
+        file.write_all(bytes)?;
+        if sync == Sync::Now { file.sync_data() } else { Ok(()) }
+    };
+    if let Err(error) = write().and_then(|()| fs::rename(&temporary, &path)) {
+        let _ = fs::remove_file(&temporary);
+        return Err(error);
     }
+    if sync == Sync::Now { sync_folder(folder) } else { Ok(()) }
+}
 
-    pub fn take_reports(&mut self) -> Vec<Message> {
-        self.reports[std::mem::replace(&mut self.taken, self.reports.len())..].to_vec()
+/// Makes the names in a folder survive a power cut, where the system has a way to.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    // Windows does not open a folder as a file, and some file systems refuse to sync one.
+    let Ok(folder) = File::open(folder) else { return Ok(()) };
+    folder.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Err(error),
+        _ => Ok(()),
+    })
+}
+
+pub fn create_folder(folder: &Path, sync: Sync) -> io::Result<()> {
+    let is_new = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
+    let new: Vec<_> = folder.ancestors().take_while(is_new).collect();
+    if !folder.is_dir() {
+        fs::create_dir_all(folder)?;
     }
+    if sync == Sync::Now { new.into_iter().map(folder_of).try_for_each(sync_folder) } else { Ok(()) }
+}
 
-    pub fn unreadable(&mut self, path: &Path, cause: Message) {
-        self.report(msg!("file-left-alone", file = path, cause = cause));
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Where a path leads. Unlike `canonicalize`, this finds a target that does not exist yet.
+pub fn follow_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Whether a file changed so lately that its writer may not have finished.
+pub fn is_recent(path: &Path) -> bool {
+    let age = fs::metadata(path).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
+    age.is_some_and(|age| age < Duration::from_secs(60))
+}
+
+/// Whether [`replace`] made this file, in this release or an earlier one.
+pub fn is_temporary(path: &Path) -> bool {
+    const STORED_JSON: [u8; 11] = *b"{\"version\":";
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len() {
+        // Other programs use the names that release 1.0.0 did, so the content must tell.
+        let mut start = [0; STORED_JSON.len()];
+        return open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == STORED_JSON;
     }
+    name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
+}
 
-    /// Copies a damaged file aside and reports it. Only after `true` may it be changed.
-    pub fn keep(&mut self, path: &Path, cause: Message) -> bool {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let copy = self.folder.join(format!("{}-{name}", crate::record::Id::fresh()));
-        let kept = fs::create_dir_all(&self.folder).and_then(|()| fs::copy(path, &copy)).is_ok();
-        if kept {
-            self.report(msg!("file-kept-aside", file = &*name, cause = cause, copy = &*copy));
-        } else {
-            let _ = fs::remove_file(copy);
-            self.unreadable(path, cause);
+/// Removes the temporary files that killed copies left in a folder.
+pub fn sweep(folder: &Path) {
+    for path in entries(folder).map(|entry| entry.path()) {
+        if is_temporary(&path) && !is_recent(&path) {
+            let _ = fs::remove_file(path);
         }
-        kept
     }
 }

@@ -1,12 +1,13 @@
 //! Unfinished games: for each, a file with its record on the first line and changes after it.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, Damage, Sync};
-use crate::encoding::read_up_to;
+use super::damage::Damage;
+use super::disk::{self, Sync};
+use super::lock::Lock;
 use crate::message::{Message, msg};
 use crate::record::{self, Change, Id, Record, Unreadable};
 
@@ -21,11 +22,19 @@ pub struct Journals {
 pub struct Journal {
     path: PathBuf,
     record: Record,
-    lock: Option<File>,
-    /// Open only while the file holds the whole record and ends on a fresh line.
-    file: Option<File>,
+    lock: Option<Lock>,
+    /// The file's length, while it is known to hold the whole record and to end on a fresh line.
+    length: Option<u64>,
     changes: usize,
-    saved: bool,
+    /// Why the file does not have everything.
+    failure: Option<io::Error>,
+}
+
+/// What a journal's file says.
+struct Contents {
+    record: Record,
+    /// A line could not be read, so the record stops before it.
+    cut: bool,
 }
 
 impl Journals {
@@ -33,47 +42,37 @@ impl Journals {
         Self { folder: data.join("unfinished") }
     }
 
-    /// A journal that is not on disk yet.
+    /// Starts a journal, which tells whether the disk took it.
     pub fn begin(&self, record: Record) -> Journal {
-        Journal { path: self.path(&record.id), record, lock: None, file: None, changes: 0, saved: false }
+        let mut journal = Journal::new(self.path(&record.id), record, None);
+        journal.rewrite();
+        journal
     }
 
-    /// Each journal that nobody holds, newest first.
-    pub fn idle(&self, damage: &mut Damage) -> Vec<Journal> {
-        let found = |entry: fs::DirEntry| {
-            let id = Id::try_from(entry.file_name().to_str()?.strip_suffix(".jsonl")?.to_owned()).ok()?;
-            Some((Reverse(entry.metadata().ok()?.modified().ok()?), id))
-        };
-        let mut games: Vec<_> = fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(found).collect();
-        games.sort();
-        let mut look = |id| {
-            let mut journal = self.take(id, damage)?;
-            // Only a journal that is about to be removed needs holding, and open files are few.
-            journal.lock.take_if(|_| journal.record.result.is_none());
-            Some(journal)
-        };
-        games.iter().filter_map(|(_, id)| look(id)).collect()
+    /// The games that nobody holds, newest first.
+    pub fn idle(&self, damage: &mut Damage) -> Vec<Record> {
+        let mut ids = self.ids("jsonl");
+        ids.sort();
+        ids.sort_by_cached_key(|id| Reverse(fs::metadata(self.path(id)).and_then(|file| file.modified()).ok()));
+        ids.iter().filter_map(|id| self.take(id, damage)).map(|journal| journal.record).collect()
     }
 
-    /// The first line of every journal, held or not.
-    pub fn beginnings(&self) -> impl Iterator<Item = Record> {
-        fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(|entry| {
-            let bytes = read_up_to(File::open(entry.path()).ok()?, record::MAX_BYTES).ok()??;
-            record::parse_record(bytes.split(|&byte| byte == b'\n').next()?).ok()
+    /// Every game, held or not. Looking takes no lock, so it keeps no other copy from resuming one.
+    pub fn peek(&self) -> impl Iterator<Item = Record> {
+        self.ids("jsonl").into_iter().filter_map(|id| {
+            let bytes = disk::read(&self.path(&id), record::MAX_BYTES).ok()?;
+            Some(parse(&id, &bytes).ok()?.record)
         })
     }
 
     pub fn take(&self, id: &Id, damage: &mut Damage) -> Option<Journal> {
         let path = self.path(id);
-        let lock = match disk::try_lock(&path.with_extension("lock")) {
-            Ok(lock) => Some(lock?),
-            // Where no lock can be made nothing can be written either, so there is no clash.
-            Err(_) => None,
-        };
-        let bytes = match File::open(&path).and_then(|file| read_up_to(file, record::MAX_BYTES)) {
-            Ok(bytes) => bytes.unwrap_or_default(),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                remove(&path);
+        let lock = Lock::try_take(&lock_path(&path))?;
+        let contents = match disk::read(&path, record::MAX_BYTES) {
+            Ok(bytes) => parse(id, &bytes),
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Unreadable::Damaged(error.to_string())),
+            Err(error) if disk::is_missing(&error) => {
+                let _ = fs::remove_file(lock_path(&path));
                 return None;
             }
             Err(error) => {
@@ -81,29 +80,42 @@ impl Journals {
                 return None;
             }
         };
-        let mut lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-        let record = match record::parse_record(lines.next().unwrap_or_default()) {
-            Ok(record) => Record { id: id.clone(), ..record },
+        match contents {
+            Ok(Contents { record, cut }) => {
+                let mut journal = Journal::new(path, record, Some(lock));
+                if cut && damage.keep(&journal.path, msg!("journal-cut")) {
+                    journal.rewrite();
+                }
+                return Some(journal);
+            }
+            Err(Unreadable::Newer) => damage.unreadable(&path, Unreadable::Newer.cause()),
             Err(fault) => {
-                if fault == Unreadable::Newer {
-                    damage.unreadable(&path, fault.cause());
-                } else if damage.keep(&path, fault.cause()) {
+                if damage.keep(&path, fault.cause()) {
                     remove(&path);
                 }
-                return None;
             }
-        };
-        let mut journal = Journal { path, record, lock, file: None, changes: 0, saved: true };
-        for line in lines {
-            let Ok(change) = serde_json::from_slice(line) else {
-                if damage.keep(&journal.path, msg!("journal-cut")) {
-                    journal.saved = journal.rewrite().is_ok();
-                }
-                break;
-            };
-            journal.record.apply(change);
         }
-        Some(journal)
+        None
+    }
+
+    /// Removes the temporary files and the locks that killed copies left.
+    pub fn sweep(&self) {
+        disk::sweep(&self.folder);
+        for path in self.ids("lock").iter().map(|id| self.path(id)).filter(|path| !path.exists()) {
+            let lock = lock_path(&path);
+            if !disk::is_recent(&lock) && Lock::try_take(&lock).is_some() {
+                let _ = fs::remove_file(lock);
+            }
+        }
+    }
+
+    /// A sync tool's conflict copy has no id for a name, and so is passed over.
+    fn ids(&self, extension: &str) -> Vec<Id> {
+        let id_of = |entry: fs::DirEntry| {
+            let name = entry.file_name();
+            Id::try_from(name.to_str()?.strip_suffix(extension)?.strip_suffix('.')?.to_owned()).ok()
+        };
+        disk::entries(&self.folder).filter_map(id_of).collect()
     }
 
     fn path(&self, id: &Id) -> PathBuf {
@@ -112,41 +124,41 @@ impl Journals {
 }
 
 impl Journal {
+    fn new(path: PathBuf, record: Record, lock: Option<Lock>) -> Self {
+        Self { path, record, lock, length: None, changes: 0, failure: None }
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    /// Whether the file has everything.
-    pub fn is_saved(&self) -> bool {
-        self.saved
+    /// Why the file does not have everything, if it does not.
+    pub fn failure(&self) -> Option<&io::Error> {
+        self.failure.as_ref()
     }
 
-    pub fn append(&mut self, change: Change) -> io::Result<()> {
+    pub fn append(&mut self, change: Change) {
         let line = record::line(&change);
         self.record.apply(change);
         self.changes += 1;
-        let room = self.changes <= MOST_CHANGES;
-        if self.file.as_mut().is_some_and(|file| room && file.write_all(&line).is_ok()) {
-            return Ok(());
+        match self.length {
+            Some(length) if self.changes <= MOST_CHANGES && self.write_at_end(length, &line).is_ok() => {
+                self.length = Some(length + line.len() as u64);
+            }
+            _ => self.rewrite(),
         }
-        self.rewrite()
     }
 
-    pub fn replace(&mut self, record: Record) -> io::Result<()> {
+    pub fn replace(&mut self, record: Record) {
         self.record = record;
-        self.rewrite()
+        self.rewrite();
     }
 
-    pub fn rewrite(&mut self) -> io::Result<()> {
-        (self.file, self.changes, self.saved) = (None, 0, false);
-        if self.lock.is_none() {
-            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            self.lock = Some(disk::try_lock(&self.path.with_extension("lock"))?.ok_or(io::ErrorKind::ResourceBusy)?);
+    /// Writes the file again if the last try failed.
+    pub fn retry(&mut self) {
+        if self.failure.is_some() {
+            self.rewrite();
         }
-        disk::replace(&self.path, &record::line(&self.record), Sync::Later)?;
-        self.file = Some(OpenOptions::new().append(true).open(&self.path)?);
-        self.saved = true;
-        Ok(())
     }
 
     pub fn set_aside(self, cause: Message, damage: &mut Damage) {
@@ -155,13 +167,59 @@ impl Journal {
         }
     }
 
+    /// Without the lock, the file is another copy's.
     pub fn remove(self) {
-        remove(&self.path);
+        if self.lock.is_some() {
+            remove(&self.path);
+        }
     }
+
+    /// The file is opened by name each time, since a sync or a restore may have put another there.
+    fn write_at_end(&self, length: u64, line: &[u8]) -> io::Result<()> {
+        let mut file = OpenOptions::new().append(true).open(&self.path)?;
+        if file.metadata()?.len() != length {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        file.write_all(line)
+    }
+
+    fn rewrite(&mut self) {
+        let line = record::line(&self.record);
+        self.failure = self.claim().and_then(|()| disk::replace(&self.path, &line, Sync::Later)).err();
+        self.length = self.failure.is_none().then_some(line.len() as u64);
+        self.changes = 0;
+    }
+
+    fn claim(&mut self) -> io::Result<()> {
+        if !self.lock.as_ref().is_some_and(Lock::has_file) {
+            disk::create_folder(disk::folder_of(&self.path), Sync::Later)?;
+            self.lock = Lock::try_take(&lock_path(&self.path));
+        }
+        if self.lock.is_some() { Ok(()) } else { Err(io::ErrorKind::ResourceBusy.into()) }
+    }
+}
+
+fn parse(id: &Id, bytes: &[u8]) -> Result<Contents, Unreadable> {
+    let mut lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
+    let mut record = Record { id: id.clone(), ..record::parse_record(lines.next().unwrap_or_default())? };
+    for line in lines {
+        match serde_json::from_slice(line) {
+            Ok(Change::Move(_)) if record.moves.len() == record::MAX_MOVES => {
+                return Ok(Contents { record, cut: true });
+            }
+            Ok(change) => record.apply(change),
+            Err(_) => return Ok(Contents { record, cut: true }),
+        }
+    }
+    Ok(Contents { record, cut: false })
+}
+
+fn lock_path(journal: &Path) -> PathBuf {
+    journal.with_extension("lock")
 }
 
 /// The journal goes before its lock, so whoever gets a stale lock finds nothing to read.
 fn remove(path: &Path) {
     let _ = fs::remove_file(path);
-    let _ = fs::remove_file(path.with_extension("lock"));
+    let _ = fs::remove_file(lock_path(path));
 }

@@ -1,25 +1,36 @@
 //! Everything kept on disk: unfinished games, finished ones, and the scores drawn from them.
+//!
+//! No call waits for a lock, and none forgets a game that the disk refused. Such a game stays in
+//! memory, counts in every answer, and is tried again at each later save and by [`Store::retry`].
 
 mod archive;
+mod cache;
+mod damage;
 pub mod disk;
+mod fingerprint;
+mod history;
 mod journal;
+mod lock;
+mod records;
 mod scoreboard;
 mod statistics;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 pub use scoreboard::Scoreboard;
 pub use statistics::Statistics;
 
-use self::archive::Archive;
-use self::disk::Damage;
+use self::archive::{Archive, Filed};
+use self::damage::Damage;
 use self::journal::{Journal, Journals};
-use crate::message::{Message, msg};
-use crate::record::{Change, Id, Record, Summary};
+use crate::message::Message;
+use crate::record::{Change, Help, Id, Record, Summary};
 
 /// Any number of copies of the program may each have a store on the same folder.
 pub struct Store {
@@ -28,8 +39,25 @@ pub struct Store {
     damage: Damage,
     /// The game being played, which no other copy can take up meanwhile.
     current: Option<Journal>,
-    /// Games that the disk refused. They can still be continued while the program runs.
+    /// Unfinished games that the disk refused. They can still be continued while the program runs.
     stranded: Vec<Journal>,
+    /// Finished games that have yet to reach the history file, oldest first.
+    pending: Vec<Pending>,
+}
+
+struct Pending {
+    record: Record,
+    journal: Journal,
+    /// Why it has no record on disk. Without a failure it lacks only its line in the history.
+    failure: Option<io::Error>,
+}
+
+/// A game that the disk has refused.
+pub struct Unsaved<'a> {
+    pub record: &'a Record,
+    pub cause: &'a io::Error,
+    /// Its journal has all of it, so a later run can still store it.
+    pub recoverable: bool,
 }
 
 impl Store {
@@ -40,6 +68,7 @@ impl Store {
             damage: Damage::new(folder),
             current: None,
             stranded: Vec::new(),
+            pending: Vec::new(),
         }
     }
 
@@ -48,48 +77,68 @@ impl Store {
         self.damage.take_reports()
     }
 
-    pub fn scoreboard(&mut self) -> &Scoreboard {
-        self.archive.scoreboard(&mut self.damage)
+    /// The scores of every finished game.
+    pub fn scoreboard(&mut self) -> Cow<'_, Scoreboard> {
+        self.catch_up();
+        self.known_scores()
+    }
+
+    /// The scores without the cost of [`Self::catch_up`], for a frame that should not wait for it.
+    pub fn known_scores(&mut self) -> Cow<'_, Scoreboard> {
+        let unrecorded = self.unrecorded();
+        let mut scores = Cow::Borrowed(self.archive.scoreboard(&mut self.damage));
+        unrecorded.iter().for_each(|game| scores.to_mut().add(game));
+        scores
     }
 
     /// Every finished game, oldest first.
     pub fn history(&mut self) -> Vec<Summary> {
-        self.archive.history(&mut self.damage)
+        self.recover();
+        let mut games = self.archive.history(&mut self.damage);
+        for game in self.unrecorded() {
+            games.insert(games.partition_point(|other| other.finished <= game.finished), game);
+        }
+        games
     }
 
-    pub fn record_path(&self, id: &Id) -> PathBuf {
+    /// Where a finished game's record is, if there is such a game and the disk took it.
+    pub fn record_path(&mut self, id: &Id) -> PathBuf {
+        self.recover();
         self.archive.path(id)
     }
 
-    /// The unfinished games that no copy is playing, newest first. A game whose end was saved but
-    /// which never reached the history is moved there now.
+    /// A finished game that may have no file at its [`Self::record_path`] yet.
+    pub fn pending_record(&self, id: &Id) -> Option<&Record> {
+        self.pending.iter().map(|pending| &pending.record).find(|record| record.id == *id)
+    }
+
+    /// The unfinished games that no copy is playing, newest first.
     pub fn unfinished(&mut self) -> Vec<Record> {
-        let mut games: Vec<_> = self.stranded.iter().rev().map(|journal| journal.record().clone()).collect();
-        for journal in self.journals.idle(&mut self.damage) {
-            if journal.record().result.is_none() {
-                games.push(journal.record().clone());
-            } else if self.archive.add(journal.record(), &mut self.damage).is_ok() {
-                journal.remove();
-            }
+        let idle = self.journals.idle(&mut self.damage);
+        if idle.iter().any(|game| game.result.is_some()) {
+            self.recover();
         }
-        let mut seen = HashSet::new();
-        games.retain(|game| seen.insert(game.id.clone()));
-        games
+        let stranded = self.stranded.iter().rev().map(|journal| journal.record().clone());
+        let mut seen: HashSet<_> = self.pending.iter().map(|pending| pending.journal.record().id.clone()).collect();
+        stranded.chain(idle).filter(|game| game.result.is_none() && seen.insert(game.id.clone())).collect()
     }
 
     /// Whether a try at that daily is under way, in this copy or any other.
     pub fn has_begun_daily(&self, game: &str, date: Date) -> bool {
-        self.journals.beginnings().any(|record| record.game == game && record.daily == Some(date))
+        self.open_tries(game, date).next().is_some()
     }
 
     /// Makes an unfinished game the current one, unless another copy has.
     pub fn resume(&mut self, id: &Id) -> Option<Record> {
         self.release();
-        self.current = match self.stranded.iter().position(|journal| journal.record().id == *id) {
-            Some(index) => Some(self.stranded.remove(index)),
-            None => self.journals.take(id, &mut self.damage).filter(|journal| journal.record().result.is_none()),
+        let mut journal = match self.stranded.iter().position(|journal| journal.record().id == *id) {
+            Some(index) => self.stranded.remove(index),
+            None => self.journals.take(id, &mut self.damage).filter(|journal| journal.record().result.is_none())?,
         };
-        self.current.as_ref().map(|journal| journal.record().clone())
+        if self.is_overtaken(journal.record()) {
+            journal.append(Change::Help(Help::Retry));
+        }
+        Some(self.current.insert(journal).record().clone())
     }
 
     /// Sets the current game aside because its moves break the rules.
@@ -100,41 +149,130 @@ impl Store {
     }
 
     /// Saves a whole game, and makes it the current one.
-    pub fn save(&mut self, record: Record) -> Result<(), Message> {
+    pub fn save(&mut self, record: Record) {
+        self.retry();
         match &mut self.current {
             Some(journal) if journal.record().id == record.id => journal.replace(record),
             _ => {
                 self.release();
-                self.current.insert(self.journals.begin(record)).rewrite()
+                self.current = Some(self.journals.begin(record));
             }
         }
-        .map_err(not_saved)
     }
 
     /// Saves a change to the current game.
-    pub fn note(&mut self, change: Change) -> Result<(), Message> {
-        self.current.as_mut().map_or(Ok(()), |journal| journal.append(change)).map_err(not_saved)
+    pub fn note(&mut self, change: Change) {
+        if let Some(journal) = &mut self.current {
+            journal.append(change);
+        }
+        self.retry_earlier_games();
     }
 
-    /// Stores a finished game. Its journal has the result first and goes last, so that a crash in
+    /// Stores a finished game, and returns it as stored: its id may have been taken, or its daily
+    /// tried, since it began. Its journal has the result first and goes last, so that a crash in
     /// between leaves something to finish the job from.
-    pub fn finish(&mut self, record: &Record) -> Result<(), Message> {
-        let mut journal = self.current.take_if(|journal| journal.record().id == record.id);
-        if let (Some(journal), Some(ending)) = (&mut journal, &record.result) {
-            // The archive reports the same fault, if it matters.
-            let _ = journal.append(Change::End(ending.clone()));
+    pub fn finish(&mut self, mut record: Record) -> Record {
+        self.retry_earlier_games();
+        if self.is_overtaken(&record) {
+            record.mark_as_retry();
         }
-        self.archive.add(record, &mut self.damage).map_err(not_saved)?;
-        journal.into_iter().for_each(Journal::remove);
-        Ok(())
+        let journal = match self.current.take_if(|journal| journal.record().id == record.id) {
+            Some(mut journal) => {
+                if let Some(ending) = &record.result {
+                    journal.append(Change::End(ending.clone()));
+                }
+                if *journal.record() != record {
+                    journal.replace(record.clone());
+                }
+                journal
+            }
+            None => self.journals.begin(record.clone()),
+        };
+        self.file(record, journal)
     }
 
     /// Lets other copies take up the current game.
     pub fn release(&mut self) {
-        self.stranded.extend(self.current.take().filter(|journal| !journal.is_saved()));
+        self.stranded.extend(self.current.take().filter(|journal| journal.failure().is_some()));
     }
-}
 
-fn not_saved(error: std::io::Error) -> Message {
-    msg!("not-saved", cause = &error)
+    /// The games that the disk has refused, the latest first.
+    pub fn unsaved(&self) -> impl Iterator<Item = Unsaved<'_>> {
+        let unfinished = self.current.iter().chain(self.stranded.iter().rev()).filter_map(|journal| {
+            Some(Unsaved { record: journal.record(), cause: journal.failure()?, recoverable: false })
+        });
+        let finished = self.pending.iter().rev().filter_map(|Pending { record, journal, failure }| {
+            Some(Unsaved { record, cause: failure.as_ref()?, recoverable: journal.failure().is_none() })
+        });
+        unfinished.chain(finished)
+    }
+
+    /// Whether [`Self::retry`] has anything to do.
+    pub fn has_backlog(&self) -> bool {
+        !self.pending.is_empty() || self.unsaved().next().is_some()
+    }
+
+    /// Tries again whatever the disk refused or a lock held up.
+    pub fn retry(&mut self) {
+        self.retry_earlier_games();
+        self.current.iter_mut().for_each(Journal::retry);
+    }
+
+    /// Takes in what other copies, sync tools and crashes have left in the folder.
+    pub fn catch_up(&mut self) {
+        self.recover();
+        self.archive.check(&mut self.damage);
+        self.journals.sweep();
+    }
+
+    fn retry_earlier_games(&mut self) {
+        for Pending { record, mut journal, .. } in std::mem::take(&mut self.pending) {
+            journal.retry();
+            self.file(record, journal);
+        }
+        self.stranded.iter_mut().for_each(Journal::retry);
+        self.stranded.retain(|journal| journal.failure().is_some());
+    }
+
+    /// Stores the games whose end reached only their journal.
+    fn recover(&mut self) {
+        let mut ended: Vec<_> = self.journals.peek().filter_map(|game| game.summary()).collect();
+        // Where locks do not work, nothing else says that a journal is this copy's.
+        ended.retain(|game| self.pending.iter().all(|pending| pending.journal.record().id != game.id));
+        ended.sort_by_key(|game| game.finished);
+        for game in ended {
+            let journal = self.journals.take(&game.id, &mut self.damage);
+            if let Some(journal) = journal.filter(|journal| journal.record().result.is_some()) {
+                self.file(journal.record().clone(), journal);
+            }
+        }
+    }
+
+    /// Moves a finished game from its journal to the archive, or else keeps it for another try.
+    fn file(&mut self, mut record: Record, journal: Journal) -> Record {
+        match self.archive.add(&mut record, &mut self.damage) {
+            Ok(Filed::Fully) => journal.remove(),
+            filed => self.pending.push(Pending { record: record.clone(), journal, failure: filed.err() }),
+        }
+        record
+    }
+
+    /// The finished games that the archive knows nothing of.
+    fn unrecorded(&self) -> Vec<Summary> {
+        let has_no_file = |record: &&Record| !self.archive.path(&record.id).exists();
+        self.pending.iter().map(|pending| &pending.record).filter(has_no_file).filter_map(Record::summary).collect()
+    }
+
+    fn open_tries(&self, game: &str, date: Date) -> impl Iterator<Item = Record> {
+        let stranded = self.stranded.iter().map(|journal| journal.record().clone());
+        stranded.chain(self.journals.peek()).filter(move |other| other.game == game && other.daily == Some(date))
+    }
+
+    /// Whether a first try at a daily has stopped being one: another has ended, or a later one has
+    /// begun, and either may have shown the solution.
+    fn is_overtaken(&mut self, first: &Record) -> bool {
+        let Some(date) = first.daily.filter(|_| !first.help.contains(&Help::Retry)) else { return false };
+        let is_later = |other: Record| other.id != first.id && other.help.contains(&Help::Retry);
+        self.scoreboard().daily(&first.game, date).is_some() || self.open_tries(&first.game, date).any(is_later)
+    }
 }

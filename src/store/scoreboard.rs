@@ -10,10 +10,10 @@ use crate::record::{Id, Outcome, Summary};
 const PLACES: usize = 10;
 
 /// By game.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scoreboard(BTreeMap<String, Standing>);
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Standing {
     played: u64,
     /// By variant, best first.
@@ -31,7 +31,7 @@ impl Scoreboard {
 
     pub fn add(&mut self, game: &Summary) {
         let standing = self.0.entry(game.game.clone()).or_default();
-        standing.played += 1;
+        standing.played = standing.played.saturating_add(1);
         if let Some(date) = game.daily {
             *standing.dailies.entry(date).or_default() |= game.ranked && game.outcome == Outcome::Won;
         }

@@ -26,10 +26,12 @@ fn killing_the_program_at_random_moments_loses_no_finished_game() {
         std::thread::sleep(Duration::from_micros(random.next_u64() % 6000));
         term.signal(Signal::KILL).wait();
 
-        // The menu finishes any job that the kill cut short, and must find nothing damaged.
+        // The history finishes any job that the kill cut short, and leaves the menu nothing to add.
+        let games = home.json("history");
         let mut menu = Term::open(&home, "");
         assert_eq!((menu.send("q").wait(), menu.text()), (0, String::new()), "round {round}");
-        let games = home.json("history");
+        assert!(!home.0.path().join("damaged").exists(), "round {round}");
+        assert_eq!(home.json("history"), games, "round {round}");
         let ids: HashSet<_> = games.iter().map(|game| game["id"].to_string()).collect();
         assert!(
             ids.is_superset(&known) && ids.len() == games.len() && ids.len() >= known.len() + seen as usize,
@@ -71,6 +73,42 @@ fn a_full_disk_is_reported_wipes_nothing_and_lets_play_go_on() {
     let mut term = Term::shell(&home, "ulimit -f 0; exec \"$0\" hb --secret 3689");
     term.sees("? help").send("3964\r").sees("not saved").send("3689\r").sees("Cracked!").sees("not saved");
     assert_eq!(home.results(), ["hit-and-blow 4 of 10 won 1"]);
+}
+
+#[test]
+fn leaving_tries_once_more_and_names_what_is_still_not_saved() {
+    let home = Home::new();
+    let blocks = ["records", "unfinished"].map(|name| home.write(name, ""));
+    let mut terms = [(); 2].map(|()| Term::open(&home, "hb --secret 3689"));
+    for term in &mut terms {
+        term.send("3689\r").sees("Cracked!").sees("not saved");
+    }
+    terms[0].send("q").sees("is still not saved");
+    blocks.iter().for_each(|block| std::fs::remove_file(block).unwrap());
+    assert_eq!(terms[1].send("q").wait(), 0);
+    assert_eq!(home.results(), ["hit-and-blow 4 of 10 won 1"]);
+}
+
+#[test]
+fn a_game_whose_end_reached_only_its_journal_can_be_exported() {
+    let home = Home::new();
+    let block = home.write("records", "");
+    Term::open(&home, "hb --secret 3689").send("3964\r3689\r").sees("not saved").signal(Signal::KILL).wait();
+    let id = home.json("history")[0]["id"].as_str().unwrap().to_owned();
+    std::fs::remove_file(block).unwrap();
+    assert!(home.output(&format!("export {id}"), "").contains("\"won\""));
+}
+
+#[test]
+fn a_lock_that_is_never_given_up_stops_nothing() {
+    let home = Home::new();
+    let lock = std::fs::File::open(home.write("history.lock", "")).unwrap();
+    lock.lock().unwrap();
+    for count in 1..=2 {
+        let mut term = Term::open(&home, "hb --secret 3689");
+        assert_eq!(term.send("3689\r").sees("Cracked!").send("q").wait(), 0);
+        assert_eq!(home.results().len(), count);
+    }
 }
 
 #[test]

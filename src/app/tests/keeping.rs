@@ -1,1 +1,110 @@
 //! What is stored when the disk, a lock or another copy gets in the way.
+
+use std::fs;
+
+use super::*;
+use crate::app::effects::today;
+use crate::testing::say;
+
+const GAME: &str = "hit-and-blow";
+
+impl Player {
+    fn win_the_daily(&mut self) -> &mut Self {
+        let daily = games::daily(games::named(GAME).unwrap(), today(self.at)).unwrap();
+        self.enter(daily.setup["secret"].as_str().unwrap())
+    }
+
+    /// Another copy of the program on the same folder.
+    fn second_copy(&self) -> Self {
+        let mut other = Self::new("");
+        other.app.store = Store::new(self.home.path());
+        other
+    }
+
+    fn sleeps_for(&self) -> Option<Duration> {
+        self.app.deadline(self.at.now).map(|deadline| deadline - self.at.now)
+    }
+
+    fn ranked(&self) -> Vec<bool> {
+        self.history().iter().map(|game| game.ranked).collect()
+    }
+}
+
+#[test]
+fn a_refused_result_is_tried_again_unasked_and_then_the_screen_sleeps() {
+    let mut player = Player::new("");
+    let block = player.home.path().join("records");
+    fs::write(&block, "").unwrap();
+    player.go(Go::Daily(GAME));
+    player.win_the_daily().wait(5000).sees("not saved");
+    assert!(player.sleeps_for().is_some());
+    let [warning] = &player.app.save_on_leaving()[..] else { panic!() };
+    assert!(say(warning.clone()).contains("not saved in the history yet"));
+
+    fs::remove_file(block).unwrap();
+    assert!(!player.wait(1000).screen().contains("not saved"));
+    assert_eq!(player.sleeps_for(), None);
+    assert_eq!(player.ranked(), [true]);
+}
+
+#[test]
+fn the_menu_notices_records_that_came_from_elsewhere() {
+    let mut elsewhere = Player::new("");
+    elsewhere.go(Go::Daily(GAME));
+    elsewhere.win_the_daily();
+    let mut player = Player::playing(GAME, "");
+    player.enter("0123").keys("n q");
+    let id = &elsewhere.history()[0].id;
+    let path = player.app.store.record_path(id);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::copy(elsewhere.app.store.record_path(id), path).unwrap();
+
+    let mut player = player.restart();
+    assert_eq!(player.wait(0).app.store.known_scores().played(GAME), 2);
+}
+
+#[test]
+fn the_menu_sleeps_until_midnight_and_then_offers_the_next_daily() {
+    let mut player = Player::new("");
+    let date = today(player.at);
+    player.wait(0).keys("Down Down Down").sees(&date.to_string());
+    let night = player.wait(5000).sleeps_for().unwrap();
+    player.at.wall += night - Duration::from_millis(1);
+    player.wait(0).sees(&date.to_string());
+    player.at.wall += Duration::from_millis(1);
+    player.wait(1).sees(&date.tomorrow().unwrap().to_string());
+}
+
+#[test]
+fn a_daily_that_is_open_in_two_copies_is_ranked_and_shared_once() {
+    let mut first = Player::new("");
+    let mut second = first.second_copy();
+    first.go(Go::Daily(GAME));
+    second.go(Go::Daily(GAME));
+    first.win_the_daily();
+    second.win_the_daily().sees("nranked");
+    assert_eq!(first.ranked(), [true, false]);
+    assert_eq!(first.app.parting_words().0.len(), 1);
+    assert_eq!(second.app.parting_words().0.len(), 0);
+}
+
+#[test]
+fn an_unfinished_second_try_cannot_scout_for_the_first() {
+    let mut first = Player::new("");
+    let mut second = first.second_copy();
+    first.go(Go::Daily(GAME));
+    first.enter("0123");
+    second.go(Go::Daily(GAME));
+    second.enter("4567");
+    first.win_the_daily();
+    assert_eq!(first.ranked(), [false]);
+}
+
+#[test]
+fn undoing_a_won_daily_shares_it_once() {
+    let mut player = Player::new("");
+    player.go(Go::Daily(GAME));
+    player.enter("0123").win_the_daily().keys("u").win_the_daily();
+    assert_eq!(player.ranked(), [true, false]);
+    assert_eq!(player.app.parting_words().0.len(), 1);
+}

@@ -30,8 +30,10 @@ pub struct Menu {
 
 impl Menu {
     /// Brings the rows up to date, and keeps the player's choices where they still apply.
-    pub fn refresh(&mut self, config: &Config, unfinished: Vec<Record>, scores: Scoreboard, today: Date) {
-        let old = std::mem::replace(&mut self.rows, rows::build(config, &unfinished, &scores, today));
+    pub fn refresh(&mut self, config: &Config, unfinished: Vec<Record>, scores: &Scoreboard, today: Date) {
+        let old = std::mem::replace(&mut self.rows, rows::build(config, &unfinished, scores, today));
+        // The question was about a game that may no longer be the chosen one.
+        self.asked_to_discard = false;
         for row in self.rows.iter_mut().filter(|row| row.subject != Subject::Continue) {
             if let Some(before) =
                 old.iter().find(|before| before.subject == row.subject && before.settings == row.settings)
@@ -44,6 +46,12 @@ impl Menu {
             |rows: &[Row]| rows.iter().find(|row| row.subject == Subject::Continue).map_or(0, |row| row.choices.len());
         let subject = old.get(self.list.chosen).map(|row| row.subject).filter(|_| waiting(&self.rows) <= waiting(&old));
         self.list.chosen = self.rows.iter().position(|row| Some(row.subject) == subject).unwrap_or(0);
+    }
+
+    /// Whether anything in view depends on the date: the daily's details, or its streak.
+    pub fn shows_date(&self) -> bool {
+        let is_daily = |row: &Row| row.subject == Subject::Daily;
+        self.row().is_some_and(is_daily) || self.rows.iter().any(|row| is_daily(row) && row.choice().figure.is_some())
     }
 
     fn row(&self) -> Option<&Row> {

@@ -1,3 +1,6 @@
+mod merging;
+mod refusals;
+
 use std::fs;
 
 use jiff::Timestamp;
@@ -19,7 +22,9 @@ fn ended(outcome: Outcome, ms: u64) -> Record {
 
 fn folder_with_wins(count: u64) -> TempDir {
     let folder = tempdir().unwrap();
-    (1..=count).for_each(|ms| Store::new(folder.path()).finish(&ended(Outcome::Won, ms)).unwrap());
+    for ms in 1..=count {
+        Store::new(folder.path()).finish(ended(Outcome::Won, ms));
+    }
     folder
 }
 
@@ -39,12 +44,12 @@ fn kept_aside(folder: &TempDir) -> Vec<Vec<u8>> {
 fn a_game_in_play_is_hidden_from_other_copies_until_it_is_left() {
     let (folder, mut record) = (tempdir().unwrap(), begun());
     let (mut first, mut second) = (Store::new(folder.path()), Store::new(folder.path()));
-    first.save(record.clone()).unwrap();
+    first.save(record.clone());
     for change in
         [Change::Move(TimedMove(5, "second".into())), Change::Notes("12".into()), Change::Keep(1), Change::Clock(9)]
     {
         record.apply(change.clone());
-        first.note(change).unwrap();
+        first.note(change);
     }
     assert_eq!((second.unfinished(), second.resume(&record.id)), (Vec::new(), None));
     drop(first);
@@ -54,7 +59,7 @@ fn a_game_in_play_is_hidden_from_other_copies_until_it_is_left() {
 #[test]
 fn a_torn_journal_keeps_its_whole_moves_and_is_reported() {
     let (folder, record) = (tempdir().unwrap(), begun());
-    Store::new(folder.path()).save(record.clone()).unwrap();
+    Store::new(folder.path()).save(record.clone());
     let torn = [fs::read(journal(&folder, &record)).unwrap(), b"{\"move\":[7,".to_vec()].concat();
     fs::write(journal(&folder, &record), &torn).unwrap();
     let mut store = Store::new(folder.path());
@@ -66,7 +71,7 @@ fn a_torn_journal_keeps_its_whole_moves_and_is_reported() {
 fn a_result_that_reached_only_the_journal_is_stored_once() {
     let (folder, record) = (tempdir().unwrap(), ended(Outcome::Lost, 3));
     for _ in 0..2 {
-        Store::new(folder.path()).save(record.clone()).unwrap();
+        Store::new(folder.path()).save(record.clone());
         let mut store = Store::new(folder.path());
         assert_eq!((store.unfinished(), store.history()), (Vec::new(), vec![record.summary().unwrap()]));
     }
@@ -74,7 +79,7 @@ fn a_result_that_reached_only_the_journal_is_stored_once() {
 
 #[test]
 fn the_history_and_the_scores_come_back_from_the_records() {
-    for name in ["history.jsonl", "scoreboard.json"] {
+    for name in ["history.jsonl", "scoreboard.json", "checkpoint.json"] {
         for harm in [
             |bytes: &mut Vec<u8>| bytes.truncate(bytes.len() - 7),
             Vec::clear,
@@ -87,7 +92,7 @@ fn the_history_and_the_scores_come_back_from_the_records() {
             fs::write(&path, bytes).unwrap();
             let mut store = Store::new(folder.path());
             assert_eq!(store.scoreboard().best("game", "any"), before);
-            store.finish(&ended(Outcome::Lost, 9)).unwrap();
+            store.finish(ended(Outcome::Lost, 9));
             assert_eq!(Store::new(folder.path()).history()[..3], before);
         }
     }
@@ -96,25 +101,89 @@ fn the_history_and_the_scores_come_back_from_the_records() {
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let (folder, record) = (folder_with_wins(1), begun());
-    fs::create_dir(folder.path().join("unfinished")).unwrap();
-    let paths = [journal(&folder, &record), folder.path().join("history.jsonl"), folder.path().join("scoreboard.json")];
+    let paths = [
+        journal(&folder, &record),
+        folder.path().join("history.jsonl"),
+        folder.path().join("scoreboard.json"),
+        folder.path().join("checkpoint.json"),
+    ];
     paths.iter().for_each(|path| fs::write(path, "{\"version\":2}\n").unwrap());
     let mut store = Store::new(folder.path());
-    store.finish(&ended(Outcome::Won, 9)).unwrap();
+    store.finish(ended(Outcome::Won, 9));
     assert_eq!((store.unfinished().len(), store.history().len()), (0, 2));
     assert!(store.take_reports().into_iter().all(|report| say(report).contains("newer")));
     assert!(paths.iter().all(|path| fs::read_to_string(path).unwrap() == "{\"version\":2}\n"));
 }
 
 #[test]
-fn a_game_that_the_disk_refuses_can_still_be_continued() {
-    let (folder, record) = (tempdir().unwrap(), begun());
-    fs::write(folder.path().join("file"), "").unwrap();
-    let mut store = Store::new(&folder.path().join("file/data"));
-    assert!(say(store.save(record.clone()).unwrap_err()).contains("not saved"));
-    store.release();
-    assert_eq!(store.resume(&record.id), Some(record));
-    assert!(store.finish(&ended(Outcome::Won, 1)).is_err());
+fn every_question_sees_a_result_that_reached_only_the_journal() {
+    let questions: [fn(&mut Store, &Id) -> bool; 3] = [
+        |store, _| store.history().len() == 1,
+        |store, id| store.scoreboard().rank(id) == Some(1),
+        |store, id| store.record_path(id).exists(),
+    ];
+    for question in questions {
+        let folder = tempdir().unwrap();
+        let record = ended(Outcome::Won, 3);
+        Store::new(folder.path()).save(record.clone());
+        assert!(question(&mut Store::new(folder.path()), &record.id));
+        assert!(!journal(&folder, &record).exists());
+    }
+}
+
+#[test]
+fn a_line_of_the_history_is_limited_and_costs_no_other() {
+    let folder = folder_with_wins(1);
+    let path = folder.path().join("history.jsonl");
+    let line = fs::read(&path).unwrap();
+    fs::remove_dir_all(folder.path().join("records")).unwrap();
+    fs::write(&path, [&vec![b' '; 3 * history::MAX_LINE_BYTES][..], b"\n", &line].concat()).unwrap();
+    assert_eq!(Store::new(folder.path()).history().len(), 1);
+    assert_eq!(fs::read(&path).unwrap(), line);
+    assert_eq!(kept_aside(&folder).len(), 1);
+}
+
+#[test]
+fn what_killed_copies_left_is_swept_once_it_is_old() {
+    let folder = folder_with_wins(1);
+    Store::new(folder.path()).save(begun());
+    fs::create_dir_all(folder.path().join("records/00")).unwrap();
+    let leave = |name: &str, content: &str, seconds| {
+        let path = folder.path().join(name);
+        fs::write(&path, content).unwrap();
+        let written = std::time::SystemTime::now() - std::time::Duration::from_secs(seconds);
+        fs::File::options().append(true).open(&path).unwrap().set_modified(written).unwrap();
+        path
+    };
+    let litter = [
+        leave(".puzzlebox-a.tmp", "", 3600),
+        leave("records/00/.puzzlebox-b.tmp", "", 3600),
+        leave("unfinished/.tmpAb12Cd", "{\"version\":1,", 3600),
+        leave("unfinished/abcdefgh.lock", "", 3600),
+    ];
+    let in_use = [leave(".puzzlebox-c.tmp", "", 0), leave(".tmpAb12Cd", "another program's", 3600)];
+    Store::new(folder.path()).catch_up();
+    assert!(litter.iter().all(|path| !path.exists()));
+    assert!(in_use.iter().all(|path| path.exists()));
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_heeds_the_umask_and_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempdir().unwrap();
+    let [plain, link, target] = ["plain", "link", "target"].map(|name| folder.path().join(name));
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    fs::write(&plain, "").unwrap();
+    symlink("target", &link).unwrap();
+    disk::replace(&link, b"first", disk::Sync::Now).unwrap();
+    assert_eq!(mode(&target), mode(&plain));
+
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    disk::replace(&link, b"second", disk::Sync::Later).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(&target).unwrap(), b"second");
+    assert_eq!(mode(&target), 0o640);
 }
 
 #[test]

@@ -1,0 +1,49 @@
+//! Tells whether records have come or gone, from the times of their folders alone.
+
+use std::ffi::OsStr;
+use std::fs::{self, Metadata};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::disk;
+
+/// The XOR of a hash for each folder, so that storing a game updates it without looking at the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of_folders_in(parent: &Path) -> Self {
+        let part = |entry: fs::DirEntry| Some(hash(&entry.file_name(), &entry.metadata().ok()?));
+        Self(disk::entries(parent).filter_map(part).fold(0, |all, part| all ^ part))
+    }
+
+    /// One folder's part in the whole. A missing folder has none.
+    pub fn of_folder(folder: &Path) -> Self {
+        let name = folder.file_name().unwrap_or_default();
+        Self(fs::symlink_metadata(folder).map_or(0, |metadata| hash(name, &metadata)))
+    }
+
+    /// After one folder has changed. If `before` was not its part, the result matches nothing.
+    pub fn updated(self, before: Self, after: Self) -> Self {
+        Self(self.0 ^ before.0 ^ after.0)
+    }
+}
+
+/// The hash may differ between releases, which costs one look through the folders.
+fn hash(name: &OsStr, folder: &Metadata) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    name.hash(&mut hasher);
+    folder.modified().ok().hash(&mut hasher);
+    // A copy can set the time of modification back, but not these.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        folder.ctime().hash(&mut hasher);
+        folder.ctime_nsec().hash(&mut hasher);
+    }
+    #[cfg(not(unix))]
+    folder.created().ok().hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,172 @@
+//! The history file: a line for each finished game.
+
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, OpenOptions};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::damage::Damage;
+use super::disk::{self, Sync};
+use crate::message::msg;
+use crate::record::{self, Id, Record, Summary, Unreadable};
+
+pub const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// The length of the history and when it was written: enough to tell that it has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stamp(u64, SystemTime);
+
+/// What the file needs, from the least to the most serious.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Condition {
+    #[default]
+    Sound,
+    /// It lacks or repeats games, or its last line has no end and would swallow the next.
+    Outdated,
+    /// It has lines that cannot be read, so it is kept aside before it is written afresh.
+    Damaged,
+    /// It is from a newer version, or cannot be read at all.
+    Untouchable,
+}
+
+/// Finished games, each id once, and how the file that they were read from compares.
+#[derive(Default)]
+pub struct Games {
+    list: Vec<Summary>,
+    index: HashMap<Id, usize>,
+    /// Ids with two accounts, between which the record decides.
+    disputed: Vec<Id>,
+    condition: Condition,
+}
+
+impl Games {
+    pub fn contains(&self, id: &Id) -> bool {
+        self.index.contains_key(id)
+    }
+
+    pub fn condition(&self) -> Condition {
+        self.condition
+    }
+
+    /// Lists a game as its record has it.
+    pub fn set(&mut self, record: &Record) {
+        let Some(game) = record.summary() else { return };
+        match self.index.get(&game.id) {
+            Some(&place) if self.list[place] == game => return,
+            Some(&place) => self.list[place] = game,
+            None => self.add_line(game),
+        }
+        self.found(Condition::Outdated);
+    }
+
+    pub fn dispute(&mut self, id: Id) {
+        self.disputed.push(id);
+    }
+
+    pub fn take_disputed(&mut self) -> Vec<Id> {
+        std::mem::take(&mut self.disputed)
+    }
+
+    pub fn oldest_first(mut self) -> Vec<Summary> {
+        self.list.sort_by_key(|game| game.finished);
+        self.list
+    }
+
+    fn add_line(&mut self, game: Summary) {
+        match self.index.entry(game.id.clone()) {
+            Entry::Vacant(entry) => {
+                entry.insert(self.list.len());
+                self.list.push(game);
+            }
+            Entry::Occupied(entry) => {
+                if self.list[*entry.get()] != game {
+                    self.dispute(game.id);
+                }
+                self.found(Condition::Outdated);
+            }
+        }
+    }
+
+    fn found(&mut self, condition: Condition) {
+        self.condition = self.condition.max(condition);
+    }
+}
+
+/// Machines that share a folder may each have ranked a try at one daily. Only the first counts.
+pub fn unrank_later_dailies(oldest_first: &mut [Summary]) {
+    let mut tried = HashSet::new();
+    for game in oldest_first {
+        if let Some(date) = game.daily {
+            game.ranked &= tried.insert((game.game.clone(), date));
+        }
+    }
+}
+
+pub struct History {
+    path: PathBuf,
+}
+
+impl History {
+    pub fn new(data: &Path) -> Self {
+        Self { path: data.join("history.jsonl") }
+    }
+
+    pub fn stamp(&self) -> Option<Stamp> {
+        let metadata = fs::metadata(&self.path).ok()?;
+        Some(Stamp(metadata.len(), metadata.modified().ok()?))
+    }
+
+    pub fn read(&self, damage: &mut Damage) -> Games {
+        let mut games = Games::default();
+        match self.read_into(&mut games) {
+            Err(error) if !disk::is_missing(&error) => {
+                games.found(Condition::Untouchable);
+                damage.unreadable(&self.path, msg!("verbatim", text = &error));
+            }
+            _ if games.condition == Condition::Untouchable => damage.unreadable(&self.path, Unreadable::Newer.cause()),
+            _ => {}
+        }
+        games
+    }
+
+    pub fn append(&self, game: &Summary) -> io::Result<()> {
+        OpenOptions::new().create(true).append(true).open(&self.path)?.write_all(&record::line(game))
+    }
+
+    /// Makes a file in that condition list `games`, and says whether it now does.
+    pub fn mend(&self, condition: Condition, games: &[Summary], damage: &mut Damage) -> bool {
+        let rewrite = || {
+            let lines: Vec<u8> = games.iter().flat_map(record::line).collect();
+            disk::replace(&self.path, &lines, Sync::Now).is_ok()
+        };
+        match condition {
+            Condition::Sound => true,
+            Condition::Outdated => rewrite(),
+            Condition::Damaged => damage.keep(&self.path, msg!("history-mended")) && rewrite(),
+            Condition::Untouchable => false,
+        }
+    }
+
+    fn read_into(&self, games: &mut Games) -> io::Result<()> {
+        let mut reader = BufReader::with_capacity(1 << 16, disk::open(&self.path)?);
+        let mut line = Vec::new();
+        while reader.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)? > 0 {
+            if !line.ends_with(b"\n") {
+                let too_long = reader.skip_until(b'\n')? > 0;
+                games.found(if too_long { Condition::Damaged } else { Condition::Outdated });
+            }
+            match record::parse(&line, |game: &Summary| game.version) {
+                Ok(game) => games.add_line(game),
+                Err(Unreadable::Newer) => games.found(Condition::Untouchable),
+                Err(Unreadable::Damaged(_)) if line.trim_ascii().is_empty() => {}
+                Err(Unreadable::Damaged(_)) => games.found(Condition::Damaged),
+            }
+            line.clear();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! The `records` folder: a file for each finished game. These are the originals.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::damage::Damage;
+use super::disk::{self, Sync};
+use super::fingerprint::Fingerprint;
+use super::history::Games;
+use crate::message::{Message, msg};
+use crate::record::{self, Id, Record};
+
+pub struct Records {
+    folder: PathBuf,
+}
+
+/// Where a finished game belongs.
+pub enum Place {
+    /// It is stored already, as this record.
+    Stored(Box<Record>),
+    Free(Id),
+}
+
+impl Records {
+    pub fn new(data: &Path) -> Self {
+        Self { folder: data.join("records") }
+    }
+
+    pub fn exist(&self) -> bool {
+        self.folder.exists()
+    }
+
+    pub fn path(&self, id: &Id) -> PathBuf {
+        self.folder_for(id).join(format!("{id}.json"))
+    }
+
+    pub fn folder_for(&self, id: &Id) -> PathBuf {
+        self.folder.join(folder_name(id))
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of_folders_in(&self.folder)
+    }
+
+    /// A game that was restored or synced while unfinished can end twice. The second ending gets an
+    /// id that follows from its moves, so that storing it again finds it there.
+    pub fn place(&self, game: &Record) -> io::Result<Place> {
+        let mut id = game.id.clone();
+        loop {
+            let stored = match disk::read(&self.path(&id), record::MAX_BYTES) {
+                Ok(bytes) => record::parse_record(&bytes).ok(),
+                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => None,
+                Err(error) if disk::is_missing(&error) => return Ok(Place::Free(id)),
+                Err(error) => return Err(error),
+            };
+            match stored {
+                Some(stored) if stored.id == id && stored.ended_like(game) => return Ok(Place::Stored(stored.into())),
+                _ => id = id.for_ending(&game.moves),
+            }
+        }
+    }
+
+    pub fn write(&self, game: &Record) -> io::Result<()> {
+        disk::replace(&self.path(&game.id), &record::line(game), Sync::Now)
+    }
+
+    /// Adds the games that have a record but no line, reading no other records. Says whether the
+    /// folder was at rest: a file that is still being written needs another look.
+    pub fn complete(&self, games: &mut Games, damage: &mut Damage) -> bool {
+        let mut at_rest = true;
+        for folder in disk::entries(&self.folder) {
+            let name = folder.file_name();
+            for file in disk::entries(&folder.path()) {
+                let id = id_of(&file).filter(|id| name == folder_name(id));
+                if id.as_ref().is_some_and(|id| games.contains(id)) {
+                    continue;
+                }
+                let path = file.path();
+                if disk::is_temporary(&path) {
+                    at_rest &= !disk::is_recent(&path);
+                    disk::sweep(&folder.path());
+                    continue;
+                }
+                match read(&path) {
+                    Ok(game) if Some(&game.id) == id.as_ref() => games.set(&game),
+                    Ok(game) => at_rest &= self.adopt(game, games).is_ok(),
+                    Err(cause) if id.is_some() => {
+                        at_rest &= !disk::is_recent(&path);
+                        damage.unreadable(&path, cause);
+                    }
+                    // Whatever else a file manager or a sync tool keeps here.
+                    Err(_) => {}
+                }
+            }
+        }
+        for id in games.take_disputed() {
+            if let Some(game) = read(&self.path(&id)).ok().filter(|game| game.id == id) {
+                games.set(&game);
+            }
+        }
+        at_rest
+    }
+
+    /// Counts a record that lies under another name, such as a sync tool's conflict copy.
+    fn adopt(&self, mut game: Record, games: &mut Games) -> io::Result<()> {
+        if game.result.is_none() {
+            return Ok(());
+        }
+        // The line for this id may be about either of the files in conflict.
+        games.dispute(game.id.clone());
+        match self.place(&game)? {
+            Place::Stored(stored) => games.set(&stored),
+            Place::Free(id) => {
+                game.id = id;
+                games.set(&game);
+                self.write(&game)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn folder_name(id: &Id) -> &str {
+    &id.as_str()[..2]
+}
+
+fn id_of(file: &fs::DirEntry) -> Option<Id> {
+    Id::try_from(file.file_name().to_str()?.strip_suffix(".json")?.to_owned()).ok()
+}
+
+fn read(path: &Path) -> Result<Record, Message> {
+    let bytes = disk::read(path, record::MAX_BYTES).map_err(|error| msg!("verbatim", text = &error))?;
+    record::parse_record(&bytes).map_err(|fault| fault.cause())
+}
