@@ -31,7 +31,7 @@ pub fn apply(config: &mut Config, text: &str) -> Result<(), Message> {
     let sections: Vec<_> = reader.config.tables.iter().map(|table| table.section).collect();
     let names = || sections.iter().map(|section| section.name).chain([KEYS]);
     for entry in entries(document.as_table()) {
-        let folded = fold(entry.name).replace('&', "and");
+        let folded = table_name(entry.name);
         match (names().find(|&name| name == folded), entry.item.as_table_like()) {
             (Some(name), Some(table)) => tables.entry(name).or_default().extend(entries(table)),
             (Some(name), None) => return Err(reader.at(entry.offset, msg!("config-not-a-table", table = name))),
@@ -49,6 +49,11 @@ pub fn apply(config: &mut Config, text: &str) -> Result<(), Message> {
         }
     }
     tables.get(KEYS).map_or(Ok(()), |entries| reader.keys(entries))
+}
+
+/// The usual name of a table, however it was spelt.
+pub fn table_name(written: &str) -> String {
+    fold(written).replace('&', "and")
 }
 
 fn entries<'a>(table: &'a dyn TableLike) -> Vec<Entry<'a>> {

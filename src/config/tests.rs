@@ -93,6 +93,30 @@ fn writing_keeps_comments_order_spelling_and_encoding() {
 }
 
 #[test]
+fn a_setting_is_changed_where_it_stands_however_its_table_is_spelt() {
+    let edit = [Edit::Value { table: "hit_and_blow", key: "length", value: 5.into() }];
+    let files = [
+        "[\"Hit & Blow\"]\nlength = 3\n",
+        "[\"Ｈｉｔ ＆ Ｂｌｏｗ\"]\nDigits = 3\n",
+        "'hit & blow'.length = 3\n",
+        "Hit-And-Blow = { length = 3 }\n",
+        "[hit_and_blow]\nsymbols = 8\n[hit-and-blow]\nlength = 3\n",
+    ];
+    for text in files {
+        assert_eq!(write::edited(&parse(text).unwrap(), text, &edit), Ok(text.replace('3', "5")));
+    }
+    let text = "[\"Hit & Blow\"]\nsymbols = 8\n";
+    assert_eq!(write::edited(&parse(text).unwrap(), text, &edit), Ok(format!("{text}length = 5\n")));
+}
+
+#[test]
+fn a_key_is_rebound_in_whichever_part_of_its_table_has_it() {
+    let text = "[keys]\nup = \"Up\"\n[Keys]\nFlag = \"f\"\n";
+    let edit = [Edit::Keys(Action::Flag, vec![Key::named("F5").unwrap()])];
+    assert_eq!(write::edited(&parse(text).unwrap(), text, &edit), Ok(text.replace("\"f\"", "[\"F5\"]")));
+}
+
+#[test]
 fn a_file_that_has_become_invalid_is_not_written_over() {
     let config = parse("").unwrap();
     assert!(write::edited(&config, "[ui\n", &[Edit::Value { table: "ui", key: "ascii", value: true.into() }]).is_err());

@@ -2,23 +2,23 @@
 
 use std::fs;
 
-use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
+use toml_edit::{Array, DocumentMut, Item, Value};
 
 use super::schema::{fold, plain};
 use super::{Config, Edit, KEYS, read, read_text};
 use crate::message::{Message, msg};
 use crate::store::disk::{self, Sync};
-use crate::ui::keymap::Key;
+use crate::ui::keymap::{Action, Key};
 
 pub fn save(config: &Config, edits: &[Edit]) -> Result<(), Message> {
     // The file is read again, since the player may have edited it meanwhile.
     let (text, encoding) = read_text(&config.path)?.unwrap_or_default();
     let text = edited(config, &text, edits)?;
-    // A link into a folder of dotfiles must stay a link.
-    let path = fs::canonicalize(&config.path).unwrap_or(config.path.clone());
+    let path = disk::follow_links(&config.path);
     if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
         return Err(msg!("file-read-only", file = &*path));
     }
+    disk::sweep(disk::folder_of(&path));
     disk::replace(&path, &encoding.encode(&text), Sync::Later).map_err(|error| msg!("verbatim", text = &error))
 }
 
@@ -32,14 +32,17 @@ pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Mes
     for edit in edits {
         match edit {
             Edit::Keys(action, keys) => {
-                put(&mut document, KEYS, action.name(), &[], keys.iter().map(Key::to_string).collect::<Array>().into());
+                let names: Array = keys.iter().map(Key::to_string).collect();
+                let means = |name: &str| Action::named(name) == Some(*action);
+                put(&mut document, KEYS, action.name(), &means, names.into());
             }
             Edit::Value { table, key, value } => {
-                let field =
-                    sections.iter().find(|section| section.name == *table).and_then(|section| section.field(key));
+                let section = sections.iter().find(|section| section.name == *table);
+                let means =
+                    |name: &str| section.and_then(|section| section.field(name)).is_some_and(|field| field.key == *key);
                 let value =
                     if value.is_string() { plain(value).into() } else { plain(value).parse().unwrap_or(0.into()) };
-                put(&mut document, table, key, field.map_or(&[], |field| field.aliases), value);
+                put(&mut document, table, key, &means, value);
             }
         }
     }
@@ -49,19 +52,20 @@ pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Mes
     Ok(text)
 }
 
-fn put(document: &mut DocumentMut, table: &str, key: &str, aliases: &[&str], mut value: Value) {
-    let spelling = |within: &dyn TableLike, name: &str, aliases: &[&str]| {
-        let means = |written: &&str| fold(written) == name || aliases.contains(&fold(written).as_str());
-        within.iter().map(|entry| entry.0).find(means).unwrap_or(name).to_owned()
-    };
-    let name = spelling(document.as_table(), table, &[]);
-    let Some(table) = document.entry(&name).or_insert(toml_edit::table()).as_table_like_mut() else { return };
-    let key = spelling(table, key, aliases);
-    match table.get_mut(&key).and_then(Item::as_value_mut) {
-        Some(old) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        None => drop(table.insert(&key, value.into())),
+/// Sets a key where the file has it, or else in the first table that could. A table may be split
+/// over several spellings, and `means` says whether a folded name is one for this key.
+fn put(document: &mut DocumentMut, table: &str, key: &str, means: &dyn Fn(&str) -> bool, mut value: Value) {
+    let is_the_table = |written: &str| read::table_name(written) == table;
+    let parts =
+        document.iter_mut().filter(|(name, _)| is_the_table(name)).filter_map(|(_, item)| item.as_table_like_mut());
+    let old = parts.flat_map(|part| part.iter_mut()).find(|(name, _)| means(&fold(name)));
+    if let Some(old) = old.and_then(|(_, item)| Item::as_value_mut(item)) {
+        *value.decor_mut() = old.decor().clone();
+        *old = value;
+        return;
+    }
+    let name = document.iter().map(|(name, _)| name).find(|name| is_the_table(name)).unwrap_or(table).to_owned();
+    if let Some(table) = document.entry(&name).or_insert(toml_edit::table()).as_table_like_mut() {
+        table.insert(key, value.into());
     }
 }
