@@ -1,14 +1,13 @@
 //! Runs a long computation on all cores, and keeps each answer so that a stopped run can resume.
 
 use std::collections::HashMap;
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::command::{Console, Failure, progress_bar};
 use crate::message::msg;
 use crate::parallel;
-use crate::store::disk::{self, Sync};
 
 /// A work file, with a question, a space and its answer on each line.
 pub struct Notebook {
@@ -25,7 +24,8 @@ pub fn make_file(
     let work = path.with_added_extension("work");
     let bytes =
         Notebook::open(&work).and_then(|notebook| make(&notebook)).map_err(|error| Failure::writing(&work, &error))?;
-    disk::replace(path, &bytes, Sync::Now).map_err(|error| Failure::writing(path, &error))?;
+    // Not replaced by renaming, since the path may be a link or a pipe.
+    fs::write(path, bytes).map_err(|error| Failure::writing(path, &error))?;
     Ok(console.say(msg!("file-written", file = path))?)
 }
 
@@ -46,7 +46,7 @@ impl Notebook {
     pub fn answer_all(
         &self,
         questions: &[String],
-        work: &(dyn Fn(usize) -> Option<String> + std::marker::Sync),
+        work: &(dyn Fn(usize) -> Option<String> + Sync),
     ) -> io::Result<Vec<String>> {
         let progress =
             progress_bar(questions.iter().filter(|&question| !self.earlier.contains_key(question)).count() as u64);

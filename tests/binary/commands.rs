@@ -17,6 +17,10 @@ fn refusals_name_their_cause() {
         ("mines generate --width 3 --height 2 --mines 1 --start 0,0", "", 2, "no no-guess board"),
         ("mines generate --start 9,0", "", 2, "9,0"),
         ("mines inspect", "*.\n.", 2, "row 2"),
+        ("mines inspect", "\x03\0\0\x10\x1e\0c", 2, "RAWVF"),
+        ("mines --board -", "# start 0,0\n*.\n..\n# start 0,0\n*.\n..\n", 2, "has 2 boards"),
+        ("mines --board -", "*.\n..\n\n*.\n..\n", 2, "blank lines"),
+        ("c4 --moves d1,d3", "", 2, "row 2"),
         ("mines analyze", "3x2x1\n01H\n11H\n", 2, "stdin:1: no layout"),
         ("c4 move --opponent human", "", 2, "perfect"),
         ("hb solve 0123=3,1", "", 2, "impossible"),
@@ -46,6 +50,52 @@ fn connect_four_answers_line_by_line() {
     let ran = home.run("c4 solve", "48\n4455\n1212121\n");
     assert_eq!((ran.status, &*ran.out), (2, "4455 18\n"));
     assert!(ran.err.contains("stdin:1:") && ran.err.contains("stdin:3:"));
+}
+
+#[test]
+fn a_solver_line_is_read_as_it_was_meant_or_gets_a_message() {
+    let home = Home::new();
+    let ran = home.run("c4 solve", "\u{FEFF}  4455\n4,4,5,5 18\rddee\n 1\n");
+    assert_eq!((&*ran.out, &*ran.err), ("4455 18\n4455 18\n4455 18\n 1\n", ""));
+    assert_eq!(home.output("c4 solve", "4\x004\x005\x005\0\r\0\n\0"), "4455 18\n");
+
+    let ran = home.run("c4 solve", "4 4 5 3\n");
+    assert_eq!((ran.status, &*ran.out), (0, "4 -1\n"));
+    assert!(ran.err.contains("stdin:1: warning: \"4 5 3\" is ignored"), "{}", ran.err);
+
+    let ran = home.run("c4 solve", &format!("{0}4455\n4455 {0}x\n", " ".repeat(2000)));
+    assert_eq!((ran.status, &*ran.out), (2, "4455 18\n"));
+    assert!(ran.err.contains("stdin:1: the line is too long"), "{}", ran.err);
+}
+
+#[test]
+fn inspect_answers_for_each_board_that_generate_prints() {
+    let home = Home::new();
+    for form in ["", "--json"] {
+        let boards = home.output(&format!("mines generate --count 3 {form}"), "");
+        let ran = home.run("mines inspect", &boards);
+        assert_eq!((ran.out.matches("9x9, mines: 10,").count(), &*ran.err), (3, ""));
+    }
+    let ran = home.run("mines inspect --json", "*.\n..\n\n*.\n..\n");
+    assert!(ran.out.lines().count() == 2 && ran.err.contains("read as 2 boards"), "{}", ran.err);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_file_is_written_through_its_link() {
+    let home = Home::new();
+    let target = home.write("target", "");
+    let link = home.0.path().join("link");
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    home.output("mines generate --mbf link", "");
+    assert!(link.is_symlink());
+    assert_eq!(std::fs::read(target).unwrap().len(), 24);
+}
+
+#[test]
+fn a_clue_in_words_needs_no_quotes() {
+    let home = Home::new();
+    assert_eq!(home.json("hb solve 0123=1 hit 2 blows 0245=1A0B"), home.json("hb solve 0123=1,2 0245=1,0"));
 }
 
 #[test]

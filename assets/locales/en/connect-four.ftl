@@ -44,6 +44,13 @@ c4-missing = There is no column { $column }.
 c4-not-a-column = "{ $symbol }" is not a column.
 c4-bad-move = cannot play { $moves }, because of move { $number }: { $cause }
 c4-finished = the game is over after { $moves }; give a position in which it goes on
+c4-wrong-row = A disc in column { $column } lands on row { $landed }, not on row { $written }.
+c4-wrong-move-number = "{ $written }." is not the number of this move.
+c4-mixed-notation = Columns are written as digits or as letters, not as both.
+c4-no-column = It names no column; write moves as in 4453 or d1 d2 e1 c1.
+c4-link-without-moves = The link has no moves; it needs a part such as pos=4453.
+c4-ignored-moves = warning: "{ $ignored }" is ignored, because a space ends the moves; write them without spaces, as in 4453
+c4-line-too-long = the line is too long; its moves must end within { $most } bytes
 
 ## Coach
 

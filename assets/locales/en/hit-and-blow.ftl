@@ -130,7 +130,7 @@ hb-moral-reverse = The computer found your { $secret } on try { $tries }.
 
 hb-longest = without repeats, { $symbols } symbols fill no more places
 hb-bad-code = cannot use "{ $code }". { $cause }
-hb-bad-turn = "{ $text }" is not a clue; write GUESS=HITS,BLOWS, such as 0123=1,2
+hb-bad-turn = "{ $text }" is not a clue; write GUESS=HITS,BLOWS, such as 0123=1,2 or 0123=1A2B or 0123=1 hit 2 blows
 hb-secret-in-reverse = in reverse the secret stays in your head; leave out --secret
 hb-contradiction = no secret fits: the clues for { $guesses } contradict each other; check them
 hb-too-many-clues = there are too many clues; give at most { $most }

@@ -44,6 +44,13 @@ c4-missing = { $column }列目はありません。
 c4-not-a-column = 「{ $symbol }」は列の番号ではありません。
 c4-bad-move = { $moves } は{ $number }手目が指せません: { $cause }
 c4-finished = { $moves } でゲームは終わっています。途中の局面を指定してください
+c4-wrong-row = { $column }列目に落とすと{ $written }段目ではなく{ $landed }段目に入ります。
+c4-wrong-move-number = 「{ $written }.」はこの手の番号ではありません。
+c4-mixed-notation = 列は数字か英字のどちらか一方で書いてください。
+c4-no-column = 列が書かれていません。4453 や d1 d2 e1 c1 のように書いてください。
+c4-link-without-moves = このリンクには手順がありません。pos=4453 のような部分が必要です。
+c4-ignored-moves = 警告: 手順は空白で終わるため、「{ $ignored }」は無視します。4453 のように空白なしで書いてください
+c4-line-too-long = 行が長すぎます。手順は{ $most }バイト以内で終えてください
 
 ## Coach
 

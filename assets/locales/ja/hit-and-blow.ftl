@@ -112,7 +112,7 @@ hb-moral-reverse = コンピュータは、あなたの { $secret } を{ $tries 
 
 hb-longest = 重複なしでは、{ $symbols }種類の数字でそれ以上は埋められません
 hb-bad-code = 「{ $code }」は使えません。{ $cause }
-hb-bad-turn = 「{ $text }」は判定として読めません。0123=1,2 のように「予想=ヒット,ブロー」と書いてください
+hb-bad-turn = 「{ $text }」は判定として読めません。0123=1,2、0123=1A2B、0123=1ヒット2ブロー のように「予想=ヒット,ブロー」と書いてください
 hb-secret-in-reverse = 出題モードでは答えを心の中で決めます。--secret は外してください
 hb-contradiction = 当てはまる数がありません。{ $guesses } の判定が矛盾しているので、確認してください
 hb-too-many-clues = 判定が多すぎます。{ $most }個までにしてください

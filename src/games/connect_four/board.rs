@@ -97,7 +97,6 @@ pub type Slot = (Column, u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadDrop {
-    NotAColumn(char),
     Missing(Column),
     Full(Column),
     Over,
@@ -117,16 +116,6 @@ impl Board {
         Self { size, moves: Vec::new(), stacks: vec![Vec::new(); size.width.into()], winning: Vec::new() }
     }
 
-    /// Plays a string of column digits. An error comes with the number of the move.
-    pub fn from_moves(size: Size, moves: &str) -> Result<Self, (usize, BadDrop)> {
-        let mut board = Self::new(size);
-        for (number, symbol) in (1..).zip(moves.chars()) {
-            let digit = symbol.to_digit(10).ok_or((number, BadDrop::NotAColumn(symbol)))?;
-            board.drop_disc(Column::from_digit(digit as u8)).map_err(|bad| (number, bad))?;
-        }
-        Ok(board)
-    }
-
     pub fn size(&self) -> Size {
         self.size
     }
@@ -135,7 +124,7 @@ impl Board {
         &self.moves
     }
 
-    /// The inverse of [`Self::from_moves`].
+    /// A digit for each move.
     pub fn notation(&self) -> String {
         self.moves.iter().map(Column::to_string).collect()
     }
@@ -236,6 +225,7 @@ impl Board {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::notation;
     use super::*;
 
     #[test]
@@ -249,21 +239,11 @@ mod tests {
             ("121212212121343434434343565656656565777777", None),
         ];
         for (moves, winner) in cases {
-            let board = Board::from_moves(Size::STANDARD, moves).unwrap();
+            let board = notation::read(Size::STANDARD, moves).unwrap();
             assert!(board.is_over(), "{moves}");
             assert_eq!(board.winner(), winner, "{moves}");
             assert!(!board.rewound(moves.len() - 1).is_over(), "{moves}");
         }
-    }
-
-    #[test]
-    fn bad_moves_are_numbered() {
-        let error = |moves| Board::from_moves(Size::STANDARD, moves).unwrap_err();
-        assert_eq!(error("4444444"), (7, BadDrop::Full(Column(3))));
-        assert_eq!(error("48"), (2, BadDrop::Missing(Column(7))));
-        assert_eq!(error("0"), (1, BadDrop::Missing(Column(9))));
-        assert_eq!(error("4x"), (2, BadDrop::NotAColumn('x')));
-        assert_eq!(error("12121213"), (8, BadDrop::Over));
     }
 
     fn winner_by_scanning(board: &Board) -> Option<Side> {

@@ -1,6 +1,6 @@
 //! `solve`, `move` and `make-book`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -8,19 +8,21 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::board::{Board, Size};
 use super::engine::{Effort, Options, Solver, book_maker, opponent};
-use super::rules::explain;
+use super::notation;
 use super::settings::{OPPONENTS, Opponent, SECTION, Settings};
+use super::solver_line::SolverLine;
 use crate::chance::{Chance, Seed};
 use crate::command::{
     Console, Failure, Suggest, complain, file_arg, flag, option, seed_option, setting_options, settings_from,
 };
 use crate::config::schema::one_of;
+use crate::encoding::LineReader;
 use crate::games::notebook;
-use crate::message::{Message, excerpt, msg};
+use crate::message::{excerpt, msg};
 use crate::stop::Stop;
 
 /// No game has more than 100 moves, and the rest of a line is ignored.
-const LONGEST_LINE: u64 = 1024;
+const LONGEST_LINE: usize = 1024;
 const FULL_COLUMN: i32 = -1000;
 const LEVELS: &[&str] = OPPONENTS.split_at(OPPONENTS.len() - 1).0;
 
@@ -101,37 +103,36 @@ fn solve(board: &Board, solver: &Solver, matches: &ArgMatches) -> Option<String>
     Some(words.join(" "))
 }
 
-/// A board on which the game goes on.
-pub fn parse(size: Size, moves: &str) -> Result<Board, Message> {
-    let bad = |(number, bad)| msg!("c4-bad-move", moves = excerpt(moves), number = number, cause = explain(bad));
-    let board = Board::from_moves(size, moves).map_err(bad)?;
-    if board.is_over() { Err(msg!("c4-finished", moves = moves)) } else { Ok(board) }
-}
-
 /// Answers each line as it comes, so that another program can hold a conversation.
 fn answer_lines(
     size: Size,
     console: &mut Console,
     mut answer: impl FnMut(&Board) -> Option<String>,
 ) -> Result<(), Failure> {
-    let (mut input, mut ended) = (io::stdin().lock(), Ok(()));
     let unreadable = |error: io::Error| msg!("file-unreadable", file = "stdin", cause = &error);
+    let mut input = LineReader::new(io::stdin().lock(), LONGEST_LINE).map_err(unreadable)?;
+    let mut ended = Ok(());
     for number in 1usize.. {
-        let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
-            break;
-        } else if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n').map_err(unreadable)?;
+        let Some(read) = input.next_line().map_err(unreadable)? else { break };
+        let report =
+            |problem| complain(console.text, msg!("at-line", file = "stdin", line = number, problem = problem));
+        let line = SolverLine::split(&read.text);
+        if line.ignores_moves(size) {
+            report(msg!("c4-ignored-moves", ignored = excerpt(line.ignored.trim())));
         }
-        let text = String::from_utf8_lossy(&line);
-        let moves = text.trim_start_matches('\u{FEFF}').split(char::is_whitespace).next().unwrap_or_default();
-        match parse(size, moves) {
+        let moves_are_cut = read.is_cut && (line.moves.is_empty() || line.ignored.is_empty());
+        let board = if moves_are_cut {
+            Err(msg!("c4-line-too-long", most = LONGEST_LINE))
+        } else {
+            notation::read_unfinished(size, line.moves)
+        };
+        match board {
             Ok(board) => {
-                writeln!(console.out, "{moves} {}", answer(&board).unwrap_or_default())?;
+                writeln!(console.out, "{} {}", board.notation(), answer(&board).unwrap_or_default())?;
                 console.out.flush()?;
             }
             Err(problem) => {
-                complain(console.text, msg!("at-line", file = "stdin", line = number, problem = problem));
+                report(problem);
                 ended = Err(Failure::Reported);
             }
         }

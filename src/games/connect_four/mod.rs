@@ -3,11 +3,13 @@
 mod board;
 mod commands;
 mod engine;
+mod notation;
 mod rack;
 mod review;
 mod rules;
 mod screen;
 mod settings;
+mod solver_line;
 mod view;
 
 use clap::{ArgMatches, Command};
@@ -43,7 +45,11 @@ impl Game for ConnectFour {
             .after_help(
                 "Examples:\n  puzzlebox c4 --opponent perfect\n  puzzlebox c4 --opponent human --width 9 --height 7",
             )
-            .arg(option("moves", "COLUMNS", "Start after these moves, such as 4453"))
+            .arg(option(
+                "moves",
+                "COLUMNS",
+                "Start after these moves, such as 4453, 4,4,5,3, ddec or a link with pos=4453",
+            ))
             .subcommands(commands::all())
     }
 
@@ -59,7 +65,7 @@ impl Game for ConnectFour {
 
     fn apply_options(&self, matches: &ArgMatches, record: &mut Record) -> Result<bool, Message> {
         let Some(moves) = matches.get_one::<String>("moves") else { return Ok(false) };
-        let board = commands::parse(Settings::read(&record.rules)?.size()?, moves.trim())?;
+        let board = notation::read_unfinished(Settings::read(&record.rules)?.size()?, moves.trim())?;
         *record = record.clone().with_moves(board.moves());
         Ok(true)
     }

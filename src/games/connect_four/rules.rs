@@ -46,7 +46,6 @@ impl Match {
 
 pub fn explain(bad: BadDrop) -> Message {
     match bad {
-        BadDrop::NotAColumn(symbol) => msg!("c4-not-a-column", symbol = symbol),
         BadDrop::Missing(column) => msg!("c4-missing", column = column.number()),
         BadDrop::Full(column) => msg!("c4-full", column = column.number()),
         BadDrop::Over => msg!("game-over"),

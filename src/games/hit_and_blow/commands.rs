@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command};
 use itertools::Itertools;
 use serde_json::json;
-use unicode_normalization::UnicodeNormalization;
 
 use super::code::{Space, Turn};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{advice, conflict, table};
-use super::rules::{impossible, parse_code};
+use super::notation;
+use super::rules::impossible;
 use super::settings::{SECTION, Settings};
 use crate::command::{Console, Failure, file_arg, json_flag, setting_options, settings_from};
 use crate::games::notebook;
-use crate::message::{Message, excerpt, msg};
+use crate::message::{Message, msg};
 use crate::stop::Stop;
 
 const MOST_CLUES: usize = 200;
@@ -29,7 +29,7 @@ pub fn all() -> [Command; 2] {
                 Arg::new("clues")
                     .value_name("GUESS=HITS,BLOWS")
                     .num_args(0..)
-                    .help("The guesses so far, with their clues"),
+                    .help("The guesses so far, each with its clue: 1,2 or 1A2B or 1 hit 2 blows"),
                 json_flag(),
             ]),
         Command::new("make-table")
@@ -50,21 +50,23 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
     })
 }
 
-fn parse_turn(space: Space, text: &str) -> Result<Turn, Message> {
-    let plain: String = text.nfkc().collect();
-    let parts = plain.split_once('=').and_then(|(guess, clue)| Some((guess, clue.parse().ok()?)));
-    let (guess, clue) = parts.ok_or_else(|| msg!("hb-bad-turn", text = excerpt(text)))?;
-    let turn = Turn { guess: parse_code(space, guess)?, clue };
-    if conflict::is_possible(space, &[turn], &Stop::never()) { Ok(turn) } else { Err(impossible(turn)) }
+fn given_turns(space: Space, matches: &ArgMatches) -> Result<Vec<Turn>, Message> {
+    // The shell splits a clue in words into several arguments, unless it was quoted.
+    let text = matches.get_many::<String>("clues").unwrap_or_default().join(" ");
+    let turns = notation::read_turns(space, &text)?;
+    if turns.len() > MOST_CLUES {
+        return Err(msg!("hb-too-many-clues", most = MOST_CLUES));
+    }
+    match turns.iter().find(|&&turn| !conflict::is_possible(space, &[turn], &Stop::never())) {
+        Some(&turn) => Err(impossible(turn)),
+        None => Ok(turns),
+    }
 }
 
 fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let space = Settings::read(&settings_from(&SECTION, console.config.values(&SECTION), matches)?)?.space();
-    let (texts, stop) = (matches.get_many::<String>("clues").unwrap_or_default(), Stop::never());
-    if texts.len() > MOST_CLUES {
-        return Err(msg!("hb-too-many-clues", most = MOST_CLUES).into());
-    }
-    let turns: Vec<_> = texts.map(|text| parse_turn(space, text)).try_collect()?;
+    let turns = given_turns(space, matches)?;
+    let stop = Stop::never();
     let survey =
         Survey::of(space, &turns, &stop).ok_or(msg!("hb-too-many-codes", codes = space.size(), most = MOST_CODES))?;
     let Some(advice) = advice::advise(space, &turns, &survey, &stop) else {

@@ -5,6 +5,7 @@ mod code;
 mod commands;
 mod engine;
 mod entry;
+mod notation;
 mod review;
 mod rules;
 mod screen;

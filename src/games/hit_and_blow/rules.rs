@@ -231,7 +231,28 @@ impl Rules for Match {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::mangled;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn a_code_reads_back_from_its_digits(text in "[0-9]{1,12}") {
+            let wide: String = text.chars().filter_map(|digit| char::from_u32(u32::from(digit) + 0xFEE0)).collect();
+            prop_assert_eq!(wide.parse::<Code>(), text.parse::<Code>());
+            prop_assert_eq!(text.parse::<Code>().ok().map(|code| code.to_string()), (text.len() <= 10).then_some(text));
+        }
+
+        #[test]
+        fn a_mangled_move_is_refused_or_reads_back(bytes in prop_oneof![mangled("g0123"), mangled("s3689"), mangled("c12:1,2")]) {
+            if let Ok(made) = String::from_utf8_lossy(&bytes).parse::<Move>() {
+                prop_assert_eq!(made.to_string().parse(), Ok(made));
+            }
+        }
+    }
 
     #[test]
     fn how_each_mode_ends() {

@@ -1,5 +1,6 @@
 //! `generate`, `inspect`, `analyze` and `autoplay`.
 
+use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -7,6 +8,7 @@ use clap::{ArgMatches, Command, value_parser};
 use serde::Serialize;
 use serde_json::json;
 
+use super::boards::{Boards, mbf};
 use super::engine::dealer;
 use super::engine::{Logic, Odds, autoplay, guess};
 use super::grid::{Cell, Grid, Point};
@@ -15,15 +17,14 @@ use super::settings::{SECTION, Settings};
 use super::{boards, positions};
 use crate::chance::{Chance, Seed};
 use crate::command::{
-    Console, Failure, Source, file_arg, json_flag, option, path_option, progress_bar, seed_option, setting_options,
-    settings_from,
+    Console, Failure, Source, complain, file_arg, json_flag, option, path_option, progress_bar, seed_option,
+    setting_options, settings_from,
 };
 use crate::config::at_line;
 use crate::encoding::decode;
 use crate::message::{Message, excerpt, msg};
 use crate::parallel;
 use crate::stop::Stop;
-use crate::store::disk::{self, Sync};
 use crate::ui::format::percent;
 
 pub fn all() -> [Command; 4] {
@@ -39,7 +40,7 @@ pub fn all() -> [Command; 4] {
                 path_option("mbf", "Also write the board to this file, as MBF"),
             ]),
         Command::new("inspect")
-            .about("Print a board's size, 3BV and openings")
+            .about("Print each board's size, 3BV and openings")
             .arg(file_arg("A grid of * and ., an MBF board or a RAWVF replay [default: stdin]")),
         Command::new("analyze")
             .about("Print each hidden cell's chance of a mine, and the safest cell")
@@ -64,7 +65,7 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
 
 pub fn read_board(path: Option<&PathBuf>) -> Result<Layout, Message> {
     let source = Source::read(path, boards::MAX_BYTES)?;
-    boards::read(&source.bytes).map_err(|problem| source.blame(problem))
+    boards::read(&source.bytes).and_then(Boards::only).map_err(|problem| source.blame(problem))
 }
 
 /// The boards that the options ask for, by number.
@@ -101,18 +102,20 @@ fn parse_start(grid: Grid, text: &str) -> Result<Cell, Message> {
 
 fn generate(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let deck = Deck::new(matches, console)?;
-    let (grid, count, mbf) =
-        (deck.settings.grid(), *matches.get_one("count").unwrap_or(&1), matches.get_one::<PathBuf>("mbf"));
+    let grid = deck.settings.grid();
+    let count = *matches.get_one("count").unwrap_or(&1);
+    let mbf_path = matches.get_one::<PathBuf>("mbf");
     let start = matches.get_one::<String>("start").map_or(Ok(grid.centre()), |text| parse_start(grid, text))?;
-    if mbf.is_some() && count > 1 {
+    if mbf_path.is_some() && count > 1 {
         return Err(msg!("ms-mbf-one").into());
     }
-    let ((x, y), progress) = (grid.point(start), console.progress_beside_output(count));
+    let (x, y) = grid.point(start);
+    let progress = console.progress_beside_output(count);
     for index in 0..count {
         let layout = deck.deal(index, start)?;
-        if let Some(path) = mbf {
-            disk::replace(path, &boards::to_mbf(&layout), Sync::Later)
-                .map_err(|error| Failure::writing(path, &error))?;
+        if let Some(path) = mbf_path {
+            // Not replaced by renaming, since the path may be a link or a pipe.
+            fs::write(path, mbf::write(&layout)).map_err(|error| Failure::writing(path, &error))?;
         }
         if matches.get_flag("json") {
             console.json(&json!({ "rows": layout.rows(), "start": [x, y] }))?;
@@ -125,9 +128,21 @@ fn generate(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> 
 }
 
 fn inspect(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let layout = read_board(matches.get_one("file"))?;
-    let (Grid { width, height }, mines, clicks) = (layout.grid, layout.mines(), layout.clicks(|_| true));
-    let (bbbv, openings, rows) = (clicks.total(), clicks.openings, layout.rows());
+    let source = Source::read(matches.get_one("file"), boards::MAX_BYTES)?;
+    let boards = boards::read(&source.bytes).map_err(|problem| source.blame(problem))?;
+    if boards.could_be_fewer {
+        complain(console.text, source.blame(msg!("ms-gap-between-boards", boards = boards.layouts.len())));
+    }
+    boards.layouts.iter().try_for_each(|layout| describe(layout, matches, console))
+}
+
+fn describe(layout: &Layout, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let Grid { width, height } = layout.grid;
+    let mines = layout.mines();
+    let clicks = layout.clicks(|_| true);
+    let bbbv = clicks.total();
+    let openings = clicks.openings;
+    let rows = layout.rows();
     if matches.get_flag("json") {
         return Ok(console.json(&json!({ "width": width, "height": height, "mines": mines, "bbbv": bbbv, "openings": openings, "rows": rows }))?);
     }
@@ -177,8 +192,9 @@ fn analyze(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         return Err(source.blame(msg!("file-empty")).into());
     }
     for position in positions::read(&text) {
-        let analysis = position.and_then(|(line, logic)| Analysis::of(logic).ok_or((line, msg!("ms-no-layout"))));
-        let analysis = analysis.map_err(|(line, problem)| at_line(&source.name, line, problem))?;
+        let position = position.map_err(|fault| at_line(&source.name, fault.line, fault.problem))?;
+        let analysis =
+            Analysis::of(position.logic).ok_or_else(|| at_line(&source.name, position.line, msg!("ms-no-layout")))?;
         if matches.get_flag("json") {
             console.json(&analysis)?;
         } else {

@@ -259,6 +259,14 @@ mod tests {
         #![proptest_config(crate::testing::seeded(200))]
 
         #[test]
+        fn a_mangled_move_is_refused_or_reads_back(bytes in "[ofc][0-9]{1,3},[0-9]{1,2}".prop_flat_map(crate::testing::mangled)) {
+            if let Ok(made) = String::from_utf8_lossy(&bytes).parse::<Move>() {
+                prop_assert_eq!(made.to_string().parse(), Ok(made));
+                let _ = field(&["*..", "...", "..."]).play(&made);
+            }
+        }
+
+        #[test]
         fn the_3bv_is_the_clicks_of_a_perfect_game(rows in prop::collection::vec("[.]{0,3}[.*][.]{0,2}[.*]{3}[.]{5}", 5)) {
             let rows: Vec<_> = rows.iter().map(|row| &row[..8]).chain(["*......."]).collect();
             let mut field = field(&rows);

@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::super::board::{Board, Column, Size};
+use super::super::notation;
 use super::coach::{self, Prospect, Reason};
 use super::opponent::{self, Level};
 use super::score::Score;
@@ -17,7 +18,7 @@ fn score(solver: &Solver, board: &Board) -> Score {
 }
 
 fn standard(moves: &str) -> Board {
-    Board::from_moves(Size::STANDARD, moves).unwrap()
+    notation::read(Size::STANDARD, moves).unwrap()
 }
 
 /// A position after `discs` moves, none of which wins or lets the other side win at once.

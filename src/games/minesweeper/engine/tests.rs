@@ -48,7 +48,7 @@ fn wins_after(layouts: &[Layout], cell: Cell, closed: &[Cell]) -> usize {
 
 fn position(rows: &[&str], mines: usize) -> Logic {
     let text = format!("{}x{}x{mines}\n{}", rows[0].len(), rows.len(), rows.join("\n"));
-    super::super::positions::read(&text).next().unwrap().unwrap().1
+    super::super::positions::read(&text).next().unwrap().unwrap().logic
 }
 
 proptest! {

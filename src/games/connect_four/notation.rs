@@ -1,0 +1,209 @@
+//! Moves as people write them: `4453`, `4,4,5,3`, `ddec`, `1. d1 d2 2. e1 c1`, or a link with `pos=4453`.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::board::{Board, Column, Size};
+use super::rules::explain;
+use crate::message::{Message, excerpt, msg};
+
+/// One disc, as it was written.
+#[derive(Clone, Copy, Debug)]
+pub struct Disc {
+    pub column: Column,
+    /// Counted from 1 at the bottom, as in `d1`.
+    row: Option<u32>,
+    lettered: bool,
+}
+
+/// Why a move cannot be read or played.
+#[derive(Debug)]
+pub struct BadMove {
+    /// Counted from 1.
+    number: usize,
+    cause: Message,
+}
+
+/// The board after the moves in `text`, on which the game may be over.
+pub fn read(size: Size, text: &str) -> Result<Board, Message> {
+    let board = discs(text).and_then(|discs| play(size, &discs));
+    board.map_err(|bad| msg!("c4-bad-move", moves = excerpt(text), number = bad.number, cause = bad.cause))
+}
+
+/// As [`read`], for a board on which the game goes on.
+pub fn read_unfinished(size: Size, text: &str) -> Result<Board, Message> {
+    let board = read(size, text)?;
+    if board.is_over() { Err(msg!("c4-finished", moves = excerpt(text))) } else { Ok(board) }
+}
+
+fn play(size: Size, discs: &[Disc]) -> Result<Board, BadMove> {
+    let mut board = Board::new(size);
+    for (number, disc) in (1..).zip(discs) {
+        board.drop_disc(disc.column).map_err(|bad| BadMove { number, cause: explain(bad) })?;
+        let landed = u32::from(board.filled(disc.column));
+        if let Some(written) = disc.row.filter(|&row| row != landed) {
+            let cause = msg!("c4-wrong-row", column = disc.column.number(), landed = landed, written = written);
+            return Err(BadMove { number, cause });
+        }
+    }
+    Ok(board)
+}
+
+/// The discs that `text` names, whether or not they can be played.
+pub fn discs(text: &str) -> Result<Vec<Disc>, BadMove> {
+    let plain = text.nfkc().collect::<String>().to_ascii_lowercase();
+    let mut discs = Vec::new();
+    match collect_discs(&plain, &mut discs) {
+        Ok(()) => Ok(discs),
+        Err(cause) => Err(BadMove { number: discs.len() + 1, cause }),
+    }
+}
+
+fn collect_discs(text: &str, discs: &mut Vec<Disc>) -> Result<(), Message> {
+    let is_gap = |symbol: char| symbol.is_whitespace() || [',', ';', '、'].contains(&symbol);
+    let words: Vec<_> = moves_of_link(text)?.split(is_gap).filter(|word| !word.is_empty()).collect();
+    // Run together, `10` is the first column and the tenth. In a list of columns it is the tenth.
+    let is_list = words.len() > 1 && words.iter().all(|&word| word.len() == 1 || word == "10");
+    for &word in &words {
+        let mut rest = if is_list && word == "10" { "0" } else { without_move_number(word, discs.len())? };
+        while let Some(disc) = take_disc(&mut rest)? {
+            // Otherwise `d 1` would pass for two discs.
+            if discs.first().is_some_and(|first| first.lettered != disc.lettered) {
+                return Err(msg!("c4-mixed-notation"));
+            }
+            discs.push(disc);
+        }
+    }
+    if discs.is_empty() && !words.is_empty() { Err(msg!("c4-no-column")) } else { Ok(()) }
+}
+
+/// The value of a link's `pos`, or all of a text that is no link.
+fn moves_of_link(text: &str) -> Result<&str, Message> {
+    match text.trim().split(['?', '&', '#']).find_map(|part| part.strip_prefix("pos=")) {
+        Some(moves) => Ok(moves),
+        None if text.contains("://") => Err(msg!("c4-link-without-moves")),
+        None => Ok(text),
+    }
+}
+
+/// A move number counts discs or pairs of them. It is checked, so that `4.5` is not read as `5`.
+fn without_move_number(word: &str, played: usize) -> Result<&str, Message> {
+    let Some((digits, rest)) = word.split_once('.') else { return Ok(word) };
+    match digits.parse::<usize>() {
+        Ok(number) if number == played + 1 || number == played / 2 + 1 => Ok(rest.trim_start_matches('.')),
+        Ok(_) => Err(msg!("c4-wrong-move-number", written = excerpt(digits))),
+        Err(_) => Ok(word),
+    }
+}
+
+/// Takes a digit, or a letter with any row after it, off the front of a word.
+fn take_disc(word: &mut &str) -> Result<Option<Disc>, Message> {
+    let mut symbols = word.chars();
+    let Some(symbol) = symbols.next() else { return Ok(None) };
+    *word = symbols.as_str();
+    match symbol {
+        '0'..='9' => Ok(Some(Disc { column: Column::from_digit(symbol as u8 - b'0'), row: None, lettered: false })),
+        'a'..='j' => {
+            let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+            *word = rest;
+            let row = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
+            Ok(Some(Disc { column: Column(symbol as u8 - b'a'), row, lettered: true }))
+        }
+        _ => Err(msg!("c4-not-a-column", symbol = symbol.escape_debug().to_string())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{mangled, say};
+
+    #[test]
+    fn every_notation_gives_the_same_moves() {
+        let texts = [
+            "4453",
+            " 4, 4, 5, 3\n",
+            "4 4 5 3",
+            "44 53",
+            "ddec",
+            "D1 D2 E1 C1",
+            "d1d2e1c1",
+            "1. d1 d2 2. e1 c1",
+            "1.d1 1...d2 2.e1 2...c1",
+            "1. 4 2. 4 3. 5 4. 3",
+            "４４５３",
+            "４、４，５\u{3000}３",
+            "https://connect4.gamesolver.org/en/?pos=4453",
+            "example.org/?lang=ja&pos=4453&x=1#top",
+        ];
+        for text in texts {
+            assert_eq!(read(Size::STANDARD, text).unwrap().notation(), "4453", "{text}");
+        }
+    }
+
+    #[test]
+    fn the_tenth_column_is_0_or_j_or_in_a_list_10() {
+        for (text, moves) in [("10", "10"), ("10,1,0", "010"), ("j1 a1", "01"), ("10 22", "1022")] {
+            assert_eq!(read(Size::new(10, 10).unwrap(), text).unwrap().notation(), moves, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_the_move_and_its_cause() {
+        let cases = [
+            ("4444444", "move 7: Column 4 is full"),
+            ("48", "move 2: There is no column 8"),
+            ("0", "move 1: There is no column 10"),
+            ("4x", "move 2: \"x\" is not a column"),
+            ("12121213", "move 8: the game is already over"),
+            ("d1 d3", "move 2: A disc in column 4 lands on row 2, not on row 3"),
+            ("d 1", "move 2: Columns are written as digits or as letters"),
+            ("4.5", "move 1: \"4.\" is not"),
+            ("1.", "no column"),
+            ("https://example.org/", "pos="),
+        ];
+        for (text, cause) in cases {
+            let said = say(read(Size::STANDARD, text).unwrap_err());
+            assert!(said.contains(cause), "{said}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn any_game_reads_back_from_each_notation(drops in prop::collection::vec(0u8..10, 2..100)) {
+            let mut board = Board::new(Size::new(10, 10).unwrap());
+            let mut forms: [String; 4] = Default::default();
+            for column in drops.into_iter().map(Column) {
+                if board.drop_disc(column).is_ok() {
+                    let letter = char::from(b'a' + column.0);
+                    forms[0] += &column.to_string();
+                    forms[1] += &format!("{},", column.number());
+                    forms[2].push(letter);
+                    forms[3] += &format!("{}. {letter}{} ", board.moves().len(), board.filled(column));
+                }
+            }
+            for form in forms {
+                prop_assert_eq!(read(board.size(), &form).unwrap().notation(), board.notation());
+            }
+        }
+
+        #[test]
+        fn mangled_moves_are_refused_or_legal(
+            bytes in prop_oneof![mangled("4,4,5,3"), mangled("1. d1 d2 2. e1 c1"), mangled("http://a/?pos=４4")],
+        ) {
+            match read(Size::STANDARD, &String::from_utf8_lossy(&bytes)) {
+                Ok(board) => prop_assert!(read(Size::STANDARD, &board.notation()).is_ok()),
+                Err(problem) => prop_assert!(!say(problem).contains(char::is_control)),
+            }
+        }
+
+        #[test]
+        fn a_column_in_a_record_has_one_spelling(text in "[0-9a+ ４]{0,2}") {
+            let is_digit = text.len() == 1 && text.as_bytes()[0].is_ascii_digit();
+            prop_assert_eq!(text.parse::<Column>().ok().map(|column| column.to_string()), is_digit.then_some(text));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! MBF: width, height, a big-endian 16-bit mine count, and then `x y` for each mine.
+
+use itertools::Itertools;
+
+use super::super::layout::Layout;
+use super::super::settings::checked_grid;
+use super::{Boards, off_the_board};
+use crate::message::{Message, msg};
+
+const HEADER_BYTES: usize = 4;
+
+struct Header {
+    width: u8,
+    height: u8,
+    mines: usize,
+}
+
+impl Header {
+    fn of(bytes: &[u8]) -> Option<Self> {
+        let &[width, height, high, low] = bytes.first_chunk()?;
+        Some(Self { width, height, mines: u16::from_be_bytes([high, low]).into() })
+    }
+
+    /// Of the whole board, in bytes.
+    fn length(&self) -> usize {
+        HEADER_BYTES + 2 * self.mines
+    }
+}
+
+/// One board, or several end to end.
+pub fn read(mut bytes: &[u8]) -> Result<Boards, Message> {
+    let mut boards = Boards::default();
+    loop {
+        let header = Header::of(bytes).ok_or(msg!("ms-unknown-format"))?;
+        let (board, rest) = bytes.split_at(header.length().min(bytes.len()));
+        if board.len() < header.length() || (1..HEADER_BYTES).contains(&rest.len()) {
+            return Err(msg!("ms-mbf-length", mines = header.mines, expected = header.length(), found = bytes.len()));
+        }
+        boards.add(layout(&header, points(board)))?;
+        if rest.is_empty() {
+            return Ok(boards);
+        }
+        bytes = rest;
+    }
+}
+
+fn points(board: &[u8]) -> &[[u8; 2]] {
+    board[HEADER_BYTES..].as_chunks().0
+}
+
+fn layout(header: &Header, points: &[[u8; 2]]) -> Result<Layout, Message> {
+    let grid = checked_grid(header.width.into(), header.height.into(), header.mines)?;
+    let mut layout = Layout::new(grid, []);
+    for &[x, y] in points {
+        let cell = grid.cell((x, y)).ok_or_else(|| off_the_board(grid, x.into(), y.into()))?;
+        if layout.is_mine(cell) {
+            return Err(msg!("ms-mine-twice", x = x, y = y));
+        }
+        layout.toggle(cell);
+    }
+    Ok(layout)
+}
+
+/// Whether bytes that [`read`] refuses were meant as MBF. The format has no signature, so the
+/// evidence is the exact length, or mines that are all in order as far as the file goes.
+pub fn is_meant(bytes: &[u8]) -> bool {
+    let Some(header) = Header::of(bytes) else { return false };
+    let points = points(&bytes[..header.length().min(bytes.len())]);
+    let little_more = bytes.len() < 2 * header.length();
+    !points.is_empty() && (bytes.len() == header.length() || (little_more && layout(&header, points).is_ok()))
+}
+
+/// `None` if the text is not hex, or what it spells was not meant as MBF.
+pub fn read_hex(text: &str) -> Option<Result<Boards, Message>> {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    let digits: Vec<u8> = symbols.map(|symbol| Some(symbol.to_digit(16)? as u8)).collect::<Option<_>>()?;
+    let bytes = digits.iter().tuples().map(|(high, low)| high * 16 + low).collect_vec();
+    let boards = if digits.len().is_multiple_of(2) { read(&bytes) } else { Err(msg!("ms-odd-hex")) };
+    (boards.is_ok() || is_meant(&bytes)).then_some(boards)
+}
+
+pub fn write(layout: &Layout) -> Vec<u8> {
+    let mut bytes = vec![layout.grid.width, layout.grid.height];
+    bytes.extend((layout.mines() as u16).to_be_bytes());
+    for cell in layout.grid.cells().filter(|&cell| layout.is_mine(cell)) {
+        let (x, y) = layout.grid.point(cell);
+        bytes.extend([x, y]);
+    }
+    bytes
+}
