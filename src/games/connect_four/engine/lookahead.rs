@@ -11,6 +11,11 @@ pub type Wide = Position<Custom<u128>>;
 /// Above anything that [`judge`] returns.
 pub const WIN: i32 = 100_000;
 
+/// Whether a rating is a win or a loss that the search has seen to its end.
+pub fn is_proved(worth: i32) -> bool {
+    worth.abs() >= WIN
+}
+
 pub fn position(board: &Board) -> Wide {
     Position::from_moves(Custom::new(board.size().width().into(), board.size().height().into()), board.moves())
 }

@@ -4,8 +4,9 @@ use serde::Deserialize;
 
 use super::super::board::{Board, Column};
 use super::lookahead::{self, Wide};
+use super::score::Score;
 use super::shape::{Bits, Shape, fours};
-use super::solver::{Effort, Solver};
+use super::solver::{Effort, Solver, is_solvable};
 use crate::chance::Chance;
 use crate::stop::Stop;
 
@@ -27,23 +28,70 @@ pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance,
     let mut columns = board.open_columns();
     chance.shuffle(&mut columns);
     let first = *columns.first()?;
-    // Each rating is blurred by up to `noise`, so that no two games are alike.
-    let (rated, noise) = match level {
+    if !matches!(level, Level::Random | Level::Easy)
+        && let Some(column) = urgent_column(board, &columns)
+    {
+        return Some(column);
+    }
+    let ranked = match level {
         Level::Random => return Some(first),
-        Level::Easy => (glance(board, chance), 16),
-        Level::Medium => (lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7),
-        Level::Hard => (lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4),
+        Level::Easy => rank(glance(board, chance), 16, chance),
+        Level::Medium => rank(lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7, chance),
+        Level::Hard => {
+            let ranked = rank(lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4, chance);
+            if let Some(column) = sound_opening(board, &ranked, solver, stop) {
+                return Some(column);
+            }
+            ranked
+        }
         Level::Perfect => {
             let mut effort = Effort::for_a_reply(board.size(), stop);
             let score = solver.score(board, &mut effort);
             if let Some(column) = score.and_then(|score| solver.best_column(board, score, &columns, &mut effort)) {
                 return Some(column);
             }
-            (deep_look(board, stop), 2)
+            rank(deep_look(board, stop), 2, chance)
         }
     };
-    let blurred = rated.into_iter().map(|(column, worth)| (worth + chance.below(noise) as i32, column));
-    blurred.max().map(|best| best.1)
+    ranked.first().copied()
+}
+
+/// A column that wins, or else one that stops a four. No other scores higher, and one that scores
+/// the same in a lost game would look like an oversight.
+fn urgent_column(board: &Board, columns: &[Column]) -> Option<Column> {
+    let position = lookahead::position(board);
+    let landing_on = |cells: u128| columns.iter().copied().find(|&column| (position.landing(column) & cells).any());
+    landing_on(position.own_threats).or_else(|| landing_on(position.their_threats))
+}
+
+/// The columns, best first. Each rating is blurred by up to `noise`, so that no two games are alike.
+fn rank(rated: Vec<(Column, i32)>, noise: usize, chance: &mut Chance) -> Vec<Column> {
+    let blur = |(column, worth): (Column, i32)| {
+        let luck = chance.below(noise) as i32;
+        // Proved results differ by only the discs until the end, so there luck may only break a tie.
+        let blurred = if lookahead::is_proved(worth) { worth } else { worth + luck };
+        (blurred, luck, column)
+    };
+    let mut blurred: Vec<_> = rated.into_iter().map(blur).collect();
+    blurred.sort_unstable();
+    blurred.into_iter().rev().map(|(_, _, column)| column).collect()
+}
+
+/// For a side's first disc, the first of `ranked` that does not lose. A lookahead cannot tell so
+/// early, but a person who knows the game can. Where the board is not solved, a central one will do.
+fn sound_opening(board: &Board, ranked: &[Column], solver: &Solver, stop: &Stop) -> Option<Column> {
+    if board.moves().len() >= 2 {
+        return None;
+    }
+    let size = board.size();
+    let is_sound = |&column: &Column| {
+        if !is_solvable(size) {
+            return (2 * column.0 + 1).abs_diff(size.width()) <= 3;
+        }
+        let holds_a_draw = |child| solver.keeps(&child, Score(0), &mut Effort::for_a_reply(size, stop));
+        board.with(column).ok().and_then(holds_a_draw) == Some(true)
+    };
+    ranked.iter().copied().find(is_sound)
 }
 
 /// The best that can be done where the solver cannot finish.
@@ -54,6 +102,8 @@ pub fn deep_look(board: &Board, stop: &Stop) -> Vec<(Column, i32)> {
 /// A beginner's look at the board: it sees its own four, but may overlook the other side's, most
 /// of all on a diagonal, and often forgets what its disc will hold up.
 fn glance(board: &Board, chance: &mut Chance) -> Vec<(Column, i32)> {
+    /// More than any judgement, and less than a proved result.
+    const URGENT: i32 = lookahead::WIN / 10;
     let position = lookahead::position(board);
     let worth = |column: Column| {
         let cell = position.landing(column);
@@ -64,7 +114,7 @@ fn glance(board: &Board, chance: &mut Chance) -> Vec<(Column, i32)> {
         } else {
             -i32::from(((cell << 1) & position.their_threats).any() && chance.percent(50))
         };
-        (column, urgency * lookahead::WIN - lookahead::judge(&position.after(cell)))
+        (column, urgency * URGENT - lookahead::judge(&position.after(cell)))
     };
     board.open_columns().into_iter().map(worth).collect()
 }

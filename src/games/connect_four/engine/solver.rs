@@ -99,7 +99,7 @@ impl Solver {
         self.narrow(board, -1, 1, effort).map(i32::signum)
     }
 
-    /// Whether the mover keeps `score`, the position's own, by moving to `child`.
+    /// Whether the mover gets at least `score` by moving to `child`.
     pub fn keeps(&self, child: &Board, score: Score, effort: &mut Effort) -> Option<bool> {
         let beta = 1 - score.0;
         Some(self.known(child).map_or_else(|| self.test(child, beta, effort), |known| Some(known.0))? < beta)

@@ -7,7 +7,7 @@
 use std::alloc::{Layout, handle_alloc_error};
 use std::marker::PhantomData;
 
-use memmap2::MmapMut;
+use memmap2::{MmapMut, MmapRaw};
 
 use super::shape::Bits;
 
@@ -26,7 +26,8 @@ pub struct Bounds {
 }
 
 pub struct Table<B> {
-    memory: MmapMut,
+    /// Raw, because it is written through `&self`: a pointer from a shared slice would not allow that.
+    memory: MmapRaw,
     /// Bytes skipped so that the slots start on a huge page.
     offset: usize,
     index_bits: u32,
@@ -47,6 +48,7 @@ impl<B: Bits> Table<B> {
         let slots = (1 << index_bits) + (1 << SMALL_SHELF_BITS);
         // Running out of memory ends the program, as it does for any other allocation.
         let memory = MmapMut::map_anon(slots * size_of::<B::Slot>() + HUGE_PAGE)
+            .map(MmapRaw::from)
             .unwrap_or_else(|_| handle_alloc_error(Layout::new::<[u8; HUGE_PAGE]>()));
         // Random access through 4 kB pages misses the TLB every time. A refusal only costs speed.
         #[cfg(target_os = "linux")]
@@ -64,7 +66,10 @@ impl<B: Bits> Table<B> {
         // SAFETY: both shelves lie after the aligned offset, in a writable mapping that lives as
         // long as `self`. Its bytes start as zeros, a valid value, and are reached only as atomics.
         let slots = unsafe {
-            std::slice::from_raw_parts(self.memory.as_ptr().add(self.offset).cast::<B::Slot>().add(start), 1 << bits)
+            std::slice::from_raw_parts(
+                self.memory.as_mut_ptr().add(self.offset).cast::<B::Slot>().add(start),
+                1 << bits,
+            )
         };
         Shelf { slots, shift: B::BITS - bits }
     }

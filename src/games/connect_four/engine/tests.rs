@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::super::board::{Board, Column, Size};
 use super::super::notation;
@@ -137,6 +137,45 @@ fn no_level_but_random_misses_a_win_in_one() {
             assert_eq!(board.with(column).unwrap().winner().is_some(), can_win, "{level:?} after {moves}");
         }
     }
+}
+
+/// The columns that a level picks in some tries, as digits in order.
+fn replies(level: Level, board: &Board, tries: usize) -> String {
+    let solver = solver(board.size(), true, 1);
+    let mut chance = Chance::new(7);
+    let columns = (0..tries).map(|_| opponent::choose(level, board, &solver, &mut chance, &Stop::never()).unwrap());
+    columns.collect::<BTreeSet<_>>().iter().map(Column::to_string).collect()
+}
+
+#[test]
+fn from_medium_up_a_four_is_stopped_even_in_a_lost_game() {
+    for level in [Level::Medium, Level::Hard, Level::Perfect] {
+        assert_eq!(replies(level, &standard("2747464"), 30), "4", "{level:?}");
+        assert_eq!(replies(level, &standard("44553"), 30), "26", "{level:?} against two threats");
+    }
+}
+
+#[test]
+fn luck_never_prefers_losing_at_once_to_losing_later() {
+    let solver = solver(Size::STANDARD, false, 1);
+    let mut chance = Chance::new(8);
+    for _ in 0..300 {
+        let board = quiet_position(Size::STANDARD, 30, &mut chance);
+        let loses_at_once = |child: &Board| child.children().any(|(_, next)| next.winner().is_some());
+        for level in [Level::Medium, Level::Hard] {
+            let column = opponent::choose(level, &board, &solver, &mut chance, &Stop::never()).unwrap();
+            let had_to = board.children().all(|(_, child)| loses_at_once(&child));
+            assert_eq!(loses_at_once(&board.with(column).unwrap()), had_to, "{level:?} after {}", board.notation());
+        }
+    }
+}
+
+#[test]
+fn hard_opens_in_several_ways_and_none_that_loses() {
+    let openings = replies(Level::Hard, &standard(""), 20);
+    assert!(openings.len() > 1 && openings.chars().all(|column| "345".contains(column)), "{openings}");
+    assert_eq!(replies(Level::Hard, &standard("1"), 5).find(['1', '5', '7']), None);
+    assert_eq!(replies(Level::Hard, &Board::new(Size::new(5, 4).unwrap()), 10).find(['1', '5']), None);
 }
 
 #[test]
