@@ -1,6 +1,6 @@
 //! The commands that read finished games.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ArgMatches;
@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::command::{Console, Failure, Source};
 use crate::games;
-use crate::games::review::Verdict;
+use crate::games::review::{Remark, Verdict};
 use crate::message::{Message, excerpt, msg};
 use crate::record::{self, Id, Outcome, Record, Summary};
 use crate::stop::Stop;
@@ -94,25 +94,33 @@ pub fn export(store: &mut Store, matches: &ArgMatches, console: &mut Console) ->
 }
 
 pub fn review(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let record = load(store, matches)?;
+    let stop = Stop::default();
+    let mut written = Ok(());
+    games::named(&record.game)?.review_in_order(&record, &stop, &mut |remark| {
+        if written.is_ok() {
+            written = print_remark(remark, matches.get_flag("json"), console).inspect_err(|_| stop.raise());
+        }
+    })?;
+    Ok(written?)
+}
+
+/// Flushed, since the next may take seconds.
+fn print_remark(remark: Remark, json: bool, console: &mut Console) -> io::Result<()> {
     #[derive(Serialize)]
     struct Line {
         r#move: u32,
         verdict: Verdict,
         note: String,
     }
-    let (record, mut remarks) = (load(store, matches)?, Vec::new());
-    games::named(&record.game)?.review(&record, &Stop::never(), &mut |remark| remarks.push(remark))?;
-    remarks.sort_by_key(|remark| remark.index);
-    for remark in remarks {
-        let line = Line { r#move: remark.number, verdict: remark.verdict, note: console.text.say(remark.note) };
-        if matches.get_flag("json") {
-            console.json(&line)?;
-        } else {
-            let verdict = pad(&console.text.say(line.verdict.label()), 8);
-            writeln!(console.out, "{:>3}. {verdict} {}", line.r#move, line.note)?;
-        }
+    let line = Line { r#move: remark.number, verdict: remark.verdict, note: console.text.say(remark.note) };
+    if json {
+        console.json(&line)?;
+    } else {
+        let verdict = pad(&console.text.say(line.verdict.label()), 8);
+        writeln!(console.out, "{:>3}. {verdict} {}", line.r#move, line.note)?;
     }
-    Ok(())
+    console.out.flush()
 }
 
 /// The record that the argument names, checked against the rules.

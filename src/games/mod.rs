@@ -69,8 +69,14 @@ pub trait Game: Sync {
 
     fn reel(&self, record: Record) -> Result<Box<dyn Reel>, Message>;
 
-    /// Judges the moves, in whichever order gives the first verdicts soonest.
+    /// Judges the moves, in the order that suits someone who is looking at the end of the game.
+    /// The whole review has one budget of work, and past it the verdict is `Unknown`.
     fn review(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message>;
+
+    /// The same remarks from the first move on. Only a game whose `review` has another order needs its own.
+    fn review_in_order(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
+        self.review(record, stop, remark)
+    }
 
     /// What decided a finished game, in one line.
     fn moral(&self, record: &Record, stop: &Stop) -> Option<Message>;

@@ -126,6 +126,23 @@ fn hit_and_blow_solves_a_game_on_paper() {
 }
 
 #[test]
+fn a_review_is_printed_in_the_order_of_the_moves() {
+    let home = Home::new();
+    for (width, height) in [(7, 6), (10, 10)] {
+        // The game is over, so that the review of the large board has a solved position to start from.
+        let record = json!({
+            "version": 1, "id": "vzfqyvuwzt", "game": "connect-four", "variant": "", "help": [], "ms": 0,
+            "rules": { "first": "you", "opponent": "human", "width": width, "height": height },
+            "setup": { "computer_starts": false, "seed": "1" },
+            "moves": (["4", "4", "5", "5", "3", "3", "2"].map(|column| json!([0, column]))),
+        });
+        home.write("record", record.to_string());
+        let numbers: Vec<_> = home.json("review record").iter().map(|line| line["move"].clone()).collect();
+        assert_eq!(numbers, [1, 2, 3, 4, 5, 6, 7]);
+    }
+}
+
+#[test]
 fn the_config_is_written_once_and_options_beat_it() {
     let home = Home::new();
     home.output("config init", "");

@@ -122,6 +122,7 @@ hb-review-unknown = { $counts } There were too many to prove which guess was bes
 hb-review-nothing = This told you nothing: the secrets left stayed at { $before }. { $better } was better.
 hb-review-contradiction = The clues up to here contradict each other.
 hb-review-too-long = Only the first { $most } guesses are judged.
+hb-review-spent = Not judged: the guesses before this one took all the counting that a review may do.
 hb-moral-found = You found { $secret } on try { $tries }. The engine finds it on try { $engine }.
 hb-moral-missed = The secret was { $secret }. The engine finds it on try { $engine }.
 hb-moral-reverse = The computer found your { $secret } on try { $tries }.

@@ -86,6 +86,7 @@ ms-review-guess = A guess with a { $chance } chance of a mine, while { $safe } w
 ms-review-mine = The numbers proved that this was a mine.
 ms-review-mine-and-safe = The numbers proved that this was a mine, and that { $safe } was safe.
 ms-review-unknown = This position is too tangled to count.
+ms-review-spent = Not judged: the moves before this one took all the counting that a review may do.
 ms-moral-first = Bad luck: the very first cell was a mine.
 ms-moral-luck = Bad luck. { $note }
 ms-moral-avoidable = It could have been avoided. { $note }

@@ -104,6 +104,7 @@ hb-review-unknown = { $counts }候補が多すぎて、最善の予想は証明�
 hb-review-nothing = 何もわからない予想でした。候補は{ $before }個のままです。{ $better } のほうが良い予想でした。
 hb-review-contradiction = ここまでの判定は矛盾しています。
 hb-review-too-long = 評価するのは最初の{ $most }回までです。
+hb-review-spent = ここまでの予想で計算量の上限に達したため、この予想は判定していません。
 hb-moral-found = { $secret } を{ $tries }回で当てました。同じ答えに、エンジンは{ $engine }回かかります。
 hb-moral-missed = 答えは { $secret } でした。エンジンは{ $engine }回で当てます。
 hb-moral-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。

@@ -77,6 +77,7 @@ ms-review-guess = 地雷の確率{ $chance }の賭けでしたが、{ $safe }は
 ms-review-mine = 数字から、ここは地雷だとわかりました。
 ms-review-mine-and-safe = 数字から、ここは地雷で、{ $safe }は安全だとわかりました。
 ms-review-unknown = この局面は複雑すぎて数え切れません。
+ms-review-spent = ここまでの手で計算量の上限に達したため、この手は判定していません。
 ms-moral-first = 不運でした。最初のマスが地雷でした。
 ms-moral-luck = 不運でした。{ $note }
 ms-moral-avoidable = 避けられた負けです。{ $note }

@@ -88,6 +88,10 @@ impl Game for ConnectFour {
         validate(record).map(|game| review::review(&game, stop, remark))
     }
 
+    fn review_in_order(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
+        validate(record).map(|game| review::review_in_order(&game, stop, remark))
+    }
+
     fn moral(&self, record: &Record, stop: &Stop) -> Option<Message> {
         review::moral(&validate(record).ok()?, stop)
     }

@@ -2,7 +2,7 @@
 
 use super::board::Side;
 use super::engine::coach::{self, Judged, Prospect};
-use super::engine::{Options, Solver};
+use super::engine::{Options, Solver, is_solvable};
 use super::rules::Match;
 use super::settings::Opponent;
 use crate::games::review::{Remark, Verdict};
@@ -12,6 +12,17 @@ use crate::stop::Stop;
 pub fn review(game: &Match, stop: &Stop, remark: &mut dyn FnMut(Remark)) {
     let solver = Solver::new(game.board.size(), Options::default());
     coach::judge_backwards(&game.board, &solver, stop).for_each(|judged| remark(remark_on(&judged)));
+}
+
+pub fn review_in_order(game: &Match, stop: &Stop, remark: &mut dyn FnMut(Remark)) {
+    let solver = Solver::new(game.board.size(), Options::default());
+    if is_solvable(game.board.size()) {
+        coach::judge_forwards(&game.board, &solver, stop).for_each(|judged| remark(remark_on(&judged)));
+    } else {
+        // Only working back from the end shows how much of the game can be solved.
+        let all: Vec<_> = coach::judge_backwards(&game.board, &solver, stop).collect();
+        all.iter().rev().for_each(|judged| remark(remark_on(judged)));
+    }
 }
 
 /// The last move that changed the outcome is the one that decided the game.

@@ -167,8 +167,10 @@ struct Analysis {
 
 impl Analysis {
     fn of(mut logic: Logic) -> Option<Self> {
-        let (odds, grid) = (Odds::deduce(&mut logic)?, logic.grid);
-        let (map, best) = (odds.map(&logic), logic.safe_cells().min().or_else(|| guess::safest(&logic, &odds)));
+        let grid = logic.grid;
+        let odds = Odds::deduce(&mut logic, &Stop::never())?;
+        let map = odds.map(&logic);
+        let best = logic.safe_cells().min().or_else(|| guess::safest(&logic, &odds));
         let probabilities = grid.rows().map(|row| row.map(|cell| map[cell]).collect()).collect();
         Some(Self { probabilities, exact: odds.exact, best: best.map(|cell| grid.point(cell)) })
     }

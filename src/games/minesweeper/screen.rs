@@ -109,7 +109,7 @@ impl Play {
         } else {
             let (seen, cover) = (field.seen(), field.cover.clone());
             self.session.note = Some(Note::new("thinking", Role::Dim));
-            self.hint = Some(cx.run(move |_| hint::hint(&seen, cursor, |cell| cover[cell] == Cover::Flag)));
+            self.hint = Some(cx.run(move |stop| hint::hint(&seen, cursor, |cell| cover[cell] == Cover::Flag, stop)));
         }
         self.session.use_help(Help::Hint, cx);
     }
@@ -235,8 +235,8 @@ impl Screen for Play {
             && self.field().is_dealt()
         {
             let mut logic = self.field().seen();
-            self.analysis = Some(cx.run(move |_| {
-                Odds::deduce(&mut logic).map(|odds| Overlay {
+            self.analysis = Some(cx.run(move |stop| {
+                Odds::deduce(&mut logic, stop).map(|odds| Overlay {
                     chances: odds.map(&logic),
                     elsewhere: odds.inland,
                     exact: odds.exact,

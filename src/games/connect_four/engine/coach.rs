@@ -5,8 +5,13 @@ use super::lookahead;
 use super::opponent::deep_look;
 use super::score::Score;
 use super::shape::Bits;
-use super::solver::{Effort, Solver};
-use crate::stop::Stop;
+use super::solver::{Effort, STUDY_NODES, Solver, is_solvable};
+use crate::stop::{Budget, Stop};
+
+/// For a whole review, on a board that is not always solved.
+const REVIEW_NODES: u64 = 4 * STUDY_NODES;
+/// Enough to find a short combination.
+const GLANCE_NODES: u64 = 100_000;
 
 /// How the game ends for the mover with best play, and after how many discs of the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,19 +83,56 @@ pub struct Judged {
     pub best: Option<(Column, Score)>,
 }
 
+impl Judged {
+    /// `score` is that of the position before the move.
+    fn new(
+        board: Board,
+        column: Column,
+        played: Option<Score>,
+        score: Option<Score>,
+        solver: &Solver,
+        effort: &mut Effort,
+    ) -> Self {
+        let best = score.and_then(|score| {
+            let best = if played == Some(score) { column } else { best_column(&board, score, solver, effort)? };
+            Some((best, score))
+        });
+        Self { board, column, played, best }
+    }
+}
+
 /// Judges a game from its last move back, since each position solved helps with the one before.
 pub fn judge_backwards<'a>(end: &'a Board, solver: &'a Solver, stop: &'a Stop) -> impl Iterator<Item = Judged> + 'a {
+    let always_solved = is_solvable(end.size());
+    let mut budget = Budget::new(REVIEW_NODES);
     let mut after = solver.score(end, &mut Effort::for_a_study(end.size(), stop));
-    end.moves().iter().enumerate().rev().take_while(|_| !stop.is_raised()).map(move |(index, &column)| {
-        let (board, played) = (end.rewound(index), after.map(|score| -score));
-        // Before a position that was too hard, only a short combination can still be found.
-        let mut effort =
-            if played.is_some() { Effort::for_a_study(end.size(), stop) } else { Effort::up_to(100_000, stop) };
+    let judge = move |(index, &column): (usize, &Column)| {
+        let allowance = match after {
+            _ if always_solved => u64::MAX,
+            Some(_) => budget.left().clamp(GLANCE_NODES, STUDY_NODES),
+            // The position after this one was already too hard.
+            None => GLANCE_NODES,
+        };
+        let mut effort = Effort::up_to(allowance, stop);
+        let board = end.rewound(index);
+        let played = after.map(|score| -score);
         after = solver.score(&board, &mut effort);
-        let best = after.and_then(|score| match played == after {
-            true => Some((column, score)),
-            false => Some((best_column(&board, score, solver, &mut effort)?, score)),
-        });
-        Judged { board, column, played, best }
-    })
+        let judged = Judged::new(board, column, played, after, solver, &mut effort);
+        budget.spend(allowance - effort.allowance());
+        judged
+    };
+    end.moves().iter().enumerate().rev().map(judge).take_while(|_| !stop.is_raised())
+}
+
+/// Judges a game from its first move on. There is no limit, so the board must be solvable.
+pub fn judge_forwards<'a>(end: &'a Board, solver: &'a Solver, stop: &'a Stop) -> impl Iterator<Item = Judged> + 'a {
+    let mut effort = Effort::unlimited(stop);
+    let mut before = solver.score(&end.rewound(0), &mut effort);
+    let judge = move |(index, &column): (usize, &Column)| {
+        let after = solver.score(&end.rewound(index + 1), &mut effort);
+        let judged = Judged::new(end.rewound(index), column, after.map(|score| -score), before, solver, &mut effort);
+        before = after;
+        judged
+    };
+    end.moves().iter().enumerate().map(judge).take_while(|_| !stop.is_raised())
 }

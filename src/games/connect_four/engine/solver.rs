@@ -16,6 +16,9 @@ const NODES_ALONE: u64 = 10_000;
 /// Scores within this of zero are stepped through; further ones are bisected.
 const NEAR_ZERO: i32 = 6;
 
+/// A few seconds.
+pub const STUDY_NODES: u64 = 12_000_000;
+
 /// Whether the solver keeps up with a game of this size from its first move.
 pub fn is_solvable(size: Size) -> bool {
     size == Size::STANDARD || size.area() <= 30
@@ -58,7 +61,11 @@ impl<'a> Effort<'a> {
 
     /// A few seconds, for answers that are shown as they come.
     pub fn for_a_study(size: Size, stop: &'a Stop) -> Self {
-        Self::up_to(if is_solvable(size) { u64::MAX } else { 12_000_000 }, stop)
+        Self::up_to(if is_solvable(size) { u64::MAX } else { STUDY_NODES }, stop)
+    }
+
+    pub fn allowance(&self) -> u64 {
+        self.allowance
     }
 
     fn spend(&mut self, nodes: u64) {

@@ -212,3 +212,19 @@ fn advice_names_its_reason() {
         assert_eq!(coach::advise(&standard(moves), &solver, &Stop::never()), Some((Column(column), reason)), "{moves}");
     }
 }
+
+#[test]
+fn a_game_is_judged_alike_in_either_order_and_not_at_all_once_stopped() {
+    let solver = solver(Size::STANDARD, true, 1);
+    let end = standard("44455132676");
+    let stop = Stop::default();
+    let scores = |judged: coach::Judged| (judged.played.unwrap(), judged.best.unwrap());
+    let mut backwards: Vec<_> = coach::judge_backwards(&end, &solver, &stop).map(scores).collect();
+    backwards.reverse();
+    assert_eq!(coach::judge_forwards(&end, &solver, &stop).map(scores).collect::<Vec<_>>(), backwards);
+    stop.raise();
+    assert_eq!(
+        coach::judge_forwards(&end, &solver, &stop).chain(coach::judge_backwards(&end, &solver, &stop)).count(),
+        0
+    );
+}

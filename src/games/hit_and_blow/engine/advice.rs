@@ -9,11 +9,10 @@ use super::search::{self, Solution};
 use super::survey::{Survey, every_code, find};
 use super::table;
 use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::stop::{Budget, Stop};
 
 /// The search's share of the second that advice may take.
-const ADVICE_WORK: u64 = 280_000_000;
-const REVIEW_WORK: u64 = 3_000_000_000;
+pub const ADVICE_WORK: u64 = 280_000_000;
 /// The clues that are worked out in looking for the most telling guess.
 const SAMPLED_CLUES: usize = 8_000_000;
 const SAMPLED_SECRETS: usize = 2400;
@@ -33,22 +32,26 @@ pub struct Advice {
     pub optimal: bool,
 }
 
-/// `None` if no secret remains.
+/// `None` if no secret remains, or the work was stopped.
 pub fn advise(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option<Advice> {
-    if let Some(solution) = survey.all().and_then(|secrets| solve(space, turns, secrets, ADVICE_WORK, stop)) {
+    let mut budget = Budget::new(ADVICE_WORK);
+    if let Some(solution) = survey.all().and_then(|secrets| solve(space, turns, secrets, &mut budget, stop)) {
         return Some(Advice { guess: solution.guess, optimal: true });
     }
     // Without repeats, all first guesses are the same but for their names.
     if turns.is_empty() && !space.repeats {
         return Some(Advice { guess: Code::new(space.digits().take(space.length.into())), optimal: true });
     }
+    if stop.is_raised() {
+        return None;
+    }
     Some(Advice { guess: most_telling(space, survey)?, optimal: false })
 }
 
-fn solve(space: Space, turns: &[Turn], secrets: &[Code], work: u64, stop: &Stop) -> Option<Solution> {
+fn solve(space: Space, turns: &[Turn], secrets: &[Code], budget: &mut Budget, stop: &Stop) -> Option<Solution> {
     by_inspection(secrets)
         .or_else(|| table::look_up(space, turns))
-        .or_else(|| search::solve(space, turns, secrets, work, stop))
+        .or_else(|| search::solve(space, turns, secrets, budget, stop))
 }
 
 /// A secret that tells all the others apart, or all but one pair, cannot be beaten.
@@ -84,11 +87,18 @@ fn most_telling(space: Space, survey: &Survey) -> Option<Code> {
 }
 
 /// The expected guesses that `guess` loses against the best one, and that one.
-pub fn loss(space: Space, turns: &[Turn], secrets: &[Code], guess: Code, stop: &Stop) -> Option<(f64, Code)> {
-    let best = solve(space, turns, secrets, REVIEW_WORK, stop)?;
+pub fn loss(
+    space: Space,
+    turns: &[Turn],
+    secrets: &[Code],
+    guess: Code,
+    budget: &mut Budget,
+    stop: &Stop,
+) -> Option<(f64, Code)> {
+    let best = solve(space, turns, secrets, budget, stop)?;
     let mut total = secrets.len() as u32;
     for (turn, group) in table::split(secrets, guess) {
-        total += solve(space, &[turns, &[turn]].concat(), &group, REVIEW_WORK, stop)?.total;
+        total += solve(space, &[turns, &[turn]].concat(), &group, budget, stop)?.total;
     }
     Some((f64::from(total.saturating_sub(best.total)) / secrets.len() as f64, best.guess))
 }
@@ -114,7 +124,7 @@ pub fn choose(level: Level, space: Space, turns: &[Turn], seed: u64, stop: &Stop
 pub fn guesses_needed(space: Space, secret: Code, stop: &Stop) -> Option<usize> {
     let mut turns: Vec<Turn> = Vec::new();
     while !turns.last().is_some_and(|turn| turn.is_win()) {
-        let survey = Survey::of(space, &turns, stop).filter(|_| !stop.is_raised())?;
+        let survey = Survey::of(space, &turns, stop)?;
         turns.push(Turn::against(secret, advise(space, &turns, &survey, stop)?.guess));
     }
     Some(turns.len())

@@ -9,7 +9,7 @@ use super::super::code::{Clue, Code, Space, Turn};
 use super::renaming::symmetries;
 use super::survey::every_code;
 use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::stop::{Budget, Stop};
 
 /// A bit for each clue. Codes of up to six digits have 28.
 type Clues = u32;
@@ -31,11 +31,12 @@ pub struct Solution {
     pub guess: Code,
 }
 
-/// `secrets` are all that fit `turns`. `None` if it takes more than `work`, in which a billion is about a second.
-pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], work: u64, stop: &Stop) -> Option<Solution> {
+/// `secrets` are all that fit `turns`. `None` once stopped, or past the budget, in which a billion is about a second.
+pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], budget: &mut Budget, stop: &Stop) -> Option<Solution> {
     let clues = space.size() * secrets.len() as u64;
-    if space.length > LONGEST || space.size() > MOST_GUESSES || clues > MOST_CLUES.min(work / 40) || secrets.is_empty()
-    {
+    let is_too_large =
+        space.length > LONGEST || space.size() > MOST_GUESSES || clues > MOST_CLUES.min(budget.left() / 40);
+    if is_too_large || secrets.is_empty() || stop.is_raised() {
         return None;
     }
     // Digits that are in no secret are all alike, here and at every later turn.
@@ -58,9 +59,12 @@ pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], work: u64, stop: &S
     let allowed =
         guesses.iter().map(|&guess| mirrors.iter().all(|mirror| least(mirror.code(guess)) >= guess)).collect_vec();
 
-    let mut search = Search::new(guesses, secrets.len(), work - 20 * clues, stop);
+    budget.spend(20 * clues);
+    let mut search = Search::new(guesses, secrets.len(), budget.left(), stop);
     let all = (0..secrets.len() as Secret).collect_vec();
-    let (total, guess) = search.best(&all, u32::MAX, fresh, |guess| allowed[guess])?;
+    let best = search.best(&all, u32::MAX, fresh, |guess| allowed[guess]);
+    budget.spend(budget.left() - search.work_left);
+    let (total, guess) = best?;
     Some(Solution { total, guess: search.guesses[guess?] })
 }
 

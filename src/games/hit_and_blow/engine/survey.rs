@@ -15,6 +15,10 @@ pub const MOST_CODES: u64 = 4_000_000;
 /// Enough for every code of four digits.
 const SAMPLE: usize = 10_000;
 
+/// What a step of the walk costs: by itself, and for each turn that it is checked against.
+const STEP_WORK: u64 = 30;
+const TURN_WORK: u64 = 6;
+
 #[derive(Clone, Debug)]
 pub struct Survey {
     pub count: u64,
@@ -22,17 +26,19 @@ pub struct Survey {
     pub codes: Vec<Code>,
     /// For each place, a bit for each digit that can stand there.
     pub possible: Vec<u16>,
+    /// What finding them took, in the units of the search.
+    pub work: u64,
 }
 
 impl Survey {
-    /// `None` if the rules have more than [`MOST_CODES`].
+    /// `None` if the rules have more than [`MOST_CODES`], or the work was stopped.
     pub fn of(space: Space, turns: &[Turn], stop: &Stop) -> Option<Self> {
         if space.size() > MOST_CODES {
             return None;
         }
-        let mut survey = Self { count: 0, codes: Vec::new(), possible: vec![0; space.length.into()] };
+        let mut survey = Self { count: 0, codes: Vec::new(), possible: vec![0; space.length.into()], work: 0 };
         let mut chance = Chance::new(0);
-        walk(space, turns, space.digits().collect(), stop, |digits| {
+        survey.work = walk(space, turns, space.digits().collect(), stop, |digits| {
             survey.count += 1;
             survey.possible.iter_mut().zip(digits).for_each(|(set, digit)| *set |= 1 << digit);
             if survey.codes.len() < SAMPLE {
@@ -43,7 +49,17 @@ impl Survey {
             ControlFlow::Continue(())
         });
         survey.codes.sort();
-        Some(survey)
+        (!stop.is_raised()).then_some(survey)
+    }
+
+    /// The survey after one more turn, if this one holds all its codes.
+    pub fn narrowed(&self, turn: Turn) -> Option<Self> {
+        let codes: Vec<_> = self.all()?.iter().copied().filter(|code| code.clue(turn.guess) == turn.clue).collect();
+        let mut possible = vec![0; self.possible.len()];
+        for code in &codes {
+            possible.iter_mut().zip(code.digits()).for_each(|(set, digit)| *set |= 1 << digit);
+        }
+        Some(Self { count: codes.len() as u64, codes, possible, work: 0 })
     }
 
     pub fn all(&self) -> Option<&[Code]> {
@@ -73,11 +89,20 @@ pub fn every_code(space: Space) -> Vec<Code> {
     codes
 }
 
-fn walk(space: Space, turns: &[Turn], digits: Vec<u8>, stop: &Stop, visit: impl FnMut(&[u8]) -> ControlFlow<()>) {
+/// Shows `visit` each code that fits, and returns the work that it took.
+fn walk(
+    space: Space,
+    turns: &[Turn],
+    digits: Vec<u8>,
+    stop: &Stop,
+    visit: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> u64 {
     let hits =
         turns.iter().map(|turn| turn.clue.hits).cycle().take(turns.len() * usize::from(space.length + 1)).collect();
-    let _ = Walk { space, turns, digits, stop, visit, stock: [0; 10], code: [0; LONGEST as usize], hits }
-        .choose(0, space.length);
+    let mut walk =
+        Walk { space, turns, digits, stop, visit, stock: [0; 10], code: [0; LONGEST as usize], hits, steps: 0 };
+    let _ = walk.choose(0, space.length);
+    walk.steps * (STEP_WORK + TURN_WORK * turns.len() as u64)
 }
 
 struct Walk<'a, F> {
@@ -91,11 +116,18 @@ struct Walk<'a, F> {
     code: [u8; LONGEST as usize],
     /// For each place and then each turn, the hits still owed on reaching that place.
     hits: Vec<u8>,
+    steps: u64,
 }
 
 impl<F: FnMut(&[u8]) -> ControlFlow<()>> Walk<'_, F> {
+    fn step(&mut self) -> ControlFlow<()> {
+        self.steps += 1;
+        if self.stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
     /// Chooses how many to have of each digit from the `index`th on.
     fn choose(&mut self, index: usize, room: u8) -> ControlFlow<()> {
+        self.step()?;
         let chosen =
             Code::new((0..10).flat_map(|digit| std::iter::repeat_n(digit, self.stock[usize::from(digit)].into())));
         let may_fit = |turn: &Turn| {
@@ -122,10 +154,9 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>> Walk<'_, F> {
     }
 
     fn place(&mut self, place: u8) -> ControlFlow<()> {
+        self.step()?;
         if place == self.space.length {
             return (self.visit)(&self.code[..place.into()]);
-        } else if self.stop.is_raised() {
-            return ControlFlow::Break(());
         }
         for index in 0..self.digits.len() {
             let digit = self.digits[index];

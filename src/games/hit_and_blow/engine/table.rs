@@ -11,7 +11,7 @@ use super::super::code::{Code, Space, Turn};
 use super::renaming::Renaming;
 use super::search::{self, Solution};
 use super::survey::every_code;
-use crate::stop::Stop;
+use crate::stop::{Budget, Stop};
 
 static TABLE: &str = include_str!("../../../../assets/engines/hit-and-blow.txt");
 
@@ -96,7 +96,9 @@ pub fn make<E>(
     let solved = |position: &Position| {
         let (question, renaming) = question(space, &position.turns)?;
         let stored = answers.lock().ok()?.get(&question).and_then(|answer| parse(space, answer, &renaming));
-        stored.or_else(|| search::solve(space, &position.turns, &position.secrets, u64::MAX, &Stop::never()))
+        stored.or_else(|| {
+            search::solve(space, &position.turns, &position.secrets, &mut Budget::unlimited(), &Stop::never())
+        })
     };
     let derived = |position: &Position| {
         let useful = |&guess: &Code| position.after(guess).all(|next| next.secrets.len() < position.secrets.len());

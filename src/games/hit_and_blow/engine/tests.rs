@@ -8,7 +8,7 @@ use super::advice::{self, Level};
 use super::survey::{Survey, every_code};
 use super::*;
 use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::stop::{Budget, Stop};
 
 const CLASSIC: Space = table::SPACES[2];
 
@@ -51,6 +51,11 @@ proptest! {
         let turns = random_turns(space, count, &mut Chance::new(seed));
         let (survey, expected) = (Survey::of(space, &turns, &Stop::never()).unwrap(), fitting(space, &turns));
         prop_assert_eq!(survey.count, expected.len() as u64);
+        if let Some((&last, earlier)) = turns.split_last()
+            && let Some(narrowed) = Survey::of(space, earlier, &Stop::never()).unwrap().narrowed(last)
+        {
+            prop_assert_eq!((&narrowed.codes, &narrowed.possible), (&survey.codes, &survey.possible));
+        }
         prop_assert!(survey.codes.iter().all(|code| expected.binary_search(code).is_ok()));
         prop_assert_eq!(survey.possible[0], expected.iter().fold(0, |set, code| set | 1 << code.digit(0)));
     }
@@ -61,11 +66,11 @@ proptest! {
         let (turns, all, mut known) = (random_turns(space, count, &mut chance), every_code(space), HashMap::new());
         let secrets = fitting(space, &turns);
         let least = all.iter().map(|&guess| brute_force(&all, &secrets, guess, &mut known)).min().unwrap();
-        let found = search::solve(space, &turns, &secrets, u64::MAX, &Stop::never()).unwrap();
+        let found = search::solve(space, &turns, &secrets, &mut Budget::unlimited(), &Stop::never()).unwrap();
         prop_assert_eq!((found.total, brute_force(&all, &secrets, found.guess, &mut known)), (least, least));
         let played = space.draw(&mut chance);
         let lost = f64::from(brute_force(&all, &secrets, played, &mut known) - least) / secrets.len() as f64;
-        prop_assert_eq!(advice::loss(space, &turns, &secrets, played, &Stop::never()).unwrap().0, lost);
+        prop_assert_eq!(advice::loss(space, &turns, &secrets, played, &mut Budget::unlimited(), &Stop::never()).unwrap().0, lost);
     }
 
     #[test]
@@ -112,8 +117,16 @@ fn the_table_agrees_with_the_search_under_any_names() {
             std::iter::repeat_with(|| random_turns(space, 2, &mut chance)).map(|turns| (fitting(space, &turns), turns));
         for (secrets, turns) in positions.filter(|position| (40..70).contains(&position.0.len())).take(3) {
             let stored = table::look_up(space, &turns).unwrap();
-            assert_eq!(stored.total, search::solve(space, &turns, &secrets, u64::MAX, &Stop::never()).unwrap().total);
-            assert_eq!(advice::loss(space, &turns, &secrets, stored.guess, &Stop::never()).unwrap().0, 0.0);
+            assert_eq!(
+                stored.total,
+                search::solve(space, &turns, &secrets, &mut Budget::unlimited(), &Stop::never()).unwrap().total
+            );
+            assert_eq!(
+                advice::loss(space, &turns, &secrets, stored.guess, &mut Budget::unlimited(), &Stop::never())
+                    .unwrap()
+                    .0,
+                0.0
+            );
         }
     }
 }
@@ -149,4 +162,16 @@ fn a_clue_that_no_secret_gives_is_impossible() {
         let turn = Turn { guess: guess.parse().unwrap(), clue: Clue { hits, blows } };
         assert_eq!(conflict::is_possible(space, &[turn], &Stop::never()), possible);
     }
+}
+
+#[test]
+fn a_stopped_engine_gives_no_answer() {
+    let space = Space { length: 5, symbols: 7, repeats: true };
+    let stop = Stop::default();
+    let turns = random_turns(space, 1, &mut Chance::new(1));
+    let survey = Survey::of(space, &turns, &stop).unwrap();
+    stop.raise();
+    assert!(Survey::of(space, &turns, &stop).is_none());
+    assert!(advice::advise(space, &turns, &survey, &stop).is_none());
+    assert!(advice::choose(Level::Perfect, space, &turns, 1, &stop).is_none());
 }

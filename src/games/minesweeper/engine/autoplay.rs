@@ -6,6 +6,7 @@ use super::dealer::Deal;
 use super::guess;
 use super::logic::Logic;
 use super::odds::Odds;
+use crate::stop::Stop;
 
 /// The first click that wins most often: a corner is likeliest to be blank, unless the deal
 /// sees to that.
@@ -22,7 +23,7 @@ pub fn open_safe_cells(logic: &mut Logic, layout: &Layout) {
 }
 
 /// Whether the board is cleared from a safe `start`. Where logic ends, `stuck` may name a guess.
-fn play(layout: &Layout, start: Cell, stuck: impl Fn(&Logic, &Odds) -> Option<Cell>) -> bool {
+fn play(layout: &Layout, start: Cell, stop: &Stop, stuck: impl Fn(&Logic, &Odds) -> Option<Cell>) -> bool {
     let mut logic = Logic::new(layout.grid, layout.mines());
     logic.reveal(start, layout.number(start));
     loop {
@@ -30,7 +31,7 @@ fn play(layout: &Layout, start: Cell, stuck: impl Fn(&Logic, &Odds) -> Option<Ce
         if logic.is_settled() {
             return true;
         }
-        let Some(odds) = Odds::deduce(&mut logic) else { return false };
+        let Some(odds) = Odds::deduce(&mut logic, stop) else { return false };
         if logic.safe_cells().next().is_none() {
             match stuck(&logic, &odds).filter(|&cell| !layout.is_mine(cell)) {
                 Some(cell) => logic.reveal(cell, layout.number(cell)),
@@ -40,11 +41,13 @@ fn play(layout: &Layout, start: Cell, stuck: impl Fn(&Logic, &Odds) -> Option<Ce
     }
 }
 
-pub fn needs_no_guess(layout: &Layout, start: Cell) -> bool {
-    play(layout, start, |_, _| None)
+/// May be false for a fair board, once stopped.
+pub fn needs_no_guess(layout: &Layout, start: Cell, stop: &Stop) -> bool {
+    play(layout, start, stop, |_, _| None)
 }
 
 /// Whether following the hints wins.
 pub fn wins(layout: &Layout, start: Cell) -> bool {
-    play(layout, start, guess::best)
+    let stop = Stop::never();
+    play(layout, start, &stop, |logic, odds| guess::best(logic, odds, &stop))
 }

@@ -34,7 +34,7 @@ pub fn is_like_a_preset(grid: Grid, mines: usize) -> bool {
     grid.area() <= 480 && 100 * mines <= 21 * grid.area()
 }
 
-/// `None` if there is no room for the deal, or no such board was found.
+/// `None` if there is no room for the deal, no such board was found, or the work was stopped.
 ///
 /// On the presets, what a seed gives is fixed for good: the first layout drawn that full logic
 /// clears. That does not depend on how the logic is written.
@@ -42,7 +42,7 @@ pub fn deal(grid: Grid, mines: usize, deal: Deal, start: Cell, chance: &mut Chan
     let opening = grid.around(start);
     let may_hold_a_mine = |cell: &Cell| *cell != start && (deal == Deal::Classic || !opening.contains(cell));
     let mut free: Vec<_> = grid.cells().filter(may_hold_a_mine).collect();
-    if free.len() < mines {
+    if free.len() < mines || stop.is_raised() {
         return None;
     }
     let mut draw = |chance: &mut Chance| Layout::new(grid, chance.draw(&mut free, mines).iter().copied());
@@ -51,8 +51,8 @@ pub fn deal(grid: Grid, mines: usize, deal: Deal, start: Cell, chance: &mut Chan
     }
     // Drawing afresh keeps all fair boards equally likely, but stalls on large or dense ones.
     let small = grid.area() <= 64 || is_like_a_preset(grid, mines);
-    let fresh =
-        (0..if small { FRESH_TRIES } else { 0 }).map(|_| draw(chance)).find(|layout| needs_no_guess(layout, start));
+    let tries = (0..if small { FRESH_TRIES } else { 0 }).take_while(|_| !stop.is_raised());
+    let fresh = tries.map(|_| draw(chance)).find(|layout| needs_no_guess(layout, start, stop));
     fresh.or_else(|| repair::make_fair(draw(chance), start, chance, stop))
 }
 

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::super::grid::Cell;
 use super::logic::Logic;
 use crate::chance::Chance;
+use crate::stop::Stop;
 
 pub const MOST_LAYOUTS: f64 = 2000.0;
 /// In layouts looked at, about 50 ms.
@@ -15,8 +16,8 @@ const MINE: u8 = 9;
 /// A set of the unknown cells.
 type Cells = u128;
 
-/// `None` if there are too many cells, or the search is too long.
-pub fn best(logic: &Logic) -> Option<Cell> {
+/// `None` if there are too many cells, or the search is too long or was stopped.
+pub fn best(logic: &Logic, stop: &Stop) -> Option<Cell> {
     if logic.unknown_count() > Cells::BITS as usize {
         return None;
     }
@@ -48,6 +49,7 @@ pub fn best(logic: &Logic) -> Option<Cell> {
         tags: layouts.iter().map(|_| chance.below(usize::MAX) as u64).collect(),
         known: FxHashMap::default(),
         work_left: MOST_WORK,
+        stop,
     };
     let all: Vec<_> = (0..layouts.len() as u16).collect();
     let (_, choice) = search.choose(&all, &(0..cells.len()).collect::<Vec<_>>())?;
@@ -73,16 +75,17 @@ fn enumerate(cells: usize, sums: &[(Cells, u32)]) -> Option<Vec<Cells>> {
     Some(layouts)
 }
 
-struct Search {
+struct Search<'a> {
     /// By cell, then by layout.
     shows: Vec<Vec<u8>>,
     /// A random number for each layout. A set of layouts is known by the sum.
     tags: Vec<u64>,
     known: FxHashMap<u64, usize>,
     work_left: usize,
+    stop: &'a Stop,
 }
 
-impl Search {
+impl Search<'_> {
     /// In how many of these layouts the game is won.
     fn wins(&mut self, layouts: &[u16], cells: &[usize]) -> Option<usize> {
         if layouts.len() == 1 {
@@ -99,7 +102,8 @@ impl Search {
 
     /// The wins and the cell that gets them. With no cell that tells anything, one layout is won.
     fn choose(&mut self, layouts: &[u16], cells: &[usize]) -> Option<(usize, Option<usize>)> {
-        self.work_left = self.work_left.checked_sub((layouts.len() + 8) * (cells.len() + 8))?;
+        let work = (layouts.len() + 8) * (cells.len() + 8);
+        self.work_left = self.work_left.checked_sub(work).filter(|_| !self.stop.is_raised())?;
         let telling = |&cell: &usize| {
             let (mut seen, mut safe) = (0u16, 0);
             for shown in layouts.iter().map(|&layout| self.shows[cell][usize::from(layout)]) {

@@ -5,6 +5,7 @@ use super::endgame;
 use super::logic::{Known, Logic};
 use super::odds::Odds;
 use super::wide::Wide;
+use crate::stop::Stop;
 
 /// A cell is considered if it has this share of the best safety. Like the weights below, it
 /// was chosen by playing expert boards.
@@ -38,11 +39,11 @@ pub fn safest(logic: &Logic, odds: &Odds) -> Option<Cell> {
     Some(by_safety(logic, &odds.map(logic)).first()?.0)
 }
 
-/// The guess that is likeliest to win the game, which is not always the safest.
-pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
+/// The guess that is likeliest to win the game, which is not always the safest. `None` once stopped.
+pub fn best(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Cell> {
     if odds.exact
         && odds.layouts <= Wide::new(endgame::MOST_LAYOUTS)
-        && let Some(cell) = endgame::best(logic)
+        && let Some(cell) = endgame::best(logic, stop)
     {
         return Some(cell);
     }
@@ -68,21 +69,21 @@ pub fn best(logic: &Logic, odds: &Odds) -> Option<Cell> {
         wanted
     };
     for (cell, safety) in cells.into_iter().filter(promising).take(affordable) {
-        if safety < threshold {
+        if safety < threshold || stop.is_raised() {
             break;
         }
-        let bonus = 1.0 + chance_of_a_trap(logic, odds, cell) / safety;
-        if let Some(worth) = look_ahead(logic, odds, cell, safety, best.0 / bonus).map(|worth| worth * bonus) {
+        let bonus = 1.0 + chance_of_a_trap(logic, odds, cell, stop) / safety;
+        if let Some(worth) = look_ahead(logic, odds, cell, safety, best.0 / bonus, stop).map(|worth| worth * bonus) {
             threshold = threshold.max(NEARLY_SAFEST * safety);
             best = if worth > best.0 { (worth, cell) } else { best };
         }
     }
-    Some(best.1)
+    (!stop.is_raised()).then_some(best.1)
 }
 
 /// The chance of surviving this guess and the next, with a bonus where no next one is needed.
 /// `None` if the cell can show only one number, and so tells nothing.
-fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64) -> Option<f64> {
+fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64, stop: &Stop) -> Option<f64> {
     let mines = logic.grid.around(cell).into_iter().filter(|&near| logic.known(near) == Known::Mine).count();
     let (mut survival, mut progress, mut unseen, mut numbers) = (0.0, 0.0, safety, 0);
     let worth = |survival: f64, progress: f64| survival * (1.0 + PROGRESS * progress);
@@ -95,7 +96,7 @@ fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64)
         let mut after = logic.clone();
         after.reveal(cell, number as u8);
         after.deduce();
-        let Some(next) = Odds::of(&after) else { continue };
+        let Some(next) = Odds::of(&after, stop) else { continue };
         let (chance, next_safety) = (next.layouts.over(odds.layouts), next_safety(&after, &next));
         survival += chance * next_safety;
         let gained = after.safe_cells().count() + next.frontier.iter().filter(|entry| entry.1 == 0.0).count();
@@ -135,7 +136,7 @@ fn is_dead(logic: &Logic, cell: Cell) -> bool {
 
 /// The chance that `cell` has a mine which could be swapped with its neighbours' without any
 /// number ever showing it. Half of those games are lost anyway, so risking them now is cheap.
-fn chance_of_a_trap(logic: &Logic, odds: &Odds, cell: Cell) -> f64 {
+fn chance_of_a_trap(logic: &Logic, odds: &Odds, cell: Cell, stop: &Stop) -> f64 {
     let chance = |[mined, clear, walls]: [&[(i32, i32)]; 3], (sx, sy): (i32, i32), turned: bool| {
         let place =
             |&(x, y): &(i32, i32)| logic.grid.step(cell, if turned { (y * sy, x * sx) } else { (x * sx, y * sy) });
@@ -155,7 +156,7 @@ fn chance_of_a_trap(logic: &Logic, odds: &Odds, cell: Cell) -> f64 {
             .for_each(|mine| trapped.settle(mine, true));
         clear.iter().map(place).for_each(|safe| trapped.settle(safe, false));
         trapped.deduce();
-        Some(Odds::of(&trapped)?.layouts.over(odds.layouts))
+        Some(Odds::of(&trapped, stop)?.layouts.over(odds.layouts))
     };
     // Steps to the mines, to the cells that they could swap with, and to the cells that would tell.
     let pair = [&[(0, 0)][..], &[(1, 0)], &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)]];

@@ -6,6 +6,7 @@ use super::super::grid::Cell;
 use super::guess;
 use super::logic::{Finding, Logic};
 use super::odds::{Odds, proves_safe};
+use crate::stop::Stop;
 
 /// A proof is sought among this many of the nearest numbers.
 const WIDEST_PROOF: usize = 80;
@@ -33,17 +34,17 @@ pub struct Hint {
 }
 
 /// `seen` has the opened numbers and no deductions. A flag proves nothing, but one that is on a
-/// safe cell is pointed out first.
-pub fn hint(seen: &Logic, cursor: Cell, is_flagged: impl Fn(Cell) -> bool) -> Option<Hint> {
+/// safe cell is pointed out first. `None` once stopped.
+pub fn hint(seen: &Logic, cursor: Cell, is_flagged: impl Fn(Cell) -> bool, stop: &Stop) -> Option<Hint> {
     let mut solved = seen.clone();
-    let odds = Odds::deduce(&mut solved)?;
+    let odds = Odds::deduce(&mut solved, stop)?;
     let mut targets: Vec<_> = solved.safe_cells().collect();
     if targets.iter().any(|&cell| is_flagged(cell)) {
         targets.retain(|&cell| is_flagged(cell));
     }
     targets.sort();
     let Some(&nearest) = targets.iter().min_by_key(|&&cell| seen.grid.distance(cell, cursor)) else {
-        let cell = guess::best(&solved, &odds)?;
+        let cell = guess::best(&solved, &odds, stop)?;
         return Some(Hint {
             cell,
             reason: Reason::Guess(odds.map(&solved)[cell]?, odds.exact),
@@ -51,17 +52,19 @@ pub fn hint(seen: &Logic, cursor: Cell, is_flagged: impl Fn(Cell) -> bool) -> Op
             mines: Vec::new(),
         });
     };
-    let mut proof = Proof { logic: seen.clone(), sources: BTreeMap::new() };
-    Some(proof.by_local_rules(&targets, cursor).unwrap_or_else(|| proof.by_counting(nearest)))
+    let mut proof = Proof { logic: seen.clone(), sources: BTreeMap::new(), stop };
+    let hint = proof.by_local_rules(&targets, cursor).unwrap_or_else(|| proof.by_counting(nearest));
+    (!stop.is_raised()).then_some(hint)
 }
 
-struct Proof {
+struct Proof<'a> {
     logic: Logic,
     /// What proved each mine.
     sources: BTreeMap<Cell, Finding>,
+    stop: &'a Stop,
 }
 
-impl Proof {
+impl Proof<'_> {
     /// Applies one round of the simplest rule at a time, until a target is among what it proves.
     fn by_local_rules(&mut self, targets: &[Cell], cursor: Cell) -> Option<Hint> {
         loop {
@@ -84,7 +87,7 @@ impl Proof {
                     Some(partner) => Reason::Overlap(partner, number),
                 };
                 return Some(self.with_sources(cell, reason, [number].into_iter().chain(partner).collect()));
-            } else if proved.is_empty() {
+            } else if proved.is_empty() || self.stop.is_raised() {
                 return None;
             }
             for (cell, mine, finding) in proved {
@@ -100,14 +103,14 @@ impl Proof {
     fn by_counting(&self, cell: Cell) -> Hint {
         let mut numbers: Vec<_> = self.logic.numbers().collect();
         numbers.sort_by_key(|&number| self.logic.grid.distance(number, cell));
-        if !proves_safe(&self.logic, &numbers, cell) {
+        if !proves_safe(&self.logic, &numbers, cell, self.stop) {
             return Hint { cell, reason: Reason::MineCount, numbers, mines: Vec::new() };
         }
-        if numbers.len() <= WIDEST_PROOF || proves_safe(&self.logic, &numbers[..WIDEST_PROOF], cell) {
+        if numbers.len() <= WIDEST_PROOF || proves_safe(&self.logic, &numbers[..WIDEST_PROOF], cell, self.stop) {
             numbers.truncate(WIDEST_PROOF);
             for index in (0..numbers.len()).rev() {
                 let left_out = numbers.remove(index);
-                if !proves_safe(&self.logic, &numbers, cell) {
+                if !proves_safe(&self.logic, &numbers, cell, self.stop) {
                     numbers.insert(index, left_out);
                 }
             }

@@ -5,6 +5,7 @@ use super::frontier::Frontier;
 use super::logic::{Known, Logic};
 use super::sweep::{Sweep, Sweeper, share};
 use super::wide::Wide;
+use crate::stop::Stop;
 
 /// Keeps any position within two seconds and 500 MB.
 const MOST_WORK: usize = 250_000_000;
@@ -26,11 +27,11 @@ pub struct Odds {
 type Ways = Vec<Wide>;
 
 impl Odds {
-    /// `None` if no layout fits.
-    pub fn of(logic: &Logic) -> Option<Self> {
+    /// `None` if no layout fits, or the work was stopped.
+    pub fn of(logic: &Logic, stop: &Stop) -> Option<Self> {
         let numbers: Vec<_> = logic.numbers().collect();
         let (mut mines, frontier) = (logic.mines_left()?, Frontier::new(logic, &numbers));
-        let mut sweeper = Sweeper::new(&frontier, MOST_WORK);
+        let mut sweeper = Sweeper::new(&frontier, MOST_WORK, stop);
         // A group past the limit is counted as if its numbers were not there. That lets more
         // layouts in and none out, so what is safe in all of them is still safe.
         let (mut sweeps, mut skipped, mut inland, mut spread) = (Vec::new(), Vec::new(), logic.unknown_count(), 0);
@@ -47,7 +48,7 @@ impl Odds {
             }
         }
 
-        let tree = Tree::new(&sweeps);
+        let tree = Tree::new(&sweeps, stop)?;
         let rest = inland_ways(inland, mines, tree.ways.len());
         let terms = || tree.ways.iter().zip(&rest).map(|(&own, &rest)| own * rest).zip((0..=mines).rev());
         let layouts: Wide = terms().map(|term| term.0).sum();
@@ -64,7 +65,7 @@ impl Odds {
             inland: (inland > skipped.len()).then_some(inland_chance),
             work: MOST_WORK - sweeper.work_left + spread * spread + logic.grid.area(),
         };
-        tree.distribute(&sweeps, &rest, &mut odds.frontier);
+        tree.distribute(&sweeps, &rest, &mut odds.frontier, stop)?;
         if !odds.exact {
             odds.estimate(logic, &skipped, inland_chance, inland - skipped.len());
         }
@@ -131,9 +132,9 @@ impl Odds {
     }
 
     /// Applies every rule to `logic`. The odds still hold for it afterwards.
-    pub fn deduce(logic: &mut Logic) -> Option<Self> {
+    pub fn deduce(logic: &mut Logic, stop: &Stop) -> Option<Self> {
         logic.deduce();
-        Self::of(logic).inspect(|odds| odds.apply(logic))
+        Self::of(logic, stop).inspect(|odds| odds.apply(logic))
     }
 }
 
@@ -156,29 +157,37 @@ struct Tree {
 }
 
 impl Tree {
-    fn new(sweeps: &[Sweep]) -> Self {
-        match sweeps {
+    /// `None` if the work was stopped.
+    fn new(sweeps: &[Sweep], stop: &Stop) -> Option<Self> {
+        let tree = match sweeps {
             [] => Self { ways: vec![Wide::ONE], halves: None },
             [only] => Self { ways: only.layouts().1.iter().map(|&count| Wide::new(count)).collect(), halves: None },
             _ => {
                 let (left, right) = sweeps.split_at(sweeps.len() / 2);
-                let halves = [Self::new(left), Self::new(right)];
+                let halves = [Self::new(left, stop)?, Self::new(right, stop)?];
                 let mut ways = vec![Wide::ZERO; halves[0].ways.len() + halves[1].ways.len() - 1];
                 for (shift, &left) in halves[0].ways.iter().enumerate() {
                     ways[shift..].iter_mut().zip(&halves[1].ways).for_each(|(sum, &right)| *sum = *sum + left * right);
                 }
                 Self { ways, halves: Some(halves.into()) }
             }
-        }
+        };
+        (!stop.is_raised()).then_some(tree)
     }
 
-    /// Works out the chances, given the ways of everything outside these groups.
-    fn distribute(&self, sweeps: &[Sweep], outside: &[Wide], chances: &mut Vec<(Cell, f64)>) {
+    /// Works out the chances, given the ways of everything outside these groups. `None` if the work was stopped.
+    fn distribute(
+        &self,
+        sweeps: &[Sweep],
+        outside: &[Wide],
+        chances: &mut Vec<(Cell, f64)>,
+        stop: &Stop,
+    ) -> Option<()> {
         if let Some([left, right]) = self.halves.as_deref() {
             let parts = sweeps.split_at(sweeps.len() / 2);
             for (own, other, sweeps) in [(left, right, parts.0), (right, left, parts.1)] {
                 let with_other = |used: usize| other.ways.iter().zip(&outside[used..]).map(|(&a, &b)| a * b).sum();
-                own.distribute(sweeps, &(0..own.ways.len()).map(with_other).collect::<Ways>(), chances);
+                own.distribute(sweeps, &(0..own.ways.len()).map(with_other).collect::<Ways>(), chances, stop)?;
             }
         } else if let [sweep] = sweeps {
             let total = self.ways.iter().zip(outside).map(|(&a, &b)| a * b).sum();
@@ -189,15 +198,16 @@ impl Tree {
                 chances.extend(bundle.cells.iter().map(|&cell| (cell, chance)));
             }
         }
+        (!stop.is_raised()).then_some(())
     }
 }
 
 /// Whether these numbers prove a cell safe, with no help from the others or the mine count.
-pub fn proves_safe(logic: &Logic, numbers: &[Cell], cell: Cell) -> bool {
+pub fn proves_safe(logic: &Logic, numbers: &[Cell], cell: Cell, stop: &Stop) -> bool {
     let frontier = Frontier::new(logic, numbers);
     frontier.groups().any(|group| {
         let Some(index) = group.iter().position(|bundle| bundle.cells.contains(&cell)) else { return false };
-        let sweep = Sweeper::new(&frontier, MOST_WORK / 200).sweep(&group);
+        let sweep = Sweeper::new(&frontier, MOST_WORK / 200, stop).sweep(&group);
         sweep.is_some_and(|sweep| sweep.chances(&vec![1.0; sweep.layouts().1.len()])[index] == 0.0)
     })
 }

@@ -19,7 +19,7 @@ const SAMPLE: usize = 6;
 
 pub fn make_fair(mut layout: Layout, start: Cell, chance: &mut Chance, stop: &Stop) -> Option<Layout> {
     let mut passes = (0..MOST_PASSES.min(MOST_WORK / layout.grid.area())).take_while(|_| !stop.is_raised());
-    passes.any(|_| Pass::new(&mut layout, start, chance).run()).then_some(layout)
+    passes.any(|_| Pass::new(&mut layout, start, chance).run(stop)).then_some(layout)
 }
 
 struct Pass<'a> {
@@ -42,8 +42,11 @@ impl<'a> Pass<'a> {
     }
 
     /// Whether the board is now fair.
-    fn run(mut self) -> bool {
+    fn run(mut self, stop: &Stop) -> bool {
         while !self.logic.is_settled() {
+            if stop.is_raised() {
+                return false;
+            }
             let Some((number, fill)) = self.choose_number() else {
                 self.breach();
                 return false;

@@ -8,6 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::frontier::{Bundle, Frontier};
+use crate::stop::Stop;
 
 /// The unmet needs of the numbers under way, four bits each.
 type Needs = u128;
@@ -68,20 +69,27 @@ pub struct Sweeper<'a> {
     progress: Vec<Option<(u32, u8)>>,
     merged: FxHashMap<Needs, u32>,
     pub work_left: usize,
+    stop: &'a Stop,
 }
 
 impl<'a> Sweeper<'a> {
-    pub fn new(frontier: &'a Frontier, work: usize) -> Self {
-        Self { frontier, progress: vec![None; frontier.numbers.len()], merged: FxHashMap::default(), work_left: work }
+    pub fn new(frontier: &'a Frontier, work: usize, stop: &'a Stop) -> Self {
+        Self {
+            frontier,
+            progress: vec![None; frontier.numbers.len()],
+            merged: FxHashMap::default(),
+            work_left: work,
+            stop,
+        }
     }
 
     fn spend(&mut self, work: usize) -> Option<()> {
-        let left = self.work_left.checked_sub(work);
+        let left = self.work_left.checked_sub(work).filter(|_| !self.stop.is_raised());
         self.work_left = left.unwrap_or(0);
         left.map(drop)
     }
 
-    /// `None` if the group is past the limit.
+    /// `None` if the group is past the limit, or the work was stopped.
     pub fn sweep(&mut self, bundles: &[&'a Bundle]) -> Option<Sweep<'a>> {
         let (nodes, edges) = (Vec::with_capacity(4 * bundles.len()), Vec::with_capacity(6 * bundles.len()));
         let mut sweep = Sweep { bundles: bundles.to_vec(), nodes, edges, counts: Vec::new() };

@@ -60,7 +60,7 @@ proptest! {
         let open = some_safe_cells(&layout, opened.min(layout.grid.area() - mines - 1), seed);
         let (all, mut logic) = (fitting(&layout, &open), seen(&layout, &open));
         let chance = |cell| all.iter().filter(|one| one.is_mine(cell)).count() as f64 / all.len() as f64;
-        let odds = Odds::deduce(&mut logic).unwrap();
+        let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
         let (map, hidden) = (odds.map(&logic), || layout.grid.cells().filter(|cell| !open.contains(cell)));
         prop_assert!(odds.exact && (odds.layouts.over(wide::Wide::ONE) - all.len() as f64).abs() < 1e-6);
         for cell in hidden() {
@@ -68,7 +68,7 @@ proptest! {
             prop_assert_eq!(logic.known(cell) == Known::Safe, chance(cell) == 0.0);
             prop_assert_eq!(logic.known(cell) == Known::Mine, chance(cell) == 1.0);
         }
-        let hint = hint::hint(&seen(&layout, &open), layout.grid.centre(), |_| false).unwrap();
+        let hint = hint::hint(&seen(&layout, &open), layout.grid.centre(), |_| false, &Stop::never()).unwrap();
         prop_assert_eq!(matches!(hint.reason, Reason::Guess(..)), hidden().all(|cell| chance(cell) > 0.0));
         prop_assert!(matches!(hint.reason, Reason::Guess(..)) || chance(hint.cell) == 0.0);
         prop_assert!(hint.mines.iter().all(|&cell| chance(cell) == 1.0));
@@ -79,11 +79,11 @@ proptest! {
         let layout = deal(3, 3, mines, Deal::Classic, seed).unwrap();
         let open = some_safe_cells(&layout, 2, seed);
         let (all, mut logic) = (fitting(&layout, &open), seen(&layout, &open));
-        let odds = Odds::deduce(&mut logic).unwrap();
+        let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
         if logic.safe_cells().next().is_none() {
             let closed: Vec<_> = layout.grid.cells().filter(|cell| !open.contains(cell)).collect();
             let most = closed.iter().map(|&cell| wins_after(&all, cell, &closed)).max().unwrap();
-            prop_assert_eq!(wins_after(&all, guess::best(&logic, &odds).unwrap(), &closed), most);
+            prop_assert_eq!(wins_after(&all, guess::best(&logic, &odds, &Stop::never()).unwrap(), &closed), most);
         }
     }
 }
@@ -97,7 +97,10 @@ fn no_guess_boards_are_fair_at_every_promised_density() {
             let layout = deal(width, height, mines, Deal::NoGuess, seed).unwrap();
             assert_eq!(layout.rows().concat().matches('*').count(), mines);
             assert!(layout.is_blank(layout.grid.centre()));
-            assert!(autoplay::needs_no_guess(&layout, layout.grid.centre()), "{width}x{height}/{mines} seed {seed}");
+            assert!(
+                autoplay::needs_no_guess(&layout, layout.grid.centre(), &Stop::never()),
+                "{width}x{height}/{mines} seed {seed}"
+            );
         }
     }
 }
@@ -118,7 +121,7 @@ fn a_deal_that_cannot_be_made_falls_back() {
 fn chances_add_up_to_the_mines_where_the_count_of_layouts_outgrows_a_float() {
     let layout = deal(120, 120, 2900, Deal::Classic, 1).unwrap();
     let mut logic = seen(&layout, &some_safe_cells(&layout, 500, 1));
-    let odds = Odds::deduce(&mut logic).unwrap();
+    let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
     let map = odds.map(&logic);
     assert!(odds.exact);
     assert!((layout.grid.cells().filter_map(|cell| map[cell]).sum::<f64>() - 2900.0).abs() < 1e-6);
@@ -128,7 +131,7 @@ fn chances_add_up_to_the_mines_where_the_count_of_layouts_outgrows_a_float() {
 fn past_the_limit_the_odds_are_an_estimate_that_claims_no_false_certainty() {
     let layout = deal(60, 60, 1300, Deal::Classic, 2).unwrap();
     let mut logic = seen(&layout, &some_safe_cells(&layout, 900, 2));
-    let odds = Odds::deduce(&mut logic).unwrap();
+    let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
     let map = odds.map(&logic);
     assert!(!odds.exact);
     assert!(layout.grid.cells().all(|cell| map[cell] != Some(if layout.is_mine(cell) { 0.0 } else { 1.0 })));
@@ -138,7 +141,7 @@ fn past_the_limit_the_odds_are_an_estimate_that_claims_no_false_certainty() {
 fn a_hint_uses_the_simplest_rule() {
     let hint = |rows: &[&str], mines| {
         let logic = position(rows, mines);
-        let hint = hint::hint(&logic, logic.grid.clamp(0, 0), |_| false).unwrap();
+        let hint = hint::hint(&logic, logic.grid.clamp(0, 0), |_| false, &Stop::never()).unwrap();
         (logic.grid.point(hint.cell), hint.reason)
     };
     assert!(matches!(hint(&["H1HH", "11HH", "00HH"], 3), ((2, 1), Reason::Satisfied(_))));
@@ -152,5 +155,20 @@ fn a_hint_uses_the_simplest_rule() {
 fn a_wrong_flag_is_pointed_out_before_a_nearer_safe_cell() {
     let logic = position(&["1HHHH", "HHHHH"], 1);
     let flag = logic.grid.clamp(4, 1);
-    assert_eq!(hint::hint(&logic, logic.grid.clamp(0, 0), |cell| cell == flag).unwrap().cell, flag);
+    assert_eq!(hint::hint(&logic, logic.grid.clamp(0, 0), |cell| cell == flag, &Stop::never()).unwrap().cell, flag);
+}
+
+#[test]
+fn a_stopped_engine_gives_no_answer() {
+    let stop = Stop::default();
+    let logic = position(&["HHHHHH", "1H2HHH", "HHH1HH"], 4);
+    let grid = logic.grid;
+    let odds = Odds::of(&logic, &stop).unwrap();
+    assert!(endgame::best(&logic, &stop).is_some());
+    stop.raise();
+    assert!(Odds::of(&logic, &stop).is_none());
+    assert!(endgame::best(&logic, &stop).is_none());
+    assert!(guess::best(&logic, &odds, &stop).is_none());
+    assert!(hint::hint(&logic, grid.centre(), |_| false, &stop).is_none());
+    assert!(dealer::deal_or_weaker(grid, 4, Deal::NoGuess, grid.centre(), &mut Chance::new(1), &stop).is_none());
 }
