@@ -33,16 +33,15 @@ pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance,
     {
         return Some(column);
     }
-    let ranked = match level {
-        Level::Random => return Some(first),
-        Level::Easy => rank(glance(board, chance), 16, chance),
-        Level::Medium => rank(lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7, chance),
+    match level {
+        Level::Random => Some(first),
+        Level::Easy => best_blurred(glance(board, chance), 16, chance),
+        Level::Medium => best_blurred(lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7, chance),
         Level::Hard => {
-            let ranked = rank(lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4, chance);
-            if let Some(column) = sound_opening(board, &ranked, solver, stop) {
+            if let Some(column) = sound_opening(board, &columns, solver, stop) {
                 return Some(column);
             }
-            ranked
+            best_blurred(lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4, chance)
         }
         Level::Perfect => {
             let mut effort = Effort::for_a_reply(board.size(), stop);
@@ -50,10 +49,9 @@ pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance,
             if let Some(column) = score.and_then(|score| solver.best_column(board, score, &columns, &mut effort)) {
                 return Some(column);
             }
-            rank(deep_look(board, stop), 2, chance)
+            best_blurred(deep_look(board, stop), 2, chance)
         }
-    };
-    ranked.first().copied()
+    }
 }
 
 /// A column that wins, or else one that stops a four. No other scores higher, and one that scores
@@ -64,22 +62,20 @@ fn urgent_column(board: &Board, columns: &[Column]) -> Option<Column> {
     landing_on(position.own_threats).or_else(|| landing_on(position.their_threats))
 }
 
-/// The columns, best first. Each rating is blurred by up to `noise`, so that no two games are alike.
-fn rank(rated: Vec<(Column, i32)>, noise: usize, chance: &mut Chance) -> Vec<Column> {
+/// The best column once each rating is blurred by up to `noise`, so that no two games are alike.
+fn best_blurred(rated: Vec<(Column, i32)>, noise: usize, chance: &mut Chance) -> Option<Column> {
     let blur = |(column, worth): (Column, i32)| {
         let luck = chance.below(noise) as i32;
         // Proved results differ by only the discs until the end, so there luck may only break a tie.
         let blurred = if lookahead::is_proved(worth) { worth } else { worth + luck };
         (blurred, luck, column)
     };
-    let mut blurred: Vec<_> = rated.into_iter().map(blur).collect();
-    blurred.sort_unstable();
-    blurred.into_iter().rev().map(|(_, _, column)| column).collect()
+    rated.into_iter().map(blur).max().map(|(_, _, column)| column)
 }
 
-/// For a side's first disc, the first of `ranked` that does not lose. A lookahead cannot tell so
+/// For a side's first disc, the first of `columns` that does not lose. A lookahead cannot tell so
 /// early, but a person who knows the game can. Where the board is not solved, a central one will do.
-fn sound_opening(board: &Board, ranked: &[Column], solver: &Solver, stop: &Stop) -> Option<Column> {
+fn sound_opening(board: &Board, columns: &[Column], solver: &Solver, stop: &Stop) -> Option<Column> {
     if board.moves().len() >= 2 {
         return None;
     }
@@ -91,7 +87,7 @@ fn sound_opening(board: &Board, ranked: &[Column], solver: &Solver, stop: &Stop)
         let holds_a_draw = |child| solver.keeps(&child, Score(0), &mut Effort::for_a_reply(size, stop));
         board.with(column).ok().and_then(holds_a_draw) == Some(true)
     };
-    ranked.iter().copied().find(is_sound)
+    columns.iter().copied().find(is_sound)
 }
 
 /// The best that can be done where the solver cannot finish.
