@@ -82,14 +82,19 @@ pub fn read(text: &str) -> Result<Boards, Message> {
     Ok(boards)
 }
 
-/// `None` if the text does not begin with an object that has `rows`.
+/// `None` if the text does not begin with an object that has `rows`, whole or damaged.
 pub fn read_json(text: &str) -> Option<Result<Boards, Message>> {
     #[derive(Deserialize)]
     struct Printed {
         rows: Vec<String>,
     }
     let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Printed>().peekable();
-    objects.peek()?.as_ref().ok()?;
+    if let Err(error) = objects.peek()? {
+        let is_damaged = !error.is_data() && text.trim_start().starts_with('{') && text.contains("\"rows\"");
+        if !is_damaged {
+            return None;
+        }
+    }
     let mut boards = Boards::default();
     let added = objects.try_for_each(|object| {
         let printed = object.map_err(|error| msg!("ms-bad-json", detail = excerpt(&error.to_string())))?;

@@ -62,12 +62,17 @@ fn layout(header: &Header, points: &[[u8; 2]]) -> Result<Layout, Message> {
 }
 
 /// Whether bytes that [`read`] refuses were meant as MBF. The format has no signature, so the
-/// evidence is the exact length, or mines that are all in order as far as the file goes.
+/// evidence is the exact length, or too many distinct mines on the board to be chance.
 pub fn is_meant(bytes: &[u8]) -> bool {
-    let Some(header) = Header::of(bytes) else { return false };
+    const CONVINCING_MINES: usize = 16;
+    let Some(header) = Header::of(bytes).filter(|header| header.mines > 0) else { return false };
+    if bytes.len() == header.length() {
+        return true;
+    }
     let points = points(&bytes[..header.length().min(bytes.len())]);
-    let little_more = bytes.len() < 2 * header.length();
-    !points.is_empty() && (bytes.len() == header.length() || (little_more && layout(&header, points).is_ok()))
+    let has_many = points.len() >= CONVINCING_MINES;
+    let is_nearly_right = 2 * points.len() >= header.mines && bytes.len() < 2 * header.length();
+    (has_many || is_nearly_right) && layout(&header, points).is_ok()
 }
 
 /// `None` if the text is not hex, or what it spells was not meant as MBF.

@@ -132,7 +132,7 @@ mod tests {
         let wide = format!("*{0}\n.{0}", ".".repeat(255));
         let cut = RAWVF.replace("Height: 2", "Height: 3");
         let torn = format!("{JSON}{}", &JSON[..12]);
-        let cases: [(&[u8], &str); 14] = [
+        let cases: [(&[u8], &str); 15] = [
             (b"3x2x1\n1HH\nHHH\n", "analyze"),
             (b"", "empty"),
             (b"*..\n..", "row 2"),
@@ -147,6 +147,7 @@ mod tests {
             (b"03 02 00 02 00 00 02 0", "pair up"),
             (cut.as_bytes(), "height"),
             (torn.as_bytes(), "line 2"),
+            (&JSON.as_bytes()[..20], "JSON is damaged"),
         ];
         for (bytes, cause) in cases {
             let said = only(bytes).unwrap_err();
