@@ -11,7 +11,7 @@ use crate::stop::{Budget, Stop};
 use crate::ui::format::percent;
 
 /// For all the counting in one review, in the units of [`Odds::work`].
-const REVIEW_WORK: u64 = 1_500_000_000;
+const REVIEW_WORK: u64 = 4_000_000_000;
 /// What a count costs besides: its passes over the board, and arranging the frontier.
 const CELL_WORK: usize = 8;
 const NUMBER_WORK: usize = 400;
