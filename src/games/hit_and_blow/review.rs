@@ -81,7 +81,8 @@ impl<'a> Judge<'a> {
             return Judgement::unknown(msg!("hb-review-contradiction"));
         }
         if left == before.count && !turn.is_win() {
-            let better = self.better_guess(&before, earlier);
+            let best = self.loss(&before, earlier, turn.guess).map(|(_, best)| best);
+            let better = best.or_else(|| self.better_guess(&before, earlier));
             let written = better.map(|code| code.to_string()).unwrap_or_default();
             let note = msg!("hb-review-nothing", before = before.count, better = written);
             return Judgement { verdict: Verdict::Blunder, note, better };
