@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::config::Config;
 use crate::config::schema::{Kind, Section};
 use crate::encoding::read_up_to;
-use crate::message::{Message, msg};
+use crate::message::{Message, is_steering, msg};
 use crate::record::{self, Values};
 use crate::ui::text::Catalogue;
 
@@ -74,8 +74,22 @@ impl Console<'_> {
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        self.out.write_all(&record::line(value))
+        self.out.write_all(&escape_steering(record::line(value)))
     }
+}
+
+/// JSON leaves C1 codes and bidi overrides as they are. As escapes they mean the same to a
+/// script, and nothing to a terminal.
+fn escape_steering(line: Vec<u8>) -> Vec<u8> {
+    const DELETE: u8 = 0x7F;
+    if line.iter().all(|&byte| byte < DELETE) {
+        return line;
+    }
+    let escape = |symbol: char| match symbol {
+        _ if symbol != '\n' && is_steering(symbol) => format!("\\u{:04x}", u32::from(symbol)),
+        _ => symbol.to_string(),
+    };
+    String::from_utf8_lossy(&line).chars().map(escape).collect::<String>().into()
 }
 
 /// Writes to stderr, which may be gone.

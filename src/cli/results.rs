@@ -126,7 +126,12 @@ fn print_remark(remark: Remark, json: bool, console: &mut Console) -> io::Result
 /// The record that the argument names, checked against the rules.
 pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> {
     let name = matches.get_one::<String>("record").map_or("-", String::as_str);
-    let stored = Id::try_from(name.to_owned()).ok().map(|id| store.record_path(&id)).filter(|path| path.exists());
+    let id = Id::try_from(name.to_owned()).ok();
+    let stored = id.as_ref().map(|id| store.record_path(id)).filter(|path| path.exists());
+    // A game may have ended in a folder that still refuses its record.
+    if let Some(record) = id.and_then(|id| store.pending_record(&id)) {
+        return games::named(&record.game)?.reel(record.clone()).map(|reel| reel.record().clone());
+    }
     let path = stored.unwrap_or(PathBuf::from(name));
     if name != "-" && !path.exists() {
         return Err(msg!("no-such-game", name = excerpt(name)));

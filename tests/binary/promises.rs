@@ -92,3 +92,11 @@ fn unfinished_games_of_version_1_resume() {
     Term::open(&home, "c4").sees("Discs 3");
     Term::open(&home, "hb").sees("1 hit 2 blows").sees("-7-");
 }
+
+#[test]
+fn control_characters_in_a_record_are_printed_only_as_escapes() {
+    let home = version_1();
+    let stored = fs::read_to_string(home.0.path().join("records/sm/smuu997me9.json")).unwrap();
+    home.write("game.json", stored.replace("\"ms\"", "\"notes\":\"あ\u{9b}\u{202e}\",\"ms\""));
+    assert!(home.output("export game.json", "").contains("あ\\u009b\\u202e"));
+}

@@ -46,7 +46,7 @@ about-daily = { $streak ->
 }
 about-daily-won = Solved. Your streak is { $streak }; come back tomorrow.
 about-daily-tried = You have had today's try. Another is just for fun.
-daily-waiting = An earlier try at today's puzzle waits under Continue. This one is unranked.
+daily-waiting = An earlier try at today's puzzle waits under Continue. This one is unranked, and a move in it unranks that one too.
 about-scores = Your best ten and your statistics, for each variant.
 about-history = Watch or review any game that you have finished.
 about-settings = Theme, language, board sizes, opponents and keys.
