@@ -70,7 +70,11 @@ impl Console<'_> {
 
     /// A progress bar, unless the output is on the screen, where it shows progress enough.
     pub fn progress_beside_output(&self, length: u64) -> ProgressBar {
-        if self.out.get_ref().is_terminal() { ProgressBar::hidden() } else { progress_bar(length) }
+        if self.out.get_ref().is_terminal() {
+            ProgressBar::hidden()
+        } else {
+            progress_bar(length)
+        }
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
@@ -89,7 +93,11 @@ fn escape_steering(line: Vec<u8>) -> Vec<u8> {
         _ if symbol != '\n' && is_steering(symbol) => format!("\\u{:04x}", u32::from(symbol)),
         _ => symbol.to_string(),
     };
-    String::from_utf8_lossy(&line).chars().map(escape).collect::<String>().into()
+    String::from_utf8_lossy(&line)
+        .chars()
+        .map(escape)
+        .collect::<String>()
+        .into()
 }
 
 /// Writes to stderr, which may be gone.
@@ -106,7 +114,10 @@ pub struct Source {
 impl Source {
     pub fn read(path: Option<&PathBuf>, limit: usize) -> Result<Self, Message> {
         let (name, bytes) = match path.filter(|path| path.as_os_str() != "-") {
-            Some(path) => (path.clone(), File::open(path).and_then(|file| read_up_to(file, limit))),
+            Some(path) => (
+                path.clone(),
+                File::open(path).and_then(|file| read_up_to(file, limit)),
+            ),
             None => ("stdin".into(), read_up_to(io::stdin(), limit)),
         };
         match bytes {
@@ -123,15 +134,18 @@ impl Source {
 
 /// Shown only when stderr is a terminal, and cleared when dropped.
 pub fn progress_bar(length: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg}{wide_bar} {pos}/{len} {eta}").map(|style| style.progress_chars("#>-"));
+    let style = ProgressStyle::with_template("{msg}{wide_bar} {pos}/{len} {eta}")
+        .map(|style| style.progress_chars("#>-"));
     ProgressBar::new(length)
         .with_style(style.unwrap_or(ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear)
 }
 
 pub fn flag(name: &'static str, about: &'static str) -> Arg {
-    Arg::new(name).long(name).action(ArgAction::SetTrue).help(about)
+    Arg::new(name)
+        .long(name)
+        .action(ArgAction::SetTrue)
+        .help(about)
 }
 
 pub fn option(name: &'static str, value: &'static str, about: &'static str) -> Arg {
@@ -139,11 +153,17 @@ pub fn option(name: &'static str, value: &'static str, about: &'static str) -> A
 }
 
 pub fn path_option(name: &'static str, about: &'static str) -> Arg {
-    option(name, "FILE", about).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
+    option(name, "FILE", about)
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
 }
 
 pub fn file_arg(about: &'static str) -> Arg {
-    Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath).help(about)
+    Arg::new("file")
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+        .help(about)
 }
 
 pub fn json_flag() -> Arg {
@@ -182,31 +202,59 @@ impl TypedValueParser for Suggest {
 pub fn setting_options(section: &Section, wanted: impl Fn(&str) -> bool) -> Vec<Arg> {
     let presets = Suggest(section.presets.iter().map(|preset| preset.name).collect());
     let preset = option("preset", "NAME", "Start from a standard game").value_parser(presets);
-    let options = section.fields.iter().filter(|field| wanted(field.key)).map(|field| {
-        let arg =
-            Arg::new(field.key).long(field.key.replace('_', "-")).visible_aliases(field.aliases).help(field.about);
-        match field.kind {
-            Kind::Number { .. } => arg.value_name("N").allow_negative_numbers(true),
-            Kind::Switch => arg.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true"),
-            Kind::Choice(names) => arg.value_name("NAME").value_parser(Suggest(names.to_vec())),
-            Kind::Theme => arg.value_name("NAME"),
-        }
-    });
-    (!section.presets.is_empty()).then_some(preset).into_iter().chain(options).collect()
+    let options = section
+        .fields
+        .iter()
+        .filter(|field| wanted(field.key))
+        .map(|field| {
+            let arg = Arg::new(field.key)
+                .long(field.key.replace('_', "-"))
+                .visible_aliases(field.aliases)
+                .help(field.about);
+            match field.kind {
+                Kind::Number { .. } => arg.value_name("N").allow_negative_numbers(true),
+                Kind::Switch => arg
+                    .value_name("BOOL")
+                    .num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("true"),
+                Kind::Choice(names) => arg.value_name("NAME").value_parser(Suggest(names.to_vec())),
+                Kind::Theme => arg.value_name("NAME"),
+            }
+        });
+    (!section.presets.is_empty())
+        .then_some(preset)
+        .into_iter()
+        .chain(options)
+        .collect()
 }
 
 /// `base`, overridden by the options from [`setting_options`] that were given.
-pub fn settings_from(section: &Section, mut base: Values, matches: &ArgMatches) -> Result<Values, Message> {
+pub fn settings_from(
+    section: &Section,
+    mut base: Values,
+    matches: &ArgMatches,
+) -> Result<Values, Message> {
     let given = |key| matches.try_get_one::<String>(key).ok().flatten();
     if let Some(name) = given("preset") {
         base = section.with(&base, section.preset(name)?);
     }
-    for (field, text) in section.fields.iter().filter_map(|field| Some((field, given(field.key)?))) {
+    for (field, text) in section
+        .fields
+        .iter()
+        .filter_map(|field| Some((field, given(field.key)?)))
+    {
         base.insert(field.key.into(), field.parse(text)?);
     }
-    section.check(&base).map_err(|refusal| match given(refusal.key) {
-        Some(_) => refusal.message,
-        None => msg!("option-needed", problem = refusal.message, option = refusal.key.replace('_', "-")),
-    })?;
+    section
+        .check(&base)
+        .map_err(|refusal| match given(refusal.key) {
+            Some(_) => refusal.message,
+            None => msg!(
+                "option-needed",
+                problem = refusal.message,
+                option = refusal.key.replace('_', "-")
+            ),
+        })?;
     Ok(base)
 }

@@ -43,33 +43,59 @@ pub fn read_up_to(source: impl Read, limit: usize) -> io::Result<Option<Vec<u8>>
 pub fn decode(bytes: &[u8]) -> (String, Encoding) {
     let units = Units::of(bytes);
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+        String::from_utf16_lossy(
+            &bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| unit(pair))
+                .collect::<Vec<_>>(),
+        )
     };
     let text = match units {
         Units::Utf16Le => utf16(u16::from_le_bytes),
         Units::Utf16Be => utf16(u16::from_be_bytes),
         Units::Utf8 => bytes.utf8_chunks().fold(String::new(), |mut text, chunk| {
             text += chunk.valid();
-            text.extend(chunk.invalid().iter().filter_map(|&byte| char::from_u32(STRAY_BYTES + u32::from(byte))));
+            text.extend(
+                chunk
+                    .invalid()
+                    .iter()
+                    .filter_map(|&byte| char::from_u32(STRAY_BYTES + u32::from(byte))),
+            );
             text
         }),
     };
-    let encoding = Encoding { units, bom: text.starts_with('\u{FEFF}'), crlf: text.contains("\r\n") };
-    (text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"), encoding)
+    let encoding = Encoding {
+        units,
+        bom: text.starts_with('\u{FEFF}'),
+        crlf: text.contains("\r\n"),
+    };
+    (
+        text.trim_start_matches('\u{FEFF}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n"),
+        encoding,
+    )
 }
 
 impl Encoding {
     pub fn encode(self, text: &str) -> Vec<u8> {
         let bom = if self.bom { "\u{FEFF}" } else { "" };
-        let text = format!("{bom}{}", text.replace('\n', if self.crlf { "\r\n" } else { "\n" }));
+        let text = format!(
+            "{bom}{}",
+            text.replace('\n', if self.crlf { "\r\n" } else { "\n" })
+        );
         match self.units {
             Units::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Units::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             Units::Utf8 => text
                 .chars()
-                .flat_map(|symbol| match u8::try_from(u32::from(symbol).wrapping_sub(STRAY_BYTES)) {
-                    Ok(byte) => vec![byte],
-                    Err(_) => symbol.to_string().into_bytes(),
+                .flat_map(|symbol| {
+                    match u8::try_from(u32::from(symbol).wrapping_sub(STRAY_BYTES)) {
+                        Ok(byte) => vec![byte],
+                        Err(_) => symbol.to_string().into_bytes(),
+                    }
                 })
                 .collect(),
         }
@@ -105,7 +131,12 @@ impl<R: BufRead> LineReader<R> {
     /// Keeps up to `longest` code units of each line.
     pub fn new(mut source: R, longest: usize) -> io::Result<Self> {
         let units = Units::of(source.fill_buf()?);
-        Ok(Self { source, units, longest, last_end: LineEnd::Feed })
+        Ok(Self {
+            source,
+            units,
+            longest,
+            last_end: LineEnd::Feed,
+        })
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<Line>> {
@@ -145,11 +176,17 @@ impl<R: BufRead> LineReader<R> {
 
     fn line(&self, units: &[u16]) -> Line {
         let text = match self.units {
-            Units::Utf8 => String::from_utf8_lossy(&units.iter().map(|&unit| unit as u8).collect::<Vec<_>>()).into(),
+            Units::Utf8 => {
+                String::from_utf8_lossy(&units.iter().map(|&unit| unit as u8).collect::<Vec<_>>())
+                    .into()
+            }
             Units::Utf16Le | Units::Utf16Be => String::from_utf16_lossy(units),
         };
         // Files that were joined have a BOM each.
-        Line { text: text.trim_start_matches('\u{FEFF}').into(), is_cut: self.last_end == LineEnd::Cut }
+        Line {
+            text: text.trim_start_matches('\u{FEFF}').into(),
+            is_cut: self.last_end == LineEnd::Cut,
+        }
     }
 }
 
@@ -161,19 +198,29 @@ mod tests {
     fn lines(bytes: &[u8]) -> Vec<String> {
         let mut reader = LineReader::new(bytes, 8).unwrap();
         let lines = std::iter::from_fn(|| reader.next_line().unwrap());
-        lines.map(|line| line.text + if line.is_cut { ">" } else { "" }).collect()
+        lines
+            .map(|line| line.text + if line.is_cut { ">" } else { "" })
+            .collect()
     }
 
     #[test]
     fn lines_end_in_any_way_and_are_cut_at_the_limit() {
-        assert_eq!(lines(b"a\n\nb\r\n\r\nc\rd\r\r\ne"), ["a", "", "b", "", "c", "d", "e"]);
-        assert_eq!(lines(b"12345678\n123456789abc\r\n\n123456789"), ["12345678", "12345678>", "", "12345678>"]);
+        assert_eq!(
+            lines(b"a\n\nb\r\n\r\nc\rd\r\r\ne"),
+            ["a", "", "b", "", "c", "d", "e"]
+        );
+        assert_eq!(
+            lines(b"12345678\n123456789abc\r\n\n123456789"),
+            ["12345678", "12345678>", "", "12345678>"]
+        );
         assert!(lines(b"\xEF\xBB\xBF").is_empty());
     }
 
     #[test]
     fn every_form_reads_alike_and_is_written_back_unchanged() {
-        let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+        let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+        };
         let forms = [
             b"a = 1\nb = 2\n".to_vec(),
             b"\xEF\xBB\xBFa = 1\r\nb = 2\r\n".to_vec(),

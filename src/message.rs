@@ -63,17 +63,20 @@ pub fn excerpt(text: &str) -> String {
 
 /// Whether a character would steer a terminal, or reorder the text around it.
 pub fn is_steering(symbol: char) -> bool {
-    let is_bidi_control =
-        matches!(symbol, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_bidi_control = matches!(symbol, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     symbol.is_control() || is_bidi_control || matches!(symbol, '\u{2028}' | '\u{2029}')
 }
 
 /// Text from outside, made safe to show.
 pub fn printable(text: &str) -> String {
-    text.chars().filter(|&symbol| !is_steering(symbol)).collect()
+    text.chars()
+        .filter(|&symbol| !is_steering(symbol))
+        .collect()
 }
 
 /// The same, for text of several lines.
 pub fn printable_lines(text: &str) -> String {
-    text.chars().filter(|&symbol| symbol == '\n' || !is_steering(symbol)).collect()
+    text.chars()
+        .filter(|&symbol| symbol == '\n' || !is_steering(symbol))
+        .collect()
 }

@@ -18,14 +18,25 @@ pub fn gather<T: Default + Send, E: Send>(
     let merged = |results: &mut dyn Iterator<Item = Result<T, E>>| {
         let mut all = T::default();
         for result in results {
-            merge(&mut all, result.inspect_err(|_| next.store(count, Ordering::Relaxed))?);
+            merge(
+                &mut all,
+                result.inspect_err(|_| next.store(count, Ordering::Relaxed))?,
+            );
         }
         Ok(all)
     };
-    let numbers =
-        || std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&number| number < count);
+    let numbers = || {
+        std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&number| number < count)
+    };
     thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores()).map(|_| scope.spawn(|| merged(&mut numbers().map(&job)))).collect();
-        merged(&mut workers.into_iter().map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))))
+        let workers: Vec<_> = (0..cores())
+            .map(|_| scope.spawn(|| merged(&mut numbers().map(&job))))
+            .collect();
+        merged(&mut workers.into_iter().map(|worker| {
+            worker
+                .join()
+                .unwrap_or_else(|cause| panic::resume_unwind(cause))
+        }))
     })
 }

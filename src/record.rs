@@ -38,7 +38,11 @@ impl Id {
     /// every machine and in every release, so that the game is not stored twice.
     pub fn for_ending(&self, moves: &[TimedMove]) -> Self {
         let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-        let mut hash = self.0.bytes().chain(line(&moves)).fold(0xCBF2_9CE4_8422_2325, fnv_1a);
+        let mut hash = self
+            .0
+            .bytes()
+            .chain(line(&moves))
+            .fold(0xCBF2_9CE4_8422_2325, fnv_1a);
         Self::spelt_by(|symbols| {
             let digit = hash % symbols as u64;
             hash /= symbols as u64;
@@ -49,7 +53,11 @@ impl Id {
     /// `choose` picks each symbol, given how many there are.
     fn spelt_by(mut choose: impl FnMut(usize) -> usize) -> Self {
         const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
-        Self((0..10).map(|_| char::from(SYMBOLS[choose(SYMBOLS.len())])).collect())
+        Self(
+            (0..10)
+                .map(|_| char::from(SYMBOLS[choose(SYMBOLS.len())]))
+                .collect(),
+        )
     }
 
     pub fn as_str(&self) -> &str {
@@ -61,8 +69,14 @@ impl TryFrom<String> for Id {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let plain = text.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-        if plain && (6..=32).contains(&text.len()) { Ok(Self(text)) } else { Err("not a game id") }
+        let plain = text
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+        if plain && (6..=32).contains(&text.len()) {
+            Ok(Self(text))
+        } else {
+            Err("not a game id")
+        }
     }
 }
 
@@ -198,7 +212,11 @@ pub struct Summary {
 impl Summary {
     /// What this game counts for as a score, if it is one. Lower is better.
     pub fn score(&self) -> Option<(u32, u64)> {
-        let moves = if self.rank_by == RankBy::Moves { self.moves } else { 0 };
+        let moves = if self.rank_by == RankBy::Moves {
+            self.moves
+        } else {
+            0
+        };
         (self.ranked && self.outcome == Outcome::Won).then_some((moves, self.ms))
     }
 }
@@ -228,7 +246,8 @@ impl Record {
 
     /// Adds moves that were made before the clock started.
     pub fn with_moves(mut self, moves: impl IntoIterator<Item = impl ToString>) -> Self {
-        self.moves.extend(moves.into_iter().map(|made| TimedMove(0, made.to_string())));
+        self.moves
+            .extend(moves.into_iter().map(|made| TimedMove(0, made.to_string())));
         self
     }
 
@@ -251,7 +270,11 @@ impl Record {
 
     /// A new, unranked game that goes on from the first `count` moves of this one.
     pub fn branch(&self, count: usize) -> Self {
-        let mut branch = Self { id: Id::fresh(), result: None, ..self.clone() };
+        let mut branch = Self {
+            id: Id::fresh(),
+            result: None,
+            ..self.clone()
+        };
         branch.apply(Change::Keep(count));
         branch.ms = self.moves.get(count).map_or(self.ms, |next| next.0);
         if branch.daily.is_some() {
@@ -275,7 +298,13 @@ impl Record {
     }
 
     pub fn summary(&self) -> Option<Summary> {
-        let Ending { outcome, moves, ranked, rank_by, finished } = self.result.clone()?;
+        let Ending {
+            outcome,
+            moves,
+            ranked,
+            rank_by,
+            finished,
+        } = self.result.clone()?;
         Some(Summary {
             version: VERSION,
             id: self.id.clone(),
@@ -308,14 +337,19 @@ impl Unreadable {
 }
 
 /// Parses a JSON object that has a `version`. The rest of a newer one is not looked at.
-pub fn parse<T: DeserializeOwned>(bytes: &[u8], version_of: fn(&T) -> u32) -> Result<T, Unreadable> {
+pub fn parse<T: DeserializeOwned>(
+    bytes: &[u8],
+    version_of: fn(&T) -> u32,
+) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
     match serde_json::from_slice(bytes) {
         Ok(value) if version_of(&value) == VERSION => Ok(value),
-        _ if serde_json::from_slice(bytes).is_ok_and(|any: Versioned| any.version > VERSION.into()) => {
+        _ if serde_json::from_slice(bytes)
+            .is_ok_and(|any: Versioned| any.version > VERSION.into()) =>
+        {
             Err(Unreadable::Newer)
         }
         Ok(_) => Err(Unreadable::Damaged("unknown version".into())),

@@ -55,13 +55,23 @@ pub struct Heading {
 
 impl Heading {
     pub fn new(ui: &Ui, title: &'static str, rules: &str) -> Self {
-        Self { title: ui.text.say(title), detail: String::new(), rules: rules.into() }
+        Self {
+            title: ui.text.say(title),
+            detail: String::new(),
+            rules: rules.into(),
+        }
     }
 
     /// For a screen that shows one game.
     pub fn of_game(ui: &Ui, record: &Record) -> Self {
-        let title = ui.text.say(crate::message::msg!(format!("game-{}", record.game)));
-        Self { title, detail: ui.text.variant(&record.variant), rules: format!("rules-{}", record.game) }
+        let title = ui
+            .text
+            .say(crate::message::msg!(format!("game-{}", record.game)));
+        Self {
+            title,
+            detail: ui.text.variant(&record.variant),
+            rules: format!("rules-{}", record.game),
+        }
     }
 }
 
@@ -120,7 +130,10 @@ pub enum Go {
 impl Go {
     /// Into a new game with the same settings.
     pub fn again(record: &Record) -> Self {
-        Self::Start { game: record.game.clone(), rules: record.rules.clone() }
+        Self::Start {
+            game: record.game.clone(),
+            rules: record.rules.clone(),
+        }
     }
 }
 
@@ -171,7 +184,10 @@ impl Context<'_> {
     }
 
     /// Runs an engine off the UI thread, for one answer.
-    pub fn run<T: Send + 'static>(&mut self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Task<T> {
+    pub fn run<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Task<T> {
         self.stream(|stop, answer| answer(work(stop)))
     }
 
@@ -182,7 +198,10 @@ impl Context<'_> {
     ) -> Task<T> {
         let (sender, answers) = mpsc::channel();
         let stop = Stop::default();
-        let task = Task { answers, stop: stop.clone() };
+        let task = Task {
+            answers,
+            stop: stop.clone(),
+        };
         self.ask(Effect::Run(Box::new(move |wake| {
             if stop.is_raised() {
                 return;
@@ -234,11 +253,15 @@ pub struct Animation(Option<(Instant, Instant)>);
 impl Animation {
     /// How long it has run, while it runs.
     pub fn elapsed(self, now: Instant) -> Option<Duration> {
-        self.0.filter(|span| now < span.1).map(|span| now.saturating_duration_since(span.0))
+        self.0
+            .filter(|span| now < span.1)
+            .map(|span| now.saturating_duration_since(span.0))
     }
 
     pub fn next_frame(self, now: Instant) -> Option<Instant> {
-        self.0.filter(|span| now < span.1).map(|span| span.1.min(now + FRAME))
+        self.0
+            .filter(|span| now < span.1)
+            .map(|span| span.1.min(now + FRAME))
     }
 }
 

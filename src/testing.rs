@@ -9,7 +9,12 @@ use crate::ui::text::{Catalogue, Language};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn say(message: Message) -> String {
@@ -19,7 +24,11 @@ pub fn say(message: Message) -> String {
 /// `original` with a few bytes changed, added, repeated or cut off.
 pub fn mangled(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let original = original.into();
-    let byte = prop_oneof![any::<u8>(), b'0'..=b'9', prop::sample::select(original.clone())];
+    let byte = prop_oneof![
+        any::<u8>(),
+        b'0'..=b'9',
+        prop::sample::select(original.clone())
+    ];
     prop::collection::vec((0..9, any::<Index>(), byte), 1..4).prop_map(move |edits| {
         let mut bytes = original.clone();
         for (kind, at, byte) in edits {

@@ -20,7 +20,11 @@ pub struct Alerts {
 
 impl Alerts {
     pub fn new(warnings: Vec<Message>) -> Self {
-        Self { warnings, passing: Vec::new(), damage: Vec::new() }
+        Self {
+            warnings,
+            passing: Vec::new(),
+            damage: Vec::new(),
+        }
     }
 
     pub fn tell(&mut self, message: Message) {
@@ -37,7 +41,10 @@ impl Alerts {
     }
 
     pub fn showing(&self, not_saved: Option<Message>, in_menu: bool) -> Option<Message> {
-        let mut all = not_saved.iter().chain(&self.passing).chain(self.warnings.iter().filter(|_| in_menu));
+        let mut all = not_saved
+            .iter()
+            .chain(&self.passing)
+            .chain(self.warnings.iter().filter(|_| in_menu));
         let first = all.next()?.clone();
         Some(match all.count() {
             0 => first,
@@ -50,7 +57,12 @@ impl Alerts {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, screen: &mut dyn Screen, controls: &[Control], alert: Option<Message>) {
+pub fn draw(
+    canvas: &mut Canvas,
+    screen: &mut dyn Screen,
+    controls: &[Control],
+    alert: Option<Message>,
+) {
     const TALLEST_ALERT: u16 = 4;
     let mut area = canvas.area();
     canvas.fill(area, Role::Page);
@@ -60,7 +72,9 @@ pub fn draw(canvas: &mut Canvas, screen: &mut dyn Screen, controls: &[Control], 
     let mut line = header.inner(Margin::new(1, 0));
     canvas.run(&mut line, &heading.title, Role::Accent);
     canvas.run(&mut line, &format!("  {}", heading.detail), None);
-    let alert = alert.map(|alert| wrap(&canvas.say(alert), header.width.saturating_sub(2))).unwrap_or_default();
+    let alert = alert
+        .map(|alert| wrap(&canvas.say(alert), header.width.saturating_sub(2)))
+        .unwrap_or_default();
     let alert_rows = TALLEST_ALERT.min(alert.len() as u16);
     // An alert takes the header's place, and more rows from the screen if it needs them.
     let banner = header.union(take_top(&mut area, alert_rows.saturating_sub(1)));
@@ -76,7 +90,14 @@ pub fn draw_too_small(canvas: &mut Canvas, needed: Size) {
     let area = canvas.area();
     canvas.fill(area, Role::Page);
     let size = |size: Size| format!("{}x{}", size.width, size.height);
-    let text = canvas.say(msg!("too-small", needed = size(needed), actual = size(area.as_size())));
-    let mut middle = centred(area, Size::new(area.width, wrap(&text, area.width).len() as u16));
+    let text = canvas.say(msg!(
+        "too-small",
+        needed = size(needed),
+        actual = size(area.as_size())
+    ));
+    let mut middle = centred(
+        area,
+        Size::new(area.width, wrap(&text, area.width).len() as u16),
+    );
     canvas.paragraph(&mut middle, &text, Role::Warn, Alignment::Center);
 }

@@ -118,7 +118,9 @@ impl App {
     /// Resumes the newest unfinished game of a kind that can be, and says whether there was one.
     pub fn resume_newest(&mut self, game: &str) -> bool {
         let unfinished = self.store.unfinished();
-        let resumed = unfinished.iter().any(|record| record.game == game && self.resume(&record.id).is_ok());
+        let resumed = unfinished
+            .iter()
+            .any(|record| record.game == game && self.resume(&record.id).is_ok());
         self.alerts.report_damage(self.store.take_reports());
         resumed
     }
@@ -141,7 +143,10 @@ impl App {
     fn discard(&mut self, id: &Id, at: Moment) -> Result<(), Message> {
         let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
         match games::named(&record.game)?.reel(record.clone()) {
-            Ok(reel) => drop(self.store.finish(Record { result: Some(reel.ending(at.wall)), ..record })),
+            Ok(reel) => drop(self.store.finish(Record {
+                result: Some(reel.ending(at.wall)),
+                ..record
+            })),
             Err(cause) => self.store.reject_current(cause),
         }
         Ok(())
@@ -169,14 +174,23 @@ impl App {
         }
         let source = Source::read(Some(&self.store.record_path(id)), record::MAX_BYTES)?;
         let record = record::parse_record(&source.bytes).map_err(|fault| fault.cause());
-        record.and_then(|record| self.watch(how, record)).map_err(|problem| source.blame(problem))
+        record
+            .and_then(|record| self.watch(how, record))
+            .map_err(|problem| source.blame(problem))
     }
 
     fn configure(&mut self, edits: &[Edit]) -> Result<(), Message> {
         edits.iter().for_each(|edit| self.config.set(edit));
-        if edits.iter().any(|edit| !matches!(edit, Edit::Value { table, .. } if *table != UI.name)) {
+        if edits
+            .iter()
+            .any(|edit| !matches!(edit, Edit::Value { table, .. } if *table != UI.name))
+        {
             let surroundings = self.ui.surroundings;
-            self.ui = Ui::new(&self.config, surroundings.theme_for(&self.config)?, surroundings);
+            self.ui = Ui::new(
+                &self.config,
+                surroundings.theme_for(&self.config)?,
+                surroundings,
+            );
         }
         self.config.save(edits)
     }

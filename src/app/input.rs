@@ -44,8 +44,14 @@ pub struct Frame {
 
 impl Frame {
     fn hit(&self, position: Position) -> Option<Hit> {
-        let (_, target) = self.targets.iter().rfind(|(area, _)| area.contains(position))?;
-        Some(Hit { screen: self.screen, target: target.clone() })
+        let (_, target) = self
+            .targets
+            .iter()
+            .rfind(|(area, _)| area.contains(position))?;
+        Some(Hit {
+            screen: self.screen,
+            target: target.clone(),
+        })
     }
 }
 
@@ -67,9 +73,10 @@ impl Click {
     /// Whether `next` is the second half of a double click, and has met something else.
     fn is_missed_by(&self, next: &Self) -> bool {
         // A hand may slip into the next cell between the two.
-        let is_near = self.position.x.abs_diff(next.position.x) <= 1 && self.position.y.abs_diff(next.position.y) <= 1;
-        let has_changed =
-            self.hit.screen != next.hit.screen || (self.position == next.position && self.hit != next.hit);
+        let is_near = self.position.x.abs_diff(next.position.x) <= 1
+            && self.position.y.abs_diff(next.position.y) <= 1;
+        let has_changed = self.hit.screen != next.hit.screen
+            || (self.position == next.position && self.hit != next.hit);
         next.time < self.time + DOUBLE_CLICK && self.button == next.button && is_near && has_changed
     }
 }
@@ -98,25 +105,48 @@ impl App {
     /// The key that came after an Esc, if `event` is an Alt-key that is bound to nothing.
     pub(super) fn key_after_esc(&self, event: &Event) -> Option<Key> {
         match *event {
-            Event::Key(key) if !self.top().wants_key() && self.ui.keymap.pressed(key).is_none() => key.after_esc(),
+            Event::Key(key) if !self.top().wants_key() && self.ui.keymap.pressed(key).is_none() => {
+                key.after_esc()
+            }
             _ => None,
         }
     }
 
-    pub(super) fn interpret(&mut self, event: Event, controls: &[Control], now: Instant) -> Option<Input> {
+    pub(super) fn interpret(
+        &mut self,
+        event: Event,
+        controls: &[Control],
+        now: Instant,
+    ) -> Option<Input> {
         let is_offered = |action: &Action| {
-            *action == Action::Redraw || controls.iter().any(|control| control.actions().contains(action))
+            *action == Action::Redraw
+                || controls
+                    .iter()
+                    .any(|control| control.actions().contains(action))
         };
-        let takes_digits = controls.iter().any(|control| matches!(control.keys, Keys::Digits(..)));
+        let takes_digits = controls
+            .iter()
+            .any(|control| matches!(control.keys, Keys::Digits(..)));
         match event {
             Event::Key(Key::INTERRUPT) => Some(Input::Action(Action::Quit)),
             Event::Key(key) if self.top().wants_key() => Some(Input::Key(key)),
             Event::Key(key) => {
-                let digit = key.symbol().and_then(digit).filter(|_| takes_digits).map(Input::Digit);
-                let action = self.ui.keymap.pressed(key).filter(is_offered).map(Input::Action);
+                let digit = key
+                    .symbol()
+                    .and_then(digit)
+                    .filter(|_| takes_digits)
+                    .map(Input::Digit);
+                let action = self
+                    .ui
+                    .keymap
+                    .pressed(key)
+                    .filter(is_offered)
+                    .map(Input::Action);
                 Some(digit.or(action).unwrap_or(Input::Key(key)))
             }
-            Event::Paste(text) => takes_digits.then(|| Input::Paste(text.nfkc().filter_map(digit).collect())),
+            Event::Paste(text) => {
+                takes_digits.then(|| Input::Paste(text.nfkc().filter_map(digit).collect()))
+            }
             _ if !self.ui.mouse => None,
             Event::Wheel(action) => Some(action).filter(is_offered).map(Input::Action),
             Event::Click(position, button) => match self.clicked_target(position, button, now)? {
@@ -127,7 +157,12 @@ impl App {
     }
 
     /// A click acts on what the player saw under the pointer, and only if that is still there.
-    fn clicked_target(&mut self, position: Position, button: Button, now: Instant) -> Option<Target> {
+    fn clicked_target(
+        &mut self,
+        position: Position,
+        button: Button,
+        now: Instant,
+    ) -> Option<Target> {
         let hit = self.pointer.shown.hit(position)?;
         if self.pointer.outdated {
             let mut unseen = Buffer::empty(self.pointer.shown.area);
@@ -135,8 +170,18 @@ impl App {
                 return None;
             }
         }
-        let click = Click { time: now, position, button, hit };
-        if self.pointer.last_click.as_ref().is_some_and(|last| last.is_missed_by(&click)) {
+        let click = Click {
+            time: now,
+            position,
+            button,
+            hit,
+        };
+        if self
+            .pointer
+            .last_click
+            .as_ref()
+            .is_some_and(|last| last.is_missed_by(&click))
+        {
             return None;
         }
         Some(self.pointer.last_click.insert(click).hit.target.clone())

@@ -107,7 +107,9 @@ impl App {
             return self.handle(Event::Key(key), at);
         }
         let controls = self.controls();
-        let Some(input) = self.interpret(event, &controls, at.now) else { return };
+        let Some(input) = self.interpret(event, &controls, at.now) else {
+            return;
+        };
         if input == Input::Action(Action::Redraw) {
             self.redraw = true;
             return;
@@ -118,7 +120,13 @@ impl App {
             Input::Action(Action::Quit) => self.quit(at),
             Input::Action(Action::Back) => self.carry_out(Effect::Go(Go::Back), at),
             _ if self.too_small() => {}
-            Input::Action(Action::Help) if !self.top().controls().iter().any(|own| own.actions() == [Action::Help]) => {
+            Input::Action(Action::Help)
+                if !self
+                    .top()
+                    .controls()
+                    .iter()
+                    .any(|own| own.actions() == [Action::Help]) =>
+            {
                 let heading = self.top().heading(&self.ui);
                 self.open_page(Help::new(heading, controls));
             }
@@ -170,7 +178,11 @@ impl App {
         if self.ui.ascii {
             canvas.reduce_to_ascii();
         }
-        Frame { screen: self.screen, area: canvas.area(), targets: canvas.targets }
+        Frame {
+            screen: self.screen,
+            area: canvas.area(),
+            targets: canvas.targets,
+        }
     }
 
     fn open_page(&mut self, page: impl Screen + 'static) {
@@ -198,14 +210,20 @@ impl App {
     /// The screen's own controls, then those that work everywhere.
     fn controls(&self) -> Vec<Control> {
         let mut controls = self.top().controls();
-        if !controls.iter().any(|control| control.actions() == [Action::Help]) {
+        if !controls
+            .iter()
+            .any(|control| control.actions() == [Action::Help])
+        {
             controls.push(Control::main(&[Action::Help], "key-help"));
         }
         if self.in_menu() {
             controls.push(Control::main(&[Action::Quit], "key-quit"));
         } else {
             let to_menu = self.pages.len() + usize::from(!matches!(self.state, State::Menu)) == 1;
-            controls.push(Control::main(&[Action::Back], if to_menu { "key-menu" } else { "key-back" }));
+            controls.push(Control::main(
+                &[Action::Back],
+                if to_menu { "key-menu" } else { "key-back" },
+            ));
             controls.push(Control::extra(&[Action::Quit], "key-quit"));
         }
         controls
@@ -213,8 +231,16 @@ impl App {
 
     /// Lets the top screen act, and carries out what it asks for.
     fn drive(&mut self, at: Moment, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        let mut cx = Context { now: at.now, wall: at.wall, ui: &self.ui, effects: Vec::new() };
-        act(top(&mut self.pages, &mut self.state, &mut self.menu), &mut cx);
+        let mut cx = Context {
+            now: at.now,
+            wall: at.wall,
+            ui: &self.ui,
+            effects: Vec::new(),
+        };
+        act(
+            top(&mut self.pages, &mut self.state, &mut self.menu),
+            &mut cx,
+        );
         for effect in cx.effects {
             self.carry_out(effect, at);
         }
@@ -224,14 +250,20 @@ impl App {
         let shown = self.pages.is_empty() && !self.suspended && !self.too_small();
         if shown != std::mem::replace(&mut self.shown, shown) {
             let pages = std::mem::take(&mut self.pages);
-            self.drive(at, |screen, cx| screen.handle(if shown { Input::Shown } else { Input::Hidden }, cx));
+            self.drive(at, |screen, cx| {
+                screen.handle(if shown { Input::Shown } else { Input::Hidden }, cx)
+            });
             self.pages = pages;
         }
     }
 }
 
 /// A function of the fields, so that the app's other fields can be borrowed beside it.
-fn top<'a>(pages: &'a mut [Box<dyn Screen>], state: &'a mut State, menu: &'a mut Menu) -> &'a mut dyn Screen {
+fn top<'a>(
+    pages: &'a mut [Box<dyn Screen>],
+    state: &'a mut State,
+    menu: &'a mut Menu,
+) -> &'a mut dyn Screen {
     match (pages.last_mut(), state) {
         (Some(screen), _) | (None, State::Game(screen)) => screen.as_mut(),
         (None, State::Result(screen)) => screen.as_mut(),

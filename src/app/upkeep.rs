@@ -39,7 +39,11 @@ enum CatchUp {
 
 impl Upkeep {
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        earliest([(self.catch_up == CatchUp::Due).then_some(now), self.retry, self.midnight])
+        earliest([
+            (self.catch_up == CatchUp::Due).then_some(now),
+            self.retry,
+            self.midnight,
+        ])
     }
 
     pub fn catch_up_soon(&mut self) {
@@ -67,29 +71,50 @@ impl App {
         let retry = self.upkeep.retry.unwrap_or(at.now + RETRY_INTERVAL);
         self.upkeep.retry = self.store.has_backlog().then_some(retry);
         let shows_date = self.in_menu() && self.menu.shows_date();
-        let wait = if shows_date { until_midnight(at.wall, TimeZone::system()) } else { None };
+        let wait = if shows_date {
+            until_midnight(at.wall, TimeZone::system())
+        } else {
+            None
+        };
         self.upkeep.midnight = wait.map(|wait| at.now + wait);
     }
 
     pub(super) fn refresh_menu(&mut self, at: Moment) {
         let date = today(at);
         let unfinished = self.store.unfinished();
-        self.menu.refresh(&self.config, unfinished, &self.store.known_scores(), date);
+        self.menu
+            .refresh(&self.config, unfinished, &self.store.known_scores(), date);
         self.upkeep.menu_date = Some(date);
     }
 
     /// Shown for as long as the disk refuses any game.
     pub(super) fn not_saved(&self) -> Option<Message> {
-        self.store.unsaved().next().map(|unsaved| msg!("not-saved", cause = unsaved.cause))
+        self.store
+            .unsaved()
+            .next()
+            .map(|unsaved| msg!("not-saved", cause = unsaved.cause))
     }
 
     /// The last try at whatever is not saved. Returns a warning for each game that still is not.
     pub fn save_on_leaving(&mut self) -> Vec<Message> {
         self.store.retry();
         self.alerts.report_damage(self.store.take_reports());
-        let warning = |Unsaved { record, cause, recoverable }| {
-            let id = if recoverable { "left-unfiled" } else { "left-unsaved" };
-            msg!(id, game = games::title(&record.game), id = record.id.as_str(), cause = cause)
+        let warning = |Unsaved {
+                           record,
+                           cause,
+                           recoverable,
+                       }| {
+            let id = if recoverable {
+                "left-unfiled"
+            } else {
+                "left-unsaved"
+            };
+            msg!(
+                id,
+                game = games::title(&record.game),
+                id = record.id.as_str(),
+                cause = cause
+            )
         };
         self.store.unsaved().map(warning).collect()
     }
@@ -111,7 +136,11 @@ impl App {
 
 /// A day need not have 24 hours, nor begin at 00:00, where clocks change.
 fn until_midnight(wall: Timestamp, zone: TimeZone) -> Option<Duration> {
-    let tomorrow = wall.to_zoned_datetime(zone.clone()).date().tomorrow().ok()?;
+    let tomorrow = wall
+        .to_zoned_datetime(zone.clone())
+        .date()
+        .tomorrow()
+        .ok()?;
     let midnight = tomorrow.to_zoned_datetime(zone).ok()?.timestamp();
     Duration::try_from(midnight.duration_since(wall)).ok()
 }
@@ -125,6 +154,9 @@ mod tests {
         let zone = TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap();
         let wait = |time: &str| until_midnight(time.parse().unwrap(), zone.clone()).unwrap();
         assert_eq!(wait("2026-01-10T23:59:00-05:00"), Duration::from_secs(60));
-        assert_eq!(wait("2026-03-08T00:00:00-05:00"), Duration::from_secs(23 * 3600));
+        assert_eq!(
+            wait("2026-03-08T00:00:00-05:00"),
+            Duration::from_secs(23 * 3600)
+        );
     }
 }

@@ -28,8 +28,13 @@ pub fn command() -> Command {
     };
     let everywhere = [
         path_option("config", "Read the settings from this file"),
-        option("lang", "LANG", "The language of the screens").value_parser(Suggest(vec!["en", "ja"])),
-        option("theme", "NAME", "dark, light, high-contrast, colour-blind, mono, or a theme of your own"),
+        option("lang", "LANG", "The language of the screens")
+            .value_parser(Suggest(vec!["en", "ja"])),
+        option(
+            "theme",
+            "NAME",
+            "dark, light, high-contrast, colour-blind, mono, or a theme of your own",
+        ),
         flag("ascii", "Draw with ASCII characters only"),
     ];
     let config = Command::new("config")
@@ -37,7 +42,8 @@ pub fn command() -> Command {
         .subcommand_required(true)
         .subcommands([
             Command::new("path").about("Print where the config file is"),
-            Command::new("init").about("Write a config file with the defaults, unless there is one"),
+            Command::new("init")
+                .about("Write a config file with the defaults, unless there is one"),
             Command::new("check").about("Report what is wrong with the config file"),
             Command::new("show").about("Print the settings in force, as TOML"),
             Command::new("theme")
@@ -51,19 +57,35 @@ pub fn command() -> Command {
         .args(everywhere.map(|arg| arg.global(true).help_heading("Options for every command")))
         .subcommands(GAMES.iter().map(|&game| game_command(game)))
         .subcommands([
-            Command::new("scores").about("List the best ten games of each variant").arg(json_flag()),
-            Command::new("history").about("List every finished game, oldest first").arg(json_flag()),
-            Command::new("replay").about("Watch a finished game").arg(record()),
+            Command::new("scores")
+                .about("List the best ten games of each variant")
+                .arg(json_flag()),
+            Command::new("history")
+                .about("List every finished game, oldest first")
+                .arg(json_flag()),
+            Command::new("replay")
+                .about("Watch a finished game")
+                .arg(record()),
             Command::new("review")
                 .about("Print the engine's verdict on each move of a game")
                 .args([record(), json_flag()]),
             Command::new("export")
                 .about("Print a game's whole record, which replay and review read on any machine")
-                .arg(Arg::new("record").value_name("ID").required(true).help("A game's id from the history")),
+                .arg(
+                    Arg::new("record")
+                        .value_name("ID")
+                        .required(true)
+                        .help("A game's id from the history"),
+                ),
             config,
             Command::new("completions")
                 .about("Print a completion script for a shell")
-                .arg(Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell))),
+                .arg(
+                    Arg::new("shell")
+                        .value_name("SHELL")
+                        .required(true)
+                        .value_parser(value_parser!(Shell)),
+                ),
             Command::new("man").about("Print the manual page, as roff"),
         ])
 }
@@ -71,10 +93,18 @@ pub fn command() -> Command {
 fn game_command(game: &dyn Game) -> Command {
     let profile = game.profile();
     let options = setting_options(profile.settings, |_| true);
-    let command =
-        game.command(Command::new(profile.name).visible_alias(profile.alias).args(options).arg(seed_option()));
-    let others: Vec<_> = command.get_arguments().map(|arg| arg.get_id().clone()).collect();
-    let daily = flag("daily", "Play today's puzzle, the same for everyone").conflicts_with_all(others);
+    let command = game.command(
+        Command::new(profile.name)
+            .visible_alias(profile.alias)
+            .args(options)
+            .arg(seed_option()),
+    );
+    let others: Vec<_> = command
+        .get_arguments()
+        .map(|arg| arg.get_id().clone())
+        .collect();
+    let daily =
+        flag("daily", "Play today's puzzle, the same for everyone").conflicts_with_all(others);
     command.args(profile.daily.map(|_| daily))
 }
 

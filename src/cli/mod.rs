@@ -30,15 +30,23 @@ pub fn run() -> u8 {
     };
     let surroundings = Surroundings::detect(matches.contains_id("theme"));
     // Until the config has been read, only the option and the locale can choose.
-    let mut language = matches.get_one::<String>("lang").map_or(surroundings.language, |tag| Language::from_tag(tag));
-    let Err(failure) = dispatch(&matches, surroundings, &mut language) else { return 0 };
+    let mut language = matches
+        .get_one::<String>("lang")
+        .map_or(surroundings.language, |tag| Language::from_tag(tag));
+    let Err(failure) = dispatch(&matches, surroundings, &mut language) else {
+        return 0;
+    };
     if let Failure::Input(message) | Failure::Other(message) = &failure {
         complain(&Catalogue::new(language), message.clone());
     }
     failure.status()
 }
 
-fn dispatch(matches: &ArgMatches, surroundings: Surroundings, language: &mut Language) -> Result<(), Failure> {
+fn dispatch(
+    matches: &ArgMatches,
+    surroundings: Surroundings,
+    language: &mut Language,
+) -> Result<(), Failure> {
     let paths = Paths::find();
     let chosen = matches.get_one::<PathBuf>("config");
     let path = chosen.unwrap_or(&paths.config);
@@ -50,7 +58,9 @@ fn dispatch(matches: &ArgMatches, surroundings: Surroundings, language: &mut Lan
         ("config", Some(("path", _))) => return configure::print(&format!("{}\n", path.display())),
         ("config", Some(("init", _))) => return configure::init(path, &Catalogue::new(*language)),
         ("config", Some(("theme", theme))) => return configure::print_theme(theme),
-        _ if chosen.is_some_and(|path| !path.exists()) => return Err(msg!("config-missing", file = &**path).into()),
+        _ if chosen.is_some_and(|path| !path.exists()) => {
+            return Err(msg!("config-missing", file = &**path).into());
+        }
         _ => {}
     }
 
@@ -58,7 +68,10 @@ fn dispatch(matches: &ArgMatches, surroundings: Surroundings, language: &mut Lan
     apply_options(&mut config, matches)?;
     *language = surroundings.language_for(&config);
     let ui = Ui::new(&config, surroundings.theme_for(&config)?, surroundings);
-    config.warnings.iter().for_each(|warning| complain(&ui.text, warning.clone()));
+    config
+        .warnings
+        .iter()
+        .for_each(|warning| complain(&ui.text, warning.clone()));
     let mut store = Store::new(&paths.data);
     let game = games::named(name).ok();
     if name.is_empty() || name == "replay" || (game.is_some() && rest.subcommand().is_none()) {
@@ -66,33 +79,51 @@ fn dispatch(matches: &ArgMatches, surroundings: Surroundings, language: &mut Lan
         return play::run(opening, config, ui, store);
     }
 
-    let mut console = Console { config: &config, text: &ui.text, out: BufWriter::new(io::stdout()) };
+    let mut console = Console {
+        config: &config,
+        text: &ui.text,
+        out: BufWriter::new(io::stdout()),
+    };
     let ended = match (name, game.zip(rest.subcommand())) {
         (_, Some((game, (command, options)))) => match play::own_options(rest).next() {
-            Some(option) => {
-                Err(msg!("option-before-command", option = option.replace('_', "-"), command = command).into())
-            }
+            Some(option) => Err(msg!(
+                "option-before-command",
+                option = option.replace('_', "-"),
+                command = command
+            )
+            .into()),
             None => game.run(command, options, &mut console),
         },
-        ("config", _) if rest.subcommand_name() == Some("show") => configure::print(&config.to_toml()),
+        ("config", _) if rest.subcommand_name() == Some("show") => {
+            configure::print(&config.to_toml())
+        }
         ("config", _) => configure::confirm(&mut console),
         ("history", _) => results::history(&mut store, rest, &mut console),
         ("scores", _) => results::scores(&mut store, rest, &mut console),
         ("export", _) => results::export(&mut store, rest, &mut console),
         _ => results::review(&mut store, rest, &mut console),
     };
-    store.take_reports().into_iter().for_each(|report| complain(&ui.text, report));
+    store
+        .take_reports()
+        .into_iter()
+        .for_each(|report| complain(&ui.text, report));
     console.out.flush()?;
     ended
 }
 
 fn apply_options(config: &mut Config, matches: &ArgMatches) -> Result<(), Message> {
     let text = |name| matches.get_one::<String>(name).map(String::as_str);
-    for (key, given) in
-        [("language", text("lang")), ("theme", text("theme")), ("ascii", matches.get_flag("ascii").then_some("true"))]
-    {
+    for (key, given) in [
+        ("language", text("lang")),
+        ("theme", text("theme")),
+        ("ascii", matches.get_flag("ascii").then_some("true")),
+    ] {
         if let Some((field, given)) = UI.field(key).zip(given) {
-            config.set(&Edit::Value { table: UI.name, key, value: field.parse(given)? });
+            config.set(&Edit::Value {
+                table: UI.name,
+                key,
+                value: field.parse(given)?,
+            });
         }
     }
     Ok(())
@@ -114,17 +145,35 @@ fn manual() -> Result<(), Failure> {
         man.render_description_section(&mut text)?;
         man.render_synopsis_section(&mut text)?;
         man.render_options_section(&mut text)?;
-        writeln!(page, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
-        for line in String::from_utf8_lossy(&text).lines().filter(|line| !line.contains(".ds Aq")) {
-            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        writeln!(
+            page,
+            ".SH \"{}\"",
+            command.get_bin_name().unwrap_or_default().to_uppercase()
+        )?;
+        for line in String::from_utf8_lossy(&text)
+            .lines()
+            .filter(|line| !line.contains(".ds Aq"))
+        {
+            writeln!(
+                page,
+                "{}",
+                if line.starts_with(".SH") { ".PP" } else { line }
+            )?;
         }
-        command.get_subcommands().try_for_each(|inner| section(inner, page))
+        command
+            .get_subcommands()
+            .try_for_each(|inner| section(inner, page))
     }
     let mut page = Vec::new();
-    clap_mangen::Man::new(args::command().mut_subcommands(|command| command.hide(true))).render(&mut page)?;
-    let mut commands =
-        args::command().mut_args(|arg| arg.global(false)).disable_help_subcommand(true).disable_help_flag(true);
+    clap_mangen::Man::new(args::command().mut_subcommands(|command| command.hide(true)))
+        .render(&mut page)?;
+    let mut commands = args::command()
+        .mut_args(|arg| arg.global(false))
+        .disable_help_subcommand(true)
+        .disable_help_flag(true);
     commands.build();
-    commands.get_subcommands().try_for_each(|command| section(command, &mut page))?;
+    commands
+        .get_subcommands()
+        .try_for_each(|command| section(command, &mut page))?;
     Ok(io::stdout().write_all(&page)?)
 }

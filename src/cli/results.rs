@@ -38,26 +38,64 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(summary: &'a Summary, rank: Option<usize>) -> Self {
-        let &Summary { ref id, ref game, ref variant, outcome, ms, moves, ranked, finished, daily, .. } = summary;
-        Self { rank, id, game, variant, outcome, ms, moves, ranked, finished, daily }
+        let &Summary {
+            ref id,
+            ref game,
+            ref variant,
+            outcome,
+            ms,
+            moves,
+            ranked,
+            finished,
+            daily,
+            ..
+        } = summary;
+        Self {
+            rank,
+            id,
+            game,
+            variant,
+            outcome,
+            ms,
+            moves,
+            ranked,
+            finished,
+            daily,
+        }
     }
 }
 
-pub fn history(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+pub fn history(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let games = store.history();
     if matches.get_flag("json") {
-        return Ok(games.iter().try_for_each(|game| console.json(&Line::new(game, None)))?);
+        return Ok(games
+            .iter()
+            .try_for_each(|game| console.json(&Line::new(game, None)))?);
     }
     if games.is_empty() {
         console.say(msg!("history-empty"))?;
     }
     let text = console.text;
-    let name = |game: &Summary| format!("{} {}", text.say(games::title(&game.game)), text.variant(&game.variant));
+    let name = |game: &Summary| {
+        format!(
+            "{} {}",
+            text.say(games::title(&game.game)),
+            text.variant(&game.variant)
+        )
+    };
     let kinds = games.iter().unique_by(|game| (&game.game, &game.variant));
     let widest = kinds.map(|game| width(&name(game))).max().unwrap_or(0);
     for game in &games {
         let (outcome, time) = (text.say(game.outcome.label()), format::time(game.ms));
-        let unranked = if game.ranked { String::new() } else { format!("  {}", text.say("unranked")) };
+        let unranked = if game.ranked {
+            String::new()
+        } else {
+            format!("  {}", text.say("unranked"))
+        };
         let (id, date, moves) = (&game.id, format::date(game.finished), game.moves);
         writeln!(
             console.out,
@@ -69,7 +107,11 @@ pub fn history(store: &mut Store, matches: &ArgMatches, console: &mut Console) -
     Ok(())
 }
 
-pub fn scores(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+pub fn scores(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let (json, text) = (matches.get_flag("json"), console.text);
     let scoreboard = store.scoreboard();
     if !json && scoreboard.tables().next().is_none() {
@@ -81,25 +123,48 @@ pub fn scores(store: &mut Store, matches: &ArgMatches, console: &mut Console) ->
             continue;
         }
         if rank == 1 {
-            writeln!(console.out, "{} {}", text.say(games::title(&game.game)), text.variant(&game.variant))?;
+            writeln!(
+                console.out,
+                "{} {}",
+                text.say(games::title(&game.game)),
+                text.variant(&game.variant)
+            )?;
         }
-        let (moves, time, date) = (text.say(format::moves(game)), format::time(game.ms), format::date(game.finished));
-        writeln!(console.out, "{rank:>4}. {time:>8}  {}  {date}  {}", pad(&moves, 10), game.id)?;
+        let (moves, time, date) = (
+            text.say(format::moves(game)),
+            format::time(game.ms),
+            format::date(game.finished),
+        );
+        writeln!(
+            console.out,
+            "{rank:>4}. {time:>8}  {}  {date}  {}",
+            pad(&moves, 10),
+            game.id
+        )?;
     }
     Ok(())
 }
 
-pub fn export(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+pub fn export(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
     Ok(console.json(&load(store, matches)?)?)
 }
 
-pub fn review(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+pub fn review(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let record = load(store, matches)?;
     let stop = Stop::default();
     let mut written = Ok(());
     games::named(&record.game)?.review_in_order(&record, &stop, &mut |remark| {
         if written.is_ok() {
-            written = print_remark(remark, matches.get_flag("json"), console).inspect_err(|_| stop.raise());
+            written = print_remark(remark, matches.get_flag("json"), console)
+                .inspect_err(|_| stop.raise());
         }
     })?;
     Ok(written?)
@@ -113,7 +178,11 @@ fn print_remark(remark: Remark, json: bool, console: &mut Console) -> io::Result
         verdict: Verdict,
         note: String,
     }
-    let line = Line { r#move: remark.number, verdict: remark.verdict, note: console.text.say(remark.note) };
+    let line = Line {
+        r#move: remark.number,
+        verdict: remark.verdict,
+        note: console.text.say(remark.note),
+    };
     if json {
         console.json(&line)?;
     } else {
@@ -125,12 +194,19 @@ fn print_remark(remark: Remark, json: bool, console: &mut Console) -> io::Result
 
 /// The record that the argument names, checked against the rules.
 pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> {
-    let name = matches.get_one::<String>("record").map_or("-", String::as_str);
+    let name = matches
+        .get_one::<String>("record")
+        .map_or("-", String::as_str);
     let id = Id::try_from(name.to_owned()).ok();
-    let stored = id.as_ref().map(|id| store.record_path(id)).filter(|path| path.exists());
+    let stored = id
+        .as_ref()
+        .map(|id| store.record_path(id))
+        .filter(|path| path.exists());
     // A game may have ended in a folder that still refuses its record.
     if let Some(record) = id.and_then(|id| store.pending_record(&id)) {
-        return games::named(&record.game)?.reel(record.clone()).map(|reel| reel.record().clone());
+        return games::named(&record.game)?
+            .reel(record.clone())
+            .map(|reel| reel.record().clone());
     }
     let path = stored.unwrap_or(PathBuf::from(name));
     if name != "-" && !path.exists() {
@@ -138,8 +214,10 @@ pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> 
     }
     let source = Source::read(Some(&path), record::MAX_BYTES)?;
     // A shell on Windows may have saved the export as UTF-16.
-    let record =
-        record::parse_record(crate::encoding::decode(&source.bytes).0.as_bytes()).map_err(|fault| fault.cause());
+    let record = record::parse_record(crate::encoding::decode(&source.bytes).0.as_bytes())
+        .map_err(|fault| fault.cause());
     let checked = record.and_then(|record| games::named(&record.game)?.reel(record));
-    checked.map(|reel| reel.record().clone()).map_err(|problem| source.blame(problem))
+    checked
+        .map(|reel| reel.record().clone())
+        .map_err(|problem| source.blame(problem))
 }

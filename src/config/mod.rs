@@ -26,13 +26,25 @@ const MAX_BYTES: usize = 1 << 20;
 const KEYS: &str = "keys";
 
 const fn switch(key: &'static str, default: &'static str) -> Field {
-    Field { key, aliases: &[], kind: Kind::Switch, default, about: "" }
+    Field {
+        key,
+        aliases: &[],
+        kind: Kind::Switch,
+        default,
+        about: "",
+    }
 }
 
 pub static UI: Section = Section {
     name: "ui",
     fields: &[
-        Field { key: "theme", aliases: &[], kind: Kind::Theme, default: "dark", about: "" },
+        Field {
+            key: "theme",
+            aliases: &[],
+            kind: Kind::Theme,
+            default: "dark",
+            about: "",
+        },
         Field {
             key: "language",
             aliases: &["lang"],
@@ -65,15 +77,28 @@ pub struct Config {
 /// A change made on the settings screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    Value { table: &'static str, key: &'static str, value: Value },
+    Value {
+        table: &'static str,
+        key: &'static str,
+        value: Value,
+    },
     Keys(Action, Vec<Key>),
 }
 
 impl Config {
     pub fn defaults(path: &Path, games: &[&'static Section]) -> Self {
-        let table = |&section: &&'static Section| Table { section, values: section.defaults() };
+        let table = |&section: &&'static Section| Table {
+            section,
+            values: section.defaults(),
+        };
         let tables = [&UI].iter().chain(games).map(table).collect();
-        Self { path: path.into(), tables, keymap: Keymap::default(), warnings: Vec::new(), lines: HashMap::new() }
+        Self {
+            path: path.into(),
+            tables,
+            keymap: Keymap::default(),
+            warnings: Vec::new(),
+            lines: HashMap::new(),
+        }
     }
 
     /// A missing file gives the defaults.
@@ -86,7 +111,10 @@ impl Config {
     }
 
     pub fn values(&self, section: &Section) -> Values {
-        let table = self.tables.iter().find(|table| table.section.name == section.name);
+        let table = self
+            .tables
+            .iter()
+            .find(|table| table.section.name == section.name);
         table.map_or_else(|| section.defaults(), |table| table.values.clone())
     }
 
@@ -104,7 +132,11 @@ impl Config {
             Edit::Keys(action, keys) => self.keymap.bind(*action, keys.clone()),
             Edit::Value { table, key, value } => {
                 self.lines.remove(&(*table, *key));
-                for table in self.tables.iter_mut().filter(|other| other.section.name == *table) {
+                for table in self
+                    .tables
+                    .iter_mut()
+                    .filter(|other| other.section.name == *table)
+                {
                     table.values.insert((*key).into(), value.clone());
                 }
             }
@@ -125,16 +157,27 @@ impl Config {
     }
 
     pub fn to_toml(&self) -> String {
-        let line = |key: &str, value: Option<toml::Value>| value.map(|value| format!("{key} = {value}\n"));
+        let line =
+            |key: &str, value: Option<toml::Value>| value.map(|value| format!("{key} = {value}\n"));
         let mut text = String::new();
         for Table { section, values } in &self.tables {
             text += &format!("[{}]\n", section.name);
-            text.extend(section.fields.iter().filter_map(|f| line(f.key, toml::Value::try_from(&values[f.key]).ok())));
+            text.extend(
+                section
+                    .fields
+                    .iter()
+                    .filter_map(|f| line(f.key, toml::Value::try_from(&values[f.key]).ok())),
+            );
             text.push('\n');
         }
         text += &format!("[{KEYS}]\n");
         for &action in Action::ALL {
-            let names: Vec<_> = self.keymap.keys(action).iter().map(Key::to_string).collect();
+            let names: Vec<_> = self
+                .keymap
+                .keys(action)
+                .iter()
+                .map(Key::to_string)
+                .collect();
             text.extend(line(action.name(), Some(names.into())));
         }
         text
@@ -147,7 +190,11 @@ pub fn at_line(path: &Path, line: usize, problem: Message) -> Message {
 
 /// The line, from 1, that holds a byte of `text`.
 pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
 }
 
 /// A small text file that the player edits, or `None` if there is none.
@@ -155,7 +202,14 @@ pub fn read_text(path: &Path) -> Result<Option<(String, Encoding)>, Message> {
     match File::open(path).and_then(|file| encoding::read_up_to(file, MAX_BYTES)) {
         Ok(Some(bytes)) => Ok(Some(encoding::decode(&bytes))),
         Ok(None) => Err(msg!("file-too-large", file = path, mib = MAX_BYTES >> 20)),
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
+            Ok(None)
+        }
         Err(error) => Err(msg!("file-unreadable", file = path, cause = &error)),
     }
 }

@@ -12,7 +12,10 @@ pub struct Paths {
 
 impl Paths {
     pub fn find() -> Self {
-        let within = |home: PathBuf| Self { config: home.join("config.toml"), data: home };
+        let within = |home: PathBuf| Self {
+            config: home.join("config.toml"),
+            data: home,
+        };
         if let Some(home) = env::var_os("PUZZLEBOX_HOME").filter(|home| !home.is_empty()) {
             return within(home.into());
         }
@@ -25,6 +28,9 @@ impl Paths {
             .flatten()
             .map(|base| base.home_dir().join(".config/puzzlebox/config.toml"))
             .filter(|path| path.exists());
-        Self { config: dotfile.unwrap_or(folders.config_dir().join("config.toml")), data: folders.data_dir().into() }
+        Self {
+            config: dotfile.unwrap_or(folders.config_dir().join("config.toml")),
+            data: folders.data_dir().into(),
+        }
     }
 }

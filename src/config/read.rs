@@ -28,16 +28,32 @@ pub fn apply(config: &mut Config, text: &str) -> Result<(), Message> {
     let mut reader = Reader { config, text };
     let document = Document::parse(text).map_err(|error| reader.syntax(&error))?;
     let mut tables: HashMap<&str, Vec<Entry>> = HashMap::new();
-    let sections: Vec<_> = reader.config.tables.iter().map(|table| table.section).collect();
+    let sections: Vec<_> = reader
+        .config
+        .tables
+        .iter()
+        .map(|table| table.section)
+        .collect();
     let names = || sections.iter().map(|section| section.name).chain([KEYS]);
     for entry in entries(document.as_table()) {
         let folded = table_name(entry.name);
-        match (names().find(|&name| name == folded), entry.item.as_table_like()) {
+        match (
+            names().find(|&name| name == folded),
+            entry.item.as_table_like(),
+        ) {
             (Some(name), Some(table)) => tables.entry(name).or_default().extend(entries(table)),
-            (Some(name), None) => return Err(reader.at(entry.offset, msg!("config-not-a-table", table = name))),
+            (Some(name), None) => {
+                return Err(reader.at(entry.offset, msg!("config-not-a-table", table = name)));
+            }
             (None, table) => {
-                match sections.iter().find(|section| table.is_none() && section.field(&folded).is_some()) {
-                    Some(home) => reader.warn(&entry, msg!("config-misplaced", key = entry.name, table = home.name)),
+                match sections
+                    .iter()
+                    .find(|section| table.is_none() && section.field(&folded).is_some())
+                {
+                    Some(home) => reader.warn(
+                        &entry,
+                        msg!("config-misplaced", key = entry.name, table = home.name),
+                    ),
                     None => reader.unknown(&entry, names()),
                 }
             }
@@ -48,7 +64,9 @@ pub fn apply(config: &mut Config, text: &str) -> Result<(), Message> {
             reader.config.tables[index].values = reader.table(section, entries)?;
         }
     }
-    tables.get(KEYS).map_or(Ok(()), |entries| reader.keys(entries))
+    tables
+        .get(KEYS)
+        .map_or(Ok(()), |entries| reader.keys(entries))
 }
 
 /// The usual name of a table, however it was spelt.
@@ -57,8 +75,20 @@ pub fn table_name(written: &str) -> String {
 }
 
 fn entries<'a>(table: &'a dyn TableLike) -> Vec<Entry<'a>> {
-    let offset = |name| table.key(name).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
-    table.iter().map(|(name, item)| Entry { name, offset: offset(name), item }).collect()
+    let offset = |name| {
+        table
+            .key(name)
+            .and_then(toml_edit::Key::span)
+            .map_or(0, |span| span.start)
+    };
+    table
+        .iter()
+        .map(|(name, item)| Entry {
+            name,
+            offset: offset(name),
+            item,
+        })
+        .collect()
 }
 
 impl Reader<'_> {
@@ -68,8 +98,14 @@ impl Reader<'_> {
         for entry in entries {
             let folded = fold(entry.name);
             let field = section.field(&folded);
-            let Some(key) = field.map(|field| field.key).or(preset.filter(|&preset| preset == folded)) else {
-                let aliases = section.fields.iter().flat_map(|field| field.aliases.iter().chain([&field.key]));
+            let Some(key) = field
+                .map(|field| field.key)
+                .or(preset.filter(|&preset| preset == folded))
+            else {
+                let aliases = section
+                    .fields
+                    .iter()
+                    .flat_map(|field| field.aliases.iter().chain([&field.key]));
                 self.unknown(entry, aliases.copied().chain(preset));
                 continue;
             };
@@ -80,7 +116,9 @@ impl Reader<'_> {
                 Some(field) => drop(given.insert(key.into(), field.parse(&text).map_err(located)?)),
                 None => base = section.with(&base, section.preset(&text).map_err(located)?),
             }
-            self.config.lines.insert((section.name, key), line_at(self.text, entry.offset));
+            self.config
+                .lines
+                .insert((section.name, key), line_at(self.text, entry.offset));
         }
         base.extend(given);
         section.check(&base).map_err(|refusal| {
@@ -100,24 +138,41 @@ impl Reader<'_> {
             };
             self.once(&mut seen, action.name(), entry)?;
             let names = match entry.item.as_array() {
-                Some(list) => list.iter().map(|value| self.scalar(&Item::Value(value.clone()))).collect(),
+                Some(list) => list
+                    .iter()
+                    .map(|value| self.scalar(&Item::Value(value.clone())))
+                    .collect(),
                 None => vec![self.scalar(entry.item)],
             };
             let parse = |name: &String| {
-                let problem =
-                    || msg!("bad-value", key = action.name(), value = excerpt(name), allowed = msg!("allowed-key"));
+                let problem = || {
+                    msg!(
+                        "bad-value",
+                        key = action.name(),
+                        value = excerpt(name),
+                        allowed = msg!("allowed-key")
+                    )
+                };
                 Key::named(name).ok_or_else(|| self.at(entry.offset, problem()))
             };
-            given.push((action, names.iter().map(parse).collect::<Result<Vec<_>, _>>()?));
+            given.push((
+                action,
+                names.iter().map(parse).collect::<Result<Vec<_>, _>>()?,
+            ));
         }
         let at = |reader: &Self, action: Action, problem| {
-            reader.at(seen.get(action.name()).map_or(0, |entry| entry.offset), problem)
+            reader.at(
+                seen.get(action.name()).map_or(0, |entry| entry.offset),
+                problem,
+            )
         };
         match self.config.keymap.rebind(given) {
             Err(clash) => Err(at(self, clash.action, clash.message("key-clash"))),
             Ok(displaced) => {
-                let warnings: Vec<_> =
-                    displaced.iter().map(|c| at(self, c.action, c.message("key-displaced"))).collect();
+                let warnings: Vec<_> = displaced
+                    .iter()
+                    .map(|c| at(self, c.action, c.message("key-displaced")))
+                    .collect();
                 self.config.warnings.extend(warnings);
                 Ok(())
             }
@@ -131,7 +186,10 @@ impl Reader<'_> {
         entry: &'e Entry<'e>,
     ) -> Result<(), Message> {
         match seen.insert(key, entry) {
-            Some(first) => Err(self.at(entry.offset, msg!("config-twice", first = first.name, second = entry.name))),
+            Some(first) => Err(self.at(
+                entry.offset,
+                msg!("config-twice", first = first.name, second = entry.name),
+            )),
             None => Ok(()),
         }
     }
@@ -141,7 +199,11 @@ impl Reader<'_> {
         match item.as_value() {
             Some(Value::String(text)) => text.value().clone(),
             Some(Value::Integer(number)) => number.value().to_string(),
-            _ => item.span().and_then(|span| self.text.get(span)).unwrap_or(item.type_name()).into(),
+            _ => item
+                .span()
+                .and_then(|span| self.text.get(span))
+                .unwrap_or(item.type_name())
+                .into(),
         }
     }
 
@@ -166,21 +228,43 @@ impl Reader<'_> {
 
     fn syntax(&self, error: &TomlError) -> Message {
         let offset = error.span().map_or(0, |span| span.start);
-        let line = self.text.lines().nth(line_at(self.text, offset) - 1).unwrap_or_default().trim_ascii();
-        let bare = line.split_once('=').map(|(key, rest)| (key.trim(), rest.split('#').next().unwrap_or(rest).trim()));
-        let is_lookalike =
-            |symbol: &char| !symbol.is_ascii() && (symbol.is_whitespace() || "＝［］＂".contains(*symbol));
-        let lookalike = line.chars().take_while(|&symbol| symbol != '#').find(is_lookalike);
-        let problem = match bare.map(|(key, value)| (key, value.trim_matches(['“', '”', '‘', '’']))) {
+        let line = self
+            .text
+            .lines()
+            .nth(line_at(self.text, offset) - 1)
+            .unwrap_or_default()
+            .trim_ascii();
+        let bare = line
+            .split_once('=')
+            .map(|(key, rest)| (key.trim(), rest.split('#').next().unwrap_or(rest).trim()));
+        let is_lookalike = |symbol: &char| {
+            !symbol.is_ascii() && (symbol.is_whitespace() || "＝［］＂".contains(*symbol))
+        };
+        let lookalike = line
+            .chars()
+            .take_while(|&symbol| symbol != '#')
+            .find(is_lookalike);
+        let problem = match bare.map(|(key, value)| (key, value.trim_matches(['“', '”', '‘', '’'])))
+        {
             _ if let Some(symbol) = lookalike => {
-                msg!("config-lookalike", code = format!("U+{:04X}", u32::from(symbol)), text = excerpt(line))
+                msg!(
+                    "config-lookalike",
+                    code = format!("U+{:04X}", u32::from(symbol)),
+                    text = excerpt(line)
+                )
             }
             Some((key, word))
-                if !word.starts_with(['"', '\'', '[', '{']) && word.parse::<Value>().is_err() && !word.is_empty() =>
+                if !word.starts_with(['"', '\'', '[', '{'])
+                    && word.parse::<Value>().is_err()
+                    && !word.is_empty() =>
             {
                 msg!("config-unquoted", key = excerpt(key), word = excerpt(word))
             }
-            _ => msg!("config-syntax", text = excerpt(line), detail = excerpt(error.message())),
+            _ => msg!(
+                "config-syntax",
+                text = excerpt(line),
+                detail = excerpt(error.message())
+            ),
         };
         self.at(offset, problem)
     }

@@ -41,16 +41,37 @@ fn spellings_that_mean_the_same() {
 fn an_error_has_the_line_the_key_and_what_is_allowed() {
     let cases: [(&str, &[&str]); 11] = [
         ("[ui]\ntheme =\u{3000}\"dark\"", &[":2:", "U+3000"]),
-        ("[minesweeper]\n\nwidth = 256", &["config.toml:3:", "width", "2 to 255"]),
+        (
+            "[minesweeper]\n\nwidth = 256",
+            &["config.toml:3:", "width", "2 to 255"],
+        ),
         ("[minesweeper]\nmines = 81", &[":2:", "mines", "1 to 80"]),
-        ("[minesweeper]\nwidth = 2\nheight = 2", &[":3:", "mines", "1 to 3"]),
-        ("[minesweeper]\nrows = 5\nheight = 5", &[":3:", "rows", "height"]),
-        ("[connect_four]\nopponent = hard", &[":2:", "quotes", "opponent = \"hard\""]),
-        ("[connect_four]\nfirst = 1", &[":2:", "first", "you, opponent, alternate"]),
-        ("[hit_and_blow]\nsymbols = 6\nlength = 7", &[":3:", "length", "1 to 6"]),
+        (
+            "[minesweeper]\nwidth = 2\nheight = 2",
+            &[":3:", "mines", "1 to 3"],
+        ),
+        (
+            "[minesweeper]\nrows = 5\nheight = 5",
+            &[":3:", "rows", "height"],
+        ),
+        (
+            "[connect_four]\nopponent = hard",
+            &[":2:", "quotes", "opponent = \"hard\""],
+        ),
+        (
+            "[connect_four]\nfirst = 1",
+            &[":2:", "first", "you, opponent, alternate"],
+        ),
+        (
+            "[hit_and_blow]\nsymbols = 6\nlength = 7",
+            &[":3:", "length", "1 to 6"],
+        ),
         ("[ui]\nmouse = \"yes\"", &[":2:", "mouse", "true, false"]),
         ("[keys]\nflag = \"q\"", &[":2:", "flag", "quit"]),
-        ("[keys]\nflag = [\"f\", \"hyper\"]", &[":2:", "flag", "hyper"]),
+        (
+            "[keys]\nflag = [\"f\", \"hyper\"]",
+            &[":2:", "flag", "hyper"],
+        ),
     ];
     for (text, parts) in cases {
         let error = parse(text).err().unwrap();
@@ -60,8 +81,12 @@ fn an_error_has_the_line_the_key_and_what_is_allowed() {
 
 #[test]
 fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
-    let warnings: Vec<_> =
-        parse("width = 3\n[minesweeper]\nwidht = 20\n[conect_four]").unwrap().warnings.into_iter().map(say).collect();
+    let warnings: Vec<_> = parse("width = 3\n[minesweeper]\nwidht = 20\n[conect_four]")
+        .unwrap()
+        .warnings
+        .into_iter()
+        .map(say)
+        .collect();
     assert!(
         warnings[0].contains("[minesweeper]")
             && warnings[1].contains("connect_four?")
@@ -73,7 +98,10 @@ fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
 #[test]
 fn a_minor_action_gives_up_its_key() {
     let config = parse("[keys]\nup = \"w\"").unwrap();
-    assert_eq!(config.keymap.action(Key::named("w").unwrap()), Some(Action::Up));
+    assert_eq!(
+        config.keymap.action(Key::named("w").unwrap()),
+        Some(Action::Up)
+    );
     assert!(say(config.warnings[0].clone()).contains("replay"));
 }
 
@@ -81,20 +109,42 @@ fn a_minor_action_gives_up_its_key() {
 fn writing_keeps_comments_order_spelling_and_encoding() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
-    std::fs::write(&path, b"# \x94\xD5\r\n[Minesweeper]\r\nBombs = 12   # few\r\nwidth = 9\r\n").unwrap();
+    std::fs::write(
+        &path,
+        b"# \x94\xD5\r\n[Minesweeper]\r\nBombs = 12   # few\r\nwidth = 9\r\n",
+    )
+    .unwrap();
     let edits = [
-        Edit::Value { table: "minesweeper", key: "mines", value: 20.into() },
-        Edit::Value { table: "ui", key: "theme", value: "light".into() },
+        Edit::Value {
+            table: "minesweeper",
+            key: "mines",
+            value: 20.into(),
+        },
+        Edit::Value {
+            table: "ui",
+            key: "theme",
+            value: "light".into(),
+        },
         Edit::Keys(Action::Flag, vec![Key::named("F").unwrap()]),
     ];
-    Config::load(&path, &games::sections()).unwrap().save(&edits).unwrap();
+    Config::load(&path, &games::sections())
+        .unwrap()
+        .save(&edits)
+        .unwrap();
     let expected = b"# \x94\xD5\r\n[Minesweeper]\r\nBombs = 20   # few\r\nwidth = 9\r\n\r\n[ui]\r\ntheme = \"light\"\r\n\r\n[keys]\r\nflag = [\"F\"]\r\n";
-    assert_eq!(std::fs::read(&path).unwrap().escape_ascii().to_string(), expected.escape_ascii().to_string());
+    assert_eq!(
+        std::fs::read(&path).unwrap().escape_ascii().to_string(),
+        expected.escape_ascii().to_string()
+    );
 }
 
 #[test]
 fn a_setting_is_changed_where_it_stands_however_its_table_is_spelt() {
-    let edit = [Edit::Value { table: "hit_and_blow", key: "length", value: 5.into() }];
+    let edit = [Edit::Value {
+        table: "hit_and_blow",
+        key: "length",
+        value: 5.into(),
+    }];
     let files = [
         "[\"Hit & Blow\"]\nlength = 3\n",
         "[\"Ｈｉｔ ＆ Ｂｌｏｗ\"]\nDigits = 3\n",
@@ -103,23 +153,43 @@ fn a_setting_is_changed_where_it_stands_however_its_table_is_spelt() {
         "[hit_and_blow]\nsymbols = 8\n[hit-and-blow]\nlength = 3\n",
     ];
     for text in files {
-        assert_eq!(write::edited(&parse(text).unwrap(), text, &edit), Ok(text.replace('3', "5")));
+        assert_eq!(
+            write::edited(&parse(text).unwrap(), text, &edit),
+            Ok(text.replace('3', "5"))
+        );
     }
     let text = "[\"Hit & Blow\"]\nsymbols = 8\n";
-    assert_eq!(write::edited(&parse(text).unwrap(), text, &edit), Ok(format!("{text}length = 5\n")));
+    assert_eq!(
+        write::edited(&parse(text).unwrap(), text, &edit),
+        Ok(format!("{text}length = 5\n"))
+    );
 }
 
 #[test]
 fn a_key_is_rebound_in_whichever_part_of_its_table_has_it() {
     let text = "[keys]\nup = \"Up\"\n[Keys]\nFlag = \"f\"\n";
     let edit = [Edit::Keys(Action::Flag, vec![Key::named("F5").unwrap()])];
-    assert_eq!(write::edited(&parse(text).unwrap(), text, &edit), Ok(text.replace("\"f\"", "[\"F5\"]")));
+    assert_eq!(
+        write::edited(&parse(text).unwrap(), text, &edit),
+        Ok(text.replace("\"f\"", "[\"F5\"]"))
+    );
 }
 
 #[test]
 fn a_file_that_has_become_invalid_is_not_written_over() {
     let config = parse("").unwrap();
-    assert!(write::edited(&config, "[ui\n", &[Edit::Value { table: "ui", key: "ascii", value: true.into() }]).is_err());
+    assert!(
+        write::edited(
+            &config,
+            "[ui\n",
+            &[Edit::Value {
+                table: "ui",
+                key: "ascii",
+                value: true.into()
+            }]
+        )
+        .is_err()
+    );
 }
 
 proptest! {

@@ -19,7 +19,8 @@ pub fn save(config: &Config, edits: &[Edit]) -> Result<(), Message> {
         return Err(msg!("file-read-only", file = &*path));
     }
     disk::sweep(disk::folder_of(&path));
-    disk::replace(&path, &encoding.encode(&text), Sync::Later).map_err(|error| msg!("verbatim", text = &error))
+    disk::replace(&path, &encoding.encode(&text), Sync::Later)
+        .map_err(|error| msg!("verbatim", text = &error))
 }
 
 pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Message> {
@@ -28,7 +29,11 @@ pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Mes
     check(text)?;
     let mut document: DocumentMut = text.parse().unwrap_or_default();
     // With nothing but comments in the file, they would otherwise end up below the new table.
-    let preamble = if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
+    let preamble = if document.is_empty() {
+        std::mem::take(&mut document).to_string()
+    } else {
+        String::new()
+    };
     for edit in edits {
         match edit {
             Edit::Keys(action, keys) => {
@@ -38,15 +43,25 @@ pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Mes
             }
             Edit::Value { table, key, value } => {
                 let section = sections.iter().find(|section| section.name == *table);
-                let means =
-                    |name: &str| section.and_then(|section| section.field(name)).is_some_and(|field| field.key == *key);
-                let value =
-                    if value.is_string() { plain(value).into() } else { plain(value).parse().unwrap_or(0.into()) };
+                let means = |name: &str| {
+                    section
+                        .and_then(|section| section.field(name))
+                        .is_some_and(|field| field.key == *key)
+                };
+                let value = if value.is_string() {
+                    plain(value).into()
+                } else {
+                    plain(value).parse().unwrap_or(0.into())
+                };
                 put(&mut document, table, key, &means, value);
             }
         }
     }
-    let gap = if preamble.is_empty() || preamble.ends_with('\n') { "" } else { "\n" };
+    let gap = if preamble.is_empty() || preamble.ends_with('\n') {
+        ""
+    } else {
+        "\n"
+    };
     let text = format!("{preamble}{gap}{document}");
     check(&text)?;
     Ok(text)
@@ -54,18 +69,37 @@ pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Mes
 
 /// Sets a key where the file has it, or else in the first table that could. A table may be split
 /// over several spellings, and `means` says whether a folded name is one for this key.
-fn put(document: &mut DocumentMut, table: &str, key: &str, means: &dyn Fn(&str) -> bool, mut value: Value) {
+fn put(
+    document: &mut DocumentMut,
+    table: &str,
+    key: &str,
+    means: &dyn Fn(&str) -> bool,
+    mut value: Value,
+) {
     let is_the_table = |written: &str| read::table_name(written) == table;
-    let parts =
-        document.iter_mut().filter(|(name, _)| is_the_table(name)).filter_map(|(_, item)| item.as_table_like_mut());
-    let old = parts.flat_map(|part| part.iter_mut()).find(|(name, _)| means(&fold(name)));
+    let parts = document
+        .iter_mut()
+        .filter(|(name, _)| is_the_table(name))
+        .filter_map(|(_, item)| item.as_table_like_mut());
+    let old = parts
+        .flat_map(|part| part.iter_mut())
+        .find(|(name, _)| means(&fold(name)));
     if let Some(old) = old.and_then(|(_, item)| Item::as_value_mut(item)) {
         *value.decor_mut() = old.decor().clone();
         *old = value;
         return;
     }
-    let name = document.iter().map(|(name, _)| name).find(|name| is_the_table(name)).unwrap_or(table).to_owned();
-    if let Some(table) = document.entry(&name).or_insert(toml_edit::table()).as_table_like_mut() {
+    let name = document
+        .iter()
+        .map(|(name, _)| name)
+        .find(|name| is_the_table(name))
+        .unwrap_or(table)
+        .to_owned();
+    if let Some(table) = document
+        .entry(&name)
+        .or_insert(toml_edit::table())
+        .as_table_like_mut()
+    {
         table.insert(key, value.into());
     }
 }

@@ -24,7 +24,11 @@ use crate::screen::Screen;
 use crate::stop::Stop;
 use crate::store::Scoreboard;
 
-pub const GAMES: &[&dyn Game] = &[&minesweeper::Minesweeper, &connect_four::ConnectFour, &hit_and_blow::HitAndBlow];
+pub const GAMES: &[&dyn Game] = &[
+    &minesweeper::Minesweeper,
+    &connect_four::ConnectFour,
+    &hit_and_blow::HitAndBlow,
+];
 
 /// What there is to say of a game without playing it.
 pub struct Profile {
@@ -71,10 +75,20 @@ pub trait Game: Sync {
 
     /// Judges the moves, in the order that suits someone who is looking at the end of the game.
     /// The whole review has one budget of work, and past it the verdict is `Unknown`.
-    fn review(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message>;
+    fn review(
+        &self,
+        record: &Record,
+        stop: &Stop,
+        remark: &mut dyn FnMut(Remark),
+    ) -> Result<(), Message>;
 
     /// The same remarks from the first move on. Only a game whose `review` has another order needs its own.
-    fn review_in_order(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
+    fn review_in_order(
+        &self,
+        record: &Record,
+        stop: &Stop,
+        remark: &mut dyn FnMut(Remark),
+    ) -> Result<(), Message> {
         self.review(record, stop, remark)
     }
 
@@ -84,7 +98,8 @@ pub trait Game: Sync {
 
 pub fn named(name: &str) -> Result<&'static dyn Game, Message> {
     let game = GAMES.iter().find(|game| game.profile().name == name);
-    game.copied().ok_or_else(|| msg!("record-unknown-game", game = excerpt(name)))
+    game.copied()
+        .ok_or_else(|| msg!("record-unknown-game", game = excerpt(name)))
 }
 
 pub fn sections() -> Vec<&'static Section> {
@@ -92,16 +107,33 @@ pub fn sections() -> Vec<&'static Section> {
 }
 
 pub fn title(name: &str) -> Message {
-    named(name).map_or_else(|_| msg!("verbatim", text = name), |_| msg!(format!("game-{name}")))
+    named(name).map_or_else(
+        |_| msg!("verbatim", text = name),
+        |_| msg!(format!("game-{name}")),
+    )
 }
 
 /// The puzzle that everyone gets on `date`.
 pub fn daily(game: &dyn Game, date: Date) -> Result<Record, Message> {
-    let Profile { settings, daily, .. } = game.profile();
-    let rules = daily.iter().fold(settings.defaults(), |rules, preset| settings.with(&rules, preset));
-    let day = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let Profile {
+        settings, daily, ..
+    } = game.profile();
+    let rules = daily.iter().fold(settings.defaults(), |rules, preset| {
+        settings.with(&rules, preset)
+    });
+    let day =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let seed = day.unsigned_abs().wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    Ok(Record { daily: Some(date), ..game.start(rules, Start { seed: Some(seed), round: 0 })? })
+    Ok(Record {
+        daily: Some(date),
+        ..game.start(
+            rules,
+            Start {
+                seed: Some(seed),
+                round: 0,
+            },
+        )?
+    })
 }
 
 #[cfg(test)]
@@ -111,7 +143,11 @@ mod tests {
     /// Players on different releases must still share a daily.
     #[test]
     fn a_date_gives_the_same_daily_for_good() {
-        let setup = |name| daily(named(name).unwrap(), jiff::civil::date(2026, 12, 25)).unwrap().setup;
+        let setup = |name| {
+            daily(named(name).unwrap(), jiff::civil::date(2026, 12, 25))
+                .unwrap()
+                .setup
+        };
         assert_eq!(setup("hit-and-blow")["secret"], "2950");
         assert_eq!(setup("minesweeper")["seed"], "12981141453194740125");
     }

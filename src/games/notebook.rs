@@ -22,8 +22,9 @@ pub fn make_file(
     make: impl FnOnce(&Notebook) -> io::Result<Vec<u8>>,
 ) -> Result<(), Failure> {
     let work = path.with_added_extension("work");
-    let bytes =
-        Notebook::open(&work).and_then(|notebook| make(&notebook)).map_err(|error| Failure::writing(&work, &error))?;
+    let bytes = Notebook::open(&work)
+        .and_then(|notebook| make(&notebook))
+        .map_err(|error| Failure::writing(&work, &error))?;
     // Not replaced by renaming, since the path may be a link or a pipe.
     fs::write(path, bytes).map_err(|error| Failure::writing(path, &error))?;
     Ok(console.say(msg!("file-written", file = path))?)
@@ -32,14 +33,24 @@ pub fn make_file(
 impl Notebook {
     fn open(path: &Path) -> io::Result<Self> {
         let (mut text, mut options) = (String::new(), OpenOptions::new());
-        let mut file = options.read(true).write(true).create(true).truncate(false).open(path)?;
+        let mut file = options
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         file.read_to_string(&mut text)?;
         // A line that was cut short could pass for another answer.
         text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
         file.set_len(text.len() as u64)?;
         let pairs = text.lines().filter_map(|line| line.split_once(' '));
-        let earlier = pairs.map(|(question, answer)| (question.into(), answer.into())).collect();
-        Ok(Self { file: options.append(true).open(path)?, earlier })
+        let earlier = pairs
+            .map(|(question, answer)| (question.into(), answer.into()))
+            .collect();
+        Ok(Self {
+            file: options.append(true).open(path)?,
+            earlier,
+        })
     }
 
     /// The answer to each question: from an earlier run, or else from `work`, given its index.
@@ -48,20 +59,26 @@ impl Notebook {
         questions: &[String],
         work: &(dyn Fn(usize) -> Option<String> + Sync),
     ) -> io::Result<Vec<String>> {
-        let progress =
-            progress_bar(questions.iter().filter(|&question| !self.earlier.contains_key(question)).count() as u64);
+        let progress = progress_bar(
+            questions
+                .iter()
+                .filter(|&question| !self.earlier.contains_key(question))
+                .count() as u64,
+        );
         let answer = |index: u64| {
             let question = &questions[index as usize];
             if let Some(answer) = self.earlier.get(question) {
                 return Ok(vec![(index, answer.clone())]);
             }
-            let answer = work(index as usize)
-                .ok_or_else(|| io::Error::other(format!("a line that {question} depends on is garbled")))?;
+            let answer = work(index as usize).ok_or_else(|| {
+                io::Error::other(format!("a line that {question} depends on is garbled"))
+            })?;
             (&self.file).write_all(format!("{question} {answer}\n").as_bytes())?;
             progress.inc(1);
             Ok::<_, io::Error>(vec![(index, answer)])
         };
-        let mut answers = parallel::gather(questions.len() as u64, answer, |all, more| all.extend(more))?;
+        let mut answers =
+            parallel::gather(questions.len() as u64, answer, |all, more| all.extend(more))?;
         answers.sort();
         Ok(answers.into_iter().map(|answer| answer.1).collect())
     }
@@ -77,7 +94,9 @@ mod tests {
         let path = folder.path().join("work");
         std::fs::write(&path, "a 3\nb -1").unwrap();
         for fresh in ["-12", "never asked"] {
-            let answers = Notebook::open(&path).unwrap().answer_all(&["a".into(), "b".into()], &|_| Some(fresh.into()));
+            let answers = Notebook::open(&path)
+                .unwrap()
+                .answer_all(&["a".into(), "b".into()], &|_| Some(fresh.into()));
             assert_eq!(answers.unwrap(), ["3", "-12"]);
         }
     }

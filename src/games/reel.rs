@@ -53,7 +53,11 @@ pub fn open<V: View>(mut record: Record) -> Result<Box<dyn Reel>, Message> {
     let state = rules::validate(&record)?;
     record.variant = rules::variant(&state, &record);
     let scene = Scene::<V>::new(state, record.moves.last().map(|timed| &*timed.1));
-    Ok(Box::new(Wound { count: record.moves.len(), record, scene }))
+    Ok(Box::new(Wound {
+        count: record.moves.len(),
+        record,
+        scene,
+    }))
 }
 
 struct Wound<V: View> {
@@ -81,7 +85,9 @@ impl<V: View> Reel for Wound<V> {
     }
 
     fn account(&self) -> Account {
-        let replayed = (self.count < self.record.moves.len()).then(|| rules::validate(&self.record).ok()).flatten();
+        let replayed = (self.count < self.record.moves.len())
+            .then(|| rules::validate(&self.record).ok())
+            .flatten();
         let last = replayed.as_ref().unwrap_or(&self.scene.state);
         Account {
             headline: V::headline(last),
@@ -110,12 +116,15 @@ impl<V: View> Reel for Wound<V> {
         if count == 0 {
             self.scene.view = V::default();
         }
-        self.scene.follow(self.notation(count.checked_sub(1)).as_deref());
+        self.scene
+            .follow(self.notation(count.checked_sub(1)).as_deref());
     }
 
     fn play_to(&mut self, count: usize, cx: &Context) {
         self.seek(count.saturating_sub(1));
-        let made = self.notation(count.checked_sub(1)).and_then(|text| text.parse::<<V::Rules as Rules>::Move>().ok());
+        let made = self
+            .notation(count.checked_sub(1))
+            .and_then(|text| text.parse::<<V::Rules as Rules>::Move>().ok());
         if made.is_some_and(|made| self.scene.play(&made, cx).is_ok()) {
             self.count = count;
         }
@@ -123,7 +132,10 @@ impl<V: View> Reel for Wound<V> {
 
     fn show(&mut self, remark: &Remark) {
         self.seek(remark.index + usize::from(!V::REVIEWS_BEFORE));
-        if let Some(made) = self.notation(Some(remark.index)).and_then(|text| text.parse().ok()) {
+        if let Some(made) = self
+            .notation(Some(remark.index))
+            .and_then(|text| text.parse().ok())
+        {
             let better = remark.better.as_ref().and_then(|text| text.parse().ok());
             self.scene.view.point_out(&made, better.as_ref());
         }

@@ -40,7 +40,8 @@ pub trait Rules: Sized + 'static {
 }
 
 pub fn setup<T: DeserializeOwned>(record: &Record) -> Result<T, Message> {
-    T::deserialize(&record.setup).map_err(|error| msg!("record-damaged", detail = excerpt(&error.to_string())))
+    T::deserialize(&record.setup)
+        .map_err(|error| msg!("record-damaged", detail = excerpt(&error.to_string())))
 }
 
 /// Plays the first `count` moves, and shows `visit` each with the position before it.
@@ -51,7 +52,14 @@ pub fn replay<R: Rules>(
 ) -> Result<R, Message> {
     let mut state = R::start(record)?;
     for (index, timed) in record.moves.iter().take(count).enumerate() {
-        let illegal = |cause| msg!("record-illegal", number = index + 1, text = excerpt(&timed.1), cause = cause);
+        let illegal = |cause| {
+            msg!(
+                "record-illegal",
+                number = index + 1,
+                text = excerpt(&timed.1),
+                cause = cause
+            )
+        };
         let made = timed.1.parse().map_err(|_| illegal(msg!("not-a-move")))?;
         if state.outcome().is_some() {
             return Err(illegal(msg!("game-over")));
@@ -67,7 +75,13 @@ pub fn validate<R: Rules>(record: &Record) -> Result<R, Message> {
     /// Thirty years, which keeps all arithmetic on times far from overflow.
     const LONGEST_MS: u64 = 1_000_000_000_000;
     let state: R = replay(record, usize::MAX, |_, _, _| {})?;
-    if !record.moves.iter().map(|timed| timed.0).chain([record.ms, LONGEST_MS]).is_sorted() {
+    if !record
+        .moves
+        .iter()
+        .map(|timed| timed.0)
+        .chain([record.ms, LONGEST_MS])
+        .is_sorted()
+    {
         return Err(msg!("record-times"));
     }
     let actual = (state.outcome().unwrap_or(Outcome::Abandoned), state.moves());
@@ -80,7 +94,10 @@ pub fn validate<R: Rules>(record: &Record) -> Result<R, Message> {
 /// How many moves an undo leaves: all up to a person's last one.
 pub fn undo_point<R: Rules>(record: &Record) -> Option<usize> {
     let mut last = None;
-    replay(record, usize::MAX, |index, state: &R, _| last = state.players_turn().then_some(index).or(last)).ok()?;
+    replay(record, usize::MAX, |index, state: &R, _| {
+        last = state.players_turn().then_some(index).or(last)
+    })
+    .ok()?;
     last
 }
 
@@ -89,11 +106,19 @@ pub fn variant(state: &impl Rules, record: &Record) -> String {
 }
 
 pub fn unranked(state: &impl Rules, record: &Record) -> Option<Message> {
-    state.unranked().or(record.help.first().map(|help| help.label()))
+    state
+        .unranked()
+        .or(record.help.first().map(|help| help.label()))
 }
 
 /// The result of a game that stops at `state`, whether or not it is over.
 pub fn ending<R: Rules>(state: &R, record: &Record, finished: Timestamp) -> Ending {
     let outcome = state.outcome().unwrap_or(Outcome::Abandoned);
-    Ending { outcome, moves: state.moves(), ranked: unranked(state, record).is_none(), rank_by: R::RANK_BY, finished }
+    Ending {
+        outcome,
+        moves: state.moves(),
+        ranked: unranked(state, record).is_none(),
+        rank_by: R::RANK_BY,
+        finished,
+    }
 }

@@ -27,7 +27,13 @@ pub trait View: Default + 'static {
     }
 
     /// `elapsed` is the time since the last move, while its animation runs.
-    fn draw(&mut self, state: &Self::Rules, canvas: &mut Canvas, area: Rect, elapsed: Option<Duration>);
+    fn draw(
+        &mut self,
+        state: &Self::Rules,
+        canvas: &mut Canvas,
+        area: Rect,
+        elapsed: Option<Duration>,
+    );
 
     /// Brings the move just made into view, clears old marks, and says how long it animates.
     fn follow(&mut self, state: &Self::Rules, made: &Move<Self>) -> Duration;
@@ -58,7 +64,11 @@ pub struct Scene<V: View> {
 
 impl<V: View> Scene<V> {
     pub fn new(state: V::Rules, last: Option<&str>) -> Self {
-        let mut scene = Self { state, view: V::default(), animation: Animation::default() };
+        let mut scene = Self {
+            state,
+            view: V::default(),
+            animation: Animation::default(),
+        };
         scene.follow(last);
         scene
     }
@@ -82,6 +92,11 @@ impl<V: View> Scene<V> {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        self.view.draw(&self.state, canvas, area, self.animation.elapsed(canvas.now));
+        self.view.draw(
+            &self.state,
+            canvas,
+            area,
+            self.animation.elapsed(canvas.now),
+        );
     }
 }

@@ -92,7 +92,10 @@ impl<V: View> Session<V> {
             return false;
         }
         self.note = None;
-        self.change(Change::Move(TimedMove(self.ms(cx.now), made.to_string())), cx);
+        self.change(
+            Change::Move(TimedMove(self.ms(cx.now), made.to_string())),
+            cx,
+        );
         if by_player && !self.begun {
             self.begun = true;
             cx.ask(Effect::Save(self.record.clone()));
@@ -113,11 +116,18 @@ impl<V: View> Session<V> {
 
     /// Replaces what was dealt, for a game that deals only when it knows the first move.
     pub fn redeal(&mut self, setup: &impl serde::Serialize, cx: &mut Context) {
-        let record = Record { setup: serde_json::to_value(setup).unwrap_or_default(), ..self.record.clone() };
+        let record = Record {
+            setup: serde_json::to_value(setup).unwrap_or_default(),
+            ..self.record.clone()
+        };
         if let Ok(state) = rules::validate(&record) {
-            self.record = Record { variant: rules::variant(&state, &record), ..record };
+            self.record = Record {
+                variant: rules::variant(&state, &record),
+                ..record
+            };
             self.scene.state = state;
-            self.best.take_if(|best| best.variant != self.record.variant);
+            self.best
+                .take_if(|best| best.variant != self.record.variant);
             if self.begun {
                 cx.ask(Effect::Save(self.record.clone()));
             }
@@ -132,7 +142,9 @@ impl<V: View> Session<V> {
             Input::Hidden | Input::Shown => self.hidden = *input == Input::Hidden,
             Input::Action(Action::Pause) => self.paused = !self.paused,
             Input::Action(Action::NewGame) => self.restart(confirming, cx),
-            Input::Key(key) if confirming && key.to_lowercase().symbol() == Some('y') => self.restart(true, cx),
+            Input::Key(key) if confirming && key.to_lowercase().symbol() == Some('y') => {
+                self.restart(true, cx)
+            }
             _ if self.paused => self.paused = *input != Input::Action(Action::Select),
             Input::Action(Action::Undo) => handled = self.undo(cx),
             _ => handled = Handled::No,
@@ -158,34 +170,66 @@ impl<V: View> Session<V> {
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        let next_second = self.running.map(|_| now + Duration::from_millis(1000 - self.ms(now) % 1000));
+        let next_second = self
+            .running
+            .map(|_| now + Duration::from_millis(1000 - self.ms(now) % 1000));
         earliest([next_second, self.scene.animation.next_frame(now)])
     }
 
     /// Draws the board, the clock, `facts` and the note, or `usual` if there is none. Unless the
     /// game is paused, returns the stage for whatever else belongs in the panel.
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, facts: Vec<Fact>, usual: Option<Note>) -> Option<Stage> {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        facts: Vec<Fact>,
+        usual: Option<Note>,
+    ) -> Option<Stage> {
         let mut stage = self.scene.stage(canvas, area);
-        stage.facts(canvas, [Fact::new("fact-time", format::clock(self.ms(canvas.now)))].into_iter().chain(facts));
+        stage.facts(
+            canvas,
+            [Fact::new("fact-time", format::clock(self.ms(canvas.now)))]
+                .into_iter()
+                .chain(facts),
+        );
         if rules::unranked(self.state(), &self.record).is_some() {
-            canvas.left(take_top(&mut stage.panel, 1), &canvas.say("unranked"), Role::Dim);
+            canvas.left(
+                take_top(&mut stage.panel, 1),
+                &canvas.say("unranked"),
+                Role::Dim,
+            );
         } else {
             stage.facts(
                 canvas,
-                self.best.as_ref().map(|best| Fact { label: "fact-best".into(), value: format::score(best) }),
+                self.best.as_ref().map(|best| Fact {
+                    label: "fact-best".into(),
+                    value: format::score(best),
+                }),
             );
         }
         stage.skip_row();
-        let warning = self
-            .asked_to_restart
-            .then(|| Note::new(msg!("confirm-new", key = canvas.ui.key(Action::NewGame)), Role::Warn));
-        let resume = self.paused.then(|| Note::new(msg!("paused-note", key = canvas.ui.key(Action::Pause)), Role::Dim));
+        let warning = self.asked_to_restart.then(|| {
+            Note::new(
+                msg!("confirm-new", key = canvas.ui.key(Action::NewGame)),
+                Role::Warn,
+            )
+        });
+        let resume = self.paused.then(|| {
+            Note::new(
+                msg!("paused-note", key = canvas.ui.key(Action::Pause)),
+                Role::Dim,
+            )
+        });
         if let Some(note) = warning.or(resume).or(self.note.clone()).or(usual) {
             stage.note(canvas, &note);
         }
         if self.paused {
             let inside = canvas.frame(stage.board, "");
-            canvas.centre(centred(inside, Size::new(inside.width, 1)), &canvas.say("paused"), Role::Accent);
+            canvas.centre(
+                centred(inside, Size::new(inside.width, 1)),
+                &canvas.say("paused"),
+                Role::Accent,
+            );
             canvas.target(stage.board, Target::Action(Action::Pause));
             return None;
         }
@@ -194,7 +238,9 @@ impl<V: View> Session<V> {
     }
 
     fn ms(&self, now: Instant) -> u64 {
-        let since = |(start, shown): (Instant, u64)| shown + now.saturating_duration_since(start).as_millis() as u64;
+        let since = |(start, shown): (Instant, u64)| {
+            shown + now.saturating_duration_since(start).as_millis() as u64
+        };
         self.running.map_or(self.record.ms, since)
     }
 
@@ -206,8 +252,14 @@ impl<V: View> Session<V> {
     }
 
     fn undo(&mut self, cx: &mut Context) -> Handled {
-        let replayed = |count| Some((count, rules::replay(&self.record, count, |_, _, _| {}).ok()?));
-        let Some((count, state)) = rules::undo_point::<V::Rules>(&self.record).and_then(replayed) else {
+        let replayed = |count| {
+            Some((
+                count,
+                rules::replay(&self.record, count, |_, _, _| {}).ok()?,
+            ))
+        };
+        let Some((count, state)) = rules::undo_point::<V::Rules>(&self.record).and_then(replayed)
+        else {
             self.note = Some(Note::new("nothing-to-undo", Role::Warn));
             return Handled::Yes;
         };

@@ -20,13 +20,18 @@ pub const MAX_NAME_BYTES: usize = 256;
 pub fn name<'de, D: Deserializer<'de>>(source: D) -> Result<String, D::Error> {
     let name = String::deserialize(source)?;
     if name.len() > MAX_NAME_BYTES {
-        return Err(Error::custom(format_args!("a name of more than {MAX_NAME_BYTES} bytes")));
+        return Err(Error::custom(format_args!(
+            "a name of more than {MAX_NAME_BYTES} bytes"
+        )));
     }
     Ok(name)
 }
 
 pub fn value<'de, D: Deserializer<'de>>(source: D) -> Result<Value, D::Error> {
-    Budget { values_left: MAX_VALUES }.deserialize(source)
+    Budget {
+        values_left: MAX_VALUES,
+    }
+    .deserialize(source)
 }
 
 pub fn table<'de, D: Deserializer<'de>>(source: D) -> Result<Values, D::Error> {
@@ -71,7 +76,9 @@ impl<'de> DeserializeSeed<'de> for &mut Budget {
 
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
         if self.values_left == 0 {
-            return Err(Error::custom(format_args!("more than {MAX_VALUES} values in its rules or setup")));
+            return Err(Error::custom(format_args!(
+                "more than {MAX_VALUES} values in its rules or setup"
+            )));
         }
         self.values_left -= 1;
         source.deserialize_any(self)
@@ -134,12 +141,18 @@ mod tests {
     use crate::record::{Record, Unreadable, line, parse_record};
 
     fn record() -> Record {
-        Record::new("game", Values::new(), &json!({"rows": ["*."], "start": null, "more": [true, -1, 2, 0.5, {}]}))
+        Record::new(
+            "game",
+            Values::new(),
+            &json!({"rows": ["*."], "start": null, "more": [true, -1, 2, 0.5, {}]}),
+        )
     }
 
     #[track_caller]
     fn assert_refused(text: &[u8], cause: &str) {
-        let Err(Unreadable::Damaged(detail)) = parse_record(text) else { panic!("it was read") };
+        let Err(Unreadable::Damaged(detail)) = parse_record(text) else {
+            panic!("it was read")
+        };
         assert!(detail.contains(cause), "{detail}");
     }
 
@@ -154,14 +167,29 @@ mod tests {
         let many = json!(vec![json!({"": 0}); MAX_VALUES / 2]);
         let rules = Values::from_iter([("more".to_owned(), many.clone())]);
         assert_refused(&line(&Record { rules, ..record() }), "4096 values");
-        assert_refused(&line(&Record { setup: many, ..record() }), "4096 values");
-        assert_refused(&line(&Record { variant: "x".repeat(257), ..record() }), "256 bytes");
+        assert_refused(
+            &line(&Record {
+                setup: many,
+                ..record()
+            }),
+            "4096 values",
+        );
+        assert_refused(
+            &line(&Record {
+                variant: "x".repeat(257),
+                ..record()
+            }),
+            "256 bytes",
+        );
     }
 
     #[test]
     fn moves_are_bounded() {
         let text = String::from_utf8(line(&record())).unwrap();
         let moves = format!("\"moves\":[{}[0,\"\"]]", "[0,\"\"],".repeat(MAX_MOVES));
-        assert_refused(text.replace("\"moves\":[]", &moves).as_bytes(), "1000000 moves");
+        assert_refused(
+            text.replace("\"moves\":[]", &moves).as_bytes(),
+            "1000000 moves",
+        );
     }
 }

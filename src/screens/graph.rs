@@ -16,20 +16,47 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, leads: &[Option<f32>], current:
     let chart = take_bottom(&mut area, 2 * reach + 1);
     let axis = centred(chart, Size::new(chart.width, 1));
     canvas.tile(axis, "─", Role::Frame);
-    canvas.left(Rect { y: chart.y, ..legend }, "X", Role::Disc1);
-    canvas.left(Rect { y: chart.bottom() - 1, ..legend }, "O", Role::Disc2);
+    canvas.left(
+        Rect {
+            y: chart.y,
+            ..legend
+        },
+        "X",
+        Role::Disc1,
+    );
+    canvas.left(
+        Rect {
+            y: chart.bottom() - 1,
+            ..legend
+        },
+        "O",
+        Role::Disc2,
+    );
     let width = usize::from(chart.width);
     for x in 0..chart.width {
         // A column stands for the last of the moves that share it.
-        let Some(lead) = leads[((usize::from(x) + 1) * leads.len() - 1) / width] else { continue };
+        let Some(lead) = leads[((usize::from(x) + 1) * leads.len() - 1) / width] else {
+            continue;
+        };
         let rows = (lead.abs() * f32::from(reach)).ceil().min(reach.into()) as u16;
-        let (top, role, mark) =
-            if lead > 0.0 { (axis.y - rows, Role::Disc1, "X") } else { (axis.y + 1, Role::Disc2, "O") };
+        let (top, role, mark) = if lead > 0.0 {
+            (axis.y - rows, Role::Disc1, "X")
+        } else {
+            (axis.y + 1, Role::Disc2, "O")
+        };
         let symbol = if canvas.ui.theme.coloured { " " } else { mark };
         canvas.tile(Rect::new(chart.x + x, top, 1, rows), symbol, role);
     }
     if let Some(current) = current.filter(|_| width > 0) {
         let x = ((2 * current + 1) * width / (2 * leads.len())) as u16;
-        canvas.left(Rect { x: pointer.x + x, width: 1, ..pointer }, "▲", Role::Accent);
+        canvas.left(
+            Rect {
+                x: pointer.x + x,
+                width: 1,
+                ..pointer
+            },
+            "▲",
+            Role::Accent,
+        );
     }
 }

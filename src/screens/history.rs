@@ -20,7 +20,10 @@ pub struct History {
 impl History {
     pub fn new(mut games: Vec<Summary>) -> Self {
         games.reverse();
-        Self { games, list: List::default() }
+        Self {
+            games,
+            list: List::default(),
+        }
     }
 }
 
@@ -47,7 +50,9 @@ pub fn browse_controls() -> Vec<Control> {
 /// Moves through a list of finished games, and opens the chosen one.
 pub fn browse(list: &mut List, games: &[Summary], input: Input, cx: &mut Context) {
     let how = match input {
-        _ if let Some(row) = input.clicked().filter(|&row| row != RowIndex(list.chosen)) => return list.click(row),
+        _ if let Some(row) = input.clicked().filter(|&row| row != RowIndex(list.chosen)) => {
+            return list.click(row);
+        }
         Input::Click(..) | Input::Action(Action::Select | Action::Replay) => Watch::Replay,
         Input::Action(Action::Review) => Watch::Review,
         Input::Action(action) => return list.steer(action, games.len()),
@@ -68,7 +73,10 @@ impl Screen for History {
                 id = game.id.as_str()
             ))
         });
-        Heading { detail: detail.unwrap_or_default(), ..Heading::new(ui, "title-history", "help-history") }
+        Heading {
+            detail: detail.unwrap_or_default(),
+            ..Heading::new(ui, "title-history", "help-history")
+        }
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -82,23 +90,47 @@ impl Screen for History {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.frame(centred(area, Size::new(110, area.height.min(40))), "");
         if self.games.is_empty() {
-            canvas.centre(centred(inside, Size::new(inside.width, 1)), &canvas.say("history-empty"), Role::Dim);
+            canvas.centre(
+                centred(inside, Size::new(inside.width, 1)),
+                &canvas.say("history-empty"),
+                Role::Dim,
+            );
         }
         for (index, row) in self.list.rows(canvas, inside, self.games.len()) {
             let (game, mut row) = (&self.games[index], row.inner(Margin::new(1, 0)));
             let ink = |role| self.list.ink(index, role);
             if row.width > 70 {
-                canvas.left(take_left(&mut row, 18), &format::date(game.finished), ink(Role::Dim));
+                canvas.left(
+                    take_left(&mut row, 18),
+                    &format::date(game.finished),
+                    ink(Role::Dim),
+                );
             }
             if row.width > 70 {
-                canvas.right(take_right(&mut row, 12), &canvas.say(format::moves(game)), None);
+                canvas.right(
+                    take_right(&mut row, 12),
+                    &canvas.say(format::moves(game)),
+                    None,
+                );
             }
-            canvas.right(take_right(&mut row, 2), if game.ranked { "" } else { "*" }, ink(Role::Dim));
+            canvas.right(
+                take_right(&mut row, 2),
+                if game.ranked { "" } else { "*" },
+                ink(Role::Dim),
+            );
             canvas.right(take_right(&mut row, 9), &format::time(game.ms), None);
             let outcome = canvas.say(game.outcome.label());
-            canvas.right(take_right(&mut row, width(&outcome) + 1), &outcome, ink(outcome_role(game.outcome)));
+            canvas.right(
+                take_right(&mut row, width(&outcome) + 1),
+                &outcome,
+                ink(outcome_role(game.outcome)),
+            );
             canvas.run(&mut row, &canvas.say(games::title(&game.game)), None);
-            canvas.run(&mut row, &format!(" {}", canvas.ui.text.variant(&game.variant)), ink(Role::Dim));
+            canvas.run(
+                &mut row,
+                &format!(" {}", canvas.ui.text.variant(&game.variant)),
+                ink(Role::Dim),
+            );
         }
     }
 }

@@ -22,8 +22,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect) {
     }
     let area = centred(area, Size::new((name.len() * LETTER_WIDTH) as u16, HEIGHT));
     for (text, mut row) in LOGO.lines().zip(area.rows()) {
-        for (index, letter) in text.chars().collect::<Vec<_>>().chunks(LETTER_WIDTH).enumerate() {
-            canvas.left(take_left(&mut row, LETTER_WIDTH as u16), &String::from_iter(letter), role(index));
+        for (index, letter) in text
+            .chars()
+            .collect::<Vec<_>>()
+            .chunks(LETTER_WIDTH)
+            .enumerate()
+        {
+            canvas.left(
+                take_left(&mut row, LETTER_WIDTH as u16),
+                &String::from_iter(letter),
+                role(index),
+            );
         }
     }
 }

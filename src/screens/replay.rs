@@ -46,9 +46,23 @@ struct Review {
 impl Replay {
     pub fn new(game: &'static dyn Game, mut reel: Box<dyn Reel>, how: Watch) -> Self {
         let reviewing = how == Watch::Review;
-        let count = if reviewing { reel.record().moves.len() } else { 0 };
+        let count = if reviewing {
+            reel.record().moves.len()
+        } else {
+            0
+        };
         reel.seek(count);
-        Self { game, reel, count, playing: !reviewing, due: None, speed: 2, reviewing, review: None, note: None }
+        Self {
+            game,
+            reel,
+            count,
+            playing: !reviewing,
+            due: None,
+            speed: 2,
+            reviewing,
+            review: None,
+            note: None,
+        }
     }
 
     fn length(&self) -> usize {
@@ -56,12 +70,18 @@ impl Replay {
     }
 
     fn remarks(&self) -> impl Iterator<Item = &Remark> {
-        self.review.iter().flat_map(|review| review.remarks.values())
+        self.review
+            .iter()
+            .flat_map(|review| review.remarks.values())
     }
 
     /// The remark on the move last shown.
     fn remark(&self) -> Option<&Remark> {
-        self.review.as_ref().filter(|_| self.reviewing)?.remarks.get(&self.count.checked_sub(1)?)
+        self.review
+            .as_ref()
+            .filter(|_| self.reviewing)?
+            .remarks
+            .get(&self.count.checked_sub(1)?)
     }
 
     fn seek(&mut self, count: usize) {
@@ -82,7 +102,10 @@ impl Replay {
     }
 
     fn next_mistake(&mut self) {
-        let errors = self.remarks().filter(|remark| remark.verdict.is_error()).map(|remark| remark.index + 1);
+        let errors = self
+            .remarks()
+            .filter(|remark| remark.verdict.is_error())
+            .map(|remark| remark.index + 1);
         match errors.min_by_key(|&count| (count <= self.count, count)) {
             Some(count) => self.seek(count),
             None if self.is_thinking() => self.note = Some(Note::new("review-thinking", Role::Dim)),
@@ -109,13 +132,21 @@ impl Replay {
                 let _ = game.review(&record, stop, &mut |remark| answer(Some(remark)));
                 answer(None);
             });
-            Review { task, remarks: BTreeMap::new(), finished: false }
+            Review {
+                task,
+                remarks: BTreeMap::new(),
+                finished: false,
+            }
         });
         let mut current = false;
         for answer in review.task.answers() {
             review.finished = answer.is_none();
-            current |= answer.as_ref().is_some_and(|remark| remark.index + 1 == self.count);
-            review.remarks.extend(answer.map(|remark| (remark.index, remark)));
+            current |= answer
+                .as_ref()
+                .is_some_and(|remark| remark.index + 1 == self.count);
+            review
+                .remarks
+                .extend(answer.map(|remark| (remark.index, remark)));
         }
         if current {
             self.seek(self.count);
@@ -129,22 +160,40 @@ impl Replay {
             Some(Verdict::Mistake | Verdict::Blunder) => Role::Alert,
             _ => Role::Bar,
         };
-        let waiting = if self.is_thinking() && self.count > 0 { "review-thinking" } else { "review-no-verdict" };
-        stage.banner(canvas, &canvas.say(remark.map_or(Message::from(waiting), |remark| remark.verdict.label())), role);
+        let waiting = if self.is_thinking() && self.count > 0 {
+            "review-thinking"
+        } else {
+            "review-no-verdict"
+        };
+        stage.banner(
+            canvas,
+            &canvas.say(remark.map_or(Message::from(waiting), |remark| remark.verdict.label())),
+            role,
+        );
         stage.skip_row();
-        let errors = self.remarks().filter(|remark| remark.verdict.is_error()).count();
+        let errors = self
+            .remarks()
+            .filter(|remark| remark.verdict.is_error())
+            .count();
         stage.facts(
             canvas,
-            [Fact::new("fact-mistakes", format!("{errors}{}", if self.is_thinking() { "..." } else { "" }))],
+            [Fact::new(
+                "fact-mistakes",
+                format!("{errors}{}", if self.is_thinking() { "..." } else { "" }),
+            )],
         );
         if self.remarks().any(|remark| remark.lead.is_some()) {
             let mut leads = vec![None; self.length()];
-            self.remarks().for_each(|remark| leads[remark.index] = remark.lead);
+            self.remarks()
+                .for_each(|remark| leads[remark.index] = remark.lead);
             stage.skip_row();
             stage.remark(canvas, msg!("review-graph"), Role::Dim);
             graph::draw(
                 canvas,
-                Rect { height: stage.panel.height.min(10), ..stage.panel },
+                Rect {
+                    height: stage.panel.height.min(10),
+                    ..stage.panel
+                },
                 &leads,
                 self.count.checked_sub(1),
             );
@@ -156,24 +205,52 @@ impl Replay {
 impl Screen for Replay {
     fn heading(&self, ui: &Ui) -> Heading {
         let game = Heading::of_game(ui, self.reel.record());
-        let (title, rules) =
-            if self.reviewing { ("title-review", "help-review") } else { ("title-replay", "help-replay") };
-        Heading { detail: format!("{} {}", game.title, game.detail), ..Heading::new(ui, title, rules) }
+        let (title, rules) = if self.reviewing {
+            ("title-review", "help-review")
+        } else {
+            ("title-replay", "help-replay")
+        };
+        Heading {
+            detail: format!("{} {}", game.title, game.detail),
+            ..Heading::new(ui, title, rules)
+        }
     }
 
     fn controls(&self) -> Vec<Control> {
-        let when = |in_footer, control| Control { in_footer, ..control };
+        let when = |in_footer, control| Control {
+            in_footer,
+            ..control
+        };
         vec![
             when(
                 !self.reviewing,
-                Control::main(&[Action::Select], if self.playing { "key-pause" } else { "key-watch" }),
+                Control::main(
+                    &[Action::Select],
+                    if self.playing {
+                        "key-pause"
+                    } else {
+                        "key-watch"
+                    },
+                ),
             ),
             Control::main(SIDEWAYS, "key-step"),
             when(!self.reviewing, Control::main(UPRIGHT, "key-speed")),
-            when(self.reviewing, Control::main(&[Action::NextMistake], "key-mistake")),
-            when(self.reviewing, Control::main(&[Action::PlayOn], "key-play-on")),
-            when(!self.reviewing, Control::main(&[Action::Review], "key-review")),
-            when(self.reviewing, Control::main(&[Action::Replay], "key-replay")),
+            when(
+                self.reviewing,
+                Control::main(&[Action::NextMistake], "key-mistake"),
+            ),
+            when(
+                self.reviewing,
+                Control::main(&[Action::PlayOn], "key-play-on"),
+            ),
+            when(
+                !self.reviewing,
+                Control::main(&[Action::Review], "key-review"),
+            ),
+            when(
+                self.reviewing,
+                Control::main(&[Action::Replay], "key-replay"),
+            ),
             Control::extra(SIDEWAYS_JUMPS, "key-ends"),
             Control::extra(&[Action::Faster], "key-faster"),
             Control::extra(&[Action::Slower], "key-slower"),
@@ -190,12 +267,18 @@ impl Screen for Replay {
             Action::Select | Action::Pause | Action::Replay => {
                 self.playing = !was_playing || action == Action::Replay;
                 self.reviewing &= action != Action::Replay;
-                self.seek(if self.playing && self.count == self.length() { 0 } else { self.count });
+                self.seek(if self.playing && self.count == self.length() {
+                    0
+                } else {
+                    self.count
+                });
             }
             Action::Up | Action::Faster => {
                 (self.speed, self.playing) = ((self.speed + 1).min(SPEEDS.len() - 1), was_playing)
             }
-            Action::Down | Action::Slower => (self.speed, self.playing) = (self.speed.saturating_sub(1), was_playing),
+            Action::Down | Action::Slower => {
+                (self.speed, self.playing) = (self.speed.saturating_sub(1), was_playing)
+            }
             Action::Left => self.seek(self.count.saturating_sub(1)),
             Action::Right => self.step(cx),
             Action::JumpLeft => self.seek(0),
@@ -219,8 +302,13 @@ impl Screen for Replay {
         self.playing &= self.count < self.length();
         if self.playing && self.due.is_none() {
             let moves = &self.reel.record().moves;
-            let pause = moves[self.count].0 - self.count.checked_sub(1).map_or(0, |last| moves[last].0);
-            self.due = Some(cx.now + Duration::from_millis(pause.clamp(PAUSE.0, PAUSE.1)).div_f32(SPEEDS[self.speed]));
+            let pause =
+                moves[self.count].0 - self.count.checked_sub(1).map_or(0, |last| moves[last].0);
+            self.due = Some(
+                cx.now
+                    + Duration::from_millis(pause.clamp(PAUSE.0, PAUSE.1))
+                        .div_f32(SPEEDS[self.speed]),
+            );
         }
     }
 
@@ -231,7 +319,10 @@ impl Screen for Replay {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut stage = self.reel.draw(canvas, area);
         let record = self.reel.record();
-        let ms = self.count.checked_sub(1).map_or(0, |last| record.moves[last].0);
+        let ms = self
+            .count
+            .checked_sub(1)
+            .map_or(0, |last| record.moves[last].0);
         stage.facts(
             canvas,
             [
@@ -243,11 +334,18 @@ impl Screen for Replay {
             stage.skip_row();
             self.draw_review(canvas, &mut stage)
         } else {
-            stage.facts(canvas, [Fact::new("fact-speed", format!("{}x", SPEEDS[self.speed]))]);
+            stage.facts(
+                canvas,
+                [Fact::new("fact-speed", format!("{}x", SPEEDS[self.speed]))],
+            );
             stage.skip_row();
             let status = match &record.result {
                 Some(result) if self.count == self.length() => result.outcome.label(),
-                _ => Message::from(if self.playing { "replay-playing" } else { "paused" }),
+                _ => Message::from(if self.playing {
+                    "replay-playing"
+                } else {
+                    "paused"
+                }),
             };
             stage.banner(canvas, &canvas.say(status), Role::Bar);
             None

@@ -47,7 +47,9 @@ impl ResultScreen {
             game,
             account: reel.account(),
             rank: scores.rank(&record.id),
-            streak: record.daily.map_or(0, |date| scores.streak(&record.game, date)),
+            streak: record
+                .daily
+                .map_or(0, |date| scores.streak(&record.game, date)),
             reel,
             button: None,
             begun: false,
@@ -60,7 +62,9 @@ impl ResultScreen {
     /// The first try at a daily, in a form for sharing.
     pub fn share(&self) -> Option<Message> {
         let record = self.reel.record();
-        let date = record.daily.filter(|_| !record.help.contains(&Help::Retry))?;
+        let date = record
+            .daily
+            .filter(|_| !record.help.contains(&Help::Retry))?;
         Some(msg!(
             "share",
             game = games::title(&record.game),
@@ -80,12 +84,16 @@ impl ResultScreen {
             (Action::Review, _) => cx.go(Go::Watch(Watch::Review, record.clone().into())),
             (Action::Replay, _) => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
             (Action::Back, _) => cx.go(Go::Back),
-            (Action::Undo, _) => {
-                self.account.undo_point.into_iter().for_each(|count| cx.go(Go::Play(record.branch(count).into())))
-            }
+            (Action::Undo, _) => self
+                .account
+                .undo_point
+                .into_iter()
+                .for_each(|count| cx.go(Go::Play(record.branch(count).into()))),
             (Action::Select, Some(button)) => self.act(BUTTONS[button].0, cx),
             (Action::Select | Action::Down, None) => self.button = Some(0),
-            (Action::Up, button) => self.button = Some(cycle(button.unwrap_or(0), -1, BUTTONS.len())),
+            (Action::Up, button) => {
+                self.button = Some(cycle(button.unwrap_or(0), -1, BUTTONS.len()))
+            }
             (Action::Down, Some(button)) => self.button = Some(cycle(button, 1, BUTTONS.len())),
             _ => self.reel.scroll(action),
         }
@@ -93,16 +101,31 @@ impl ResultScreen {
 
     fn draw_standing(&self, canvas: &mut Canvas, stage: &mut Stage) {
         if self.rank == Some(1) {
-            let frame = self.celebration.elapsed(canvas.now).map(|elapsed| elapsed.as_millis() as usize / 150);
+            let frame = self
+                .celebration
+                .elapsed(canvas.now)
+                .map(|elapsed| elapsed.as_millis() as usize / 150);
             let role = frame.map_or(Role::Selected, |frame| Role::PEGS[frame % Role::PEGS.len()]);
-            stage.banner(canvas, &format!("★ {} ★", canvas.say("result-new-best")), role);
+            stage.banner(
+                canvas,
+                &format!("★ {} ★", canvas.say("result-new-best")),
+                role,
+            );
         } else if let Some(rank) = self.rank {
             stage.remark(canvas, msg!("result-rank", rank = rank), Role::Accent);
         } else if let Some(reason) = &self.account.unranked {
-            stage.remark(canvas, msg!("result-unranked", reason = reason.clone()), Role::Dim);
+            stage.remark(
+                canvas,
+                msg!("result-unranked", reason = reason.clone()),
+                Role::Dim,
+            );
         }
         if self.streak > 0 {
-            stage.remark(canvas, msg!("result-streak", streak = self.streak), Role::Good);
+            stage.remark(
+                canvas,
+                msg!("result-streak", streak = self.streak),
+                Role::Good,
+            );
         }
     }
 
@@ -111,7 +134,11 @@ impl ResultScreen {
             let chosen = self.button == Some(index);
             canvas.fill(row, if chosen { Role::Selected } else { Role::Panel });
             canvas.left(row, &canvas.say(label), None);
-            canvas.right(row, &canvas.ui.key(action), (!chosen).then_some(Role::Accent));
+            canvas.right(
+                row,
+                &canvas.ui.key(action),
+                (!chosen).then_some(Role::Accent),
+            );
             canvas.target(row, Target::Action(action));
         }
     }
@@ -119,7 +146,10 @@ impl ResultScreen {
 
 impl Screen for ResultScreen {
     fn heading(&self, ui: &Ui) -> Heading {
-        Heading { rules: "help-result".into(), ..Heading::of_game(ui, self.reel.record()) }
+        Heading {
+            rules: "help-result".into(),
+            ..Heading::of_game(ui, self.reel.record())
+        }
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -163,7 +193,10 @@ impl Screen for ResultScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut stage = self.reel.draw(canvas, area);
         let record = self.reel.record();
-        let outcome = record.result.as_ref().map_or(Outcome::Abandoned, |result| result.outcome);
+        let outcome = record
+            .result
+            .as_ref()
+            .map_or(Outcome::Abandoned, |result| result.outcome);
         let headline = canvas.say(self.account.headline.clone().unwrap_or(outcome.label()));
         let role = match outcome {
             Outcome::Won => Role::Success,
@@ -175,7 +208,9 @@ impl Screen for ResultScreen {
         stage.skip_row();
         stage.facts(
             canvas,
-            [Fact::new("fact-time", format::time(record.ms))].into_iter().chain(self.account.facts.clone()),
+            [Fact::new("fact-time", format::time(record.ms))]
+                .into_iter()
+                .chain(self.account.facts.clone()),
         );
         stage.skip_row();
         self.draw_standing(canvas, &mut stage);

@@ -98,16 +98,32 @@ impl Archive {
                 }
             }
         }
-        Ok(if lock.is_some() { Filed::Fully } else { Filed::WithoutLine })
+        Ok(if lock.is_some() {
+            Filed::Fully
+        } else {
+            Filed::WithoutLine
+        })
     }
 
-    fn add_new(&mut self, game: &mut Record, lock: Option<&Lock>, damage: &mut Damage) -> io::Result<()> {
+    fn add_new(
+        &mut self,
+        game: &mut Record,
+        lock: Option<&Lock>,
+        damage: &mut Damage,
+    ) -> io::Result<()> {
         // Only a daily's result depends on the games of other machines, and is worth the check.
-        let known = if game.daily.is_some() { self.is_up_to_date() } else { self.load_digest() };
+        let known = if game.daily.is_some() {
+            self.is_up_to_date()
+        } else {
+            self.load_digest()
+        };
         if !known || (self.history_lags && lock.is_some()) {
             self.rebuild(lock, damage);
         }
-        if game.daily.is_some_and(|date| self.digest().scoreboard.daily(&game.game, date).is_some()) {
+        if game
+            .daily
+            .is_some_and(|date| self.digest().scoreboard.daily(&game.game, date).is_some())
+        {
             game.mark_as_retry();
         }
         let summary = game.summary().ok_or(io::ErrorKind::InvalidInput)?;
@@ -119,7 +135,8 @@ impl Archive {
         self.digest().scoreboard.add(&summary);
 
         // The game is safe in its record. A line that is not written here is restored from that.
-        self.history_lags = self.history_lags || lock.is_none() || self.history.append(&summary).is_err();
+        self.history_lags =
+            self.history_lags || lock.is_none() || self.history.append(&summary).is_err();
         if self.history_lags {
             return Ok(());
         }
@@ -128,10 +145,17 @@ impl Archive {
         if let Some(digest) = &self.digest {
             self.digest_file.write(digest);
         }
-        let mut checkpoints = self.checkpoint_file.read().into_iter().chain(self.checkpoint);
+        let mut checkpoints = self
+            .checkpoint_file
+            .read()
+            .into_iter()
+            .chain(self.checkpoint);
         if let Some(old) = checkpoints.find(|old| old.history == history_before) {
-            let records = old.records.updated(folder_before, Fingerprint::of_folder(&folder));
-            self.checkpoint_file.update(&Checkpoint::new(stamp, records));
+            let records = old
+                .records
+                .updated(folder_before, Fingerprint::of_folder(&folder));
+            self.checkpoint_file
+                .update(&Checkpoint::new(stamp, records));
         }
         Ok(())
     }
@@ -165,17 +189,27 @@ impl Archive {
     }
 
     fn is_up_to_date(&mut self) -> bool {
-        let now = Some(Checkpoint::new(self.history.stamp(), self.records.fingerprint()));
+        let now = Some(Checkpoint::new(
+            self.history.stamp(),
+            self.records.fingerprint(),
+        ));
         self.load_digest() && (self.checkpoint == now || self.checkpoint_file.read() == now)
     }
 
     /// Whether there now is a digest of the history file as it stands.
     fn load_digest(&mut self) -> bool {
         let stamp = self.history.stamp();
-        if self.digest.as_ref().is_some_and(|digest| digest.history == stamp) {
+        if self
+            .digest
+            .as_ref()
+            .is_some_and(|digest| digest.history == stamp)
+        {
             return true;
         }
-        self.digest = self.digest_file.read().filter(|digest| digest.history == stamp);
+        self.digest = self
+            .digest_file
+            .read()
+            .filter(|digest| digest.history == stamp);
         self.history_lags = false;
         if self.digest.is_none() && stamp.is_none() && !self.records.exist() {
             // A new home. Its first game makes the files, having looked at what is in their place.
@@ -186,7 +220,8 @@ impl Archive {
     }
 
     fn digest(&mut self) -> &mut Digest {
-        self.digest.get_or_insert_with(|| Digest::new(None, Scoreboard::default()))
+        self.digest
+            .get_or_insert_with(|| Digest::new(None, Scoreboard::default()))
     }
 
     fn lock(&self) -> Option<Lock> {

@@ -31,7 +31,11 @@ pub struct Digest {
 
 impl Digest {
     pub fn new(history: Option<Stamp>, scoreboard: Scoreboard) -> Self {
-        Self { version: VERSION, history, scoreboard }
+        Self {
+            version: VERSION,
+            history,
+            scoreboard,
+        }
     }
 }
 
@@ -53,7 +57,11 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     pub fn new(history: Option<Stamp>, records: Fingerprint) -> Self {
-        Self { version: VERSION, history, records }
+        Self {
+            version: VERSION,
+            history,
+            records,
+        }
     }
 }
 
@@ -72,7 +80,10 @@ pub struct Cache<T> {
 
 impl<T: Cached> Cache<T> {
     pub fn new(data: &Path) -> Self {
-        Self { path: data.join(T::FILE), content: PhantomData }
+        Self {
+            path: data.join(T::FILE),
+            content: PhantomData,
+        }
     }
 
     pub fn read(&self) -> Option<T> {
@@ -98,6 +109,9 @@ impl<T: Cached> Cache<T> {
     }
 
     fn parse(&self) -> Option<Result<T, Unreadable>> {
-        Some(record::parse(&disk::read(&self.path, MAX_BYTES).ok()?, T::version))
+        Some(record::parse(
+            &disk::read(&self.path, MAX_BYTES).ok()?,
+            T::version,
+        ))
     }
 }

@@ -17,7 +17,11 @@ pub struct Damage {
 
 impl Damage {
     pub fn new(data: &Path) -> Self {
-        Self { folder: data.join("damaged"), reports: Vec::new(), taken: 0 }
+        Self {
+            folder: data.join("damaged"),
+            reports: Vec::new(),
+            taken: 0,
+        }
     }
 
     pub fn take_reports(&mut self) -> Vec<Message> {
@@ -34,9 +38,16 @@ impl Damage {
     pub fn keep(&mut self, path: &Path, cause: Message) -> bool {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let copy = self.folder.join(format!("{}-{name}", Id::fresh()));
-        let kept = fs::create_dir_all(&self.folder).and_then(|()| link_or_copy(path, &copy)).is_ok();
+        let kept = fs::create_dir_all(&self.folder)
+            .and_then(|()| link_or_copy(path, &copy))
+            .is_ok();
         if kept {
-            self.report(msg!("file-kept-aside", file = &*name, cause = cause, copy = &*copy));
+            self.report(msg!(
+                "file-kept-aside",
+                file = &*name,
+                cause = cause,
+                copy = &*copy
+            ));
         } else {
             let _ = fs::remove_file(copy);
             self.unreadable(path, cause);

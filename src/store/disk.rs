@@ -46,7 +46,10 @@ pub fn replace(path: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
     let path = follow_links(path);
     let folder = folder_of(&path);
     create_folder(folder, sync)?;
-    let temporary = folder.join(format!("{TEMPORARY_PREFIX}{}{TEMPORARY_SUFFIX}", Id::fresh()));
+    let temporary = folder.join(format!(
+        "{TEMPORARY_PREFIX}{}{TEMPORARY_SUFFIX}",
+        Id::fresh()
+    ));
     let write = || {
         let mut file = File::create_new(&temporary)?;
         if let Ok(old) = fs::metadata(&path) {
@@ -54,19 +57,29 @@ pub fn replace(path: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
             let _ = file.set_permissions(old.permissions());
         }
         file.write_all(bytes)?;
-        if sync == Sync::Now { file.sync_data() } else { Ok(()) }
+        if sync == Sync::Now {
+            file.sync_data()
+        } else {
+            Ok(())
+        }
     };
     if let Err(error) = write().and_then(|()| fs::rename(&temporary, &path)) {
         let _ = fs::remove_file(&temporary);
         return Err(error);
     }
-    if sync == Sync::Now { sync_folder(folder) } else { Ok(()) }
+    if sync == Sync::Now {
+        sync_folder(folder)
+    } else {
+        Ok(())
+    }
 }
 
 /// Makes the names in a folder survive a power cut, where the system has a way to.
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
     // Windows does not open a folder as a file, and some file systems refuse to sync one.
-    let Ok(folder) = File::open(folder) else { return Ok(()) };
+    let Ok(folder) = File::open(folder) else {
+        return Ok(());
+    };
     folder.sync_all().or_else(|error| match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Err(error),
         _ => Ok(()),
@@ -79,23 +92,34 @@ pub fn create_folder(folder: &Path, sync: Sync) -> io::Result<()> {
     if !folder.is_dir() {
         fs::create_dir_all(folder)?;
     }
-    if sync == Sync::Now { new.into_iter().map(folder_of).try_for_each(sync_folder) } else { Ok(()) }
+    if sync == Sync::Now {
+        new.into_iter().map(folder_of).try_for_each(sync_folder)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Where a path leads. Unlike `canonicalize`, this finds a target that does not exist yet.
 pub fn follow_links(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), target)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default()
 }
 
 /// Whether a file changed so lately that its writer may not have finished.
 pub fn is_recent(path: &Path) -> bool {
-    let age = fs::metadata(path).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
+    let age = fs::metadata(path)
+        .ok()
+        .and_then(|file| file.modified().ok()?.elapsed().ok());
     age.is_some_and(|age| age < Duration::from_secs(60))
 }
 
@@ -106,7 +130,10 @@ pub fn is_temporary(path: &Path) -> bool {
     if name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len() {
         // Other programs use the names that release 1.0.0 did, so the content must tell.
         let mut start = [0; STORED_JSON.len()];
-        return open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == STORED_JSON;
+        return open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok()
+            && start == STORED_JSON;
     }
     name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
 }

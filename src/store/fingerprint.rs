@@ -16,7 +16,11 @@ pub struct Fingerprint(u64);
 impl Fingerprint {
     pub fn of_folders_in(parent: &Path) -> Self {
         let part = |entry: fs::DirEntry| Some(hash(&entry.file_name(), &entry.metadata().ok()?));
-        Self(disk::entries(parent).filter_map(part).fold(0, |all, part| all ^ part))
+        Self(
+            disk::entries(parent)
+                .filter_map(part)
+                .fold(0, |all, part| all ^ part),
+        )
     }
 
     /// One folder's part in the whole. A missing folder has none.

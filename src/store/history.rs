@@ -112,7 +112,9 @@ pub struct History {
 
 impl History {
     pub fn new(data: &Path) -> Self {
-        Self { path: data.join("history.jsonl") }
+        Self {
+            path: data.join("history.jsonl"),
+        }
     }
 
     pub fn stamp(&self) -> Option<Stamp> {
@@ -127,14 +129,20 @@ impl History {
                 games.found(Condition::Untouchable);
                 damage.unreadable(&self.path, msg!("verbatim", text = &error));
             }
-            _ if games.condition == Condition::Untouchable => damage.unreadable(&self.path, Unreadable::Newer.cause()),
+            _ if games.condition == Condition::Untouchable => {
+                damage.unreadable(&self.path, Unreadable::Newer.cause())
+            }
             _ => {}
         }
         games
     }
 
     pub fn append(&self, game: &Summary) -> io::Result<()> {
-        OpenOptions::new().create(true).append(true).open(&self.path)?.write_all(&record::line(game))
+        OpenOptions::new()
+            .create(true)
+            .append(true)
+            .open(&self.path)?
+            .write_all(&record::line(game))
     }
 
     /// Makes a file in that condition list `games`, and says whether it now does.
@@ -154,10 +162,19 @@ impl History {
     fn read_into(&self, games: &mut Games) -> io::Result<()> {
         let mut reader = BufReader::with_capacity(1 << 16, disk::open(&self.path)?);
         let mut line = Vec::new();
-        while reader.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)? > 0 {
+        while reader
+            .by_ref()
+            .take(MAX_LINE_BYTES as u64)
+            .read_until(b'\n', &mut line)?
+            > 0
+        {
             if !line.ends_with(b"\n") {
                 let too_long = reader.skip_until(b'\n')? > 0;
-                games.found(if too_long { Condition::Damaged } else { Condition::Outdated });
+                games.found(if too_long {
+                    Condition::Damaged
+                } else {
+                    Condition::Outdated
+                });
             }
             match record::parse(&line, |game: &Summary| game.version) {
                 Ok(game) => games.add_line(game),

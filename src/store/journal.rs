@@ -39,7 +39,9 @@ struct Contents {
 
 impl Journals {
     pub fn new(data: &Path) -> Self {
-        Self { folder: data.join("unfinished") }
+        Self {
+            folder: data.join("unfinished"),
+        }
     }
 
     /// Starts a journal, which tells whether the disk took it.
@@ -53,8 +55,17 @@ impl Journals {
     pub fn idle(&self, damage: &mut Damage) -> Vec<Record> {
         let mut ids = self.ids("jsonl");
         ids.sort();
-        ids.sort_by_cached_key(|id| Reverse(fs::metadata(self.path(id)).and_then(|file| file.modified()).ok()));
-        ids.iter().filter_map(|id| self.take(id, damage)).map(|journal| journal.record).collect()
+        ids.sort_by_cached_key(|id| {
+            Reverse(
+                fs::metadata(self.path(id))
+                    .and_then(|file| file.modified())
+                    .ok(),
+            )
+        });
+        ids.iter()
+            .filter_map(|id| self.take(id, damage))
+            .map(|journal| journal.record)
+            .collect()
     }
 
     /// Every game, held or not. Looking takes no lock, so it keeps no other copy from resuming one.
@@ -70,7 +81,9 @@ impl Journals {
         let lock = Lock::try_take(&lock_path(&path))?;
         let contents = match disk::read(&path, record::MAX_BYTES) {
             Ok(bytes) => parse(id, &bytes),
-            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Unreadable::Damaged(error.to_string())),
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+                Err(Unreadable::Damaged(error.to_string()))
+            }
             Err(error) if disk::is_missing(&error) => {
                 let _ = fs::remove_file(lock_path(&path));
                 return None;
@@ -101,7 +114,12 @@ impl Journals {
     /// Removes the temporary files and the locks that killed copies left.
     pub fn sweep(&self) {
         disk::sweep(&self.folder);
-        for path in self.ids("lock").iter().map(|id| self.path(id)).filter(|path| !path.exists()) {
+        for path in self
+            .ids("lock")
+            .iter()
+            .map(|id| self.path(id))
+            .filter(|path| !path.exists())
+        {
             let lock = lock_path(&path);
             if !disk::is_recent(&lock) && Lock::try_take(&lock).is_some() {
                 let _ = fs::remove_file(lock);
@@ -113,7 +131,13 @@ impl Journals {
     fn ids(&self, extension: &str) -> Vec<Id> {
         let id_of = |entry: fs::DirEntry| {
             let name = entry.file_name();
-            Id::try_from(name.to_str()?.strip_suffix(extension)?.strip_suffix('.')?.to_owned()).ok()
+            Id::try_from(
+                name.to_str()?
+                    .strip_suffix(extension)?
+                    .strip_suffix('.')?
+                    .to_owned(),
+            )
+            .ok()
         };
         disk::entries(&self.folder).filter_map(id_of).collect()
     }
@@ -125,7 +149,14 @@ impl Journals {
 
 impl Journal {
     fn new(path: PathBuf, record: Record, lock: Option<Lock>) -> Self {
-        Self { path, record, lock, length: None, changes: 0, failure: None }
+        Self {
+            path,
+            record,
+            lock,
+            length: None,
+            changes: 0,
+            failure: None,
+        }
     }
 
     pub fn record(&self) -> &Record {
@@ -142,7 +173,9 @@ impl Journal {
         self.record.apply(change);
         self.changes += 1;
         match self.length {
-            Some(length) if self.changes <= MOST_CHANGES && self.write_at_end(length, &line).is_ok() => {
+            Some(length)
+                if self.changes <= MOST_CHANGES && self.write_at_end(length, &line).is_ok() =>
+            {
                 self.length = Some(length + line.len() as u64);
             }
             _ => self.rewrite(),
@@ -185,7 +218,10 @@ impl Journal {
 
     fn rewrite(&mut self) {
         let line = record::line(&self.record);
-        self.failure = self.claim().and_then(|()| disk::replace(&self.path, &line, Sync::Later)).err();
+        self.failure = self
+            .claim()
+            .and_then(|()| disk::replace(&self.path, &line, Sync::Later))
+            .err();
         self.length = self.failure.is_none().then_some(line.len() as u64);
         self.changes = 0;
     }
@@ -195,13 +231,22 @@ impl Journal {
             disk::create_folder(disk::folder_of(&self.path), Sync::Later)?;
             self.lock = Lock::try_take(&lock_path(&self.path));
         }
-        if self.lock.is_some() { Ok(()) } else { Err(io::ErrorKind::ResourceBusy.into()) }
+        if self.lock.is_some() {
+            Ok(())
+        } else {
+            Err(io::ErrorKind::ResourceBusy.into())
+        }
     }
 }
 
 fn parse(id: &Id, bytes: &[u8]) -> Result<Contents, Unreadable> {
-    let mut lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-    let mut record = Record { id: id.clone(), ..record::parse_record(lines.next().unwrap_or_default())? };
+    let mut lines = bytes
+        .split(|&byte| byte == b'\n')
+        .filter(|line| !line.is_empty());
+    let mut record = Record {
+        id: id.clone(),
+        ..record::parse_record(lines.next().unwrap_or_default())?
+    };
     for line in lines {
         match serde_json::from_slice(line) {
             Ok(Change::Move(_)) if record.moves.len() == record::MAX_MOVES => {

@@ -14,7 +14,11 @@ impl Lock {
     /// `None` if another copy has the lock. Where no lock can be had, as on some network file
     /// systems, this succeeds: a small risk of a clash is better than saving nothing.
     pub fn try_take(path: &Path) -> Option<Self> {
-        let opened = OpenOptions::new().create(true).append(true).read(true).open(path);
+        let opened = OpenOptions::new()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(path);
         // A read-only folder can still be locked through a lock file that is there.
         let file = opened.or_else(|_| disk::open(path)).ok();
         match file.as_ref().map(File::try_lock) {

@@ -96,7 +96,10 @@ impl Store {
         self.recover();
         let mut games = self.archive.history(&mut self.damage);
         for game in self.unrecorded() {
-            games.insert(games.partition_point(|other| other.finished <= game.finished), game);
+            games.insert(
+                games.partition_point(|other| other.finished <= game.finished),
+                game,
+            );
         }
         games
     }
@@ -109,7 +112,10 @@ impl Store {
 
     /// A finished game that may have no file at its [`Self::record_path`] yet.
     pub fn pending_record(&self, id: &Id) -> Option<&Record> {
-        self.pending.iter().map(|pending| &pending.record).find(|record| record.id == *id)
+        self.pending
+            .iter()
+            .map(|pending| &pending.record)
+            .find(|record| record.id == *id)
     }
 
     /// The unfinished games that no copy is playing, newest first.
@@ -118,9 +124,20 @@ impl Store {
         if idle.iter().any(|game| game.result.is_some()) {
             self.recover();
         }
-        let stranded = self.stranded.iter().rev().map(|journal| journal.record().clone());
-        let mut seen: HashSet<_> = self.pending.iter().map(|pending| pending.journal.record().id.clone()).collect();
-        stranded.chain(idle).filter(|game| game.result.is_none() && seen.insert(game.id.clone())).collect()
+        let stranded = self
+            .stranded
+            .iter()
+            .rev()
+            .map(|journal| journal.record().clone());
+        let mut seen: HashSet<_> = self
+            .pending
+            .iter()
+            .map(|pending| pending.journal.record().id.clone())
+            .collect();
+        stranded
+            .chain(idle)
+            .filter(|game| game.result.is_none() && seen.insert(game.id.clone()))
+            .collect()
     }
 
     /// Whether a try at that daily is under way, in this copy or any other.
@@ -131,9 +148,16 @@ impl Store {
     /// Makes an unfinished game the current one, unless another copy has.
     pub fn resume(&mut self, id: &Id) -> Option<Record> {
         self.release();
-        let mut journal = match self.stranded.iter().position(|journal| journal.record().id == *id) {
+        let mut journal = match self
+            .stranded
+            .iter()
+            .position(|journal| journal.record().id == *id)
+        {
             Some(index) => self.stranded.remove(index),
-            None => self.journals.take(id, &mut self.damage).filter(|journal| journal.record().result.is_none())?,
+            None => self
+                .journals
+                .take(id, &mut self.damage)
+                .filter(|journal| journal.record().result.is_none())?,
         };
         if self.is_overtaken(journal.record()) {
             journal.append(Change::Help(Help::Retry));
@@ -176,7 +200,10 @@ impl Store {
         if self.is_overtaken(&record) {
             record.mark_as_retry();
         }
-        let journal = match self.current.take_if(|journal| journal.record().id == record.id) {
+        let journal = match self
+            .current
+            .take_if(|journal| journal.record().id == record.id)
+        {
             Some(mut journal) => {
                 if let Some(ending) = &record.result {
                     journal.append(Change::End(ending.clone()));
@@ -193,17 +220,39 @@ impl Store {
 
     /// Lets other copies take up the current game.
     pub fn release(&mut self) {
-        self.stranded.extend(self.current.take().filter(|journal| journal.failure().is_some()));
+        self.stranded.extend(
+            self.current
+                .take()
+                .filter(|journal| journal.failure().is_some()),
+        );
     }
 
     /// The games that the disk has refused, the latest first.
     pub fn unsaved(&self) -> impl Iterator<Item = Unsaved<'_>> {
-        let unfinished = self.current.iter().chain(self.stranded.iter().rev()).filter_map(|journal| {
-            Some(Unsaved { record: journal.record(), cause: journal.failure()?, recoverable: false })
-        });
-        let finished = self.pending.iter().rev().filter_map(|Pending { record, journal, failure }| {
-            Some(Unsaved { record, cause: failure.as_ref()?, recoverable: journal.failure().is_none() })
-        });
+        let unfinished = self
+            .current
+            .iter()
+            .chain(self.stranded.iter().rev())
+            .filter_map(|journal| {
+                Some(Unsaved {
+                    record: journal.record(),
+                    cause: journal.failure()?,
+                    recoverable: false,
+                })
+            });
+        let finished = self.pending.iter().rev().filter_map(
+            |Pending {
+                 record,
+                 journal,
+                 failure,
+             }| {
+                Some(Unsaved {
+                    record,
+                    cause: failure.as_ref()?,
+                    recoverable: journal.failure().is_none(),
+                })
+            },
+        );
         unfinished.chain(finished)
     }
 
@@ -226,7 +275,12 @@ impl Store {
     }
 
     fn retry_earlier_games(&mut self) {
-        for Pending { record, mut journal, .. } in std::mem::take(&mut self.pending) {
+        for Pending {
+            record,
+            mut journal,
+            ..
+        } in std::mem::take(&mut self.pending)
+        {
             journal.retry();
             self.file(record, journal);
         }
@@ -236,9 +290,17 @@ impl Store {
 
     /// Stores the games whose end reached only their journal.
     fn recover(&mut self) {
-        let mut ended: Vec<_> = self.journals.peek().filter_map(|game| game.summary()).collect();
+        let mut ended: Vec<_> = self
+            .journals
+            .peek()
+            .filter_map(|game| game.summary())
+            .collect();
         // Where locks do not work, nothing else says that a journal is this copy's.
-        ended.retain(|game| self.pending.iter().all(|pending| pending.journal.record().id != game.id));
+        ended.retain(|game| {
+            self.pending
+                .iter()
+                .all(|pending| pending.journal.record().id != game.id)
+        });
         ended.sort_by_key(|game| game.finished);
         for game in ended {
             let journal = self.journals.take(&game.id, &mut self.damage);
@@ -252,7 +314,11 @@ impl Store {
     fn file(&mut self, mut record: Record, journal: Journal) -> Record {
         match self.archive.add(&mut record, &mut self.damage) {
             Ok(Filed::Fully) => journal.remove(),
-            filed => self.pending.push(Pending { record: record.clone(), journal, failure: filed.err() }),
+            filed => self.pending.push(Pending {
+                record: record.clone(),
+                journal,
+                failure: filed.err(),
+            }),
         }
         record
     }
@@ -260,19 +326,29 @@ impl Store {
     /// The finished games that the archive knows nothing of.
     fn unrecorded(&self) -> Vec<Summary> {
         let has_no_file = |record: &&Record| !self.archive.path(&record.id).exists();
-        self.pending.iter().map(|pending| &pending.record).filter(has_no_file).filter_map(Record::summary).collect()
+        self.pending
+            .iter()
+            .map(|pending| &pending.record)
+            .filter(has_no_file)
+            .filter_map(Record::summary)
+            .collect()
     }
 
     fn open_tries(&self, game: &str, date: Date) -> impl Iterator<Item = Record> {
         let stranded = self.stranded.iter().map(|journal| journal.record().clone());
-        stranded.chain(self.journals.peek()).filter(move |other| other.game == game && other.daily == Some(date))
+        stranded
+            .chain(self.journals.peek())
+            .filter(move |other| other.game == game && other.daily == Some(date))
     }
 
     /// Whether a first try at a daily has stopped being one: another has ended, or a later one has
     /// begun, and either may have shown the solution.
     fn is_overtaken(&mut self, first: &Record) -> bool {
-        let Some(date) = first.daily.filter(|_| !first.help.contains(&Help::Retry)) else { return false };
+        let Some(date) = first.daily.filter(|_| !first.help.contains(&Help::Retry)) else {
+            return false;
+        };
         let is_later = |other: Record| other.id != first.id && other.help.contains(&Help::Retry);
-        self.scoreboard().daily(&first.game, date).is_some() || self.open_tries(&first.game, date).any(is_later)
+        self.scoreboard().daily(&first.game, date).is_some()
+            || self.open_tries(&first.game, date).any(is_later)
     }
 }

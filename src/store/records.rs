@@ -24,7 +24,9 @@ pub enum Place {
 
 impl Records {
     pub fn new(data: &Path) -> Self {
-        Self { folder: data.join("records") }
+        Self {
+            folder: data.join("records"),
+        }
     }
 
     pub fn exist(&self) -> bool {
@@ -55,7 +57,9 @@ impl Records {
                 Err(error) => return Err(error),
             };
             match stored {
-                Some(stored) if stored.id == id && stored.ended_like(game) => return Ok(Place::Stored(stored.into())),
+                Some(stored) if stored.id == id && stored.ended_like(game) => {
+                    return Ok(Place::Stored(stored.into()));
+                }
                 _ => id = id.for_ending(&game.moves),
             }
         }
@@ -130,6 +134,7 @@ fn id_of(file: &fs::DirEntry) -> Option<Id> {
 }
 
 fn read(path: &Path) -> Result<Record, Message> {
-    let bytes = disk::read(path, record::MAX_BYTES).map_err(|error| msg!("verbatim", text = &error))?;
+    let bytes =
+        disk::read(path, record::MAX_BYTES).map_err(|error| msg!("verbatim", text = &error))?;
     record::parse_record(&bytes).map_err(|fault| fault.cause())
 }

@@ -33,7 +33,8 @@ impl Scoreboard {
         let standing = self.0.entry(game.game.clone()).or_default();
         standing.played = standing.played.saturating_add(1);
         if let Some(date) = game.daily {
-            *standing.dailies.entry(date).or_default() |= game.ranked && game.outcome == Outcome::Won;
+            *standing.dailies.entry(date).or_default() |=
+                game.ranked && game.outcome == Outcome::Won;
         }
         if game.score().is_some() {
             let best = standing.best.entry(game.variant.clone()).or_default();
@@ -50,17 +51,25 @@ impl Scoreboard {
     }
 
     pub fn best(&self, game: &str, variant: &str) -> &[Summary] {
-        self.0.get(game).and_then(|standing| standing.best.get(variant)).map_or(&[], Vec::as_slice)
+        self.0
+            .get(game)
+            .and_then(|standing| standing.best.get(variant))
+            .map_or(&[], Vec::as_slice)
     }
 
     /// The best games of each variant in turn.
     pub fn tables(&self) -> impl Iterator<Item = &[Summary]> {
-        self.0.values().flat_map(|standing| standing.best.values()).map(Vec::as_slice)
+        self.0
+            .values()
+            .flat_map(|standing| standing.best.values())
+            .map(Vec::as_slice)
     }
 
     /// A game's place in its table, from 1.
     pub fn rank(&self, id: &Id) -> Option<usize> {
-        self.tables().find_map(|table| table.iter().position(|game| game.id == *id)).map(|index| index + 1)
+        self.tables()
+            .find_map(|table| table.iter().position(|game| game.id == *id))
+            .map(|index| index + 1)
     }
 
     /// Whether the daily of that date was won, if it was tried.
@@ -72,6 +81,8 @@ impl Scoreboard {
     pub fn streak(&self, game: &str, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let pending = usize::from(self.daily(game, today).is_none());
-        days.skip(pending).take_while(|&day| self.daily(game, day) == Some(true)).count()
+        days.skip(pending)
+            .take_while(|&day| self.daily(game, day) == Some(true))
+            .count()
     }
 }

@@ -26,18 +26,31 @@ impl Statistics {
     pub fn of(history: &[Summary]) -> Vec<Self> {
         let mut variants: HashMap<_, Vec<&Summary>> = HashMap::new();
         for game in history {
-            variants.entry((&game.game, &game.variant)).or_default().push(game);
+            variants
+                .entry((&game.game, &game.variant))
+                .or_default()
+                .push(game);
         }
         let mut all: Vec<_> = variants
             .into_iter()
             .map(|((game, variant), games)| {
-                let recent = games[games.len().saturating_sub(RECENT)..].iter().map(|&game| game.clone()).collect();
-                let mut statistics = Self { game: game.clone(), variant: variant.clone(), recent, ..Self::default() };
+                let recent = games[games.len().saturating_sub(RECENT)..]
+                    .iter()
+                    .map(|&game| game.clone())
+                    .collect();
+                let mut statistics = Self {
+                    game: game.clone(),
+                    variant: variant.clone(),
+                    recent,
+                    ..Self::default()
+                };
                 games.into_iter().for_each(|game| statistics.count(game));
                 statistics
             })
             .collect();
-        all.sort_by_key(|statistics| std::cmp::Reverse(statistics.recent.last().map(|game| game.finished)));
+        all.sort_by_key(|statistics| {
+            std::cmp::Reverse(statistics.recent.last().map(|game| game.finished))
+        });
         all
     }
 
@@ -56,6 +69,9 @@ impl Statistics {
 
     /// The mean time and moves of the wins.
     pub fn average(&self) -> Option<(u64, f64)> {
-        Some((self.won_ms.checked_div(self.won)?, self.won_moves as f64 / self.won as f64))
+        Some((
+            self.won_ms.checked_div(self.won)?,
+            self.won_moves as f64 / self.won as f64,
+        ))
     }
 }

@@ -14,8 +14,12 @@ use ratatui::style::{Color, Modifier};
 
 use crate::ui::canvas::width;
 
-const MODIFIERS: [(Modifier, &str); 4] =
-    [(Modifier::BOLD, "1;"), (Modifier::DIM, "2;"), (Modifier::UNDERLINED, "4;"), (Modifier::REVERSED, "7;")];
+const MODIFIERS: [(Modifier, &str); 4] = [
+    (Modifier::BOLD, "1;"),
+    (Modifier::DIM, "2;"),
+    (Modifier::UNDERLINED, "4;"),
+    (Modifier::REVERSED, "7;"),
+];
 
 #[derive(Default)]
 pub struct Ansi {
@@ -29,7 +33,10 @@ impl Ansi {
     /// Sends only what differs from the pen, which halves the bytes of a checkered board.
     fn restyle(&mut self, pen: &mut Option<Pen>, cell: &Cell) {
         let kept = pen.filter(|pen| pen.2 == cell.modifier);
-        let shows_ink = cell.symbol() != " " || cell.modifier.intersects(Modifier::UNDERLINED | Modifier::REVERSED);
+        let shows_ink = cell.symbol() != " "
+            || cell
+                .modifier
+                .intersects(Modifier::UNDERLINED | Modifier::REVERSED);
         let (old_ink, old_paper, _) = kept.unwrap_or_default();
         let ink = if shows_ink { cell.fg } else { old_ink };
         if pen.replace((ink, cell.bg, cell.modifier)) == *pen {
@@ -38,7 +45,12 @@ impl Ansi {
         self.pending.push_str("\x1b[");
         if kept.is_none() {
             self.pending.push_str("0;");
-            self.pending.extend(MODIFIERS.iter().filter(|known| cell.modifier.contains(known.0)).map(|known| known.1));
+            self.pending.extend(
+                MODIFIERS
+                    .iter()
+                    .filter(|known| cell.modifier.contains(known.0))
+                    .map(|known| known.1),
+            );
         }
         for (old, new, base) in [(old_ink, ink, 30), (old_paper, cell.bg, 40)] {
             let _ = match new {
@@ -46,7 +58,9 @@ impl Ansi {
                 Color::Indexed(index @ ..8) => write!(self.pending, "{};", base + index),
                 Color::Indexed(index @ ..16) => write!(self.pending, "{};", base + 52 + index),
                 Color::Indexed(index) => write!(self.pending, "{};5;{index};", base + 8),
-                Color::Rgb(red, green, blue) => write!(self.pending, "{};2;{red};{green};{blue};", base + 8),
+                Color::Rgb(red, green, blue) => {
+                    write!(self.pending, "{};2;{red};{green};{blue};", base + 8)
+                }
                 _ => write!(self.pending, "{};", base + 9),
             };
         }
@@ -102,7 +116,10 @@ impl Backend for Ansi {
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize { columns_rows: self.size()?, pixels: Size::ZERO })
+        Ok(WindowSize {
+            columns_rows: self.size()?,
+            pixels: Size::ZERO,
+        })
     }
 
     // The guard keeps the cursor hidden, and each run of cells says where it goes.

@@ -22,7 +22,10 @@ pub enum Wakeup {
 }
 
 /// Starts a thread that is never joined, since it may be waiting on a terminal that has gone.
-pub fn spawn(sender: &Sender<Wakeup>, work: impl FnOnce(Sender<Wakeup>) + Send + 'static) -> io::Result<()> {
+pub fn spawn(
+    sender: &Sender<Wakeup>,
+    work: impl FnOnce(Sender<Wakeup>) + Send + 'static,
+) -> io::Result<()> {
     let sender = sender.clone();
     thread::Builder::new().spawn(|| work(sender)).map(drop)
 }

@@ -2,9 +2,13 @@
 
 use std::io::{self, stdout};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::{Attribute, Print, SetAttribute};
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute};
 
 use super::system;
@@ -26,7 +30,13 @@ impl Guard {
         // crossterm does nothing if it believes that raw mode is on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap, Print(NUMERIC_KEYPAD))?;
+        execute!(
+            stdout(),
+            EnterAlternateScreen,
+            cursor::Hide,
+            DisableLineWrap,
+            Print(NUMERIC_KEYPAD)
+        )?;
         // The Windows console may have no such mode, and plays well without it.
         let _ = execute!(stdout(), EnableBracketedPaste);
         Ok(())
@@ -37,7 +47,11 @@ impl Guard {
             return Ok(());
         }
         self.mouse = wanted;
-        if wanted { execute!(stdout(), EnableMouseCapture) } else { execute!(stdout(), DisableMouseCapture) }
+        if wanted {
+            execute!(stdout(), EnableMouseCapture)
+        } else {
+            execute!(stdout(), DisableMouseCapture)
+        }
     }
 
     /// Each step is tried on its own and may fail in silence, for the terminal may be gone.
@@ -47,7 +61,13 @@ impl Guard {
         }
         let _ = self.set_mouse(false);
         let _ = execute!(stdout(), DisableBracketedPaste);
-        let _ = execute!(stdout(), SetAttribute(Attribute::Reset), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            stdout(),
+            SetAttribute(Attribute::Reset),
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         // A shell that has taken the terminal has also put its own modes back.
         if system::is_in_foreground() {
             let _ = terminal::disable_raw_mode();

@@ -45,7 +45,10 @@ static PANIC: Mutex<Option<String>> = Mutex::new(None);
 
 pub fn moment() -> Moment {
     let wall = Timestamp::now();
-    Moment { now: Instant::now(), wall: Timestamp::from_millisecond(wall.as_millisecond()).unwrap_or(wall) }
+    Moment {
+        now: Instant::now(),
+        wall: Timestamp::from_millisecond(wall.as_millisecond()).unwrap_or(wall),
+    }
 }
 
 /// Fails if the program cannot take the screen.
@@ -58,7 +61,10 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
     let usual_hook = panic::take_hook();
     let on_panic = sender.clone();
     panic::set_hook(Box::new(move |info| {
-        PANIC.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(info.to_string());
+        PANIC
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get_or_insert(info.to_string());
         let _ = on_panic.send(Wakeup::End);
     }));
     // Every move is on disk already, so after a panic there is only the terminal to put right.
@@ -68,8 +74,14 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
         ended
     }));
     panic::set_hook(usual_hook);
-    match (PANIC.lock().unwrap_or_else(PoisonError::into_inner).take(), ended) {
-        (Some(detail), _) => Err(Failure::Other(msg!("internal-error", detail = detail.replace('\n', " ")))),
+    match (
+        PANIC.lock().unwrap_or_else(PoisonError::into_inner).take(),
+        ended,
+    ) {
+        (Some(detail), _) => Err(Failure::Other(msg!(
+            "internal-error",
+            detail = detail.replace('\n', " ")
+        ))),
         (None, Ok(Err(error))) => Err(Failure::Other(msg!("terminal-failed", cause = &error))),
         (None, _) => Ok(()),
     }
@@ -78,7 +90,11 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
 fn serve(app: &mut App, sender: &Sender<Wakeup>, wakeups: &Receiver<Wakeup>) -> io::Result<()> {
     system::catch_signals(sender)?;
     let workers = Workers::new(sender.clone());
-    let mut console = Console { guard: Guard::default(), terminal: Terminal::new(Ansi::default())?, wakeups };
+    let mut console = Console {
+        guard: Guard::default(),
+        terminal: Terminal::new(Ansi::default())?,
+        wakeups,
+    };
     if console.take()?.is_break() {
         return Ok(());
     }
@@ -110,14 +126,22 @@ impl Console<'_> {
         if app.take_redraw_request() {
             self.terminal.clear()?;
         }
-        self.terminal.draw(|frame| app.draw(frame.buffer_mut(), at.now))?;
+        self.terminal
+            .draw(|frame| app.draw(frame.buffer_mut(), at.now))?;
         Ok(app.deadline(at.now))
     }
 
     /// Sleeps until something happens, and then handles all that is waiting.
-    fn handle_batch(&mut self, app: &mut App, deadline: Option<Instant>) -> io::Result<ControlFlow<()>> {
+    fn handle_batch(
+        &mut self,
+        app: &mut App,
+        deadline: Option<Instant>,
+    ) -> io::Result<ControlFlow<()>> {
         let first = match deadline {
-            Some(deadline) => self.wakeups.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            Some(deadline) => self
+                .wakeups
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                .ok(),
             None => self.wakeups.recv().ok(),
         };
         let woken = Instant::now();

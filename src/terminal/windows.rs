@@ -57,7 +57,9 @@ pub fn stop_job() -> io::Result<()> {
 fn translate(event: event::Event) -> Option<Wakeup> {
     let event = match event {
         event::Event::Resize(..) => return Some(Wakeup::Tick),
-        event::Event::Key(key) if key.kind != KeyEventKind::Release => Event::Key(translate_key(key)?),
+        event::Event::Key(key) if key.kind != KeyEventKind::Release => {
+            Event::Key(translate_key(key)?)
+        }
         event::Event::Mouse(mouse) => {
             let click = |button| Event::Click(Position::new(mouse.column, mouse.row), button);
             match mouse.kind {
@@ -106,14 +108,21 @@ mod tests {
     #[test]
     fn keys_arrive_under_their_names_and_releases_do_not() {
         let cases = [
-            (event::KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT, "@"),
+            (
+                event::KeyCode::Char('@'),
+                KeyModifiers::CONTROL | KeyModifiers::ALT,
+                "@",
+            ),
             (event::KeyCode::Char('f'), KeyModifiers::CONTROL, "Ctrl-f"),
             (event::KeyCode::BackTab, KeyModifiers::SHIFT, "Shift-Tab"),
             (event::KeyCode::PageDown, KeyModifiers::NONE, "PageDown"),
             (event::KeyCode::Esc, KeyModifiers::NONE, "Esc"),
         ];
         for (code, modifiers, name) in cases {
-            assert_eq!(translate_key(event::KeyEvent::new(code, modifiers)), Key::named(name));
+            assert_eq!(
+                translate_key(event::KeyEvent::new(code, modifiers)),
+                Key::named(name)
+            );
             let release = event::KeyEvent::new_with_kind(code, modifiers, KeyEventKind::Release);
             assert!(translate(event::Event::Key(release)).is_none());
         }

@@ -25,7 +25,10 @@ pub struct Workers {
 
 impl Workers {
     pub fn new(sender: Sender<Wakeup>) -> Self {
-        Self { queue: Arc::default(), sender }
+        Self {
+            queue: Arc::default(),
+            sender,
+        }
     }
 
     pub fn run(&self, job: Job) -> io::Result<()> {

@@ -31,12 +31,20 @@ pub fn width(text: &str) -> u16 {
 /// `size`, or as much of it as fits, in the middle of `area`.
 pub fn centred(area: Rect, size: Size) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }
 
 /// Cuts rows off the top of `area` and returns them.
 pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
+    let top = Rect {
+        height: rows.min(area.height),
+        ..*area
+    };
     (area.y, area.height) = (area.y + top.height, area.height - top.height);
     top
 }
@@ -44,11 +52,18 @@ pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
 pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
     let rows = rows.min(area.height);
     area.height -= rows;
-    Rect { y: area.bottom(), height: rows, ..*area }
+    Rect {
+        y: area.bottom(),
+        height: rows,
+        ..*area
+    }
 }
 
 pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
-    let left = Rect { width: columns.min(area.width), ..*area };
+    let left = Rect {
+        width: columns.min(area.width),
+        ..*area
+    };
     (area.x, area.width) = (area.x + left.width, area.width - left.width);
     left
 }
@@ -56,13 +71,21 @@ pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
 pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
     let columns = columns.min(area.width);
     area.width -= columns;
-    Rect { x: area.right(), width: columns, ..*area }
+    Rect {
+        x: area.right(),
+        width: columns,
+        ..*area
+    }
 }
 
 /// Breaks text into lines by display width, where its language allows.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1).into()).word_separator(WordSeparator::Custom(words));
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+    let options =
+        textwrap::Options::new(width.max(1).into()).word_separator(WordSeparator::Custom(words));
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 /// The pieces between Unicode's line breaks. textwrap can find them itself, but only through
@@ -70,12 +93,22 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let breaks = unicode_linebreak::linebreaks(line).map(|(offset, _)| offset);
     let ends = breaks.filter(|&end| end == line.len() || !line[..end].ends_with('-'));
-    Box::new(std::iter::once(0).chain(ends).tuple_windows().map(|(start, end)| Word::from(&line[start..end])))
+    Box::new(
+        std::iter::once(0)
+            .chain(ends)
+            .tuple_windows()
+            .map(|(start, end)| Word::from(&line[start..end])),
+    )
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, ui: &'a Ui, now: Instant) -> Self {
-        Self { buffer, ui, now, targets: Vec::new() }
+        Self {
+            buffer,
+            ui,
+            now,
+            targets: Vec::new(),
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -117,17 +150,26 @@ impl<'a> Canvas<'a> {
     pub fn pixels(&mut self, at: Position, upper: Color, lower: Color) {
         if let Some(cell) = self.buffer.cell_mut(at) {
             cell.modifier = Modifier::empty();
-            cell.set_symbol(if upper == lower { " " } else { "▄" }).set_fg(lower).set_bg(upper);
+            cell.set_symbol(if upper == lower { " " } else { "▄" })
+                .set_fg(lower)
+                .set_bg(upper);
         }
     }
 
     /// Every cell of an area as the same two pixels.
     pub fn band(&mut self, area: Rect, upper: Color, lower: Color) {
-        area.positions().for_each(|at| self.pixels(at, upper, lower));
+        area.positions()
+            .for_each(|at| self.pixels(at, upper, lower));
     }
 
     /// Writes on the first row of `area`, and returns the cells used. `None` keeps their style.
-    pub fn text(&mut self, area: Rect, text: &str, role: impl Into<Option<Role>>, align: Alignment) -> Rect {
+    pub fn text(
+        &mut self,
+        area: Rect,
+        text: &str,
+        role: impl Into<Option<Role>>,
+        align: Alignment,
+    ) -> Rect {
         let mut area = area.intersection(self.area());
         if area.is_empty() || text.is_empty() {
             return Rect { width: 0, ..area };
@@ -145,9 +187,12 @@ impl<'a> Canvas<'a> {
                 Alignment::Right => spare,
             },
         );
-        let beneath: Vec<_> =
-            (area.x..area.right().min(area.x + width(text))).map(|x| self.buffer[(x, area.y)].style()).collect();
-        let (end, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        let beneath: Vec<_> = (area.x..area.right().min(area.x + width(text)))
+            .map(|x| self.buffer[(x, area.y)].style())
+            .collect();
+        let (end, _) = self
+            .buffer
+            .set_stringn(area.x, area.y, text, area.width.into(), style);
         // ratatui resets the second cell of a wide character, which shows if it is later uncovered.
         for (x, old) in (area.x..end).zip(beneath) {
             self.buffer[(x, area.y)].set_style(old.patch(style));
@@ -173,7 +218,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes wrapped text at the top of `area`, and cuts those rows off it.
-    pub fn paragraph(&mut self, area: &mut Rect, text: &str, role: impl Into<Option<Role>>, align: Alignment) {
+    pub fn paragraph(
+        &mut self,
+        area: &mut Rect,
+        text: &str,
+        role: impl Into<Option<Role>>,
+        align: Alignment,
+    ) {
         let role = role.into();
         for line in wrap(text, area.width) {
             self.text(take_top(area, 1), &line, role, align);
@@ -182,9 +233,18 @@ impl<'a> Canvas<'a> {
 
     /// Draws a border with a title, and returns the area inside.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
-        self.widget(Block::bordered().border_type(BorderType::Rounded).border_style(self.style(Role::Frame)), area);
+        self.widget(
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(self.style(Role::Frame)),
+            area,
+        );
         if !title.is_empty() {
-            self.left(area.inner(Margin::new(2, 0)), &format!(" {title} "), Role::Accent);
+            self.left(
+                area.inner(Margin::new(2, 0)),
+                &format!(" {title} "),
+                Role::Accent,
+            );
         }
         area.inner(Margin::new(1, 1))
     }
@@ -192,8 +252,24 @@ impl<'a> Canvas<'a> {
     /// Draws a line across a row inside a frame, joined to the frame at both ends.
     pub fn rule(&mut self, row: Rect) {
         self.tile(row, "─", Role::Frame);
-        self.tile(Rect { x: row.x.saturating_sub(1), width: 1, ..row }, "├", Role::Frame);
-        self.tile(Rect { x: row.right(), width: 1, ..row }, "┤", Role::Frame);
+        self.tile(
+            Rect {
+                x: row.x.saturating_sub(1),
+                width: 1,
+                ..row
+            },
+            "├",
+            Role::Frame,
+        );
+        self.tile(
+            Rect {
+                x: row.right(),
+                width: 1,
+                ..row
+            },
+            "┤",
+            Role::Frame,
+        );
     }
 
     pub fn widget(&mut self, widget: impl Widget, area: Rect) {

@@ -10,7 +10,12 @@ use super::theme::Role;
 pub const ARROWS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
 pub const SIDEWAYS: &[Action] = &[Action::Left, Action::Right];
 pub const UPRIGHT: &[Action] = &[Action::Up, Action::Down];
-pub const JUMPS: &[Action] = &[Action::JumpLeft, Action::JumpUp, Action::JumpDown, Action::JumpRight];
+pub const JUMPS: &[Action] = &[
+    Action::JumpLeft,
+    Action::JumpUp,
+    Action::JumpDown,
+    Action::JumpRight,
+];
 pub const SIDEWAYS_JUMPS: &[Action] = &[Action::JumpLeft, Action::JumpRight];
 
 #[derive(Clone, Debug)]
@@ -30,16 +35,28 @@ pub struct Control {
 impl Control {
     /// Shown in the footer, where there is room, and in the help.
     pub const fn main(actions: &'static [Action], label: &'static str) -> Self {
-        Self { keys: Keys::Actions(actions), label, in_footer: true }
+        Self {
+            keys: Keys::Actions(actions),
+            label,
+            in_footer: true,
+        }
     }
 
     /// Shown in the help alone.
     pub const fn extra(actions: &'static [Action], label: &'static str) -> Self {
-        Self { keys: Keys::Actions(actions), label, in_footer: false }
+        Self {
+            keys: Keys::Actions(actions),
+            label,
+            in_footer: false,
+        }
     }
 
     pub const fn digits(first: u8, last: u8, label: &'static str) -> Self {
-        Self { keys: Keys::Digits(first, last), label, in_footer: true }
+        Self {
+            keys: Keys::Digits(first, last),
+            label,
+            in_footer: true,
+        }
     }
 
     pub fn actions(&self) -> &'static [Action] {
@@ -55,11 +72,14 @@ impl Control {
             return vec![format!("{first}-{last}")];
         }
         let together = |rank: usize| {
-            let keys = self.actions().iter().filter_map(|&action| ui.keymap.keys(action).get(rank));
-            let labels: Vec<_> = keys.map(|key| key.label()).collect();
-            let short = labels
+            let keys = self
+                .actions()
                 .iter()
-                .all(|label| label.chars().count() == 1 && label.chars().all(|c| !c.is_ascii_punctuation()));
+                .filter_map(|&action| ui.keymap.keys(action).get(rank));
+            let labels: Vec<_> = keys.map(|key| key.label()).collect();
+            let short = labels.iter().all(|label| {
+                label.chars().count() == 1 && label.chars().all(|c| !c.is_ascii_punctuation())
+            });
             Some(labels.join(if short { "" } else { "/" })).filter(|names| !names.is_empty())
         };
         (0..).map_while(together).collect()
@@ -69,11 +89,22 @@ impl Control {
 /// The last two controls, help and the way out, stay when the others do not all fit.
 pub fn draw_footer(canvas: &mut Canvas, mut area: Rect, controls: &[Control]) {
     let entry = |control: &Control| {
-        Some((control.key_names(canvas.ui).into_iter().next()?, canvas.say(control.label), control.actions()))
+        Some((
+            control.key_names(canvas.ui).into_iter().next()?,
+            canvas.say(control.label),
+            control.actions(),
+        ))
     };
-    let mut entries: Vec<_> = controls.iter().filter(|control| control.in_footer).filter_map(entry).collect();
+    let mut entries: Vec<_> = controls
+        .iter()
+        .filter(|control| control.in_footer)
+        .filter_map(entry)
+        .collect();
     let needed = |entries: &[(String, String, _)]| {
-        entries.iter().map(|(keys, label, _)| width(keys) + width(label) + 3).sum::<u16>()
+        entries
+            .iter()
+            .map(|(keys, label, _)| width(keys) + width(label) + 3)
+            .sum::<u16>()
     };
     while needed(&entries) > area.width + 1 && entries.len() > 2 {
         entries.remove(entries.len() - 3);
@@ -82,7 +113,11 @@ pub fn draw_footer(canvas: &mut Canvas, mut area: Rect, controls: &[Control]) {
     let margin = (area.width + 2).saturating_sub(needed(&entries)) / 2;
     take_left(&mut area, margin);
     for (keys, label, actions) in entries {
-        let used = canvas.run(&mut area, &keys, Role::Accent).union(canvas.run(&mut area, &format!(" {label}"), None));
+        let used = canvas.run(&mut area, &keys, Role::Accent).union(canvas.run(
+            &mut area,
+            &format!(" {label}"),
+            None,
+        ));
         if let &[action] = actions {
             canvas.target(used, Target::Action(action));
         }

@@ -10,7 +10,12 @@ use crate::record::{RankBy, Summary};
 pub fn clock(ms: u64) -> String {
     match ms / 1000 {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!(
+            "{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        ),
     }
 }
 
@@ -21,7 +26,9 @@ pub fn time(ms: u64) -> String {
 
 /// In the local time zone.
 pub fn date(when: Timestamp) -> String {
-    when.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    when.to_zoned_datetime(TimeZone::system())
+        .strftime("%Y-%m-%d %H:%M")
+        .to_string()
 }
 
 /// A chance, never rounded to a certainty that it is not.
@@ -47,7 +54,10 @@ pub fn moves(game: &Summary) -> Message {
 
 /// Spaces on the right, up to a display width.
 pub fn pad(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(super::canvas::width(text).into())))
+    format!(
+        "{text}{}",
+        " ".repeat(width.saturating_sub(super::canvas::width(text).into()))
+    )
 }
 
 #[cfg(test)]
@@ -56,8 +66,14 @@ mod tests {
 
     #[test]
     fn figures() {
-        assert_eq!([0, 65_399, 3_665_000].map(time), ["0:00.0", "1:05.3", "1:01:05.0"]);
-        assert_eq!([0.0, 1e-9, 0.5, 0.99999, 1.0].map(percent), ["0%", "0.1%", "50.0%", "99.9%", "100%"]);
+        assert_eq!(
+            [0, 65_399, 3_665_000].map(time),
+            ["0:00.0", "1:05.3", "1:01:05.0"]
+        );
+        assert_eq!(
+            [0.0, 1e-9, 0.5, 0.99999, 1.0].map(percent),
+            ["0%", "0.1%", "50.0%", "99.9%", "100%"]
+        );
         assert_eq!(pad("勝ち", 5), "勝ち ");
     }
 }

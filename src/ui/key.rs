@@ -42,8 +42,15 @@ pub struct Modifiers {
 }
 
 impl Modifiers {
-    pub const NONE: Self = Self { ctrl: false, alt: false, shift: false };
-    pub const CTRL: Self = Self { ctrl: true, ..Self::NONE };
+    pub const NONE: Self = Self {
+        ctrl: false,
+        alt: false,
+        shift: false,
+    };
+    pub const CTRL: Self = Self {
+        ctrl: true,
+        ..Self::NONE
+    };
 }
 
 /// A shifted letter is its capital, and a character never carries Shift.
@@ -54,29 +61,55 @@ pub struct Key {
 }
 
 impl Key {
-    pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: Modifiers::CTRL };
-    pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: Modifiers::CTRL };
-    pub const ESC: Self = Self { code: KeyCode::Esc, modifiers: Modifiers::NONE };
+    pub const INTERRUPT: Self = Self {
+        code: KeyCode::Char('c'),
+        modifiers: Modifiers::CTRL,
+    };
+    pub const SUSPEND: Self = Self {
+        code: KeyCode::Char('z'),
+        modifiers: Modifiers::CTRL,
+    };
+    pub const ESC: Self = Self {
+        code: KeyCode::Esc,
+        modifiers: Modifiers::NONE,
+    };
 
     pub fn new(code: KeyCode, modifiers: Modifiers) -> Self {
-        let KeyCode::Char(typed) = code else { return Self { code, modifiers } };
+        let KeyCode::Char(typed) = code else {
+            return Self { code, modifiers };
+        };
         // A Japanese input method sends full-width characters.
         let mut symbol = std::iter::once(typed).nfkc().next().unwrap_or(typed);
         if modifiers.shift {
             symbol = symbol.to_ascii_uppercase();
         }
-        let modifiers = Modifiers { shift: false, ..modifiers };
+        let modifiers = Modifiers {
+            shift: false,
+            ..modifiers
+        };
         if modifiers.ctrl {
             Self::of_control_code(symbol, modifiers)
         } else {
-            Self { code: KeyCode::Char(symbol), modifiers }
+            Self {
+                code: KeyCode::Char(symbol),
+                modifiers,
+            }
         }
     }
 
     /// Several keys share each control code. They are one key here, so any of their names works.
     fn of_control_code(symbol: char, modifiers: Modifiers) -> Self {
-        let plain = |code| Self { code, modifiers: Modifiers { ctrl: false, ..modifiers } };
-        let control = |symbol| Self { code: KeyCode::Char(symbol), modifiers };
+        let plain = |code| Self {
+            code,
+            modifiers: Modifiers {
+                ctrl: false,
+                ..modifiers
+            },
+        };
+        let control = |symbol| Self {
+            code: KeyCode::Char(symbol),
+            modifiers,
+        };
         match symbol {
             'h' | '8' | '?' => plain(KeyCode::Backspace),
             'i' => plain(KeyCode::Tab),
@@ -95,7 +128,8 @@ impl Key {
     pub fn named(name: &str) -> Option<Self> {
         // A letter alone keeps its case. After a modifier it does not: `Ctrl-F` is `Ctrl-f`.
         if let Ok(symbol) = name.parse::<char>() {
-            return (!symbol.is_control()).then(|| Self::new(KeyCode::Char(symbol), Modifiers::NONE));
+            return (!symbol.is_control())
+                .then(|| Self::new(KeyCode::Char(symbol), Modifiers::NONE));
         }
         let name = name.to_lowercase();
         let (mut modifiers, rest) = split_modifiers(&name);
@@ -107,11 +141,14 @@ impl Key {
                 KeyCode::Tab
             }
             _ if let Ok(symbol) = rest.parse::<char>() => KeyCode::Char(symbol),
-            _ if let Some(Ok(number)) = rest.strip_prefix('f').map(str::parse) => KeyCode::Function(number),
+            _ if let Some(Ok(number)) = rest.strip_prefix('f').map(str::parse) => {
+                KeyCode::Function(number)
+            }
             _ => rest.parse().ok()?,
         };
         // What Shift makes of any other character depends on the keyboard.
-        if modifiers.shift && matches!(code, KeyCode::Char(symbol) if !symbol.is_ascii_alphabetic()) {
+        if modifiers.shift && matches!(code, KeyCode::Char(symbol) if !symbol.is_ascii_alphabetic())
+        {
             return None;
         }
         Some(Self::new(code, modifiers)).filter(|key| key.can_be_bound())
@@ -120,7 +157,13 @@ impl Key {
     /// Whether a terminal sends the key as itself, and the program leaves it free.
     pub fn can_be_bound(self) -> bool {
         let Modifiers { ctrl, alt, shift } = self.modifiers;
-        let without_alt = Self { modifiers: Modifiers { alt: false, ..self.modifiers }, ..self };
+        let without_alt = Self {
+            modifiers: Modifiers {
+                alt: false,
+                ..self.modifiers
+            },
+            ..self
+        };
         match self.code {
             _ if without_alt == Self::INTERRUPT || without_alt == Self::SUSPEND => false,
             KeyCode::Char(symbol) if symbol.is_control() => false,
@@ -128,7 +171,9 @@ impl Key {
             // The Windows console reports every combination, but for those that AltGr stands for.
             KeyCode::Char(_) if cfg!(windows) => !(ctrl && alt),
             _ if cfg!(windows) => true,
-            KeyCode::Char(symbol) => !ctrl || matches!(symbol, 'a'..='z' | ' ' | '\\' | ']' | '^' | '_'),
+            KeyCode::Char(symbol) => {
+                !ctrl || matches!(symbol, 'a'..='z' | ' ' | '\\' | ']' | '^' | '_')
+            }
             KeyCode::Esc => !(ctrl || alt || shift),
             KeyCode::Enter | KeyCode::Backspace => !(ctrl || shift),
             KeyCode::Tab => !(ctrl || alt && shift),
@@ -151,7 +196,10 @@ impl Key {
         match self.code {
             KeyCode::Char(symbol) => {
                 let small = symbol.to_lowercase().next().unwrap_or(symbol);
-                Self { code: KeyCode::Char(small), ..self }
+                Self {
+                    code: KeyCode::Char(small),
+                    ..self
+                }
             }
             _ => self,
         }
@@ -160,8 +208,14 @@ impl Key {
     /// A Unix terminal sends Alt as an Esc before the key. So this may have been Esc, quickly
     /// followed by the key that is returned.
     pub fn after_esc(self) -> Option<Self> {
-        let is_one_byte = matches!(self.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
-        let modifiers = Modifiers { alt: false, ..self.modifiers };
+        let is_one_byte = matches!(
+            self.code,
+            KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace
+        );
+        let modifiers = Modifiers {
+            alt: false,
+            ..self.modifiers
+        };
         (cfg!(unix) && self.modifiers.alt && is_one_byte).then_some(Self { modifiers, ..self })
     }
 

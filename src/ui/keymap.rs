@@ -57,7 +57,10 @@ actions! {
 
 impl Action {
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|action| action.name() == name)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|action| action.name() == name)
     }
 
     /// A minor action gives up a default key that the player wants for something else, so that a
@@ -89,7 +92,12 @@ pub struct Clash {
 
 impl Clash {
     pub fn message(&self, id: &'static str) -> Message {
-        msg!(id, key = self.key.to_string(), action = self.action.name(), other = self.other.name())
+        msg!(
+            id,
+            key = self.key.to_string(),
+            action = self.action.name(),
+            other = self.other.name()
+        )
     }
 }
 
@@ -99,7 +107,13 @@ pub struct Keymap(Vec<Vec<Key>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let keys = |action: &Action| action.default_keys().iter().filter_map(|name| Key::named(name)).collect();
+        let keys = |action: &Action| {
+            action
+                .default_keys()
+                .iter()
+                .filter_map(|name| Key::named(name))
+                .collect()
+        };
         Self(Action::ALL.iter().map(keys).collect())
     }
 }
@@ -110,7 +124,10 @@ impl Keymap {
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        Action::ALL.iter().copied().find(|&action| self.keys(action).contains(&key))
+        Action::ALL
+            .iter()
+            .copied()
+            .find(|&action| self.keys(action).contains(&key))
     }
 
     /// What a key does when it is pressed: a capital that is not bound acts as the small letter.
@@ -125,11 +142,16 @@ impl Keymap {
     /// Applies the player's bindings. Returns the cases where a minor action lost its last key.
     pub fn rebind(&mut self, given: Vec<(Action, Vec<Key>)>) -> Result<Vec<Clash>, Clash> {
         let mut displaced = Vec::new();
-        given.iter().for_each(|(action, keys)| self.bind(*action, keys.clone()));
+        given
+            .iter()
+            .for_each(|(action, keys)| self.bind(*action, keys.clone()));
         // Bindings that differ from the defaults come first, so that the blame falls on one of them.
         let mut changed: Vec<_> = given.iter().collect();
         changed.sort_by_key(|(action, keys)| *keys == Self::default().keys(*action));
-        for (action, key) in changed.iter().flat_map(|(action, keys)| keys.iter().map(|&key| (*action, key))) {
+        for (action, key) in changed
+            .iter()
+            .flat_map(|(action, keys)| keys.iter().map(|&key| (*action, key)))
+        {
             for &other in Action::ALL.iter().filter(|&&other| other != action) {
                 if !self.keys(other).contains(&key) {
                     continue;
@@ -158,7 +180,12 @@ mod tests {
         let keymap = Keymap::default();
         for &action in Action::ALL {
             assert_eq!(keymap.keys(action).len(), action.default_keys().len());
-            assert!(keymap.keys(action).iter().all(|&key| keymap.action(key) == Some(action)));
+            assert!(
+                keymap
+                    .keys(action)
+                    .iter()
+                    .all(|&key| keymap.action(key) == Some(action))
+            );
         }
     }
 }

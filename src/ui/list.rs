@@ -78,7 +78,10 @@ impl List {
 
 /// Shows, just right of `area`, that there is more above or below.
 pub fn mark_more(canvas: &mut Canvas, area: Rect, above: bool, below: bool) {
-    for (shown, y, arrow) in [(above, area.y, "▲"), (below, area.bottom().saturating_sub(1), "▼")] {
+    for (shown, y, arrow) in [
+        (above, area.y, "▲"),
+        (below, area.bottom().saturating_sub(1), "▼"),
+    ] {
         if shown {
             canvas.left(Rect::new(area.right(), y, 1, 1), arrow, Role::Accent);
         }
@@ -87,7 +90,10 @@ pub fn mark_more(canvas: &mut Canvas, area: Rect, above: bool, below: bool) {
 
 /// Draws `‹ value ›` across `area`, with arrows that can be clicked.
 pub fn draw_dial(canvas: &mut Canvas, area: Rect, value: &str, role: Option<Role>) {
-    let (left, right) = (canvas.left(area, "‹ ", role), canvas.right(area, " ›", role));
+    let (left, right) = (
+        canvas.left(area, "‹ ", role),
+        canvas.right(area, " ›", role),
+    );
     canvas.target(left, Target::Action(Action::Left));
     canvas.target(right, Target::Action(Action::Right));
     canvas.centre(area, value, role);

@@ -31,12 +31,23 @@ impl Surroundings {
     /// A theme that is asked for by name on the command line beats `NO_COLOR`.
     pub fn detect(has_theme_option: bool) -> Self {
         let wants_colour = has_theme_option || !anstyle_query::no_color();
-        let depth = if wants_colour { Depth::detect(|name| std::env::var(name).ok()) } else { Depth::None };
-        Self { depth, language: Language::first_known(sys_locale::get_locales()) }
+        let depth = if wants_colour {
+            Depth::detect(|name| std::env::var(name).ok())
+        } else {
+            Depth::None
+        };
+        Self {
+            depth,
+            language: Language::first_known(sys_locale::get_locales()),
+        }
     }
 
     pub fn language_for(self, config: &Config) -> Language {
-        config.ui("language").as_str().filter(|&tag| tag != "auto").map_or(self.language, Language::from_tag)
+        config
+            .ui("language")
+            .as_str()
+            .filter(|&tag| tag != "auto")
+            .map_or(self.language, Language::from_tag)
     }
 
     pub fn theme_for(self, config: &Config) -> Result<Theme, Message> {
@@ -77,6 +88,10 @@ impl Ui {
 
     /// The first key of an action, for a sentence that mentions it.
     pub fn key(&self, action: keymap::Action) -> String {
-        self.keymap.keys(action).first().map(|key| key.label()).unwrap_or_default()
+        self.keymap
+            .keys(action)
+            .first()
+            .map(|key| key.label())
+            .unwrap_or_default()
     }
 }

@@ -30,14 +30,32 @@ fn pattern(symbol: char) -> Option<[&'static str; 5]> {
 
 /// Draws in the middle of `area`, and says whether there is a sprite for `symbol`.
 pub fn draw(canvas: &mut Canvas, area: Rect, symbol: char, ink: Color, paper: Color) -> bool {
-    let Some(rows) = pattern(symbol) else { return false };
-    let (width, top) = (rows[0].len() as u16, usize::from(area.height).saturating_sub(2));
+    let Some(rows) = pattern(symbol) else {
+        return false;
+    };
+    let (width, top) = (
+        rows[0].len() as u16,
+        usize::from(area.height).saturating_sub(2),
+    );
     for (x, y) in (0..width).flat_map(|x| (0..area.height).map(move |y| (x, y))) {
         let [upper, lower] = [0, 1].map(|half| {
-            let row = (2 * usize::from(y) + half).checked_sub(top).and_then(|row| rows.get(row));
-            if row.is_some_and(|row| row.as_bytes()[usize::from(x)] == b'#') { ink } else { paper }
+            let row = (2 * usize::from(y) + half)
+                .checked_sub(top)
+                .and_then(|row| rows.get(row));
+            if row.is_some_and(|row| row.as_bytes()[usize::from(x)] == b'#') {
+                ink
+            } else {
+                paper
+            }
         });
-        canvas.pixels(Position::new(area.x + area.width.saturating_sub(width) / 2 + x, area.y + y), upper, lower);
+        canvas.pixels(
+            Position::new(
+                area.x + area.width.saturating_sub(width) / 2 + x,
+                area.y + y,
+            ),
+            upper,
+            lower,
+        );
     }
     true
 }
@@ -46,15 +64,30 @@ pub fn draw(canvas: &mut Canvas, area: Rect, symbol: char, ink: Color, paper: Co
 pub fn in_disc(slot: Size, x: u16, y: i32) -> bool {
     let (width, height) = (i32::from(slot.width), 2 * i32::from(slot.height));
     let diameter = height - 1;
-    let (dx, dy) = (2 * i32::from(x) + 1 - width, 2 * (y - height) + diameter + 1);
+    let (dx, dy) = (
+        2 * i32::from(x) + 1 - width,
+        2 * (y - height) + diameter + 1,
+    );
     dx * dx + dy * dy <= diameter * diameter - diameter / 2
 }
 
 /// Draws a disc on the page.
 pub fn draw_disc(canvas: &mut Canvas, slot: Rect, colour: Color) {
     for at in slot.positions() {
-        let inside = |half| in_disc(slot.as_size(), at.x - slot.x, 2 * i32::from(at.y - slot.y) + half);
-        let [upper, lower] = [0, 1].map(|half| if inside(half) { colour } else { canvas.paper(Role::Page) });
+        let inside = |half| {
+            in_disc(
+                slot.as_size(),
+                at.x - slot.x,
+                2 * i32::from(at.y - slot.y) + half,
+            )
+        };
+        let [upper, lower] = [0, 1].map(|half| {
+            if inside(half) {
+                colour
+            } else {
+                canvas.paper(Role::Page)
+            }
+        });
         canvas.pixels(at, upper, lower);
     }
 }

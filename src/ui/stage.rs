@@ -23,7 +23,10 @@ pub struct Fact {
 
 impl Fact {
     pub fn new(label: impl Into<Message>, value: impl ToString) -> Self {
-        Self { label: label.into(), value: crate::message::msg!("verbatim", text = value.to_string()) }
+        Self {
+            label: label.into(),
+            value: crate::message::msg!("verbatim", text = value.to_string()),
+        }
     }
 }
 
@@ -36,7 +39,10 @@ pub struct Note {
 
 impl Note {
     pub fn new(message: impl Into<Message>, role: Role) -> Self {
-        Self { message: message.into(), role }
+        Self {
+            message: message.into(),
+            role,
+        }
     }
 }
 
@@ -50,12 +56,17 @@ pub struct Stage {
 impl Stage {
     /// Lays out `area` and draws the empty panel. `size` says how much of its room the board takes.
     pub fn new(canvas: &mut Canvas, area: Rect, size: impl FnOnce(Size) -> Size) -> Self {
-        let room = Size::new(area.width.saturating_sub(BESIDE_THE_BOARD), area.height.saturating_sub(NOTE_ROWS));
+        let room = Size::new(
+            area.width.saturating_sub(BESIDE_THE_BOARD),
+            area.height.saturating_sub(NOTE_ROWS),
+        );
         let wanted = size(room);
         let board = Size::new(wanted.width.min(room.width), wanted.height.min(room.height));
         let spare = area.width - board.width;
         let gap = if spare > NARROWEST_PANEL + 4 { 2 } else { 1 };
-        let panel_width = spare.saturating_sub(2 * gap - 1).clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        let panel_width = spare
+            .saturating_sub(2 * gap - 1)
+            .clamp(NARROWEST_PANEL, WIDEST_PANEL);
         let height = board.height.max(SHORTEST_PANEL).min(room.height);
         let breathing = u16::from(room.height > height + 1);
         let mut rows = centred(area, Size::new(area.width, height + breathing + NOTE_ROWS));
@@ -65,9 +76,19 @@ impl Stage {
         let board = centred(take_left(&mut panel, board.width), board);
         take_left(&mut panel, gap);
         canvas.fill(panel, Role::Panel);
-        let padding = Margin::new(if panel.width >= 22 { 2 } else { 1 }, u16::from(panel.height >= SHORTEST_PANEL));
-        let note = centred(note, Size::new(note.width.saturating_sub(2).min(110), NOTE_ROWS));
-        Self { board, panel: panel.inner(padding), note }
+        let padding = Margin::new(
+            if panel.width >= 22 { 2 } else { 1 },
+            u16::from(panel.height >= SHORTEST_PANEL),
+        );
+        let note = centred(
+            note,
+            Size::new(note.width.saturating_sub(2).min(110), NOTE_ROWS),
+        );
+        Self {
+            board,
+            panel: panel.inner(padding),
+            note,
+        }
     }
 
     pub fn skip_row(&mut self) {
@@ -88,7 +109,12 @@ impl Stage {
     }
 
     pub fn remark(&mut self, canvas: &mut Canvas, message: Message, role: Role) {
-        canvas.paragraph(&mut self.panel, &canvas.say(message), role, Alignment::Center);
+        canvas.paragraph(
+            &mut self.panel,
+            &canvas.say(message),
+            role,
+            Alignment::Center,
+        );
     }
 
     /// A row filled with `role`.
@@ -99,6 +125,11 @@ impl Stage {
     }
 
     pub fn note(&self, canvas: &mut Canvas, note: &Note) {
-        canvas.paragraph(&mut self.note.clone(), &canvas.say(note.message.clone()), note.role, Alignment::Center);
+        canvas.paragraph(
+            &mut self.note.clone(),
+            &canvas.say(note.message.clone()),
+            note.role,
+            Alignment::Center,
+        );
     }
 }

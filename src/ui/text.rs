@@ -31,11 +31,12 @@ impl Language {
 
     /// From a list of locales, the most wanted first.
     pub fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
-        let known = |locale: String| match locale.to_ascii_lowercase().split(['_', '-', '.']).next()? {
-            "ja" => Some(Self::Japanese),
-            "en" | "c" | "posix" => Some(Self::English),
-            _ => None,
-        };
+        let known =
+            |locale: String| match locale.to_ascii_lowercase().split(['_', '-', '.']).next()? {
+                "ja" => Some(Self::Japanese),
+                "en" | "c" | "posix" => Some(Self::English),
+                _ => None,
+            };
         locales.into_iter().find_map(known).unwrap_or(Self::English)
     }
 
@@ -58,11 +59,15 @@ pub struct Catalogue {
 /// before that one with it.
 fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
     let line_starts = source.match_indices('\n').map(|(end, _)| end + 1);
-    let starts = [0]
-        .into_iter()
-        .chain(line_starts)
-        .filter(|&start| source.as_bytes().get(start).is_none_or(u8::is_ascii_alphabetic));
-    starts.tuple_windows().filter_map(|(start, end)| Some((source[start..end].split_once(' ')?.0, &source[start..end])))
+    let starts = [0].into_iter().chain(line_starts).filter(|&start| {
+        source
+            .as_bytes()
+            .get(start)
+            .is_none_or(u8::is_ascii_alphabetic)
+    });
+    starts.tuple_windows().filter_map(|(start, end)| {
+        Some((source[start..end].split_once(' ')?.0, &source[start..end]))
+    })
 }
 
 impl Catalogue {
@@ -73,7 +78,10 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         let mut by_id = FxHashMap::with_capacity_and_hasher(800, Default::default());
         by_id.extend(entries(source));
-        Self { entries: by_id, parsed: bundle.into() }
+        Self {
+            entries: by_id,
+            parsed: bundle.into(),
+        }
     }
 
     pub fn has(&self, id: &str) -> bool {
@@ -92,13 +100,19 @@ impl Catalogue {
         }
         let mut bundle = self.parsed.borrow_mut();
         if let Some(&entry) = self.entries.get(&*id).filter(|_| !bundle.has_message(&id)) {
-            bundle.add_resource_overriding(FluentResource::try_new(entry.into()).unwrap_or_else(|partial| partial.0));
+            bundle.add_resource_overriding(
+                FluentResource::try_new(entry.into()).unwrap_or_else(|partial| partial.0),
+            );
         }
         let pattern = bundle.get_message(&id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no text for {id}");
-        let Some(pattern) = pattern else { return printable(&id) };
+        let Some(pattern) = pattern else {
+            return printable(&id);
+        };
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        let text = bundle
+            .format_pattern(pattern, Some(&values), &mut errors)
+            .into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     }
@@ -111,10 +125,14 @@ impl Catalogue {
         while let [word, others @ ..] = rest {
             let (message, unread) = match others {
                 [middle, after, unread @ ..]
-                    if let (Ok(before), Ok(after)) = (word.parse::<u32>(), after.parse::<u32>())
+                    if let (Ok(before), Ok(after)) =
+                        (word.parse::<u32>(), after.parse::<u32>())
                         && self.has(&format!("between-{middle}")) =>
                 {
-                    (msg!(format!("between-{middle}"), before = before, after = after), unread)
+                    (
+                        msg!(format!("between-{middle}"), before = before, after = after),
+                        unread,
+                    )
                 }
                 _ if self.has(&format!("word-{word}")) => (msg!(format!("word-{word}")), others),
                 _ => (msg!("verbatim", text = *word), others),
@@ -137,11 +155,20 @@ mod tests {
     /// Each id with the arguments that its text uses.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let source = language.source().1;
-        assert!(FluentResource::try_new(source.into()).is_ok(), "{language:?} has a syntax error");
+        assert!(
+            FluentResource::try_new(source.into()).is_ok(),
+            "{language:?} has a syntax error"
+        );
         let mut all = BTreeMap::new();
         for (id, entry) in entries(source) {
-            let arguments = entry.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap());
-            assert!(all.insert(id, arguments.collect()).is_none(), "{id} stands twice");
+            let arguments = entry
+                .split('$')
+                .skip(1)
+                .map(|rest| rest.split([' ', '}']).next().unwrap());
+            assert!(
+                all.insert(id, arguments.collect()).is_none(),
+                "{id} stands twice"
+            );
         }
         all
     }
@@ -160,30 +187,46 @@ mod tests {
     }
 
     fn code_in(folder: &Path) -> String {
-        let read = |path: &Path| if path.is_dir() { code_in(path) } else { fs::read_to_string(path).unwrap() };
-        fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+        let read = |path: &Path| {
+            if path.is_dir() {
+                code_in(path)
+            } else {
+                fs::read_to_string(path).unwrap()
+            }
+        };
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| read(&entry.unwrap().path()))
+            .collect()
     }
 
     #[test]
     fn the_code_and_the_catalogue_name_the_same_messages() {
         let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let known = messages(Language::English);
-        let ids =
-            code.split(concat!("msg", "!(")).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
+        let ids = code
+            .split(concat!("msg", "!("))
+            .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
         for id in ids.filter(|&id| id != "id") {
             assert!(known.contains_key(id), "{id} has no text");
         }
         // These ids are put together from the names of games, settings and actions.
-        let built =
-            ["word-", "between-", "game-", "rules-", "about-", "level-", "field-", "explain-", "choice-", "action-"];
-        for id in known.keys().filter(|id| !built.iter().any(|prefix| id.starts_with(prefix))) {
+        let built = [
+            "word-", "between-", "game-", "rules-", "about-", "level-", "field-", "explain-",
+            "choice-", "action-",
+        ];
+        for id in known
+            .keys()
+            .filter(|id| !built.iter().any(|prefix| id.starts_with(prefix)))
+        {
             assert!(code.contains(&format!("\"{id}\"")), "{id} is never used");
         }
     }
 
     #[test]
     fn escape_codes_in_arguments_are_dropped() {
-        let said = Catalogue::new(Language::English).say(msg!("verbatim", text = "a\x1b[2Jb\u{9b}\u{202e}\u{2066}c"));
+        let said = Catalogue::new(Language::English)
+            .say(msg!("verbatim", text = "a\x1b[2Jb\u{9b}\u{202e}\u{2066}c"));
         assert_eq!(said, "a[2Jbc");
     }
 
@@ -191,6 +234,9 @@ mod tests {
     fn the_first_known_language_of_a_list_is_taken() {
         let first = |list: &str| Language::first_known(list.split(':').map(String::from));
         assert_eq!(first("fr-FR:ja-JP:en"), Language::Japanese);
-        assert_eq!(["de:en-GB:ja", "C:ja", "fr", ""].map(first), [Language::English; 4]);
+        assert_eq!(
+            ["de:en-GB:ja", "C:ja", "fr", ""].map(first),
+            [Language::English; 4]
+        );
     }
 }

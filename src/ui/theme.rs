@@ -15,8 +15,14 @@ use crate::message::{Message, excerpt, msg};
 const BUILT_IN: [(&str, &str); 5] = [
     ("dark", include_str!("../../assets/themes/dark.toml")),
     ("light", include_str!("../../assets/themes/light.toml")),
-    ("high-contrast", include_str!("../../assets/themes/high-contrast.toml")),
-    ("colour-blind", include_str!("../../assets/themes/colour-blind.toml")),
+    (
+        "high-contrast",
+        include_str!("../../assets/themes/high-contrast.toml"),
+    ),
+    (
+        "colour-blind",
+        include_str!("../../assets/themes/colour-blind.toml"),
+    ),
     ("mono", include_str!("../../assets/themes/mono.toml")),
 ];
 
@@ -88,16 +94,38 @@ pub struct Theme {
 /// The spelling of a built-in theme, or else the name as it is.
 pub fn canonical_name(name: &str) -> String {
     let folded = fold(name).replace("color", "colour");
-    BUILT_IN.iter().map(|theme| theme.0).find(|known| fold(known) == folded).unwrap_or(name.trim()).into()
+    BUILT_IN
+        .iter()
+        .map(|theme| theme.0)
+        .find(|known| fold(known) == folded)
+        .unwrap_or(name.trim())
+        .into()
 }
 
 /// The built-in themes, then the player's own.
 pub fn names(folder: &Path) -> Vec<String> {
-    let stem = |entry: fs::DirEntry| Some(entry.file_name().to_str()?.strip_suffix(".toml")?.to_owned());
-    let mut own: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(stem).collect();
+    let stem = |entry: fs::DirEntry| {
+        Some(
+            entry
+                .file_name()
+                .to_str()?
+                .strip_suffix(".toml")?
+                .to_owned(),
+        )
+    };
+    let mut own: Vec<_> = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(stem)
+        .collect();
     own.retain(|name| source(name).is_none());
     own.sort();
-    BUILT_IN.iter().map(|theme| theme.0.into()).chain(own).collect()
+    BUILT_IN
+        .iter()
+        .map(|theme| theme.0.into())
+        .chain(own)
+        .collect()
 }
 
 /// The file of a built-in theme.
@@ -106,11 +134,19 @@ pub fn built_in(name: &str) -> Result<&'static str, Message> {
 }
 
 fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
-    msg!("bad-value", key = "theme", value = excerpt(name), allowed = one_of(known))
+    msg!(
+        "bad-value",
+        key = "theme",
+        value = excerpt(name),
+        allowed = one_of(known)
+    )
 }
 
 fn source(name: &str) -> Option<&'static str> {
-    BUILT_IN.iter().find(|theme| theme.0 == name).map(|theme| theme.1)
+    BUILT_IN
+        .iter()
+        .find(|theme| theme.0 == name)
+        .map(|theme| theme.1)
 }
 
 impl Theme {
@@ -137,9 +173,15 @@ impl Theme {
     fn fit(paints: &[Paint], depth: Depth) -> Self {
         let page = paints[Role::Page as usize].paper;
         let style = |paint: &Paint| {
-            let fg = paint.ink.map(|ink| ink.fit(depth, paint.paper.or(page).or(Some(Rgb([0; 3])))));
+            let fg = paint
+                .ink
+                .map(|ink| ink.fit(depth, paint.paper.or(page).or(Some(Rgb([0; 3])))));
             // Terminals show the first eight colours brighter in bold, which turns black to grey.
-            let dropped = if matches!(fg, Some(Color::Indexed(..8))) { Modifier::BOLD } else { Modifier::empty() };
+            let dropped = if matches!(fg, Some(Color::Indexed(..8))) {
+                Modifier::BOLD
+            } else {
+                Modifier::empty()
+            };
             Style {
                 fg,
                 bg: paint.paper.map(|paper| paper.fit(depth, None)),
@@ -147,7 +189,11 @@ impl Theme {
             }
         };
         let coloured = page.is_some();
-        Self { styles: paints.iter().map(style).collect(), shaded: coloured && depth != Depth::Sixteen, coloured }
+        Self {
+            styles: paints.iter().map(style).collect(),
+            shaded: coloured && depth != Depth::Sixteen,
+            coloured,
+        }
     }
 
     pub fn style(&self, role: Role) -> Style {
@@ -158,7 +204,10 @@ impl Theme {
 fn read(text: &str, path: &Path, paints: &mut [Paint]) -> Result<(), Message> {
     let at = |offset, problem| at_line(path, line_at(text, offset), problem);
     let entries: BTreeMap<String, Spanned<String>> = toml::from_str(text).map_err(|error| {
-        at(error.span().map_or(0, |span| span.start), msg!("verbatim", text = excerpt(error.message())))
+        at(
+            error.span().map_or(0, |span| span.start),
+            msg!("verbatim", text = excerpt(error.message())),
+        )
     })?;
     for (key, value) in entries {
         let refuse = |problem| at(value.span().start, problem);
@@ -166,7 +215,12 @@ fn read(text: &str, path: &Path, paints: &mut [Paint]) -> Result<(), Message> {
         let role = ROLE_NAMES.iter().position(|name| *name == folded);
         let role = role.ok_or_else(|| refuse(msg!("theme-unknown-role", key = excerpt(&key))))?;
         paints[role] = parse_paint(value.get_ref()).ok_or_else(|| {
-            refuse(msg!("bad-value", key = &key, value = excerpt(value.get_ref()), allowed = msg!("allowed-style")))
+            refuse(msg!(
+                "bad-value",
+                key = &key,
+                value = excerpt(value.get_ref()),
+                allowed = msg!("allowed-style")
+            ))
         })?;
     }
     Ok(())
@@ -216,9 +270,15 @@ mod tests {
             read(text, Path::new(theme), &mut paints).unwrap();
             for (role, paint) in ROLE_NAMES.iter().zip(&paints) {
                 let ink = paint.ink.unwrap_or_else(|| panic!("{theme} has no {role}"));
-                let below = || beneath(role).iter().map(|&role| paints[role as usize].paper.unwrap()).collect();
+                let below = || {
+                    beneath(role)
+                        .iter()
+                        .map(|&role| paints[role as usize].paper.unwrap())
+                        .collect()
+                };
                 for paper in paint.paper.map_or_else(below, |paper| vec![paper]) {
-                    let least = contrast(ink, paper).min(contrast(ink.indexed().1, paper.indexed().1));
+                    let least =
+                        contrast(ink, paper).min(contrast(ink.indexed().1, paper.indexed().1));
                     failures.extend((least < 4.5).then(|| format!("{theme} {role} {least:.2}")));
                 }
             }
@@ -230,8 +290,19 @@ mod tests {
     fn without_colour_no_theme_sets_one() {
         for (name, _) in BUILT_IN {
             let theme = Theme::load(name, Path::new("none"), Depth::None).unwrap();
-            assert!(theme.styles.iter().all(|style| style.fg.is_none() && style.bg.is_none()), "{name}");
-            assert!(theme.style(Role::Cursor).add_modifier.contains(Modifier::REVERSED));
+            assert!(
+                theme
+                    .styles
+                    .iter()
+                    .all(|style| style.fg.is_none() && style.bg.is_none()),
+                "{name}"
+            );
+            assert!(
+                theme
+                    .style(Role::Cursor)
+                    .add_modifier
+                    .contains(Modifier::REVERSED)
+            );
         }
     }
 
@@ -239,9 +310,19 @@ mod tests {
     fn sixteen_colours_keep_text_and_the_two_discs_apart() {
         for (name, _) in &BUILT_IN[..4] {
             let theme = Theme::load(name, Path::new("none"), Depth::Sixteen).unwrap();
-            assert!(theme.styles.iter().all(|style| style.fg != style.bg.or(theme.style(Role::Page).bg)), "{name}");
-            let papers = [Role::Disc1, Role::Disc2, Role::Rack, Role::Page].map(|role| theme.style(role).bg);
-            assert!((0..4).all(|a| (0..a).all(|b| papers[a] != papers[b])), "{name}: {papers:?}");
+            assert!(
+                theme
+                    .styles
+                    .iter()
+                    .all(|style| style.fg != style.bg.or(theme.style(Role::Page).bg)),
+                "{name}"
+            );
+            let papers =
+                [Role::Disc1, Role::Disc2, Role::Rack, Role::Page].map(|role| theme.style(role).bg);
+            assert!(
+                (0..4).all(|a| (0..a).all(|b| papers[a] != papers[b])),
+                "{name}: {papers:?}"
+            );
         }
     }
 
@@ -254,8 +335,14 @@ mod tests {
         };
         let dark = Theme::load("dark", folder.path(), Depth::True).unwrap();
         let own = load("accent = \"#010203\"\n").unwrap();
-        assert_eq!(own.style(Role::Accent), Style::new().fg(Color::Rgb(1, 2, 3)));
+        assert_eq!(
+            own.style(Role::Accent),
+            Style::new().fg(Color::Rgb(1, 2, 3))
+        );
         assert_eq!(own.style(Role::Page), dark.style(Role::Page));
-        assert!(crate::testing::say(load("\naccent = \"pink\"\n").unwrap_err()).contains("Mine.toml:2: accent"));
+        assert!(
+            crate::testing::say(load("\naccent = \"pink\"\n").unwrap_err())
+                .contains("Mine.toml:2: accent")
+        );
     }
 }

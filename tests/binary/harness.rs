@@ -36,12 +36,21 @@ impl Home {
             .args(args.split_whitespace())
             .env("PUZZLEBOX_HOME", self.0.path())
             .current_dir(self.0.path());
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         // A command that has refused its arguments does not read.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -53,13 +62,18 @@ impl Home {
 
     #[track_caller]
     pub fn json(&self, args: &str) -> Vec<Value> {
-        self.output(&format!("{args} --json"), "").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.output(&format!("{args} --json"), "")
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// Each finished game as `GAME VARIANT OUTCOME MOVES`.
     pub fn results(&self) -> Vec<String> {
         let words = |game: &Value| {
-            ["game", "variant", "outcome", "moves"].map(|key| game[key].to_string().replace('"', "")).join(" ")
+            ["game", "variant", "outcome", "moves"]
+                .map(|key| game[key].to_string().replace('"', ""))
+                .join(" ")
         };
         self.json("history").iter().map(words).collect()
     }

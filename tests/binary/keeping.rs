@@ -20,7 +20,10 @@ fn killing_the_program_at_random_moments_loses_no_finished_game() {
         let mut term = Term::open(&home, "c4 --first you");
         let seen = random.next_u64() % 3;
         for _ in 0..seen {
-            term.send("1212121").sees("Player 1 wins").send("n").sees("Discs 0");
+            term.send("1212121")
+                .sees("Player 1 wins")
+                .send("n")
+                .sees("Discs 0");
         }
         term.send(&"1212121n".repeat(3));
         std::thread::sleep(Duration::from_micros(random.next_u64() % 6000));
@@ -29,30 +32,47 @@ fn killing_the_program_at_random_moments_loses_no_finished_game() {
         // The history finishes any job that the kill cut short, and leaves the menu nothing to add.
         let games = home.json("history");
         let mut menu = Term::open(&home, "");
-        assert_eq!((menu.send("q").wait(), menu.text()), (0, String::new()), "round {round}");
+        assert_eq!(
+            (menu.send("q").wait(), menu.text()),
+            (0, String::new()),
+            "round {round}"
+        );
         assert!(!home.0.path().join("damaged").exists(), "round {round}");
         assert_eq!(home.json("history"), games, "round {round}");
         let ids: HashSet<_> = games.iter().map(|game| game["id"].to_string()).collect();
         assert!(
-            ids.is_superset(&known) && ids.len() == games.len() && ids.len() >= known.len() + seen as usize,
+            ids.is_superset(&known)
+                && ids.len() == games.len()
+                && ids.len() >= known.len() + seen as usize,
             "round {round}"
         );
         known = ids;
     }
-    assert!(home.results().iter().all(|result| result == "connect-four 7x6 human won 7"));
     assert!(
-        known.iter().all(|id| home
-            .0
-            .path()
-            .join(format!("records/{}/{}.json", &id[1..3], id.trim_matches('"')))
-            .exists())
+        home.results()
+            .iter()
+            .all(|result| result == "connect-four 7x6 human won 7")
     );
+    assert!(known.iter().all(|id| {
+        home.0
+            .path()
+            .join(format!(
+                "records/{}/{}.json",
+                &id[1..3],
+                id.trim_matches('"')
+            ))
+            .exists()
+    }));
 }
 
 #[test]
 fn copies_running_at_once_lose_no_result_and_share_no_game() {
     let home = Home::new();
-    Term::open(&home, "hb --secret 3689").send("3964\r").sees("1 hit").send("q").wait();
+    Term::open(&home, "hb --secret 3689")
+        .send("3964\r")
+        .sees("1 hit")
+        .send("q")
+        .wait();
     let mut terms = vec![Term::open(&home, "hb"), Term::open(&home, "hb")];
     terms[0].sees("Tries 1");
     terms.pop().unwrap().sees("Tries 0");
@@ -69,9 +89,16 @@ fn copies_running_at_once_lose_no_result_and_share_no_game() {
 #[test]
 fn a_full_disk_is_reported_wipes_nothing_and_lets_play_go_on() {
     let home = Home::new();
-    Term::open(&home, "hb --secret 3689").send("3689\r").sees("Cracked!");
+    Term::open(&home, "hb --secret 3689")
+        .send("3689\r")
+        .sees("Cracked!");
     let mut term = Term::shell(&home, "ulimit -f 0; exec \"$0\" hb --secret 3689");
-    term.sees("? help").send("3964\r").sees("not saved").send("3689\r").sees("Cracked!").sees("not saved");
+    term.sees("? help")
+        .send("3964\r")
+        .sees("not saved")
+        .send("3689\r")
+        .sees("Cracked!")
+        .sees("not saved");
     assert_eq!(home.results(), ["hit-and-blow 4 of 10 won 1"]);
 }
 
@@ -84,7 +111,9 @@ fn leaving_tries_once_more_and_names_what_is_still_not_saved() {
         term.send("3689\r").sees("Cracked!").sees("not saved");
     }
     terms[0].send("q").sees("is still not saved");
-    blocks.iter().for_each(|block| std::fs::remove_file(block).unwrap());
+    blocks
+        .iter()
+        .for_each(|block| std::fs::remove_file(block).unwrap());
     assert_eq!(terms[1].send("q").wait(), 0);
     assert_eq!(home.results(), ["hit-and-blow 4 of 10 won 1"]);
 }
@@ -93,7 +122,11 @@ fn leaving_tries_once_more_and_names_what_is_still_not_saved() {
 fn a_game_whose_end_reached_only_its_journal_can_be_exported() {
     let home = Home::new();
     let block = home.write("records", "");
-    Term::open(&home, "hb --secret 3689").send("3964\r3689\r").sees("not saved").signal(Signal::KILL).wait();
+    Term::open(&home, "hb --secret 3689")
+        .send("3964\r3689\r")
+        .sees("not saved")
+        .signal(Signal::KILL)
+        .wait();
     let id = home.json("history")[0]["id"].as_str().unwrap().to_owned();
     std::fs::remove_file(block).unwrap();
     assert!(home.output(&format!("export {id}"), "").contains("\"won\""));
@@ -114,7 +147,17 @@ fn a_lock_that_is_never_given_up_stops_nothing() {
 #[test]
 fn an_exported_game_replays_in_another_home() {
     let (home, other) = (Home::new(), Home::new());
-    Term::open(&home, "hb --secret 3689").send("3964\r3689\r").sees("Cracked!");
-    other.write("game.json", home.output(&format!("export {}", home.json("history")[0]["id"].as_str().unwrap()), ""));
-    Term::open(&other, "replay game.json").sees("1 hit 2 blows").sees("Won");
+    Term::open(&home, "hb --secret 3689")
+        .send("3964\r3689\r")
+        .sees("Cracked!");
+    other.write(
+        "game.json",
+        home.output(
+            &format!("export {}", home.json("history")[0]["id"].as_str().unwrap()),
+            "",
+        ),
+    );
+    Term::open(&other, "replay game.json")
+        .sees("1 hit 2 blows")
+        .sees("Won");
 }

@@ -9,8 +9,19 @@ const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 
 fn clue(secret: &str, guess: &str) -> (usize, usize) {
-    let hits = secret.chars().zip(guess.chars()).filter(|pair| pair.0 == pair.1).count();
-    (hits, guess.chars().filter(|&digit| secret.contains(digit)).count() - hits)
+    let hits = secret
+        .chars()
+        .zip(guess.chars())
+        .filter(|pair| pair.0 == pair.1)
+        .count();
+    (
+        hits,
+        guess
+            .chars()
+            .filter(|&digit| secret.contains(digit))
+            .count()
+            - hits,
+    )
 }
 
 #[test]
@@ -18,8 +29,15 @@ fn from_the_menu_to_a_high_score() {
     let home = Home::new();
     home.write("config.toml", "[hit_and_blow]\nlength = 1\nsymbols = 2\n");
     let mut term = Term::open(&home, "");
-    term.send(&format!("{DOWN}{DOWN}\r")).sees("1 digit of 2").send("1\r2\r").sees("New best");
-    term.send("\x1b").sees("your best").send(&format!("{UP}{UP}{UP}{UP}{UP}\r")).sees("Best ten").sees("Won 1 (100%)");
+    term.send(&format!("{DOWN}{DOWN}\r"))
+        .sees("1 digit of 2")
+        .send("1\r2\r")
+        .sees("New best");
+    term.send("\x1b")
+        .sees("your best")
+        .send(&format!("{UP}{UP}{UP}{UP}{UP}\r"))
+        .sees("Best ten")
+        .sees("Won 1 (100%)");
     assert_eq!(term.send("q").wait(), 0);
     assert_eq!(home.json("scores")[0]["rank"], 1);
 }
@@ -35,9 +53,15 @@ fn minesweeper_with_a_flag_a_chord_and_a_review() {
         .sees("Cleared!")
         .sees("You guessed once");
     assert_eq!(home.results(), ["minesweeper 3x3/1 board won 3"]);
-    let review = home.json(&format!("review {}", home.json("history")[0]["id"].as_str().unwrap()));
+    let review = home.json(&format!(
+        "review {}",
+        home.json("history")[0]["id"].as_str().unwrap()
+    ));
     assert_eq!(
-        review.iter().map(|line| format!("{} {}", line["move"], line["verdict"])).collect::<Vec<_>>(),
+        review
+            .iter()
+            .map(|line| format!("{} {}", line["move"], line["verdict"]))
+            .collect::<Vec<_>>(),
         ["1 \"best\"", "3 \"forced\""]
     );
 }
@@ -45,8 +69,14 @@ fn minesweeper_with_a_flag_a_chord_and_a_review() {
 #[test]
 fn a_seed_deals_the_board_that_generate_prints() {
     let home = Home::new();
-    Term::open(&home, "mines --seed 7").send(" n").sees("Cleared 0%").sees("Open any cell");
-    let record = home.output(&format!("export {}", home.json("history")[0]["id"].as_str().unwrap()), "");
+    Term::open(&home, "mines --seed 7")
+        .send(" n")
+        .sees("Cleared 0%")
+        .sees("Open any cell");
+    let record = home.output(
+        &format!("export {}", home.json("history")[0]["id"].as_str().unwrap()),
+        "",
+    );
     assert!(record.contains(&home.json("mines generate --seed 7")[0]["rows"].to_string()));
 }
 
@@ -68,12 +98,26 @@ fn connect_four_lost_to_the_solver() {
 #[test]
 fn a_duel_in_which_the_computer_gets_its_last_guess() {
     let home = Home::new();
-    let mut term = Term::open(&home, "hb --mode duel --opponent perfect --secret 3689 --seed 1");
-    term.sees("your own secret").send("0147\r3964\r").sees("1 hit 2 blows").send("3689\r").sees("Won");
+    let mut term = Term::open(
+        &home,
+        "hb --mode duel --opponent perfect --secret 3689 --seed 1",
+    );
+    term.sees("your own secret")
+        .send("0147\r3964\r")
+        .sees("1 hit 2 blows")
+        .send("3689\r")
+        .sees("Won");
     assert_eq!(home.results(), ["hit-and-blow 4 of 10 duel perfect won 2"]);
-    let record = home.output(&format!("export {}", home.json("history")[0]["id"].as_str().unwrap()), "");
+    let record = home.output(
+        &format!("export {}", home.json("history")[0]["id"].as_str().unwrap()),
+        "",
+    );
     let record: serde_json::Value = serde_json::from_str(&record).unwrap();
-    assert_eq!(record["moves"].as_array().unwrap().len(), 5, "a secret, and two guesses of each side");
+    assert_eq!(
+        record["moves"].as_array().unwrap().len(),
+        5,
+        "a secret, and two guesses of each side"
+    );
 }
 
 #[test]
@@ -81,9 +125,21 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
     const SECRET: &str = "3689";
     let home = Home::new();
     let mut term = Term::open(&home, "hb --mode reverse --seed 1");
-    term.sees("Think of a secret").send("31\r").sees("impossible").send("\x7f\x7f");
+    term.sees("Think of a secret")
+        .send("31\r")
+        .sees("impossible")
+        .send("\x7f\x7f");
     let (mut guesses, mut corrected) = (Vec::<String>::new(), false);
-    let asked = |screen: &str| Some(screen.split_once("blows does ")?.1.split_once(" get?")?.0.to_owned());
+    let asked = |screen: &str| {
+        Some(
+            screen
+                .split_once("blows does ")?
+                .1
+                .split_once(" get?")?
+                .0
+                .to_owned(),
+        )
+    };
     loop {
         let next = term.until(|screen| match asked(screen) {
             _ if screen.contains("Cracked!") => Some("over".to_owned()),
@@ -95,15 +151,27 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
         } else if next == "conflict" {
             // The wrong clue is the first, and every conflict must have it.
             let text = term.text();
-            let blamed = text.split_once("clues ").unwrap().1.split_once(" contradict").unwrap().0;
-            assert!(blamed.starts_with("1, ") || blamed.starts_with("1 and"), "{blamed}");
+            let blamed = text
+                .split_once("clues ")
+                .unwrap()
+                .1
+                .split_once(" contradict")
+                .unwrap()
+                .0;
+            assert!(
+                blamed.starts_with("1, ") || blamed.starts_with("1 and"),
+                "{blamed}"
+            );
             let (hits, blows) = clue(SECRET, &guesses[0]);
             term.send(&UP.repeat(blamed.rsplit(' ').next().unwrap().parse::<usize>().unwrap() - 1))
                 .send(&format!("{hits}{blows}\r"));
             corrected = true;
         } else {
             let (hits, blows) = clue(SECRET, &next);
-            term.send(&format!("{hits}{}\r", blows + usize::from(guesses.is_empty())));
+            term.send(&format!(
+                "{hits}{}\r",
+                blows + usize::from(guesses.is_empty())
+            ));
             guesses.push(next);
         }
     }
@@ -118,7 +186,9 @@ fn a_daily_result_is_printed_on_leaving_without_its_secret() {
     let mut term = Term::open(&home, "hb --daily");
     for tries in 1.. {
         term.send("i").sees("▶ submit").send("\r");
-        term.until(|screen| (screen.contains(&format!("Tries {tries}")) && !screen.contains("▶")).then_some(()));
+        term.until(|screen| {
+            (screen.contains(&format!("Tries {tries}")) && !screen.contains("▶")).then_some(())
+        });
         if !home.results().is_empty() {
             break;
         }

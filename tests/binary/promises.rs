@@ -8,14 +8,19 @@ use crate::harness::Home;
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
-        fs::read_dir(from).unwrap().flatten().for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+        fs::read_dir(from)
+            .unwrap()
+            .flatten()
+            .for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
     } else {
         fs::copy(from, to).unwrap();
     }
 }
 
 fn frozen(name: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/formats")
+        .join(name)
 }
 
 fn version_1() -> Home {
@@ -29,17 +34,30 @@ fn a_seed_gives_the_same_boards_for_good() {
     let (home, mut boards) = (Home::new(), String::new());
     for preset in ["beginner", "intermediate", "expert"] {
         for deal in ["no-guess", "opening", "classic"] {
-            boards += &home
-                .output(&format!("mines generate --preset {preset} --deal {deal} --seed 2026 --count 2 --json"), "");
+            boards += &home.output(
+                &format!(
+                    "mines generate --preset {preset} --deal {deal} --seed 2026 --count 2 --json"
+                ),
+                "",
+            );
         }
     }
-    assert_eq!(boards, fs::read_to_string(frozen("seeded-boards.jsonl")).unwrap().replace('\r', ""));
+    assert_eq!(
+        boards,
+        fs::read_to_string(frozen("seeded-boards.jsonl"))
+            .unwrap()
+            .replace('\r', "")
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn a_seed_gives_the_same_secrets_for_good() {
-    for (preset, secret) in [("classic", "4679"), ("three", "467"), ("mastermind", "3456")] {
+    for (preset, secret) in [
+        ("classic", "4679"),
+        ("three", "467"),
+        ("mastermind", "3456"),
+    ] {
         let home = Home::new();
         crate::terminal::Term::open(&home, &format!("hb --preset {preset} --seed 2026"))
             .send(secret)
@@ -63,12 +81,24 @@ fn finished_games_of_version_1_open_whole() {
     assert_eq!(home.json("scores").len(), 1);
     for game in home.json("history") {
         let id = game["id"].as_str().unwrap();
-        let stored = fs::read_to_string(home.0.path().join(format!("records/{}/{id}.json", &id[..2]))).unwrap();
-        assert_eq!(home.output(&format!("export {id}"), "").trim_end(), stored.trim_end());
+        let stored = fs::read_to_string(
+            home.0
+                .path()
+                .join(format!("records/{}/{id}.json", &id[..2])),
+        )
+        .unwrap();
+        assert_eq!(
+            home.output(&format!("export {id}"), "").trim_end(),
+            stored.trim_end()
+        );
         assert!(!home.json(&format!("review {id}")).is_empty());
     }
     let ran = home.run("config show", "");
-    assert!(ran.err.is_empty() && ran.out.contains("theme = \"own\"") && !home.0.path().join("damaged").exists());
+    assert!(
+        ran.err.is_empty()
+            && ran.out.contains("theme = \"own\"")
+            && !home.0.path().join("damaged").exists()
+    );
 }
 
 /// The summary is believed only while the history has the time of change that it notes.
@@ -78,9 +108,17 @@ fn the_scoreboard_of_version_1_is_read_and_not_made_again() {
     let path = home.0.path().join("scoreboard.json");
     let before = fs::read(&path).unwrap();
     let noted: serde_json::Value = serde_json::from_slice(&before).unwrap();
-    let history = fs::File::options().append(true).open(home.0.path().join("history.jsonl")).unwrap();
-    history.set_modified(serde_json::from_value(noted["history"][1].clone()).unwrap()).unwrap();
-    assert_eq!((home.json("scores").len(), fs::read(&path).unwrap()), (1, before));
+    let history = fs::File::options()
+        .append(true)
+        .open(home.0.path().join("history.jsonl"))
+        .unwrap();
+    history
+        .set_modified(serde_json::from_value(noted["history"][1].clone()).unwrap())
+        .unwrap();
+    assert_eq!(
+        (home.json("scores").len(), fs::read(&path).unwrap()),
+        (1, before)
+    );
 }
 
 #[cfg(unix)]
@@ -97,6 +135,12 @@ fn unfinished_games_of_version_1_resume() {
 fn control_characters_in_a_record_are_printed_only_as_escapes() {
     let home = version_1();
     let stored = fs::read_to_string(home.0.path().join("records/sm/smuu997me9.json")).unwrap();
-    home.write("game.json", stored.replace("\"ms\"", "\"notes\":\"あ\u{9b}\u{202e}\",\"ms\""));
-    assert!(home.output("export game.json", "").contains("あ\\u009b\\u202e"));
+    home.write(
+        "game.json",
+        stored.replace("\"ms\"", "\"notes\":\"あ\u{9b}\u{202e}\",\"ms\""),
+    );
+    assert!(
+        home.output("export game.json", "")
+            .contains("あ\\u009b\\u202e")
+    );
 }

@@ -32,7 +32,13 @@ impl Term {
 
     /// Runs a script in which `$0` is the program.
     pub fn shell(home: &Home, script: &str) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::new("/bin/sh");
         command.args(["-c", script, BINARY]);
         command.env_clear();
@@ -40,7 +46,10 @@ impl Term {
         command.env("TERM", "xterm-256color");
         command.env("LANG", "en_US.UTF-8");
         command.cwd(home.0.path());
-        let (child, mut reader) = (pair.slave.spawn_command(command).unwrap(), pair.master.try_clone_reader().unwrap());
+        let (child, mut reader) = (
+            pair.slave.spawn_command(command).unwrap(),
+            pair.master.try_clone_reader().unwrap(),
+        );
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = [0; 1 << 14];
@@ -77,7 +86,14 @@ impl Term {
         while let Ok(chunk) = self.output.try_recv() {
             self.receive(&chunk);
         }
-        self.parser.screen().rows(0, 80).collect::<Vec<_>>().join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+        self.parser
+            .screen()
+            .rows(0, 80)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[track_caller]
@@ -87,9 +103,15 @@ impl Term {
             if let Some(found) = find(&self.text()) {
                 return found;
             }
-            match self.output.recv_timeout(end.saturating_duration_since(Instant::now())) {
+            match self
+                .output
+                .recv_timeout(end.saturating_duration_since(Instant::now()))
+            {
                 Ok(chunk) => self.receive(&chunk),
-                Err(_) => panic!("it never came; the screen:\n{}", self.parser.screen().contents()),
+                Err(_) => panic!(
+                    "it never came; the screen:\n{}",
+                    self.parser.screen().contents()
+                ),
             }
         }
     }
@@ -101,7 +123,11 @@ impl Term {
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
@@ -117,8 +143,13 @@ impl Term {
     fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
         let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-        let cooked = format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
-        cooked && !(mouse || screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+        let cooked =
+            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
+        cooked
+            && !(mouse
+                || screen.alternate_screen()
+                || screen.hide_cursor()
+                || screen.bracketed_paste())
     }
 }
 
@@ -130,7 +161,12 @@ impl Drop for Term {
 
 #[test]
 fn the_terminal_is_restored_after_a_quit_or_a_signal() {
-    for signal in [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP)] {
+    for signal in [
+        None,
+        Some(Signal::TERM),
+        Some(Signal::INT),
+        Some(Signal::HUP),
+    ] {
         let home = Home::new();
         let mut term = Term::open(&home, "hb");
         assert!(!term.send("0123\r").sees("blow").is_restored());
@@ -146,9 +182,20 @@ fn the_terminal_is_restored_after_a_quit_or_a_signal() {
 #[test]
 fn ctrl_z_hands_the_terminal_back_until_the_job_is_resumed() {
     let home = Home::new();
-    let mut term = Term::shell(&home, "set -m; \"$0\" hb --secret 3689; echo suspended; read line; fg");
-    assert!(term.sees("? help").send("3964\r\x1a").sees("suspended").is_restored());
-    term.send("\n").sees("1 hit 2 blows").send("3689\r").sees("Cracked!");
+    let mut term = Term::shell(
+        &home,
+        "set -m; \"$0\" hb --secret 3689; echo suspended; read line; fg",
+    );
+    assert!(
+        term.sees("? help")
+            .send("3964\r\x1a")
+            .sees("suspended")
+            .is_restored()
+    );
+    term.send("\n")
+        .sees("1 hit 2 blows")
+        .send("3689\r")
+        .sees("Cracked!");
 }
 
 #[test]
@@ -164,8 +211,21 @@ fn pasted_text_and_control_keys_play_nothing() {
 fn a_window_that_is_too_small_says_what_it_needs() {
     let home = Home::new();
     let mut term = Term::open(&home, "mines");
-    term.master.resize(PtySize { rows: 10, cols: 50, ..PtySize::default() }).unwrap();
-    term.sees("60x18").master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+    term.master
+        .resize(PtySize {
+            rows: 10,
+            cols: 50,
+            ..PtySize::default()
+        })
+        .unwrap();
+    term.sees("60x18")
+        .master
+        .resize(PtySize {
+            rows: 24,
+            cols: 80,
+            ..PtySize::default()
+        })
+        .unwrap();
     term.sees("Mines 10");
 }
 
@@ -174,7 +234,8 @@ fn reports_and_replies_after_an_esc_drop_no_disc() {
     let home = Home::new();
     let mut term = Term::open(&home, "c4 --opponent human");
     term.send("?").sees("How it works");
-    term.send("\x1b\x1b[<35;21;15M\x1b]11;rgb:1414/1717/1f1f\x1b\\\x1b[>41;379;0c1212121").sees("Player 1 wins");
+    term.send("\x1b\x1b[<35;21;15M\x1b]11;rgb:1414/1717/1f1f\x1b\\\x1b[>41;379;0c1212121")
+        .sees("Player 1 wins");
     assert_eq!(home.results(), ["connect-four 7x6 human won 7"]);
 }
 
@@ -182,7 +243,13 @@ fn reports_and_replies_after_an_esc_drop_no_disc() {
 fn a_suspended_game_ends_when_it_is_killed() {
     let home = Home::new();
     let script = "set -m; \"$0\" hb; kill %1; bg; wait %1; echo ended $?; read line";
-    assert!(Term::shell(&home, script).sees("? help").send("\x1a").sees("ended 0").is_restored());
+    assert!(
+        Term::shell(&home, script)
+            .sees("? help")
+            .send("\x1a")
+            .sees("ended 0")
+            .is_restored()
+    );
 }
 
 #[test]
@@ -212,13 +279,19 @@ fn ctrl_l_mends_a_screen_that_was_written_over() {
 
 #[test]
 fn a_terminal_of_no_size_is_taken_as_80_by_24() {
-    Term::shell(&Home::new(), "stty rows 0 cols 0; exec \"$0\"").sees("Minesweeper").sees("q quit");
+    Term::shell(&Home::new(), "stty rows 0 cols 0; exec \"$0\"")
+        .sees("Minesweeper")
+        .sees("q quit");
 }
 
 #[test]
 fn the_environment_chooses_colour_and_language_unless_an_option_does() {
     let home = Home::new();
-    let is_coloured = |script| Term::shell(&home, script).sees("? help").has_received("48;5;");
+    let is_coloured = |script| {
+        Term::shell(&home, script)
+            .sees("? help")
+            .has_received("48;5;")
+    };
     assert!(!is_coloured("NO_COLOR=1 exec \"$0\""));
     assert!(is_coloured("NO_COLOR=1 exec \"$0\" --theme dark"));
     Term::shell(&home, "LANGUAGE=fr:ja exec \"$0\"").sees("設定");
@@ -227,11 +300,22 @@ fn the_environment_chooses_colour_and_language_unless_an_option_does() {
 #[test]
 fn control_characters_in_arguments_never_reach_the_terminal() {
     let home = Home::new();
-    for args in ["--config 'a%' config path", "--config 'a%' config check", "'a%'", "c4 --seed 'a%'", "review 'a%'"] {
+    for args in [
+        "--config 'a%' config path",
+        "--config 'a%' config check",
+        "'a%'",
+        "c4 --seed 'a%'",
+        "review 'a%'",
+    ] {
         let args = args.replace('%', "\x1b[31m\u{9b}\u{202e}z");
         let mut term = Term::shell(&home, &format!("exec \"$0\" {args}"));
         term.wait();
         assert!(term.has_received("z"), "{args:?}");
-        assert!(!["\x1b", "\u{9b}", "\u{202e}"].iter().any(|code| term.has_received(code)), "{args:?}");
+        assert!(
+            !["\x1b", "\u{9b}", "\u{202e}"]
+                .iter()
+                .any(|code| term.has_received(code)),
+            "{args:?}"
+        );
     }
 }

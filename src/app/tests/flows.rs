@@ -11,14 +11,30 @@ use crate::stop::Stop;
 use crate::testing::{mangled, say, seeded};
 
 fn results(player: &Player) -> Vec<(Outcome, u32, bool)> {
-    player.history().iter().map(|game| (game.outcome, game.moves, game.ranked)).collect()
+    player
+        .history()
+        .iter()
+        .map(|game| (game.outcome, game.moves, game.ranked))
+        .collect()
 }
 
 #[test]
 fn the_clock_runs_from_the_first_move_and_stops_while_the_board_is_hidden() {
     let mut player = Player::playing("connect-four", HUMANS);
-    player.wait(9000).sees("Time 0:00").keys("1").sees("Time 0:01");
-    player.keys("p").wait(9000).sees("Paused").keys("2 p ?").wait(9000).keys("Esc").sees("Time 0:03 ").sees("Discs 1 ");
+    player
+        .wait(9000)
+        .sees("Time 0:00")
+        .keys("1")
+        .sees("Time 0:01");
+    player
+        .keys("p")
+        .wait(9000)
+        .sees("Paused")
+        .keys("2 p ?")
+        .wait(9000)
+        .keys("Esc")
+        .sees("Time 0:03 ")
+        .sees("Discs 1 ");
     player.window = Size::new(40, 10);
     player.wait(0).wait(9000).sees("60x18").window = Size::new(80, 24);
     player.wait(0).sees("Time 0:03");
@@ -29,7 +45,13 @@ fn nothing_needs_a_tick_until_a_clock_or_an_animation_runs() {
     let mut player = Player::playing("minesweeper", "[ui]\nanimation = false");
     assert_eq!(player.app.deadline(player.at.now), None);
     player.hurry("Space").wait(0);
-    assert_eq!(player.app.deadline(player.at.now).map(|deadline| (deadline - player.at.now).as_millis()), Some(1000));
+    assert_eq!(
+        player
+            .app
+            .deadline(player.at.now)
+            .map(|deadline| (deadline - player.at.now).as_millis()),
+        Some(1000)
+    );
     player.keys("Esc Down Down");
     assert_eq!(player.app.deadline(player.at.now), None);
 }
@@ -40,77 +62,142 @@ fn a_game_resumes_with_its_clock_its_notes_and_the_help_used() {
     player.enter("0123").keys("f 7 f");
     let before = player.screen();
     let mut player = player.restart();
-    assert_eq!(player.sees("Continue").hurry("Enter").wait(0).screen(), before);
+    assert_eq!(
+        player.sees("Continue").hurry("Enter").wait(0).screen(),
+        before
+    );
     player.keys("i");
     player.restart().keys("Enter").sees("unranked");
 }
 
 #[test]
 fn keys_typed_ahead_of_the_computer_or_the_deal_are_not_lost() {
-    Player::playing("connect-four", "").hurry("1 7 1").wait(0).wait(1000).sees("Discs 6");
-    Player::playing("minesweeper", "[minesweeper]\nwidth = 30\nheight = 20\nmines = 99")
-        .hurry("Space f Home PageUp f")
+    Player::playing("connect-four", "")
+        .hurry("1 7 1")
         .wait(0)
-        .sees("Mines 98");
+        .wait(1000)
+        .sees("Discs 6");
+    Player::playing(
+        "minesweeper",
+        "[minesweeper]\nwidth = 30\nheight = 20\nmines = 99",
+    )
+    .hurry("Space f Home PageUp f")
+    .wait(0)
+    .sees("Mines 98");
     let mut duel = Player::playing("hit-and-blow", "[hit_and_blow]\nmode = \"duel\"");
-    duel.hurry("3 6 8 9 Enter 0 1 2 3 Enter 4 5 6 7 Enter").wait(0).wait(1000).sees("Tries 2");
+    duel.hurry("3 6 8 9 Enter 0 1 2 3 Enter 4 5 6 7 Enter")
+        .wait(0)
+        .wait(1000)
+        .sees("Tries 2");
 }
 
 #[test]
 fn a_long_game_takes_two_presses_to_give_up() {
     let mut player = Player::playing("connect-four", HUMANS);
-    player.keys("1 2 3 4 5 6 7 1 n").sees("again").keys("Left n").sees("Discs 8");
+    player
+        .keys("1 2 3 4 5 6 7 1 n")
+        .sees("again")
+        .keys("Left n")
+        .sees("Discs 8");
     assert_eq!(results(&player), []);
     player.keys("n").sees("Discs 0").keys("n 4 n");
-    assert_eq!(results(&player), [(Outcome::Abandoned, 8, false), (Outcome::Abandoned, 1, false)]);
+    assert_eq!(
+        results(&player),
+        [
+            (Outcome::Abandoned, 8, false),
+            (Outcome::Abandoned, 1, false)
+        ]
+    );
 }
 
 #[test]
 fn a_discarded_game_stays_in_the_history() {
     let mut player = Player::playing("hit-and-blow", "");
-    player.enter("0123").keys("Esc Backspace").sees("Discard").keys("Backspace");
+    player
+        .enter("0123")
+        .keys("Esc Backspace")
+        .sees("Discard")
+        .keys("Backspace");
     assert!(!player.screen().contains("Continue"));
     assert_eq!(results(&player), [(Outcome::Abandoned, 1, true)]);
 }
 
 #[test]
 fn undo_takes_back_the_reply_too_and_after_the_end_keeps_the_result() {
-    Player::playing("connect-four", "").keys("4 4").sees("Discs 4").keys("u").sees("Discs 2").sees("unranked");
+    Player::playing("connect-four", "")
+        .keys("4 4")
+        .sees("Discs 4")
+        .keys("u")
+        .sees("Discs 2")
+        .sees("unranked");
     let mut player = Player::playing("connect-four", HUMANS);
     player.keys("1 2 1 2 1 2 1 u 3 2");
-    assert_eq!(results(&player), [(Outcome::Won, 7, false), (Outcome::Lost, 8, false)]);
+    assert_eq!(
+        results(&player),
+        [(Outcome::Won, 7, false), (Outcome::Lost, 8, false)]
+    );
 }
 
 #[test]
 fn following_the_hints_clears_a_no_guess_board_unranked() {
     let mut player = Player::playing("minesweeper", "");
-    player.keys("Left Space").sees("marked cell").keys("Right Space");
+    player
+        .keys("Left Space")
+        .sees("marked cell")
+        .keys("Right Space");
     while player.history().is_empty() {
         player.keys("i").sees("is safe").keys("Space");
     }
-    player.sees("Cleared!").sees("used a hint").sees("provably safe");
+    player
+        .sees("Cleared!")
+        .sees("used a hint")
+        .sees("provably safe");
 }
 
 #[test]
 fn a_deal_that_falls_back_says_so_and_is_recorded() {
     let mut player = Player::playing("minesweeper", "[minesweeper]\nmines = 75");
-    player.keys("Space").sees("9x9/75 classic").sees("too many mines for the no-guess deal");
+    player
+        .keys("Space")
+        .sees("9x9/75 classic")
+        .sees("too many mines for the no-guess deal");
 }
 
 #[test]
 fn each_bad_guess_has_its_own_message_and_costs_no_try() {
     let mut player = Player::playing("hit-and-blow", "");
-    for (typed, message) in [("12", "has 2"), ("1123", "repeated"), ("1x2y", "not a digit")] {
-        player.enter(typed).sees(message).sees("Tries 0").keys("Backspace Backspace Backspace Backspace");
+    for (typed, message) in [
+        ("12", "has 2"),
+        ("1123", "repeated"),
+        ("1x2y", "not a digit"),
+    ] {
+        player
+            .enter(typed)
+            .sees(message)
+            .sees("Tries 0")
+            .keys("Backspace Backspace Backspace Backspace");
     }
-    player.keys("Up Right Down Right Up Up Right Down Down Enter").sees("1 0 9 1 8").sees("Tries 1");
-    player.enter("1123").sees("repeated").enter("4567").sees("2 4 5 6 7").sees("Tries 2");
+    player
+        .keys("Up Right Down Right Up Up Right Down Down Enter")
+        .sees("1 0 9 1 8")
+        .sees("Tries 1");
+    player
+        .enter("1123")
+        .sees("repeated")
+        .enter("4567")
+        .sees("2 4 5 6 7")
+        .sees("Tries 2");
 }
 
 #[test]
 fn a_fair_win_is_a_new_best_that_the_menu_shows() {
     let mut player = Player::playing("hit-and-blow", "[hit_and_blow]\nlength = 1\nsymbols = 2");
-    player.enter("1").enter("2").sees("New best").keys("Esc Down Down").sees("your best 2 tries");
+    player
+        .enter("1")
+        .enter("2")
+        .sees("New best")
+        .keys("Esc Down Down")
+        .sees("your best 2 tries");
 }
 
 #[test]
@@ -119,14 +206,22 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     for _ in 0..2 {
         player.go(Go::Daily("hit-and-blow"));
         player.sees("4 digits of 10 daily");
-        let secret = games::daily(games::named("hit-and-blow").unwrap(), super::super::effects::today(player.at))
-            .unwrap()
-            .setup["secret"]
+        let secret = games::daily(
+            games::named("hit-and-blow").unwrap(),
+            super::super::effects::today(player.at),
+        )
+        .unwrap()
+        .setup["secret"]
             .clone();
         player.enter(secret.as_str().unwrap());
     }
-    assert_eq!(results(&player), [(Outcome::Won, 1, true), (Outcome::Won, 1, false)]);
-    let [share] = player.app.parting_words().0 else { panic!() };
+    assert_eq!(
+        results(&player),
+        [(Outcome::Won, 1, true), (Outcome::Won, 1, false)]
+    );
+    let [share] = player.app.parting_words().0 else {
+        panic!()
+    };
     assert!(say(share.clone()).ends_with("1 try: 4H0B (1-day streak)"));
 }
 
@@ -142,8 +237,13 @@ fn a_second_try_at_a_daily_cannot_be_used_to_win_the_first() {
 
 #[test]
 fn the_last_disc_is_marked_on_a_rack_too_small_for_brackets() {
-    let buffer = Player::playing("connect-four", &format!("{HUMANS}width = 10\nheight = 8")).keys("1 2 3").buffer();
-    let marked = buffer.content.iter().filter(|cell| cell.modifier.contains(ratatui::style::Modifier::UNDERLINED));
+    let buffer = Player::playing("connect-four", &format!("{HUMANS}width = 10\nheight = 8"))
+        .keys("1 2 3")
+        .buffer();
+    let marked = buffer
+        .content
+        .iter()
+        .filter(|cell| cell.modifier.contains(ratatui::style::Modifier::UNDERLINED));
     assert_eq!(marked.map(|cell| cell.symbol()).collect::<String>(), "X");
 }
 
@@ -155,12 +255,19 @@ fn the_mouse_works_on_the_menu_and_on_every_board() {
         .click("6      7", Button::Left)
         .sees("Discs 1")
         .click("Esc menu", Button::Left);
-    player.click("Minesweeper", Button::Left).click("░", Button::Right).sees("Mines 9").keys("Esc");
+    player
+        .click("Minesweeper", Button::Left)
+        .click("░", Button::Right)
+        .sees("Mines 9")
+        .keys("Esc");
     player.click("Hit & Blow", Button::Left);
     for digit in [" 7   8", " 8   9", " 5   6", " 6   7"] {
         player.click(digit, Button::Left);
     }
-    player.click("▶ submit", Button::Left).sees("1 7 8 5 6").sees("Tries 1");
+    player
+        .click("▶ submit", Button::Left)
+        .sees("1 7 8 5 6")
+        .sees("Tries 1");
 }
 
 #[test]
@@ -168,8 +275,15 @@ fn settings_are_written_at_once_and_apply_to_the_next_game() {
     let mut player = Player::new("# mine\n[minesweeper]\ncols = 9 # wide\n");
     player.keys("c Right Down 1 2 Enter Enter").sees("10x12/10");
     let written = std::fs::read_to_string(player.home.path().join("config.toml")).unwrap();
-    assert_eq!(written, "# mine\n[minesweeper]\ncols = 10 # wide\nheight = 12\n");
-    player.keys("Esc Up Enter Left Down Enter F2").sees("↑ k F2").keys("Up Right Down Down Right Right").sees("設定");
+    assert_eq!(
+        written,
+        "# mine\n[minesweeper]\ncols = 10 # wide\nheight = 12\n"
+    );
+    player
+        .keys("Esc Up Enter Left Down Enter F2")
+        .sees("↑ k F2")
+        .keys("Up Right Down Down Right Right")
+        .sees("設定");
 }
 
 #[test]
@@ -183,7 +297,13 @@ fn a_replay_plays_by_itself_and_can_be_stepped_and_played_on() {
         .keys("Left")
         .wait(5000)
         .sees("Move 1/7");
-    player.keys("r m").sees("Blunder").sees("Move 3/7").keys("g").sees("Discs 2").sees("unranked");
+    player
+        .keys("r m")
+        .sees("Blunder")
+        .sees("Move 3/7")
+        .keys("g")
+        .sees("Discs 2")
+        .sees("unranked");
 }
 
 proptest! {
@@ -205,6 +325,8 @@ proptest! {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let sample = |game: &&dyn games::Game| record::line(&game.sample(game.profile().settings.defaults()).unwrap());
+    let sample = |game: &&dyn games::Game| {
+        record::line(&game.sample(game.profile().settings.defaults()).unwrap())
+    };
     games::GAMES.iter().map(sample).collect()
 }

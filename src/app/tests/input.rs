@@ -8,7 +8,8 @@ use crate::chance::Chance;
 use crate::screen::Button;
 use crate::ui::keymap::{Action, Key};
 
-const LARGE_BOARD: &str = "[minesweeper]\nwidth = 50\nheight = 40\nmines = 600\ndeal = \"opening\"\n";
+const LARGE_BOARD: &str =
+    "[minesweeper]\nwidth = 50\nheight = 40\nmines = 600\ndeal = \"opening\"\n";
 
 impl Player {
     /// An event, with no frame drawn after it.
@@ -47,25 +48,45 @@ fn the_second_half_of_a_double_click_does_nothing_on_a_new_screen() {
 fn a_double_click_on_a_paused_board_only_goes_on() {
     let mut player = Player::playing("connect-four", HUMANS);
     let place = player.keys("4 p").find("Paused");
-    player.press(place).look(100).press(place).look(0).sees("Player 2 to play").sees("Discs 1 ");
+    player
+        .press(place)
+        .look(100)
+        .press(place)
+        .look(0)
+        .sees("Player 2 to play")
+        .sees("Discs 1 ");
 }
 
 #[test]
 fn a_click_on_what_has_just_gone_does_nothing() {
     let mut player = Player::new("");
     let last_row = player.keys("Up Enter Left").find("Delete");
-    player.hurry("Right").press(last_row).hurry("Enter").look(0).sees("Left and right choose a page");
+    player
+        .hurry("Right")
+        .press(last_row)
+        .hurry("Enter")
+        .look(0)
+        .sees("Left and right choose a page");
 
     let mut player = Player::playing("hit-and-blow", "[hit_and_blow]\nmode = \"reverse\"");
     let answered = player.wait(0).enter("01").find("0 hits");
-    player.hurry("u").press(answered).hurry("Enter").look(0).sees("Give both numbers");
+    player
+        .hurry("u")
+        .press(answered)
+        .hurry("Enter")
+        .look(0)
+        .sees("Give both numbers");
 }
 
 #[test]
 fn clicks_in_one_burst_all_act_while_their_targets_stay() {
     let mut player = Player::playing("connect-four", HUMANS);
     let first = player.find("1      2");
-    player.press(first).press(Position::new(first.x + 14, first.y)).look(0).sees("Discs 2 ");
+    player
+        .press(first)
+        .press(Position::new(first.x + 14, first.y))
+        .look(0)
+        .sees("Discs 2 ");
 }
 
 #[test]
@@ -73,44 +94,81 @@ fn a_click_never_scrolls_the_board() {
     let mut player = Player::playing("minesweeper", LARGE_BOARD);
     player.keys("Enter");
     for mines in ["Mines 599", "Mines 600", "Mines 599", "Mines 600"] {
-        player.send(Event::Click(Position::new(57, 2), Button::Right)).look(100).sees(mines);
+        player
+            .send(Event::Click(Position::new(57, 2), Button::Right))
+            .look(100)
+            .sees(mines);
     }
 }
 
 #[test]
 fn a_capital_acts_as_the_small_letter_unless_it_is_bound() {
     Player::playing("minesweeper", "").keys("F").sees("Mines 9");
-    Player::playing("minesweeper", "[keys]\npause = \"F\"").keys("F").sees("Paused");
+    Player::playing("minesweeper", "[keys]\npause = \"F\"")
+        .keys("F")
+        .sees("Paused");
 }
 
 #[cfg(unix)]
 #[test]
 fn an_alt_key_is_esc_and_that_key_unless_it_is_bound() {
-    Player::playing("connect-four", HUMANS).keys("? Alt-4").sees("Discs 1 ");
-    Player::playing("minesweeper", "[keys]\nflag = \"Alt-4\"").keys("Alt-4").sees("Mines 9");
+    Player::playing("connect-four", HUMANS)
+        .keys("? Alt-4")
+        .sees("Discs 1 ");
+    Player::playing("minesweeper", "[keys]\nflag = \"Alt-4\"")
+        .keys("Alt-4")
+        .sees("Mines 9");
 }
 
 #[test]
 fn pasted_digits_fill_a_guess_and_play_nothing() {
     let paste = |text: &str| Event::Paste(text.into());
     let mut player = Player::playing("hit-and-blow", "");
-    player.keys("7").send(paste("０1 2-3\nq")).look(0).sees("Tries 0").keys("Enter").sees("1 0 1 2 3");
-    Player::playing("connect-four", HUMANS).send(paste("1212121")).look(0).sees("Discs 0");
+    player
+        .keys("7")
+        .send(paste("０1 2-3\nq"))
+        .look(0)
+        .sees("Tries 0")
+        .keys("Enter")
+        .sees("1 0 1 2 3");
+    Player::playing("connect-four", HUMANS)
+        .send(paste("1212121"))
+        .look(0)
+        .sees("Discs 0");
 }
 
 #[test]
 fn ctrl_l_redraws_unless_a_config_has_that_key() {
     assert!(Player::new("").keys("Ctrl-l").app.take_redraw_request());
     let mut player = Player::playing("minesweeper", "[keys]\nflag = \"Ctrl-l\"");
-    assert!(!player.keys("Ctrl-l").sees("Mines 9").app.take_redraw_request());
+    assert!(
+        !player
+            .keys("Ctrl-l")
+            .sees("Mines 9")
+            .app
+            .take_redraw_request()
+    );
     assert_eq!(player.app.config.warnings, []);
 }
 
 #[test]
 fn a_held_hint_key_starts_one_job() {
-    for (game, opening) in [("minesweeper", "Space"), ("connect-four", "4"), ("hit-and-blow", "0 1 2 3 Enter")] {
+    for (game, opening) in [
+        ("minesweeper", "Space"),
+        ("connect-four", "4"),
+        ("hit-and-blow", "0 1 2 3 Enter"),
+    ] {
         let mut player = Player::playing(game, "");
-        assert_eq!(player.keys(opening).hurry(&"i ".repeat(20)).app.take_jobs().len(), 1, "{game}");
+        assert_eq!(
+            player
+                .keys(opening)
+                .hurry(&"i ".repeat(20))
+                .app
+                .take_jobs()
+                .len(),
+            1,
+            "{game}"
+        );
     }
 }
 
@@ -124,16 +182,27 @@ impl Monkey {
     fn new(seed: u64) -> Self {
         let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y F \
                      Backspace Home End PageUp PageDown Tab Ctrl-l + - Esc";
-        Self { chance: Chance::new(seed), keys: names.split(' ').filter_map(Key::named).collect() }
+        Self {
+            chance: Chance::new(seed),
+            keys: names.split(' ').filter_map(Key::named).collect(),
+        }
     }
 
     fn event(&mut self, window: Size) -> Event {
-        let button = [Button::Left, Button::Left, Button::Left, Button::Right, Button::Middle][self.chance.below(5)];
+        let button = [
+            Button::Left,
+            Button::Left,
+            Button::Left,
+            Button::Right,
+            Button::Middle,
+        ][self.chance.below(5)];
         let x = self.chance.below(usize::from(window.width) + 2) as u16;
         let y = self.chance.below(usize::from(window.height) + 2) as u16;
         match self.chance.below(20) {
             0 => Event::Paste("21 9x３".into()),
-            1 => Event::Wheel([Action::Up, Action::Down, Action::Left, Action::Right][self.chance.below(4)]),
+            1 => Event::Wheel(
+                [Action::Up, Action::Down, Action::Left, Action::Right][self.chance.below(4)],
+            ),
             2..10 => Event::Click(Position::new(x, y), button),
             _ => Event::Key(self.keys[self.chance.below(self.keys.len())]),
         }
@@ -141,7 +210,16 @@ impl Monkey {
 
     fn burst(&mut self, player: &mut Player) {
         if self.chance.percent(10) {
-            let sizes = [(80, 24), (80, 24), (80, 24), (60, 18), (61, 19), (121, 40), (30, 9), (0, 0)];
+            let sizes = [
+                (80, 24),
+                (80, 24),
+                (80, 24),
+                (60, 18),
+                (61, 19),
+                (121, 40),
+                (30, 9),
+                (0, 0),
+            ];
             player.window = sizes[self.chance.below(sizes.len())].into();
         }
         for _ in 0..=self.chance.below(6) {
@@ -174,7 +252,13 @@ fn bursts_of_keys_clicks_and_resizes_break_no_screen_and_store_only_valid_games(
         for game in player.history() {
             let bytes = std::fs::read(player.app.store.record_path(&game.id)).unwrap();
             let record = crate::record::parse_record(&bytes).unwrap();
-            assert!(crate::games::named(&game.game).unwrap().reel(record).is_ok(), "seed {seed}");
+            assert!(
+                crate::games::named(&game.game)
+                    .unwrap()
+                    .reel(record)
+                    .is_ok(),
+                "seed {seed}"
+            );
         }
     }
 }

@@ -22,7 +22,9 @@ impl Player {
     }
 
     fn sleeps_for(&self) -> Option<Duration> {
-        self.app.deadline(self.at.now).map(|deadline| deadline - self.at.now)
+        self.app
+            .deadline(self.at.now)
+            .map(|deadline| deadline - self.at.now)
     }
 
     fn ranked(&self) -> Vec<bool> {
@@ -38,7 +40,9 @@ fn a_refused_result_is_tried_again_unasked_and_then_the_screen_sleeps() {
     player.go(Go::Daily(GAME));
     player.win_the_daily().wait(5000).sees("not saved");
     assert!(player.sleeps_for().is_some());
-    let [warning] = &player.app.save_on_leaving()[..] else { panic!() };
+    let [warning] = &player.app.save_on_leaving()[..] else {
+        panic!()
+    };
     assert!(say(warning.clone()).contains("not saved in the history yet"));
 
     fs::remove_file(block).unwrap();
@@ -67,7 +71,10 @@ fn the_menu_notices_records_that_came_from_elsewhere() {
 fn the_menu_sleeps_until_midnight_and_then_offers_the_next_daily() {
     let mut player = Player::new("");
     let date = today(player.at);
-    player.wait(0).keys("Down Down Down").sees(&date.to_string());
+    player
+        .wait(0)
+        .keys("Down Down Down")
+        .sees(&date.to_string());
     let night = player.wait(5000).sleeps_for().unwrap();
     player.at.wall += night - Duration::from_millis(1);
     player.wait(0).sees(&date.to_string());
@@ -104,7 +111,11 @@ fn an_unfinished_second_try_cannot_scout_for_the_first() {
 fn undoing_a_won_daily_shares_it_once() {
     let mut player = Player::new("");
     player.go(Go::Daily(GAME));
-    player.enter("0123").win_the_daily().keys("u").win_the_daily();
+    player
+        .enter("0123")
+        .win_the_daily()
+        .keys("u")
+        .win_the_daily();
     assert_eq!(player.ranked(), [true, false]);
     assert_eq!(player.app.parting_words().0.len(), 1);
 }

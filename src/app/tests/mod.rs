@@ -43,11 +43,25 @@ impl Player {
 
     fn at_home(home: TempDir) -> Self {
         let config = Config::load(&home.path().join("config.toml"), &games::sections()).unwrap();
-        let surroundings = Surroundings { depth: Depth::True, language: Language::English };
-        let ui = Ui::new(&config, surroundings.theme_for(&config).unwrap(), surroundings);
-        let at = Moment { now: Instant::now(), wall: Timestamp::from_second(1_800_014_400).unwrap() };
-        let mut player =
-            Self { app: App::new(config, ui, Store::new(home.path())), home, at, window: Size::new(80, 24) };
+        let surroundings = Surroundings {
+            depth: Depth::True,
+            language: Language::English,
+        };
+        let ui = Ui::new(
+            &config,
+            surroundings.theme_for(&config).unwrap(),
+            surroundings,
+        );
+        let at = Moment {
+            now: Instant::now(),
+            wall: Timestamp::from_second(1_800_014_400).unwrap(),
+        };
+        let mut player = Self {
+            app: App::new(config, ui, Store::new(home.path())),
+            home,
+            at,
+            window: Size::new(80, 24),
+        };
         player.go(Go::Back);
         player
     }
@@ -56,7 +70,17 @@ impl Player {
     fn playing(game: &str, config: &str) -> Self {
         let (mut player, game) = (Self::new(config), games::named(game).unwrap());
         let rules = player.app.config.values(game.profile().settings);
-        player.go(Go::Play(game.start(rules, Start { seed: Some(1), round: 0 }).unwrap().into()));
+        player.go(Go::Play(
+            game.start(
+                rules,
+                Start {
+                    seed: Some(1),
+                    round: 0,
+                },
+            )
+            .unwrap()
+            .into(),
+        ));
         player
     }
 
@@ -86,7 +110,10 @@ impl Player {
 
     /// Presses keys by name, with no time between them for anything to happen.
     fn hurry(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().for_each(|key| self.app.handle(Event::Key(Key::named(key).unwrap()), self.at));
+        keys.split_whitespace().for_each(|key| {
+            self.app
+                .handle(Event::Key(Key::named(key).unwrap()), self.at)
+        });
         self
     }
 
@@ -108,7 +135,8 @@ impl Player {
     #[track_caller]
     fn find(&mut self, text: &str) -> Position {
         let screen = self.screen();
-        let in_line = |(y, line): (u16, &str)| Some(Position::new(width(&line[..line.find(text)?]), y));
+        let in_line =
+            |(y, line): (u16, &str)| Some(Position::new(width(&line[..line.find(text)?]), y));
         let found = (0..).zip(screen.lines()).find_map(in_line);
         found.unwrap_or_else(|| panic!("no {text} in\n{screen}"))
     }
@@ -132,7 +160,11 @@ impl Player {
             let mut text = String::new();
             for cell in row.positions() {
                 // The second half of a wide character has been written already.
-                text += if width(&text) > cell.x { "" } else { buffer[cell].symbol() };
+                text += if width(&text) > cell.x {
+                    ""
+                } else {
+                    buffer[cell].symbol()
+                };
             }
             format!("{}\n", text.trim_end())
         };
@@ -142,7 +174,14 @@ impl Player {
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
-        assert!(screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(text), "no {text:?} in\n{screen}");
+        assert!(
+            screen
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .contains(text),
+            "no {text:?} in\n{screen}"
+        );
         self
     }
 

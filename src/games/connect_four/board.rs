@@ -13,7 +13,10 @@ pub struct Size {
 }
 
 impl Size {
-    pub const STANDARD: Self = Self { width: 7, height: 6 };
+    pub const STANDARD: Self = Self {
+        width: 7,
+        height: 6,
+    };
 
     pub fn new(width: u8, height: u8) -> Option<Self> {
         (SIDES.contains(&width) && SIDES.contains(&height)).then_some(Self { width, height })
@@ -88,7 +91,11 @@ pub enum Side {
 impl Side {
     /// Who plays the move with this index.
     pub fn of_move(index: usize) -> Self {
-        if index.is_multiple_of(2) { Self::First } else { Self::Second }
+        if index.is_multiple_of(2) {
+            Self::First
+        } else {
+            Self::Second
+        }
     }
 }
 
@@ -113,7 +120,12 @@ pub struct Board {
 
 impl Board {
     pub fn new(size: Size) -> Self {
-        Self { size, moves: Vec::new(), stacks: vec![Vec::new(); size.width.into()], winning: Vec::new() }
+        Self {
+            size,
+            moves: Vec::new(),
+            stacks: vec![Vec::new(); size.width.into()],
+            winning: Vec::new(),
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -134,16 +146,23 @@ impl Board {
     }
 
     pub fn disc(&self, (column, row): Slot) -> Option<Side> {
-        self.stacks.get(usize::from(column.0))?.get(usize::from(row)).copied()
+        self.stacks
+            .get(usize::from(column.0))?
+            .get(usize::from(row))
+            .copied()
     }
 
     /// How many discs are in the column.
     pub fn filled(&self, column: Column) -> u8 {
-        self.stacks.get(usize::from(column.0)).map_or(0, |stack| stack.len() as u8)
+        self.stacks
+            .get(usize::from(column.0))
+            .map_or(0, |stack| stack.len() as u8)
     }
 
     pub fn last_slot(&self) -> Option<Slot> {
-        self.moves.last().map(|&column| (column, self.filled(column) - 1))
+        self.moves
+            .last()
+            .map(|&column| (column, self.filled(column) - 1))
     }
 
     pub fn winning_slots(&self) -> &[Slot] {
@@ -159,12 +178,17 @@ impl Board {
     }
 
     pub fn open_columns(&self) -> Vec<Column> {
-        self.size.columns().filter(|&column| self.check(column).is_ok()).collect()
+        self.size
+            .columns()
+            .filter(|&column| self.check(column).is_ok())
+            .collect()
     }
 
     /// Each legal column with the board that it leads to.
     pub fn children(&self) -> impl Iterator<Item = (Column, Self)> {
-        self.size.columns().filter_map(|column| Some((column, self.with(column).ok()?)))
+        self.size
+            .columns()
+            .filter_map(|column| Some((column, self.with(column).ok()?)))
     }
 
     pub fn with(&self, column: Column) -> Result<Self, BadDrop> {
@@ -176,7 +200,10 @@ impl Board {
     /// The board as it was after `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
         let mut board = Self::new(self.size);
-        self.moves.iter().take(count).for_each(|&column| board.place(column));
+        self.moves
+            .iter()
+            .take(count)
+            .for_each(|&column| board.place(column));
         board
     }
 
@@ -203,7 +230,10 @@ impl Board {
         self.stacks[usize::from(column.0)].push(side);
         self.moves.push(column);
         for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-            let line: Vec<_> = self.run(slot, side, dx, dy).chain(self.run(slot, side, -dx, -dy)).collect();
+            let line: Vec<_> = self
+                .run(slot, side, dx, dy)
+                .chain(self.run(slot, side, -dx, -dy))
+                .collect();
             if line.len() >= 3 {
                 self.winning.extend(line);
             }
@@ -215,9 +245,14 @@ impl Board {
 
     /// The unbroken discs of `side` that lead away from `from`.
     fn run(&self, from: Slot, side: Side, dx: i8, dy: i8) -> impl Iterator<Item = Slot> {
-        let step =
-            move |&(column, row): &Slot| Some((Column(column.0.checked_add_signed(dx)?), row.checked_add_signed(dy)?));
-        std::iter::successors(step(&from), step).take_while(move |&slot| self.disc(slot) == Some(side))
+        let step = move |&(column, row): &Slot| {
+            Some((
+                Column(column.0.checked_add_signed(dx)?),
+                row.checked_add_signed(dy)?,
+            ))
+        };
+        std::iter::successors(step(&from), step)
+            .take_while(move |&slot| self.disc(slot) == Some(side))
     }
 }
 
@@ -250,7 +285,8 @@ mod tests {
         let disc = |x: i8, y: i8| board.disc((Column(x as u8), y as u8));
         let starts = (0..10).flat_map(|x| (0..10).map(move |y| (x, y)));
         starts.into_iter().find_map(|(x, y)| {
-            let four = |(dx, dy): (i8, i8)| (1..4).all(|n| disc(x + n * dx, y + n * dy) == disc(x, y));
+            let four =
+                |(dx, dy): (i8, i8)| (1..4).all(|n| disc(x + n * dx, y + n * dy) == disc(x, y));
             disc(x, y).filter(|_| [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(four))
         })
     }

@@ -13,7 +13,8 @@ use super::settings::{OPPONENTS, Opponent, SECTION, Settings};
 use super::solver_line::SolverLine;
 use crate::chance::{Chance, Seed};
 use crate::command::{
-    Console, Failure, Suggest, complain, file_arg, flag, option, seed_option, setting_options, settings_from,
+    Console, Failure, Suggest, complain, file_arg, flag, option, seed_option, setting_options,
+    settings_from,
 };
 use crate::config::schema::one_of;
 use crate::encoding::LineReader;
@@ -28,18 +29,26 @@ const LEVELS: &[&str] = OPPONENTS.split_at(OPPONENTS.len() - 1).0;
 
 pub fn all() -> [Command; 3] {
     let size = || setting_options(&SECTION, |key| ["width", "height"].contains(&key));
-    let threads =
-        option("threads", "N", "Threads to use [default: all cores]").value_parser(value_parser!(u16).range(1..=256));
-    let level: Arg = option("opponent", "LEVEL", "Who chooses").value_parser(Suggest(LEVELS.to_vec()));
+    let threads = option("threads", "N", "Threads to use [default: all cores]")
+        .value_parser(value_parser!(u16).range(1..=256));
+    let level: Arg =
+        option("opponent", "LEVEL", "Who chooses").value_parser(Suggest(LEVELS.to_vec()));
     [
         Command::new("solve")
             .about("Read a line of moves, print its exact score, and so on")
             .after_help("Example:\n  echo 4453 | puzzlebox connect-four solve --analyze")
             .args(size())
             .args([
-                flag("analyze", "Print a score for each column, -1000 for a full one").short('a'),
+                flag(
+                    "analyze",
+                    "Print a score for each column, -1000 for a full one",
+                )
+                .short('a'),
                 flag("weak", "Print only -1, 0 or 1").short('w'),
-                flag("no-book", "Search even the positions that are in the opening book"),
+                flag(
+                    "no-book",
+                    "Search even the positions that are in the opening book",
+                ),
                 threads,
                 flag("stats", "Add the nodes searched and the microseconds taken"),
             ]),
@@ -56,13 +65,25 @@ pub fn all() -> [Command; 3] {
 
 pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let threads = matches.try_get_one::<u16>("threads").ok().flatten();
-    let options =
-        Options { threads: threads.map_or(Options::default().threads, |&count| count.into()), ..Options::default() };
-    let settings = Settings::read(&settings_from(&SECTION, console.config.values(&SECTION), matches)?)?;
+    let options = Options {
+        threads: threads.map_or(Options::default().threads, |&count| count.into()),
+        ..Options::default()
+    };
+    let settings = Settings::read(&settings_from(
+        &SECTION,
+        console.config.values(&SECTION),
+        matches,
+    )?)?;
     let (size, stop) = (settings.size()?, Stop::never());
     match (name, settings.opponent) {
         ("solve", _) => {
-            let solver = Solver::new(size, Options { book: !matches.get_flag("no-book"), ..options });
+            let solver = Solver::new(
+                size,
+                Options {
+                    book: !matches.get_flag("no-book"),
+                    ..options
+                },
+            );
             answer_lines(size, console, |board| solve(board, &solver, matches))
         }
         ("move", Opponent::Computer(level)) => {
@@ -72,9 +93,13 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
                 Some(opponent::choose(level, board, &solver, &mut chance, &stop)?.to_string())
             })
         }
-        ("move", Opponent::Human) => {
-            Err(msg!("bad-value", key = "opponent", value = "human", allowed = one_of(LEVELS.iter().copied())).into())
-        }
+        ("move", Opponent::Human) => Err(msg!(
+            "bad-value",
+            key = "opponent",
+            value = "human",
+            allowed = one_of(LEVELS.iter().copied())
+        )
+        .into()),
         _ => matches.get_one::<PathBuf>("file").map_or(Ok(()), |path| {
             notebook::make_file(path, console, |notebook| {
                 book_maker::make(&|questions, work| notebook.answer_all(questions, work))
@@ -92,13 +117,18 @@ fn solve(board: &Board, solver: &Solver, matches: &ArgMatches) -> Option<String>
     };
     let values: Vec<_> = if matches.get_flag("analyze") {
         let children = board.size().columns().map(|column| board.with(column));
-        children.map(|child| child.map_or(Some(FULL_COLUMN), |child| Some(-value(&child)?))).collect::<Option<_>>()?
+        children
+            .map(|child| child.map_or(Some(FULL_COLUMN), |child| Some(-value(&child)?)))
+            .collect::<Option<_>>()?
     } else {
         vec![value(board)?]
     };
     let mut words: Vec<_> = values.iter().map(i32::to_string).collect();
     if matches.get_flag("stats") {
-        words.extend([effort.nodes.to_string(), start.elapsed().as_micros().to_string()]);
+        words.extend([
+            effort.nodes.to_string(),
+            start.elapsed().as_micros().to_string(),
+        ]);
     }
     Some(words.join(" "))
 }
@@ -113,12 +143,21 @@ fn answer_lines(
     let mut input = LineReader::new(io::stdin().lock(), LONGEST_LINE).map_err(unreadable)?;
     let mut ended = Ok(());
     for number in 1usize.. {
-        let Some(read) = input.next_line().map_err(unreadable)? else { break };
-        let report =
-            |problem| complain(console.text, msg!("at-line", file = "stdin", line = number, problem = problem));
+        let Some(read) = input.next_line().map_err(unreadable)? else {
+            break;
+        };
+        let report = |problem| {
+            complain(
+                console.text,
+                msg!("at-line", file = "stdin", line = number, problem = problem),
+            )
+        };
         let line = SolverLine::split(&read.text);
         if line.ignores_moves(size) {
-            report(msg!("c4-ignored-moves", ignored = excerpt(line.ignored.trim())));
+            report(msg!(
+                "c4-ignored-moves",
+                ignored = excerpt(line.ignored.trim())
+            ));
         }
         let moves_are_cut = read.is_cut && (line.moves.is_empty() || line.ignored.is_empty());
         let board = if moves_are_cut {
@@ -128,7 +167,12 @@ fn answer_lines(
         };
         match board {
             Ok(board) => {
-                writeln!(console.out, "{} {}", board.notation(), answer(&board).unwrap_or_default())?;
+                writeln!(
+                    console.out,
+                    "{} {}",
+                    board.notation(),
+                    answer(&board).unwrap_or_default()
+                )?;
                 console.out.flush()?;
             }
             Err(problem) => {

@@ -31,8 +31,13 @@ use crate::store::Scoreboard;
 
 pub struct ConnectFour;
 
-static PROFILE: Profile =
-    Profile { name: "connect-four", alias: "c4", settings: &SECTION, levels: LEVELS, daily: None };
+static PROFILE: Profile = Profile {
+    name: "connect-four",
+    alias: "c4",
+    settings: &SECTION,
+    levels: LEVELS,
+    daily: None,
+};
 
 impl Game for ConnectFour {
     fn profile(&self) -> &'static Profile {
@@ -59,13 +64,24 @@ impl Game for ConnectFour {
 
     fn start(&self, rules: Values, start: Start) -> Result<Record, Message> {
         let first = Settings::read(&rules)?.first;
-        let computer_starts = first == First::Opponent || (first == First::Alternate && start.round % 2 == 1);
-        Ok(Record::new(PROFILE.name, rules, &Setup { computer_starts, seed: Seed::given_or_fresh(start.seed) }))
+        let computer_starts =
+            first == First::Opponent || (first == First::Alternate && start.round % 2 == 1);
+        Ok(Record::new(
+            PROFILE.name,
+            rules,
+            &Setup {
+                computer_starts,
+                seed: Seed::given_or_fresh(start.seed),
+            },
+        ))
     }
 
     fn apply_options(&self, matches: &ArgMatches, record: &mut Record) -> Result<bool, Message> {
-        let Some(moves) = matches.get_one::<String>("moves") else { return Ok(false) };
-        let board = notation::read_unfinished(Settings::read(&record.rules)?.size()?, moves.trim())?;
+        let Some(moves) = matches.get_one::<String>("moves") else {
+            return Ok(false);
+        };
+        let board =
+            notation::read_unfinished(Settings::read(&record.rules)?.size()?, moves.trim())?;
         *record = record.clone().with_moves(board.moves());
         Ok(true)
     }
@@ -84,11 +100,21 @@ impl Game for ConnectFour {
         reel::open::<view::BoardView>(record)
     }
 
-    fn review(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
+    fn review(
+        &self,
+        record: &Record,
+        stop: &Stop,
+        remark: &mut dyn FnMut(Remark),
+    ) -> Result<(), Message> {
         validate(record).map(|game| review::review(&game, stop, remark))
     }
 
-    fn review_in_order(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
+    fn review_in_order(
+        &self,
+        record: &Record,
+        stop: &Stop,
+        remark: &mut dyn FnMut(Remark),
+    ) -> Result<(), Message> {
         validate(record).map(|game| review::review_in_order(&game, stop, remark))
     }
 

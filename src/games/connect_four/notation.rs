@@ -26,22 +26,41 @@ pub struct BadMove {
 /// The board after the moves in `text`, on which the game may be over.
 pub fn read(size: Size, text: &str) -> Result<Board, Message> {
     let board = discs(text).and_then(|discs| play(size, &discs));
-    board.map_err(|bad| msg!("c4-bad-move", moves = excerpt(text), number = bad.number, cause = bad.cause))
+    board.map_err(|bad| {
+        msg!(
+            "c4-bad-move",
+            moves = excerpt(text),
+            number = bad.number,
+            cause = bad.cause
+        )
+    })
 }
 
 /// As [`read`], for a board on which the game goes on.
 pub fn read_unfinished(size: Size, text: &str) -> Result<Board, Message> {
     let board = read(size, text)?;
-    if board.is_over() { Err(msg!("c4-finished", moves = excerpt(text))) } else { Ok(board) }
+    if board.is_over() {
+        Err(msg!("c4-finished", moves = excerpt(text)))
+    } else {
+        Ok(board)
+    }
 }
 
 fn play(size: Size, discs: &[Disc]) -> Result<Board, BadMove> {
     let mut board = Board::new(size);
     for (number, disc) in (1..).zip(discs) {
-        board.drop_disc(disc.column).map_err(|bad| BadMove { number, cause: explain(bad) })?;
+        board.drop_disc(disc.column).map_err(|bad| BadMove {
+            number,
+            cause: explain(bad),
+        })?;
         let landed = u32::from(board.filled(disc.column));
         if let Some(written) = disc.row.filter(|&row| row != landed) {
-            let cause = msg!("c4-wrong-row", column = disc.column.number(), landed = landed, written = written);
+            let cause = msg!(
+                "c4-wrong-row",
+                column = disc.column.number(),
+                landed = landed,
+                written = written
+            );
             return Err(BadMove { number, cause });
         }
     }
@@ -54,31 +73,52 @@ pub fn discs(text: &str) -> Result<Vec<Disc>, BadMove> {
     let mut discs = Vec::new();
     match collect_discs(&plain, &mut discs) {
         Ok(()) => Ok(discs),
-        Err(cause) => Err(BadMove { number: discs.len() + 1, cause }),
+        Err(cause) => Err(BadMove {
+            number: discs.len() + 1,
+            cause,
+        }),
     }
 }
 
 fn collect_discs(text: &str, discs: &mut Vec<Disc>) -> Result<(), Message> {
     let is_gap = |symbol: char| symbol.is_whitespace() || [',', ';', '、'].contains(&symbol);
-    let words: Vec<_> = moves_of_link(text)?.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = moves_of_link(text)?
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect();
     // Run together, `10` is the first column and the tenth. In a list of columns it is the tenth.
     let is_list = words.len() > 1 && words.iter().all(|&word| word.len() == 1 || word == "10");
     for &word in &words {
-        let mut rest = if is_list && word == "10" { "0" } else { without_move_number(word, discs.len())? };
+        let mut rest = if is_list && word == "10" {
+            "0"
+        } else {
+            without_move_number(word, discs.len())?
+        };
         while let Some(disc) = take_disc(&mut rest)? {
             // Otherwise `d 1` would pass for two discs.
-            if discs.first().is_some_and(|first| first.lettered != disc.lettered) {
+            if discs
+                .first()
+                .is_some_and(|first| first.lettered != disc.lettered)
+            {
                 return Err(msg!("c4-mixed-notation"));
             }
             discs.push(disc);
         }
     }
-    if discs.is_empty() && !words.is_empty() { Err(msg!("c4-no-column")) } else { Ok(()) }
+    if discs.is_empty() && !words.is_empty() {
+        Err(msg!("c4-no-column"))
+    } else {
+        Ok(())
+    }
 }
 
 /// The value of a link's `pos`, or all of a text that is no link.
 fn moves_of_link(text: &str) -> Result<&str, Message> {
-    match text.trim().split(['?', '&', '#']).find_map(|part| part.strip_prefix("pos=")) {
+    match text
+        .trim()
+        .split(['?', '&', '#'])
+        .find_map(|part| part.strip_prefix("pos="))
+    {
         Some(moves) => Ok(moves),
         None if text.contains("://") => Err(msg!("c4-link-without-moves")),
         None => Ok(text),
@@ -87,9 +127,13 @@ fn moves_of_link(text: &str) -> Result<&str, Message> {
 
 /// A move number counts discs or pairs of them. It is checked, so that `4.5` is not read as `5`.
 fn without_move_number(word: &str, played: usize) -> Result<&str, Message> {
-    let Some((digits, rest)) = word.split_once('.') else { return Ok(word) };
+    let Some((digits, rest)) = word.split_once('.') else {
+        return Ok(word);
+    };
     match digits.parse::<usize>() {
-        Ok(number) if number == played + 1 || number == played / 2 + 1 => Ok(rest.trim_start_matches('.')),
+        Ok(number) if number == played + 1 || number == played / 2 + 1 => {
+            Ok(rest.trim_start_matches('.'))
+        }
         Ok(_) => Err(msg!("c4-wrong-move-number", written = excerpt(digits))),
         Err(_) => Ok(word),
     }
@@ -98,17 +142,30 @@ fn without_move_number(word: &str, played: usize) -> Result<&str, Message> {
 /// Takes a digit, or a letter with any row after it, off the front of a word.
 fn take_disc(word: &mut &str) -> Result<Option<Disc>, Message> {
     let mut symbols = word.chars();
-    let Some(symbol) = symbols.next() else { return Ok(None) };
+    let Some(symbol) = symbols.next() else {
+        return Ok(None);
+    };
     *word = symbols.as_str();
     match symbol {
-        '0'..='9' => Ok(Some(Disc { column: Column::from_digit(symbol as u8 - b'0'), row: None, lettered: false })),
+        '0'..='9' => Ok(Some(Disc {
+            column: Column::from_digit(symbol as u8 - b'0'),
+            row: None,
+            lettered: false,
+        })),
         'a'..='j' => {
             let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
             *word = rest;
             let row = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
-            Ok(Some(Disc { column: Column(symbol as u8 - b'a'), row, lettered: true }))
+            Ok(Some(Disc {
+                column: Column(symbol as u8 - b'a'),
+                row,
+                lettered: true,
+            }))
         }
-        _ => Err(msg!("c4-not-a-column", symbol = symbol.escape_debug().to_string())),
+        _ => Err(msg!(
+            "c4-not-a-column",
+            symbol = symbol.escape_debug().to_string()
+        )),
     }
 }
 
@@ -138,14 +195,27 @@ mod tests {
             "example.org/?lang=ja&pos=4453&x=1#top",
         ];
         for text in texts {
-            assert_eq!(read(Size::STANDARD, text).unwrap().notation(), "4453", "{text}");
+            assert_eq!(
+                read(Size::STANDARD, text).unwrap().notation(),
+                "4453",
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn the_tenth_column_is_0_or_j_or_in_a_list_10() {
-        for (text, moves) in [("10", "10"), ("10,1,0", "010"), ("j1 a1", "01"), ("10 22", "1022")] {
-            assert_eq!(read(Size::new(10, 10).unwrap(), text).unwrap().notation(), moves, "{text}");
+        for (text, moves) in [
+            ("10", "10"),
+            ("10,1,0", "010"),
+            ("j1 a1", "01"),
+            ("10 22", "1022"),
+        ] {
+            assert_eq!(
+                read(Size::new(10, 10).unwrap(), text).unwrap().notation(),
+                moves,
+                "{text}"
+            );
         }
     }
 
@@ -157,7 +227,10 @@ mod tests {
             ("0", "move 1: There is no column 10"),
             ("4x", "move 2: \"x\" is not a column"),
             ("12121213", "move 8: the game is already over"),
-            ("d1 d3", "move 2: A disc in column 4 lands on row 2, not on row 3"),
+            (
+                "d1 d3",
+                "move 2: A disc in column 4 lands on row 2, not on row 3",
+            ),
             ("d 1", "move 2: Columns are written as digits or as letters"),
             ("4.5", "move 1: \"4.\" is not"),
             ("1.", "no column"),

@@ -10,7 +10,16 @@ use crate::ui::sprite::in_disc;
 use crate::ui::theme::Role;
 
 /// The sizes of a slot in cells, largest first.
-const SLOTS: [(u16, u16); 8] = [(13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (4, 1), (2, 1)];
+const SLOTS: [(u16, u16); 8] = [
+    (13, 6),
+    (11, 5),
+    (9, 4),
+    (7, 3),
+    (5, 2),
+    (4, 2),
+    (4, 1),
+    (2, 1),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Disc {
@@ -34,7 +43,11 @@ impl Disc {
 
     /// Without shades, a ghost that was filled in would pass for a disc.
     fn fill(self, canvas: &Canvas) -> Role {
-        if matches!(self, Self::Ghost(_)) && !canvas.ui.theme.shaded { Role::Page } else { self.role() }
+        if matches!(self, Self::Ghost(_)) && !canvas.ui.theme.shaded {
+            Role::Page
+        } else {
+            self.role()
+        }
     }
 
     pub fn letter(self) -> &'static str {
@@ -66,12 +79,32 @@ impl Rack {
     /// The largest rack that fits, at the top left of `room`.
     pub fn fit(size: board::Size, room: Rect) -> Self {
         let (columns, rows) = (u16::from(size.width()), u16::from(size.height()));
-        let fits =
-            |&(width, height): &(u16, u16)| width * columns + 2 <= room.width && height * rows + 2 <= room.height;
-        let slot = Size::from(SLOTS.into_iter().find(fits).unwrap_or(SLOTS[SLOTS.len() - 1]));
-        let shelf_height = if slot.height * (rows + 1) < room.height { slot.height } else { 1 };
-        let area = Rect::new(room.x, room.y, slot.width * columns + 2, shelf_height + slot.height * rows + 1);
-        Self { area, size, slot, shelf_height }
+        let fits = |&(width, height): &(u16, u16)| {
+            width * columns + 2 <= room.width && height * rows + 2 <= room.height
+        };
+        let slot = Size::from(
+            SLOTS
+                .into_iter()
+                .find(fits)
+                .unwrap_or(SLOTS[SLOTS.len() - 1]),
+        );
+        let shelf_height = if slot.height * (rows + 1) < room.height {
+            slot.height
+        } else {
+            1
+        };
+        let area = Rect::new(
+            room.x,
+            room.y,
+            slot.width * columns + 2,
+            shelf_height + slot.height * rows + 1,
+        );
+        Self {
+            area,
+            size,
+            slot,
+            shelf_height,
+        }
     }
 
     pub fn size(self) -> Size {
@@ -80,20 +113,36 @@ impl Rack {
 
     /// The whole height of a column, from the shelf to the base.
     pub fn column(self, column: Column) -> Rect {
-        Rect { x: self.area.x + 1 + u16::from(column.0) * self.slot.width, width: self.slot.width, ..self.area }
+        Rect {
+            x: self.area.x + 1 + u16::from(column.0) * self.slot.width,
+            width: self.slot.width,
+            ..self.area
+        }
     }
 
     /// The row just over a column.
     pub fn over(self, column: Column) -> Rect {
-        Rect { y: self.area.y + self.shelf_height - 1, height: 1, ..self.column(column) }
+        Rect {
+            y: self.area.y + self.shelf_height - 1,
+            height: 1,
+            ..self.column(column)
+        }
     }
 
     pub fn under(self, column: Column) -> Rect {
-        Rect { y: self.area.bottom() - 1, height: 1, ..self.column(column) }
+        Rect {
+            y: self.area.bottom() - 1,
+            height: 1,
+            ..self.column(column)
+        }
     }
 
     fn slots(self) -> Rect {
-        Rect { y: self.area.y + self.shelf_height, height: self.area.height - self.shelf_height - 1, ..self.area }
+        Rect {
+            y: self.area.y + self.shelf_height,
+            height: self.area.height - self.shelf_height - 1,
+            ..self.area
+        }
     }
 
     /// How far the top of a slot is below the top of the rack, in half cells. The row above the
@@ -105,9 +154,20 @@ impl Rack {
     /// Draws `discs`, each at a [depth](Self::depth) in its column.
     pub fn draw(self, canvas: &mut Canvas, discs: &[(Column, i32, Disc)]) {
         canvas.fill(self.slots(), Role::Rack);
-        canvas.fill(Rect { y: self.area.bottom() - 1, height: 1, ..self.area }, Role::Rack);
+        canvas.fill(
+            Rect {
+                y: self.area.bottom() - 1,
+                height: 1,
+                ..self.area
+            },
+            Role::Rack,
+        );
         for column in self.size.columns() {
-            let own: Vec<_> = discs.iter().filter(|disc| disc.0 == column).map(|disc| (disc.1, disc.2)).collect();
+            let own: Vec<_> = discs
+                .iter()
+                .filter(|disc| disc.0 == column)
+                .map(|disc| (disc.1, disc.2))
+                .collect();
             match self.slot.height {
                 3.. if canvas.ui.has_pixels() => self.draw_pixels(canvas, column, &own),
                 2 if canvas.ui.has_pixels() => self.draw_small(canvas, column, &own),
@@ -117,21 +177,41 @@ impl Rack {
     }
 
     fn draw_pixels(self, canvas: &mut Canvas, column: Column, discs: &[(i32, Disc)]) {
-        let (area, top, pitch) = (self.column(column), i32::from(self.slots().y), 2 * i32::from(self.slot.height));
-        for at in (Rect { height: area.height - 1, ..area }).positions() {
+        let (area, top, pitch) = (
+            self.column(column),
+            i32::from(self.slots().y),
+            2 * i32::from(self.slot.height),
+        );
+        for at in (Rect {
+            height: area.height - 1,
+            ..area
+        })
+        .positions()
+        {
             let [upper, lower] = [0, 1].map(|half| {
                 let (x, y) = (at.x - area.x, 2 * (i32::from(at.y) - top) + half);
-                let disc = discs
-                    .iter()
-                    .find(|(depth, _)| (0..pitch).contains(&(y - depth)) && in_disc(self.slot, x, y - depth));
+                let disc = discs.iter().find(|(depth, _)| {
+                    (0..pitch).contains(&(y - depth)) && in_disc(self.slot, x, y - depth)
+                });
                 // Below the shelf, a disc shows only through the holes.
                 let hidden = y >= 0 && !in_disc(self.slot, x, y % pitch);
-                canvas.paper(if hidden { Role::Rack } else { disc.map_or(Role::Page, |disc| disc.1.fill(canvas)) })
+                canvas.paper(if hidden {
+                    Role::Rack
+                } else {
+                    disc.map_or(Role::Page, |disc| disc.1.fill(canvas))
+                })
             });
             canvas.pixels(at, upper, lower);
         }
-        for &(depth, disc) in discs.iter().filter(|disc| disc.0 >= 0 && disc.0 % pitch == 0) {
-            let row = Rect { y: (top + depth / 2) as u16 + self.slot.height / 2, height: 1, ..area };
+        for &(depth, disc) in discs
+            .iter()
+            .filter(|disc| disc.0 >= 0 && disc.0 % pitch == 0)
+        {
+            let row = Rect {
+                y: (top + depth / 2) as u16 + self.slot.height / 2,
+                height: 1,
+                ..area
+            };
             canvas.centre(row, &disc.label(area.width), disc.role());
         }
     }
@@ -140,31 +220,64 @@ impl Rack {
     fn draw_small(self, canvas: &mut Canvas, column: Column, discs: &[(i32, Disc)]) {
         let holes = (0..self.size.height()).map(|row| (self.depth(row), None));
         for (depth, disc) in holes.chain(discs.iter().map(|&(depth, disc)| (depth, Some(disc)))) {
-            let top = self.slots().y.saturating_add_signed(2 * depth.div_euclid(4) as i16);
+            let top = self
+                .slots()
+                .y
+                .saturating_add_signed(2 * depth.div_euclid(4) as i16);
             let ink = canvas.paper(disc.map_or(Role::Page, |disc| disc.fill(canvas)));
-            let style = Style::new().fg(ink).bg(canvas.paper(if depth < 0 { Role::Page } else { Role::Rack }));
+            let style = Style::new().fg(ink).bg(canvas.paper(if depth < 0 {
+                Role::Page
+            } else {
+                Role::Rack
+            }));
             let row = |down| {
-                Rect::new(self.column(column).x + (self.slot.width - 3) / 2, top + down, 3, 1).intersection(self.area)
+                Rect::new(
+                    self.column(column).x + (self.slot.width - 3) / 2,
+                    top + down,
+                    3,
+                    1,
+                )
+                .intersection(self.area)
             };
             canvas.widget(Span::styled("▗▄▖", style), row(0));
             canvas.widget(Span::styled("▜█▛", style), row(1));
             if let Some(disc) = disc {
-                let middle = Rect { x: row(1).x + 1, width: 1, ..row(1) };
-                let letter = if matches!(disc, Disc::Winning(_)) { "*" } else { disc.letter() };
+                let middle = Rect {
+                    x: row(1).x + 1,
+                    width: 1,
+                    ..row(1)
+                };
+                let letter = if matches!(disc, Disc::Winning(_)) {
+                    "*"
+                } else {
+                    disc.letter()
+                };
                 // There is no room for brackets round the last disc.
-                let mark = if matches!(disc, Disc::Last(_)) { Modifier::UNDERLINED } else { Modifier::empty() };
-                canvas.widget(Span::styled(letter, canvas.style(disc.role()).add_modifier(mark)), middle);
+                let mark = if matches!(disc, Disc::Last(_)) {
+                    Modifier::UNDERLINED
+                } else {
+                    Modifier::empty()
+                };
+                canvas.widget(
+                    Span::styled(letter, canvas.style(disc.role()).add_modifier(mark)),
+                    middle,
+                );
             }
         }
     }
 
     fn draw_letters(self, canvas: &mut Canvas, column: Column, discs: &[(i32, Disc)]) {
         let size = Size::new(
-            if self.slot.width > 4 { self.slot.width - 2 } else { self.slot.width - 1 },
+            if self.slot.width > 4 {
+                self.slot.width - 2
+            } else {
+                self.slot.width - 1
+            },
             (self.slot.height - 1).max(1),
         );
         let place = |depth: i32| {
-            let y = i32::from(self.slots().y + self.slot.height - size.height) + depth.div_euclid(2);
+            let y =
+                i32::from(self.slots().y + self.slot.height - size.height) + depth.div_euclid(2);
             let (top, bottom) = (y.max(self.area.y.into()), y + i32::from(size.height));
             Rect::new(
                 self.column(column).x + (self.slot.width - size.width) / 2,
@@ -179,12 +292,32 @@ impl Rack {
         }
         for &(depth, disc) in discs {
             let ghost = matches!(disc, Disc::Ghost(_));
-            canvas.tile(place(depth), if ghost || size.height == 1 { " " } else { disc.letter() }, disc.fill(canvas));
-            canvas.centre(centred(place(depth), Size::new(size.width, 1)), &disc.label(size.width), None);
+            canvas.tile(
+                place(depth),
+                if ghost || size.height == 1 {
+                    " "
+                } else {
+                    disc.letter()
+                },
+                disc.fill(canvas),
+            );
+            canvas.centre(
+                centred(place(depth), Size::new(size.width, 1)),
+                &disc.label(size.width),
+                None,
+            );
         }
         if !canvas.ui.theme.coloured {
             for x in [self.area.x, self.area.right() - 1] {
-                canvas.tile(Rect { x, width: 1, ..self.slots() }, "│", Role::Frame);
+                canvas.tile(
+                    Rect {
+                        x,
+                        width: 1,
+                        ..self.slots()
+                    },
+                    "│",
+                    Role::Frame,
+                );
             }
         }
     }

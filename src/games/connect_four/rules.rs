@@ -30,7 +30,11 @@ impl Match {
     /// The level of the computer, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
         match self.opponent {
-            Opponent::Computer(level) if self.board.to_move() != self.you && !self.board.is_over() => Some(level),
+            Opponent::Computer(level)
+                if self.board.to_move() != self.you && !self.board.is_over() =>
+            {
+                Some(level)
+            }
             _ => None,
         }
     }
@@ -57,10 +61,21 @@ impl Rules for Match {
     const RANK_BY: RankBy = RankBy::Moves;
 
     fn start(record: &Record) -> Result<Self, Message> {
-        let (settings, setup) = (Settings::read(&record.rules)?, rules::setup::<Setup>(record)?);
-        let you =
-            if setup.computer_starts && settings.opponent != Opponent::Human { Side::Second } else { Side::First };
-        Ok(Self { board: Board::new(settings.size()?), opponent: settings.opponent, you, seed: setup.seed })
+        let (settings, setup) = (
+            Settings::read(&record.rules)?,
+            rules::setup::<Setup>(record)?,
+        );
+        let you = if setup.computer_starts && settings.opponent != Opponent::Human {
+            Side::Second
+        } else {
+            Side::First
+        };
+        Ok(Self {
+            board: Board::new(settings.size()?),
+            opponent: settings.opponent,
+            you,
+            seed: setup.seed,
+        })
     }
 
     fn play(&mut self, &column: &Column) -> Result<(), Message> {

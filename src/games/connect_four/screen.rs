@@ -49,7 +49,13 @@ impl Play {
         let size = session.state().board.size();
         session.scene.view.cursor = Some(Column((size.width() - 1) / 2));
         let solver = Arc::new(Solver::new(size, Options::default()));
-        Self { session, solver, queued: VecDeque::new(), analysing: false, work: Work::default() }
+        Self {
+            session,
+            solver,
+            queued: VecDeque::new(),
+            analysing: false,
+            work: Work::default(),
+        }
     }
 
     fn game(&self) -> &Match {
@@ -82,11 +88,18 @@ impl Play {
     }
 
     fn start_work(&mut self, cx: &mut Context) {
-        let (board, solver, seed) = (self.game().board.clone(), self.solver.clone(), self.game().seed);
+        let (board, solver, seed) = (
+            self.game().board.clone(),
+            self.solver.clone(),
+            self.game().seed,
+        );
         match self.game().computer_to_move() {
             Some(level) if self.work.reply.is_none() => {
                 let mut chance = Chance::nth(seed.0, board.moves().len() as u64);
-                self.work.reply = Some(cx.run(move |stop| opponent::choose(level, &board, &solver, &mut chance, stop)));
+                self.work.reply =
+                    Some(cx.run(move |stop| {
+                        opponent::choose(level, &board, &solver, &mut chance, stop)
+                    }));
             }
             None if self.analysing && self.work.analysis.is_none() && !board.is_over() => {
                 self.session.scene.view.analysis = Some(Vec::new());
@@ -104,9 +117,17 @@ impl Play {
         let game = self.game();
         match game.opponent {
             _ if !game.players_turn() => Note::new("computer-thinking", Role::Dim),
-            _ if self.analysing && is_solvable(game.board.size()) => Note::new("c4-analysis-key", Role::Dim),
-            _ if self.analysing => Note::new(msg!("c4-analysis-limit", key = msg!("c4-analysis-key")), Role::Dim),
-            Opponent::Human => Note::new(msg!("c4-turn-of", name = game.name_of(game.board.to_move())), Role::Page),
+            _ if self.analysing && is_solvable(game.board.size()) => {
+                Note::new("c4-analysis-key", Role::Dim)
+            }
+            _ if self.analysing => Note::new(
+                msg!("c4-analysis-limit", key = msg!("c4-analysis-key")),
+                Role::Dim,
+            ),
+            Opponent::Human => Note::new(
+                msg!("c4-turn-of", name = game.name_of(game.board.to_move())),
+                Role::Page,
+            ),
             Opponent::Computer(_) => Note::new("your-turn", Role::Page),
         }
     }
@@ -117,7 +138,9 @@ fn explain(column: Column, reason: Reason) -> Message {
     match reason {
         Reason::Blocks => msg!("c4-hint-blocks", column = column),
         Reason::TwoThreats => msg!("c4-hint-two-threats", column = column),
-        Reason::Leads(lost @ Prospect::Loss(_)) => msg!("c4-hint-lost", column = column, result = phrase(lost)),
+        Reason::Leads(lost @ Prospect::Loss(_)) => {
+            msg!("c4-hint-lost", column = column, result = phrase(lost))
+        }
         Reason::Leads(prospect) => msg!("c4-hint", column = column, result = phrase(prospect)),
         Reason::LooksBest => msg!("c4-hint-unproved", column = column),
     }
@@ -134,7 +157,10 @@ impl Screen for Play {
             Control::main(&[Action::Select], "key-drop"),
             Control::main(&[Action::Hint], "key-hint"),
             Control::main(&[Action::Analysis], "key-analysis"),
-            Control { in_footer: false, ..Control::digits(1, self.game().board.size().width() % 10, "key-drop-there") },
+            Control {
+                in_footer: false,
+                ..Control::digits(1, self.game().board.size().width() % 10, "key-drop-there")
+            },
             Control::extra(SIDEWAYS_JUMPS, "key-jump"),
         ];
         own.into_iter().chain(self.session.controls()).collect()
@@ -149,8 +175,10 @@ impl Screen for Play {
             }
             Handled::No => {}
         }
-        let (cursor, last) =
-            (self.session.scene.view.cursor.unwrap_or(Column(0)), self.game().board.size().width() - 1);
+        let (cursor, last) = (
+            self.session.scene.view.cursor.unwrap_or(Column(0)),
+            self.game().board.size().width() - 1,
+        );
         match input {
             Input::Digit(digit) => self.choose(Column::from_digit(digit), cx),
             _ if let Some(column) = input.clicked() => {
@@ -175,7 +203,8 @@ impl Screen for Play {
     fn tick(&mut self, cx: &mut Context) {
         self.session.tick(cx);
         // The reply waits for the player's disc to land, unless the player is already ahead of it.
-        let landed = self.session.scene.animation.elapsed(cx.now).is_none() || !self.queued.is_empty();
+        let landed =
+            self.session.scene.animation.elapsed(cx.now).is_none() || !self.queued.is_empty();
         if landed
             && self.session.is_live()
             && let Some(column) = Task::finish(&mut self.work.reply).flatten()
@@ -205,11 +234,20 @@ impl Screen for Play {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let (discs, prompt) = (Fact::new("fact-discs", self.game().moves()), self.prompt());
-        let Some(mut stage) = self.session.draw(canvas, area, vec![discs], Some(prompt)) else { return };
+        let Some(mut stage) = self.session.draw(canvas, area, vec![discs], Some(prompt)) else {
+            return;
+        };
         for side in [Side::First, Side::Second] {
-            let (mut row, to_move) = (take_top(&mut stage.panel, 1), side == self.game().board.to_move());
+            let (mut row, to_move) = (
+                take_top(&mut stage.panel, 1),
+                side == self.game().board.to_move(),
+            );
             canvas.run(&mut row, if to_move { "▶ " } else { "  " }, Role::Accent);
-            canvas.run(&mut row, &format!(" {} ", Disc::Plain(side).letter()), Disc::Plain(side).role());
+            canvas.run(
+                &mut row,
+                &format!(" {} ", Disc::Plain(side).letter()),
+                Disc::Plain(side).role(),
+            );
             let name = format!(" {}", canvas.say(self.game().name_of(side)));
             canvas.left(row, &name, (!to_move).then_some(Role::Dim));
             stage.skip_row();

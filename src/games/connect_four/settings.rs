@@ -14,8 +14,20 @@ pub const OPPONENTS: &[&str] = &["random", "easy", "medium", "hard", "perfect", 
 pub static SECTION: Section = Section {
     name: "connect_four",
     fields: &[
-        Field { key: "width", aliases: &["columns", "cols"], kind: SIDE, default: "7", about: "Columns, 4 to 10" },
-        Field { key: "height", aliases: &["rows"], kind: SIDE, default: "6", about: "Rows, 4 to 10" },
+        Field {
+            key: "width",
+            aliases: &["columns", "cols"],
+            kind: SIDE,
+            default: "7",
+            about: "Columns, 4 to 10",
+        },
+        Field {
+            key: "height",
+            aliases: &["rows"],
+            kind: SIDE,
+            default: "6",
+            about: "Rows, 4 to 10",
+        },
         Field {
             key: "opponent",
             aliases: &[],
@@ -35,11 +47,26 @@ pub static SECTION: Section = Section {
 };
 
 pub const LEVELS: &[Preset] = &[
-    Preset { name: "easy", values: &[("opponent", "easy")] },
-    Preset { name: "medium", values: &[("opponent", "medium")] },
-    Preset { name: "hard", values: &[("opponent", "hard")] },
-    Preset { name: "perfect", values: &[("opponent", "perfect")] },
-    Preset { name: "human", values: &[("opponent", "human")] },
+    Preset {
+        name: "easy",
+        values: &[("opponent", "easy")],
+    },
+    Preset {
+        name: "medium",
+        values: &[("opponent", "medium")],
+    },
+    Preset {
+        name: "hard",
+        values: &[("opponent", "hard")],
+    },
+    Preset {
+        name: "perfect",
+        values: &[("opponent", "perfect")],
+    },
+    Preset {
+        name: "human",
+        values: &[("opponent", "human")],
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -72,6 +99,10 @@ impl Settings {
     }
 
     pub fn size(&self) -> Result<Size, Message> {
-        Size::new(self.width, self.height).ok_or(msg!("allowed-number", min = *SIDES.start(), max = *SIDES.end()))
+        Size::new(self.width, self.height).ok_or(msg!(
+            "allowed-number",
+            min = *SIDES.start(),
+            max = *SIDES.end()
+        ))
     }
 }

@@ -16,11 +16,21 @@ pub struct SolverLine<'a> {
 impl<'a> SolverLine<'a> {
     pub fn split(line: &'a str) -> Self {
         let unindented = line.trim_start();
-        let (word, rest) = unindented.split_at(unindented.find(char::is_whitespace).unwrap_or(unindented.len()));
+        let (word, rest) = unindented.split_at(
+            unindented
+                .find(char::is_whitespace)
+                .unwrap_or(unindented.len()),
+        );
         if unindented.len() < line.len() && !is_moves_despite_indent(word) {
-            return Self { moves: "", ignored: line };
+            return Self {
+                moves: "",
+                ignored: line,
+            };
         }
-        Self { moves: word, ignored: rest }
+        Self {
+            moves: word,
+            ignored: rest,
+        }
     }
 
     /// Whether what is ignored looks like more moves, and not like a solver's answer or a comment.
@@ -29,7 +39,8 @@ impl<'a> SolverLine<'a> {
         let played = notation::discs(self.moves).map_or(0, |discs| discs.len());
         // Two words, since the first may be a move number.
         let goes_on = (1..=words.len().min(2)).any(|count| {
-            let discs = notation::discs(&format!("{} {}", self.moves, words[..count].join(" "))).unwrap_or_default();
+            let discs = notation::discs(&format!("{} {}", self.moves, words[..count].join(" ")))
+                .unwrap_or_default();
             discs.len() > played && discs.iter().all(|disc| disc.column.0 < size.width())
         });
         goes_on && !is_answer(&words, played, size)
@@ -47,9 +58,19 @@ fn is_moves_despite_indent(word: &str) -> bool {
 /// Whether `words` could be what a solver prints after so many discs: a score, or one for each
 /// column, and perhaps the nodes and the time.
 fn is_answer(words: &[&str], discs: usize, size: Size) -> bool {
-    let Ok(numbers) = words.iter().map(|word| word.parse()).collect::<Result<Vec<i64>, _>>() else { return false };
+    let Ok(numbers) = words
+        .iter()
+        .map(|word| word.parse())
+        .collect::<Result<Vec<i64>, _>>()
+    else {
+        return false;
+    };
     // No game is won quickly from its start, which tells `4 4` from a score.
-    let highest_score = if discs < 2 { discs + 1 } else { size.area() / 2 };
+    let highest_score = if discs < 2 {
+        discs + 1
+    } else {
+        size.area() / 2
+    };
     let is_column = |number: &i64| (1..=i64::from(size.width())).contains(number);
     let width = usize::from(size.width());
     match numbers[..] {
@@ -88,7 +109,11 @@ mod tests {
         ];
         for (text, moves) in cases {
             let line = SolverLine::split(text);
-            assert_eq!((line.moves, line.ignores_moves(Size::STANDARD)), (moves, false), "{text:?}");
+            assert_eq!(
+                (line.moves, line.ignores_moves(Size::STANDARD)),
+                (moves, false),
+                "{text:?}"
+            );
         }
     }
 
@@ -110,7 +135,10 @@ mod tests {
             "４\u{3000}４",
         ];
         for text in texts {
-            assert!(SolverLine::split(text).ignores_moves(Size::STANDARD), "{text:?}");
+            assert!(
+                SolverLine::split(text).ignores_moves(Size::STANDARD),
+                "{text:?}"
+            );
         }
     }
 

@@ -47,34 +47,62 @@ impl Coach {
     pub fn draw_survey(&self, space: Space, canvas: &mut Canvas, stage: &mut Stage) {
         let Some(survey) = &self.survey else { return };
         stage.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
-        canvas.left(take_top(&mut stage.panel, 1), &canvas.say("hb-by-place"), Role::Dim);
+        canvas.left(
+            take_top(&mut stage.panel, 1),
+            &canvas.say("hb-by-place"),
+            Role::Dim,
+        );
         for (place, possible) in (1..).zip(&survey.possible) {
             let mut row = take_top(&mut stage.panel, 1);
             canvas.run(&mut row, &format!("{:<4}", format!("#{place}")), Role::Dim);
             let digits: String = space
                 .digits()
-                .map(|digit| if possible >> digit & 1 == 1 { char::from(b'0' + digit) } else { '·' })
+                .map(|digit| {
+                    if possible >> digit & 1 == 1 {
+                        char::from(b'0' + digit)
+                    } else {
+                        '·'
+                    }
+                })
                 .collect();
-            canvas.right(row, &digits, (possible.count_ones() == 1).then_some(Role::Good));
+            canvas.right(
+                row,
+                &digits,
+                (possible.count_ones() == 1).then_some(Role::Good),
+            );
         }
     }
 }
 
 pub fn explain(turns: &[Turn], remaining: u64, Advice { guess, optimal }: Advice) -> Message {
-    let possible = turns.iter().all(|&turn| turn == Turn::against(guess, turn.guess));
+    let possible = turns
+        .iter()
+        .all(|&turn| turn == Turn::against(guess, turn.guess));
     let id = match remaining {
         1 => return msg!("hb-hint-secret", guess = guess.to_string()),
         _ if possible => "hb-hint",
         _ => "hb-hint-probe",
     };
-    msg!(id, remaining = remaining, guess = guess.to_string(), optimal = usize::from(optimal))
+    msg!(
+        id,
+        remaining = remaining,
+        guess = guess.to_string(),
+        optimal = usize::from(optimal)
+    )
 }
 
 /// Names the first clue that the guess being typed goes against.
 pub fn warning(turns: &[Turn], typed: &[Option<u8>]) -> Option<Note> {
-    let (number, turn) = (1usize..).zip(turns).find(|(_, turn)| turn.rules_out(typed))?;
+    let (number, turn) = (1usize..)
+        .zip(turns)
+        .find(|(_, turn)| turn.rules_out(typed))?;
     Some(Note::new(
-        msg!("hb-contradicts", number = number, guess = turn.guess.to_string(), clue = words(turn.clue)),
+        msg!(
+            "hb-contradicts",
+            number = number,
+            guess = turn.guess.to_string(),
+            clue = words(turn.clue)
+        ),
         Role::Warn,
     ))
 }

@@ -21,11 +21,27 @@ pub struct Code {
 impl Code {
     /// Up to [`LONGEST`] digits from 0 to 9.
     pub fn new(digits: impl IntoIterator<Item = u8>) -> Self {
-        digits.into_iter().fold(Self { places: 0, length: 0, tally: 0 }, |Self { places, length, tally }, digit| {
-            let shift = u32::from(LONGEST * digit);
-            let next = 1 << (shift + (tally >> shift).trailing_ones().min(9));
-            Self { places: places << 4 | u64::from(digit), length: length + 1, tally: tally | next }
-        })
+        digits.into_iter().fold(
+            Self {
+                places: 0,
+                length: 0,
+                tally: 0,
+            },
+            |Self {
+                 places,
+                 length,
+                 tally,
+             },
+             digit| {
+                let shift = u32::from(LONGEST * digit);
+                let next = 1 << (shift + (tally >> shift).trailing_ones().min(9));
+                Self {
+                    places: places << 4 | u64::from(digit),
+                    length: length + 1,
+                    tally: tally | next,
+                }
+            },
+        )
     }
 
     pub fn digit(self, place: u8) -> u8 {
@@ -51,7 +67,10 @@ impl Code {
         let differing = self.places ^ other.places;
         let differing = differing | differing >> 2;
         let hits = self.length - ((differing | differing >> 1) & 0x11_1111_1111).count_ones() as u8;
-        Clue { hits, blows: self.shared(other) - hits }
+        Clue {
+            hits,
+            blows: self.shared(other) - hits,
+        }
     }
 }
 
@@ -65,8 +84,14 @@ impl FromStr for Code {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let digits: Option<Vec<_>> = text.nfkc().map(|symbol| Some(symbol.to_digit(10)? as u8)).collect();
-        digits.filter(|digits| digits.len() <= LONGEST.into()).map(Self::new).ok_or(())
+        let digits: Option<Vec<_>> = text
+            .nfkc()
+            .map(|symbol| Some(symbol.to_digit(10)? as u8))
+            .collect();
+        digits
+            .filter(|digits| digits.len() <= LONGEST.into())
+            .map(Self::new)
+            .ok_or(())
     }
 }
 
@@ -98,9 +123,18 @@ impl FromStr for Clue {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let number = |text: &str| text.trim().parse().ok().filter(|&number| number <= LONGEST).ok_or(());
+        let number = |text: &str| {
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|&number| number <= LONGEST)
+                .ok_or(())
+        };
         let (hits, blows) = text.split_once(',').ok_or(())?;
-        Ok(Self { hits: number(hits)?, blows: number(blows)? })
+        Ok(Self {
+            hits: number(hits)?,
+            blows: number(blows)?,
+        })
     }
 }
 
@@ -113,7 +147,10 @@ pub struct Turn {
 
 impl Turn {
     pub fn against(secret: Code, guess: Code) -> Self {
-        Self { guess, clue: secret.clue(guess) }
+        Self {
+            guess,
+            clue: secret.clue(guess),
+        }
     }
 
     pub fn is_win(self) -> bool {
@@ -123,7 +160,12 @@ impl Turn {
     /// Whether a code that is partly typed already cannot be the secret, by this clue alone.
     pub fn rules_out(self, typed: &[Option<u8>]) -> bool {
         let blanks = typed.iter().filter(|slot| slot.is_none()).count() as u8;
-        let hits = self.guess.digits().zip(typed).filter(|&(digit, &slot)| slot == Some(digit)).count() as u8;
+        let hits = self
+            .guess
+            .digits()
+            .zip(typed)
+            .filter(|&(digit, &slot)| slot == Some(digit))
+            .count() as u8;
         let shared = Code::new(typed.iter().flatten().copied()).shared(self.guess);
         !(hits..=hits + blanks).contains(&self.clue.hits)
             || !(shared..=shared + blanks).contains(&(self.clue.hits + self.clue.blows))
@@ -153,11 +195,17 @@ pub enum BadCode {
 
 impl Space {
     pub fn digits(self) -> RangeInclusive<u8> {
-        if self.symbols == 10 { 0..=9 } else { 1..=self.symbols }
+        if self.symbols == 10 {
+            0..=9
+        } else {
+            1..=self.symbols
+        }
     }
 
     pub fn size(self) -> u64 {
-        (0..self.length).map(|place| u64::from(self.symbols - if self.repeats { 0 } else { place })).product()
+        (0..self.length)
+            .map(|place| u64::from(self.symbols - if self.repeats { 0 } else { place }))
+            .product()
     }
 
     pub fn check(self, code: Code) -> Result<Code, BadCode> {

@@ -24,7 +24,9 @@ pub fn all() -> [Command; 2] {
         Command::new("solve")
             .about("Print how many secrets fit some clues, and the guess to make next")
             .after_help("Example:\n  puzzlebox hit-and-blow solve 0123=0,1 1456=1,1")
-            .args(setting_options(&SECTION, |key| ["length", "symbols", "repeats"].contains(&key)))
+            .args(setting_options(&SECTION, |key| {
+                ["length", "symbols", "repeats"].contains(&key)
+            }))
             .args([
                 Arg::new("clues")
                     .value_name("GUESS=HITS,BLOWS")
@@ -42,40 +44,64 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
     if name == "solve" {
         return solve(matches, console);
     }
-    let Some(path) = matches.get_one::<PathBuf>("file") else { return Ok(()) };
+    let Some(path) = matches.get_one::<PathBuf>("file") else {
+        return Ok(());
+    };
     notebook::make_file(path, console, |notebook| {
-        let lines =
-            table::SPACES.map(|space| table::make(space, |questions, work| notebook.answer_all(questions, work)));
+        let lines = table::SPACES.map(|space| {
+            table::make(space, |questions, work| {
+                notebook.answer_all(questions, work)
+            })
+        });
         Ok(lines.into_iter().collect::<Result<String, _>>()?.into())
     })
 }
 
 fn given_turns(space: Space, matches: &ArgMatches) -> Result<Vec<Turn>, Message> {
     // The shell splits a clue in words into several arguments, unless it was quoted.
-    let text = matches.get_many::<String>("clues").unwrap_or_default().join(" ");
+    let text = matches
+        .get_many::<String>("clues")
+        .unwrap_or_default()
+        .join(" ");
     let turns = notation::read_turns(space, &text)?;
     if turns.len() > MOST_CLUES {
         return Err(msg!("hb-too-many-clues", most = MOST_CLUES));
     }
-    match turns.iter().find(|&&turn| !conflict::is_possible(space, &[turn], &Stop::never())) {
+    match turns
+        .iter()
+        .find(|&&turn| !conflict::is_possible(space, &[turn], &Stop::never()))
+    {
         Some(&turn) => Err(impossible(turn)),
         None => Ok(turns),
     }
 }
 
 fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let space = Settings::read(&settings_from(&SECTION, console.config.values(&SECTION), matches)?)?.space();
+    let space = Settings::read(&settings_from(
+        &SECTION,
+        console.config.values(&SECTION),
+        matches,
+    )?)?
+    .space();
     let turns = given_turns(space, matches)?;
     let stop = Stop::never();
-    let survey =
-        Survey::of(space, &turns, &stop).ok_or(msg!("hb-too-many-codes", codes = space.size(), most = MOST_CODES))?;
+    let survey = Survey::of(space, &turns, &stop).ok_or(msg!(
+        "hb-too-many-codes",
+        codes = space.size(),
+        most = MOST_CODES
+    ))?;
     let Some(advice) = advice::advise(space, &turns, &survey, &stop) else {
-        let guesses = conflict::smallest(space, &turns, &stop).into_iter().map(|index| turns[index].guess).join(", ");
+        let guesses = conflict::smallest(space, &turns, &stop)
+            .into_iter()
+            .map(|index| turns[index].guess)
+            .join(", ");
         return Err(msg!("hb-contradiction", guesses = guesses).into());
     };
     let guess = advice.guess.to_string();
     if matches.get_flag("json") {
-        return Ok(console.json(&json!({ "remaining": survey.count, "guess": guess, "optimal": advice.optimal }))?);
+        return Ok(console.json(
+            &json!({ "remaining": survey.count, "guess": guess, "optimal": advice.optimal }),
+        )?);
     }
     Ok(console.say(super::coach::explain(&turns, survey.count, advice))?)
 }

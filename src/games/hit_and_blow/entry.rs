@@ -17,7 +17,12 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(length: u8, values: RangeInclusive<u8>) -> Self {
-        Self { slots: vec![None; length.into()], next: 0, values, replaceable: false }
+        Self {
+            slots: vec![None; length.into()],
+            next: 0,
+            values,
+            replaceable: false,
+        }
     }
 
     pub fn cursor(&self) -> usize {
@@ -34,7 +39,10 @@ impl Entry {
             self.slots.fill(None);
             self.next = 0;
         }
-        self.slots.get_mut(self.next).map(|slot| (*slot, self.next) = (Some(digit), self.next + 1)).is_some()
+        self.slots
+            .get_mut(self.next)
+            .map(|slot| (*slot, self.next) = (Some(digit), self.next + 1))
+            .is_some()
     }
 
     pub fn fill(&mut self, digits: impl Iterator<Item = u8>) {
@@ -54,7 +62,8 @@ impl Entry {
         }
         .min(self.slots.len() - 1);
         let (first, slot) = (*self.values.start(), &mut self.slots[self.next]);
-        let dial = |value: u8, step| first + cycle((value - first).into(), step, self.values.len()) as u8;
+        let dial =
+            |value: u8, step| first + cycle((value - first).into(), step, self.values.len()) as u8;
         *slot = match action {
             Action::Up => Some(slot.map_or(first, |value| dial(value, 1))),
             Action::Down => Some(dial(slot.unwrap_or(first), -1)),
@@ -71,12 +80,22 @@ mod tests {
     #[test]
     fn typing_dialling_and_deleting() {
         let mut entry = Entry::new(3, 1..=6);
-        assert_eq!([4, 5, 6, 1].map(|digit| entry.type_digit(digit)), [true, true, true, false]);
-        [Action::Up, Action::Left, Action::Down].into_iter().for_each(|action| entry.edit(action));
-        assert_eq!(entry.slots, [Some(4), Some(4), Some(1)]);
-        [Action::JumpRight, Action::Delete, Action::Delete, Action::Down]
+        assert_eq!(
+            [4, 5, 6, 1].map(|digit| entry.type_digit(digit)),
+            [true, true, true, false]
+        );
+        [Action::Up, Action::Left, Action::Down]
             .into_iter()
             .for_each(|action| entry.edit(action));
+        assert_eq!(entry.slots, [Some(4), Some(4), Some(1)]);
+        [
+            Action::JumpRight,
+            Action::Delete,
+            Action::Delete,
+            Action::Down,
+        ]
+        .into_iter()
+        .for_each(|action| entry.edit(action));
         assert_eq!(entry.slots, [Some(4), Some(6), None]);
     }
 }

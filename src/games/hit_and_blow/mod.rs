@@ -33,8 +33,13 @@ use crate::store::Scoreboard;
 
 pub struct HitAndBlow;
 
-static PROFILE: Profile =
-    Profile { name: "hit-and-blow", alias: "hb", settings: &SECTION, levels: LEVELS, daily: Some(&CLASSIC) };
+static PROFILE: Profile = Profile {
+    name: "hit-and-blow",
+    alias: "hb",
+    settings: &SECTION,
+    levels: LEVELS,
+    daily: Some(&CLASSIC),
+};
 
 impl Game for HitAndBlow {
     fn profile(&self) -> &'static Profile {
@@ -55,29 +60,54 @@ impl Game for HitAndBlow {
 
     fn start(&self, rules: Values, start: Start) -> Result<Record, Message> {
         let seed = Seed::given_or_fresh(start.seed);
-        let secret = Settings::read(&rules)?.space().draw(&mut Chance::new(seed.0)).to_string();
+        let secret = Settings::read(&rules)?
+            .space()
+            .draw(&mut Chance::new(seed.0))
+            .to_string();
         // The computer's first guess must not give away how its own secret was drawn.
-        Ok(Record::new(PROFILE.name, rules, &Setup { secret, seed: Seed(!seed.0) }))
+        Ok(Record::new(
+            PROFILE.name,
+            rules,
+            &Setup {
+                secret,
+                seed: Seed(!seed.0),
+            },
+        ))
     }
 
     fn apply_options(&self, matches: &ArgMatches, record: &mut Record) -> Result<bool, Message> {
-        let Some(text) = matches.get_one::<String>("secret") else { return Ok(false) };
+        let Some(text) = matches.get_one::<String>("secret") else {
+            return Ok(false);
+        };
         let game: Match = validate(record)?;
         if game.settings.mode == Mode::Reverse {
             return Err(msg!("hb-secret-in-reverse"));
         }
-        let setup = Setup { secret: parse_code(game.space, text)?.to_string(), seed: game.seed };
+        let setup = Setup {
+            secret: parse_code(game.space, text)?.to_string(),
+            seed: game.seed,
+        };
         *record = Record::new(PROFILE.name, record.rules.clone(), &setup);
         Ok(true)
     }
 
     /// Always solo, since a picture has no room for two sides.
     fn sample(&self, mut rules: Values) -> Result<Record, Message> {
-        rules.extend([("mode".into(), "solo".into()), ("max_guesses".into(), 0.into())]);
-        let record = self.start(rules, Start { seed: Some(5), round: 0 })?;
+        rules.extend([
+            ("mode".into(), "solo".into()),
+            ("max_guesses".into(), 0.into()),
+        ]);
+        let record = self.start(
+            rules,
+            Start {
+                seed: Some(5),
+                round: 0,
+            },
+        )?;
         let (game, mut chance) = (validate::<Match>(&record)?, Chance::new(2));
-        let guesses =
-            (0..20).map(|_| game.space.draw(&mut chance)).filter(|&guess| !Turn::against(game.secret, guess).is_win());
+        let guesses = (0..20)
+            .map(|_| game.space.draw(&mut chance))
+            .filter(|&guess| !Turn::against(game.secret, guess).is_win());
         Ok(record.with_moves(guesses.take(4).map(Move::Guess)))
     }
 
@@ -89,7 +119,12 @@ impl Game for HitAndBlow {
         reel::open::<view::SheetView>(record)
     }
 
-    fn review(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
+    fn review(
+        &self,
+        record: &Record,
+        stop: &Stop,
+        remark: &mut dyn FnMut(Remark),
+    ) -> Result<(), Message> {
         review::review(record, stop, remark)
     }
 

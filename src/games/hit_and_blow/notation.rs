@@ -7,9 +7,32 @@ use super::code::{Clue, LONGEST, Space, Turn};
 use super::rules::parse_code;
 use crate::message::{Message, excerpt, msg};
 
-const HITS: &[&str] = &["a", "h", "hit", "hits", "eat", "eats", "bull", "bulls", "ヒット", "イート"];
-const BLOWS: &[&str] = &["b", "blow", "blows", "bite", "bites", "cow", "cows", "ブロー", "バイト"];
-const NUMBERS: &[&str] = &["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const HITS: &[&str] = &[
+    "a",
+    "h",
+    "hit",
+    "hits",
+    "eat",
+    "eats",
+    "bull",
+    "bulls",
+    "ヒット",
+    "イート",
+];
+const BLOWS: &[&str] = &[
+    "b",
+    "blow",
+    "blows",
+    "bite",
+    "bites",
+    "cow",
+    "cows",
+    "ブロー",
+    "バイト",
+];
+const NUMBERS: &[&str] = &[
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
@@ -33,16 +56,27 @@ pub fn read_turns(space: Space, text: &str) -> Result<Vec<Turn>, Message> {
 
 /// Where the second guess of `text` begins.
 fn end_of_turn(text: &str) -> usize {
-    let Some((second_sign, _)) = text.match_indices('=').nth(1) else { return text.len() };
-    let before_guess = text[..second_sign].trim_end().trim_end_matches(|symbol: char| !symbol.is_whitespace());
-    if before_guess.is_empty() { text.len() } else { before_guess.len() }
+    let Some((second_sign, _)) = text.match_indices('=').nth(1) else {
+        return text.len();
+    };
+    let before_guess = text[..second_sign]
+        .trim_end()
+        .trim_end_matches(|symbol: char| !symbol.is_whitespace());
+    if before_guess.is_empty() {
+        text.len()
+    } else {
+        before_guess.len()
+    }
 }
 
 fn read_turn(space: Space, text: &str) -> Result<Turn, Message> {
     let unreadable = || msg!("hb-bad-turn", text = excerpt(text));
     let (guess, clue) = text.split_once('=').ok_or_else(unreadable)?;
     let clue = read_clue(clue).ok_or_else(unreadable)?;
-    Ok(Turn { guess: parse_code(space, guess)?, clue })
+    Ok(Turn {
+        guess: parse_code(space, guess)?,
+        clue,
+    })
 }
 
 fn read_clue(text: &str) -> Option<Clue> {
@@ -60,9 +94,14 @@ fn read_clue(text: &str) -> Option<Clue> {
 
 /// `None` if any part of the text has no place in a clue.
 fn tokens(text: &str) -> Option<Vec<Token>> {
-    let is_gap = |symbol: char| symbol.is_whitespace() || [',', '、', '/', ':', '+', '&'].contains(&symbol);
+    let is_gap =
+        |symbol: char| symbol.is_whitespace() || [',', '、', '/', ':', '+', '&'].contains(&symbol);
     let mut tokens = Vec::new();
-    for part in text.to_ascii_lowercase().split(is_gap).filter(|&part| part != "and") {
+    for part in text
+        .to_ascii_lowercase()
+        .split(is_gap)
+        .filter(|&part| part != "and")
+    {
         for (_, run) in &part.chars().chunk_by(char::is_ascii_digit) {
             tokens.push(token(&run.collect::<String>())?);
         }
@@ -76,7 +115,10 @@ fn token(word: &str) -> Option<Token> {
         _ if BLOWS.contains(&word) => Some(Token::Blows),
         "no" => Some(Token::Number(0)),
         _ => {
-            let number = word.parse().ok().or_else(|| NUMBERS.iter().position(|&name| name == word))?;
+            let number = word
+                .parse()
+                .ok()
+                .or_else(|| NUMBERS.iter().position(|&name| name == word))?;
             (number <= LONGEST.into()).then_some(Token::Number(number as u8))
         }
     }
@@ -91,10 +133,16 @@ mod tests {
     use crate::testing::{mangled, say};
     use crate::ui::text::{Catalogue, Language};
 
-    const CLASSIC: Space = Space { length: 4, symbols: 10, repeats: false };
+    const CLASSIC: Space = Space {
+        length: 4,
+        symbols: 10,
+        repeats: false,
+    };
 
     fn read(text: &str) -> Result<String, String> {
-        read_turns(CLASSIC, text).map(|turns| turns.iter().join(" ")).map_err(say)
+        read_turns(CLASSIC, text)
+            .map(|turns| turns.iter().join(" "))
+            .map_err(say)
     }
 
     #[test]
@@ -116,16 +164,40 @@ mod tests {
             "1ﾋｯﾄ2ﾌﾞﾛｰ",
         ];
         for clue in clues {
-            assert_eq!(read(&format!("0123={clue} 4567 ＝ {clue}")).unwrap(), "0123=1,2 4567=1,2", "{clue}");
+            assert_eq!(
+                read(&format!("0123={clue} 4567 ＝ {clue}")).unwrap(),
+                "0123=1,2 4567=1,2",
+                "{clue}"
+            );
         }
-        assert_eq!(read("0123=2 blows 4567=no hits 1 blow 0189=1H").unwrap(), "0123=0,2 4567=0,1 0189=1,0");
+        assert_eq!(
+            read("0123=2 blows 4567=no hits 1 blow 0189=1H").unwrap(),
+            "0123=0,2 4567=0,1 0189=1,0"
+        );
     }
 
     #[test]
     fn what_is_no_clue_is_quoted() {
-        let texts = ["0123", "0123=", "0123=12", "0123=1", "0123=-1,2", "0123=1B2C", "0123=1H2H", "0123=1,2 4567"];
-        for text in texts.into_iter().chain(["0123=1,2,4567=0,0", "0123=11,0", "=="]) {
-            assert!(read(text).unwrap_err().contains(&format!("\"{text}\" is not a clue")), "{text}");
+        let texts = [
+            "0123",
+            "0123=",
+            "0123=12",
+            "0123=1",
+            "0123=-1,2",
+            "0123=1B2C",
+            "0123=1H2H",
+            "0123=1,2 4567",
+        ];
+        for text in texts
+            .into_iter()
+            .chain(["0123=1,2,4567=0,0", "0123=11,0", "=="])
+        {
+            assert!(
+                read(text)
+                    .unwrap_err()
+                    .contains(&format!("\"{text}\" is not a clue")),
+                "{text}"
+            );
         }
     }
 

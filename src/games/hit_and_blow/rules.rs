@@ -51,7 +51,14 @@ impl FromStr for Move {
             ("s", code) => code.parse().map(Self::Secret),
             ("c", rest) => {
                 let (number, clue) = rest.split_once(':').ok_or(())?;
-                Ok(Self::Clue(number.parse::<usize>().map_err(drop)?.checked_sub(1).ok_or(())?, clue.parse()?))
+                Ok(Self::Clue(
+                    number
+                        .parse::<usize>()
+                        .map_err(drop)?
+                        .checked_sub(1)
+                        .ok_or(())?,
+                    clue.parse()?,
+                ))
             }
             _ => Err(()),
         }
@@ -82,8 +89,12 @@ pub struct Match {
 
 /// A code that the rules allow, from a command or a file.
 pub fn parse_code(space: Space, text: &str) -> Result<Code, Message> {
-    let code = text.trim().parse().map_err(|()| msg!("hb-not-digits", length = space.length));
-    code.and_then(|code| check(space, code)).map_err(|cause| msg!("hb-bad-code", code = excerpt(text), cause = cause))
+    let code = text
+        .trim()
+        .parse()
+        .map_err(|()| msg!("hb-not-digits", length = space.length));
+    code.and_then(|code| check(space, code))
+        .map_err(|cause| msg!("hb-bad-code", code = excerpt(text), cause = cause))
 }
 
 fn check(space: Space, code: Code) -> Result<Code, Message> {
@@ -94,7 +105,12 @@ pub fn explain(space: Space, bad: BadCode) -> Message {
     match bad {
         BadCode::Length(found) => msg!("hb-length", length = space.length, found = found),
         BadCode::Symbol(digit) => {
-            msg!("hb-symbol", digit = digit, first = *space.digits().start(), last = *space.digits().end())
+            msg!(
+                "hb-symbol",
+                digit = digit,
+                first = *space.digits().start(),
+                last = *space.digits().end()
+            )
         }
         BadCode::Repeated(digit) => msg!("hb-repeated", digit = digit),
     }
@@ -106,7 +122,11 @@ pub fn words(clue: Clue) -> Message {
 }
 
 pub fn impossible(turn: Turn) -> Message {
-    msg!("hb-impossible-clue", guess = turn.guess.to_string(), clue = words(turn.clue))
+    msg!(
+        "hb-impossible-clue",
+        guess = turn.guess.to_string(),
+        clue = words(turn.clue)
+    )
 }
 
 fn has_found(turns: &[Turn]) -> bool {
@@ -125,17 +145,28 @@ impl Match {
 
     /// The guesses that count: the player's, unless only the computer guesses.
     pub fn turns(&self) -> &[Turn] {
-        if self.settings.mode == Mode::Reverse { &self.theirs } else { &self.yours }
+        if self.settings.mode == Mode::Reverse {
+            &self.theirs
+        } else {
+            &self.yours
+        }
     }
 
     pub fn level(&self) -> Level {
-        if self.settings.mode == Mode::Reverse { Level::Perfect } else { self.settings.opponent }
+        if self.settings.mode == Mode::Reverse {
+            Level::Perfect
+        } else {
+            self.settings.opponent
+        }
     }
 
     /// In reverse, a guess that was called right and fits all the other clues too.
     pub fn confirmed(&self) -> Option<Code> {
         let called = self.theirs.iter().find(|turn| turn.is_win())?.guess;
-        self.theirs.iter().all(|&turn| turn == Turn::against(called, turn.guess)).then_some(called)
+        self.theirs
+            .iter()
+            .all(|&turn| turn == Turn::against(called, turn.guess))
+            .then_some(called)
     }
 }
 
@@ -144,8 +175,14 @@ impl Rules for Match {
     const RANK_BY: RankBy = RankBy::Moves;
 
     fn start(record: &Record) -> Result<Self, Message> {
-        let (settings, setup) = (Settings::read(&record.rules)?, rules::setup::<Setup>(record)?);
-        let (space, secret) = (settings.space(), parse_code(settings.space(), &setup.secret)?);
+        let (settings, setup) = (
+            Settings::read(&record.rules)?,
+            rules::setup::<Setup>(record)?,
+        );
+        let (space, secret) = (
+            settings.space(),
+            parse_code(settings.space(), &setup.secret)?,
+        );
         Ok(Self {
             settings,
             space,
@@ -162,19 +199,26 @@ impl Rules for Match {
         /// Checking a corrected clue takes time in the number of guesses.
         const MOST_IN_REVERSE: usize = 200;
         match (made, self.awaited(), self.own_secret) {
-            (Move::Secret(code), Awaited::OwnSecret, _) => self.own_secret = Some(check(self.space, code)?),
-            (Move::Guess(code), Awaited::Guess, _) => {
-                self.yours.push(Turn::against(self.secret, check(self.space, code)?))
+            (Move::Secret(code), Awaited::OwnSecret, _) => {
+                self.own_secret = Some(check(self.space, code)?)
             }
-            (Move::Guess(code), Awaited::Reply, Some(own)) => {
-                self.theirs.push(Turn::against(own, check(self.space, code)?))
-            }
+            (Move::Guess(code), Awaited::Guess, _) => self
+                .yours
+                .push(Turn::against(self.secret, check(self.space, code)?)),
+            (Move::Guess(code), Awaited::Reply, Some(own)) => self
+                .theirs
+                .push(Turn::against(own, check(self.space, code)?)),
             (Move::Guess(code), Awaited::Reply, None) if self.theirs.len() < MOST_IN_REVERSE => {
                 self.unanswered = Some(check(self.space, code)?)
             }
             (Move::Clue(index, clue), ..) if self.settings.mode == Mode::Reverse => {
                 let asked = self.unanswered.filter(|_| index == self.theirs.len());
-                let guess = self.theirs.get(index).map(|turn| turn.guess).or(asked).ok_or(msg!("not-a-move"))?;
+                let guess = self
+                    .theirs
+                    .get(index)
+                    .map(|turn| turn.guess)
+                    .or(asked)
+                    .ok_or(msg!("not-a-move"))?;
                 if clue.hits + clue.blows > self.space.length {
                     return Err(impossible(Turn { guess, clue }));
                 } else if asked.is_some() {
@@ -189,8 +233,15 @@ impl Rules for Match {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let spent = self.settings.limit().is_some_and(|limit| self.turns().len() >= limit);
-        match (self.settings.mode, has_found(&self.yours), has_found(&self.theirs)) {
+        let spent = self
+            .settings
+            .limit()
+            .is_some_and(|limit| self.turns().len() >= limit);
+        match (
+            self.settings.mode,
+            has_found(&self.yours),
+            has_found(&self.theirs),
+        ) {
             (Mode::Reverse, ..) if self.confirmed().is_some() => Some(Outcome::Won),
             // The computer gets its guess in the round in which the player finds its secret.
             (Mode::Duel, ..) if self.awaited() != Awaited::Guess => None,
@@ -204,7 +255,11 @@ impl Rules for Match {
 
     fn variant(&self) -> String {
         let repeats = if self.space.repeats { " repeats" } else { "" };
-        let limit = self.settings.limit().map(|limit| format!(" limit {limit}")).unwrap_or_default();
+        let limit = self
+            .settings
+            .limit()
+            .map(|limit| format!(" limit {limit}"))
+            .unwrap_or_default();
         let mode = match (self.settings.mode, self.settings.opponent) {
             (Mode::Solo, _) => "",
             (Mode::Reverse, _) => " reverse",
@@ -213,7 +268,10 @@ impl Rules for Match {
             (Mode::Duel, Level::Perfect) if table::SPACES.contains(&self.space) => " duel perfect",
             (Mode::Duel, Level::Perfect) => " duel strongest",
         };
-        format!("{} of {}{repeats}{limit}{mode}", self.space.length, self.space.symbols)
+        format!(
+            "{} of {}{repeats}{limit}{mode}",
+            self.space.length, self.space.symbols
+        )
     }
 
     fn moves(&self) -> u32 {
@@ -267,15 +325,33 @@ mod tests {
             ("duel", 0, "s0123 g4567 g0123", Some(Outcome::Lost)),
             ("duel", 1, "s0123 g4567 g4567", Some(Outcome::Draw)),
             ("reverse", 0, "g0123 c1:0,0 g0456 c2:4,0", None),
-            ("reverse", 0, "g0123 c1:0,0 g0456 c2:4,0 c1:1,0", Some(Outcome::Won)),
+            (
+                "reverse",
+                0,
+                "g0123 c1:0,0 g0456 c2:4,0 c1:1,0",
+                Some(Outcome::Won),
+            ),
             ("reverse", 1, "g0123 c1:3,2 c2:0,0", None),
         ];
         for (mode, limit, moves, outcome) in cases {
-            let rules = [("mode".into(), mode.into()), ("max_guesses".into(), limit.into())].into_iter().collect();
-            let mut game =
-                Match::start(&Record::new("hit-and-blow", rules, &Setup { secret: "3689".into(), seed: Seed(0) }))
-                    .unwrap();
-            moves.split(' ').for_each(|made| drop(game.play(&made.parse().unwrap())));
+            let rules = [
+                ("mode".into(), mode.into()),
+                ("max_guesses".into(), limit.into()),
+            ]
+            .into_iter()
+            .collect();
+            let mut game = Match::start(&Record::new(
+                "hit-and-blow",
+                rules,
+                &Setup {
+                    secret: "3689".into(),
+                    seed: Seed(0),
+                },
+            ))
+            .unwrap();
+            moves
+                .split(' ')
+                .for_each(|made| drop(game.play(&made.parse().unwrap())));
             assert_eq!(game.outcome(), outcome, "{mode} {moves}");
         }
     }

@@ -51,9 +51,27 @@ fn blank_entry(game: &Match) -> Entry {
 
 impl Play {
     pub fn new(session: Session<SheetView>) -> Self {
-        let crossed = session.record().notes.chars().filter_map(|symbol| Some(symbol.to_digit(10)? as u8)).collect();
-        let desk = Desk { entry: blank_entry(session.state()), focus: Focus::Entry, crossed, conflict: Vec::new() };
-        Self { session, desk, reply: None, queued: Vec::new(), stray: None, coach: Coach::default(), analysing: false }
+        let crossed = session
+            .record()
+            .notes
+            .chars()
+            .filter_map(|symbol| Some(symbol.to_digit(10)? as u8))
+            .collect();
+        let desk = Desk {
+            entry: blank_entry(session.state()),
+            focus: Focus::Entry,
+            crossed,
+            conflict: Vec::new(),
+        };
+        Self {
+            session,
+            desk,
+            reply: None,
+            queued: Vec::new(),
+            stray: None,
+            coach: Coach::default(),
+            analysing: false,
+        }
     }
 
     fn game(&self) -> &Match {
@@ -70,7 +88,8 @@ impl Play {
 
     fn forget_position(&mut self) {
         (self.reply, self.coach) = (None, Coach::default());
-        (self.desk.entry, self.desk.focus, self.desk.conflict) = (blank_entry(self.game()), Focus::Entry, Vec::new());
+        (self.desk.entry, self.desk.focus, self.desk.conflict) =
+            (blank_entry(self.game()), Focus::Entry, Vec::new());
     }
 
     /// The move that the entry stands for.
@@ -83,13 +102,22 @@ impl Play {
                 let code = Code::new(slots.iter().flatten().copied());
                 return match self.stray.filter(|_| slots.contains(&None)) {
                     Some(symbol) => Err(msg!("hb-not-a-digit", symbol = symbol)),
-                    None => Ok(if awaited == Awaited::OwnSecret { Move::Secret(code) } else { Move::Guess(code) }),
+                    None => Ok(if awaited == Awaited::OwnSecret {
+                        Move::Secret(code)
+                    } else {
+                        Move::Guess(code)
+                    }),
                 };
             }
         };
         // Only a right guess can do without its blows.
-        let blows = slots[1].or(slots[0].filter(|&hits| hits == game.space.length).and(Some(0)));
-        let clue = slots[0].zip(blows).map(|(hits, blows)| Clue { hits, blows }).ok_or(msg!("hb-clue-incomplete"))?;
+        let blows = slots[1].or(slots[0]
+            .filter(|&hits| hits == game.space.length)
+            .and(Some(0)));
+        let clue = slots[0]
+            .zip(blows)
+            .map(|(hits, blows)| Clue { hits, blows })
+            .ok_or(msg!("hb-clue-incomplete"))?;
         let turn = Turn { guess, clue };
         if conflict::is_possible(game.space, &[turn], &Stop::never()) {
             Ok(Move::Clue(index, clue))
@@ -133,14 +161,17 @@ impl Play {
             if !self.desk.crossed.remove(&digit) {
                 self.desk.crossed.insert(digit);
             }
-            self.session.set_notes(self.desk.crossed.iter().join(""), cx);
+            self.session
+                .set_notes(self.desk.crossed.iter().join(""), cx);
         }
     }
 
     fn ask_for_help(&mut self, help: Help, cx: &mut Context) {
         let (space, turns) = (self.game().space, self.game().yours.clone());
         if help == Help::Hint && self.game().awaited() == Awaited::OwnSecret {
-            self.desk.entry.fill(space.draw(&mut Chance::fresh()).digits());
+            self.desk
+                .entry
+                .fill(space.draw(&mut Chance::fresh()).digits());
         } else if space.size() > MOST_CODES {
             self.warn(msg!("hb-no-advice"));
         } else if help == Help::Hint {
@@ -155,7 +186,9 @@ impl Play {
 
     fn click(&mut self, item: Item, button: Button, cx: &mut Context) {
         match item {
-            Item::Digit(digit) if button != Button::Left || matches!(self.desk.focus, Focus::Strip(_)) => {
+            Item::Digit(digit)
+                if button != Button::Left || matches!(self.desk.focus, Focus::Strip(_)) =>
+            {
                 self.cross_out(digit, cx)
             }
             Item::Digit(digit) => self.act(Input::Digit(digit), cx),
@@ -170,27 +203,45 @@ impl Play {
         let (first, stuck) = (*space.digits().start(), !self.desk.conflict.is_empty());
         self.session.note = None;
         match (input.clone(), self.desk.focus) {
-            (Input::Click(item, button), _) if let Some(item) = item.get() => self.click(item, button, cx),
+            (Input::Click(item, button), _) if let Some(item) = item.get() => {
+                self.click(item, button, cx)
+            }
             (Input::Paste(digits), Focus::Entry | Focus::Correcting(_)) => self.paste(&digits),
             (Input::Action(Action::Hint), _) => self.ask_for_help(Help::Hint, cx),
             (Input::Action(Action::Analysis), _) => self.ask_for_help(Help::Analysis, cx),
-            (Input::Action(action @ (Action::JumpUp | Action::JumpDown)), _) => self.session.scene.view.page(action),
-            (Input::Action(Action::Flag), Focus::Entry) if !self.is_reverse() => self.desk.focus = Focus::Strip(first),
-            (Input::Action(Action::Flag), Focus::Entry) if rows > 0 => self.desk.focus = Focus::Choosing(rows - 1),
-            (Input::Action(Action::Flag), Focus::Correcting(index)) => self.desk.focus = Focus::Choosing(index),
+            (Input::Action(action @ (Action::JumpUp | Action::JumpDown)), _) => {
+                self.session.scene.view.page(action)
+            }
+            (Input::Action(Action::Flag), Focus::Entry) if !self.is_reverse() => {
+                self.desk.focus = Focus::Strip(first)
+            }
+            (Input::Action(Action::Flag), Focus::Entry) if rows > 0 => {
+                self.desk.focus = Focus::Choosing(rows - 1)
+            }
+            (Input::Action(Action::Flag), Focus::Correcting(index)) => {
+                self.desk.focus = Focus::Choosing(index)
+            }
             (Input::Action(Action::Flag), Focus::Choosing(_)) if !stuck => self.forget_position(),
-            (Input::Action(Action::Flag | Action::Up), Focus::Strip(_)) => self.desk.focus = Focus::Entry,
-            (Input::Digit(digit), Focus::Strip(_)) | (Input::Action(Action::Select), Focus::Strip(digit)) => {
-                self.cross_out(digit, cx)
+            (Input::Action(Action::Flag | Action::Up), Focus::Strip(_)) => {
+                self.desk.focus = Focus::Entry
             }
-            (Input::Action(action), Focus::Strip(digit)) if let Some((step, ..)) = action.motion() => {
-                self.desk.focus = Focus::Strip(first + cycle((digit - first).into(), step, space.symbols.into()) as u8);
+            (Input::Digit(digit), Focus::Strip(_))
+            | (Input::Action(Action::Select), Focus::Strip(digit)) => self.cross_out(digit, cx),
+            (Input::Action(action), Focus::Strip(digit))
+                if let Some((step, ..)) = action.motion() =>
+            {
+                self.desk.focus = Focus::Strip(
+                    first + cycle((digit - first).into(), step, space.symbols.into()) as u8,
+                );
             }
-            (Input::Action(action), Focus::Choosing(index)) if let Some((_, step, _)) = action.motion() => {
+            (Input::Action(action), Focus::Choosing(index))
+                if let Some((_, step, _)) = action.motion() =>
+            {
                 self.desk.focus = Focus::Choosing(cycle(index, step, rows));
             }
             (Input::Action(Action::Select) | Input::Digit(_), Focus::Choosing(index)) => {
-                (self.desk.focus, self.desk.entry) = (Focus::Correcting(index), blank_entry(self.game()));
+                (self.desk.focus, self.desk.entry) =
+                    (Focus::Correcting(index), blank_entry(self.game()));
                 if let Input::Digit(digit) = input {
                     self.type_digit(digit);
                 }
@@ -203,7 +254,9 @@ impl Play {
                 self.desk.entry.edit(action);
             }
             (Input::Key(key), _)
-                if let Some(symbol) = key.symbol().filter(|&symbol| symbol != ',' || !self.is_reverse()) =>
+                if let Some(symbol) = key
+                    .symbol()
+                    .filter(|&symbol| symbol != ',' || !self.is_reverse()) =>
             {
                 self.stray = Some(symbol);
                 self.warn(msg!("hb-not-a-digit", symbol = symbol));
@@ -213,22 +266,39 @@ impl Play {
     }
 
     fn is_computers_turn(&self) -> bool {
-        !self.game().players_turn() && self.desk.conflict.is_empty() && self.game().outcome().is_none()
+        !self.game().players_turn()
+            && self.desk.conflict.is_empty()
+            && self.game().outcome().is_none()
     }
 
     fn prompt(&self, ui: &Ui) -> Note {
         let (game, key) = (self.game(), ui.key(Action::Flag));
-        let warning = coach::warning(&game.yours, &self.desk.entry.slots).filter(|_| self.analysing);
+        let warning =
+            coach::warning(&game.yours, &self.desk.entry.slots).filter(|_| self.analysing);
         let message = match (self.desk.focus, game.awaited()) {
             (Focus::Strip(_), _) => msg!("hb-prompt-strip", key = key),
             (Focus::Choosing(_), _) if !self.desk.conflict.is_empty() => {
-                let numbers = self.desk.conflict.iter().map(|index| index + 1).collect_vec();
-                let (last, others) =
-                    numbers.split_last().map_or((0, String::new()), |(last, others)| (*last, others.iter().join(", ")));
-                return Note::new(msg!("hb-prompt-conflict", others = others, last = last), Role::Warn);
+                let numbers = self
+                    .desk
+                    .conflict
+                    .iter()
+                    .map(|index| index + 1)
+                    .collect_vec();
+                let (last, others) = numbers
+                    .split_last()
+                    .map_or((0, String::new()), |(last, others)| {
+                        (*last, others.iter().join(", "))
+                    });
+                return Note::new(
+                    msg!("hb-prompt-conflict", others = others, last = last),
+                    Role::Warn,
+                );
             }
             (Focus::Choosing(_), _) => msg!("hb-prompt-choose", key = key),
-            (Focus::Correcting(index), _) => msg!("hb-prompt-clue", guess = game.theirs[index].guess.to_string()),
+            (Focus::Correcting(index), _) => msg!(
+                "hb-prompt-clue",
+                guess = game.theirs[index].guess.to_string()
+            ),
             (_, Awaited::Reply) => msg!("computer-thinking"),
             (_, Awaited::ClueFor(guess)) if game.theirs.is_empty() => {
                 msg!("hb-prompt-think", guess = guess.to_string())
@@ -236,7 +306,11 @@ impl Play {
             (_, Awaited::ClueFor(guess)) => msg!("hb-prompt-clue", guess = guess.to_string()),
             (_, Awaited::OwnSecret) => msg!("hb-prompt-secret", key = ui.key(Action::Hint)),
             (_, Awaited::Guess) if game.yours.is_empty() => {
-                msg!("hb-prompt-guess", length = game.space.length, repeats = usize::from(game.space.repeats))
+                msg!(
+                    "hb-prompt-guess",
+                    length = game.space.length,
+                    repeats = usize::from(game.space.repeats)
+                )
             }
             (_, Awaited::Guess) => return warning.unwrap_or(Note::new("hb-prompt-key", Role::Dim)),
         };
@@ -251,11 +325,22 @@ impl Screen for Play {
 
     fn controls(&self) -> Vec<Control> {
         let space = self.game().space;
-        let digits = if self.is_reverse() { 0..=space.length.min(9) } else { space.digits() };
+        let digits = if self.is_reverse() {
+            0..=space.length.min(9)
+        } else {
+            space.digits()
+        };
         let mut controls = vec![
             Control::digits(*digits.start(), *digits.end(), "key-type"),
             Control::main(&[Action::Select], "key-submit"),
-            Control::main(&[Action::Flag], if self.is_reverse() { "key-correct" } else { "key-cross" }),
+            Control::main(
+                &[Action::Flag],
+                if self.is_reverse() {
+                    "key-correct"
+                } else {
+                    "key-cross"
+                },
+            ),
             Control::extra(ARROWS, "key-dial"),
             Control::extra(&[Action::Delete], "key-delete"),
             Control::extra(JUMPS, "key-scroll"),
@@ -266,7 +351,10 @@ impl Screen for Play {
                 Control::main(&[Action::Analysis], "key-analysis"),
             ]);
         }
-        controls.into_iter().chain(self.session.controls()).collect()
+        controls
+            .into_iter()
+            .chain(self.session.controls())
+            .collect()
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
@@ -278,7 +366,8 @@ impl Screen for Play {
             }
             // Only a digit is still in its place once the computer has moved.
             Handled::No
-                if self.is_computers_turn() && matches!(input.clicked(), Some(Item::Slot(_) | Item::Row(_))) => {}
+                if self.is_computers_turn()
+                    && matches!(input.clicked(), Some(Item::Slot(_) | Item::Row(_))) => {}
             Handled::No if self.is_computers_turn() => self.queued.push(input),
             Handled::No => self.act(input, cx),
         }
@@ -286,12 +375,15 @@ impl Screen for Play {
 
     fn tick(&mut self, cx: &mut Context) {
         self.session.tick(cx);
-        let shown = self.session.scene.animation.elapsed(cx.now).is_none() && self.session.is_live();
+        let shown =
+            self.session.scene.animation.elapsed(cx.now).is_none() && self.session.is_live();
         match shown.then(|| Task::finish(&mut self.reply)).flatten() {
             Some(Ok(guess)) => drop(self.session.play(&Move::Guess(guess), cx)),
             Some(Err(conflict)) => {
-                (self.desk.focus, self.desk.conflict) =
-                    (Focus::Choosing(conflict.last().copied().unwrap_or(0)), conflict)
+                (self.desk.focus, self.desk.conflict) = (
+                    Focus::Choosing(conflict.last().copied().unwrap_or(0)),
+                    conflict,
+                )
             }
             None => {}
         }
@@ -301,9 +393,11 @@ impl Screen for Play {
         }
         let game = self.session.state();
         if self.is_computers_turn() && self.reply.is_none() {
-            let (level, space, turns, seed) = (game.level(), game.space, game.theirs.clone(), game.seed.0);
+            let (level, space, turns, seed) =
+                (game.level(), game.space, game.theirs.clone(), game.seed.0);
             self.reply = Some(cx.run(move |stop| {
-                advice::choose(level, space, &turns, seed, stop).ok_or_else(|| conflict::smallest(space, &turns, stop))
+                advice::choose(level, space, &turns, seed, stop)
+                    .ok_or_else(|| conflict::smallest(space, &turns, stop))
             }));
         }
         if self.analysing {
@@ -311,7 +405,10 @@ impl Screen for Play {
         }
         if let Some((remaining, advice)) = self.coach.take_hint() {
             self.desk.entry.fill(advice.guess.digits());
-            self.session.note = Some(Note::new(coach::explain(&game.yours, remaining, advice), Role::Good));
+            self.session.note = Some(Note::new(
+                coach::explain(&game.yours, remaining, advice),
+                Role::Good,
+            ));
         }
     }
 
@@ -320,12 +417,25 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let (space, tries, prompt) = (self.game().space, self.game().moves(), self.prompt(canvas.ui));
-        let tries = self.game().settings.limit().map_or(tries.to_string(), |limit| format!("{tries}/{limit}"));
+        let (space, tries, prompt) = (
+            self.game().space,
+            self.game().moves(),
+            self.prompt(canvas.ui),
+        );
+        let tries = self
+            .game()
+            .settings
+            .limit()
+            .map_or(tries.to_string(), |limit| format!("{tries}/{limit}"));
         self.session.scene.view.desk = Some(self.desk.clone());
         if let Some(mut stage) = self
             .session
-            .draw(canvas, area, vec![Fact::new("fact-tries", tries)], Some(prompt))
+            .draw(
+                canvas,
+                area,
+                vec![Fact::new("fact-tries", tries)],
+                Some(prompt),
+            )
             .filter(|_| self.analysing)
         {
             self.coach.draw_survey(space, canvas, &mut stage);

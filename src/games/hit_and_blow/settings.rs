@@ -8,13 +8,24 @@ use crate::config::schema::{Field, Kind, Preset, Section};
 use crate::message::{Message, msg};
 use crate::record::Values;
 
-const LENGTH: Kind = Kind::Number { min: 1, max: LONGEST as i64, ceiling: Some(longest) };
+const LENGTH: Kind = Kind::Number {
+    min: 1,
+    max: LONGEST as i64,
+    ceiling: Some(longest),
+};
 
-const THREE: Preset = Preset { name: "three", values: &[("length", "3"), ("symbols", "10"), ("repeats", "false")] };
-pub const CLASSIC: Preset =
-    Preset { name: "classic", values: &[("length", "4"), ("symbols", "10"), ("repeats", "false")] };
-const MASTERMIND: Preset =
-    Preset { name: "mastermind", values: &[("length", "4"), ("symbols", "6"), ("repeats", "true")] };
+const THREE: Preset = Preset {
+    name: "three",
+    values: &[("length", "3"), ("symbols", "10"), ("repeats", "false")],
+};
+pub const CLASSIC: Preset = Preset {
+    name: "classic",
+    values: &[("length", "4"), ("symbols", "10"), ("repeats", "false")],
+};
+const MASTERMIND: Preset = Preset {
+    name: "mastermind",
+    values: &[("length", "4"), ("symbols", "6"), ("repeats", "true")],
+};
 
 pub static SECTION: Section = Section {
     name: "hit_and_blow",
@@ -66,15 +77,48 @@ pub static SECTION: Section = Section {
 };
 
 pub const LEVELS: &[Preset] = &[
-    Preset { name: "three", values: &[("length", "3"), ("symbols", "10"), ("repeats", "false"), ("mode", "solo")] },
-    Preset { name: "classic", values: &[("length", "4"), ("symbols", "10"), ("repeats", "false"), ("mode", "solo")] },
-    Preset { name: "mastermind", values: &[("length", "4"), ("symbols", "6"), ("repeats", "true"), ("mode", "solo")] },
-    Preset { name: "duel", values: &[("mode", "duel")] },
-    Preset { name: "reverse", values: &[("mode", "reverse")] },
+    Preset {
+        name: "three",
+        values: &[
+            ("length", "3"),
+            ("symbols", "10"),
+            ("repeats", "false"),
+            ("mode", "solo"),
+        ],
+    },
+    Preset {
+        name: "classic",
+        values: &[
+            ("length", "4"),
+            ("symbols", "10"),
+            ("repeats", "false"),
+            ("mode", "solo"),
+        ],
+    },
+    Preset {
+        name: "mastermind",
+        values: &[
+            ("length", "4"),
+            ("symbols", "6"),
+            ("repeats", "true"),
+            ("mode", "solo"),
+        ],
+    },
+    Preset {
+        name: "duel",
+        values: &[("mode", "duel")],
+    },
+    Preset {
+        name: "reverse",
+        values: &[("mode", "reverse")],
+    },
 ];
 
 fn longest(values: &Values) -> Option<(i64, Message)> {
-    let symbols = values.get("symbols")?.as_i64().filter(|&symbols| symbols < LONGEST.into())?;
+    let symbols = values
+        .get("symbols")?
+        .as_i64()
+        .filter(|&symbols| symbols < LONGEST.into())?;
     (values.get("repeats")? == false).then(|| (symbols, msg!("hb-longest", symbols = symbols)))
 }
 
@@ -102,7 +146,11 @@ impl Settings {
     }
 
     pub fn space(&self) -> Space {
-        Space { length: self.length, symbols: self.symbols, repeats: self.repeats }
+        Space {
+            length: self.length,
+            symbols: self.symbols,
+            repeats: self.repeats,
+        }
     }
 
     pub fn limit(&self) -> Option<usize> {

@@ -53,20 +53,55 @@ impl Sheet {
             (1, 1, false, true),
         ];
         // A picture for the menu is too small for words, and nobody has to read it.
-        let pictures = [(4, 1, true, false), (3, 1, true, false), (2, 1, true, false), (1, 1, true, false)];
+        let pictures = [
+            (4, 1, true, false),
+            (3, 1, true, false),
+            (2, 1, true, false),
+            (1, 1, true, false),
+        ];
         let sheet = |(width, height, has_marks, has_words)| {
-            let rows = if height > 1 { (ROWS + 2) * height + TRIMMINGS } else { 2 * ROWS + 2 };
-            Self { space, sides, pitch: Size::new(width, height), has_marks, has_words, height: rows }
+            let rows = if height > 1 {
+                (ROWS + 2) * height + TRIMMINGS
+            } else {
+                2 * ROWS + 2
+            };
+            Self {
+                space,
+                sides,
+                pitch: Size::new(width, height),
+                has_marks,
+                has_words,
+                height: rows,
+            }
         };
-        let fits =
-            |sheet: &Self| sheet.size().width <= room.width && (sheet.pitch.height == 1 || sheet.height <= room.height);
-        let found = forms.into_iter().chain(pictures).map(sheet).find(fits).unwrap_or(sheet((1, 1, false, false)));
-        Self { height: found.height.min(room.height), ..found }
+        let fits = |sheet: &Self| {
+            sheet.size().width <= room.width
+                && (sheet.pitch.height == 1 || sheet.height <= room.height)
+        };
+        let found = forms
+            .into_iter()
+            .chain(pictures)
+            .map(sheet)
+            .find(fits)
+            .unwrap_or(sheet((1, 1, false, false)));
+        Self {
+            height: found.height.min(room.height),
+            ..found
+        }
     }
 
     /// The least width that shows every clue in words.
     pub fn narrowest(space: Space, sides: u16) -> u16 {
-        Self { space, sides, pitch: Size::new(1, 1), has_marks: false, has_words: true, height: 0 }.size().width
+        Self {
+            space,
+            sides,
+            pitch: Size::new(1, 1),
+            has_marks: false,
+            has_words: true,
+            height: 0,
+        }
+        .size()
+        .width
     }
 
     pub fn has_words(self) -> bool {
@@ -82,13 +117,27 @@ impl Sheet {
     }
 
     pub fn side_width(self) -> u16 {
-        let marks = if self.has_marks { u16::from(self.space.length) * self.mark_width() + 1 } else { 0 };
-        self.pegs_width() + 1 + marks + if self.has_words { WORDS + u16::from(self.space.length == 10) } else { 0 }
+        let marks = if self.has_marks {
+            u16::from(self.space.length) * self.mark_width() + 1
+        } else {
+            0
+        };
+        self.pegs_width()
+            + 1
+            + marks
+            + if self.has_words {
+                WORDS + u16::from(self.space.length == 10)
+            } else {
+                0
+            }
     }
 
     pub fn size(self) -> Size {
         let least = if self.has_words { NARROWEST } else { 0 };
-        Size::new((MARGIN + self.sides * self.side_width() + self.sides + 1).max(least), self.height)
+        Size::new(
+            (MARGIN + self.sides * self.side_width() + self.sides + 1).max(least),
+            self.height,
+        )
     }
 
     /// Draws pegs from the left of `area`, and returns the place of each.
@@ -108,9 +157,16 @@ impl Sheet {
                 Peg::Unused => ("·".into(), Role::Frame),
             };
             let is_cursor = cursor == Some(index);
-            let role = if is_cursor && (peg == Peg::Blank || self.pitch.width < 3) { Role::Cursor } else { role };
+            let role = if is_cursor && (peg == Peg::Blank || self.pitch.width < 3) {
+                Role::Cursor
+            } else {
+                role
+            };
             let face = match self.pitch.height {
-                1 => Rect { width: place.width.min(3), ..place },
+                1 => Rect {
+                    width: place.width.min(3),
+                    ..place
+                },
                 _ => centred(place, Size::new(3, 1)),
             };
             if peg != Peg::Unused && self.pitch.height > 1 && canvas.ui.has_pixels() {
@@ -118,7 +174,15 @@ impl Sheet {
             } else if peg != Peg::Unused {
                 canvas.fill(face, role);
             }
-            canvas.centre(face, &if is_cursor && face.width == 3 { format!("[{text}]") } else { text }, role);
+            canvas.centre(
+                face,
+                &if is_cursor && face.width == 3 {
+                    format!("[{text}]")
+                } else {
+                    text
+                },
+                role,
+            );
             place
         };
         pegs.enumerate().map(draw).collect()
@@ -129,13 +193,27 @@ impl Sheet {
         take_left(&mut row, self.pegs_width() + 1);
         let mut line = centred(row, Size::new(row.width, 1));
         (
-            take_left(&mut line, if self.has_marks { u16::from(self.space.length) * self.mark_width() + 1 } else { 0 }),
+            take_left(
+                &mut line,
+                if self.has_marks {
+                    u16::from(self.space.length) * self.mark_width() + 1
+                } else {
+                    0
+                },
+            ),
             line,
         )
     }
 
     /// Only the first `shown` marks are drawn, while they are being put in.
-    pub fn draw_clue(self, canvas: &mut Canvas, row: Rect, clue: Clue, shown: u8, role: Option<Role>) {
+    pub fn draw_clue(
+        self,
+        canvas: &mut Canvas,
+        row: Rect,
+        clue: Clue,
+        shown: u8,
+        role: Option<Role>,
+    ) {
         let (mut marks, line) = self.clue_areas(row);
         for place in 0..self.space.length {
             let (mark, role) = match place {

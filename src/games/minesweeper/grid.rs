@@ -9,7 +9,16 @@ pub const SIDES: RangeInclusive<u8> = 2..=255;
 const BORDER: u32 = 2;
 
 /// The steps to the eight neighbours.
-pub const STEPS: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+pub const STEPS: [(i32, i32); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
 
 /// A cell as people and files name it: `(x, y)` from 0 at the top left.
 pub type Point = (u8, u8);
@@ -45,7 +54,10 @@ impl Grid {
 
     pub fn point(self, cell: Cell) -> Point {
         let offset = cell.0 - BORDER * (self.stride() + 1);
-        ((offset % self.stride()) as u8, (offset / self.stride()) as u8)
+        (
+            (offset % self.stride()) as u8,
+            (offset / self.stride()) as u8,
+        )
     }
 
     pub fn centre(self) -> Cell {
@@ -75,9 +87,12 @@ impl Grid {
 
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let (x, y) = self.point(cell);
-        STEPS
-            .into_iter()
-            .filter_map(move |(dx, dy)| self.cell((x.checked_add_signed(dx as i8)?, y.checked_add_signed(dy as i8)?)))
+        STEPS.into_iter().filter_map(move |(dx, dy)| {
+            self.cell((
+                x.checked_add_signed(dx as i8)?,
+                y.checked_add_signed(dy as i8)?,
+            ))
+        })
     }
 
     /// The square of the distance.
@@ -92,7 +107,11 @@ pub struct Map<T>(Vec<T>);
 
 impl<T: Copy> Map<T> {
     pub fn new(grid: Grid, value: T) -> Self {
-        Self(vec![value; ((u32::from(grid.height) + 2 * BORDER) * grid.stride() + BORDER) as usize])
+        Self(vec![
+            value;
+            ((u32::from(grid.height) + 2 * BORDER) * grid.stride() + BORDER)
+                as usize
+        ])
     }
 
     /// With another value in the border.

@@ -27,7 +27,12 @@ impl Clicks {
 impl Layout {
     /// No cell may be named twice.
     pub fn new(grid: Grid, mines: impl IntoIterator<Item = Cell>) -> Self {
-        let mut layout = Self { grid, mined: Map::new(grid, false), numbers: Map::new(grid, 0), mines: 0 };
+        let mut layout = Self {
+            grid,
+            mined: Map::new(grid, false),
+            numbers: Map::new(grid, 0),
+            mines: 0,
+        };
         mines.into_iter().for_each(|cell| layout.toggle(cell));
         layout
     }
@@ -60,7 +65,13 @@ impl Layout {
 
     /// `*` for a mine and `.` for any other cell.
     pub fn rows(&self) -> Vec<String> {
-        self.grid.rows().map(|row| row.map(|cell| if self.mined[cell] { '*' } else { '.' }).collect()).collect()
+        self.grid
+            .rows()
+            .map(|row| {
+                row.map(|cell| if self.mined[cell] { '*' } else { '.' })
+                    .collect()
+            })
+            .collect()
     }
 
     /// The clicks that account for the cells of which `counts` is true.
@@ -75,7 +86,11 @@ impl Layout {
                 }
             }
         }
-        clicks.singles = self.grid.cells().filter(|&cell| !self.mined[cell] && !flooded[cell] && counts(cell)).count();
+        clicks.singles = self
+            .grid
+            .cells()
+            .filter(|&cell| !self.mined[cell] && !flooded[cell] && counts(cell))
+            .count();
         clicks
     }
 }

@@ -32,8 +32,13 @@ use crate::store::Scoreboard;
 
 pub struct Minesweeper;
 
-static PROFILE: Profile =
-    Profile { name: "minesweeper", alias: "mines", settings: &SECTION, levels: PRESETS, daily: Some(&PRESETS[1]) };
+static PROFILE: Profile = Profile {
+    name: "minesweeper",
+    alias: "mines",
+    settings: &SECTION,
+    levels: PRESETS,
+    daily: Some(&PRESETS[1]),
+};
 
 impl Game for Minesweeper {
     fn profile(&self) -> &'static Profile {
@@ -57,7 +62,9 @@ impl Game for Minesweeper {
 
     fn start(&self, rules: Values, start: Start) -> Result<Record, Message> {
         let settings = Settings::read(&rules)?;
-        let centre = start.seed.map(|_| settings.grid().point(settings.grid().centre()));
+        let centre = start
+            .seed
+            .map(|_| settings.grid().point(settings.grid().centre()));
         let setup = Setup {
             seed: Seed::given_or_fresh(start.seed),
             start: centre,
@@ -68,13 +75,24 @@ impl Game for Minesweeper {
     }
 
     fn apply_options(&self, matches: &ArgMatches, record: &mut Record) -> Result<bool, Message> {
-        let Some(path) = matches.get_one("board") else { return Ok(false) };
+        let Some(path) = matches.get_one("board") else {
+            return Ok(false);
+        };
         let layout = commands::read_board(Some(path))?;
-        record.rules.extend(sized(layout.grid.width.into(), layout.grid.height.into(), layout.mines()));
+        record.rules.extend(sized(
+            layout.grid.width.into(),
+            layout.grid.height.into(),
+            layout.mines(),
+        ));
         *record = Record::new(
             PROFILE.name,
             record.rules.clone(),
-            &Setup { seed: Seed(0), start: None, deal: None, rows: layout.rows() },
+            &Setup {
+                seed: Seed(0),
+                start: None,
+                deal: None,
+                rows: layout.rows(),
+            },
         );
         Ok(true)
     }
@@ -82,18 +100,44 @@ impl Game for Minesweeper {
     /// A board of the same density, cut down to what a picture can show.
     fn sample(&self, rules: Values) -> Result<Record, Message> {
         let settings = Settings::read(&rules)?;
-        let grid = grid::Grid { width: settings.grid().width.min(14), height: settings.grid().height.min(11) };
+        let grid = grid::Grid {
+            width: settings.grid().width.min(14),
+            height: settings.grid().height.min(11),
+        };
         let mines = (settings.mines * grid.area() / settings.grid().area()).max(1);
-        let dealt =
-            dealer::deal_or_weaker(grid, mines, Deal::Opening, grid.centre(), &mut Chance::new(3), &Stop::never());
+        let dealt = dealer::deal_or_weaker(
+            grid,
+            mines,
+            Deal::Opening,
+            grid.centre(),
+            &mut Chance::new(3),
+            &Stop::never(),
+        );
         let rows = dealt.map(|dealt| dealt.0.rows()).unwrap_or_default();
-        let setup = Setup { seed: Seed(0), start: None, deal: None, rows };
-        let record = Record::new(PROFILE.name, sized(grid.width.into(), grid.height.into(), mines), &setup);
+        let setup = Setup {
+            seed: Seed(0),
+            start: None,
+            deal: None,
+            rows,
+        };
+        let record = Record::new(
+            PROFILE.name,
+            sized(grid.width.into(), grid.height.into(), mines),
+            &setup,
+        );
         let open = Move(Act::Open, grid.point(grid.centre()));
-        let mut logic = super::rules::validate::<rules::Field>(&record.clone().with_moves([open]))?.seen();
+        let mut logic =
+            super::rules::validate::<rules::Field>(&record.clone().with_moves([open]))?.seen();
         logic.deduce();
-        let flags = grid.cells().filter(|&cell| logic.known(cell) == engine::Known::Mine).take(6);
-        Ok(record.with_moves(flags.map(|cell| Move(Act::Flag, grid.point(cell))).chain([open])))
+        let flags = grid
+            .cells()
+            .filter(|&cell| logic.known(cell) == engine::Known::Mine)
+            .take(6);
+        Ok(record.with_moves(
+            flags
+                .map(|cell| Move(Act::Flag, grid.point(cell)))
+                .chain([open]),
+        ))
     }
 
     fn screen(&self, record: Record, scores: &Scoreboard) -> Result<Box<dyn Screen>, Message> {
@@ -104,7 +148,12 @@ impl Game for Minesweeper {
         reel::open::<view::FieldView>(record)
     }
 
-    fn review(&self, record: &Record, stop: &Stop, remark: &mut dyn FnMut(Remark)) -> Result<(), Message> {
+    fn review(
+        &self,
+        record: &Record,
+        stop: &Stop,
+        remark: &mut dyn FnMut(Remark),
+    ) -> Result<(), Message> {
         review::review(record, stop, remark)
     }
 

@@ -20,7 +20,9 @@ pub struct Fault {
 }
 
 pub fn read(text: &str) -> impl Iterator<Item = Result<Position, Fault>> {
-    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let mut lines = (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty());
     std::iter::from_fn(move || {
         let (start, header) = lines.next()?;
         Some(position(start, header, &mut lines))
@@ -32,11 +34,16 @@ fn position<'a>(
     header: &str,
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Position, Fault> {
-    let in_header = |problem| Fault { line: start, problem };
+    let in_header = |problem| Fault {
+        line: start,
+        problem,
+    };
     let mut logic = read_header(header).map_err(in_header)?;
     let height = logic.grid.height;
     for y in 0..height {
-        let (line, row) = lines.next().ok_or_else(|| in_header(msg!("ms-rows-missing", found = y, height = height)))?;
+        let (line, row) = lines
+            .next()
+            .ok_or_else(|| in_header(msg!("ms-rows-missing", found = y, height = height)))?;
         read_row(&mut logic, y, row).map_err(|problem| Fault { line, problem })?;
     }
     Ok(Position { line: start, logic })
@@ -44,25 +51,41 @@ fn position<'a>(
 
 /// A board of the size that the header gives, with nothing open.
 fn read_header(header: &str) -> Result<Logic, Message> {
-    let numbers: Option<Vec<u32>> = header.splitn(3, ['x', 'X']).map(|number| number.trim().parse().ok()).collect();
+    let numbers: Option<Vec<u32>> = header
+        .splitn(3, ['x', 'X'])
+        .map(|number| number.trim().parse().ok())
+        .collect();
     let Some(&[width, height, mines]) = numbers.as_deref() else {
         return Err(msg!("ms-bad-header", text = excerpt(header)));
     };
-    Ok(Logic::new(checked_grid(width as usize, height as usize, mines as usize)?, mines as usize))
+    Ok(Logic::new(
+        checked_grid(width as usize, height as usize, mines as usize)?,
+        mines as usize,
+    ))
 }
 
 fn read_row(logic: &mut Logic, y: u8, row: &str) -> Result<(), Message> {
     let grid = logic.grid;
     let length = row.chars().count();
     if length != usize::from(grid.width) {
-        return Err(msg!("ms-row-length", row = y + 1, found = length, width = grid.width));
+        return Err(msg!(
+            "ms-row-length",
+            row = y + 1,
+            found = length,
+            width = grid.width
+        ));
     }
     for (x, symbol) in (0..).zip(row.chars()) {
         if let Some(number) = symbol.to_digit(9) {
             logic.reveal(grid.clamp(x, y.into()), number as u8);
         } else if !HIDDEN.contains(&symbol.to_ascii_uppercase()) {
             let symbol = symbol.escape_debug().to_string();
-            return Err(msg!("ms-bad-symbol", row = y + 1, symbol = symbol, allowed = "0-8 H F ? M"));
+            return Err(msg!(
+                "ms-bad-symbol",
+                row = y + 1,
+                symbol = symbol,
+                allowed = "0-8 H F ? M"
+            ));
         }
     }
     Ok(())
@@ -81,12 +104,23 @@ mod tests {
         let mut positions = read("2X2x1\n1h \nfH\n\n2x2x1\n1H\nH9\n");
         assert_eq!(positions.next().unwrap().unwrap().logic.unknown_count(), 3);
         let fault = positions.next().unwrap().err().unwrap();
-        assert_eq!((fault.line, say(fault.problem).contains("\"9\"")), (7, true));
+        assert_eq!(
+            (fault.line, say(fault.problem).contains("\"9\"")),
+            (7, true)
+        );
     }
 
     #[test]
     fn a_mine_shown_after_a_loss_counts_as_hidden() {
-        assert_eq!(read("2x2x2\n2?\nMm").next().unwrap().unwrap().logic.unknown_count(), 3);
+        assert_eq!(
+            read("2x2x2\n2?\nMm")
+                .next()
+                .unwrap()
+                .unwrap()
+                .logic
+                .unknown_count(),
+            3
+        );
     }
 
     proptest! {

@@ -41,7 +41,13 @@ pub struct Move(pub Act, pub Point);
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{},{}", ["o", "f", "c"][self.0 as usize], self.1.0, self.1.1)
+        write!(
+            f,
+            "{}{},{}",
+            ["o", "f", "c"][self.0 as usize],
+            self.1.0,
+            self.1.1
+        )
     }
 }
 
@@ -56,7 +62,10 @@ impl FromStr for Move {
             _ => return Err(()),
         };
         let (x, y) = point.split_once(',').ok_or(())?;
-        Ok(Self(act, (x.parse().map_err(drop)?, y.parse().map_err(drop)?)))
+        Ok(Self(
+            act,
+            (x.parse().map_err(drop)?, y.parse().map_err(drop)?),
+        ))
     }
 }
 
@@ -99,20 +108,31 @@ impl Field {
 
     /// The cell that has to be opened now, if the game has one and has not begun.
     pub fn start_cell(&self) -> Option<Cell> {
-        self.grid.cell(self.setup.start?).filter(|_| self.clicks == 0)
+        self.grid
+            .cell(self.setup.start?)
+            .filter(|_| self.clicks == 0)
     }
 
     /// All that an engine may know.
     pub fn seen(&self) -> Logic {
         let mut logic = Logic::new(self.grid, self.settings.mines);
-        self.opened.iter().for_each(|&cell| logic.reveal(cell, self.layout.number(cell)));
+        self.opened
+            .iter()
+            .for_each(|&cell| logic.reveal(cell, self.layout.number(cell)));
         logic
     }
 
     /// The cells that a move opens, before any flood, or why it cannot be made.
     pub fn targets(&self, Move(act, point): Move) -> Result<Vec<Cell>, Message> {
-        let cell = self.grid.cell(point).ok_or_else(|| off_the_board(self.grid, point.0.into(), point.1.into()))?;
-        let around = |cover| self.grid.neighbours(cell).filter(move |&near| self.cover[near] == cover);
+        let cell = self
+            .grid
+            .cell(point)
+            .ok_or_else(|| off_the_board(self.grid, point.0.into(), point.1.into()))?;
+        let around = |cover| {
+            self.grid
+                .neighbours(cell)
+                .filter(move |&near| self.cover[near] == cover)
+        };
         match (act, self.cover[cell]) {
             (Act::Flag, Cover::Hidden | Cover::Flag) => Ok(Vec::new()),
             (Act::Open, Cover::Hidden) if self.start_cell().is_some_and(|start| start != cell) => {
@@ -120,11 +140,17 @@ impl Field {
             }
             (Act::Open, Cover::Hidden) => Ok(vec![cell]),
             (Act::Open | Act::Chord, Cover::Flag) => Err(msg!("ms-flagged")),
-            (Act::Chord, Cover::Open) if around(Cover::Hidden).next().is_none() => Err(msg!("ms-nothing-around")),
-            (Act::Chord, Cover::Open) => match (self.layout.number(cell), around(Cover::Flag).count()) {
-                (number, flags) if usize::from(number) == flags => Ok(around(Cover::Hidden).collect()),
-                (number, flags) => Err(msg!("ms-chord-flags", number = number, flags = flags)),
-            },
+            (Act::Chord, Cover::Open) if around(Cover::Hidden).next().is_none() => {
+                Err(msg!("ms-nothing-around"))
+            }
+            (Act::Chord, Cover::Open) => {
+                match (self.layout.number(cell), around(Cover::Flag).count()) {
+                    (number, flags) if usize::from(number) == flags => {
+                        Ok(around(Cover::Hidden).collect())
+                    }
+                    (number, flags) => Err(msg!("ms-chord-flags", number = number, flags = flags)),
+                }
+            }
             (Act::Chord, _) => Err(msg!("ms-chord-hidden")),
             _ => Err(msg!("ms-already-open")),
         }
@@ -150,9 +176,16 @@ impl Rules for Field {
     const RANK_BY: RankBy = RankBy::Time;
 
     fn start(record: &Record) -> Result<Self, Message> {
-        let (settings, mut setup) = (Settings::read(&record.rules)?, rules::setup::<Setup>(record)?);
+        let (settings, mut setup) = (
+            Settings::read(&record.rules)?,
+            rules::setup::<Setup>(record)?,
+        );
         let (grid, rows) = (settings.grid(), std::mem::take(&mut setup.rows));
-        let layout = if rows.is_empty() { Layout::new(grid, []) } else { from_rows(rows.iter().map(String::as_str))? };
+        let layout = if rows.is_empty() {
+            Layout::new(grid, [])
+        } else {
+            from_rows(rows.iter().map(String::as_str))?
+        };
         if layout.grid != grid || (!rows.is_empty() && layout.mines() != settings.mines) {
             return Err(msg!("record-setup"));
         }
@@ -173,7 +206,10 @@ impl Rules for Field {
     }
 
     fn play(&mut self, &made: &Move) -> Result<(), Message> {
-        let (targets, cell) = (self.targets(made)?, self.grid.clamp(made.1.0.into(), made.1.1.into()));
+        let (targets, cell) = (
+            self.targets(made)?,
+            self.grid.clamp(made.1.0.into(), made.1.1.into()),
+        );
         if made.0 != Act::Flag && !self.is_dealt() {
             return Err(msg!("record-setup"));
         }
@@ -181,7 +217,9 @@ impl Rules for Field {
         self.clicks += u32::from(made.0 != Act::Flag);
         self.wave = self.opened.len();
         match (made.0, self.cover[cell]) {
-            (Act::Flag, Cover::Flag) => (self.cover[cell], self.flags) = (Cover::Hidden, self.flags - 1),
+            (Act::Flag, Cover::Flag) => {
+                (self.cover[cell], self.flags) = (Cover::Hidden, self.flags - 1)
+            }
             (Act::Flag, _) => (self.cover[cell], self.flags) = (Cover::Flag, self.flags + 1),
             _ => targets.into_iter().for_each(|target| self.open(target)),
         }
@@ -197,7 +235,9 @@ impl Rules for Field {
 
     fn outcome(&self) -> Option<Outcome> {
         let cleared = self.opened.len() + self.settings.mines == self.grid.area();
-        self.exploded.then_some(Outcome::Lost).or(cleared.then_some(Outcome::Won))
+        self.exploded
+            .then_some(Outcome::Lost)
+            .or(cleared.then_some(Outcome::Won))
     }
 
     fn variant(&self) -> String {
@@ -215,7 +255,8 @@ impl Rules for Field {
     }
 
     fn unranked(&self) -> Option<Message> {
-        (self.clicks == 1 && self.outcome() == Some(Outcome::Won)).then(|| msg!("unranked-first-click"))
+        (self.clicks == 1 && self.outcome() == Some(Outcome::Won))
+            .then(|| msg!("unranked-first-click"))
     }
 }
 
@@ -227,11 +268,19 @@ mod tests {
     use super::*;
 
     fn field(rows: &[&str]) -> Field {
-        let setup =
-            Setup { seed: Seed(0), start: None, deal: None, rows: rows.iter().map(|&row| row.into()).collect() };
+        let setup = Setup {
+            seed: Seed(0),
+            start: None,
+            deal: None,
+            rows: rows.iter().map(|&row| row.into()).collect(),
+        };
         Field::start(&Record::new(
             "minesweeper",
-            sized(rows[0].len(), rows.len(), rows.concat().matches('*').count()),
+            sized(
+                rows[0].len(),
+                rows.len(),
+                rows.concat().matches('*').count(),
+            ),
             &setup,
         ))
         .unwrap()
@@ -250,8 +299,14 @@ mod tests {
         ];
         for (moves, outcome, counted) in cases {
             let mut field = field(&["*..", "...", "..."]);
-            moves.split(' ').for_each(|made| drop(field.play(&made.parse().unwrap())));
-            assert_eq!((field.outcome(), field.moves()), (outcome, counted), "{moves}");
+            moves
+                .split(' ')
+                .for_each(|made| drop(field.play(&made.parse().unwrap())));
+            assert_eq!(
+                (field.outcome(), field.moves()),
+                (outcome, counted),
+                "{moves}"
+            );
         }
     }
 

@@ -38,9 +38,19 @@ pub struct Play {
 impl Play {
     pub fn new(mut session: Session<FieldView>) -> Self {
         let field = session.state();
-        let home = field.start_cell().or(session.scene.view.focus(field.grid)).unwrap_or(field.grid.centre());
+        let home = field
+            .start_cell()
+            .or(session.scene.view.focus(field.grid))
+            .unwrap_or(field.grid.centre());
         session.scene.view.put_cursor(field.grid.point(home));
-        Self { session, dealing: None, queued: Vec::new(), hint: None, analysing: false, analysis: None }
+        Self {
+            session,
+            dealing: None,
+            queued: Vec::new(),
+            hint: None,
+            analysing: false,
+            analysis: None,
+        }
     }
 
     fn field(&self) -> &Field {
@@ -48,12 +58,20 @@ impl Play {
     }
 
     fn cursor(&self) -> Cell {
-        self.session.scene.view.focus(self.field().grid).unwrap_or(self.field().grid.centre())
+        self.session
+            .scene
+            .view
+            .focus(self.field().grid)
+            .unwrap_or(self.field().grid.centre())
     }
 
     fn act(&mut self, act: Act, cell: Cell, cx: &mut Context) {
         let field = self.field();
-        let act = if act == Act::Open && field.cover[cell] == Cover::Open { Act::Chord } else { act };
+        let act = if act == Act::Open && field.cover[cell] == Cover::Open {
+            Act::Chord
+        } else {
+            act
+        };
         let made = Move(act, field.grid.point(cell));
         if self.dealing.is_some() {
             self.queued.push((act, cell));
@@ -86,8 +104,17 @@ impl Play {
 
     /// Lays the mines, and makes the moves that waited for them.
     fn begin(&mut self, dealt: Option<(Layout, Deal)>, cx: &mut Context) {
-        let (Some((layout, deal)), cursor) = (dealt, self.field().grid.point(self.cursor())) else { return };
-        self.session.redeal(&Setup { deal: Some(deal), rows: layout.rows(), ..self.field().setup.clone() }, cx);
+        let (Some((layout, deal)), cursor) = (dealt, self.field().grid.point(self.cursor())) else {
+            return;
+        };
+        self.session.redeal(
+            &Setup {
+                deal: Some(deal),
+                rows: layout.rows(),
+                ..self.field().setup.clone()
+            },
+            cx,
+        );
         for (act, cell) in std::mem::take(&mut self.queued) {
             if self.session.is_live() && self.field().is_dealt() {
                 self.act(act, cell, cx);
@@ -103,13 +130,19 @@ impl Play {
     fn ask_for_hint(&mut self, cx: &mut Context) {
         let (field, cursor) = (self.field(), self.cursor());
         if let Some(deal) = field.setup.deal.filter(|_| !field.is_dealt()) {
-            let cell = field.grid.point(field.start_cell().unwrap_or(autoplay::first_cell(field.grid, deal)));
+            let cell = field.grid.point(
+                field
+                    .start_cell()
+                    .unwrap_or(autoplay::first_cell(field.grid, deal)),
+            );
             self.session.scene.view.put_cursor(cell);
             self.session.note = Some(Note::new("ms-first-is-safe", Role::Good));
         } else {
             let (seen, cover) = (field.seen(), field.cover.clone());
             self.session.note = Some(Note::new("thinking", Role::Dim));
-            self.hint = Some(cx.run(move |stop| hint::hint(&seen, cursor, |cell| cover[cell] == Cover::Flag, stop)));
+            self.hint = Some(cx.run(move |stop| {
+                hint::hint(&seen, cursor, |cell| cover[cell] == Cover::Flag, stop)
+            }));
         }
         self.session.use_help(Help::Hint, cx);
     }
@@ -118,14 +151,21 @@ impl Play {
         let number = |cell| self.field().layout.number(cell);
         let because = match hint.reason {
             Reason::Satisfied(cell) => msg!("ms-hint-satisfied", number = number(cell)),
-            Reason::Overlap(near, other) => msg!("ms-hint-overlap", near = number(near), other = number(other)),
+            Reason::Overlap(near, other) => msg!(
+                "ms-hint-overlap",
+                near = number(near),
+                other = number(other)
+            ),
             Reason::Together => msg!("ms-hint-together"),
             Reason::MineCount => msg!("ms-hint-mine-count", mines = self.field().settings.mines),
             Reason::Guess(chance, true) => {
                 return Note::new(msg!("ms-hint-guess", chance = percent(chance)), Role::Warn);
             }
             Reason::Guess(chance, false) => {
-                return Note::new(msg!("ms-hint-estimate", chance = percent(chance)), Role::Warn);
+                return Note::new(
+                    msg!("ms-hint-estimate", chance = percent(chance)),
+                    Role::Warn,
+                );
             }
         };
         match self.field().cover[hint.cell] {
@@ -147,12 +187,18 @@ impl Play {
             (_, Some(deal)) if deal != field.settings.deal => {
                 let name = |deal: Deal| msg!(format!("word-{}", deal.name()));
                 return Some(Note::new(
-                    msg!("ms-fell-back", asked = name(field.settings.deal), used = name(deal)),
+                    msg!(
+                        "ms-fell-back",
+                        asked = name(field.settings.deal),
+                        used = name(deal)
+                    ),
                     Role::Warn,
                 ));
             }
             _ if field.start_cell().is_some() => msg!("ms-start-first"),
-            _ if !field.is_dealt() && field.settings.deal == Deal::NoGuess => msg!("ms-logic-is-enough"),
+            _ if !field.is_dealt() && field.settings.deal == Deal::NoGuess => {
+                msg!("ms-logic-is-enough")
+            }
             _ if !field.is_dealt() => msg!("ms-first-is-safe"),
             _ => return None,
         };
@@ -200,7 +246,9 @@ impl Screen for Play {
             }
             Input::Action(Action::Select) => self.act(Act::Open, self.cursor(), cx),
             Input::Action(Action::Flag) => self.act(Act::Flag, self.cursor(), cx),
-            Input::Action(Action::Hint) if self.dealing.is_none() && self.hint.is_none() => self.ask_for_hint(cx),
+            Input::Action(Action::Hint) if self.dealing.is_none() && self.hint.is_none() => {
+                self.ask_for_hint(cx)
+            }
             Input::Action(Action::Analysis) => {
                 self.session.use_help(Help::Analysis, cx);
                 (self.analysing, self.session.note) = (!self.analysing, None);
@@ -209,7 +257,9 @@ impl Screen for Play {
             Input::Action(action) => {
                 let scene = &mut self.session.scene;
                 scene.view.steer(scene.state.grid, action);
-                self.session.note.take_if(|_| self.analysing || !scene.view.has_marks());
+                self.session
+                    .note
+                    .take_if(|_| self.analysing || !scene.view.has_marks());
             }
             _ => {}
         }
@@ -254,12 +304,24 @@ impl Screen for Play {
         let safe = field.grid.area() - field.settings.mines;
         let facts = vec![
             Fact::new("fact-mines", field.mines_left()),
-            Fact::new("fact-cleared", format!("{}%", 100 * field.opened.len() / safe)),
+            Fact::new(
+                "fact-cleared",
+                format!("{}%", 100 * field.opened.len() / safe),
+            ),
         ];
         let prompt = self.prompt();
-        let elsewhere = self.session.scene.view.overlay.as_ref().and_then(|overlay| overlay.elsewhere);
+        let elsewhere = self
+            .session
+            .scene
+            .view
+            .overlay
+            .as_ref()
+            .and_then(|overlay| overlay.elsewhere);
         if let Some(mut stage) = self.session.draw(canvas, area, facts, prompt) {
-            stage.facts(canvas, elsewhere.map(|chance| Fact::new("fact-elsewhere", percent(chance))));
+            stage.facts(
+                canvas,
+                elsewhere.map(|chance| Fact::new("fact-elsewhere", percent(chance))),
+            );
         }
     }
 }

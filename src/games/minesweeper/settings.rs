@@ -9,19 +9,44 @@ use crate::message::{Message, msg};
 use crate::record::Values;
 
 const SIDE: Kind = Kind::number(*SIDES.start() as i64, *SIDES.end() as i64);
-const MINES: Kind = Kind::Number { min: 1, max: (*SIDES.end() as i64).pow(2) - 1, ceiling: Some(most_mines) };
+const MINES: Kind = Kind::Number {
+    min: 1,
+    max: (*SIDES.end() as i64).pow(2) - 1,
+    ceiling: Some(most_mines),
+};
 
 pub const PRESETS: &[Preset] = &[
-    Preset { name: "beginner", values: &[("width", "9"), ("height", "9"), ("mines", "10")] },
-    Preset { name: "intermediate", values: &[("width", "16"), ("height", "16"), ("mines", "40")] },
-    Preset { name: "expert", values: &[("width", "30"), ("height", "16"), ("mines", "99")] },
+    Preset {
+        name: "beginner",
+        values: &[("width", "9"), ("height", "9"), ("mines", "10")],
+    },
+    Preset {
+        name: "intermediate",
+        values: &[("width", "16"), ("height", "16"), ("mines", "40")],
+    },
+    Preset {
+        name: "expert",
+        values: &[("width", "30"), ("height", "16"), ("mines", "99")],
+    },
 ];
 
 pub static SECTION: Section = Section {
     name: "minesweeper",
     fields: &[
-        Field { key: "width", aliases: &["columns", "cols"], kind: SIDE, default: "9", about: "Columns, 2 to 255" },
-        Field { key: "height", aliases: &["rows"], kind: SIDE, default: "9", about: "Rows, 2 to 255" },
+        Field {
+            key: "width",
+            aliases: &["columns", "cols"],
+            kind: SIDE,
+            default: "9",
+            about: "Columns, 2 to 255",
+        },
+        Field {
+            key: "height",
+            aliases: &["rows"],
+            kind: SIDE,
+            default: "9",
+            about: "Rows, 2 to 255",
+        },
         Field {
             key: "mines",
             aliases: &["bombs"],
@@ -41,8 +66,14 @@ pub static SECTION: Section = Section {
 };
 
 fn most_mines(values: &Values) -> Option<(i64, Message)> {
-    let (width, height) = (values.get("width")?.as_i64()?, values.get("height")?.as_i64()?);
-    Some((width.checked_mul(height)? - 1, msg!("ms-most-mines", width = width, height = height)))
+    let (width, height) = (
+        values.get("width")?.as_i64()?,
+        values.get("height")?.as_i64()?,
+    );
+    Some((
+        width.checked_mul(height)? - 1,
+        msg!("ms-most-mines", width = width, height = height),
+    ))
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -59,7 +90,10 @@ impl Settings {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid { width: self.width, height: self.height }
+        Grid {
+            width: self.width,
+            height: self.height,
+        }
     }
 }
 

@@ -64,10 +64,19 @@ impl FieldView {
     }
 
     pub fn steer(&mut self, grid: Grid, action: Action) {
-        let (Some((dx, dy, jump)), (x, y)) = (action.motion(), self.focus.unwrap_or_default()) else { return };
-        let (across, down) = if jump { self.page.unwrap_or((grid.width, grid.height)) } else { (1, 1) };
-        self.focus =
-            Some(grid.point(grid.clamp(i32::from(x) + dx * i32::from(across), i32::from(y) + dy * i32::from(down))));
+        let (Some((dx, dy, jump)), (x, y)) = (action.motion(), self.focus.unwrap_or_default())
+        else {
+            return;
+        };
+        let (across, down) = if jump {
+            self.page.unwrap_or((grid.width, grid.height))
+        } else {
+            (1, 1)
+        };
+        self.focus = Some(grid.point(grid.clamp(
+            i32::from(x) + dx * i32::from(across),
+            i32::from(y) + dy * i32::from(down),
+        )));
     }
 
     pub fn show_hint(&mut self, grid: Grid, hint: Hint) {
@@ -85,24 +94,38 @@ impl FieldView {
     /// `reached` says whether the last move's animation has come to the cell.
     fn look(&self, field: &Field, point: Point, reached: bool, crowded: bool) -> Look {
         let cell = field.grid.clamp(point.0.into(), point.1.into());
-        let (mine, ending) = (field.layout.is_mine(cell), field.outcome().filter(|_| reached));
+        let (mine, ending) = (
+            field.layout.is_mine(cell),
+            field.outcome().filter(|_| reached),
+        );
         let checker = |roles: [Role; 2]| roles[usize::from(point.0 ^ point.1) % 2];
         // On small tiles the common chance would be a wall of digits, so only the panel has it.
         let chance = self.overlay.as_ref().and_then(|overlay| {
-            overlay.chances[cell].filter(|&chance| !crowded || Some(chance) != overlay.elsewhere || chance % 1.0 == 0.0)
+            overlay.chances[cell].filter(|&chance| {
+                !crowded || Some(chance) != overlay.elsewhere || chance % 1.0 == 0.0
+            })
         });
-        let cover =
-            if !reached && self.wave.1.binary_search(&cell).is_ok() { Cover::Hidden } else { field.cover[cell] };
+        let cover = if !reached && self.wave.1.binary_search(&cell).is_ok() {
+            Cover::Hidden
+        } else {
+            field.cover[cell]
+        };
         let (mut paper, mut ink, mut face) = match (cover, ending, chance) {
             (Cover::Blast, ..) => (Role::Alert, None, Face::Symbol('*')),
             (Cover::Open, ..) => match field.layout.number(cell) {
                 0 => (Role::Floor, None, Face::Blank),
-                number => {
-                    (Role::Floor, Some(Role::NUMBERS[usize::from(number) - 1]), Face::Symbol((b'0' + number).into()))
-                }
+                number => (
+                    Role::Floor,
+                    Some(Role::NUMBERS[usize::from(number) - 1]),
+                    Face::Symbol((b'0' + number).into()),
+                ),
             },
-            (Cover::Flag, Some(Outcome::Lost), _) if !mine => (Role::Proof, None, Face::Symbol('X')),
-            (Cover::Hidden, Some(Outcome::Lost), _) if mine => (Role::Mine, None, Face::Symbol('*')),
+            (Cover::Flag, Some(Outcome::Lost), _) if !mine => {
+                (Role::Proof, None, Face::Symbol('X'))
+            }
+            (Cover::Hidden, Some(Outcome::Lost), _) if mine => {
+                (Role::Mine, None, Face::Symbol('*'))
+            }
             (Cover::Flag, _, Some(0.0)) => (Role::Success, None, Face::Symbol('F')),
             (Cover::Flag, ..) | (_, Some(Outcome::Won), _) => (Role::Flag, None, Face::Symbol('F')),
             (_, _, Some(0.0)) => (Role::Success, None, Face::Symbol('✓')),
@@ -113,27 +136,55 @@ impl FieldView {
                 } else {
                     [Role::OddsHigh, Role::OddsHighAlt]
                 });
-                (paper, None, Face::Percent((chance * 100.0).round().clamp(1.0, 99.0) as u8))
+                (
+                    paper,
+                    None,
+                    Face::Percent((chance * 100.0).round().clamp(1.0, 99.0) as u8),
+                )
             }
             _ => (checker([Role::Tile, Role::TileAlt]), None, Face::Hidden),
         };
-        let hinted =
-            self.hint.as_ref().filter(|hint| hint.cell == cell).map(|hint| matches!(hint.reason, Reason::Guess(..)));
+        let hinted = self
+            .hint
+            .as_ref()
+            .filter(|hint| hint.cell == cell)
+            .map(|hint| matches!(hint.reason, Reason::Guess(..)));
         if hinted.is_some() || self.better == Some(point) || field.start_cell() == Some(cell) {
-            (paper, ink) = (if hinted == Some(true) { Role::OddsLow } else { Role::Success }, None);
+            (paper, ink) = (
+                if hinted == Some(true) {
+                    Role::OddsLow
+                } else {
+                    Role::Success
+                },
+                None,
+            );
             if face == Face::Hidden {
                 face = Face::Symbol(if hinted == Some(true) { '?' } else { '✓' });
             }
-        } else if self.hint.as_ref().is_some_and(|hint| hint.numbers.contains(&cell)) {
+        } else if self
+            .hint
+            .as_ref()
+            .is_some_and(|hint| hint.numbers.contains(&cell))
+        {
             (paper, ink) = (Role::Proof, None);
-        } else if self.hint.as_ref().is_some_and(|hint| hint.mines.contains(&cell)) && face != Face::Symbol('F') {
+        } else if self
+            .hint
+            .as_ref()
+            .is_some_and(|hint| hint.mines.contains(&cell))
+            && face != Face::Symbol('F')
+        {
             (paper, ink, face) = (Role::Mine, None, Face::Symbol('*'));
         }
         let is_cursor = self.focus == Some(point) && field.outcome().is_none();
         if is_cursor {
             (paper, ink) = (Role::Cursor, None);
         }
-        Look { paper, ink, face, is_cursor }
+        Look {
+            paper,
+            ink,
+            face,
+            is_cursor,
+        }
     }
 }
 
@@ -149,15 +200,32 @@ impl View for FieldView {
         let tiles = Tiles::fit(field.grid, area.as_size());
         let focus = self.focus.unwrap_or(field.grid.point(field.grid.centre()));
         let page = *self.page.insert(tiles.shown());
-        let centred = (focus.0.saturating_sub(page.0 / 2), focus.1.saturating_sub(page.1 / 2));
+        let centred = (
+            focus.0.saturating_sub(page.0 / 2),
+            focus.1.saturating_sub(page.1 / 2),
+        );
         self.clicked.take_if(|clicked| *clicked != focus);
-        let margin = if self.clicked.is_some() { 0 } else { SCROLL_MARGIN };
-        let corner = *self.corner.insert(tiles.scroll(self.corner.unwrap_or(centred), focus, margin));
-        let (radius, (x, y)) =
-            (elapsed.map_or(f32::INFINITY, |elapsed| 1.0 + SPREAD * elapsed.as_secs_f32()), self.wave.0);
+        let margin = if self.clicked.is_some() {
+            0
+        } else {
+            SCROLL_MARGIN
+        };
+        let corner =
+            *self
+                .corner
+                .insert(tiles.scroll(self.corner.unwrap_or(centred), focus, margin));
+        let (radius, (x, y)) = (
+            elapsed.map_or(f32::INFINITY, |elapsed| {
+                1.0 + SPREAD * elapsed.as_secs_f32()
+            }),
+            self.wave.0,
+        );
         tiles.draw(canvas, area.as_position(), corner, |point| {
             let reached = f32::from(point.0.abs_diff(x)).hypot(point.1.abs_diff(y).into()) < radius;
-            (self.look(field, point, reached, tiles.are_small()), Target::item(point))
+            (
+                self.look(field, point, reached, tiles.are_small()),
+                Target::item(point),
+            )
         });
     }
 
@@ -167,7 +235,14 @@ impl View for FieldView {
         self.wave.1.sort();
         let origin = field.grid.clamp(point.0.into(), point.1.into());
         let reach = |cell: Cell| (field.grid.distance(cell, origin) as f32).sqrt();
-        match (field.outcome(), self.wave.1.iter().map(|&cell| reach(cell)).fold(0.0, f32::max)) {
+        match (
+            field.outcome(),
+            self.wave
+                .1
+                .iter()
+                .map(|&cell| reach(cell))
+                .fold(0.0, f32::max),
+        ) {
             (Some(_), _) => LONGEST_SPREAD,
             (None, ..2.0) => Duration::ZERO,
             (None, reach) => Duration::from_secs_f32(reach / SPREAD).min(LONGEST_SPREAD),
@@ -183,21 +258,44 @@ impl View for FieldView {
     }
 
     fn headline(field: &Field) -> Option<Message> {
-        field.outcome().map(|outcome| if outcome == Outcome::Won { msg!("ms-won") } else { msg!("ms-lost") })
+        field.outcome().map(|outcome| {
+            if outcome == Outcome::Won {
+                msg!("ms-won")
+            } else {
+                msg!("ms-lost")
+            }
+        })
     }
 
     fn facts(field: &Field, ms: u64) -> Vec<Fact> {
         let (total, done) = (
             field.layout.clicks(|_| true).total(),
-            field.layout.clicks(|cell| field.cover[cell] == Cover::Open).total(),
+            field
+                .layout
+                .clicks(|cell| field.cover[cell] == Cover::Open)
+                .total(),
         );
         vec![
-            Fact::new("fact-3bv", if done == total { total.to_string() } else { format!("{done}/{total}") }),
+            Fact::new(
+                "fact-3bv",
+                if done == total {
+                    total.to_string()
+                } else {
+                    format!("{done}/{total}")
+                },
+            ),
             Fact::new(
                 "fact-3bv-rate",
-                if ms < 100 { "-".into() } else { format!("{:.2}", 1000.0 * done as f64 / ms as f64) },
+                if ms < 100 {
+                    "-".into()
+                } else {
+                    format!("{:.2}", 1000.0 * done as f64 / ms as f64)
+                },
             ),
-            Fact::new("fact-efficiency", format!("{}%", 100 * done / field.moves().max(1) as usize)),
+            Fact::new(
+                "fact-efficiency",
+                format!("{}%", 100 * done / field.moves().max(1) as usize),
+            ),
         ]
     }
 

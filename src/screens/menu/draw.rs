@@ -6,7 +6,9 @@ use super::Menu;
 use super::rows::{Choice, Row, Subject};
 use crate::message::{Message, msg};
 use crate::screens::logo;
-use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_right, take_top, width};
+use crate::ui::canvas::{
+    Canvas, Target, centred, take_bottom, take_left, take_right, take_top, width,
+};
 use crate::ui::keymap::Action;
 use crate::ui::list::{RowIndex, draw_dial};
 use crate::ui::theme::Role;
@@ -18,19 +20,38 @@ const LARGE_PICTURE: Size = Size::new(60, 25);
 pub fn menu(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
     let roomy = area.width >= 120 && area.height >= 38;
     let picture = if roomy { LARGE_PICTURE } else { SMALL_PICTURE };
-    let (gap, list_width) = if roomy { (4, LIST_WIDTH + 6) } else { (1, LIST_WIDTH) };
-    let has_picture = area.width >= list_width + gap + picture.width && area.height >= picture.height + 5;
+    let (gap, list_width) = if roomy {
+        (4, LIST_WIDTH + 6)
+    } else {
+        (1, LIST_WIDTH)
+    };
+    let has_picture =
+        area.width >= list_width + gap + picture.width && area.height >= picture.height + 5;
     let body = match has_picture {
         true => Size::new(list_width + gap + picture.width, picture.height),
         false => Size::new(LIST_WIDTH + 6, menu.rows.len() as u16 + 2),
     };
     let description = if area.width < 80 { 3 } else { 2 };
-    let margin = (area.height.saturating_sub(body.height + logo::HEIGHT + description) / 3).min(2);
-    let mut area = centred(area, Size::new(area.width, logo::HEIGHT + body.height + description + 3 * margin));
+    let margin = (area
+        .height
+        .saturating_sub(body.height + logo::HEIGHT + description)
+        / 3)
+    .min(2);
+    let mut area = centred(
+        area,
+        Size::new(
+            area.width,
+            logo::HEIGHT + body.height + description + 3 * margin,
+        ),
+    );
     take_top(&mut area, margin);
     logo::draw(canvas, take_top(&mut area, logo::HEIGHT));
     take_top(&mut area, margin);
-    draw_description(menu, canvas, take_bottom(&mut area, description).inner(Margin::new(1, 0)));
+    draw_description(
+        menu,
+        canvas,
+        take_bottom(&mut area, description).inner(Margin::new(1, 0)),
+    );
     take_bottom(&mut area, margin);
     let mut body = centred(area, body);
     if has_picture {
@@ -49,11 +70,18 @@ pub fn menu(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
 fn draw_paused(game: &Choice, canvas: &mut Canvas, area: Rect) {
     let inside = canvas.frame(area, "");
     let mut lines = centred(inside, Size::new(inside.width, 6));
-    let say = |message: &Option<Message>| message.clone().map(|message| canvas.say(message)).unwrap_or_default();
+    let say = |message: &Option<Message>| {
+        message
+            .clone()
+            .map(|message| canvas.say(message))
+            .unwrap_or_default()
+    };
     let paused = format!("\n{} {}", canvas.say("paused"), say(&game.figure));
-    for (text, role) in
-        [(say(&game.label), Role::Accent), (canvas.ui.text.variant(&game.variant), Role::Page), (paused, Role::Dim)]
-    {
+    for (text, role) in [
+        (say(&game.label), Role::Accent),
+        (canvas.ui.text.variant(&game.variant), Role::Page),
+        (paused, Role::Dim),
+    ] {
         canvas.paragraph(&mut lines, &text, role, Alignment::Center);
     }
 }
@@ -61,20 +89,49 @@ fn draw_paused(game: &Choice, canvas: &mut Canvas, area: Rect) {
 fn draw_rows(menu: &Menu, canvas: &mut Canvas, area: Rect) {
     let count = menu.rows.len() as u16;
     let group = |row: &Row| std::mem::discriminant(&row.subject);
-    let breaks = menu.rows.windows(2).filter(|pair| group(&pair[0]) != group(&pair[1])).count() as u16;
-    let pitch = if area.height >= 2 * count + breaks { 2 } else { 1 };
+    let breaks = menu
+        .rows
+        .windows(2)
+        .filter(|pair| group(&pair[0]) != group(&pair[1]))
+        .count() as u16;
+    let pitch = if area.height >= 2 * count + breaks {
+        2
+    } else {
+        1
+    };
     let gap = u16::from(area.height >= count + breaks);
-    let mut area = centred(area, Size::new(area.width, (count - 1) * pitch + 1 + breaks * gap));
+    let mut area = centred(
+        area,
+        Size::new(area.width, (count - 1) * pitch + 1 + breaks * gap),
+    );
     let dials = || menu.rows.iter().filter(|row| row.choice().label.is_some());
-    let widest =
-        |labels: Vec<&Message>| labels.into_iter().map(|label| width(&canvas.say(label.clone()))).max().unwrap_or(0);
+    let widest = |labels: Vec<&Message>| {
+        labels
+            .into_iter()
+            .map(|label| width(&canvas.say(label.clone())))
+            .max()
+            .unwrap_or(0)
+    };
     let columns = [
         widest(dials().map(|row| &row.label).collect()) + 1,
-        widest(dials().flat_map(|row| &row.choices).filter_map(|choice| choice.label.as_ref()).collect()) + 4,
+        widest(
+            dials()
+                .flat_map(|row| &row.choices)
+                .filter_map(|choice| choice.label.as_ref())
+                .collect(),
+        ) + 4,
     ];
     for (index, row) in menu.rows.iter().enumerate() {
         if index > 0 {
-            take_top(&mut area, pitch - 1 + if group(row) != group(&menu.rows[index - 1]) { gap } else { 0 });
+            take_top(
+                &mut area,
+                pitch - 1
+                    + if group(row) != group(&menu.rows[index - 1]) {
+                        gap
+                    } else {
+                        0
+                    },
+            );
         }
         let line = take_top(&mut area, 1);
         canvas.target(line, Target::item(RowIndex(index)));
@@ -82,14 +139,24 @@ fn draw_rows(menu: &Menu, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn draw_row(row: &Row, canvas: &mut Canvas, area: Rect, [label_width, dial_width]: [u16; 2], chosen: bool) {
+fn draw_row(
+    row: &Row,
+    canvas: &mut Canvas,
+    area: Rect,
+    [label_width, dial_width]: [u16; 2],
+    chosen: bool,
+) {
     if chosen {
         canvas.fill(area, Role::Selected);
     }
     let ink = |role| (!chosen).then_some(role);
     let mut line = area.inner(Margin::new(1, 0));
     let label = canvas.say(row.label.clone());
-    canvas.left(line, &label, ink(Role::Accent).filter(|_| row.subject == Subject::Continue));
+    canvas.left(
+        line,
+        &label,
+        ink(Role::Accent).filter(|_| row.subject == Subject::Continue),
+    );
     take_left(&mut line, label_width);
     let choice = row.choice();
     if let Some(label) = &choice.label {
@@ -100,10 +167,16 @@ fn draw_row(row: &Row, canvas: &mut Canvas, area: Rect, [label_width, dial_width
             canvas.centre(dial, &label, ink(Role::Dim));
         }
     }
-    let Some(figure) = choice.figure.clone().map(|figure| canvas.say(figure)) else { return };
+    let Some(figure) = choice.figure.clone().map(|figure| canvas.say(figure)) else {
+        return;
+    };
     let starred = matches!(row.subject, Subject::Game(_)).then(|| format!("★ {figure}"));
     // A figure that does not fit is in the description, and must not be shown cut short.
-    if let Some(text) = starred.into_iter().chain([figure]).find(|text| width(text) <= line.width) {
+    if let Some(text) = starred
+        .into_iter()
+        .chain([figure])
+        .find(|text| width(text) <= line.width)
+    {
         canvas.right(line, &text, ink(Role::Good));
     }
 }
@@ -118,12 +191,22 @@ fn draw_description(menu: &Menu, canvas: &mut Canvas, mut area: Rect) {
     let variant = canvas.ui.text.variant(&choice.variant);
     let first = match (row.subject, &choice.figure) {
         _ if variant.is_empty() => variant,
-        (Subject::Continue, _) => {
-            canvas.say(msg!("menu-unfinished", variant = variant, number = row.chosen + 1, count = row.choices.len()))
+        (Subject::Continue, _) => canvas.say(msg!(
+            "menu-unfinished",
+            variant = variant,
+            number = row.chosen + 1,
+            count = row.choices.len()
+        )),
+        (Subject::Game(_), Some(best)) => {
+            canvas.say(msg!("menu-best", variant = variant, best = best.clone()))
         }
-        (Subject::Game(_), Some(best)) => canvas.say(msg!("menu-best", variant = variant, best = best.clone())),
         _ => variant,
     };
     canvas.centre(take_top(&mut area, 1), &first, None);
-    canvas.paragraph(&mut area, &canvas.say(choice.about.clone()), Role::Dim, Alignment::Center);
+    canvas.paragraph(
+        &mut area,
+        &canvas.say(choice.about.clone()),
+        Role::Dim,
+        Alignment::Center,
+    );
 }

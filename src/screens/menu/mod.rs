@@ -30,28 +30,56 @@ pub struct Menu {
 
 impl Menu {
     /// Brings the rows up to date, and keeps the player's choices where they still apply.
-    pub fn refresh(&mut self, config: &Config, unfinished: Vec<Record>, scores: &Scoreboard, today: Date) {
-        let old = std::mem::replace(&mut self.rows, rows::build(config, &unfinished, scores, today));
+    pub fn refresh(
+        &mut self,
+        config: &Config,
+        unfinished: Vec<Record>,
+        scores: &Scoreboard,
+        today: Date,
+    ) {
+        let old = std::mem::replace(
+            &mut self.rows,
+            rows::build(config, &unfinished, scores, today),
+        );
         // The question was about a game that may no longer be the chosen one.
         self.asked_to_discard = false;
-        for row in self.rows.iter_mut().filter(|row| row.subject != Subject::Continue) {
-            if let Some(before) =
-                old.iter().find(|before| before.subject == row.subject && before.settings == row.settings)
+        for row in self
+            .rows
+            .iter_mut()
+            .filter(|row| row.subject != Subject::Continue)
+        {
+            if let Some(before) = old
+                .iter()
+                .find(|before| before.subject == row.subject && before.settings == row.settings)
             {
                 row.chosen = before.chosen;
             }
         }
         // A game that has just been left is the likeliest to be wanted again.
-        let waiting =
-            |rows: &[Row]| rows.iter().find(|row| row.subject == Subject::Continue).map_or(0, |row| row.choices.len());
-        let subject = old.get(self.list.chosen).map(|row| row.subject).filter(|_| waiting(&self.rows) <= waiting(&old));
-        self.list.chosen = self.rows.iter().position(|row| Some(row.subject) == subject).unwrap_or(0);
+        let waiting = |rows: &[Row]| {
+            rows.iter()
+                .find(|row| row.subject == Subject::Continue)
+                .map_or(0, |row| row.choices.len())
+        };
+        let subject = old
+            .get(self.list.chosen)
+            .map(|row| row.subject)
+            .filter(|_| waiting(&self.rows) <= waiting(&old));
+        self.list.chosen = self
+            .rows
+            .iter()
+            .position(|row| Some(row.subject) == subject)
+            .unwrap_or(0);
     }
 
     /// Whether anything in view depends on the date: the daily's details, or its streak.
     pub fn shows_date(&self) -> bool {
         let is_daily = |row: &Row| row.subject == Subject::Daily;
-        self.row().is_some_and(is_daily) || self.rows.iter().any(|row| is_daily(row) && row.choice().figure.is_some())
+        self.row().is_some_and(is_daily)
+            || self
+                .rows
+                .iter()
+                .any(|row| is_daily(row) && row.choice().figure.is_some())
     }
 
     fn row(&self) -> Option<&Row> {
@@ -61,12 +89,17 @@ impl Menu {
 
 impl Screen for Menu {
     fn heading(&self, ui: &Ui) -> Heading {
-        Heading { detail: ui.text.say("tagline"), ..Heading::new(ui, "title-menu", "help-menu") }
+        Heading {
+            detail: ui.text.say("tagline"),
+            ..Heading::new(ui, "title-menu", "help-menu")
+        }
     }
 
     fn controls(&self) -> Vec<Control> {
         let mut controls = vec![Control::main(UPRIGHT, "key-choose")];
-        let (subject, several) = self.row().map_or((None, false), |row| (Some(row.subject), row.choices.len() > 1));
+        let (subject, several) = self.row().map_or((None, false), |row| {
+            (Some(row.subject), row.choices.len() > 1)
+        });
         let is_game = matches!(subject, Some(Subject::Game(_)));
         controls.push(Control {
             in_footer: several,
@@ -74,9 +107,16 @@ impl Screen for Menu {
         });
         controls.push(Control::main(
             &[Action::Select],
-            if matches!(subject, Some(Subject::Page(_))) { "key-open" } else { "key-play" },
+            if matches!(subject, Some(Subject::Page(_))) {
+                "key-open"
+            } else {
+                "key-play"
+            },
         ));
-        controls.push(Control { in_footer: is_game, ..Control::main(&[Action::Customise], "key-customise") });
+        controls.push(Control {
+            in_footer: is_game,
+            ..Control::main(&[Action::Customise], "key-customise")
+        });
         controls.push(Control {
             in_footer: subject == Some(Subject::Continue),
             ..Control::main(&[Action::Delete], "key-discard")
@@ -89,12 +129,20 @@ impl Screen for Menu {
         if let Some(row) = input.clicked() {
             self.list.click(row);
         }
-        let Some(row) = self.rows.get_mut(self.list.chosen) else { return };
+        let Some(row) = self.rows.get_mut(self.list.chosen) else {
+            return;
+        };
         match (input, row.subject) {
             (Input::Action(Action::Select) | Input::Click(..), _) => cx.go(row.choice().go.clone()),
-            (Input::Action(Action::Left), _) => row.chosen = cycle(row.chosen, -1, row.choices.len()),
-            (Input::Action(Action::Right), _) => row.chosen = cycle(row.chosen, 1, row.choices.len()),
-            (Input::Action(Action::Customise), Subject::Game(game)) => cx.go(Go::Settings(Some(game))),
+            (Input::Action(Action::Left), _) => {
+                row.chosen = cycle(row.chosen, -1, row.choices.len())
+            }
+            (Input::Action(Action::Right), _) => {
+                row.chosen = cycle(row.chosen, 1, row.choices.len())
+            }
+            (Input::Action(Action::Customise), Subject::Game(game)) => {
+                cx.go(Go::Settings(Some(game)))
+            }
             (Input::Action(Action::Delete), Subject::Continue) => match &row.choice().go {
                 Go::Resume(id) if confirming => cx.ask(Effect::Discard(id.clone())),
                 _ => self.asked_to_discard = true,

@@ -40,7 +40,13 @@ pub struct Choice {
 
 impl Row {
     fn new(subject: Subject, label: Message, choices: Vec<Choice>) -> Option<Self> {
-        (!choices.is_empty()).then_some(Self { subject, label, choices, chosen: 0, settings: Values::new() })
+        (!choices.is_empty()).then_some(Self {
+            subject,
+            label,
+            choices,
+            chosen: 0,
+            settings: Values::new(),
+        })
     }
 
     pub fn choice(&self) -> &Choice {
@@ -50,13 +56,25 @@ impl Row {
 
 pub fn build(config: &Config, unfinished: &[Record], scores: &Scoreboard, today: Date) -> Vec<Row> {
     let page = |label: &'static str, about: &'static str, go| {
-        let choice =
-            Choice { label: None, figure: None, variant: String::new(), about: about.into(), picture: None, go };
+        let choice = Choice {
+            label: None,
+            figure: None,
+            variant: String::new(),
+            about: about.into(),
+            picture: None,
+            go,
+        };
         Row::new(Subject::Page(label), label.into(), vec![choice])
     };
-    let dailies = GAMES.iter().filter_map(|&game| daily(game, unfinished, scores, today)).collect();
-    let mut rows =
-        vec![Row::new(Subject::Continue, msg!("menu-continue"), unfinished.iter().filter_map(resume).collect())];
+    let dailies = GAMES
+        .iter()
+        .filter_map(|&game| daily(game, unfinished, scores, today))
+        .collect();
+    let mut rows = vec![Row::new(
+        Subject::Continue,
+        msg!("menu-continue"),
+        unfinished.iter().filter_map(resume).collect(),
+    )];
     rows.extend(GAMES.iter().map(|&game| levels(game, config, scores)));
     rows.extend([
         Row::new(Subject::Daily, msg!("menu-daily"), dailies),
@@ -84,20 +102,37 @@ fn levels(game: &'static dyn Game, config: &Config, scores: &Scoreboard) -> Opti
     let profile = game.profile();
     let settings = config.values(profile.settings);
     let choice = |level: &str, rules: Values| {
-        let variant = game.reel(game.start(rules.clone(), Start::default()).ok()?).ok()?.record().variant.clone();
+        let variant = game
+            .reel(game.start(rules.clone(), Start::default()).ok()?)
+            .ok()?
+            .record()
+            .variant
+            .clone();
         Some(Choice {
             label: Some(msg!(format!("level-{level}"))),
-            figure: scores.best(profile.name, &variant).first().map(format::score),
+            figure: scores
+                .best(profile.name, &variant)
+                .first()
+                .map(format::score),
             variant,
             about: msg!(format!("about-{}", profile.name)),
             picture: Some((game, rules.clone())),
-            go: Go::Start { game: profile.name.into(), rules },
+            go: Go::Start {
+                game: profile.name.into(),
+                rules,
+            },
         })
     };
-    let all: Vec<_> =
-        profile.levels.iter().map(|level| (level.name, profile.settings.with(&settings, level))).collect();
+    let all: Vec<_> = profile
+        .levels
+        .iter()
+        .map(|level| (level.name, profile.settings.with(&settings, level)))
+        .collect();
     let standard = all.iter().position(|level| level.1 == settings);
-    let mut choices: Vec<_> = all.into_iter().map(|(name, rules)| choice(name, rules)).collect::<Option<_>>()?;
+    let mut choices: Vec<_> = all
+        .into_iter()
+        .map(|(name, rules)| choice(name, rules))
+        .collect::<Option<_>>()?;
     let own = choice("custom", settings.clone())?;
     let editor = Choice {
         figure: None,
@@ -109,12 +144,27 @@ fn levels(game: &'static dyn Game, config: &Config, scores: &Scoreboard) -> Opti
     };
     choices.push(if standard.is_some() { editor } else { own });
     let chosen = standard.unwrap_or(profile.levels.len());
-    Some(Row { chosen, settings, ..Row::new(Subject::Game(profile.name), games::title(profile.name), choices)? })
+    Some(Row {
+        chosen,
+        settings,
+        ..Row::new(
+            Subject::Game(profile.name),
+            games::title(profile.name),
+            choices,
+        )?
+    })
 }
 
-fn daily(game: &'static dyn Game, unfinished: &[Record], scores: &Scoreboard, today: Date) -> Option<Choice> {
+fn daily(
+    game: &'static dyn Game,
+    unfinished: &[Record],
+    scores: &Scoreboard,
+    today: Date,
+) -> Option<Choice> {
     let name = game.profile().daily.and(Some(game.profile().name))?;
-    let begun = unfinished.iter().find(|record| record.game == name && record.daily == Some(today));
+    let begun = unfinished
+        .iter()
+        .find(|record| record.game == name && record.daily == Some(today));
     let streak = scores.streak(name, today);
     let about = match scores.daily(name, today) {
         None => msg!("about-daily", streak = streak),

@@ -27,7 +27,11 @@ fn toggle(action: Action, key: Key, cx: &Context) -> Result<Vec<Key>, Message> {
     let mut keys = cx.ui.keymap.keys(action).to_vec();
     match cx.ui.keymap.action(key) {
         Some(other) if other != action => {
-            return Err(msg!("settings-key-taken", key = key.label(), action = label(other)));
+            return Err(msg!(
+                "settings-key-taken",
+                key = key.label(),
+                action = label(other)
+            ));
         }
         Some(_) if keys.len() == 1 => return Err(msg!("settings-key-last")),
         Some(_) => keys.retain(|&kept| kept != key),
@@ -64,8 +68,18 @@ impl Page for KeysPage {
 
     fn draw_row(&self, row: usize, chosen: bool, canvas: &mut Canvas, area: Rect) {
         let action = Action::ALL[row];
-        let keys: Vec<_> = canvas.ui.keymap.keys(action).iter().map(|key| key.label()).collect();
-        let keys = if chosen && self.listening { "...".into() } else { keys.join(" ") };
+        let keys: Vec<_> = canvas
+            .ui
+            .keymap
+            .keys(action)
+            .iter()
+            .map(|key| key.label())
+            .collect();
+        let keys = if chosen && self.listening {
+            "...".into()
+        } else {
+            keys.join(" ")
+        };
         canvas.left(area, &canvas.say(label(action)), None);
         canvas.right(area, &keys, (!chosen).then_some(Role::Accent));
     }

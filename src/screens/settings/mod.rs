@@ -56,11 +56,25 @@ impl Settings {
     pub fn new(config: &Config, ui: &Ui, game: Option<&str>) -> Self {
         let mut pages: Vec<Box<dyn Page>> = vec![Box::new(ValuesPage::new(&UI, None, config, ui))];
         for &game in GAMES {
-            pages.push(Box::new(ValuesPage::new(game.profile().settings, Some(game), config, ui)));
+            pages.push(Box::new(ValuesPage::new(
+                game.profile().settings,
+                Some(game),
+                config,
+                ui,
+            )));
         }
         pages.push(Box::new(KeysPage::default()));
-        let page = GAMES.iter().position(|known| Some(known.profile().name) == game).map_or(0, |index| index + 1);
-        Self { pages, page, list: List::default(), on_tabs: game.is_none(), picture: Picture::default() }
+        let page = GAMES
+            .iter()
+            .position(|known| Some(known.profile().name) == game)
+            .map_or(0, |index| index + 1);
+        Self {
+            pages,
+            page,
+            list: List::default(),
+            on_tabs: game.is_none(),
+            picture: Picture::default(),
+        }
     }
 
     fn turn_to(&mut self, page: usize) {
@@ -68,11 +82,20 @@ impl Settings {
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
-        let mut titles: Vec<_> =
-            self.pages.iter().map(|page| format!(" {} ", canvas.say(page.title()))).enumerate().collect();
-        let total = |titles: &[(usize, String)]| titles.iter().map(|title| width(&title.1)).sum::<u16>();
+        let mut titles: Vec<_> = self
+            .pages
+            .iter()
+            .map(|page| format!(" {} ", canvas.say(page.title())))
+            .enumerate()
+            .collect();
+        let total =
+            |titles: &[(usize, String)]| titles.iter().map(|title| width(&title.1)).sum::<u16>();
         while total(&titles) > area.width && titles.len() > 1 {
-            titles.remove(if self.page > self.pages.len() / 2 { 0 } else { titles.len() - 1 });
+            titles.remove(if self.page > self.pages.len() / 2 {
+                0
+            } else {
+                titles.len() - 1
+            });
         }
         let mut line = centred(area, Size::new(total(&titles), 1));
         for (index, title) in titles {
@@ -98,14 +121,25 @@ impl Screen for Settings {
         } else {
             self.pages[self.page].controls(self.list.chosen)
         };
-        [Control::main(UPRIGHT, "key-choose")].into_iter().chain(own).collect()
+        [Control::main(UPRIGHT, "key-choose")]
+            .into_iter()
+            .chain(own)
+            .collect()
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let page = &mut self.pages[self.page];
         if !self.on_tabs {
             let on_chosen = input.clicked() == Some(RowIndex(self.list.chosen));
-            page.handle(self.list.chosen, if on_chosen { Input::Action(Action::Select) } else { input.clone() }, cx);
+            page.handle(
+                self.list.chosen,
+                if on_chosen {
+                    Input::Action(Action::Select)
+                } else {
+                    input.clone()
+                },
+                cx,
+            );
         }
         let last = page.rows() - 1;
         match input {
@@ -114,13 +148,21 @@ impl Screen for Settings {
                 self.list.click(row);
                 self.on_tabs = false;
             }
-            Input::Action(Action::Left) if self.on_tabs => self.turn_to(cycle(self.page, -1, self.pages.len())),
-            Input::Action(Action::Right) if self.on_tabs => self.turn_to(cycle(self.page, 1, self.pages.len())),
-            Input::Action(Action::Up) if self.on_tabs => (self.list.chosen, self.on_tabs) = (last, false),
+            Input::Action(Action::Left) if self.on_tabs => {
+                self.turn_to(cycle(self.page, -1, self.pages.len()))
+            }
+            Input::Action(Action::Right) if self.on_tabs => {
+                self.turn_to(cycle(self.page, 1, self.pages.len()))
+            }
+            Input::Action(Action::Up) if self.on_tabs => {
+                (self.list.chosen, self.on_tabs) = (last, false)
+            }
             Input::Action(Action::Down) if self.on_tabs => self.on_tabs = false,
             Input::Action(Action::Up) if self.list.chosen == 0 => self.on_tabs = true,
             Input::Action(Action::Down) if self.list.chosen == last => self.turn_to(self.page),
-            Input::Action(action @ (Action::Up | Action::Down)) => self.list.steer(action, last + 1),
+            Input::Action(action @ (Action::Up | Action::Down)) => {
+                self.list.steer(action, last + 1)
+            }
             _ => {}
         }
     }
@@ -135,25 +177,50 @@ impl Screen for Settings {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let roomy = area.width >= 120 && area.height >= 34;
-        let mut area = centred(area, if roomy { Size::new(112, 31) } else { Size::new(78, 20) });
+        let mut area = centred(
+            area,
+            if roomy {
+                Size::new(112, 31)
+            } else {
+                Size::new(78, 20)
+            },
+        );
         self.draw_tabs(canvas, take_top(&mut area, 3));
         let page = &self.pages[self.page];
-        let note = if self.on_tabs { Note::new("settings-tabs", Role::Dim) } else { page.explain(self.list.chosen) };
+        let note = if self.on_tabs {
+            Note::new("settings-tabs", Role::Dim)
+        } else {
+            page.explain(self.list.chosen)
+        };
         let mut below = take_bottom(&mut area, 3);
         take_top(&mut below, 1);
-        canvas.paragraph(&mut below, &canvas.say(note.message), note.role, Alignment::Center);
+        canvas.paragraph(
+            &mut below,
+            &canvas.say(note.message),
+            note.role,
+            Alignment::Center,
+        );
         if area.width >= 78 {
-            self.picture.draw(canvas, take_right(&mut area, if roomy { 60 } else { 31 }));
+            self.picture
+                .draw(canvas, take_right(&mut area, if roomy { 60 } else { 31 }));
             take_right(&mut area, 1);
         }
         let inside = canvas.frame(area, "");
         let margin = u16::from(usize::from(inside.height) >= page.rows() + 2);
         let chosen = (!self.on_tabs).then_some(self.list.chosen);
-        for (index, row) in self.list.rows(canvas, inside.inner(Margin::new(0, margin)), page.rows()) {
+        for (index, row) in
+            self.list
+                .rows(canvas, inside.inner(Margin::new(0, margin)), page.rows())
+        {
             if chosen != Some(index) {
                 canvas.fill(row, Role::Page);
             }
-            page.draw_row(index, chosen == Some(index), canvas, row.inner(Margin::new(1, 0)));
+            page.draw_row(
+                index,
+                chosen == Some(index),
+                canvas,
+                row.inner(Margin::new(1, 0)),
+            );
         }
     }
 

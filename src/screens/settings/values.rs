@@ -32,18 +32,35 @@ pub struct ValuesPage {
 }
 
 impl ValuesPage {
-    pub fn new(section: &'static Section, game: Option<&'static dyn Game>, config: &Config, ui: &Ui) -> Self {
+    pub fn new(
+        section: &'static Section,
+        game: Option<&'static dyn Game>,
+        config: &Config,
+        ui: &Ui,
+    ) -> Self {
         let folder = config.themes_folder();
-        let mut themes = if game.is_none() { theme::names(&folder) } else { Vec::new() };
+        let mut themes = if game.is_none() {
+            theme::names(&folder)
+        } else {
+            Vec::new()
+        };
         themes.retain(|name| Theme::load(name, &folder, ui.surroundings.depth).is_ok());
-        Self { section, game, values: config.values(section), themes, typed: None }
+        Self {
+            section,
+            game,
+            values: config.values(section),
+            themes,
+            typed: None,
+        }
     }
 
     fn step(&mut self, field: &Field, step: i32, cx: &mut Context) {
         let value = &self.values[field.key];
         let among = |names: &[&str]| {
             let index = names.iter().position(|&name| value == name).unwrap_or(0);
-            names.get(cycle(index, step.signum(), names.len())).map_or(value.clone(), |&name| name.into())
+            names
+                .get(cycle(index, step.signum(), names.len()))
+                .map_or(value.clone(), |&name| name.into())
         };
         let stepped = match field.kind {
             Kind::Number { .. } => (value.as_i64().unwrap_or(0) + i64::from(step)).into(),
@@ -59,11 +76,19 @@ impl ValuesPage {
         let before = self.values.clone();
         self.values.insert(field.key.into(), value);
         for field in [field].into_iter().chain(self.section.fields) {
-            if let Some((number, (min, max))) = self.values[field.key].as_i64().zip(field.range(&self.values)) {
-                self.values.insert(field.key.into(), number.clamp(min, max).into());
+            if let Some((number, (min, max))) = self.values[field.key]
+                .as_i64()
+                .zip(field.range(&self.values))
+            {
+                self.values
+                    .insert(field.key.into(), number.clamp(min, max).into());
             }
         }
-        let changed = self.section.fields.iter().filter(|field| self.values[field.key] != before[field.key]);
+        let changed = self
+            .section
+            .fields
+            .iter()
+            .filter(|field| self.values[field.key] != before[field.key]);
         let edit = |field: &Field| Edit::Value {
             table: self.section.name,
             key: field.key,
@@ -77,14 +102,19 @@ impl ValuesPage {
 
     fn start(&self, cx: &mut Context) {
         if let Some(game) = self.game {
-            cx.go(Go::Start { game: game.profile().name.into(), rules: self.values.clone() });
+            cx.go(Go::Start {
+                game: game.profile().name.into(),
+                rules: self.values.clone(),
+            });
         }
     }
 }
 
 impl Page for ValuesPage {
     fn title(&self) -> Message {
-        self.game.map_or(msg!("settings-display"), |game| games::title(game.profile().name))
+        self.game.map_or(msg!("settings-display"), |game| {
+            games::title(game.profile().name)
+        })
     }
 
     fn rows(&self) -> usize {
@@ -92,7 +122,14 @@ impl Page for ValuesPage {
     }
 
     fn controls(&self, row: usize) -> Vec<Control> {
-        let select = Control::main(&[Action::Select], if self.game.is_some() { "key-play" } else { "key-change" });
+        let select = Control::main(
+            &[Action::Select],
+            if self.game.is_some() {
+                "key-play"
+            } else {
+                "key-change"
+            },
+        );
         let change = Control::main(SIDEWAYS, "key-change");
         match self.section.fields.get(row).map(|field| &field.kind) {
             Some(Kind::Number { .. }) => vec![
@@ -102,7 +139,13 @@ impl Page for ValuesPage {
                 Control::extra(SIDEWAYS_JUMPS, "key-by-ten"),
                 Control::extra(&[Action::Delete], "key-delete"),
             ],
-            Some(_) => vec![change, Control { in_footer: self.game.is_some(), ..select }],
+            Some(_) => vec![
+                change,
+                Control {
+                    in_footer: self.game.is_some(),
+                    ..select
+                },
+            ],
             None => vec![select],
         }
     }
@@ -116,9 +159,13 @@ impl Page for ValuesPage {
         };
         let typed = self.typed.take();
         match (&input, typed) {
-            (&Input::Digit(digit), _) => self.typed = Some(typed.unwrap_or(0) % 10_000 * 10 + i64::from(digit)),
+            (&Input::Digit(digit), _) => {
+                self.typed = Some(typed.unwrap_or(0) % 10_000 * 10 + i64::from(digit))
+            }
             (Input::Action(Action::Delete), _) => {
-                self.typed = typed.or(self.values[field.key].as_i64()).map(|number| number / 10)
+                self.typed = typed
+                    .or(self.values[field.key].as_i64())
+                    .map(|number| number / 10)
             }
             (_, Some(number)) => self.set(field, number.into(), cx),
             _ => {}
@@ -136,7 +183,11 @@ impl Page for ValuesPage {
 
     fn draw_row(&self, row: usize, chosen: bool, canvas: &mut Canvas, mut area: Rect) {
         let Some(field) = self.section.fields.get(row) else {
-            canvas.left(area, &format!("▶ {}", canvas.say("settings-play")), (!chosen).then_some(Role::Good));
+            canvas.left(
+                area,
+                &format!("▶ {}", canvas.say("settings-play")),
+                (!chosen).then_some(Role::Good),
+            );
             return;
         };
         let id = format!("choice-{}", plain(&self.values[field.key]));
@@ -146,7 +197,11 @@ impl Page for ValuesPage {
             None => plain(&self.values[field.key]),
         };
         let dial = take_right(&mut area, DIAL_WIDTH);
-        canvas.left(area, &canvas.say(msg!(format!("field-{}", field.key))), None);
+        canvas.left(
+            area,
+            &canvas.say(msg!(format!("field-{}", field.key))),
+            None,
+        );
         if chosen {
             draw_dial(canvas, dial, &value, None);
         } else {
@@ -158,7 +213,11 @@ impl Page for ValuesPage {
         let message = match self.section.fields.get(row) {
             Some(field) => {
                 let (min, max) = field.range(&self.values).unwrap_or_default();
-                msg!(format!("explain-{}-{}", self.section.name, field.key), min = min, max = max)
+                msg!(
+                    format!("explain-{}-{}", self.section.name, field.key),
+                    min = min,
+                    max = max
+                )
             }
             None => msg!("settings-play-note"),
         };

@@ -19,11 +19,18 @@ fn played(folder: &TempDir) -> u64 {
 }
 
 fn outcomes(folder: &TempDir) -> Vec<Outcome> {
-    Store::new(folder.path()).history().iter().map(|game| game.outcome).collect()
+    Store::new(folder.path())
+        .history()
+        .iter()
+        .map(|game| game.outcome)
+        .collect()
 }
 
 fn daily(ms: u64) -> Record {
-    Record { daily: Some(date(2026, 3, 1)), ..ended(Outcome::Won, ms) }
+    Record {
+        daily: Some(date(2026, 3, 1)),
+        ..ended(Outcome::Won, ms)
+    }
 }
 
 #[test]
@@ -57,8 +64,20 @@ fn a_folder_whose_time_was_set_back_is_still_looked_into() {
     let shelf = store.record_path(&first.id).with_file_name("");
     let before = fs::metadata(&shelf).unwrap();
     let id = Id::try_from(format!("{}2", first.id)).unwrap();
-    fs::write(store.record_path(&id), crate::record::line(&Record { id, ..ended(Outcome::Won, 2) })).unwrap();
-    let set_back = || fs::File::open(&shelf).unwrap().set_modified(before.modified().unwrap()).unwrap();
+    fs::write(
+        store.record_path(&id),
+        crate::record::line(&Record {
+            id,
+            ..ended(Outcome::Won, 2)
+        }),
+    )
+    .unwrap();
+    let set_back = || {
+        fs::File::open(&shelf)
+            .unwrap()
+            .set_modified(before.modified().unwrap())
+            .unwrap()
+    };
     let changed = |folder: &fs::Metadata| (folder.ctime(), folder.ctime_nsec());
     set_back();
     // The file system's clock may not have ticked since the first game was stored.
@@ -74,7 +93,12 @@ fn scores_do_not_read_a_history_that_only_this_program_changed() {
     let path = folder.path().join("history.jsonl");
     let before = fs::metadata(&path).unwrap();
     fs::write(&path, "x".repeat(before.len() as usize)).unwrap();
-    fs::File::options().append(true).open(&path).unwrap().set_modified(before.modified().unwrap()).unwrap();
+    fs::File::options()
+        .append(true)
+        .open(&path)
+        .unwrap()
+        .set_modified(before.modified().unwrap())
+        .unwrap();
     assert_eq!(played(&folder), 3);
     assert!(kept_aside(&folder).is_empty());
 }
@@ -93,7 +117,11 @@ fn an_id_that_is_listed_twice_counts_once_as_its_record_has_it() {
 fn a_restored_game_that_ends_differently_is_stored_once_under_a_new_id() {
     let folder = tempdir().unwrap();
     let abandoned = Store::new(folder.path()).finish(ended(Outcome::Abandoned, 1));
-    let won = Record { id: abandoned.id.clone(), ..ended(Outcome::Won, 2) }.with_moves(["second"]);
+    let won = Record {
+        id: abandoned.id.clone(),
+        ..ended(Outcome::Won, 2)
+    }
+    .with_moves(["second"]);
     let stored = Store::new(folder.path()).finish(won.clone());
     assert_ne!(stored.id, abandoned.id);
     assert_eq!(Store::new(folder.path()).finish(won), stored);
@@ -103,7 +131,10 @@ fn a_restored_game_that_ends_differently_is_stored_once_under_a_new_id() {
 #[test]
 fn the_id_of_a_second_ending_is_the_same_for_good() {
     let id = Id::try_from("abcdefghjk".to_owned()).unwrap();
-    assert_eq!(id.for_ending(&[TimedMove(5, "g0123".into())]).as_str(), "7uyhkythgw");
+    assert_eq!(
+        id.for_ending(&[TimedMove(5, "g0123".into())]).as_str(),
+        "7uyhkythgw"
+    );
 }
 
 #[test]
@@ -111,22 +142,54 @@ fn conflict_copies_add_only_the_games_that_differ() {
     let folder = tempdir().unwrap();
     let mut store = Store::new(folder.path());
     let ours = store.finish(ended(Outcome::Won, 1));
-    let theirs = Record { id: ours.id.clone(), ..ended(Outcome::Lost, 2) }.with_moves(["second"]);
+    let theirs = Record {
+        id: ours.id.clone(),
+        ..ended(Outcome::Lost, 2)
+    }
+    .with_moves(["second"]);
     let path = store.record_path(&ours.id);
-    fs::rename(&path, path.with_extension("sync-conflict-20260301-120000-ABCDEFG.json")).unwrap();
+    fs::rename(
+        &path,
+        path.with_extension("sync-conflict-20260301-120000-ABCDEFG.json"),
+    )
+    .unwrap();
     fs::write(&path, crate::record::line(&theirs)).unwrap();
-    fs::copy(&path, path.with_file_name(format!("{} (conflicted copy).json", ours.id))).unwrap();
-    fs::write(path.with_file_name(format!("._{}.json", ours.id)), "\0\x05\x16\x07").unwrap();
-    fs::copy(folder.path().join("history.jsonl"), folder.path().join("history (1).jsonl")).unwrap();
-    let unfinished = Record { result: None, ..daily(1) };
-    fs::write(folder.path().join("unfinished/abcdefgh (1).jsonl"), crate::record::line(&unfinished)).unwrap();
+    fs::copy(
+        &path,
+        path.with_file_name(format!("{} (conflicted copy).json", ours.id)),
+    )
+    .unwrap();
+    fs::write(
+        path.with_file_name(format!("._{}.json", ours.id)),
+        "\0\x05\x16\x07",
+    )
+    .unwrap();
+    fs::copy(
+        folder.path().join("history.jsonl"),
+        folder.path().join("history (1).jsonl"),
+    )
+    .unwrap();
+    let unfinished = Record {
+        result: None,
+        ..daily(1)
+    };
+    fs::write(
+        folder.path().join("unfinished/abcdefgh (1).jsonl"),
+        crate::record::line(&unfinished),
+    )
+    .unwrap();
     for _ in 0..2 {
         assert_eq!(played(&folder), 2);
         assert_eq!(outcomes(&folder), [Outcome::Won, Outcome::Lost]);
     }
     assert!(store.unfinished().is_empty());
     assert!(!store.has_begun_daily("game", date(2026, 3, 1)));
-    assert!(store.history().iter().all(|game| store.archive.path(&game.id).exists()));
+    assert!(
+        store
+            .history()
+            .iter()
+            .all(|game| store.archive.path(&game.id).exists())
+    );
     assert!(store.take_reports().is_empty());
 }
 
@@ -154,5 +217,8 @@ fn a_daily_that_two_machines_ranked_counts_once() {
     copy_over(there.path(), here.path());
     let mut store = Store::new(here.path());
     assert_eq!(store.scoreboard().best("game", "any").len(), 1);
-    assert_eq!(Vec::from_iter(store.history().iter().map(|game| game.ranked)), [true, false]);
+    assert_eq!(
+        Vec::from_iter(store.history().iter().map(|game| game.ranked)),
+        [true, false]
+    );
 }

@@ -12,12 +12,26 @@ use crate::record::{Ending, Outcome, RankBy, TimedMove};
 use crate::testing::say;
 
 fn begun() -> Record {
-    Record { variant: "any".into(), ..Record::new("game", Default::default(), &()) }.with_moves(["first"])
+    Record {
+        variant: "any".into(),
+        ..Record::new("game", Default::default(), &())
+    }
+    .with_moves(["first"])
 }
 
 fn ended(outcome: Outcome, ms: u64) -> Record {
     let finished = Timestamp::from_millisecond(ms as i64).unwrap();
-    Record { ms, result: Some(Ending { outcome, moves: 1, ranked: true, rank_by: RankBy::Time, finished }), ..begun() }
+    Record {
+        ms,
+        result: Some(Ending {
+            outcome,
+            moves: 1,
+            ranked: true,
+            rank_by: RankBy::Time,
+            finished,
+        }),
+        ..begun()
+    }
 }
 
 fn folder_with_wins(count: u64) -> TempDir {
@@ -29,7 +43,9 @@ fn folder_with_wins(count: u64) -> TempDir {
 }
 
 fn journal(folder: &TempDir, record: &Record) -> PathBuf {
-    folder.path().join(format!("unfinished/{}.jsonl", record.id))
+    folder
+        .path()
+        .join(format!("unfinished/{}.jsonl", record.id))
 }
 
 fn kept_aside(folder: &TempDir) -> Vec<Vec<u8>> {
@@ -45,13 +61,19 @@ fn a_game_in_play_is_hidden_from_other_copies_until_it_is_left() {
     let (folder, mut record) = (tempdir().unwrap(), begun());
     let (mut first, mut second) = (Store::new(folder.path()), Store::new(folder.path()));
     first.save(record.clone());
-    for change in
-        [Change::Move(TimedMove(5, "second".into())), Change::Notes("12".into()), Change::Keep(1), Change::Clock(9)]
-    {
+    for change in [
+        Change::Move(TimedMove(5, "second".into())),
+        Change::Notes("12".into()),
+        Change::Keep(1),
+        Change::Clock(9),
+    ] {
         record.apply(change.clone());
         first.note(change);
     }
-    assert_eq!((second.unfinished(), second.resume(&record.id)), (Vec::new(), None));
+    assert_eq!(
+        (second.unfinished(), second.resume(&record.id)),
+        (Vec::new(), None)
+    );
     drop(first);
     assert_eq!(second.resume(&record.id), Some(record));
 }
@@ -60,10 +82,17 @@ fn a_game_in_play_is_hidden_from_other_copies_until_it_is_left() {
 fn a_torn_journal_keeps_its_whole_moves_and_is_reported() {
     let (folder, record) = (tempdir().unwrap(), begun());
     Store::new(folder.path()).save(record.clone());
-    let torn = [fs::read(journal(&folder, &record)).unwrap(), b"{\"move\":[7,".to_vec()].concat();
+    let torn = [
+        fs::read(journal(&folder, &record)).unwrap(),
+        b"{\"move\":[7,".to_vec(),
+    ]
+    .concat();
     fs::write(journal(&folder, &record), &torn).unwrap();
     let mut store = Store::new(folder.path());
-    assert_eq!((store.unfinished(), kept_aside(&folder)), (vec![record], vec![torn]));
+    assert_eq!(
+        (store.unfinished(), kept_aside(&folder)),
+        (vec![record], vec![torn])
+    );
     assert!(say(store.take_reports().remove(0)).contains("damaged"));
 }
 
@@ -73,7 +102,10 @@ fn a_result_that_reached_only_the_journal_is_stored_once() {
     for _ in 0..2 {
         Store::new(folder.path()).save(record.clone());
         let mut store = Store::new(folder.path());
-        assert_eq!((store.unfinished(), store.history()), (Vec::new(), vec![record.summary().unwrap()]));
+        assert_eq!(
+            (store.unfinished(), store.history()),
+            (Vec::new(), vec![record.summary().unwrap()])
+        );
     }
 }
 
@@ -86,7 +118,10 @@ fn the_history_and_the_scores_come_back_from_the_records() {
             |bytes: &mut Vec<u8>| bytes[20..40].fill(0),
         ] {
             let folder = folder_with_wins(3);
-            let (before, path) = (Store::new(folder.path()).history(), folder.path().join(name));
+            let (before, path) = (
+                Store::new(folder.path()).history(),
+                folder.path().join(name),
+            );
             let mut bytes = fs::read(&path).unwrap();
             harm(&mut bytes);
             fs::write(&path, bytes).unwrap();
@@ -107,12 +142,23 @@ fn files_from_a_newer_version_are_left_untouched() {
         folder.path().join("scoreboard.json"),
         folder.path().join("checkpoint.json"),
     ];
-    paths.iter().for_each(|path| fs::write(path, "{\"version\":2}\n").unwrap());
+    paths
+        .iter()
+        .for_each(|path| fs::write(path, "{\"version\":2}\n").unwrap());
     let mut store = Store::new(folder.path());
     store.finish(ended(Outcome::Won, 9));
     assert_eq!((store.unfinished().len(), store.history().len()), (0, 2));
-    assert!(store.take_reports().into_iter().all(|report| say(report).contains("newer")));
-    assert!(paths.iter().all(|path| fs::read_to_string(path).unwrap() == "{\"version\":2}\n"));
+    assert!(
+        store
+            .take_reports()
+            .into_iter()
+            .all(|report| say(report).contains("newer"))
+    );
+    assert!(
+        paths
+            .iter()
+            .all(|path| fs::read_to_string(path).unwrap() == "{\"version\":2}\n")
+    );
 }
 
 #[test]
@@ -137,7 +183,11 @@ fn a_line_of_the_history_is_limited_and_costs_no_other() {
     let path = folder.path().join("history.jsonl");
     let line = fs::read(&path).unwrap();
     fs::remove_dir_all(folder.path().join("records")).unwrap();
-    fs::write(&path, [&vec![b' '; 3 * history::MAX_LINE_BYTES][..], b"\n", &line].concat()).unwrap();
+    fs::write(
+        &path,
+        [&vec![b' '; 3 * history::MAX_LINE_BYTES][..], b"\n", &line].concat(),
+    )
+    .unwrap();
     assert_eq!(Store::new(folder.path()).history().len(), 1);
     assert_eq!(fs::read(&path).unwrap(), line);
     assert_eq!(kept_aside(&folder).len(), 1);
@@ -152,7 +202,12 @@ fn what_killed_copies_left_is_swept_once_it_is_old() {
         let path = folder.path().join(name);
         fs::write(&path, content).unwrap();
         let written = std::time::SystemTime::now() - std::time::Duration::from_secs(seconds);
-        fs::File::options().append(true).open(&path).unwrap().set_modified(written).unwrap();
+        fs::File::options()
+            .append(true)
+            .open(&path)
+            .unwrap()
+            .set_modified(written)
+            .unwrap();
         path
     };
     let litter = [
@@ -161,7 +216,10 @@ fn what_killed_copies_left_is_swept_once_it_is_old() {
         leave("unfinished/.tmpAb12Cd", "{\"version\":1,", 3600),
         leave("unfinished/abcdefgh.lock", "", 3600),
     ];
-    let in_use = [leave(".puzzlebox-c.tmp", "", 0), leave(".tmpAb12Cd", "another program's", 3600)];
+    let in_use = [
+        leave(".puzzlebox-c.tmp", "", 0),
+        leave(".tmpAb12Cd", "another program's", 3600),
+    ];
     Store::new(folder.path()).catch_up();
     assert!(litter.iter().all(|path| !path.exists()));
     assert!(in_use.iter().all(|path| path.exists()));
@@ -188,18 +246,45 @@ fn replacing_heeds_the_umask_and_keeps_links_and_permissions() {
 
 #[test]
 fn only_the_ten_best_ranked_wins_are_scores() {
-    let mut games: Vec<_> = (1..=12).rev().map(|ms| ended(Outcome::Won, ms).summary().unwrap()).collect();
+    let mut games: Vec<_> = (1..=12)
+        .rev()
+        .map(|ms| ended(Outcome::Won, ms).summary().unwrap())
+        .collect();
     (games[11].ranked, games[10].outcome) = (false, Outcome::Lost);
-    let times: Vec<_> = Scoreboard::of(&games).best("game", "any").iter().map(|game| game.ms).collect();
+    let times: Vec<_> = Scoreboard::of(&games)
+        .best("game", "any")
+        .iter()
+        .map(|game| game.ms)
+        .collect();
     assert_eq!(times, Vec::from_iter(3..=12));
-    let [statistics] = &Statistics::of(&games)[..] else { panic!() };
-    assert_eq!((statistics.played, statistics.won, statistics.streak, statistics.longest_streak), (12, 11, 1, 10));
+    let [statistics] = &Statistics::of(&games)[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (
+            statistics.played,
+            statistics.won,
+            statistics.streak,
+            statistics.longest_streak
+        ),
+        (12, 11, 1, 10)
+    );
 }
 
 #[test]
 fn a_streak_counts_days_won_in_a_row() {
-    let day = |day, outcome| Summary { daily: Some(date(2026, 3, day)), ..ended(outcome, 1).summary().unwrap() };
-    let scores =
-        Scoreboard::of(&[day(1, Outcome::Won), day(3, Outcome::Won), day(4, Outcome::Won), day(6, Outcome::Lost)]);
-    assert_eq!([1, 2, 3, 4, 5, 6].map(|day| scores.streak("game", date(2026, 3, day))), [1, 1, 1, 2, 2, 0]);
+    let day = |day, outcome| Summary {
+        daily: Some(date(2026, 3, day)),
+        ..ended(outcome, 1).summary().unwrap()
+    };
+    let scores = Scoreboard::of(&[
+        day(1, Outcome::Won),
+        day(3, Outcome::Won),
+        day(4, Outcome::Won),
+        day(6, Outcome::Lost),
+    ]);
+    assert_eq!(
+        [1, 2, 3, 4, 5, 6].map(|day| scores.streak("game", date(2026, 3, day))),
+        [1, 1, 1, 2, 2, 0]
+    );
 }

@@ -12,7 +12,10 @@ impl Blocked {
     fn new() -> Self {
         let parent = tempdir().unwrap();
         fs::write(parent.path().join("block"), "").unwrap();
-        Self { store: Store::new(&parent.path().join("block/data")), parent }
+        Self {
+            store: Store::new(&parent.path().join("block/data")),
+            parent,
+        }
     }
 
     /// Returns another copy's store.
@@ -79,7 +82,12 @@ fn a_result_that_cannot_be_filed_stays_in_its_journal() {
 #[test]
 fn a_held_lock_delays_only_the_line_in_the_history() {
     let folder = folder_with_wins(1);
-    let lines = || fs::read_to_string(folder.path().join("history.jsonl")).unwrap().lines().count();
+    let lines = || {
+        fs::read_to_string(folder.path().join("history.jsonl"))
+            .unwrap()
+            .lines()
+            .count()
+    };
     let held = lock::Lock::try_take(&folder.path().join("history.lock")).unwrap();
     let mut store = Store::new(folder.path());
     let record = store.finish(ended(Outcome::Won, 5));

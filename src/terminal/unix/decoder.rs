@@ -37,7 +37,8 @@ impl Decoder {
     }
 
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
-        let is_late_rest = self.doubtful_esc.take().is_some_and(|until| now < until) && is_rest_of_a_report(bytes);
+        let is_late_rest =
+            self.doubtful_esc.take().is_some_and(|until| now < until) && is_rest_of_a_report(bytes);
         if is_late_rest {
             // The Esc has acted by now. As a reply that nobody asked for, the rest does nothing.
             self.pending = vec![ESC, bytes[0], b'?'];
@@ -124,7 +125,10 @@ fn typed(bytes: &[u8]) -> Option<Event> {
     match *bytes {
         // The parser would wait for the rest of what these bytes may open.
         [ESC, byte @ b' '..=b'~'] => {
-            let alt = Modifiers { alt: true, ..Modifiers::NONE };
+            let alt = Modifiers {
+                alt: true,
+                ..Modifiers::NONE
+            };
             Some(Event::Key(Key::new(KeyCode::Char(byte.into()), alt)))
         }
         _ => translate(parse(bytes)?),
@@ -138,8 +142,13 @@ fn coded(bytes: &[u8]) -> Option<Event> {
     }
     let event = parse(bytes)?;
     // A character comes out of any other sequence only when the parser has given up halfway.
-    let is_debris = matches!(event, termina::Event::Key(key) if matches!(key.code, event::KeyCode::Char(_)));
-    if is_debris && !bytes.ends_with(b"u") { None } else { translate(event) }
+    let is_debris =
+        matches!(event, termina::Event::Key(key) if matches!(key.code, event::KeyCode::Char(_)));
+    if is_debris && !bytes.ends_with(b"u") {
+        None
+    } else {
+        translate(event)
+    }
 }
 
 fn parse(bytes: &[u8]) -> Option<termina::Event> {
@@ -151,13 +160,21 @@ fn parse(bytes: &[u8]) -> Option<termina::Event> {
 /// Key releases and mouse motion are dropped here, before they can cause a redraw.
 fn translate(event: termina::Event) -> Option<Event> {
     match event {
-        termina::Event::Key(key) if key.kind != KeyEventKind::Release => translate_key(key).map(Event::Key),
+        termina::Event::Key(key) if key.kind != KeyEventKind::Release => {
+            translate_key(key).map(Event::Key)
+        }
         termina::Event::Mouse(mouse) => {
             let position = Position::new(mouse.column, mouse.row);
             match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(position, Button::Left)),
-                MouseEventKind::Down(MouseButton::Middle) => Some(Event::Click(position, Button::Middle)),
-                MouseEventKind::Down(MouseButton::Right) => Some(Event::Click(position, Button::Right)),
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Event::Click(position, Button::Left))
+                }
+                MouseEventKind::Down(MouseButton::Middle) => {
+                    Some(Event::Click(position, Button::Middle))
+                }
+                MouseEventKind::Down(MouseButton::Right) => {
+                    Some(Event::Click(position, Button::Right))
+                }
                 MouseEventKind::ScrollUp => Some(Event::Wheel(Action::Up)),
                 MouseEventKind::ScrollDown => Some(Event::Wheel(Action::Down)),
                 MouseEventKind::ScrollLeft => Some(Event::Wheel(Action::Left)),
@@ -170,7 +187,10 @@ fn translate(event: termina::Event) -> Option<Event> {
 }
 
 fn translate_key(key: event::KeyEvent) -> Option<Key> {
-    if key.modifiers.intersects(event::Modifiers::SUPER | event::Modifiers::HYPER | event::Modifiers::META) {
+    if key
+        .modifiers
+        .intersects(event::Modifiers::SUPER | event::Modifiers::HYPER | event::Modifiers::META)
+    {
         return None;
     }
     let code = match key.code {

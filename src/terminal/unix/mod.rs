@@ -25,7 +25,11 @@ const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
 
 /// Why the program cannot take the screen, if it cannot.
 pub fn check() -> Result<(), Message> {
-    if io::stdout().is_terminal() && keyboard().is_ok() { Ok(()) } else { Err(msg!("needs-terminal")) }
+    if io::stdout().is_terminal() && keyboard().is_ok() {
+        Ok(())
+    } else {
+        Err(msg!("needs-terminal"))
+    }
 }
 
 /// Keys come from the controlling terminal when stdin is a file that has been read.
@@ -39,7 +43,9 @@ fn keyboard() -> io::Result<File> {
 
 /// From here on a signal waits for the loop, instead of leaving the terminal raw.
 pub fn catch_signals(sender: &Sender<Wakeup>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+    let mut signals = Signals::new([
+        SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
+    ])?;
     spawn(sender, move |sender| {
         for number in signals.forever() {
             let wakeup = match number {
@@ -71,7 +77,12 @@ pub fn read_input(sender: &Sender<Wakeup>) -> io::Result<()> {
             } else {
                 match keyboard.read(&mut bytes) {
                     Ok(length @ 1..) => decoder.feed(&bytes[..length], Instant::now()),
-                    Err(error) if matches!(error.kind(), io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock) => {
+                    Err(error)
+                        if matches!(
+                            error.kind(),
+                            io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock
+                        ) =>
+                    {
                         continue;
                     }
                     _ => break,
@@ -88,9 +99,14 @@ pub fn read_input(sender: &Sender<Wakeup>) -> io::Result<()> {
 /// Waits for bytes or a hang-up. The system's own `poll` does not work on macOS's terminals.
 fn is_readable(keyboard: &File, deadline: Option<Instant>) -> bool {
     loop {
-        let mut watched = [pollfd { fd: keyboard.as_raw_fd(), events: POLLIN, revents: 0 }];
+        let mut watched = [pollfd {
+            fd: keyboard.as_raw_fd(),
+            events: POLLIN,
+            revents: 0,
+        }];
         // The wait is cut to whole milliseconds, and must not end early.
-        let wait = deadline.map(|end| end.saturating_duration_since(Instant::now()) + Duration::from_millis(1));
+        let wait = deadline
+            .map(|end| end.saturating_duration_since(Instant::now()) + Duration::from_millis(1));
         match filedescriptor::poll(&mut watched, wait) {
             Ok(ready) => return ready > 0,
             Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
@@ -103,7 +119,9 @@ fn is_readable(keyboard: &File, deadline: Option<Instant>) -> bool {
 
 /// A job in the background is stopped as soon as it reads the terminal or sets its modes.
 pub fn is_in_foreground() -> bool {
-    rustix::termios::tcgetpgrp(io::stdout()).ok().is_none_or(|group| group == process::getpgrp())
+    rustix::termios::tcgetpgrp(io::stdout())
+        .ok()
+        .is_none_or(|group| group == process::getpgrp())
 }
 
 /// A job that leads its session has no shell above it, so nobody could bring it back.

@@ -49,7 +49,11 @@ fn fixed(start: usize, rest: &[u8], length: usize) -> Sequence {
 fn control_sequence(rest: &[u8]) -> Sequence {
     let Some(end) = rest.iter().position(|byte| !(b' '..=b'?').contains(byte)) else {
         // rxvt ends a shifted key with `$`, which is no final byte to anyone else.
-        return if matches!(rest, [b'0'..=b'9', b'$']) { Sequence::Noise(4) } else { Sequence::Unfinished };
+        return if matches!(rest, [b'0'..=b'9', b'$']) {
+            Sequence::Noise(4)
+        } else {
+            Sequence::Unfinished
+        };
     };
     match rest[end] {
         b'@'..=b'~' if matches!(rest[0], b'?' | b'>' | b'=') => Sequence::Noise(2 + end + 1),
@@ -60,7 +64,9 @@ fn control_sequence(rest: &[u8]) -> Sequence {
 
 /// Text up to a bell or `ESC \`.
 fn control_string(rest: &[u8]) -> Sequence {
-    let Some(end) = rest.iter().position(|&byte| byte < b' ') else { return Sequence::Unfinished };
+    let Some(end) = rest.iter().position(|&byte| byte < b' ') else {
+        return Sequence::Unfinished;
+    };
     match rest[end..] {
         [BELL, ..] => Sequence::Noise(2 + end + 1),
         [ESC, b'\\', ..] => Sequence::Noise(2 + end + 2),
@@ -71,16 +77,26 @@ fn control_string(rest: &[u8]) -> Sequence {
 
 /// Another key came after the two bytes that open a sequence, and `body` more.
 fn interrupted(body: usize) -> Sequence {
-    if body == 0 { Sequence::Typed(2) } else { Sequence::Noise(2 + body) }
+    if body == 0 {
+        Sequence::Typed(2)
+    } else {
+        Sequence::Noise(2 + body)
+    }
 }
 
 fn character(start: usize, rest: &[u8]) -> Sequence {
     let head = &rest[..rest.len().min(4)];
-    let first_valid = head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    let first_valid = head
+        .utf8_chunks()
+        .next()
+        .and_then(|chunk| chunk.valid().chars().next());
     if let Some(symbol) = first_valid {
         return Sequence::Typed(start + symbol.len_utf8());
     }
-    match str::from_utf8(head).err().and_then(|error| error.error_len()) {
+    match str::from_utf8(head)
+        .err()
+        .and_then(|error| error.error_len())
+    {
         Some(length) => Sequence::Noise(start + length),
         None => Sequence::Unfinished,
     }

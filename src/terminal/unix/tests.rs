@@ -69,25 +69,47 @@ const SEQUENCES: &[(&str, &str)] = &[
 #[test]
 fn each_sequence_gives_its_events() {
     for (bytes, events) in SEQUENCES {
-        assert_eq!(decode(&[(0, bytes.as_bytes())]).join(" "), *events, "{bytes:?}");
+        assert_eq!(
+            decode(&[(0, bytes.as_bytes())]).join(" "),
+            *events,
+            "{bytes:?}"
+        );
     }
 }
 
 #[test]
 fn an_unfinished_sequence_swallows_nothing_for_long() {
     for opening in ["\x1b[?", "\x1b[<3", "\x1b]11;", "\x1bP1", "\x1b[M "] {
-        assert_eq!(decode(&[(0, opening.as_bytes()), (5, b"\x03")]), ["Ctrl-c"], "{opening:?}");
-        assert_eq!(decode(&[(0, opening.as_bytes()), (600, b"4")]), ["4"], "{opening:?}");
+        assert_eq!(
+            decode(&[(0, opening.as_bytes()), (5, b"\x03")]),
+            ["Ctrl-c"],
+            "{opening:?}"
+        );
+        assert_eq!(
+            decode(&[(0, opening.as_bytes()), (600, b"4")]),
+            ["4"],
+            "{opening:?}"
+        );
     }
     assert_eq!(decode(&[(0, b"\x1b[200~abc"), (600, b"\x03")]), ["Ctrl-c"]);
-    assert_eq!(decode(&[(0, b"\x1b[<"), (300, b"1"), (300, b"2")]), ["2"], "typing does not prolong the wait");
+    assert_eq!(
+        decode(&[(0, b"\x1b[<"), (300, b"1"), (300, b"2")]),
+        ["2"],
+        "typing does not prolong the wait"
+    );
 }
 
 #[test]
 fn a_lone_esc_is_the_key_and_the_late_rest_of_a_report_plays_nothing() {
     assert_eq!(decode(&[(0, b"\x1b"), (100, b"4")]), ["Esc", "4"]);
-    assert_eq!(decode(&[(0, b"\x1b"), (100, b"[<35;21;15M4")]), ["Esc", "4"]);
-    assert_eq!(decode(&[(0, b"\x1b"), (100, b"]11;rgb:14/17/1f\x074")]), ["Esc", "4"]);
+    assert_eq!(
+        decode(&[(0, b"\x1b"), (100, b"[<35;21;15M4")]),
+        ["Esc", "4"]
+    );
+    assert_eq!(
+        decode(&[(0, b"\x1b"), (100, b"]11;rgb:14/17/1f\x074")]),
+        ["Esc", "4"]
+    );
 }
 
 #[test]
@@ -98,8 +120,15 @@ fn every_control_key_that_can_be_bound_arrives_under_its_name() {
         }
     }
     for symbol in '!'..='~' {
-        let [name] = &decode(&[(0, &[0x1B, symbol as u8])])[..] else { panic!("Alt-{symbol}") };
-        assert_eq!(Key::named(name).and_then(Key::after_esc).and_then(Key::symbol), Some(symbol));
+        let [name] = &decode(&[(0, &[0x1B, symbol as u8])])[..] else {
+            panic!("Alt-{symbol}")
+        };
+        assert_eq!(
+            Key::named(name)
+                .and_then(Key::after_esc)
+                .and_then(Key::symbol),
+            Some(symbol)
+        );
     }
 }
 

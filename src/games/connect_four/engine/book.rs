@@ -22,11 +22,15 @@ static BOOK: &[u8] = include_bytes!("../../../../assets/engines/connect-four.boo
 /// read in base three: 1 or 2 for each disc, and 0 between columns.
 pub fn key(board: &Board) -> u64 {
     let read = |key: u64, column: Column| {
-        let discs = (0..board.filled(column)).map(|row| 1 + u64::from(board.disc((column, row)) == Some(Side::First)));
+        let discs = (0..board.filled(column))
+            .map(|row| 1 + u64::from(board.disc((column, row)) == Some(Side::First)));
         discs.fold(key * 3, |key, disc| key * 3 + disc)
     };
     let columns = (0..Size::STANDARD.width()).map(Column);
-    columns.clone().fold(0, read).min(columns.rev().fold(0, read))
+    columns
+        .clone()
+        .fold(0, read)
+        .min(columns.rev().fold(0, read))
 }
 
 pub fn look_up(board: &Board) -> Option<Score> {
@@ -34,16 +38,27 @@ pub fn look_up(board: &Board) -> Option<Score> {
         return None;
     }
     let entries = BOOK.as_chunks().0;
-    let index = entries.binary_search_by_key(&key(board), |entry| decode(entry).0).ok()?;
+    let index = entries
+        .binary_search_by_key(&key(board), |entry| decode(entry).0)
+        .ok()?;
     Some(decode(&entries[index]).1)
 }
 
 fn decode(entry: &[u8; ENTRY]) -> (u64, Score) {
-    let bits = entry.iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-    (bits >> SCORE_BITS, Score((bits % (1 << SCORE_BITS)) as i32 - SCORE_OFFSET))
+    let bits = entry
+        .iter()
+        .fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+    (
+        bits >> SCORE_BITS,
+        Score((bits % (1 << SCORE_BITS)) as i32 - SCORE_OFFSET),
+    )
 }
 
 pub fn encode(scores: &BTreeMap<u64, Score>) -> Vec<u8> {
     let entry = |(key, score): (&u64, &Score)| key << SCORE_BITS | (score.0 + SCORE_OFFSET) as u64;
-    scores.iter().map(entry).flat_map(|bits| bits.to_be_bytes().into_iter().skip(8 - ENTRY)).collect()
+    scores
+        .iter()
+        .map(entry)
+        .flat_map(|bits| bits.to_be_bytes().into_iter().skip(8 - ENTRY))
+        .collect()
 }

@@ -20,7 +20,8 @@ const SLOW: u64 = 1_200_000;
 type Layer = BTreeMap<u64, Board>;
 
 /// Gets the answer to each question, given a way to work one out from its index.
-pub type Answerer<'a> = &'a dyn Fn(&[String], &(dyn Fn(usize) -> Option<String> + Sync)) -> io::Result<Vec<String>>;
+pub type Answerer<'a> =
+    &'a dyn Fn(&[String], &(dyn Fn(usize) -> Option<String> + Sync)) -> io::Result<Vec<String>>;
 
 pub fn make(answerer: Answerer) -> io::Result<Vec<u8>> {
     let mut layers = vec![layer([Board::new(Size::STANDARD)])];
@@ -28,13 +29,33 @@ pub fn make(answerer: Answerer) -> io::Result<Vec<u8>> {
         layers.push(next_layer(&layers[depth]));
     }
     let mut scores = BTreeMap::new();
-    let solver = Solver::new(Size::STANDARD, Options { book: false, threads: 1, table_bytes: 256 << 20 });
-    let solve = |board: &Board| Some(solver.score(board, &mut Effort::unlimited(&Stop::never()))?.to_string());
+    let solver = Solver::new(
+        Size::STANDARD,
+        Options {
+            book: false,
+            threads: 1,
+            table_bytes: 256 << 20,
+        },
+    );
+    let solve = |board: &Board| {
+        Some(
+            solver
+                .score(board, &mut Effort::unlimited(&Stop::never()))?
+                .to_string(),
+        )
+    };
     for (board, answer) in ask(answerer, "", &layers[FULL_DEPTH], solve)? {
-        scores.insert(book::key(board), Score(answer.parse().map_err(|_| garbled(board))?));
+        scores.insert(
+            book::key(board),
+            Score(answer.parse().map_err(|_| garbled(board))?),
+        );
     }
     for (&key, board) in layers[..FULL_DEPTH].iter().rev().flatten() {
-        let best = board.children().filter_map(|(_, child)| value(&scores, &child)).map(|score| -score).max();
+        let best = board
+            .children()
+            .filter_map(|(_, child)| value(&scores, &child))
+            .map(|score| -score)
+            .max();
         scores.insert(key, best.ok_or_else(|| garbled(board))?);
     }
     for start in &layers[..2] {
@@ -44,22 +65,40 @@ pub fn make(answerer: Answerer) -> io::Result<Vec<u8>> {
 }
 
 /// Adds the slow positions that `perfect` can meet when it is to move in `start`.
-fn follow_perfect(answerer: Answerer, start: Layer, scores: &mut BTreeMap<u64, Score>) -> io::Result<()> {
+fn follow_perfect(
+    answerer: Answerer,
+    start: Layer,
+    scores: &mut BTreeMap<u64, Score>,
+) -> io::Result<()> {
     let mut to_move = start;
-    while let Some(discs) = to_move.values().next().map(|board| board.moves().len()).filter(|&discs| discs < MAX_DEPTH)
+    while let Some(discs) = to_move
+        .values()
+        .next()
+        .map(|board| board.moves().len())
+        .filter(|&discs| discs < MAX_DEPTH)
     {
         let mut played = Vec::new();
         if discs < FULL_DEPTH {
             for board in to_move.values() {
                 let best = value(scores, board).map(|score| -score);
-                played.extend(board.children().map(|(_, child)| child).filter(|child| value(scores, child) == best));
+                played.extend(
+                    board
+                        .children()
+                        .map(|(_, child)| child)
+                        .filter(|child| value(scores, child) == best),
+                );
             }
         } else {
             for (board, answer) in ask(answerer, "?", &to_move, best_moves_if_slow)? {
-                let Some((score, columns)) = answer.split_once(' ') else { continue };
+                let Some((score, columns)) = answer.split_once(' ') else {
+                    continue;
+                };
                 let score = Score(score.parse().map_err(|_| garbled(board))?);
                 scores.insert(book::key(board), score);
-                for (_, child) in board.children().filter(|(column, _)| columns.contains(&column.to_string())) {
+                for (_, child) in board
+                    .children()
+                    .filter(|(column, _)| columns.contains(&column.to_string()))
+                {
                     scores.insert(book::key(&child), -score);
                     played.push(child);
                 }
@@ -72,7 +111,14 @@ fn follow_perfect(answerer: Answerer, start: Layer, scores: &mut BTreeMap<u64, S
 
 /// `SCORE COLUMNS`, or `quick`. The table starts empty, as it may in a game.
 fn best_moves_if_slow(board: &Board) -> Option<String> {
-    let solver = Solver::new(Size::STANDARD, Options { book: false, threads: 1, table_bytes: 16 << 20 });
+    let solver = Solver::new(
+        Size::STANDARD,
+        Options {
+            book: false,
+            threads: 1,
+            table_bytes: 16 << 20,
+        },
+    );
     let stop = Stop::never();
     let mut effort = Effort::unlimited(&stop);
     let score = solver.score(board, &mut effort)?;
@@ -110,7 +156,12 @@ fn layer(boards: impl IntoIterator<Item = Board>) -> Layer {
 }
 
 fn next_layer(boards: &Layer) -> Layer {
-    layer(boards.values().flat_map(Board::children).map(|(_, child)| child))
+    layer(
+        boards
+            .values()
+            .flat_map(Board::children)
+            .map(|(_, child)| child),
+    )
 }
 
 fn value(scores: &BTreeMap<u64, Score>, board: &Board) -> Option<Score> {
@@ -118,5 +169,8 @@ fn value(scores: &BTreeMap<u64, Score>, board: &Board) -> Option<Score> {
 }
 
 fn garbled(board: &Board) -> io::Error {
-    io::Error::other(format!("the line for {} is garbled; delete it", board.notation()))
+    io::Error::other(format!(
+        "the line for {} is garbled; delete it",
+        board.notation()
+    ))
 }

@@ -44,9 +44,20 @@ pub enum Reason {
 pub fn advise(board: &Board, solver: &Solver, stop: &Stop) -> Option<(Column, Reason)> {
     let mut effort = Effort::for_a_reply(board.size(), stop);
     let exact = solver.score(board, &mut effort).and_then(|score| {
-        Some((best_column(board, score, solver, &mut effort)?, Reason::Leads(Prospect::of(score, board))))
+        Some((
+            best_column(board, score, solver, &mut effort)?,
+            Reason::Leads(Prospect::of(score, board)),
+        ))
     });
-    let guess = || Some((deep_look(board, stop).into_iter().min_by_key(|rated| -rated.1)?.0, Reason::LooksBest));
+    let guess = || {
+        Some((
+            deep_look(board, stop)
+                .into_iter()
+                .min_by_key(|rated| -rated.1)?
+                .0,
+            Reason::LooksBest,
+        ))
+    };
     let (column, reason) = exact.or_else(guess)?;
     let position = lookahead::position(board);
     let must_block = position.playable() & position.their_threats;
@@ -54,7 +65,11 @@ pub fn advise(board: &Board, solver: &Solver, stop: &Stop) -> Option<(Column, Re
         Reason::Leads(Prospect::Win(1)) => (column, reason),
         Reason::Leads(Prospect::Win(2)) => (column, Reason::TwoThreats),
         // Where every column loses at once, a person would still block one threat.
-        _ => match board.open_columns().into_iter().find(|&open| (position.landing(open) & must_block).any()) {
+        _ => match board
+            .open_columns()
+            .into_iter()
+            .find(|&open| (position.landing(open) & must_block).any())
+        {
             Some(block) if !must_block.several() => (block, Reason::Blocks),
             block => (block.unwrap_or(column), reason),
         },
@@ -63,13 +78,26 @@ pub fn advise(board: &Board, solver: &Solver, stop: &Stop) -> Option<(Column, Re
 
 /// What dropping in `column` leads to.
 pub fn prospect(board: &Board, column: Column, solver: &Solver, stop: &Stop) -> Option<Prospect> {
-    let score = solver.score(&board.with(column).ok()?, &mut Effort::for_a_study(board.size(), stop))?;
+    let score = solver.score(
+        &board.with(column).ok()?,
+        &mut Effort::for_a_study(board.size(), stop),
+    )?;
     Some(Prospect::of(-score, board))
 }
 
-fn best_column(board: &Board, score: Score, solver: &Solver, effort: &mut Effort) -> Option<Column> {
+fn best_column(
+    board: &Board,
+    score: Score,
+    solver: &Solver,
+    effort: &mut Effort,
+) -> Option<Column> {
     let open = board.open_columns();
-    let columns: Vec<_> = board.size().centre_first().into_iter().filter(|column| open.contains(column)).collect();
+    let columns: Vec<_> = board
+        .size()
+        .centre_first()
+        .into_iter()
+        .filter(|column| open.contains(column))
+        .collect();
     solver.best_column(board, score, &columns, effort)
 }
 
@@ -94,15 +122,28 @@ impl Judged {
         effort: &mut Effort,
     ) -> Self {
         let best = score.and_then(|score| {
-            let best = if played == Some(score) { column } else { best_column(&board, score, solver, effort)? };
+            let best = if played == Some(score) {
+                column
+            } else {
+                best_column(&board, score, solver, effort)?
+            };
             Some((best, score))
         });
-        Self { board, column, played, best }
+        Self {
+            board,
+            column,
+            played,
+            best,
+        }
     }
 }
 
 /// Judges a game from its last move back, since each position solved helps with the one before.
-pub fn judge_backwards<'a>(end: &'a Board, solver: &'a Solver, stop: &'a Stop) -> impl Iterator<Item = Judged> + 'a {
+pub fn judge_backwards<'a>(
+    end: &'a Board,
+    solver: &'a Solver,
+    stop: &'a Stop,
+) -> impl Iterator<Item = Judged> + 'a {
     let always_solved = is_solvable(end.size());
     let mut budget = Budget::new(REVIEW_NODES);
     let mut after = solver.score(end, &mut Effort::for_a_study(end.size(), stop));
@@ -121,18 +162,38 @@ pub fn judge_backwards<'a>(end: &'a Board, solver: &'a Solver, stop: &'a Stop) -
         budget.spend(allowance - effort.allowance());
         judged
     };
-    end.moves().iter().enumerate().rev().map(judge).take_while(|_| !stop.is_raised())
+    end.moves()
+        .iter()
+        .enumerate()
+        .rev()
+        .map(judge)
+        .take_while(|_| !stop.is_raised())
 }
 
 /// Judges a game from its first move on. There is no limit, so the board must be solvable.
-pub fn judge_forwards<'a>(end: &'a Board, solver: &'a Solver, stop: &'a Stop) -> impl Iterator<Item = Judged> + 'a {
+pub fn judge_forwards<'a>(
+    end: &'a Board,
+    solver: &'a Solver,
+    stop: &'a Stop,
+) -> impl Iterator<Item = Judged> + 'a {
     let mut effort = Effort::unlimited(stop);
     let mut before = solver.score(&end.rewound(0), &mut effort);
     let judge = move |(index, &column): (usize, &Column)| {
         let after = solver.score(&end.rewound(index + 1), &mut effort);
-        let judged = Judged::new(end.rewound(index), column, after.map(|score| -score), before, solver, &mut effort);
+        let judged = Judged::new(
+            end.rewound(index),
+            column,
+            after.map(|score| -score),
+            before,
+            solver,
+            &mut effort,
+        );
         before = after;
         judged
     };
-    end.moves().iter().enumerate().map(judge).take_while(|_| !stop.is_raised())
+    end.moves()
+        .iter()
+        .enumerate()
+        .map(judge)
+        .take_while(|_| !stop.is_raised())
 }

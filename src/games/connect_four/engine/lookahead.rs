@@ -17,20 +17,37 @@ pub fn is_proved(worth: i32) -> bool {
 }
 
 pub fn position(board: &Board) -> Wide {
-    Position::from_moves(Custom::new(board.size().width().into(), board.size().height().into()), board.moves())
+    Position::from_moves(
+        Custom::new(board.size().width().into(), board.size().height().into()),
+        board.moves(),
+    )
 }
 
 /// Each legal column's worth to the mover, from the deepest search that fits in `nodes`.
 pub fn rate(board: &Board, most_depth: i32, nodes: u64, stop: &Stop) -> Vec<(Column, i32)> {
     let (start, columns) = (position(board), board.size().centre_first());
-    let order = columns.iter().map(|column| start.shape.column(column.0.into())).collect();
-    let mut search = Lookahead { order, nodes_left: nodes, stop };
+    let order = columns
+        .iter()
+        .map(|column| start.shape.column(column.0.into()))
+        .collect();
+    let mut search = Lookahead {
+        order,
+        nodes_left: nodes,
+        stop,
+    };
     let mut rated = Vec::new();
     for depth in 0..=most_depth.min(start.room) {
         let worth = |&column: &Column| {
             let cell = Some(start.landing(column)).filter(|cell| cell.any())?;
             let wins = (cell & start.own_threats).any();
-            Some((column, if wins { 2 * WIN } else { -search.value(&start.after(cell), depth, -2 * WIN, 2 * WIN) }))
+            Some((
+                column,
+                if wins {
+                    2 * WIN
+                } else {
+                    -search.value(&start.after(cell), depth, -2 * WIN, 2 * WIN)
+                },
+            ))
         };
         let deeper = columns.iter().filter_map(worth).collect();
         if search.nodes_left == 0 && depth > 0 {
@@ -50,7 +67,11 @@ struct Lookahead<'a> {
 
 impl Lookahead<'_> {
     fn value(&mut self, position: &Wide, depth: i32, mut alpha: i32, beta: i32) -> i32 {
-        self.nodes_left = if self.stop.is_raised() { 0 } else { self.nodes_left.saturating_sub(1) };
+        self.nodes_left = if self.stop.is_raised() {
+            0
+        } else {
+            self.nodes_left.saturating_sub(1)
+        };
         let moves = position.safe_moves();
         if position.winning_moves().any() {
             return WIN + position.room;
@@ -77,9 +98,17 @@ pub fn judge(position: &Wide) -> i32 {
     let shape = position.shape;
     let prospects = |others: u128, threats: u128, rows: u128| {
         let [row, down, up] = shape.slants();
-        let lines: i32 = [1, row, down, up].into_iter().map(|step| fours(shape.all() ^ others, step).count()).sum();
+        let lines: i32 = [1, row, down, up]
+            .into_iter()
+            .map(|step| fours(shape.all() ^ others, step).count())
+            .sum();
         lines + 6 * threats.count() + 10 * (threats & rows).count()
     };
-    let rows = if position.discs() % 2 == 0 { shape.odd_rows() } else { !shape.odd_rows() };
-    prospects(position.theirs(), position.own_threats, rows) - prospects(position.own, position.their_threats, !rows)
+    let rows = if position.discs() % 2 == 0 {
+        shape.odd_rows()
+    } else {
+        !shape.odd_rows()
+    };
+    prospects(position.theirs(), position.own_threats, rows)
+        - prospects(position.own, position.their_threats, !rows)
 }

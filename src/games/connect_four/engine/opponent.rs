@@ -24,7 +24,13 @@ pub enum Level {
 const LOOKAHEAD_NODES: u64 = 2_000_000;
 
 /// `None` on a finished board.
-pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance, stop: &Stop) -> Option<Column> {
+pub fn choose(
+    level: Level,
+    board: &Board,
+    solver: &Solver,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Option<Column> {
     let mut columns = board.open_columns();
     chance.shuffle(&mut columns);
     let first = *columns.first()?;
@@ -46,7 +52,9 @@ pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance,
         Level::Perfect => {
             let mut effort = Effort::for_a_reply(board.size(), stop);
             let score = solver.score(board, &mut effort);
-            if let Some(column) = score.and_then(|score| solver.best_column(board, score, &columns, &mut effort)) {
+            if let Some(column) =
+                score.and_then(|score| solver.best_column(board, score, &columns, &mut effort))
+            {
                 return Some(column);
             }
             best_blurred(deep_look(board, stop), 2, chance)
@@ -58,7 +66,12 @@ pub fn choose(level: Level, board: &Board, solver: &Solver, chance: &mut Chance,
 /// the same in a lost game would look like an oversight.
 fn urgent_column(board: &Board, columns: &[Column]) -> Option<Column> {
     let position = lookahead::position(board);
-    let landing_on = |cells: u128| columns.iter().copied().find(|&column| (position.landing(column) & cells).any());
+    let landing_on = |cells: u128| {
+        columns
+            .iter()
+            .copied()
+            .find(|&column| (position.landing(column) & cells).any())
+    };
     landing_on(position.own_threats).or_else(|| landing_on(position.their_threats))
 }
 
@@ -67,15 +80,28 @@ fn best_blurred(rated: Vec<(Column, i32)>, noise: usize, chance: &mut Chance) ->
     let blur = |(column, worth): (Column, i32)| {
         let luck = chance.below(noise) as i32;
         // Proved results differ by only the discs until the end, so there luck may only break a tie.
-        let blurred = if lookahead::is_proved(worth) { worth } else { worth + luck };
+        let blurred = if lookahead::is_proved(worth) {
+            worth
+        } else {
+            worth + luck
+        };
         (blurred, luck, column)
     };
-    rated.into_iter().map(blur).max().map(|(_, _, column)| column)
+    rated
+        .into_iter()
+        .map(blur)
+        .max()
+        .map(|(_, _, column)| column)
 }
 
 /// For a side's first disc, the first of `columns` that does not lose. A lookahead cannot tell so
 /// early, but a person who knows the game can. Where the board is not solved, a central one will do.
-fn sound_opening(board: &Board, columns: &[Column], solver: &Solver, stop: &Stop) -> Option<Column> {
+fn sound_opening(
+    board: &Board,
+    columns: &[Column],
+    solver: &Solver,
+    stop: &Stop,
+) -> Option<Column> {
     if board.moves().len() >= 2 {
         return None;
     }
@@ -84,7 +110,8 @@ fn sound_opening(board: &Board, columns: &[Column], solver: &Solver, stop: &Stop
         if !is_solvable(size) {
             return (2 * column.0 + 1).abs_diff(size.width()) <= 3;
         }
-        let holds_a_draw = |child| solver.keeps(&child, Score(0), &mut Effort::for_a_reply(size, stop));
+        let holds_a_draw =
+            |child| solver.keeps(&child, Score(0), &mut Effort::for_a_reply(size, stop));
         board.with(column).ok().and_then(holds_a_draw) == Some(true)
     };
     columns.iter().copied().find(is_sound)
@@ -110,12 +137,17 @@ fn glance(board: &Board, chance: &mut Chance) -> Vec<(Column, i32)> {
         } else {
             -i32::from(((cell << 1) & position.their_threats).any() && chance.percent(50))
         };
-        (column, urgency * URGENT - lookahead::judge(&position.after(cell)))
+        (
+            column,
+            urgency * URGENT - lookahead::judge(&position.after(cell)),
+        )
     };
     board.open_columns().into_iter().map(worth).collect()
 }
 
 /// Whether the opponent's disc on `cell` would complete a row or a column.
 fn is_straight(position: &Wide, cell: u128) -> bool {
-    [1, position.shape.height() + 1].into_iter().any(|step| fours(position.theirs() | cell, step).any())
+    [1, position.shape.height() + 1]
+        .into_iter()
+        .any(|step| fours(position.theirs() | cell, step).any())
 }

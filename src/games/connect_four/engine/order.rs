@@ -7,18 +7,18 @@ use super::shape::{Bits, Shape, fours};
 /// The four columns are for the first and the second player when trying not to lose, then the
 /// same when trying to win.
 const WEIGHTS: [[i32; 4]; 12] = [
-    [206, 179, 188, 158],     // each threat that is not directly above one of the opponent's
-    [49, 55, 33, 50],         // each of those on the mover's own rows
-    [79, 71, 82, 96],         // two threats, one on the other
+    [206, 179, 188, 158], // each threat that is not directly above one of the opponent's
+    [49, 55, 33, 50],     // each of those on the mover's own rows
+    [79, 71, 82, 96],     // two threats, one on the other
     [-438, -450, -496, -431], // playing under an own threat, which the opponent then blocks
-    [164, 169, 186, 166],     // a vertical three, which forces the reply
-    [-12, -14, -10, -9],      // each half column from the centre
-    [15, 12, 25, 21],         // the top cell of a column
-    [-7, 14, -15, 22],        // a cell on the mover's own rows
-    [7, 5, 6, 10],            // each line through the cell that the mover can still fill
-    [8, 10, 6, 2],            // each that the opponent can
-    [8, 4, 3, 8],             // each that the mover fills if the rows go to their owners
-    [6, 8, 1, 3],             // each that the opponent fills
+    [164, 169, 186, 166], // a vertical three, which forces the reply
+    [-12, -14, -10, -9],  // each half column from the centre
+    [15, 12, 25, 21],     // the top cell of a column
+    [-7, 14, -15, 22],    // a cell on the mover's own rows
+    [7, 5, 6, 10],        // each line through the cell that the mover can still fill
+    [8, 10, 6, 2],        // each that the opponent can
+    [8, 4, 3, 8],         // each that the mover fills if the rows go to their owners
+    [6, 8, 1, 3],         // each that the opponent fills
 ];
 
 /// What all the moves of one position have in common.
@@ -35,7 +35,11 @@ impl<S: Shape> Ranker<S> {
     pub fn new(position: &Position<S>, beta: i32) -> Self {
         let shape = position.shape;
         let second = position.discs() as usize % 2;
-        let own_rows = if second == 0 { shape.odd_rows() } else { shape.all() ^ shape.odd_rows() };
+        let own_rows = if second == 0 {
+            shape.odd_rows()
+        } else {
+            shape.all() ^ shape.odd_rows()
+        };
         let (own, theirs, empty) = (position.own, position.theirs(), position.empty_cells());
         // Nobody gets past a threat that the other side has on its own rows.
         let own_reach = own | (empty & !shape.above(position.their_threats & !own_rows));
@@ -48,7 +52,11 @@ impl<S: Shape> Ranker<S> {
             lines(own_reach & (own | own_rows | position.playable())),
             lines(their_reach & (theirs | !own_rows | position.playable())),
         ];
-        Self { role: second + 2 * usize::from(beta > 0), own_rows, lines }
+        Self {
+            role: second + 2 * usize::from(beta > 0),
+            own_rows,
+            lines,
+        }
     }
 
     /// Higher is tried sooner. `threats` are the mover's after playing `cell`.
@@ -79,6 +87,10 @@ impl<S: Shape> Ranker<S> {
             through[2],
             through[3],
         ];
-        features.iter().zip(&WEIGHTS).map(|(feature, weights)| feature * weights[self.role]).sum()
+        features
+            .iter()
+            .zip(&WEIGHTS)
+            .map(|(feature, weights)| feature * weights[self.role])
+            .sum()
     }
 }

@@ -19,8 +19,17 @@ impl<S: Shape> Position<S> {
     /// The moves must be legal.
     pub fn from_moves(shape: S, moves: &[Column]) -> Self {
         let none = S::Bits::ZERO;
-        let empty = Self { shape, own: none, taken: none, own_threats: none, their_threats: none, room: shape.area() };
-        moves.iter().fold(empty, |position, &column| position.after(position.landing(column)))
+        let empty = Self {
+            shape,
+            own: none,
+            taken: none,
+            own_threats: none,
+            their_threats: none,
+            room: shape.area(),
+        };
+        moves.iter().fold(empty, |position, &column| {
+            position.after(position.landing(column))
+        })
     }
 
     /// Where a disc dropped in `column` comes to rest; no cell if it is full.

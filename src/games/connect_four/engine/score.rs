@@ -13,7 +13,9 @@ impl Score {
     /// The score of a board on which the game has ended.
     pub fn of_finished(board: &Board) -> Option<Self> {
         let lost = -((board.size().area() + 2 - board.moves().len()) as i32) / 2;
-        board.is_over().then(|| Self(if board.winner().is_some() { lost } else { 0 }))
+        board
+            .is_over()
+            .then(|| Self(if board.winner().is_some() { lost } else { 0 }))
     }
 
     /// 1 for a win, 0 for a draw and -1 for a loss.

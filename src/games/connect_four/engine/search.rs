@@ -27,7 +27,10 @@ pub struct Team {
 
 impl Team {
     pub fn new() -> Self {
-        Self { done: Stop::default(), busy: std::array::from_fn(|_| AtomicU64::new(0)) }
+        Self {
+            done: Stop::default(),
+            busy: std::array::from_fn(|_| AtomicU64::new(0)),
+        }
     }
 
     #[inline(always)]
@@ -56,8 +59,21 @@ struct Candidate<B> {
 }
 
 impl<'a, S: Shape> Search<'a, S> {
-    pub fn new(table: &'a Table<S::Bits>, stop: &'a Stop, team: Option<&'a Team>, node_limit: u64) -> Self {
-        Self { table, stop, team, node_limit, nodes: 0, next_poll: 0, gave_up: false }
+    pub fn new(
+        table: &'a Table<S::Bits>,
+        stop: &'a Stop,
+        team: Option<&'a Team>,
+        node_limit: u64,
+    ) -> Self {
+        Self {
+            table,
+            stop,
+            team,
+            node_limit,
+            nodes: 0,
+            next_poll: 0,
+            gave_up: false,
+        }
     }
 
     /// Tests `score >= beta` for a mover with no win in one. A result of `beta` or more is a
@@ -66,7 +82,11 @@ impl<'a, S: Shape> Search<'a, S> {
         let table = self.table.shelf(position.room + 1);
         let known = table.get(position.key());
         if known.lower >= beta || known.upper < beta {
-            return Some(if known.lower >= beta { known.lower } else { known.upper });
+            return Some(if known.lower >= beta {
+                known.lower
+            } else {
+                known.upper
+            });
         }
         let value = if has_bit_instructions() {
             self.descend::<true>(position, beta)
@@ -134,7 +154,11 @@ impl<'a, S: Shape> Search<'a, S> {
         // 4. Look for a move that passes the test without a search: one that leaves no safe
         //    reply, or after which a pairing strategy holds the opponent down.
         let none = S::Bits::ZERO;
-        let mut candidates = [Candidate { cell: none, threats: none, rank: 0 }; MAX_WIDTH];
+        let mut candidates = [Candidate {
+            cell: none,
+            threats: none,
+            rank: 0,
+        }; MAX_WIDTH];
         let mut count = 0;
         for (cell, candidate) in moves.cells().zip(&mut candidates) {
             let threats = position.threats_after(cell);
@@ -183,9 +207,17 @@ impl<'a, S: Shape> Search<'a, S> {
         while next < open {
             let (mut pick, mut top) = (next, candidates[next].rank);
             for (index, other) in candidates.iter().enumerate().skip(next + 1) {
-                (pick, top) = if other.rank > top { (index, other.rank) } else { (pick, top) };
+                (pick, top) = if other.rank > top {
+                    (index, other.rank)
+                } else {
+                    (pick, top)
+                };
             }
-            let Candidate { cell, threats, rank } = candidates[pick];
+            let Candidate {
+                cell,
+                threats,
+                rank,
+            } = candidates[pick];
             let child = position.after_with(cell, threats);
             let claim = team.map(|team| team.slot(child.key()));
             if let Some((slot, hash)) = claim {

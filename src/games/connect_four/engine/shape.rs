@@ -213,8 +213,18 @@ pub struct Custom<B> {
 impl<B: Bits> Custom<B> {
     pub fn new(width: u32, height: u32) -> Self {
         let bottom = (0..width).fold(B::ZERO, |row, x| row | B::ONE << (x * (height + 1)));
-        let rows = |step| (0..height).step_by(step).fold(B::ZERO, |all, y| all | bottom << y);
-        Self { width, height, bottom, all: rows(1), odd_rows: rows(2) }
+        let rows = |step| {
+            (0..height)
+                .step_by(step)
+                .fold(B::ZERO, |all, y| all | bottom << y)
+        };
+        Self {
+            width,
+            height,
+            bottom,
+            all: rows(1),
+            odd_rows: rows(2),
+        }
     }
 }
 

@@ -33,7 +33,11 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { book: true, threads: crate::parallel::cores(), table_bytes: 64 << 20 }
+        Self {
+            book: true,
+            threads: crate::parallel::cores(),
+            table_bytes: 64 << 20,
+        }
     }
 }
 
@@ -51,7 +55,11 @@ impl<'a> Effort<'a> {
     }
 
     pub fn up_to(allowance: u64, stop: &'a Stop) -> Self {
-        Self { stop, allowance, nodes: 0 }
+        Self {
+            stop,
+            allowance,
+            nodes: 0,
+        }
     }
 
     /// About a quarter of a second, except on a board that is always solved.
@@ -61,7 +69,14 @@ impl<'a> Effort<'a> {
 
     /// A few seconds, for answers that are shown as they come.
     pub fn for_a_study(size: Size, stop: &'a Stop) -> Self {
-        Self::up_to(if is_solvable(size) { u64::MAX } else { STUDY_NODES }, stop)
+        Self::up_to(
+            if is_solvable(size) {
+                u64::MAX
+            } else {
+                STUDY_NODES
+            },
+            stop,
+        )
     }
 
     pub fn allowance(&self) -> u64 {
@@ -83,7 +98,10 @@ pub struct Solver {
 impl Solver {
     pub fn new(size: Size, options: Options) -> Self {
         fn core(shape: impl Shape, options: Options) -> Box<dyn Prove> {
-            Box::new(Core { shape, table: Table::new(options.table_bytes) })
+            Box::new(Core {
+                shape,
+                table: Table::new(options.table_bytes),
+            })
         }
         let (width, height) = (size.width().into(), size.height().into());
         let core = if size == Size::STANDARD {
@@ -109,13 +127,27 @@ impl Solver {
     /// Whether the mover gets at least `score` by moving to `child`.
     pub fn keeps(&self, child: &Board, score: Score, effort: &mut Effort) -> Option<bool> {
         let beta = 1 - score.0;
-        Some(self.known(child).map_or_else(|| self.test(child, beta, effort), |known| Some(known.0))? < beta)
+        Some(
+            self.known(child)
+                .map_or_else(|| self.test(child, beta, effort), |known| Some(known.0))?
+                < beta,
+        )
     }
 
     /// The first of `columns`, which are all the legal ones, that keeps the position's `score`.
     /// Columns that the book vouches for come before any that need a search.
-    pub fn best_column(&self, board: &Board, score: Score, columns: &[Column], effort: &mut Effort) -> Option<Column> {
-        let children = || columns.iter().filter_map(|&column| Some((column, board.with(column).ok()?)));
+    pub fn best_column(
+        &self,
+        board: &Board,
+        score: Score,
+        columns: &[Column],
+        effort: &mut Effort,
+    ) -> Option<Column> {
+        let children = || {
+            columns
+                .iter()
+                .filter_map(|&column| Some((column, board.with(column).ok()?)))
+        };
         if let Some((column, _)) = children().find(|(_, child)| self.known(child) == Some(-score)) {
             return Some(column);
         }
@@ -131,7 +163,13 @@ impl Solver {
         Score::of_finished(board).or_else(|| book::look_up(board).filter(|_| self.options.book))
     }
 
-    fn narrow(&self, board: &Board, mut low: i32, mut high: i32, effort: &mut Effort) -> Option<i32> {
+    fn narrow(
+        &self,
+        board: &Board,
+        mut low: i32,
+        mut high: i32,
+        effort: &mut Effort,
+    ) -> Option<i32> {
         if let Some(score) = self.known(board) {
             return Some(score.0);
         }
@@ -146,7 +184,8 @@ impl Solver {
     }
 
     fn test(&self, board: &Board, beta: i32, effort: &mut Effort) -> Option<i32> {
-        self.core.test(board.moves(), beta, self.options.threads, effort)
+        self.core
+            .test(board.moves(), beta, self.options.threads, effort)
     }
 }
 
@@ -165,7 +204,8 @@ fn next_test(low: i32, high: i32, discs: usize) -> i32 {
 
 /// Hides which [`Shape`] the search was compiled for.
 trait Prove: Send + Sync {
-    fn test(&self, moves: &[Column], beta: i32, threads: usize, effort: &mut Effort) -> Option<i32>;
+    fn test(&self, moves: &[Column], beta: i32, threads: usize, effort: &mut Effort)
+    -> Option<i32>;
 }
 
 struct Core<S: Shape> {
@@ -174,7 +214,13 @@ struct Core<S: Shape> {
 }
 
 impl<S: Shape> Prove for Core<S> {
-    fn test(&self, moves: &[Column], beta: i32, threads: usize, effort: &mut Effort) -> Option<i32> {
+    fn test(
+        &self,
+        moves: &[Column],
+        beta: i32,
+        threads: usize,
+        effort: &mut Effort,
+    ) -> Option<i32> {
         let position = Position::from_moves(self.shape, moves);
         if position.winning_moves().any() {
             return Some(position.win_score(1));
@@ -186,14 +232,23 @@ impl<S: Shape> Prove for Core<S> {
             team.inspect(|team| team.done.raise());
             (value, search.nodes)
         };
-        let (value, nodes) = run(None, effort.allowance.min(if threads > 1 { NODES_ALONE } else { u64::MAX }));
+        let (value, nodes) = run(
+            None,
+            effort
+                .allowance
+                .min(if threads > 1 { NODES_ALONE } else { u64::MAX }),
+        );
         effort.spend(nodes);
         if value.is_some() || threads == 1 {
             return value;
         }
         let (team, limit) = (Team::new(), effort.allowance);
         thread::scope(|scope| {
-            let help = |_| thread::Builder::new().spawn_scoped(scope, || run(Some(&team), limit)).ok();
+            let help = |_| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, || run(Some(&team), limit))
+                    .ok()
+            };
             let helpers: Vec<_> = (1..threads).filter_map(help).collect();
             let (mut value, nodes) = run(Some(&team), limit);
             effort.spend(nodes);

@@ -54,24 +54,39 @@ impl<B: Bits> Table<B> {
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
         let offset = memory.as_ptr().align_offset(HUGE_PAGE);
-        Self { memory, offset, index_bits, bits: PhantomData }
+        Self {
+            memory,
+            offset,
+            index_bits,
+            bits: PhantomData,
+        }
     }
 
     /// Near the end of the game an entry saves little work and is soon out of use. Those go on a
     /// shelf small enough to stay in cache, where they cannot push out the valuable ones.
     #[inline(always)]
     pub fn shelf(&self, room: i32) -> Shelf<'_, B> {
-        let (start, bits) =
-            if room <= SMALL_SHELF_ROOM { (1 << self.index_bits, SMALL_SHELF_BITS) } else { (0, self.index_bits) };
+        let (start, bits) = if room <= SMALL_SHELF_ROOM {
+            (1 << self.index_bits, SMALL_SHELF_BITS)
+        } else {
+            (0, self.index_bits)
+        };
         // SAFETY: both shelves lie after the aligned offset, in a writable mapping that lives as
         // long as `self`. Its bytes start as zeros, a valid value, and are reached only as atomics.
         let slots = unsafe {
             std::slice::from_raw_parts(
-                self.memory.as_mut_ptr().add(self.offset).cast::<B::Slot>().add(start),
+                self.memory
+                    .as_mut_ptr()
+                    .add(self.offset)
+                    .cast::<B::Slot>()
+                    .add(start),
                 1 << bits,
             )
         };
-        Shelf { slots, shift: B::BITS - bits }
+        Shelf {
+            slots,
+            shift: B::BITS - bits,
+        }
     }
 }
 
@@ -81,7 +96,10 @@ impl<B: Bits> Shelf<'_, B> {
     fn locate(&self, key: B) -> (&B::Slot, B) {
         let scrambled = key.scramble();
         // SAFETY: the shift leaves as many bits as number the slots.
-        let slot = unsafe { self.slots.get_unchecked((scrambled >> self.shift).low_word() as usize) };
+        let slot = unsafe {
+            self.slots
+                .get_unchecked((scrambled >> self.shift).low_word() as usize)
+        };
         (slot, scrambled << BOUND_BITS)
     }
 
@@ -101,15 +119,26 @@ impl<B: Bits> Shelf<'_, B> {
     pub fn get(&self, key: B) -> Bounds {
         let (slot, mark) = self.locate(key);
         let entry = B::load(slot) ^ mark;
-        let bounds = if (entry >> BOUND_BITS).any() { 0 } else { entry.low_word() as i32 };
-        Bounds { lower: (bounds >> 8) - INFINITE, upper: INFINITE - (bounds & 0xFF) }
+        let bounds = if (entry >> BOUND_BITS).any() {
+            0
+        } else {
+            entry.low_word() as i32
+        };
+        Bounds {
+            lower: (bounds >> 8) - INFINITE,
+            upper: INFINITE - (bounds & 0xFF),
+        }
     }
 
     /// Records what a test of `score >= beta` returned, and keeps the opposite bound.
     #[inline(always)]
     pub fn put(&self, key: B, value: i32, beta: i32) {
         let old = self.get(key);
-        let (lower, upper) = if value >= beta { (value, old.upper) } else { (old.lower, value) };
+        let (lower, upper) = if value >= beta {
+            (value, old.upper)
+        } else {
+            (old.lower, value)
+        };
         let (slot, mark) = self.locate(key);
         (mark | B::from((((lower + INFINITE) << 8) | (INFINITE - upper)) as u16)).store(slot);
     }

@@ -16,10 +16,20 @@ pub fn is_possible(space: Space, turns: &[Turn], stop: &Stop) -> bool {
 
 /// The indices of a smallest set of turns that contradict each other. Some set of them must.
 pub fn smallest(space: Space, turns: &[Turn], stop: &Stop) -> Vec<usize> {
-    let conflict = |set: &Vec<usize>| !is_possible(space, &set.iter().map(|&index| turns[index]).collect_vec(), stop);
+    let conflict = |set: &Vec<usize>| {
+        !is_possible(
+            space,
+            &set.iter().map(|&index| turns[index]).collect_vec(),
+            stop,
+        )
+    };
     let mut needed = (0..turns.len()).collect_vec();
     for index in 0..turns.len() {
-        let without = needed.iter().copied().filter(|&other| other != index).collect();
+        let without = needed
+            .iter()
+            .copied()
+            .filter(|&other| other != index)
+            .collect();
         if conflict(&without) {
             needed = without;
         }

@@ -26,7 +26,10 @@ impl Renaming {
     }
 
     pub fn random(space: Space, chance: &mut Chance) -> Self {
-        let (mut places, mut order) = ((0..space.length).collect_vec(), space.digits().collect_vec());
+        let (mut places, mut order) = (
+            (0..space.length).collect_vec(),
+            space.digits().collect_vec(),
+        );
         chance.shuffle(&mut places);
         chance.shuffle(&mut order);
         Self::new(space, places, order)
@@ -35,36 +38,75 @@ impl Renaming {
     /// The one that puts these guesses first in order, so that games which are alike become the same.
     /// It tries every order of the places, and so is for short codes only.
     pub fn canonical(space: Space, guesses: &[Code]) -> Option<Self> {
-        let renamings = (0..space.length).permutations(space.length.into()).map(|places| {
-            let order = guesses.iter().flat_map(|guess| places.iter().map(|&place| guess.digit(place))).collect_vec();
-            Self::new(space, places, order)
-        });
-        renamings.min_by_key(|renaming| guesses.iter().map(|&guess| renaming.code(guess)).collect_vec())
+        let renamings = (0..space.length)
+            .permutations(space.length.into())
+            .map(|places| {
+                let order = guesses
+                    .iter()
+                    .flat_map(|guess| places.iter().map(|&place| guess.digit(place)))
+                    .collect_vec();
+                Self::new(space, places, order)
+            });
+        renamings.min_by_key(|renaming| {
+            guesses
+                .iter()
+                .map(|&guess| renaming.code(guess))
+                .collect_vec()
+        })
     }
 
     pub fn code(&self, code: Code) -> Code {
-        Code::new(self.places.iter().map(|&place| self.digits[usize::from(code.digit(place))]))
+        Code::new(
+            self.places
+                .iter()
+                .map(|&place| self.digits[usize::from(code.digit(place))]),
+        )
     }
 
     pub fn turns(&self, turns: &[Turn]) -> Vec<Turn> {
-        turns.iter().map(|turn| Turn { guess: self.code(turn.guess), ..*turn }).collect()
+        turns
+            .iter()
+            .map(|turn| Turn {
+                guess: self.code(turn.guess),
+                ..*turn
+            })
+            .collect()
     }
 
     pub fn inverse(&self, space: Space) -> Self {
-        let places = (0..space.length).sorted_by_key(|&place| self.places[usize::from(place)]).collect();
-        Self::new(space, places, space.digits().map(|digit| self.digits[usize::from(digit)]))
+        let places = (0..space.length)
+            .sorted_by_key(|&place| self.places[usize::from(place)])
+            .collect();
+        Self::new(
+            space,
+            places,
+            space.digits().map(|digit| self.digits[usize::from(digit)]),
+        )
     }
 }
 
 /// The renamings, other than of digits never guessed, that leave all of these guesses as they are.
 pub fn symmetries(space: Space, guesses: &[Code]) -> Vec<Renaming> {
-    let digits_of =
-        |places: &[u8]| guesses.iter().flat_map(|guess| places.iter().map(|&place| guess.digit(place))).collect_vec();
+    let digits_of = |places: &[u8]| {
+        guesses
+            .iter()
+            .flat_map(|guess| places.iter().map(|&place| guess.digit(place)))
+            .collect_vec()
+    };
     let plain = (0..space.length).collect_vec();
     let back = Renaming::new(space, plain.clone(), digits_of(&plain)).inverse(space);
-    let renamings = plain.iter().copied().permutations(plain.len()).map(|places| {
-        let there = Renaming::new(space, places.clone(), digits_of(&places));
-        Renaming { digits: there.digits.map(|digit| back.digits[usize::from(digit)]), places }
-    });
-    renamings.filter(|renaming| guesses.iter().all(|&guess| renaming.code(guess) == guess)).collect()
+    let renamings = plain
+        .iter()
+        .copied()
+        .permutations(plain.len())
+        .map(|places| {
+            let there = Renaming::new(space, places.clone(), digits_of(&places));
+            Renaming {
+                digits: there.digits.map(|digit| back.digits[usize::from(digit)]),
+                places,
+            }
+        });
+    renamings
+        .filter(|renaming| guesses.iter().all(|&guess| renaming.code(guess) == guess))
+        .collect()
 }

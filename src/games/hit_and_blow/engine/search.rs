@@ -32,10 +32,17 @@ pub struct Solution {
 }
 
 /// `secrets` are all that fit `turns`. `None` once stopped, or past the budget, in which a billion is about a second.
-pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], budget: &mut Budget, stop: &Stop) -> Option<Solution> {
+pub fn solve(
+    space: Space,
+    turns: &[Turn],
+    secrets: &[Code],
+    budget: &mut Budget,
+    stop: &Stop,
+) -> Option<Solution> {
     let clues = space.size() * secrets.len() as u64;
-    let is_too_large =
-        space.length > LONGEST || space.size() > MOST_GUESSES || clues > MOST_CLUES.min(budget.left() / 40);
+    let is_too_large = space.length > LONGEST
+        || space.size() > MOST_GUESSES
+        || clues > MOST_CLUES.min(budget.left() / 40);
     if is_too_large || secrets.is_empty() || stop.is_raised() {
         return None;
     }
@@ -44,20 +51,31 @@ pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], budget: &mut Budget
         .digits()
         .filter(|&digit| secrets.iter().all(|secret| secret.count(digit) == 0))
         .fold(0, |set, digit| set | 1 << digit);
-    let others = every_code(space)
-        .into_iter()
-        .filter(|&code| is_first_of_its_kind(code, absent) && secrets.binary_search(&code).is_err());
+    let others = every_code(space).into_iter().filter(|&code| {
+        is_first_of_its_kind(code, absent) && secrets.binary_search(&code).is_err()
+    });
     let guesses = secrets.iter().copied().chain(others).collect_vec();
     let played = turns.iter().map(|turn| turn.guess).collect_vec();
-    let fresh = played
-        .iter()
-        .fold(space.digits().fold(0, |set, digit| set | 1 << digit) & !absent, |set, &guess| set & !digits_of(guess));
+    let fresh = played.iter().fold(
+        space.digits().fold(0, |set, digit| set | 1 << digit) & !absent,
+        |set, &guess| set & !digits_of(guess),
+    );
 
     // Of first guesses that are mirror images under the clues so far, one is enough.
-    let mirrors = if space.length <= 4 { symmetries(space, &played) } else { Vec::new() };
+    let mirrors = if space.length <= 4 {
+        symmetries(space, &played)
+    } else {
+        Vec::new()
+    };
     let least = |code: Code| first_of_its_kind(first_of_its_kind(code, fresh), absent);
-    let allowed =
-        guesses.iter().map(|&guess| mirrors.iter().all(|mirror| least(mirror.code(guess)) >= guess)).collect_vec();
+    let allowed = guesses
+        .iter()
+        .map(|&guess| {
+            mirrors
+                .iter()
+                .all(|mirror| least(mirror.code(guess)) >= guess)
+        })
+        .collect_vec();
 
     budget.spend(20 * clues);
     let mut search = Search::new(guesses, secrets.len(), budget.left(), stop);
@@ -65,7 +83,10 @@ pub fn solve(space: Space, turns: &[Turn], secrets: &[Code], budget: &mut Budget
     let best = search.best(&all, u32::MAX, fresh, |guess| allowed[guess]);
     budget.spend(budget.left() - search.work_left);
     let (total, guess) = best?;
-    Some(Solution { total, guess: search.guesses[guess?] })
+    Some(Solution {
+        total,
+        guess: search.guesses[guess?],
+    })
 }
 
 fn digits_of(code: Code) -> Digits {
@@ -131,31 +152,59 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(guesses: Vec<Code>, secrets: usize, work_left: u64, stop: &'a Stop) -> Self {
-        let row =
-            |&guess: &Code| guesses[..secrets].iter().map(|secret| Clue::index(secret.clue(guess)) as u8).collect_vec();
+        let row = |&guess: &Code| {
+            guesses[..secrets]
+                .iter()
+                .map(|secret| Clue::index(secret.clue(guess)) as u8)
+                .collect_vec()
+        };
         let by_guess = guesses.iter().map(row).collect_vec();
         // Working the clues out again is quicker than reading the other table across its rows.
-        let bits = |&secret: &Code| guesses.iter().map(|guess| 1 << guess.clue(secret).index()).collect();
+        let bits = |&secret: &Code| {
+            guesses
+                .iter()
+                .map(|guess| 1 << guess.clue(secret).index())
+                .collect()
+        };
         let by_secret = guesses[..secrets].iter().map(bits).collect();
         let mut chance = Chance::new(0);
-        let tags =
-            (0..secrets).map(|_| (chance.below(usize::MAX) as u128) << 64 | chance.below(usize::MAX) as u128).collect();
+        let tags = (0..secrets)
+            .map(|_| (chance.below(usize::MAX) as u128) << 64 | chance.below(usize::MAX) as u128)
+            .collect();
         let win = Clue::index(guesses[0].clue(guesses[0]));
-        let ways =
-            |row: &Vec<u8>| (row.iter().fold(0, |clues: Clues, clue| clues | 1 << clue) & !(1 << win)).count_ones();
+        let ways = |row: &Vec<u8>| {
+            (row.iter().fold(0, |clues: Clues, clue| clues | 1 << clue) & !(1 << win)).count_ones()
+        };
         let ways = by_guess.iter().map(ways).max().unwrap_or(1);
         let likely = |size: f64| (16.0 * size * (1.0 + size.max(1.0).ln() / 2.0)) as u32;
-        let by_size = (0..=secrets).map(|size| (likely(size as f64), least_total(size, ways))).collect();
-        Self { guesses, by_guess, by_secret, tags, known: FxHashMap::default(), ways, by_size, work_left, stop }
+        let by_size = (0..=secrets)
+            .map(|size| (likely(size as f64), least_total(size, ways)))
+            .collect();
+        Self {
+            guesses,
+            by_guess,
+            by_secret,
+            tags,
+            known: FxHashMap::default(),
+            ways,
+            by_size,
+            work_left,
+            stop,
+        }
     }
 
     fn spend(&mut self, work: usize) -> Option<()> {
-        self.work_left = self.work_left.checked_sub(work as u64).filter(|_| !self.stop.is_raised())?;
+        self.work_left = self
+            .work_left
+            .checked_sub(work as u64)
+            .filter(|_| !self.stop.is_raised())?;
         Some(())
     }
 
     fn key(&self, set: &[Secret]) -> u128 {
-        set.iter().fold(0, |key, &secret| key.wrapping_add(self.tags[usize::from(secret)]))
+        set.iter().fold(0, |key, &secret| {
+            key.wrapping_add(self.tags[usize::from(secret)])
+        })
     }
 
     /// For each of some guesses, its number of different clues. That and one more if it may be the
@@ -165,21 +214,25 @@ impl<'a> Search<'a> {
         counts.fill(0);
         for rows in set.chunks(4) {
             let row = |index: usize| {
-                &self.by_secret[usize::from(rows[index.min(rows.len() - 1)])][first..first + counts.len()]
+                &self.by_secret[usize::from(rows[index.min(rows.len() - 1)])]
+                    [first..first + counts.len()]
             };
             let (a, b, c, d) = (row(0), row(1), row(2), row(3));
             for (index, clues) in counts.iter_mut().enumerate() {
                 *clues |= a[index] | b[index] | c[index] | d[index];
             }
         }
-        counts.iter_mut().for_each(|clues| *clues = clues.count_ones());
+        counts
+            .iter_mut()
+            .for_each(|clues| *clues = clues.count_ones());
     }
 
     fn merits(&mut self, set: &[Secret]) -> Option<Vec<u32>> {
         self.spend((set.len() + 8) * self.guesses.len() / 5)?;
         let mut merits = vec![0; self.guesses.len()];
         self.count_clues(set, 0, &mut merits);
-        set.iter().for_each(|&secret| merits[usize::from(secret)] += 1);
+        set.iter()
+            .for_each(|&secret| merits[usize::from(secret)] += 1);
         Some(merits)
     }
 
@@ -187,14 +240,21 @@ impl<'a> Search<'a> {
     fn bound(&mut self, set: &[Secret]) -> Option<Bound> {
         let (count, key) = (set.len() as u32, self.key(set));
         if count <= 2 {
-            return Some(Bound { least: 2 * count - 1, exact: true });
+            return Some(Bound {
+                least: 2 * count - 1,
+                exact: true,
+            });
         } else if let Some(&bound) = self.known.get(&key) {
             return Some(bound);
         }
         self.spend(100 + set.len() * set.len())?;
         let clues = |&guess: &Secret| {
             let row = &self.by_guess[usize::from(guess)];
-            set.iter().fold(0, |clues: Clues, &secret| clues | 1 << row[usize::from(secret)]).count_ones()
+            set.iter()
+                .fold(0, |clues: Clues, &secret| {
+                    clues | 1 << row[usize::from(secret)]
+                })
+                .count_ones()
         };
         // The other guesses are looked at only until one has all the merit that such a guess can have.
         let (mut merit, mut counts) = (set.iter().map(clues).max()? + 1, [0; 128]);
@@ -222,7 +282,13 @@ impl<'a> Search<'a> {
             return Some(bound.least);
         }
         let (least, guess) = self.best(set, limit, fresh, |_| true)?;
-        self.known.insert(self.key(set), Bound { least, exact: guess.is_some() });
+        self.known.insert(
+            self.key(set),
+            Bound {
+                least,
+                exact: guess.is_some(),
+            },
+        );
         Some(least)
     }
 
@@ -238,7 +304,11 @@ impl<'a> Search<'a> {
         let most = merits.iter().copied().max()?;
         let (mut best, mut tried) = ((limit, None), FxHashSet::default());
         // In a small set the guesses of most merit usually rule the others out unexamined.
-        let tiers = if count < 30 { &[most..most + 1, most - 1..most, 2..most - 1][..] } else { &[2..most + 1, 0..0] };
+        let tiers = if count < 30 {
+            &[most..most + 1, most - 1..most, 2..most - 1][..]
+        } else {
+            &[2..most + 1, 0..0]
+        };
         for tier in tiers.iter().filter(|tier| !tier.is_empty()) {
             let hopeful = |&guess: &usize| {
                 tier.contains(&merits[guess])
@@ -257,12 +327,21 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 let groups = self.split(set, guess);
-                let shape = groups.iter().fold(0u128, |shape, group| shape ^ self.key(group).wrapping_pow(3));
+                let shape = groups.iter().fold(0u128, |shape, group| {
+                    shape ^ self.key(group).wrapping_pow(3)
+                });
                 self.spend(300 + 10 * set.len())?;
                 if groups.iter().all(|group| group.len() < set.len()) && tried.insert(shape) {
-                    let total =
-                        self.total_of_groups(&groups, best.0 - count, fresh & !digits_of(self.guesses[guess]))?;
-                    best = if count + total < best.0 { (count + total, Some(guess)) } else { best };
+                    let total = self.total_of_groups(
+                        &groups,
+                        best.0 - count,
+                        fresh & !digits_of(self.guesses[guess]),
+                    )?;
+                    best = if count + total < best.0 {
+                        (count + total, Some(guess))
+                    } else {
+                        best
+                    };
                 }
             }
         }
@@ -270,15 +349,27 @@ impl<'a> Search<'a> {
     }
 
     /// Cheap bounds on all the groups first, then exact totals, for as long as `limit` is in reach.
-    fn total_of_groups(&mut self, groups: &[Vec<Secret>], limit: u32, fresh: Digits) -> Option<u32> {
-        let mut parts = groups.iter().map(|group| self.by_size[group.len()].1).collect_vec();
+    fn total_of_groups(
+        &mut self,
+        groups: &[Vec<Secret>],
+        limit: u32,
+        fresh: Digits,
+    ) -> Option<u32> {
+        let mut parts = groups
+            .iter()
+            .map(|group| self.by_size[group.len()].1)
+            .collect_vec();
         for exact in [false, true] {
             for (index, group) in groups.iter().enumerate() {
                 let others = parts.iter().sum::<u32>() - parts[index];
                 if others + parts[index] >= limit {
                     return Some(limit);
                 }
-                parts[index] = if exact { self.total(group, limit - others, fresh)? } else { self.bound(group)?.least };
+                parts[index] = if exact {
+                    self.total(group, limit - others, fresh)?
+                } else {
+                    self.bound(group)?.least
+                };
             }
         }
         Some(parts.iter().sum())
@@ -288,11 +379,12 @@ impl<'a> Search<'a> {
     fn weigh(&self, set: &[Secret], guess: usize) -> (u32, u32) {
         let (mut sizes, row) = ([0; CLUES], &self.by_guess[guess]);
         for &secret in set {
-            sizes[usize::from(row[usize::from(secret)]) % CLUES] += usize::from(usize::from(secret) != guess);
+            sizes[usize::from(row[usize::from(secret)]) % CLUES] +=
+                usize::from(usize::from(secret) != guess);
         }
-        sizes
-            .iter()
-            .fold((0, 0), |(likely, least), &size| (likely + self.by_size[size].0, least + self.by_size[size].1))
+        sizes.iter().fold((0, 0), |(likely, least), &size| {
+            (likely + self.by_size[size].0, least + self.by_size[size].1)
+        })
     }
 
     /// The secrets other than the guess itself by their clues, the largest group first.

@@ -36,11 +36,20 @@ impl Survey {
         if space.size() > MOST_CODES {
             return None;
         }
-        let mut survey = Self { count: 0, codes: Vec::new(), possible: vec![0; space.length.into()], work: 0 };
+        let mut survey = Self {
+            count: 0,
+            codes: Vec::new(),
+            possible: vec![0; space.length.into()],
+            work: 0,
+        };
         let mut chance = Chance::new(0);
         survey.work = walk(space, turns, space.digits().collect(), stop, |digits| {
             survey.count += 1;
-            survey.possible.iter_mut().zip(digits).for_each(|(set, digit)| *set |= 1 << digit);
+            survey
+                .possible
+                .iter_mut()
+                .zip(digits)
+                .for_each(|(set, digit)| *set |= 1 << digit);
             if survey.codes.len() < SAMPLE {
                 survey.codes.push(Code::new(digits.iter().copied()));
             } else if let Some(slot) = survey.codes.get_mut(chance.below(survey.count as usize)) {
@@ -54,12 +63,25 @@ impl Survey {
 
     /// The survey after one more turn, if this one holds all its codes.
     pub fn narrowed(&self, turn: Turn) -> Option<Self> {
-        let codes: Vec<_> = self.all()?.iter().copied().filter(|code| code.clue(turn.guess) == turn.clue).collect();
+        let codes: Vec<_> = self
+            .all()?
+            .iter()
+            .copied()
+            .filter(|code| code.clue(turn.guess) == turn.clue)
+            .collect();
         let mut possible = vec![0; self.possible.len()];
         for code in &codes {
-            possible.iter_mut().zip(code.digits()).for_each(|(set, digit)| *set |= 1 << digit);
+            possible
+                .iter_mut()
+                .zip(code.digits())
+                .for_each(|(set, digit)| *set |= 1 << digit);
         }
-        Some(Self { count: codes.len() as u64, codes, possible, work: 0 })
+        Some(Self {
+            count: codes.len() as u64,
+            codes,
+            possible,
+            work: 0,
+        })
     }
 
     pub fn all(&self) -> Option<&[Code]> {
@@ -81,10 +103,16 @@ pub fn find(space: Space, turns: &[Turn], chance: &mut Chance, stop: &Stop) -> O
 /// Every code of a small space, in order.
 pub fn every_code(space: Space) -> Vec<Code> {
     let mut codes = Vec::new();
-    walk(space, &[], space.digits().collect(), &Stop::never(), |digits| {
-        codes.push(Code::new(digits.iter().copied()));
-        ControlFlow::Continue(())
-    });
+    walk(
+        space,
+        &[],
+        space.digits().collect(),
+        &Stop::never(),
+        |digits| {
+            codes.push(Code::new(digits.iter().copied()));
+            ControlFlow::Continue(())
+        },
+    );
     codes.sort();
     codes
 }
@@ -97,10 +125,23 @@ fn walk(
     stop: &Stop,
     visit: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> u64 {
-    let hits =
-        turns.iter().map(|turn| turn.clue.hits).cycle().take(turns.len() * usize::from(space.length + 1)).collect();
-    let mut walk =
-        Walk { space, turns, digits, stop, visit, stock: [0; 10], code: [0; LONGEST as usize], hits, steps: 0 };
+    let hits = turns
+        .iter()
+        .map(|turn| turn.clue.hits)
+        .cycle()
+        .take(turns.len() * usize::from(space.length + 1))
+        .collect();
+    let mut walk = Walk {
+        space,
+        turns,
+        digits,
+        stop,
+        visit,
+        stock: [0; 10],
+        code: [0; LONGEST as usize],
+        hits,
+        steps: 0,
+    };
     let _ = walk.choose(0, space.length);
     walk.steps * (STEP_WORK + TURN_WORK * turns.len() as u64)
 }
@@ -122,30 +163,45 @@ struct Walk<'a, F> {
 impl<F: FnMut(&[u8]) -> ControlFlow<()>> Walk<'_, F> {
     fn step(&mut self) -> ControlFlow<()> {
         self.steps += 1;
-        if self.stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.stop.is_raised() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     /// Chooses how many to have of each digit from the `index`th on.
     fn choose(&mut self, index: usize, room: u8) -> ControlFlow<()> {
         self.step()?;
         let chosen =
-            Code::new((0..10).flat_map(|digit| std::iter::repeat_n(digit, self.stock[usize::from(digit)].into())));
+            Code::new((0..10).flat_map(|digit| {
+                std::iter::repeat_n(digit, self.stock[usize::from(digit)].into())
+            }));
         let may_fit = |turn: &Turn| {
             let shared = chosen.shared(turn.guess);
             // Two codes with many of one digit cannot help having some in the same place.
             let forced: u8 = (0..10)
-                .map(|digit| (chosen.count(digit) + turn.guess.count(digit)).saturating_sub(self.space.length))
+                .map(|digit| {
+                    (chosen.count(digit) + turn.guess.count(digit))
+                        .saturating_sub(self.space.length)
+                })
                 .sum();
-            (shared..=shared + room).contains(&(turn.clue.hits + turn.clue.blows)) && forced <= turn.clue.hits
+            (shared..=shared + room).contains(&(turn.clue.hits + turn.clue.blows))
+                && forced <= turn.clue.hits
         };
         if !self.turns.iter().all(may_fit) {
             return ControlFlow::Continue(());
         } else if room == 0 {
             return self.place(0);
         }
-        let Some(&digit) = self.digits.get(index) else { return ControlFlow::Continue(()) };
+        let Some(&digit) = self.digits.get(index) else {
+            return ControlFlow::Continue(());
+        };
         // Starting with one of each makes the first code found a useful guess.
-        for count in [1, 0].into_iter().chain(2..=if self.space.repeats { room } else { 1 }) {
+        for count in [1, 0]
+            .into_iter()
+            .chain(2..=if self.space.repeats { room } else { 1 })
+        {
             self.stock[usize::from(digit)] = count;
             self.choose(index + 1, room - count)?;
         }
@@ -172,10 +228,15 @@ impl<F: FnMut(&[u8]) -> ControlFlow<()>> Walk<'_, F> {
 
     /// Whether every turn can still get its hits with `digit` in this place.
     fn pay_hits(&mut self, place: u8, digit: u8) -> bool {
-        let (before, after) = self.hits[usize::from(place) * self.turns.len()..].split_at_mut(self.turns.len());
-        self.turns.iter().zip(before).zip(after).all(|((turn, before), after)| {
-            *after = before.wrapping_sub((turn.guess.digit(place) == digit).into());
-            *after < self.space.length - place
-        })
+        let (before, after) =
+            self.hits[usize::from(place) * self.turns.len()..].split_at_mut(self.turns.len());
+        self.turns
+            .iter()
+            .zip(before)
+            .zip(after)
+            .all(|((turn, before), after)| {
+                *after = before.wrapping_sub((turn.guess.digit(place) == digit).into());
+                *after < self.space.length - place
+            })
     }
 }

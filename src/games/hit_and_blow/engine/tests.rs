@@ -13,28 +13,47 @@ use crate::stop::{Budget, Stop};
 const CLASSIC: Space = table::SPACES[2];
 
 fn small_space() -> impl Strategy<Value = Space> {
-    (1u8..4, 3u8..6, any::<bool>()).prop_map(|(length, symbols, repeats)| Space { length, symbols, repeats })
+    (1u8..4, 3u8..6, any::<bool>()).prop_map(|(length, symbols, repeats)| Space {
+        length,
+        symbols,
+        repeats,
+    })
 }
 
 fn random_turns(space: Space, count: usize, chance: &mut Chance) -> Vec<Turn> {
     let secret = space.draw(chance);
-    (0..count).map(|_| Turn::against(secret, space.draw(chance))).collect()
+    (0..count)
+        .map(|_| Turn::against(secret, space.draw(chance)))
+        .collect()
 }
 
 fn fitting(space: Space, turns: &[Turn]) -> Vec<Code> {
     let rows = std::iter::repeat_n(space.digits(), space.length.into()).multi_cartesian_product();
     let codes = rows.filter_map(|digits| space.check(Code::new(digits)).ok());
-    codes.filter(|code| turns.iter().all(|turn| code.clue(turn.guess) == turn.clue)).collect()
+    codes
+        .filter(|code| turns.iter().all(|turn| code.clue(turn.guess) == turn.clue))
+        .collect()
 }
 
 /// The total after `guess` with best play, found by trying every guess at every turn.
-fn brute_force(all: &[Code], secrets: &[Code], guess: Code, known: &mut HashMap<Vec<Code>, u32>) -> u32 {
+fn brute_force(
+    all: &[Code],
+    secrets: &[Code],
+    guess: Code,
+    known: &mut HashMap<Vec<Code>, u32>,
+) -> u32 {
     let mut total = secrets.len() as u32;
     for group in table::split(secrets, guess).into_values() {
         if !known.contains_key(&group) {
-            let useful =
-                all.iter().filter(|&&next| table::split(&group, next).values().all(|part| part.len() < group.len()));
-            let best = useful.map(|&next| brute_force(all, &group, next, known)).min().unwrap();
+            let useful = all.iter().filter(|&&next| {
+                table::split(&group, next)
+                    .values()
+                    .all(|part| part.len() < group.len())
+            });
+            let best = useful
+                .map(|&next| brute_force(all, &group, next, known))
+                .min()
+                .unwrap();
             known.insert(group.clone(), best);
         }
         total += known[&group];
@@ -101,30 +120,54 @@ fn total_by_advice(space: Space, turns: &[Turn], secrets: &[Code]) -> usize {
     assert!(advice.optimal, "{turns:?}");
     let groups = table::split(secrets, advice.guess);
     secrets.len()
-        + groups.iter().map(|(&turn, group)| total_by_advice(space, &[turns, &[turn]].concat(), group)).sum::<usize>()
+        + groups
+            .iter()
+            .map(|(&turn, group)| total_by_advice(space, &[turns, &[turn]].concat(), group))
+            .sum::<usize>()
 }
 
 #[test]
 fn the_advice_reaches_the_published_optimum_on_each_preset() {
-    assert_eq!(table::SPACES.map(|space| total_by_advice(space, &[], &every_code(space))), [3575, 5625, 26274]);
+    assert_eq!(
+        table::SPACES.map(|space| total_by_advice(space, &[], &every_code(space))),
+        [3575, 5625, 26274]
+    );
 }
 
 #[test]
 fn the_table_agrees_with_the_search_under_any_names() {
     let mut chance = Chance::new(1);
     for space in table::SPACES {
-        let positions =
-            std::iter::repeat_with(|| random_turns(space, 2, &mut chance)).map(|turns| (fitting(space, &turns), turns));
-        for (secrets, turns) in positions.filter(|position| (40..70).contains(&position.0.len())).take(3) {
+        let positions = std::iter::repeat_with(|| random_turns(space, 2, &mut chance))
+            .map(|turns| (fitting(space, &turns), turns));
+        for (secrets, turns) in positions
+            .filter(|position| (40..70).contains(&position.0.len()))
+            .take(3)
+        {
             let stored = table::look_up(space, &turns).unwrap();
             assert_eq!(
                 stored.total,
-                search::solve(space, &turns, &secrets, &mut Budget::unlimited(), &Stop::never()).unwrap().total
+                search::solve(
+                    space,
+                    &turns,
+                    &secrets,
+                    &mut Budget::unlimited(),
+                    &Stop::never()
+                )
+                .unwrap()
+                .total
             );
             assert_eq!(
-                advice::loss(space, &turns, &secrets, stored.guess, &mut Budget::unlimited(), &Stop::never())
-                    .unwrap()
-                    .0,
+                advice::loss(
+                    space,
+                    &turns,
+                    &secrets,
+                    stored.guess,
+                    &mut Budget::unlimited(),
+                    &Stop::never()
+                )
+                .unwrap()
+                .0,
                 0.0
             );
         }
@@ -134,39 +177,65 @@ fn the_table_agrees_with_the_search_under_any_names() {
 fn guesses_of(level: Level, space: Space, seed: u64) -> usize {
     let (secret, mut turns) = (space.draw(&mut Chance::new(!seed)), Vec::<Turn>::new());
     while !turns.last().is_some_and(|turn| turn.is_win()) {
-        turns.push(Turn::against(secret, advice::choose(level, space, &turns, seed, &Stop::never()).unwrap()));
+        turns.push(Turn::against(
+            secret,
+            advice::choose(level, space, &turns, seed, &Stop::never()).unwrap(),
+        ));
     }
     turns.len()
 }
 
 #[test]
 fn each_level_needs_fewer_guesses_than_the_one_below() {
-    let totals = [Level::Easy, Level::Medium, Level::Perfect]
-        .map(|level| (0..80).map(|seed| guesses_of(level, table::SPACES[0], seed)).sum::<usize>());
+    let totals = [Level::Easy, Level::Medium, Level::Perfect].map(|level| {
+        (0..80)
+            .map(|seed| guesses_of(level, table::SPACES[0], seed))
+            .sum::<usize>()
+    });
     assert!(totals[0] > totals[1] && totals[1] > totals[2], "{totals:?}");
 }
 
 #[test]
 fn the_computer_still_plays_where_there_is_no_advice() {
-    let huge = Space { length: 10, symbols: 10, repeats: true };
+    let huge = Space {
+        length: 10,
+        symbols: 10,
+        repeats: true,
+    };
     assert!(Survey::of(huge, &[], &Stop::never()).is_none());
     assert!(guesses_of(Level::Perfect, huge, 1) < 25);
 }
 
 #[test]
 fn a_clue_that_no_secret_gives_is_impossible() {
-    let huge = Space { length: 10, symbols: 10, repeats: true };
-    for (space, guess, hits, blows, possible) in
-        [(CLASSIC, "0123", 3, 1, false), (CLASSIC, "0123", 2, 2, true), (huge, "1111111111", 0, 1, false)]
-    {
-        let turn = Turn { guess: guess.parse().unwrap(), clue: Clue { hits, blows } };
-        assert_eq!(conflict::is_possible(space, &[turn], &Stop::never()), possible);
+    let huge = Space {
+        length: 10,
+        symbols: 10,
+        repeats: true,
+    };
+    for (space, guess, hits, blows, possible) in [
+        (CLASSIC, "0123", 3, 1, false),
+        (CLASSIC, "0123", 2, 2, true),
+        (huge, "1111111111", 0, 1, false),
+    ] {
+        let turn = Turn {
+            guess: guess.parse().unwrap(),
+            clue: Clue { hits, blows },
+        };
+        assert_eq!(
+            conflict::is_possible(space, &[turn], &Stop::never()),
+            possible
+        );
     }
 }
 
 #[test]
 fn a_stopped_engine_gives_no_answer() {
-    let space = Space { length: 5, symbols: 7, repeats: true };
+    let space = Space {
+        length: 5,
+        symbols: 7,
+        repeats: true,
+    };
     let stop = Stop::default();
     let turns = random_turns(space, 1, &mut Chance::new(1));
     let survey = Survey::of(space, &turns, &stop).unwrap();

@@ -24,7 +24,12 @@ pub fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, Mess
             ));
         }
         if y > 0 && row.len() != width {
-            return Err(msg!("ms-row-length", row = y + 1, found = row.len(), width = width));
+            return Err(msg!(
+                "ms-row-length",
+                row = y + 1,
+                found = row.len(),
+                width = width
+            ));
         }
         width = row.len();
         height = y + 1;
@@ -34,7 +39,10 @@ pub fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, Mess
         }
     }
     let grid = checked_grid(width, height, mines.len())?;
-    Ok(Layout::new(grid, mines.into_iter().map(|(x, y)| grid.clamp(x, y))))
+    Ok(Layout::new(
+        grid,
+        mines.into_iter().map(|(x, y)| grid.clamp(x, y)),
+    ))
 }
 
 /// Whether a trimmed line is neither blank nor a comment.
@@ -48,7 +56,9 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the first row is mostly cells, so that a slip in it is worth pointing out.
 pub fn is_meant(text: &str) -> bool {
-    rows(text).next().is_some_and(|row| 2 * row.matches(CELLS).count() >= row.chars().count())
+    rows(text)
+        .next()
+        .is_some_and(|row| 2 * row.matches(CELLS).count() >= row.chars().count())
 }
 
 /// The stretches of `text` that have rows, between the lines that divide it.
@@ -57,7 +67,10 @@ fn parts(text: &str, divides: fn(&str) -> bool) -> impl Iterator<Item = &str> + 
     let all = std::iter::from_fn(move || {
         let mut lines = rest.split_inclusive('\n');
         let first = lines.next()?;
-        let later: usize = lines.take_while(|line| !divides(line.trim())).map(str::len).sum();
+        let later: usize = lines
+            .take_while(|line| !divides(line.trim()))
+            .map(str::len)
+            .sum();
         let part;
         (part, rest) = rest.split_at(first.len() + later);
         Some(part)
@@ -71,10 +84,13 @@ pub fn read(text: &str) -> Result<Boards, Message> {
     let mut boards = Boards::default();
     for section in parts(text, |line| line.starts_with("# start")) {
         let blocks = parts(section, |line| !is_row(line));
-        let is_divided = blocks.clone().nth(1).is_some() && blocks.clone().all(|block| from_rows(rows(block)).is_ok());
+        let is_divided = blocks.clone().nth(1).is_some()
+            && blocks.clone().all(|block| from_rows(rows(block)).is_ok());
         if is_divided {
             boards.could_be_fewer |= rows(section).map(str::len).all_equal();
-            blocks.into_iter().try_for_each(|block| boards.add(from_rows(rows(block))))?;
+            blocks
+                .into_iter()
+                .try_for_each(|block| boards.add(from_rows(rows(block))))?;
         } else {
             boards.add(from_rows(rows(section)))?;
         }
@@ -88,16 +104,20 @@ pub fn read_json(text: &str) -> Option<Result<Boards, Message>> {
     struct Printed {
         rows: Vec<String>,
     }
-    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Printed>().peekable();
+    let mut objects = serde_json::Deserializer::from_str(text)
+        .into_iter::<Printed>()
+        .peekable();
     if let Err(error) = objects.peek()? {
-        let is_damaged = !error.is_data() && text.trim_start().starts_with('{') && text.contains("\"rows\"");
+        let is_damaged =
+            !error.is_data() && text.trim_start().starts_with('{') && text.contains("\"rows\"");
         if !is_damaged {
             return None;
         }
     }
     let mut boards = Boards::default();
     let added = objects.try_for_each(|object| {
-        let printed = object.map_err(|error| msg!("ms-bad-json", detail = excerpt(&error.to_string())))?;
+        let printed =
+            object.map_err(|error| msg!("ms-bad-json", detail = excerpt(&error.to_string())))?;
         boards.add(from_rows(printed.rows.iter().map(String::as_str)))
     });
     Some(added.map(|()| boards))

@@ -18,7 +18,11 @@ struct Header {
 impl Header {
     fn of(bytes: &[u8]) -> Option<Self> {
         let &[width, height, high, low] = bytes.first_chunk()?;
-        Some(Self { width, height, mines: u16::from_be_bytes([high, low]).into() })
+        Some(Self {
+            width,
+            height,
+            mines: u16::from_be_bytes([high, low]).into(),
+        })
     }
 
     /// Of the whole board, in bytes.
@@ -34,7 +38,12 @@ pub fn read(mut bytes: &[u8]) -> Result<Boards, Message> {
         let header = Header::of(bytes).ok_or(msg!("ms-unknown-format"))?;
         let (board, rest) = bytes.split_at(header.length().min(bytes.len()));
         if board.len() < header.length() || (1..HEADER_BYTES).contains(&rest.len()) {
-            return Err(msg!("ms-mbf-length", mines = header.mines, expected = header.length(), found = bytes.len()));
+            return Err(msg!(
+                "ms-mbf-length",
+                mines = header.mines,
+                expected = header.length(),
+                found = bytes.len()
+            ));
         }
         boards.add(layout(&header, points(board)))?;
         if rest.is_empty() {
@@ -52,7 +61,9 @@ fn layout(header: &Header, points: &[[u8; 2]]) -> Result<Layout, Message> {
     let grid = checked_grid(header.width.into(), header.height.into(), header.mines)?;
     let mut layout = Layout::new(grid, []);
     for &[x, y] in points {
-        let cell = grid.cell((x, y)).ok_or_else(|| off_the_board(grid, x.into(), y.into()))?;
+        let cell = grid
+            .cell((x, y))
+            .ok_or_else(|| off_the_board(grid, x.into(), y.into()))?;
         if layout.is_mine(cell) {
             return Err(msg!("ms-mine-twice", x = x, y = y));
         }
@@ -65,7 +76,9 @@ fn layout(header: &Header, points: &[[u8; 2]]) -> Result<Layout, Message> {
 /// evidence is the exact length, or too many distinct mines on the board to be chance.
 pub fn is_meant(bytes: &[u8]) -> bool {
     const CONVINCING_MINES: usize = 16;
-    let Some(header) = Header::of(bytes).filter(|header| header.mines > 0) else { return false };
+    let Some(header) = Header::of(bytes).filter(|header| header.mines > 0) else {
+        return false;
+    };
     if bytes.len() == header.length() {
         return true;
     }
@@ -78,9 +91,19 @@ pub fn is_meant(bytes: &[u8]) -> bool {
 /// `None` if the text is not hex, or what it spells was not meant as MBF.
 pub fn read_hex(text: &str) -> Option<Result<Boards, Message>> {
     let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-    let digits: Vec<u8> = symbols.map(|symbol| Some(symbol.to_digit(16)? as u8)).collect::<Option<_>>()?;
-    let bytes = digits.iter().tuples().map(|(high, low)| high * 16 + low).collect_vec();
-    let boards = if digits.len().is_multiple_of(2) { read(&bytes) } else { Err(msg!("ms-odd-hex")) };
+    let digits: Vec<u8> = symbols
+        .map(|symbol| Some(symbol.to_digit(16)? as u8))
+        .collect::<Option<_>>()?;
+    let bytes = digits
+        .iter()
+        .tuples()
+        .map(|(high, low)| high * 16 + low)
+        .collect_vec();
+    let boards = if digits.len().is_multiple_of(2) {
+        read(&bytes)
+    } else {
+        Err(msg!("ms-odd-hex"))
+    };
     (boards.is_ok() || is_meant(&bytes)).then_some(boards)
 }
 

@@ -30,15 +30,24 @@ impl Boards {
             (_, MOST_BOARDS) => return Err(msg!("ms-too-many-boards", most = MOST_BOARDS)),
             (Ok(layout), _) => self.layouts.push(layout),
             (Err(problem), 0) => return Err(problem),
-            (Err(problem), earlier) => return Err(msg!("ms-in-board", number = earlier + 1, problem = problem)),
+            (Err(problem), earlier) => {
+                return Err(msg!("ms-in-board", number = earlier + 1, problem = problem));
+            }
         }
         Ok(())
     }
 
     /// The board to play, which must be the only one.
     pub fn only(self) -> Result<Layout, Message> {
-        let id = if self.could_be_fewer { "ms-gap-between-boards" } else { "ms-several-boards" };
-        let [layout] = self.layouts.try_into().map_err(|all: Vec<_>| msg!(id, boards = all.len()))?;
+        let id = if self.could_be_fewer {
+            "ms-gap-between-boards"
+        } else {
+            "ms-several-boards"
+        };
+        let [layout] = self
+            .layouts
+            .try_into()
+            .map_err(|all: Vec<_>| msg!(id, boards = all.len()))?;
         Ok(layout)
     }
 }
@@ -50,13 +59,20 @@ pub fn read(bytes: &[u8]) -> Result<Boards, Message> {
         return as_binary;
     }
     let text = decode(bytes).0;
-    let is_binary = text.chars().take(8).any(|symbol| symbol.is_control() && !symbol.is_ascii_whitespace());
+    let is_binary = text
+        .chars()
+        .take(8)
+        .any(|symbol| symbol.is_control() && !symbol.is_ascii_whitespace());
     if text.trim().is_empty() {
         Err(msg!("file-empty"))
     } else if rawvf::is_meant(&text) {
         rawvf::read(&text)
     } else if is_binary {
-        if mbf::is_meant(bytes) { as_binary } else { Err(msg!("ms-unknown-format")) }
+        if mbf::is_meant(bytes) {
+            as_binary
+        } else {
+            Err(msg!("ms-unknown-format"))
+        }
     } else if let Some(boards) = mbf::read_hex(&text).or_else(|| grids::read_json(&text)) {
         boards
     } else if grids::is_meant(&text) && text.contains(['*', '.']) {
@@ -67,7 +83,13 @@ pub fn read(bytes: &[u8]) -> Result<Boards, Message> {
 }
 
 pub fn off_the_board(grid: Grid, x: u32, y: u32) -> Message {
-    msg!("ms-off-the-board", x = x, y = y, width = grid.width, height = grid.height)
+    msg!(
+        "ms-off-the-board",
+        x = x,
+        y = y,
+        width = grid.width,
+        height = grid.height
+    )
 }
 
 #[cfg(test)]
@@ -81,7 +103,8 @@ mod tests {
     const MBF: [u8; 8] = [3, 2, 0, 2, 0, 0, 2, 1];
     const HEX: &str = "03 02 00 02 00 00 02 01\n";
     const JSON: &str = "{\"rows\":[\"*..\",\"..*\"],\"start\":[1,0]}\n";
-    const RAWVF: &str = "Program: any\nWidth: 3\nHeight: 2\nMines: 2\nBoard:\n*00\n00*\nEvents:\n0.00 lc 1 1\n";
+    const RAWVF: &str =
+        "Program: any\nWidth: 3\nHeight: 2\nMines: 2\nBoard:\n*00\n00*\nEvents:\n0.00 lc 1 1\n";
 
     fn only(bytes: impl AsRef<[u8]>) -> Result<Layout, String> {
         read(bytes.as_ref()).and_then(Boards::only).map_err(say)
@@ -91,7 +114,10 @@ mod tests {
     fn every_format_gives_the_same_board() {
         let layout = only(GRID).unwrap();
         assert_eq!(mbf::write(&layout), MBF);
-        let utf16: Vec<_> = format!("\u{FEFF}{GRID}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<_> = format!("\u{FEFF}{GRID}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
         let texts = [
             "\u{FEFF}*..  \r\n..*\r\n\r\n",
             "# start 1,0\r*..\r..*",
@@ -102,7 +128,11 @@ mod tests {
             RAWVF,
             &RAWVF.to_uppercase(),
         ];
-        for bytes in texts.map(str::as_bytes).into_iter().chain([&MBF[..], &utf16]) {
+        for bytes in texts
+            .map(str::as_bytes)
+            .into_iter()
+            .chain([&MBF[..], &utf16])
+        {
             assert_eq!(only(bytes).as_ref(), Ok(&layout), "{bytes:?}");
         }
     }
@@ -110,7 +140,11 @@ mod tests {
     #[test]
     fn several_boards_are_never_one() {
         let started = format!("# start 1,0\n{GRID}");
-        for one in [&started, HEX, JSON, RAWVF].map(str::as_bytes).into_iter().chain([&MBF[..]]) {
+        for one in [&started, HEX, JSON, RAWVF]
+            .map(str::as_bytes)
+            .into_iter()
+            .chain([&MBF[..]])
+        {
             let boards = read(&one.repeat(3)).unwrap();
             assert_eq!(boards.layouts, vec![only(GRID).unwrap(); 3]);
             assert!(say(boards.only().unwrap_err()).contains("has 3 boards"));
@@ -119,11 +153,17 @@ mod tests {
 
     #[test]
     fn a_gap_divides_boards_and_is_in_doubt_where_they_are_equally_wide() {
-        for (text, in_doubt) in
-            [("*..\n..*\n\n*..\n..*", true), ("*.\n..\n# two\n*.\n..", true), ("*.\n..\n\n*..\n...", false)]
-        {
+        for (text, in_doubt) in [
+            ("*..\n..*\n\n*..\n..*", true),
+            ("*.\n..\n# two\n*.\n..", true),
+            ("*.\n..\n\n*..\n...", false),
+        ] {
             let boards = read(text.as_bytes()).unwrap();
-            assert_eq!((boards.layouts.len(), boards.could_be_fewer), (2, in_doubt), "{text}");
+            assert_eq!(
+                (boards.layouts.len(), boards.could_be_fewer),
+                (2, in_doubt),
+                "{text}"
+            );
         }
     }
 
@@ -170,7 +210,11 @@ mod tests {
             b"Width: 8\nHeight: 8\n",
         ];
         for bytes in files {
-            assert_eq!(only(bytes), Err(say(msg!("ms-unknown-format"))), "{bytes:?}");
+            assert_eq!(
+                only(bytes),
+                Err(say(msg!("ms-unknown-format"))),
+                "{bytes:?}"
+            );
         }
     }
 

@@ -26,7 +26,10 @@ pub fn read(text: &str) -> Result<Boards, Message> {
     Ok(boards)
 }
 
-fn check_header<'a>(lines: impl Iterator<Item = &'a str>, layout: Layout) -> Result<Layout, Message> {
+fn check_header<'a>(
+    lines: impl Iterator<Item = &'a str>,
+    layout: Layout,
+) -> Result<Layout, Message> {
     for (key, stated) in lines.filter_map(|line| line.split_once(':')) {
         let key = key.trim().to_ascii_lowercase();
         let found = match key.as_str() {
@@ -36,7 +39,12 @@ fn check_header<'a>(lines: impl Iterator<Item = &'a str>, layout: Layout) -> Res
             _ => continue,
         };
         if stated.trim().parse() != Ok(found) {
-            return Err(msg!("ms-header-differs", key = key, stated = excerpt(stated.trim()), found = found));
+            return Err(msg!(
+                "ms-header-differs",
+                key = key,
+                stated = excerpt(stated.trim()),
+                found = found
+            ));
         }
     }
     Ok(layout)

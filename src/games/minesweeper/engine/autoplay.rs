@@ -11,7 +11,13 @@ use crate::stop::Stop;
 /// The first click that wins most often: a corner is likeliest to be blank, unless the deal
 /// sees to that.
 pub fn first_cell(grid: Grid, deal: Deal) -> Cell {
-    let inset = |side: u8| if deal == Deal::Classic { 0 } else { i32::from(side / 2).min(3) };
+    let inset = |side: u8| {
+        if deal == Deal::Classic {
+            0
+        } else {
+            i32::from(side / 2).min(3)
+        }
+    };
     grid.clamp(inset(grid.width), inset(grid.height))
 }
 
@@ -23,7 +29,12 @@ pub fn open_safe_cells(logic: &mut Logic, layout: &Layout) {
 }
 
 /// Whether the board is cleared from a safe `start`. Where logic ends, `stuck` may name a guess.
-fn play(layout: &Layout, start: Cell, stop: &Stop, stuck: impl Fn(&Logic, &Odds) -> Option<Cell>) -> bool {
+fn play(
+    layout: &Layout,
+    start: Cell,
+    stop: &Stop,
+    stuck: impl Fn(&Logic, &Odds) -> Option<Cell>,
+) -> bool {
     let mut logic = Logic::new(layout.grid, layout.mines());
     logic.reveal(start, layout.number(start));
     loop {
@@ -31,7 +42,9 @@ fn play(layout: &Layout, start: Cell, stop: &Stop, stuck: impl Fn(&Logic, &Odds)
         if logic.is_settled() {
             return true;
         }
-        let Some(odds) = Odds::deduce(&mut logic, stop) else { return false };
+        let Some(odds) = Odds::deduce(&mut logic, stop) else {
+            return false;
+        };
         if logic.safe_cells().next().is_none() {
             match stuck(&logic, &odds).filter(|&cell| !layout.is_mine(cell)) {
                 Some(cell) => logic.reveal(cell, layout.number(cell)),
@@ -49,5 +62,7 @@ pub fn needs_no_guess(layout: &Layout, start: Cell, stop: &Stop) -> bool {
 /// Whether following the hints wins.
 pub fn wins(layout: &Layout, start: Cell) -> bool {
     let stop = Stop::never();
-    play(layout, start, &stop, |logic, odds| guess::best(logic, odds, &stop))
+    play(layout, start, &stop, |logic, odds| {
+        guess::best(logic, odds, &stop)
+    })
 }

@@ -38,21 +38,32 @@ pub fn is_like_a_preset(grid: Grid, mines: usize) -> bool {
 ///
 /// On the presets, what a seed gives is fixed for good: the first layout drawn that full logic
 /// clears. That does not depend on how the logic is written.
-pub fn deal(grid: Grid, mines: usize, deal: Deal, start: Cell, chance: &mut Chance, stop: &Stop) -> Option<Layout> {
+pub fn deal(
+    grid: Grid,
+    mines: usize,
+    deal: Deal,
+    start: Cell,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Option<Layout> {
     let opening = grid.around(start);
-    let may_hold_a_mine = |cell: &Cell| *cell != start && (deal == Deal::Classic || !opening.contains(cell));
+    let may_hold_a_mine =
+        |cell: &Cell| *cell != start && (deal == Deal::Classic || !opening.contains(cell));
     let mut free: Vec<_> = grid.cells().filter(may_hold_a_mine).collect();
     if free.len() < mines || stop.is_raised() {
         return None;
     }
-    let mut draw = |chance: &mut Chance| Layout::new(grid, chance.draw(&mut free, mines).iter().copied());
+    let mut draw =
+        |chance: &mut Chance| Layout::new(grid, chance.draw(&mut free, mines).iter().copied());
     if deal != Deal::NoGuess {
         return Some(draw(chance));
     }
     // Drawing afresh keeps all fair boards equally likely, but stalls on large or dense ones.
     let small = grid.area() <= 64 || is_like_a_preset(grid, mines);
     let tries = (0..if small { FRESH_TRIES } else { 0 }).take_while(|_| !stop.is_raised());
-    let fresh = tries.map(|_| draw(chance)).find(|layout| needs_no_guess(layout, start, stop));
+    let fresh = tries
+        .map(|_| draw(chance))
+        .find(|layout| needs_no_guess(layout, start, stop));
     fresh.or_else(|| repair::make_fair(draw(chance), start, chance, stop))
 }
 
@@ -65,6 +76,8 @@ pub fn deal_or_weaker(
     chance: &mut Chance,
     stop: &Stop,
 ) -> Option<(Layout, Deal)> {
-    let mut deals = [Deal::NoGuess, Deal::Opening, Deal::Classic].into_iter().filter(|&kind| kind >= asked);
+    let mut deals = [Deal::NoGuess, Deal::Opening, Deal::Classic]
+        .into_iter()
+        .filter(|&kind| kind >= asked);
     deals.find_map(|kind| Some((deal(grid, mines, kind, start, chance, stop)?, kind)))
 }

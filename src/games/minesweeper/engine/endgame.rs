@@ -23,7 +23,11 @@ pub fn best(logic: &Logic, stop: &Stop) -> Option<Cell> {
     }
     // Cells by a number come first, so that a wrong start is soon found out.
     let mut cells: Vec<_> = Vec::new();
-    for cell in logic.numbers().flat_map(|number| logic.unknown_around(number)).chain(logic.grid.cells()) {
+    for cell in logic
+        .numbers()
+        .flat_map(|number| logic.unknown_around(number))
+        .chain(logic.grid.cells())
+    {
         cells.extend((logic.is_unknown(cell) && !cells.contains(&cell)).then_some(cell));
     }
     let around = |cell| {
@@ -32,21 +36,36 @@ pub fn best(logic: &Logic, stop: &Stop) -> Option<Cell> {
             .filter_map(|near| cells.iter().position(|&one| one == near))
             .fold(0, |set: Cells, index| set | 1 << index)
     };
-    let mut sums: Vec<_> = logic.numbers().map(|number| (around(number), u32::from(logic.need(number)))).collect();
-    sums.push((Cells::MAX.unbounded_shr(Cells::BITS - cells.len() as u32), logic.mines_left()? as u32));
+    let mut sums: Vec<_> = logic
+        .numbers()
+        .map(|number| (around(number), u32::from(logic.need(number))))
+        .collect();
+    sums.push((
+        Cells::MAX.unbounded_shr(Cells::BITS - cells.len() as u32),
+        logic.mines_left()? as u32,
+    ));
     let layouts = enumerate(cells.len(), &sums)?;
 
     let show = |(index, &cell): (usize, &Cell)| {
         let near = around(cell);
         layouts
             .iter()
-            .map(|layout| if layout >> index & 1 == 1 { MINE } else { (layout & near).count_ones() as u8 })
+            .map(|layout| {
+                if layout >> index & 1 == 1 {
+                    MINE
+                } else {
+                    (layout & near).count_ones() as u8
+                }
+            })
             .collect()
     };
     let mut chance = Chance::new(0);
     let mut search = Search {
         shows: cells.iter().enumerate().map(show).collect(),
-        tags: layouts.iter().map(|_| chance.below(usize::MAX) as u64).collect(),
+        tags: layouts
+            .iter()
+            .map(|_| chance.below(usize::MAX) as u64)
+            .collect(),
         known: FxHashMap::default(),
         work_left: MOST_WORK,
         stop,
@@ -64,10 +83,15 @@ fn enumerate(cells: usize, sums: &[(Cells, u32)]) -> Option<Vec<Cells>> {
         let touched: Vec<_> = sums.iter().filter(|sum| sum.0 & cell != 0).collect();
         let fits = |layout: &Cells| {
             touched.iter().all(|&&(set, need)| {
-                need.checked_sub((layout & set).count_ones()).is_some_and(|short| short <= (set & later).count_ones())
+                need.checked_sub((layout & set).count_ones())
+                    .is_some_and(|short| short <= (set & later).count_ones())
             })
         };
-        layouts = layouts.iter().flat_map(|&layout| [layout, layout | cell]).filter(fits).collect();
+        layouts = layouts
+            .iter()
+            .flat_map(|&layout| [layout, layout | cell])
+            .filter(fits)
+            .collect();
         if layouts.len() > usize::from(u16::MAX) {
             return None;
         }
@@ -91,7 +115,9 @@ impl Search<'_> {
         if layouts.len() == 1 {
             return Some(1);
         }
-        let key = layouts.iter().fold(0u64, |key, &layout| key.wrapping_add(self.tags[usize::from(layout)]));
+        let key = layouts.iter().fold(0u64, |key, &layout| {
+            key.wrapping_add(self.tags[usize::from(layout)])
+        });
         if let Some(&wins) = self.known.get(&key) {
             return Some(wins);
         }
@@ -103,10 +129,16 @@ impl Search<'_> {
     /// The wins and the cell that gets them. With no cell that tells anything, one layout is won.
     fn choose(&mut self, layouts: &[u16], cells: &[usize]) -> Option<(usize, Option<usize>)> {
         let work = (layouts.len() + 8) * (cells.len() + 8);
-        self.work_left = self.work_left.checked_sub(work).filter(|_| !self.stop.is_raised())?;
+        self.work_left = self
+            .work_left
+            .checked_sub(work)
+            .filter(|_| !self.stop.is_raised())?;
         let telling = |&cell: &usize| {
             let (mut seen, mut safe) = (0u16, 0);
-            for shown in layouts.iter().map(|&layout| self.shows[cell][usize::from(layout)]) {
+            for shown in layouts
+                .iter()
+                .map(|&layout| self.shows[cell][usize::from(layout)])
+            {
                 seen |= 1 << shown;
                 safe += usize::from(shown != MINE);
             }
@@ -125,7 +157,8 @@ impl Search<'_> {
             let (mut wins, mut rest) = (safe, &sorted[..safe]);
             while let Some(&first) = rest.first().filter(|_| wins > best.0) {
                 let shown = |layout: u16| self.shows[cell][usize::from(layout)];
-                let (alike, others) = rest.split_at(rest.partition_point(|&layout| shown(layout) == shown(first)));
+                let (alike, others) =
+                    rest.split_at(rest.partition_point(|&layout| shown(layout) == shown(first)));
                 wins -= alike.len() - self.wins(alike, &cells)?;
                 rest = others;
             }

@@ -30,7 +30,9 @@ fn by_safety(logic: &Logic, chances: &Chances) -> Vec<(Cell, f64)> {
         .filter(|&cell| logic.is_unknown(cell))
         .filter_map(|cell| Some((cell, 1.0 - chances[cell]?)))
         .collect();
-    cells.sort_by_cached_key(|&(cell, safety)| (-(safety * 1e12) as i64, logic.unknown_around(cell).count()));
+    cells.sort_by_cached_key(|&(cell, safety)| {
+        (-(safety * 1e12) as i64, logic.unknown_around(cell).count())
+    });
     cells
 }
 
@@ -63,8 +65,12 @@ pub fn best(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Cell> {
             return !is_dead(logic, cell);
         }
         // Away from the numbers, only corners and cells next to the frontier can tell much.
-        let near = logic.unknown_around(cell).filter(|&near| !logic.is_inland(near)).count();
-        let wanted = (near >= 2 || logic.unknown_around(cell).count() <= 3) && inland < MOST_INLAND_CELLS;
+        let near = logic
+            .unknown_around(cell)
+            .filter(|&near| !logic.is_inland(near))
+            .count();
+        let wanted =
+            (near >= 2 || logic.unknown_around(cell).count() <= 3) && inland < MOST_INLAND_CELLS;
         inland += usize::from(wanted);
         wanted
     };
@@ -73,7 +79,9 @@ pub fn best(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Cell> {
             break;
         }
         let bonus = 1.0 + chance_of_a_trap(logic, odds, cell, stop) / safety;
-        if let Some(worth) = look_ahead(logic, odds, cell, safety, best.0 / bonus, stop).map(|worth| worth * bonus) {
+        if let Some(worth) =
+            look_ahead(logic, odds, cell, safety, best.0 / bonus, stop).map(|worth| worth * bonus)
+        {
             threshold = threshold.max(NEARLY_SAFEST * safety);
             best = if worth > best.0 { (worth, cell) } else { best };
         }
@@ -83,8 +91,20 @@ pub fn best(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Cell> {
 
 /// The chance of surviving this guess and the next, with a bonus where no next one is needed.
 /// `None` if the cell can show only one number, and so tells nothing.
-fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64, stop: &Stop) -> Option<f64> {
-    let mines = logic.grid.around(cell).into_iter().filter(|&near| logic.known(near) == Known::Mine).count();
+fn look_ahead(
+    logic: &Logic,
+    odds: &Odds,
+    cell: Cell,
+    safety: f64,
+    to_beat: f64,
+    stop: &Stop,
+) -> Option<f64> {
+    let mines = logic
+        .grid
+        .around(cell)
+        .into_iter()
+        .filter(|&near| logic.known(near) == Known::Mine)
+        .count();
     let (mut survival, mut progress, mut unseen, mut numbers) = (0.0, 0.0, safety, 0);
     let worth = |survival: f64, progress: f64| survival * (1.0 + PROGRESS * progress);
     for number in mines..=mines + logic.unknown_around(cell).count() {
@@ -96,11 +116,18 @@ fn look_ahead(logic: &Logic, odds: &Odds, cell: Cell, safety: f64, to_beat: f64,
         let mut after = logic.clone();
         after.reveal(cell, number as u8);
         after.deduce();
-        let Some(next) = Odds::of(&after, stop) else { continue };
+        let Some(next) = Odds::of(&after, stop) else {
+            continue;
+        };
         let (chance, next_safety) = (next.layouts.over(odds.layouts), next_safety(&after, &next));
         survival += chance * next_safety;
-        let gained = after.safe_cells().count() + next.frontier.iter().filter(|entry| entry.1 == 0.0).count();
-        progress += if next_safety == 1.0 { chance * (1.0 - SCANT_PROGRESS / gained.max(1) as f64) } else { 0.0 };
+        let gained = after.safe_cells().count()
+            + next.frontier.iter().filter(|entry| entry.1 == 0.0).count();
+        progress += if next_safety == 1.0 {
+            chance * (1.0 - SCANT_PROGRESS / gained.max(1) as f64)
+        } else {
+            0.0
+        };
         unseen -= chance;
         numbers += 1;
     }
@@ -129,8 +156,13 @@ fn next_safety(logic: &Logic, odds: &Odds) -> f64 {
 /// Whether a cell is plainly bound to show one number: it sees no unknown cell, or the same ones as a number.
 fn is_dead(logic: &Logic, cell: Cell) -> bool {
     let own = || logic.unknown_around(cell);
-    let repeats =
-        |number: Cell| logic.is_number(number) && logic.unknown_around(number).filter(|&near| near != cell).eq(own());
+    let repeats = |number: Cell| {
+        logic.is_number(number)
+            && logic
+                .unknown_around(number)
+                .filter(|&near| near != cell)
+                .eq(own())
+    };
     own().next().is_none() || logic.grid.around(cell).into_iter().any(repeats)
 }
 
@@ -138,12 +170,27 @@ fn is_dead(logic: &Logic, cell: Cell) -> bool {
 /// number ever showing it. Half of those games are lost anyway, so risking them now is cheap.
 fn chance_of_a_trap(logic: &Logic, odds: &Odds, cell: Cell, stop: &Stop) -> f64 {
     let chance = |[mined, clear, walls]: [&[(i32, i32)]; 3], (sx, sy): (i32, i32), turned: bool| {
-        let place =
-            |&(x, y): &(i32, i32)| logic.grid.step(cell, if turned { (y * sy, x * sx) } else { (x * sx, y * sy) });
-        let mut unknown_walls = walls.iter().map(place).filter(|&wall| !is_blind(logic, wall));
+        let place = |&(x, y): &(i32, i32)| {
+            logic.grid.step(
+                cell,
+                if turned {
+                    (y * sy, x * sx)
+                } else {
+                    (x * sx, y * sy)
+                },
+            )
+        };
+        let mut unknown_walls = walls
+            .iter()
+            .map(place)
+            .filter(|&wall| !is_blind(logic, wall));
         if unknown_walls.clone().count() > 2
             || !unknown_walls.all(|wall| logic.is_unknown(wall))
-            || !mined.iter().chain(clear).map(place).all(|own| logic.is_unknown(own))
+            || !mined
+                .iter()
+                .chain(clear)
+                .map(place)
+                .all(|own| logic.is_unknown(own))
         {
             return None;
         }
@@ -154,14 +201,26 @@ fn chance_of_a_trap(logic: &Logic, odds: &Odds, cell: Cell, stop: &Stop) -> f64 
             .map(place)
             .filter(|&mine| logic.is_unknown(mine))
             .for_each(|mine| trapped.settle(mine, true));
-        clear.iter().map(place).for_each(|safe| trapped.settle(safe, false));
+        clear
+            .iter()
+            .map(place)
+            .for_each(|safe| trapped.settle(safe, false));
         trapped.deduce();
         Some(Odds::of(&trapped, stop)?.layouts.over(odds.layouts))
     };
     // Steps to the mines, to the cells that they could swap with, and to the cells that would tell.
-    let pair = [&[(0, 0)][..], &[(1, 0)], &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)]];
-    let square = [&[(0, 0), (1, 1)][..], &[(1, 0), (0, 1)], &[(-1, -1), (2, -1), (-1, 2), (2, 2)]];
-    let pairs = [(1, false), (-1, false), (1, true), (-1, true)].map(|(sign, turned)| chance(pair, (sign, 1), turned));
+    let pair = [
+        &[(0, 0)][..],
+        &[(1, 0)],
+        &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
+    ];
+    let square = [
+        &[(0, 0), (1, 1)][..],
+        &[(1, 0), (0, 1)],
+        &[(-1, -1), (2, -1), (-1, 2), (2, 2)],
+    ];
+    let pairs = [(1, false), (-1, false), (1, true), (-1, true)]
+        .map(|(sign, turned)| chance(pair, (sign, 1), turned));
     let squares = [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|signs| chance(square, signs, false));
     pairs.into_iter().chain(squares).flatten().sum()
 }
@@ -176,11 +235,21 @@ fn is_blind(logic: &Logic, cell: Cell) -> bool {
 fn unavoidable(logic: &Logic) -> Option<Cell> {
     let only_seen_with = |a: Cell, b: Cell| {
         let shared = logic.grid.around(b);
-        logic.grid.around(a).into_iter().all(|near| near == b || is_blind(logic, near) || shared.contains(&near))
+        logic
+            .grid
+            .around(a)
+            .into_iter()
+            .all(|near| near == b || is_blind(logic, near) || shared.contains(&near))
     };
-    logic.numbers().filter(|&number| logic.need(number) == 1).find_map(|number| {
-        let twin =
-            |&a: &Cell| logic.unknown_around(number).any(|b| a != b && only_seen_with(a, b) && only_seen_with(b, a));
-        logic.unknown_around(number).find(twin)
-    })
+    logic
+        .numbers()
+        .filter(|&number| logic.need(number) == 1)
+        .find_map(|number| {
+            let twin = |&a: &Cell| {
+                logic
+                    .unknown_around(number)
+                    .any(|b| a != b && only_seen_with(a, b) && only_seen_with(b, a))
+            };
+            logic.unknown_around(number).find(twin)
+        })
 }

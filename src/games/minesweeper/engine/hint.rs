@@ -35,7 +35,12 @@ pub struct Hint {
 
 /// `seen` has the opened numbers and no deductions. A flag proves nothing, but one that is on a
 /// safe cell is pointed out first. `None` once stopped.
-pub fn hint(seen: &Logic, cursor: Cell, is_flagged: impl Fn(Cell) -> bool, stop: &Stop) -> Option<Hint> {
+pub fn hint(
+    seen: &Logic,
+    cursor: Cell,
+    is_flagged: impl Fn(Cell) -> bool,
+    stop: &Stop,
+) -> Option<Hint> {
     let mut solved = seen.clone();
     let odds = Odds::deduce(&mut solved, stop)?;
     let mut targets: Vec<_> = solved.safe_cells().collect();
@@ -43,7 +48,10 @@ pub fn hint(seen: &Logic, cursor: Cell, is_flagged: impl Fn(Cell) -> bool, stop:
         targets.retain(|&cell| is_flagged(cell));
     }
     targets.sort();
-    let Some(&nearest) = targets.iter().min_by_key(|&&cell| seen.grid.distance(cell, cursor)) else {
+    let Some(&nearest) = targets
+        .iter()
+        .min_by_key(|&&cell| seen.grid.distance(cell, cursor))
+    else {
         let cell = guess::best(&solved, &odds, stop)?;
         return Some(Hint {
             cell,
@@ -52,8 +60,14 @@ pub fn hint(seen: &Logic, cursor: Cell, is_flagged: impl Fn(Cell) -> bool, stop:
             mines: Vec::new(),
         });
     };
-    let mut proof = Proof { logic: seen.clone(), sources: BTreeMap::new(), stop };
-    let hint = proof.by_local_rules(&targets, cursor).unwrap_or_else(|| proof.by_counting(nearest));
+    let mut proof = Proof {
+        logic: seen.clone(),
+        sources: BTreeMap::new(),
+        stop,
+    };
+    let hint = proof
+        .by_local_rules(&targets, cursor)
+        .unwrap_or_else(|| proof.by_counting(nearest));
     (!stop.is_raised()).then_some(hint)
 }
 
@@ -69,24 +83,44 @@ impl Proof<'_> {
     fn by_local_rules(&mut self, targets: &[Cell], cursor: Cell) -> Option<Hint> {
         loop {
             let logic = &self.logic;
-            let mut findings: Vec<_> = logic.numbers().filter_map(|number| logic.single(number)).collect();
+            let mut findings: Vec<_> = logic
+                .numbers()
+                .filter_map(|number| logic.single(number))
+                .collect();
             if findings.is_empty() {
                 findings.extend(logic.numbers().filter_map(|number| logic.pair(number)));
             }
             let proved: Vec<_> = findings
                 .into_iter()
-                .flat_map(|finding| logic.cells_of(finding).map(move |(cell, mine)| (cell, mine, finding)))
+                .flat_map(|finding| {
+                    logic
+                        .cells_of(finding)
+                        .map(move |(cell, mine)| (cell, mine, finding))
+                })
                 .collect();
-            let hits = proved.iter().filter(|entry| targets.binary_search(&entry.0).is_ok());
-            if let Some(&(cell, _, Finding { number, partner, .. })) =
-                hits.min_by_key(|entry| logic.grid.distance(entry.0, cursor))
+            let hits = proved
+                .iter()
+                .filter(|entry| targets.binary_search(&entry.0).is_ok());
+            if let Some(&(
+                cell,
+                _,
+                Finding {
+                    number, partner, ..
+                },
+            )) = hits.min_by_key(|entry| logic.grid.distance(entry.0, cursor))
             {
                 let reason = match partner {
                     None => Reason::Satisfied(number),
-                    Some(partner) if logic.grid.distance(number, cell) <= 2 => Reason::Overlap(number, partner),
+                    Some(partner) if logic.grid.distance(number, cell) <= 2 => {
+                        Reason::Overlap(number, partner)
+                    }
                     Some(partner) => Reason::Overlap(partner, number),
                 };
-                return Some(self.with_sources(cell, reason, [number].into_iter().chain(partner).collect()));
+                return Some(self.with_sources(
+                    cell,
+                    reason,
+                    [number].into_iter().chain(partner).collect(),
+                ));
             } else if proved.is_empty() || self.stop.is_raised() {
                 return None;
             }
@@ -104,9 +138,16 @@ impl Proof<'_> {
         let mut numbers: Vec<_> = self.logic.numbers().collect();
         numbers.sort_by_key(|&number| self.logic.grid.distance(number, cell));
         if !proves_safe(&self.logic, &numbers, cell, self.stop) {
-            return Hint { cell, reason: Reason::MineCount, numbers, mines: Vec::new() };
+            return Hint {
+                cell,
+                reason: Reason::MineCount,
+                numbers,
+                mines: Vec::new(),
+            };
         }
-        if numbers.len() <= WIDEST_PROOF || proves_safe(&self.logic, &numbers[..WIDEST_PROOF], cell, self.stop) {
+        if numbers.len() <= WIDEST_PROOF
+            || proves_safe(&self.logic, &numbers[..WIDEST_PROOF], cell, self.stop)
+        {
             numbers.truncate(WIDEST_PROOF);
             for index in (0..numbers.len()).rev() {
                 let left_out = numbers.remove(index);
@@ -119,8 +160,12 @@ impl Proof<'_> {
     }
 
     fn with_sources(&self, cell: Cell, reason: Reason, mut numbers: Vec<Cell>) -> Hint {
-        let around = numbers.iter().flat_map(|&number| self.logic.grid.around(number));
-        let mines: Vec<_> = around.filter(|mine| self.sources.contains_key(mine)).collect();
+        let around = numbers
+            .iter()
+            .flat_map(|&number| self.logic.grid.around(number));
+        let mines: Vec<_> = around
+            .filter(|mine| self.sources.contains_key(mine))
+            .collect();
         if let Reason::Satisfied(_) = reason {
             numbers.extend(
                 mines
@@ -129,6 +174,11 @@ impl Proof<'_> {
                     .flat_map(|source| [source.number].into_iter().chain(source.partner)),
             );
         }
-        Hint { cell, reason, numbers, mines }
+        Hint {
+            cell,
+            reason,
+            numbers,
+            mines,
+        }
     }
 }

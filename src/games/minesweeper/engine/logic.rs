@@ -85,7 +85,9 @@ impl Logic {
 
     /// The mines among the unknown cells, or `None` if no layout can fit.
     pub fn mines_left(&self) -> Option<usize> {
-        usize::try_from(self.mines_left).ok().filter(|&mines| !self.contradicted && mines <= self.unknown)
+        usize::try_from(self.mines_left)
+            .ok()
+            .filter(|&mines| !self.contradicted && mines <= self.unknown)
     }
 
     /// Whether the mine count alone settles all that is still unknown.
@@ -95,7 +97,10 @@ impl Logic {
 
     /// The numbers that have an unknown neighbour.
     pub fn numbers(&self) -> impl Iterator<Item = Cell> {
-        self.numbers.iter().copied().filter(|&cell| self.is_number(cell))
+        self.numbers
+            .iter()
+            .copied()
+            .filter(|&cell| self.is_number(cell))
     }
 
     pub fn is_number(&self, cell: Cell) -> bool {
@@ -104,7 +109,11 @@ impl Logic {
 
     /// Whether a cell touches no number.
     pub fn is_inland(&self, cell: Cell) -> bool {
-        !self.grid.around(cell).into_iter().any(|near| self.is_number(near))
+        !self
+            .grid
+            .around(cell)
+            .into_iter()
+            .any(|near| self.is_number(near))
     }
 
     /// How many of a number's unknown neighbours are mines.
@@ -113,11 +122,17 @@ impl Logic {
     }
 
     pub fn unknown_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.grid.around(cell).into_iter().filter(|&near| self.is_unknown(near))
+        self.grid
+            .around(cell)
+            .into_iter()
+            .filter(|&near| self.is_unknown(near))
     }
 
     pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
-        self.safe.iter().copied().filter(|&cell| self.known[cell] == Known::Safe)
+        self.safe
+            .iter()
+            .copied()
+            .filter(|&cell| self.known[cell] == Known::Safe)
     }
 
     pub fn reveal(&mut self, cell: Cell, number: u8) {
@@ -126,7 +141,10 @@ impl Logic {
         }
         self.contradicted |= self.known[cell] == Known::Mine;
         self.known[cell] = Known::Open;
-        let mut clue = Clue { need: number as i8, ..Clue::default() };
+        let mut clue = Clue {
+            need: number as i8,
+            ..Clue::default()
+        };
         for step in STEPS {
             let near = self.known[self.grid.step(cell, step)];
             clue.unknown |= if near == Known::Unknown { bit(step) } else { 0 };
@@ -184,7 +202,11 @@ impl Logic {
     /// A number that has all its mines, or no room to spare for them.
     pub fn single(&self, number: Cell) -> Option<Finding> {
         let Clue { unknown, need, .. } = self.clues[number];
-        let (safe, mines) = if need == 0 { (unknown, 0) } else { (0, unknown) };
+        let (safe, mines) = if need == 0 {
+            (unknown, 0)
+        } else {
+            (0, unknown)
+        };
         (unknown != 0 && (need == 0 || need == unknown.count_ones() as i8)).then_some(Finding {
             number,
             partner: None,
@@ -201,15 +223,27 @@ impl Logic {
             for dx in -2..=2 {
                 let partner = self.grid.step(number, (dx, dy));
                 let other = self.clues[partner];
-                let theirs = other.unknown.rotate_left((8 * dy + dx).rem_euclid(64) as u32);
+                let theirs = other
+                    .unknown
+                    .rotate_left((8 * dy + dx).rem_euclid(64) as u32);
                 if own.unknown & theirs == 0 || own.unknown == theirs {
                     continue;
                 }
                 let (only_own, only_theirs) = (own.unknown & !theirs, theirs & !own.unknown);
                 if own.need - other.need == only_own.count_ones() as i8 {
-                    return Some(Finding { number, partner: Some(partner), safe: only_theirs, mines: only_own });
+                    return Some(Finding {
+                        number,
+                        partner: Some(partner),
+                        safe: only_theirs,
+                        mines: only_own,
+                    });
                 } else if other.need - own.need == only_theirs.count_ones() as i8 {
-                    return Some(Finding { number, partner: Some(partner), safe: only_own, mines: only_theirs });
+                    return Some(Finding {
+                        number,
+                        partner: Some(partner),
+                        safe: only_own,
+                        mines: only_theirs,
+                    });
                 }
             }
         }
@@ -222,7 +256,10 @@ impl Logic {
         std::iter::from_fn(move || {
             let index = (rest != 0).then(|| rest.trailing_zeros() as i32)?;
             rest &= rest - 1;
-            Some((grid.step(finding.number, (index % 8 - 3, index / 8 - 3)), finding.mines >> index & 1 == 1))
+            Some((
+                grid.step(finding.number, (index % 8 - 3, index / 8 - 3)),
+                finding.mines >> index & 1 == 1,
+            ))
         })
     }
 
@@ -233,12 +270,16 @@ impl Logic {
         } else if let Some(number) = self.pairs.pop() {
             self.clues[number].awaits_pairing = false;
             // The number may have more to prove with another partner.
-            self.is_number(number).then(|| self.pair(number)).flatten().inspect(|_| self.recheck(number))
+            self.is_number(number)
+                .then(|| self.pair(number))
+                .flatten()
+                .inspect(|_| self.recheck(number))
         } else {
             return false;
         };
         if let Some(finding) = finding {
-            self.cells_of(finding).for_each(|(cell, mine)| self.settle(cell, mine));
+            self.cells_of(finding)
+                .for_each(|(cell, mine)| self.settle(cell, mine));
         }
         true
     }

@@ -34,10 +34,14 @@ impl Odds {
         let mut sweeper = Sweeper::new(&frontier, MOST_WORK, stop);
         // A group past the limit is counted as if its numbers were not there. That lets more
         // layouts in and none out, so what is safe in all of them is still safe.
-        let (mut sweeps, mut skipped, mut inland, mut spread) = (Vec::new(), Vec::new(), logic.unknown_count(), 0);
+        let (mut sweeps, mut skipped, mut inland, mut spread) =
+            (Vec::new(), Vec::new(), logic.unknown_count(), 0);
         for group in frontier.groups() {
             let cells = group.iter().flat_map(|bundle| bundle.cells.iter().copied());
-            match sweeper.sweep(&group).filter(|sweep| spread + sweep.layouts().1.len() < MOST_SPREAD) {
+            match sweeper
+                .sweep(&group)
+                .filter(|sweep| spread + sweep.layouts().1.len() < MOST_SPREAD)
+            {
                 Some(sweep) => {
                     mines = mines.checked_sub(sweep.layouts().0)?;
                     inland -= cells.count();
@@ -50,14 +54,26 @@ impl Odds {
 
         let tree = Tree::new(&sweeps, stop)?;
         let rest = inland_ways(inland, mines, tree.ways.len());
-        let terms = || tree.ways.iter().zip(&rest).map(|(&own, &rest)| own * rest).zip((0..=mines).rev());
+        let terms = || {
+            tree.ways
+                .iter()
+                .zip(&rest)
+                .map(|(&own, &rest)| own * rest)
+                .zip((0..=mines).rev())
+        };
         let layouts: Wide = terms().map(|term| term.0).sum();
         if layouts.is_zero() {
             return None;
         }
-        let mean =
-            |cells: &dyn Fn(usize) -> usize| terms().map(|(ways, left)| ways.over(layouts) * cells(left) as f64).sum();
-        let inland_chance = share(mean(&|left| left), mean(&|left| inland.saturating_sub(left)));
+        let mean = |cells: &dyn Fn(usize) -> usize| {
+            terms()
+                .map(|(ways, left)| ways.over(layouts) * cells(left) as f64)
+                .sum()
+        };
+        let inland_chance = share(
+            mean(&|left| left),
+            mean(&|left| inland.saturating_sub(left)),
+        );
         let mut odds = Self {
             exact: skipped.is_empty(),
             layouts,
@@ -75,25 +91,44 @@ impl Odds {
     /// Scales the chances around each number in turn until they add up to it.
     fn estimate(&mut self, logic: &Logic, cells: &[Cell], start: f64, inland: usize) {
         const ROUNDS: usize = 30;
-        let doubtful = |chance: f64| if start == 0.0 || start == 1.0 { start } else { chance.clamp(0.005, 0.995) };
+        let doubtful = |chance: f64| {
+            if start == 0.0 || start == 1.0 {
+                start
+            } else {
+                chance.clamp(0.005, 0.995)
+            }
+        };
         let mut chances = Map::new(logic.grid, f64::NAN);
         cells.iter().for_each(|&cell| chances[cell] = start);
         let numbers: Vec<_> = logic
             .numbers()
-            .filter(|&number| logic.unknown_around(number).all(|cell| !chances[cell].is_nan()))
+            .filter(|&number| {
+                logic
+                    .unknown_around(number)
+                    .all(|cell| !chances[cell].is_nan())
+            })
             .collect();
         for &number in std::iter::repeat_n(&numbers, ROUNDS).flatten() {
-            let (sum, room) =
-                logic.unknown_around(number).fold((0.0, 0.0), |(sum, room), cell| (sum + chances[cell], room + 1.0));
+            let (sum, room) = logic
+                .unknown_around(number)
+                .fold((0.0, 0.0), |(sum, room), cell| {
+                    (sum + chances[cell], room + 1.0)
+                });
             let need = f64::from(logic.need(number));
             for cell in logic.unknown_around(number) {
-                let (mined, clear) = (chances[cell] * need / sum, (1.0 - chances[cell]) * (room - need) / (room - sum));
+                let (mined, clear) = (
+                    chances[cell] * need / sum,
+                    (1.0 - chances[cell]) * (room - need) / (room - sum),
+                );
                 chances[cell] = doubtful(share(mined, clear));
             }
         }
-        self.frontier.extend(cells.iter().map(|&cell| (cell, chances[cell])));
+        self.frontier
+            .extend(cells.iter().map(|&cell| (cell, chances[cell])));
         let moved: f64 = cells.iter().map(|&cell| chances[cell] - start).sum();
-        self.inland = self.inland.map(|chance| doubtful(chance - moved / inland as f64));
+        self.inland = self
+            .inland
+            .map(|chance| doubtful(chance - moved / inland as f64));
     }
 
     /// The chance of each cell that is not open.
@@ -107,14 +142,21 @@ impl Odds {
                 Known::Open | Known::Border => None,
             };
         }
-        self.frontier.iter().for_each(|&(cell, chance)| map[cell] = Some(chance));
+        self.frontier
+            .iter()
+            .for_each(|&(cell, chance)| map[cell] = Some(chance));
         map
     }
 
     /// Adds the certainties to what is known.
     pub fn apply(&self, logic: &mut Logic) {
         let certain = |chance: f64| chance == 0.0 || chance == 1.0;
-        let mut found: Vec<_> = self.frontier.iter().copied().filter(|entry| certain(entry.1)).collect();
+        let mut found: Vec<_> = self
+            .frontier
+            .iter()
+            .copied()
+            .filter(|entry| certain(entry.1))
+            .collect();
         if let Some(chance) = self.inland.filter(|&chance| certain(chance)) {
             found.extend(
                 logic
@@ -160,16 +202,33 @@ impl Tree {
     /// `None` if the work was stopped.
     fn new(sweeps: &[Sweep], stop: &Stop) -> Option<Self> {
         let tree = match sweeps {
-            [] => Self { ways: vec![Wide::ONE], halves: None },
-            [only] => Self { ways: only.layouts().1.iter().map(|&count| Wide::new(count)).collect(), halves: None },
+            [] => Self {
+                ways: vec![Wide::ONE],
+                halves: None,
+            },
+            [only] => Self {
+                ways: only
+                    .layouts()
+                    .1
+                    .iter()
+                    .map(|&count| Wide::new(count))
+                    .collect(),
+                halves: None,
+            },
             _ => {
                 let (left, right) = sweeps.split_at(sweeps.len() / 2);
                 let halves = [Self::new(left, stop)?, Self::new(right, stop)?];
                 let mut ways = vec![Wide::ZERO; halves[0].ways.len() + halves[1].ways.len() - 1];
                 for (shift, &left) in halves[0].ways.iter().enumerate() {
-                    ways[shift..].iter_mut().zip(&halves[1].ways).for_each(|(sum, &right)| *sum = *sum + left * right);
+                    ways[shift..]
+                        .iter_mut()
+                        .zip(&halves[1].ways)
+                        .for_each(|(sum, &right)| *sum = *sum + left * right);
                 }
-                Self { ways, halves: Some(halves.into()) }
+                Self {
+                    ways,
+                    halves: Some(halves.into()),
+                }
             }
         };
         (!stop.is_raised()).then_some(tree)
@@ -186,14 +245,39 @@ impl Tree {
         if let Some([left, right]) = self.halves.as_deref() {
             let parts = sweeps.split_at(sweeps.len() / 2);
             for (own, other, sweeps) in [(left, right, parts.0), (right, left, parts.1)] {
-                let with_other = |used: usize| other.ways.iter().zip(&outside[used..]).map(|(&a, &b)| a * b).sum();
-                own.distribute(sweeps, &(0..own.ways.len()).map(with_other).collect::<Ways>(), chances, stop)?;
+                let with_other = |used: usize| {
+                    other
+                        .ways
+                        .iter()
+                        .zip(&outside[used..])
+                        .map(|(&a, &b)| a * b)
+                        .sum()
+                };
+                own.distribute(
+                    sweeps,
+                    &(0..own.ways.len()).map(with_other).collect::<Ways>(),
+                    chances,
+                    stop,
+                )?;
             }
         } else if let [sweep] = sweeps {
             let total = self.ways.iter().zip(outside).map(|(&a, &b)| a * b).sum();
             // A weight that no layout of the group has could overflow.
-            let weight = |(own, outside): (&Wide, &Wide)| if own.is_zero() { 0.0 } else { outside.over(total) };
-            let found = sweep.chances(&self.ways.iter().zip(outside).map(weight).collect::<Vec<_>>());
+            let weight = |(own, outside): (&Wide, &Wide)| {
+                if own.is_zero() {
+                    0.0
+                } else {
+                    outside.over(total)
+                }
+            };
+            let found = sweep.chances(
+                &self
+                    .ways
+                    .iter()
+                    .zip(outside)
+                    .map(weight)
+                    .collect::<Vec<_>>(),
+            );
             for (bundle, chance) in sweep.bundles.iter().zip(found) {
                 chances.extend(bundle.cells.iter().map(|&cell| (cell, chance)));
             }
@@ -206,7 +290,9 @@ impl Tree {
 pub fn proves_safe(logic: &Logic, numbers: &[Cell], cell: Cell, stop: &Stop) -> bool {
     let frontier = Frontier::new(logic, numbers);
     frontier.groups().any(|group| {
-        let Some(index) = group.iter().position(|bundle| bundle.cells.contains(&cell)) else { return false };
+        let Some(index) = group.iter().position(|bundle| bundle.cells.contains(&cell)) else {
+            return false;
+        };
         let sweep = Sweeper::new(&frontier, MOST_WORK / 200, stop).sweep(&group);
         sweep.is_some_and(|sweep| sweep.chances(&vec![1.0; sweep.layouts().1.len()])[index] == 0.0)
     })

@@ -17,9 +17,17 @@ const MOST_PASSES: usize = 2000;
 /// How many numbers, or cells, are compared for each choice.
 const SAMPLE: usize = 6;
 
-pub fn make_fair(mut layout: Layout, start: Cell, chance: &mut Chance, stop: &Stop) -> Option<Layout> {
-    let mut passes = (0..MOST_PASSES.min(MOST_WORK / layout.grid.area())).take_while(|_| !stop.is_raised());
-    passes.any(|_| Pass::new(&mut layout, start, chance).run(stop)).then_some(layout)
+pub fn make_fair(
+    mut layout: Layout,
+    start: Cell,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Option<Layout> {
+    let mut passes =
+        (0..MOST_PASSES.min(MOST_WORK / layout.grid.area())).take_while(|_| !stop.is_raised());
+    passes
+        .any(|_| Pass::new(&mut layout, start, chance).run(stop))
+        .then_some(layout)
 }
 
 struct Pass<'a> {
@@ -36,9 +44,18 @@ impl<'a> Pass<'a> {
         let mut logic = Logic::new(layout.grid, layout.mines());
         logic.reveal(start, 0);
         open_safe_cells(&mut logic, layout);
-        let (mined, clear) =
-            layout.grid.cells().filter(|&cell| logic.is_unknown(cell)).partition(|&cell| layout.is_mine(cell));
-        Self { layout, logic, start, chance, pools: [clear, mined] }
+        let (mined, clear) = layout
+            .grid
+            .cells()
+            .filter(|&cell| logic.is_unknown(cell))
+            .partition(|&cell| layout.is_mine(cell));
+        Self {
+            layout,
+            logic,
+            start,
+            chance,
+            pools: [clear, mined],
+        }
     }
 
     /// Whether the board is now fair.
@@ -57,7 +74,9 @@ impl<'a> Pass<'a> {
                 if self.layout.is_mine(cell) != fill {
                     let other = self.unknown_partner(fill, &cells);
                     sound &= other.is_some();
-                    let Some(other) = other.or_else(|| self.known_partner(fill)) else { return false };
+                    let Some(other) = other.or_else(|| self.known_partner(fill)) else {
+                        return false;
+                    };
                     self.swap(cell, other);
                 }
             }
@@ -73,14 +92,21 @@ impl<'a> Pass<'a> {
     /// mines, with a lean to what keeps the rest of the board at the usual density.
     fn choose_number(&mut self) -> Option<(Cell, bool)> {
         let mut numbers: Vec<_> = self.logic.numbers().collect();
-        let crowded =
-            self.logic.mines_left()? * self.layout.grid.area() > self.layout.mines() * self.logic.unknown_count();
+        let crowded = self.logic.mines_left()? * self.layout.grid.area()
+            > self.layout.mines() * self.logic.unknown_count();
         // Filling a short frontier would wall the opening in.
         let lean = crowded && numbers.len() > 2 * SAMPLE;
-        let options =
-            self.chance.draw(&mut numbers, SAMPLE).iter().flat_map(|&number| [(number, false), (number, true)]);
+        let options = self
+            .chance
+            .draw(&mut numbers, SAMPLE)
+            .iter()
+            .flat_map(|&number| [(number, false), (number, true)]);
         options.min_by_key(|&(number, fill)| {
-            let moves = self.logic.unknown_around(number).filter(|&cell| self.layout.is_mine(cell) != fill).count();
+            let moves = self
+                .logic
+                .unknown_around(number)
+                .filter(|&cell| self.layout.is_mine(cell) != fill)
+                .count();
             2 * moves + 3 * usize::from(fill != lean)
         })
     }
@@ -107,15 +133,21 @@ impl<'a> Pass<'a> {
     fn known_partner(&mut self, mined: bool) -> Option<Cell> {
         let grid = self.layout.grid;
         let fits = |&cell: &Cell| {
-            !self.logic.is_unknown(cell) && self.layout.is_mine(cell) == mined && grid.distance(cell, self.start) > 2
+            !self.logic.is_unknown(cell)
+                && self.layout.is_mine(cell) == mined
+                && grid.distance(cell, self.start) > 2
         };
-        self.chance.pick(&grid.cells().filter(fits).collect::<Vec<_>>()).copied()
+        self.chance
+            .pick(&grid.cells().filter(fits).collect::<Vec<_>>())
+            .copied()
     }
 
     /// Moves some of the mines that wall the unknown cells off to behind the wall.
     fn breach(&mut self) {
-        let is_wall =
-            |&cell: &Cell| self.logic.known(cell) == Known::Mine && self.logic.unknown_around(cell).next().is_some();
+        let is_wall = |&cell: &Cell| {
+            self.logic.known(cell) == Known::Mine
+                && self.logic.unknown_around(cell).next().is_some()
+        };
         let mut wall: Vec<_> = self.layout.grid.cells().filter(is_wall).collect();
         let count = wall.len().div_ceil(SAMPLE);
         for &cell in self.chance.draw(&mut wall, count) {
@@ -128,7 +160,8 @@ impl<'a> Pass<'a> {
     fn swap(&mut self, a: Cell, b: Cell) {
         for cell in [a, b] {
             self.layout.toggle(cell);
-            self.logic.shift(cell, if self.layout.is_mine(cell) { 1 } else { -1 });
+            self.logic
+                .shift(cell, if self.layout.is_mine(cell) { 1 } else { -1 });
         }
     }
 }

@@ -23,7 +23,11 @@ const CHOOSE: [[f64; 9]; 9] = {
     while n < 9 {
         let mut k = 0;
         while k <= n {
-            table[n][k] = if k == 0 { 1.0 } else { table[n - 1][k - 1] + table[n - 1][k] };
+            table[n][k] = if k == 0 {
+                1.0
+            } else {
+                table[n - 1][k - 1] + table[n - 1][k]
+            };
             k += 1;
         }
         n += 1;
@@ -42,7 +46,9 @@ struct Node {
 
 impl Node {
     fn counts(self) -> Range<usize> {
-        self.at.map_or(0..0, |at| at as usize..(at + self.most - self.fewest) as usize + 1)
+        self.at.map_or(0..0, |at| {
+            at as usize..(at + self.most - self.fewest) as usize + 1
+        })
     }
 }
 
@@ -84,31 +90,60 @@ impl<'a> Sweeper<'a> {
     }
 
     fn spend(&mut self, work: usize) -> Option<()> {
-        let left = self.work_left.checked_sub(work).filter(|_| !self.stop.is_raised());
+        let left = self
+            .work_left
+            .checked_sub(work)
+            .filter(|_| !self.stop.is_raised());
         self.work_left = left.unwrap_or(0);
         left.map(drop)
     }
 
     /// `None` if the group is past the limit, or the work was stopped.
     pub fn sweep(&mut self, bundles: &[&'a Bundle]) -> Option<Sweep<'a>> {
-        let (nodes, edges) = (Vec::with_capacity(4 * bundles.len()), Vec::with_capacity(6 * bundles.len()));
-        let mut sweep = Sweep { bundles: bundles.to_vec(), nodes, edges, counts: Vec::new() };
+        let (nodes, edges) = (
+            Vec::with_capacity(4 * bundles.len()),
+            Vec::with_capacity(6 * bundles.len()),
+        );
+        let mut sweep = Sweep {
+            bundles: bundles.to_vec(),
+            nodes,
+            edges,
+            counts: Vec::new(),
+        };
         self.connect(&mut sweep)?;
         let (counts, additions) = sweep.prune();
         self.spend(counts.saturating_mul(COUNT_WORK).saturating_add(additions))?;
         sweep.count(counts);
-        sweep.layouts().1.iter().all(|&count| count < 1e290).then_some(sweep)
+        sweep
+            .layouts()
+            .1
+            .iter()
+            .all(|&count| count < 1e290)
+            .then_some(sweep)
     }
 
-    fn connect(&mut self, Sweep { bundles, nodes, edges, .. }: &mut Sweep) -> Option<()> {
-        nodes.push(Node { fewest: 0, most: 0, at: None });
-        let (mut layer, mut next, mut busy): (Vec<Needs>, Vec<Needs>, u32) = (vec![0], Vec::new(), 0);
+    fn connect(
+        &mut self,
+        Sweep {
+            bundles,
+            nodes,
+            edges,
+            ..
+        }: &mut Sweep,
+    ) -> Option<()> {
+        nodes.push(Node {
+            fewest: 0,
+            most: 0,
+            at: None,
+        });
+        let (mut layer, mut next, mut busy): (Vec<Needs>, Vec<Needs>, u32) =
+            (vec![0], Vec::new(), 0);
         for (index, bundle) in bundles.iter().enumerate() {
             let (size, mut begun, mut one_each, mut freed) = (bundle.cells.len() as u8, 0, 0, 0);
             let mut limits = arrayvec::ArrayVec::<_, 8>::new();
             for number in bundle.numbers.iter().map(|&number| usize::from(number)) {
-                let (slot, room) =
-                    self.progress[number].get_or_insert((busy.trailing_ones(), self.frontier.numbers[number].room));
+                let (slot, room) = self.progress[number]
+                    .get_or_insert((busy.trailing_ones(), self.frontier.numbers[number].room));
                 if *slot == SLOTS {
                     return None;
                 } else if busy >> *slot & 1 == 0 {
@@ -125,28 +160,47 @@ impl<'a> Sweeper<'a> {
             self.merged.clear();
             for (from, needs) in (first..).zip(layer.drain(..).map(|needs| needs | begun)) {
                 // Enough for each number to be met by its other cells, and too many for none.
-                let (least, most) = limits.iter().fold((0, size), |(least, most), &(shift, room)| {
-                    let need = (needs >> shift) as u8 & 15;
-                    (need.saturating_sub(room).max(least), need.min(most))
-                });
+                let (least, most) =
+                    limits
+                        .iter()
+                        .fold((0, size), |(least, most), &(shift, room)| {
+                            let need = (needs >> shift) as u8 & 15;
+                            (need.saturating_sub(room).max(least), need.min(most))
+                        });
                 for mines in least..=most {
                     let after = needs - one_each * Needs::from(mines);
-                    let (fewest, most) = (nodes[from].fewest + u32::from(mines), nodes[from].most + u32::from(mines));
+                    let (fewest, most) = (
+                        nodes[from].fewest + u32::from(mines),
+                        nodes[from].most + u32::from(mines),
+                    );
                     let to = *self.merged.entry(after).or_insert_with(|| {
                         next.push(after);
-                        nodes.push(Node { fewest, most, at: None });
+                        nodes.push(Node {
+                            fewest,
+                            most,
+                            at: None,
+                        });
                         nodes.len() as u32 - 1
                     });
                     let node = &mut nodes[to as usize];
                     (node.fewest, node.most) = (node.fewest.min(fewest), node.most.max(most));
-                    edges.push(Edge { from: from as u32, to, bundle: index as u16, mines });
+                    edges.push(Edge {
+                        from: from as u32,
+                        to,
+                        bundle: index as u16,
+                        mines,
+                    });
                 }
             }
             self.spend((edges.len() - edges_before) * EDGE_WORK)?;
             std::mem::swap(&mut layer, &mut next);
         }
         if layer.is_empty() {
-            nodes.push(Node { fewest: 0, most: 0, at: None });
+            nodes.push(Node {
+                fewest: 0,
+                most: 0,
+                at: None,
+            });
         }
         Some(())
     }
@@ -169,7 +223,8 @@ impl Sweep<'_> {
                 additions += keep(&mut self.nodes[edge.from as usize]);
             }
         }
-        self.edges.retain(|edge| self.nodes[edge.to as usize].at.is_some());
+        self.edges
+            .retain(|edge| self.nodes[edge.to as usize].at.is_some());
         (counts, additions)
     }
 
@@ -177,7 +232,11 @@ impl Sweep<'_> {
     fn span(&self, edge: Edge) -> (Range<usize>, usize, f64) {
         let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
         let start = to.counts().start + (from.fewest + u32::from(edge.mines) - to.fewest) as usize;
-        (from.counts(), start, CHOOSE[self.bundles[usize::from(edge.bundle)].cells.len()][usize::from(edge.mines)])
+        (
+            from.counts(),
+            start,
+            CHOOSE[self.bundles[usize::from(edge.bundle)].cells.len()][usize::from(edge.mines)],
+        )
     }
 
     fn count(&mut self, length: usize) {
@@ -185,7 +244,8 @@ impl Sweep<'_> {
         self.nodes[0].counts().for_each(|start| counts[start] = 1.0);
         for &edge in &self.edges {
             let (from, to, ways) = self.span(edge);
-            from.zip(to..).for_each(|(from, to)| counts[to] += ways * counts[from]);
+            from.zip(to..)
+                .for_each(|(from, to)| counts[to] += ways * counts[from]);
         }
         self.counts = counts;
     }
@@ -212,7 +272,10 @@ impl Sweep<'_> {
             tallies[bundle].0 += through * mines;
             tallies[bundle].1 += through * (self.bundles[bundle].cells.len() as f64 - mines);
         }
-        tallies.into_iter().map(|(mined, clear)| share(mined, clear)).collect()
+        tallies
+            .into_iter()
+            .map(|(mined, clear)| share(mined, clear))
+            .collect()
     }
 }
 

@@ -10,45 +10,94 @@ use crate::stop::Stop;
 
 fn deal(width: u8, height: u8, mines: usize, kind: Deal, seed: u64) -> Option<Layout> {
     let grid = Grid { width, height };
-    dealer::deal(grid, mines, kind, grid.centre(), &mut Chance::new(seed), &Stop::never())
+    dealer::deal(
+        grid,
+        mines,
+        kind,
+        grid.centre(),
+        &mut Chance::new(seed),
+        &Stop::never(),
+    )
 }
 
 /// What a player sees of `layout` with these cells open.
 fn seen(layout: &Layout, open: &[Cell]) -> Logic {
     let mut logic = Logic::new(layout.grid, layout.mines());
-    open.iter().for_each(|&cell| logic.reveal(cell, layout.number(cell)));
+    open.iter()
+        .for_each(|&cell| logic.reveal(cell, layout.number(cell)));
     logic
 }
 
 fn some_safe_cells(layout: &Layout, count: usize, seed: u64) -> Vec<Cell> {
-    let mut safe: Vec<_> = layout.grid.cells().filter(|&cell| !layout.is_mine(cell)).collect();
+    let mut safe: Vec<_> = layout
+        .grid
+        .cells()
+        .filter(|&cell| !layout.is_mine(cell))
+        .collect();
     Chance::new(seed).draw(&mut safe, count).to_vec()
 }
 
 /// Every layout that shows the same numbers, by trying them all.
 fn fitting(layout: &Layout, open: &[Cell]) -> Vec<Layout> {
-    let hidden: Vec<_> = layout.grid.cells().filter(|cell| !open.contains(cell)).collect();
+    let hidden: Vec<_> = layout
+        .grid
+        .cells()
+        .filter(|cell| !open.contains(cell))
+        .collect();
     let sets = (0u32..1 << hidden.len()).filter(|set| set.count_ones() as usize == layout.mines());
-    let layouts =
-        sets.map(|set| Layout::new(layout.grid, (0..hidden.len()).filter(|i| set >> i & 1 == 1).map(|i| hidden[i])));
-    layouts.filter(|other| open.iter().all(|&cell| other.number(cell) == layout.number(cell))).collect()
+    let layouts = sets.map(|set| {
+        Layout::new(
+            layout.grid,
+            (0..hidden.len())
+                .filter(|i| set >> i & 1 == 1)
+                .map(|i| hidden[i]),
+        )
+    });
+    layouts
+        .filter(|other| {
+            open.iter()
+                .all(|&cell| other.number(cell) == layout.number(cell))
+        })
+        .collect()
 }
 
 /// In how many of the layouts perfect play wins, after opening `cell`.
 fn wins_after(layouts: &[Layout], cell: Cell, closed: &[Cell]) -> usize {
-    let rest: Vec<_> = closed.iter().copied().filter(|&other| other != cell).collect();
-    let showing =
-        |number| layouts.iter().filter(|one| !one.is_mine(cell) && one.number(cell) == number).cloned().collect();
+    let rest: Vec<_> = closed
+        .iter()
+        .copied()
+        .filter(|&other| other != cell)
+        .collect();
+    let showing = |number| {
+        layouts
+            .iter()
+            .filter(|one| !one.is_mine(cell) && one.number(cell) == number)
+            .cloned()
+            .collect()
+    };
     let wins = |alike: Vec<Layout>| match alike.len() {
         few @ ..2 => few,
-        _ => rest.iter().map(|&next| wins_after(&alike, next, &rest)).max().unwrap(),
+        _ => rest
+            .iter()
+            .map(|&next| wins_after(&alike, next, &rest))
+            .max()
+            .unwrap(),
     };
     (0..9).map(showing).map(wins).sum()
 }
 
 fn position(rows: &[&str], mines: usize) -> Logic {
-    let text = format!("{}x{}x{mines}\n{}", rows[0].len(), rows.len(), rows.join("\n"));
-    super::super::positions::read(&text).next().unwrap().unwrap().logic
+    let text = format!(
+        "{}x{}x{mines}\n{}",
+        rows[0].len(),
+        rows.len(),
+        rows.join("\n")
+    );
+    super::super::positions::read(&text)
+        .next()
+        .unwrap()
+        .unwrap()
+        .logic
 }
 
 proptest! {
@@ -90,9 +139,14 @@ proptest! {
 
 #[test]
 fn no_guess_boards_are_fair_at_every_promised_density() {
-    for (width, height, mines, boards) in
-        [(9, 9, 10, 20), (9, 9, 35, 20), (30, 16, 99, 10), (30, 16, 170, 20), (255, 2, 60, 5), (255, 255, 13005, 1)]
-    {
+    for (width, height, mines, boards) in [
+        (9, 9, 10, 20),
+        (9, 9, 35, 20),
+        (30, 16, 99, 10),
+        (30, 16, 170, 20),
+        (255, 2, 60, 5),
+        (255, 255, 13005, 1),
+    ] {
         for seed in 0..boards {
             let layout = deal(width, height, mines, Deal::NoGuess, seed).unwrap();
             assert_eq!(layout.rows().concat().matches('*').count(), mines);
@@ -107,12 +161,26 @@ fn no_guess_boards_are_fair_at_every_promised_density() {
 
 #[test]
 fn a_deal_that_cannot_be_made_falls_back() {
-    for (width, height, mines, used) in [(3, 2, 1, Deal::Opening), (5, 5, 17, Deal::Classic), (5, 5, 16, Deal::NoGuess)]
-    {
+    for (width, height, mines, used) in [
+        (3, 2, 1, Deal::Opening),
+        (5, 5, 17, Deal::Classic),
+        (5, 5, 16, Deal::NoGuess),
+    ] {
         let grid = Grid { width, height };
-        let start = if width == 3 { grid.clamp(0, 0) } else { grid.centre() };
-        let (layout, deal) =
-            dealer::deal_or_weaker(grid, mines, Deal::NoGuess, start, &mut Chance::new(1), &Stop::never()).unwrap();
+        let start = if width == 3 {
+            grid.clamp(0, 0)
+        } else {
+            grid.centre()
+        };
+        let (layout, deal) = dealer::deal_or_weaker(
+            grid,
+            mines,
+            Deal::NoGuess,
+            start,
+            &mut Chance::new(1),
+            &Stop::never(),
+        )
+        .unwrap();
         assert_eq!((deal, layout.is_mine(start)), (used, false));
     }
 }
@@ -124,7 +192,16 @@ fn chances_add_up_to_the_mines_where_the_count_of_layouts_outgrows_a_float() {
     let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
     let map = odds.map(&logic);
     assert!(odds.exact);
-    assert!((layout.grid.cells().filter_map(|cell| map[cell]).sum::<f64>() - 2900.0).abs() < 1e-6);
+    assert!(
+        (layout
+            .grid
+            .cells()
+            .filter_map(|cell| map[cell])
+            .sum::<f64>()
+            - 2900.0)
+            .abs()
+            < 1e-6
+    );
 }
 
 #[test]
@@ -134,7 +211,12 @@ fn past_the_limit_the_odds_are_an_estimate_that_claims_no_false_certainty() {
     let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
     let map = odds.map(&logic);
     assert!(!odds.exact);
-    assert!(layout.grid.cells().all(|cell| map[cell] != Some(if layout.is_mine(cell) { 0.0 } else { 1.0 })));
+    assert!(
+        layout
+            .grid
+            .cells()
+            .all(|cell| map[cell] != Some(if layout.is_mine(cell) { 0.0 } else { 1.0 }))
+    );
 }
 
 #[test]
@@ -144,18 +226,43 @@ fn a_hint_uses_the_simplest_rule() {
         let hint = hint::hint(&logic, logic.grid.clamp(0, 0), |_| false, &Stop::never()).unwrap();
         (logic.grid.point(hint.cell), hint.reason)
     };
-    assert!(matches!(hint(&["H1HH", "11HH", "00HH"], 3), ((2, 1), Reason::Satisfied(_))));
-    assert!(matches!(hint(&["HHHHH", "11HHH"], 3), ((2, 0), Reason::Overlap(..))));
-    assert!(matches!(hint(&["1HH", "HHH"], 1), ((2, 0), Reason::MineCount)));
-    assert!(matches!(hint(&["HHHHHH", "1H2HHH", "HHH1HH"], 4), (_, Reason::Guess(_, true))));
-    assert!(matches!(hint(&["HHHHHHH", "11H2H11", "HHHHHHH"], 4), (_, Reason::Guess(..) | Reason::Overlap(..))));
+    assert!(matches!(
+        hint(&["H1HH", "11HH", "00HH"], 3),
+        ((2, 1), Reason::Satisfied(_))
+    ));
+    assert!(matches!(
+        hint(&["HHHHH", "11HHH"], 3),
+        ((2, 0), Reason::Overlap(..))
+    ));
+    assert!(matches!(
+        hint(&["1HH", "HHH"], 1),
+        ((2, 0), Reason::MineCount)
+    ));
+    assert!(matches!(
+        hint(&["HHHHHH", "1H2HHH", "HHH1HH"], 4),
+        (_, Reason::Guess(_, true))
+    ));
+    assert!(matches!(
+        hint(&["HHHHHHH", "11H2H11", "HHHHHHH"], 4),
+        (_, Reason::Guess(..) | Reason::Overlap(..))
+    ));
 }
 
 #[test]
 fn a_wrong_flag_is_pointed_out_before_a_nearer_safe_cell() {
     let logic = position(&["1HHHH", "HHHHH"], 1);
     let flag = logic.grid.clamp(4, 1);
-    assert_eq!(hint::hint(&logic, logic.grid.clamp(0, 0), |cell| cell == flag, &Stop::never()).unwrap().cell, flag);
+    assert_eq!(
+        hint::hint(
+            &logic,
+            logic.grid.clamp(0, 0),
+            |cell| cell == flag,
+            &Stop::never()
+        )
+        .unwrap()
+        .cell,
+        flag
+    );
 }
 
 #[test]
@@ -170,5 +277,15 @@ fn a_stopped_engine_gives_no_answer() {
     assert!(endgame::best(&logic, &stop).is_none());
     assert!(guess::best(&logic, &odds, &stop).is_none());
     assert!(hint::hint(&logic, grid.centre(), |_| false, &stop).is_none());
-    assert!(dealer::deal_or_weaker(grid, 4, Deal::NoGuess, grid.centre(), &mut Chance::new(1), &stop).is_none());
+    assert!(
+        dealer::deal_or_weaker(
+            grid,
+            4,
+            Deal::NoGuess,
+            grid.centre(),
+            &mut Chance::new(1),
+            &stop
+        )
+        .is_none()
+    );
 }

@@ -13,8 +13,14 @@ pub struct Wide {
 }
 
 impl Wide {
-    pub const ZERO: Self = Self { exponent: i32::MIN / 4, mantissa: 0.0 };
-    pub const ONE: Self = Self { exponent: 0, mantissa: 1.0 };
+    pub const ZERO: Self = Self {
+        exponent: i32::MIN / 4,
+        mantissa: 0.0,
+    };
+    pub const ONE: Self = Self {
+        exponent: 0,
+        mantissa: 1.0,
+    };
 
     /// `value` must be finite.
     pub fn new(value: f64) -> Self {
@@ -52,7 +58,10 @@ impl Mul for Wide {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self::scaled(self.mantissa * other.mantissa, self.exponent + other.exponent)
+        Self::scaled(
+            self.mantissa * other.mantissa,
+            self.exponent + other.exponent,
+        )
     }
 }
 
@@ -60,7 +69,11 @@ impl Add for Wide {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (large, small) = if self.exponent >= other.exponent { (self, other) } else { (other, self) };
+        let (large, small) = if self.exponent >= other.exponent {
+            (self, other)
+        } else {
+            (other, self)
+        };
         match large.exponent - small.exponent {
             0 => Self::scaled(large.mantissa + small.mantissa, large.exponent),
             1 => Self::scaled(large.mantissa + small.mantissa / STEP, large.exponent),
