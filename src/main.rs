@@ -1,19 +1,15 @@
 //! Arguments in, exit status out.
 
 mod app;
-mod chance;
 mod cli;
 mod command;
 mod config;
-mod encoding;
 mod games;
-mod message;
-mod parallel;
-mod record;
+mod model;
 mod screen;
 mod screens;
-mod stop;
 mod store;
+mod support;
 mod terminal;
 #[cfg(test)]
 mod testing;

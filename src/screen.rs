@@ -7,12 +7,12 @@ use jiff::Timestamp;
 use ratatui::layout::{Rect, Size};
 
 use crate::config::Edit;
-use crate::record::{Change, Id, Record, Values};
-use crate::stop::Stop;
+use crate::config::keymap::{Action, Key};
+use crate::model::record::{Change, Id, Record, Values};
+use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
-use crate::ui::keymap::{Action, Key};
 use crate::ui::target::{Item, Value};
 
 pub const SMALLEST_WINDOW: Size = Size::new(60, 18);
@@ -66,7 +66,7 @@ impl Heading {
     pub fn of_game(ui: &Ui, record: &Record) -> Self {
         let title = ui
             .text
-            .say(crate::message::msg!(format!("game-{}", record.game)));
+            .say(crate::model::message::msg!(format!("game-{}", record.game)));
         Self {
             title,
             detail: ui.text.variant(&record.variant),
@@ -143,7 +143,8 @@ pub enum Effect {
     Discard(Id),
     Configure(Vec<Edit>),
     Save(Record),
-    Note(Change),
+    /// Save a change to the game in play.
+    Append(Change),
     /// Store the game, and show its result.
     Finish(Record),
     /// Store the game as it ended, and show nothing.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::message::Message;
+use crate::model::message::Message;
 use crate::ui::text::{Catalogue, Language};
 
 /// The same cases on every run.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Alignment, Margin, Size};
 
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 use crate::screen::Screen;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_top, wrap};
 use crate::ui::controls::{Control, draw_footer};

@@ -7,8 +7,8 @@ use super::{App, State};
 use crate::command::Source;
 use crate::config::{Edit, UI};
 use crate::games::{self, Start};
-use crate::message::{Message, msg};
-use crate::record::{self, Id, Record};
+use crate::model::message::{Message, msg};
+use crate::model::record::{self, Id, Record};
 use crate::screen::{Effect, Go, Input, Moment, Watch};
 use crate::screens::history::History;
 use crate::screens::replay::Replay;
@@ -39,7 +39,7 @@ impl App {
             }
             Effect::Configure(edits) => self.configure(&edits)?,
             Effect::Save(record) => self.store.save(record),
-            Effect::Note(change) => self.store.note(change),
+            Effect::Append(change) => self.store.append(change),
             Effect::Abandon(record) => drop(self.store.finish(record)),
             Effect::Finish(record) => self.finish(record, at)?,
             Effect::Run(job) => self.jobs.push(job),
@@ -192,6 +192,9 @@ impl App {
                 surroundings,
             );
         }
-        self.config.save(edits)
+        if let Some(copy) = self.config.save(edits)? {
+            self.alerts.tell(msg!("config-now-utf8", copy = &*copy));
+        }
+        Ok(())
     }
 }

@@ -7,9 +7,9 @@ use ratatui::layout::{Position, Rect};
 use unicode_normalization::UnicodeNormalization;
 
 use super::App;
+use crate::config::keymap::{Action, Key};
 use crate::screen::{Button, Input};
 use crate::ui::controls::{Control, Keys};
-use crate::ui::keymap::{Action, Key};
 use crate::ui::target::Target;
 
 /// Two clicks in one place within this time are a double click.

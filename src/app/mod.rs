@@ -16,7 +16,8 @@ pub use self::input::Event;
 use self::input::{Frame, Pointer, ScreenId};
 use self::upkeep::Upkeep;
 use crate::config::Config;
-use crate::message::Message;
+use crate::config::keymap::{Action, Key};
+use crate::model::message::Message;
 use crate::screen::{Context, Effect, Go, Input, Job, Moment, Screen, earliest};
 use crate::screens::help::Help;
 use crate::screens::menu::Menu;
@@ -25,7 +26,6 @@ use crate::store::Store;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
-use crate::ui::keymap::{Action, Key};
 
 enum State {
     Menu,

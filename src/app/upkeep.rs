@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use super::App;
 use super::effects::today;
 use crate::games;
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 use crate::screen::{Moment, earliest};
 use crate::store::Unsaved;
 

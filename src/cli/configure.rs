@@ -8,7 +8,7 @@ use clap::ArgMatches;
 
 use crate::command::{Console, Failure};
 use crate::config::EXAMPLE;
-use crate::message::{msg, printable_lines};
+use crate::model::message::{msg, printable_lines};
 use crate::ui::text::Catalogue;
 use crate::ui::theme;
 

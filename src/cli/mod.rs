@@ -13,7 +13,7 @@ use clap::ArgMatches;
 use crate::command::{Console, Failure, complain};
 use crate::config::{Config, Edit, Paths, UI};
 use crate::games;
-use crate::message::{Message, msg, printable_lines};
+use crate::model::message::{Message, msg, printable_lines};
 use crate::store::Store;
 use crate::ui::text::{Catalogue, Language};
 use crate::ui::{Surroundings, Ui};

@@ -12,10 +12,10 @@ use serde::Serialize;
 use crate::command::{Console, Failure, Source};
 use crate::games;
 use crate::games::review::{Remark, Verdict};
-use crate::message::{Message, excerpt, msg};
-use crate::record::{self, Id, Outcome, Record, Summary};
-use crate::stop::Stop;
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::{self, Id, Outcome, Record, Summary};
 use crate::store::Store;
+use crate::support::stop::Stop;
 use crate::ui::canvas::width;
 use crate::ui::format::{self, pad};
 
@@ -214,7 +214,7 @@ pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> 
     }
     let source = Source::read(Some(&path), record::MAX_BYTES)?;
     // A shell on Windows may have saved the export as UTF-16.
-    let record = record::parse_record(crate::encoding::decode(&source.bytes).0.as_bytes())
+    let record = record::parse_record(crate::support::text::decode(&source.bytes).as_bytes())
         .map_err(|fault| fault.cause());
     let checked = record.and_then(|record| games::named(&record.game)?.reel(record));
     checked

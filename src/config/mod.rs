@@ -1,5 +1,7 @@
 //! The settings in force, and the file that they come from.
 
+pub mod key;
+pub mod keymap;
 mod paths;
 mod read;
 pub mod schema;
@@ -16,10 +18,10 @@ pub use paths::Paths;
 use serde_json::Value;
 
 use self::schema::{Field, Kind, Section};
-use crate::encoding::{self, Encoding};
-use crate::message::{Message, msg};
-use crate::record::Values;
-use crate::ui::keymap::{Action, Key, Keymap};
+use crate::config::keymap::{Action, Key, Keymap};
+use crate::model::message::{Message, msg};
+use crate::model::record::Values;
+use crate::support::text;
 
 pub const EXAMPLE: &str = include_str!("../../config.example.toml");
 const MAX_BYTES: usize = 1 << 20;
@@ -104,7 +106,7 @@ impl Config {
     /// A missing file gives the defaults.
     pub fn load(path: &Path, games: &[&'static Section]) -> Result<Self, Message> {
         let mut config = Self::defaults(path, games);
-        if let Some((text, _)) = read_text(path)? {
+        if let Some(text) = read_text(path)? {
             read::apply(&mut config, &text)?;
         }
         Ok(config)
@@ -143,8 +145,9 @@ impl Config {
         }
     }
 
-    /// Writes changed settings to the file, which otherwise stays as the player left it.
-    pub fn save(&self, edits: &[Edit]) -> Result<(), Message> {
+    /// Writes changed settings to the file, which otherwise stays as the player left it. Returns
+    /// where a copy was kept, if the file was not UTF-8.
+    pub fn save(&self, edits: &[Edit]) -> Result<Option<PathBuf>, Message> {
         write::save(self, edits).map_err(|cause| msg!("settings-not-saved", cause = cause))
     }
 
@@ -198,9 +201,13 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 /// A small text file that the player edits, or `None` if there is none.
-pub fn read_text(path: &Path) -> Result<Option<(String, Encoding)>, Message> {
-    match File::open(path).and_then(|file| encoding::read_up_to(file, MAX_BYTES)) {
-        Ok(Some(bytes)) => Ok(Some(encoding::decode(&bytes))),
+pub fn read_text(path: &Path) -> Result<Option<String>, Message> {
+    Ok(read_bytes(path)?.map(|bytes| text::decode(&bytes)))
+}
+
+fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, Message> {
+    match File::open(path).and_then(|file| text::read_up_to(file, MAX_BYTES)) {
+        Ok(Some(bytes)) => Ok(Some(bytes)),
         Ok(None) => Err(msg!("file-too-large", file = path, mib = MAX_BYTES >> 20)),
         Err(error)
             if matches!(

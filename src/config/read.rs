@@ -6,9 +6,9 @@ use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
 use super::schema::{Section, fold, nearest};
 use super::{Config, KEYS, at_line, line_at};
-use crate::message::{Message, excerpt, msg};
-use crate::record::Values;
-use crate::ui::keymap::{Action, Key};
+use crate::config::keymap::{Action, Key};
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::Values;
 
 const MOST_WARNINGS: usize = 20;
 

@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::message::{Message, excerpt, msg};
-use crate::record::Values;
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::Values;
 
 /// A lower maximum that the other settings impose, with the reason.
 pub type Ceiling = fn(&Values) -> Option<(i64, Message)>;

@@ -106,12 +106,12 @@ fn a_minor_action_gives_up_its_key() {
 }
 
 #[test]
-fn writing_keeps_comments_order_spelling_and_encoding() {
+fn writing_keeps_comments_order_spelling_and_line_ends() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
     std::fs::write(
         &path,
-        b"# \x94\xD5\r\n[Minesweeper]\r\nBombs = 12   # few\r\nwidth = 9\r\n",
+        "# 盤\r\n[Minesweeper]\r\nBombs = 12   # few\r\nwidth = 9\r\n",
     )
     .unwrap();
     let edits = [
@@ -131,11 +131,30 @@ fn writing_keeps_comments_order_spelling_and_encoding() {
         .unwrap()
         .save(&edits)
         .unwrap();
-    let expected = b"# \x94\xD5\r\n[Minesweeper]\r\nBombs = 20   # few\r\nwidth = 9\r\n\r\n[ui]\r\ntheme = \"light\"\r\n\r\n[keys]\r\nflag = [\"F\"]\r\n";
-    assert_eq!(
-        std::fs::read(&path).unwrap().escape_ascii().to_string(),
-        expected.escape_ascii().to_string()
-    );
+    let expected = "# 盤\r\n[Minesweeper]\r\nBombs = 20   # few\r\nwidth = 9\r\n\r\n[ui]\r\ntheme = \"light\"\r\n\r\n[keys]\r\nflag = [\"F\"]\r\n";
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), expected);
+}
+
+#[test]
+fn a_file_in_another_encoding_becomes_utf8_and_each_original_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    let utf16 = "\u{FEFF}# 盤\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let originals = [utf16.collect(), b"# \x94\xD5\n".to_vec()];
+    let edit = [Edit::Keys(Action::Flag, vec![Key::named("F").unwrap()])];
+    let copies = originals.clone().map(|original| {
+        std::fs::write(&path, original).unwrap();
+        let config = Config::load(&path, &games::sections()).unwrap();
+        let copy = config.save(&edit).unwrap().unwrap();
+        assert!(
+            std::fs::read_to_string(&path)
+                .unwrap()
+                .ends_with("flag = [\"F\"]\n")
+        );
+        assert_eq!(config.save(&edit), Ok(None));
+        copy
+    });
+    assert_eq!(copies.map(|copy| std::fs::read(copy).unwrap()), originals);
 }
 
 #[test]
@@ -197,7 +216,7 @@ proptest! {
 
     #[test]
     fn a_mangled_config_is_refused_with_a_line_or_reads_back_the_same(bytes in mangled(shown(""))) {
-        match parse(&encoding::decode(&bytes).0) {
+        match parse(&text::decode(&bytes)) {
             Ok(config) => prop_assert_eq!(shown(&config.to_toml()), config.to_toml()),
             Err(error) => prop_assert!(error.starts_with("config.toml:"), "{}", error),
         }

@@ -1,26 +1,50 @@
-//! Writes settings into the config file, keeping its comments, order, spelling and encoding.
+//! Writes settings into the config file, keeping its comments, order and spelling.
 
 use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, DocumentMut, Item, Value};
 
 use super::schema::{fold, plain};
-use super::{Config, Edit, KEYS, read, read_text};
-use crate::message::{Message, msg};
-use crate::store::disk::{self, Sync};
-use crate::ui::keymap::{Action, Key};
+use super::{Config, Edit, KEYS, read, read_bytes};
+use crate::config::keymap::{Action, Key};
+use crate::model::message::{Message, msg};
+use crate::support::disk::{self, Sync};
+use crate::support::text::decode;
 
-pub fn save(config: &Config, edits: &[Edit]) -> Result<(), Message> {
+/// Returns where it kept a copy, if the file was not UTF-8.
+pub fn save(config: &Config, edits: &[Edit]) -> Result<Option<PathBuf>, Message> {
     // The file is read again, since the player may have edited it meanwhile.
-    let (text, encoding) = read_text(&config.path)?.unwrap_or_default();
-    let text = edited(config, &text, edits)?;
+    let original = read_bytes(&config.path)?.unwrap_or_default();
+    let mut text = edited(config, &decode(&original), edits)?;
+    if original.contains(&b'\r') {
+        text = text.replace('\n', "\r\n");
+    }
     let path = disk::follow_links(&config.path);
     if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
         return Err(msg!("file-read-only", file = &*path));
     }
+    let cause = |error: io::Error| msg!("verbatim", text = &error);
+    let copy = match str::from_utf8(&original) {
+        Ok(_) => None,
+        Err(_) => Some(keep_copy(&path, &original).map_err(cause)?),
+    };
     disk::sweep(disk::folder_of(&path));
-    disk::replace(&path, &encoding.encode(&text), Sync::Later)
-        .map_err(|error| msg!("verbatim", text = &error))
+    disk::replace(&path, text.as_bytes(), Sync::Later).map_err(cause)?;
+    Ok(copy)
+}
+
+/// Writes `bytes` beside `path`, under a name that no earlier copy has.
+fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut copy = path.with_added_extension("original");
+    let mut number = 1;
+    while copy.exists() {
+        number += 1;
+        copy = path.with_added_extension(format!("original-{number}"));
+    }
+    disk::replace(&copy, bytes, Sync::Now)?;
+    Ok(copy)
 }
 
 pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Message> {

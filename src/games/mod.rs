@@ -4,7 +4,6 @@ mod connect_four;
 mod hit_and_blow;
 mod minesweeper;
 
-mod notebook;
 pub mod reel;
 pub mod review;
 mod rules;
@@ -18,11 +17,11 @@ use self::reel::Reel;
 use self::review::Remark;
 use crate::command::{Console, Failure};
 use crate::config::schema::{Preset, Section};
-use crate::message::{Message, excerpt, msg};
-use crate::record::{Record, Values};
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::{Record, Values};
 use crate::screen::Screen;
-use crate::stop::Stop;
 use crate::store::Scoreboard;
+use crate::support::stop::Stop;
 
 pub const GAMES: &[&dyn Game] = &[
     &minesweeper::Minesweeper,

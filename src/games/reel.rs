@@ -8,12 +8,12 @@ use ratatui::layout::{Rect, Size};
 use super::review::Remark;
 use super::rules::{self, Rules};
 use super::scene::{Scene, View};
-use crate::message::Message;
-use crate::record::{Ending, Record};
+use crate::config::keymap::Action;
+use crate::model::message::Message;
+use crate::model::record::{Ending, Record};
 use crate::screen::{Animation, Context};
 use crate::ui::canvas::{Canvas, centred};
-use crate::ui::keymap::Action;
-use crate::ui::stage::{Fact, Stage};
+use crate::ui::game_layout::{Fact, GameLayout};
 
 /// What there is to say of a record's last position.
 pub struct Account {
@@ -44,7 +44,7 @@ pub trait Reel {
     fn next_frame(&self, now: Instant) -> Option<Instant>;
 
     /// Draws the board, with an empty panel beside it.
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> Stage;
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout;
     /// Draws the board alone, and not to be clicked.
     fn draw_picture(&mut self, canvas: &mut Canvas, area: Rect);
 }
@@ -153,7 +153,7 @@ impl<V: View> Reel for Wound<V> {
         self.scene.animation.next_frame(now)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> Stage {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout {
         let stage = self.scene.stage(canvas, area);
         Self::without_targets(canvas, |canvas| self.scene.draw(canvas, stage.board));
         stage

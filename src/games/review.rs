@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
-use crate::message::{Message, excerpt, msg};
-use crate::record::{Ending, Outcome, RankBy, Record};
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::{Ending, Outcome, RankBy, Record};
 
 /// A game's position, changed only by legal moves.
 pub trait Rules: Sized + 'static {

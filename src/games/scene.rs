@@ -5,11 +5,11 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use super::rules::Rules;
-use crate::message::Message;
+use crate::config::keymap::Action;
+use crate::model::message::Message;
 use crate::screen::{Animation, Context, SMALLEST_WINDOW};
 use crate::ui::canvas::Canvas;
-use crate::ui::keymap::Action;
-use crate::ui::stage::{Fact, Stage};
+use crate::ui::game_layout::{Fact, GameLayout};
 
 pub type Move<V> = <<V as View>::Rules as Rules>::Move;
 
@@ -87,8 +87,8 @@ impl<V: View> Scene<V> {
         Ok(())
     }
 
-    pub fn stage(&self, canvas: &mut Canvas, area: Rect) -> Stage {
-        Stage::new(canvas, area, |room| V::size(&self.state, room))
+    pub fn stage(&self, canvas: &mut Canvas, area: Rect) -> GameLayout {
+        GameLayout::new(canvas, area, |room| V::size(&self.state, room))
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {

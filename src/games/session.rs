@@ -6,15 +6,15 @@ use ratatui::layout::{Rect, Size};
 
 use super::rules::{self, Rules};
 use super::scene::{Move, Scene, View};
-use crate::message::{Message, msg};
-use crate::record::{Change, Help, Record, Summary, TimedMove};
+use crate::config::keymap::Action;
+use crate::model::message::{Message, msg};
+use crate::model::record::{Change, Help, Record, Summary, TimedMove};
 use crate::screen::{Animation, Context, Effect, Go, Input, earliest};
 use crate::store::Scoreboard;
 use crate::ui::canvas::{Canvas, Target, centred, take_top};
 use crate::ui::controls::Control;
 use crate::ui::format;
-use crate::ui::keymap::Action;
-use crate::ui::stage::{Fact, Note, Stage};
+use crate::ui::game_layout::{Fact, GameLayout, Note};
 use crate::ui::theme::Role;
 
 /// A game of this many moves or milliseconds is not given up for a single key.
@@ -184,7 +184,7 @@ impl<V: View> Session<V> {
         area: Rect,
         facts: Vec<Fact>,
         usual: Option<Note>,
-    ) -> Option<Stage> {
+    ) -> Option<GameLayout> {
         let mut stage = self.scene.stage(canvas, area);
         stage.facts(
             canvas,
@@ -247,7 +247,7 @@ impl<V: View> Session<V> {
     fn change(&mut self, change: Change, cx: &mut Context) {
         self.record.apply(change.clone());
         if self.begun {
-            cx.ask(Effect::Note(change));
+            cx.ask(Effect::Append(change));
         }
     }
 

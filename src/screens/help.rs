@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use crate::message::msg;
+use crate::config::keymap::Action;
+use crate::model::message::msg;
 use crate::screen::{Context, Go, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred, take_left, width, wrap};
 use crate::ui::controls::{Control, UPRIGHT};
-use crate::ui::keymap::Action;
 use crate::ui::list::mark_more;
 use crate::ui::theme::Role;
 

@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
+use crate::config::keymap::Action;
 use crate::games;
-use crate::record::{Outcome, Summary};
+use crate::model::record::{Outcome, Summary};
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
 use crate::ui::canvas::{Canvas, centred, take_left, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
-use crate::ui::keymap::Action;
 use crate::ui::list::{List, RowIndex};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
@@ -66,7 +66,7 @@ pub fn browse(list: &mut List, games: &[Summary], input: Input, cx: &mut Context
 impl Screen for History {
     fn heading(&self, ui: &Ui) -> Heading {
         let detail = self.games.get(self.list.chosen).map(|game| {
-            ui.text.say(crate::message::msg!(
+            ui.text.say(crate::model::message::msg!(
                 "history-place",
                 number = self.list.chosen + 1,
                 count = self.games.len(),

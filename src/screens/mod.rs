@@ -5,7 +5,7 @@ pub mod help;
 pub mod history;
 mod logo;
 pub mod menu;
-mod picture;
+mod preview;
 pub mod replay;
 pub mod result;
 pub mod scores;

@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Rect, Size};
 
 use super::graph;
+use crate::config::keymap::Action;
 use crate::games::Game;
 use crate::games::reel::Reel;
 use crate::games::review::{Remark, Verdict};
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 use crate::screen::{Context, Go, Heading, Input, Screen, Task, Watch, earliest};
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS, UPRIGHT};
-use crate::ui::keymap::Action;
-use crate::ui::stage::{Fact, Note, Stage};
+use crate::ui::game_layout::{Fact, GameLayout, Note};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
@@ -153,7 +153,7 @@ impl Replay {
         }
     }
 
-    fn draw_review(&self, canvas: &mut Canvas, stage: &mut Stage) -> Option<Note> {
+    fn draw_review(&self, canvas: &mut Canvas, layout: &mut GameLayout) -> Option<Note> {
         let remark = self.remark();
         let role = match remark.map(|remark| remark.verdict) {
             Some(Verdict::Best | Verdict::Good) => Role::Success,
@@ -165,17 +165,17 @@ impl Replay {
         } else {
             "review-no-verdict"
         };
-        stage.banner(
+        layout.banner(
             canvas,
             &canvas.say(remark.map_or(Message::from(waiting), |remark| remark.verdict.label())),
             role,
         );
-        stage.skip_row();
+        layout.skip_row();
         let errors = self
             .remarks()
             .filter(|remark| remark.verdict.is_error())
             .count();
-        stage.facts(
+        layout.facts(
             canvas,
             [Fact::new(
                 "fact-mistakes",
@@ -186,13 +186,13 @@ impl Replay {
             let mut leads = vec![None; self.length()];
             self.remarks()
                 .for_each(|remark| leads[remark.index] = remark.lead);
-            stage.skip_row();
-            stage.remark(canvas, msg!("review-graph"), Role::Dim);
+            layout.skip_row();
+            layout.remark(canvas, msg!("review-graph"), Role::Dim);
             graph::draw(
                 canvas,
                 Rect {
-                    height: stage.panel.height.min(10),
-                    ..stage.panel
+                    height: layout.panel.height.min(10),
+                    ..layout.panel
                 },
                 &leads,
                 self.count.checked_sub(1),
@@ -317,13 +317,13 @@ impl Screen for Replay {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut stage = self.reel.draw(canvas, area);
+        let mut layout = self.reel.draw(canvas, area);
         let record = self.reel.record();
         let ms = self
             .count
             .checked_sub(1)
             .map_or(0, |last| record.moves[last].0);
-        stage.facts(
+        layout.facts(
             canvas,
             [
                 Fact::new("fact-move", format!("{}/{}", self.count, self.length())),
@@ -331,14 +331,14 @@ impl Screen for Replay {
             ],
         );
         let note = if self.reviewing {
-            stage.skip_row();
-            self.draw_review(canvas, &mut stage)
+            layout.skip_row();
+            self.draw_review(canvas, &mut layout)
         } else {
-            stage.facts(
+            layout.facts(
                 canvas,
                 [Fact::new("fact-speed", format!("{}x", SPEEDS[self.speed]))],
             );
-            stage.skip_row();
+            layout.skip_row();
             let status = match &record.result {
                 Some(result) if self.count == self.length() => result.outcome.label(),
                 _ => Message::from(if self.playing {
@@ -347,11 +347,11 @@ impl Screen for Replay {
                     "paused"
                 }),
             };
-            stage.banner(canvas, &canvas.say(status), Role::Bar);
+            layout.banner(canvas, &canvas.say(status), Role::Bar);
             None
         };
         if let Some(note) = self.note.clone().or(note) {
-            stage.note(canvas, &note);
+            layout.note(canvas, &note);
         }
     }
 

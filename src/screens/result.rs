@@ -4,17 +4,17 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
 
+use crate::config::keymap::Action;
 use crate::games::reel::{Account, Reel};
 use crate::games::{self, Game};
-use crate::message::{Message, msg};
-use crate::record::{Help, Outcome};
+use crate::model::message::{Message, msg};
+use crate::model::record::{Help, Outcome};
 use crate::screen::{Animation, Context, Go, Heading, Input, Screen, Task, Watch, earliest};
 use crate::store::Scoreboard;
 use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
-use crate::ui::keymap::Action;
+use crate::ui::game_layout::{Fact, GameLayout, Note};
 use crate::ui::list::cycle;
-use crate::ui::stage::{Fact, Note, Stage};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
@@ -99,29 +99,29 @@ impl ResultScreen {
         }
     }
 
-    fn draw_standing(&self, canvas: &mut Canvas, stage: &mut Stage) {
+    fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
         if self.rank == Some(1) {
             let frame = self
                 .celebration
                 .elapsed(canvas.now)
                 .map(|elapsed| elapsed.as_millis() as usize / 150);
             let role = frame.map_or(Role::Selected, |frame| Role::PEGS[frame % Role::PEGS.len()]);
-            stage.banner(
+            layout.banner(
                 canvas,
                 &format!("★ {} ★", canvas.say("result-new-best")),
                 role,
             );
         } else if let Some(rank) = self.rank {
-            stage.remark(canvas, msg!("result-rank", rank = rank), Role::Accent);
+            layout.remark(canvas, msg!("result-rank", rank = rank), Role::Accent);
         } else if let Some(reason) = &self.account.unranked {
-            stage.remark(
+            layout.remark(
                 canvas,
                 msg!("result-unranked", reason = reason.clone()),
                 Role::Dim,
             );
         }
         if self.streak > 0 {
-            stage.remark(
+            layout.remark(
                 canvas,
                 msg!("result-streak", streak = self.streak),
                 Role::Good,
@@ -191,7 +191,7 @@ impl Screen for ResultScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut stage = self.reel.draw(canvas, area);
+        let mut layout = self.reel.draw(canvas, area);
         let record = self.reel.record();
         let outcome = record
             .result
@@ -203,19 +203,19 @@ impl Screen for ResultScreen {
             Outcome::Lost => Role::Alert,
             _ => Role::Selected,
         };
-        self.draw_buttons(canvas, take_bottom(&mut stage.panel, BUTTONS.len() as u16));
-        stage.banner(canvas, &headline, role);
-        stage.skip_row();
-        stage.facts(
+        self.draw_buttons(canvas, take_bottom(&mut layout.panel, BUTTONS.len() as u16));
+        layout.banner(canvas, &headline, role);
+        layout.skip_row();
+        layout.facts(
             canvas,
             [Fact::new("fact-time", format::time(record.ms))]
                 .into_iter()
                 .chain(self.account.facts.clone()),
         );
-        stage.skip_row();
-        self.draw_standing(canvas, &mut stage);
+        layout.skip_row();
+        self.draw_standing(canvas, &mut layout);
         if let Some(moral) = &self.moral {
-            stage.note(canvas, &Note::new(moral.clone(), Role::Page));
+            layout.note(canvas, &Note::new(moral.clone(), Role::Page));
         }
     }
 

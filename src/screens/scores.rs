@@ -4,14 +4,14 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::history::{browse, browse_controls, outcome_role};
+use crate::config::keymap::Action;
 use crate::games;
-use crate::message::msg;
-use crate::record::{Outcome, RankBy, Summary};
+use crate::model::message::msg;
+use crate::model::record::{Outcome, RankBy, Summary};
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::store::{Scoreboard, Statistics};
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_right, take_top};
 use crate::ui::controls::{Control, SIDEWAYS};
-use crate::ui::keymap::Action;
 use crate::ui::list::{List, cycle, draw_dial};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};

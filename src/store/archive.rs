@@ -10,13 +10,13 @@ use std::path::{Path, PathBuf};
 
 use super::cache::{Cache, Checkpoint, Digest};
 use super::damage::Damage;
-use super::disk::{self, Sync};
 use super::fingerprint::Fingerprint;
 use super::history::{self, History};
 use super::lock::Lock;
 use super::records::{Place, Records};
 use super::scoreboard::Scoreboard;
-use crate::record::{Id, Record, Summary};
+use crate::model::record::{Id, Record, Summary};
+use crate::support::disk::{self, Sync};
 
 /// How far a game got. Its record is on disk either way.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Sync};
 use super::fingerprint::Fingerprint;
 use super::history::Stamp;
 use super::scoreboard::Scoreboard;
-use crate::record::{self, Unreadable, VERSION};
+use crate::model::record::{self, Unreadable, VERSION};
+use crate::support::disk::{self, Sync};
 
 const MAX_BYTES: usize = 16 << 20;
 

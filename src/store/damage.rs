@@ -4,9 +4,9 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk;
-use crate::message::{Message, msg};
-use crate::record::Id;
+use crate::model::message::{Message, msg};
+use crate::model::record::Id;
+use crate::support::disk;
 
 pub struct Damage {
     folder: PathBuf,

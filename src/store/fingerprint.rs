@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk;
+use crate::support::disk;
 
 /// The XOR of a hash for each folder, so that storing a game updates it without looking at the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -10,9 +10,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::damage::Damage;
-use super::disk::{self, Sync};
-use crate::message::msg;
-use crate::record::{self, Id, Record, Summary, Unreadable};
+use crate::model::message::msg;
+use crate::model::record::{self, Id, Record, Summary, Unreadable};
+use crate::support::disk::{self, Sync};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::damage::Damage;
-use super::disk::{self, Sync};
 use super::lock::Lock;
-use crate::message::{Message, msg};
-use crate::record::{self, Change, Id, Record, Unreadable};
+use crate::model::message::{Message, msg};
+use crate::model::record::{self, Change, Id, Record, Unreadable};
+use crate::support::disk::{self, Sync};
 
 /// After this many changes the file is written afresh, which keeps it small.
 const MOST_CHANGES: usize = 2000;

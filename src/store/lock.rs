@@ -3,7 +3,7 @@
 use std::fs::{File, OpenOptions, TryLockError};
 use std::path::Path;
 
-use super::disk;
+use crate::support::disk;
 
 /// The right to write something, for as long as this value lives.
 pub struct Lock {

@@ -6,7 +6,6 @@
 mod archive;
 mod cache;
 mod damage;
-pub mod disk;
 mod fingerprint;
 mod history;
 mod journal;
@@ -29,8 +28,8 @@ pub use statistics::Statistics;
 use self::archive::{Archive, Filed};
 use self::damage::Damage;
 use self::journal::{Journal, Journals};
-use crate::message::Message;
-use crate::record::{Change, Help, Id, Record, Summary};
+use crate::model::message::Message;
+use crate::model::record::{Change, Help, Id, Record, Summary};
 
 /// Any number of copies of the program may each have a store on the same folder.
 pub struct Store {
@@ -185,7 +184,7 @@ impl Store {
     }
 
     /// Saves a change to the current game.
-    pub fn note(&mut self, change: Change) {
+    pub fn append(&mut self, change: Change) {
         if let Some(journal) = &mut self.current {
             journal.append(change);
         }

@@ -5,11 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::damage::Damage;
-use super::disk::{self, Sync};
 use super::fingerprint::Fingerprint;
 use super::history::Games;
-use crate::message::{Message, msg};
-use crate::record::{self, Id, Record};
+use crate::model::message::{Message, msg};
+use crate::model::record::{self, Id, Record};
+use crate::support::disk::{self, Sync};
 
 pub struct Records {
     folder: PathBuf,

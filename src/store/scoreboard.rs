@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Id, Outcome, Summary};
+use crate::model::record::{Id, Outcome, Summary};
 
 const PLACES: usize = 10;
 

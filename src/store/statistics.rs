@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::record::{Outcome, Summary};
+use crate::model::record::{Outcome, Summary};
 
 /// More than any chart has room for.
 const RECENT: usize = 100;

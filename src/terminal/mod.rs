@@ -30,9 +30,9 @@ use self::windows as system;
 use self::workers::Workers;
 use crate::app::{App, Event};
 use crate::command::Failure;
-use crate::message::msg;
+use crate::config::keymap::Key;
+use crate::model::message::msg;
 use crate::screen::Moment;
-use crate::ui::keymap::Key;
 
 /// However fast input comes, the screen is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);

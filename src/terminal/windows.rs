@@ -8,10 +8,10 @@ use ratatui::layout::Position;
 
 use super::events::{Wakeup, spawn};
 use crate::app::Event;
-use crate::message::{Message, msg};
+use crate::config::key::{Key, KeyCode, Modifiers};
+use crate::config::keymap::Action;
+use crate::model::message::{Message, msg};
 use crate::screen::Button;
-use crate::ui::key::{Key, KeyCode, Modifiers};
-use crate::ui::keymap::Action;
 
 /// Why the program cannot take the screen, if it cannot.
 pub fn check() -> Result<(), Message> {

@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Ui;
 pub use super::target::Target;
 use super::theme::Role;
-use crate::message::Message;
+use crate::model::message::Message;
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,

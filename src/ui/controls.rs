@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::Ui;
 use super::canvas::{Canvas, Target, take_left, width};
-use super::keymap::Action;
 use super::theme::Role;
+use crate::config::keymap::Action;
 
 pub const ARROWS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
 pub const SIDEWAYS: &[Action] = &[Action::Left, Action::Right];

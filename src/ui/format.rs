@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::message::{Message, msg};
-use crate::record::{RankBy, Summary};
+use crate::model::message::{Message, msg};
+use crate::model::record::{RankBy, Summary};
 
 /// `1:05`, or `1:01:05` past an hour.
 pub fn clock(ms: u64) -> String {

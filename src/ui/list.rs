@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Target};
-use super::keymap::Action;
 use super::theme::Role;
+use crate::config::keymap::Action;
 
 /// A row as a click target, by its index.
 #[derive(Clone, Copy, Debug, PartialEq)]

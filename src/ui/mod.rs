@@ -4,21 +4,19 @@ pub mod canvas;
 pub mod colour;
 pub mod controls;
 pub mod format;
-pub mod key;
-pub mod keymap;
+pub mod game_layout;
 pub mod list;
 pub mod sprite;
-pub mod stage;
 pub mod target;
 pub mod text;
 pub mod theme;
 
 use self::colour::Depth;
-use self::keymap::Keymap;
 use self::text::{Catalogue, Language};
 use self::theme::Theme;
+use crate::config::keymap::{Action, Keymap};
 use crate::config::{Config, UI};
-use crate::message::Message;
+use crate::model::message::Message;
 
 /// What the terminal and the system say about themselves.
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +85,7 @@ impl Ui {
     }
 
     /// The first key of an action, for a sentence that mentions it.
-    pub fn key(&self, action: keymap::Action) -> String {
+    pub fn key(&self, action: Action) -> String {
         self.keymap
             .keys(action)
             .first()

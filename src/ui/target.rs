@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::keymap::Action;
+use crate::config::keymap::Action;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Target {

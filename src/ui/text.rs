@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::message::{Arg, Message, msg, printable};
+use crate::model::message::{Arg, Message, msg, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -10,7 +10,7 @@ use toml::Spanned;
 use super::colour::{Depth, Rgb};
 use crate::config::schema::{fold, one_of};
 use crate::config::{at_line, line_at, read_text};
-use crate::message::{Message, excerpt, msg};
+use crate::model::message::{Message, excerpt, msg};
 
 const BUILT_IN: [(&str, &str); 5] = [
     ("dark", include_str!("../../assets/themes/dark.toml")),
@@ -161,7 +161,7 @@ impl Theme {
         let mut paints = vec![Paint::default(); ROLE_NAMES.len()];
         // A player's file needs only the roles that it changes.
         read(source(name).unwrap_or(BUILT_IN[0].1), &path, &mut paints)?;
-        if let Some((text, _)) = read_text(&path)? {
+        if let Some(text) = read_text(&path)? {
             read(&text, &path, &mut paints)?;
         }
         if depth == Depth::None {

@@ -86,10 +86,7 @@ fn a_solver_line_is_read_as_it_was_meant_or_gets_a_message() {
         (&*ran.out, &*ran.err),
         ("4455 18\n4455 18\n4455 18\n 1\n", "")
     );
-    assert_eq!(
-        home.output("c4 solve", "4\x004\x005\x005\0\r\0\n\0"),
-        "4455 18\n"
-    );
+    assert_eq!(home.output("c4 solve", "\u{FEFF}4455\r\n"), "4455 18\n");
 
     let ran = home.run("c4 solve", "4 4 5 3\n");
     assert_eq!((ran.status, &*ran.out), (0, "4 -1\n"));

@@ -66,3 +66,4 @@ needs-terminal = playing needs a terminal; run it without a pipe or redirection
 old-console = this console cannot show the game; use Windows Terminal, or turn off "Use legacy console"
 terminal-failed = the terminal stopped working: { $cause }
 internal-error = stopped by a fault of its own; your moves are saved. Please report this: { $detail }
+config-now-utf8 = The config file is now saved as UTF-8. The original is kept as { $copy }.

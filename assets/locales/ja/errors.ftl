@@ -66,3 +66,4 @@ needs-terminal = 遊ぶには端末（terminal）が必要です。パイプや�
 old-console = このコンソールではゲームを表示できません。Windows Terminal を使うか、「従来のコンソールを使う」をオフにしてください
 terminal-failed = 端末が使えなくなりました: { $cause }
 internal-error = 内部エラーで停止しました。手順は保存されています。次の内容を報告してください: { $detail }
+config-now-utf8 = 設定ファイルをUTF-8で保存しました。元のファイルは{ $copy }に残してあります。

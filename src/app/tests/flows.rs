@@ -5,9 +5,9 @@ use ratatui::layout::Size;
 
 use super::{HUMANS, Player};
 use crate::games;
-use crate::record::{self, Outcome};
+use crate::model::record::{self, Outcome};
 use crate::screen::{Button, Go};
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 use crate::testing::{mangled, say, seeded};
 
 fn results(player: &Player) -> Vec<(Outcome, u32, bool)> {

@@ -4,9 +4,9 @@ use ratatui::layout::{Position, Size};
 
 use super::{HUMANS, Player};
 use crate::app::Event;
-use crate::chance::Chance;
+use crate::config::keymap::{Action, Key};
 use crate::screen::Button;
-use crate::ui::keymap::{Action, Key};
+use crate::support::random::Random;
 
 const LARGE_BOARD: &str =
     "[minesweeper]\nwidth = 50\nheight = 40\nmines = 600\ndeal = \"opening\"\n";
@@ -174,7 +174,7 @@ fn a_held_hint_key_starts_one_job() {
 
 /// Random events, most of them aimed at what the last frame showed.
 struct Monkey {
-    chance: Chance,
+    random: Random,
     keys: Vec<Key>,
 }
 
@@ -183,7 +183,7 @@ impl Monkey {
         let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y F \
                      Backspace Home End PageUp PageDown Tab Ctrl-l + - Esc";
         Self {
-            chance: Chance::new(seed),
+            random: Random::new(seed),
             keys: names.split(' ').filter_map(Key::named).collect(),
         }
     }
@@ -195,21 +195,21 @@ impl Monkey {
             Button::Left,
             Button::Right,
             Button::Middle,
-        ][self.chance.below(5)];
-        let x = self.chance.below(usize::from(window.width) + 2) as u16;
-        let y = self.chance.below(usize::from(window.height) + 2) as u16;
-        match self.chance.below(20) {
+        ][self.random.below(5)];
+        let x = self.random.below(usize::from(window.width) + 2) as u16;
+        let y = self.random.below(usize::from(window.height) + 2) as u16;
+        match self.random.below(20) {
             0 => Event::Paste("21 9x３".into()),
             1 => Event::Wheel(
-                [Action::Up, Action::Down, Action::Left, Action::Right][self.chance.below(4)],
+                [Action::Up, Action::Down, Action::Left, Action::Right][self.random.below(4)],
             ),
             2..10 => Event::Click(Position::new(x, y), button),
-            _ => Event::Key(self.keys[self.chance.below(self.keys.len())]),
+            _ => Event::Key(self.keys[self.random.below(self.keys.len())]),
         }
     }
 
     fn burst(&mut self, player: &mut Player) {
-        if self.chance.percent(10) {
+        if self.random.percent(10) {
             let sizes = [
                 (80, 24),
                 (80, 24),
@@ -220,16 +220,16 @@ impl Monkey {
                 (30, 9),
                 (0, 0),
             ];
-            player.window = sizes[self.chance.below(sizes.len())].into();
+            player.window = sizes[self.random.below(sizes.len())].into();
         }
-        for _ in 0..=self.chance.below(6) {
+        for _ in 0..=self.random.below(6) {
             let event = self.event(player.window);
             // A random click in the footer or a changed key may quit, which the monkey ignores.
             player.send(event);
         }
         // Tasks do not always finish between two frames.
-        if self.chance.percent(70) {
-            player.wait(self.chance.below(700) as u64);
+        if self.random.percent(70) {
+            player.wait(self.random.below(700) as u64);
         } else {
             player.app.tick(player.window, player.at);
         }
@@ -251,7 +251,7 @@ fn bursts_of_keys_clicks_and_resizes_break_no_screen_and_store_only_valid_games(
         }
         for game in player.history() {
             let bytes = std::fs::read(player.app.store.record_path(&game.id)).unwrap();
-            let record = crate::record::parse_record(&bytes).unwrap();
+            let record = crate::model::record::parse_record(&bytes).unwrap();
             assert!(
                 crate::games::named(&game.game)
                     .unwrap()

@@ -14,13 +14,13 @@ use tempfile::TempDir;
 
 use super::{App, Event};
 use crate::config::Config;
+use crate::config::keymap::Key;
 use crate::games::{self, Start};
-use crate::record::Summary;
+use crate::model::record::Summary;
 use crate::screen::{Button, Effect, Go, Moment};
 use crate::store::Store;
 use crate::ui::canvas::width;
 use crate::ui::colour::Depth;
-use crate::ui::keymap::Key;
 use crate::ui::text::Language;
 use crate::ui::{Surroundings, Ui};
 

@@ -11,16 +11,15 @@ use super::engine::{Effort, Options, Solver, book_maker, opponent};
 use super::notation;
 use super::settings::{OPPONENTS, Opponent, SECTION, Settings};
 use super::solver_line::SolverLine;
-use crate::chance::{Chance, Seed};
 use crate::command::{
     Console, Failure, Suggest, complain, file_arg, flag, option, seed_option, setting_options,
     settings_from,
 };
 use crate::config::schema::one_of;
-use crate::encoding::LineReader;
-use crate::games::notebook;
-use crate::message::{excerpt, msg};
-use crate::stop::Stop;
+use crate::model::message::{excerpt, msg};
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
+use crate::support::text::LineReader;
 
 /// No game has more than 100 moves, and the rest of a line is ignored.
 const LONGEST_LINE: usize = 1024;
@@ -88,9 +87,9 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
         }
         ("move", Opponent::Computer(level)) => {
             let solver = Solver::new(size, options);
-            let mut chance = Chance::new(Seed::given_or_fresh(matches.get_one("seed").copied()).0);
+            let mut random = Random::new(Seed::given_or_fresh(matches.get_one("seed").copied()).0);
             answer_lines(size, console, |board| {
-                Some(opponent::choose(level, board, &solver, &mut chance, &stop)?.to_string())
+                Some(opponent::choose(level, board, &solver, &mut random, &stop)?.to_string())
             })
         }
         ("move", Opponent::Human) => Err(msg!(
@@ -101,8 +100,8 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
         )
         .into()),
         _ => matches.get_one::<PathBuf>("file").map_or(Ok(()), |path| {
-            notebook::make_file(path, console, |notebook| {
-                book_maker::make(&|questions, work| notebook.answer_all(questions, work))
+            console.make_file(path, |work_file| {
+                book_maker::make(&|questions, work| work_file.answer_all(questions, work))
             })
         }),
     }
@@ -140,7 +139,7 @@ fn answer_lines(
     mut answer: impl FnMut(&Board) -> Option<String>,
 ) -> Result<(), Failure> {
     let unreadable = |error: io::Error| msg!("file-unreadable", file = "stdin", cause = &error);
-    let mut input = LineReader::new(io::stdin().lock(), LONGEST_LINE).map_err(unreadable)?;
+    let mut input = LineReader::new(io::stdin().lock(), LONGEST_LINE);
     let mut ended = Ok(());
     for number in 1usize.. {
         let Some(read) = input.next_line().map_err(unreadable)? else {

@@ -21,13 +21,13 @@ use super::review::Remark;
 use super::rules::validate;
 use super::session::Session;
 use super::{Game, Profile, Start};
-use crate::chance::Seed;
 use crate::command::{Console, Failure, option};
-use crate::message::Message;
-use crate::record::{Record, Values};
+use crate::model::message::Message;
+use crate::model::record::{Record, Values};
 use crate::screen::Screen;
-use crate::stop::Stop;
 use crate::store::Scoreboard;
+use crate::support::random::Seed;
+use crate::support::stop::Stop;
 
 pub struct ConnectFour;
 

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::board::{Board, Column, Size};
 use super::rules::explain;
-use crate::message::{Message, excerpt, msg};
+use crate::model::message::{Message, excerpt, msg};
 
 /// One disc, as it was written.
 #[derive(Clone, Copy, Debug)]

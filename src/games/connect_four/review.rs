@@ -6,8 +6,8 @@ use super::engine::{Options, Solver, is_solvable};
 use super::rules::Match;
 use super::settings::Opponent;
 use crate::games::review::{Remark, Verdict};
-use crate::message::{Message, msg};
-use crate::stop::Stop;
+use crate::model::message::{Message, msg};
+use crate::support::stop::Stop;
 
 pub fn review(game: &Match, stop: &Stop, remark: &mut dyn FnMut(Remark)) {
     let solver = Solver::new(game.board.size(), Options::default());

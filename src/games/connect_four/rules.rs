@@ -6,10 +6,10 @@ use super::board::{BadDrop, Board, Column, Side};
 use super::engine::is_solvable;
 use super::engine::opponent::Level;
 use super::settings::{Opponent, Settings};
-use crate::chance::Seed;
 use crate::games::rules::{self, Rules};
-use crate::message::{Message, msg};
-use crate::record::{Outcome, RankBy, Record};
+use crate::model::message::{Message, msg};
+use crate::model::record::{Outcome, RankBy, Record};
+use crate::support::random::Seed;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {

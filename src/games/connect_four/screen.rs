@@ -14,17 +14,17 @@ use super::review::phrase;
 use super::rules::Match;
 use super::settings::Opponent;
 use super::view::BoardView;
-use crate::chance::Chance;
+use crate::config::keymap::Action;
 use crate::games::rules::Rules;
 use crate::games::session::{Handled, Session};
-use crate::message::{Message, msg};
-use crate::record::Help;
+use crate::model::message::{Message, msg};
+use crate::model::record::Help;
 use crate::screen::{Context, Heading, Input, Screen, Task};
+use crate::support::random::Random;
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, take_top};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
-use crate::ui::keymap::Action;
-use crate::ui::stage::{Fact, Note};
+use crate::ui::game_layout::{Fact, Note};
 use crate::ui::theme::Role;
 
 pub struct Play {
@@ -95,10 +95,10 @@ impl Play {
         );
         match self.game().computer_to_move() {
             Some(level) if self.work.reply.is_none() => {
-                let mut chance = Chance::nth(seed.0, board.moves().len() as u64);
+                let mut random = Random::nth(seed.0, board.moves().len() as u64);
                 self.work.reply =
                     Some(cx.run(move |stop| {
-                        opponent::choose(level, &board, &solver, &mut chance, stop)
+                        opponent::choose(level, &board, &solver, &mut random, stop)
                     }));
             }
             None if self.analysing && self.work.analysis.is_none() && !board.is_over() => {
@@ -192,7 +192,13 @@ impl Screen for Play {
                 (self.analysing, self.work.analysis) = (!self.analysing, None);
                 (self.session.scene.view.analysis, self.session.note) = (None, None);
             }
-            Input::Action(action) if let Some((step, 0, jump)) = action.motion() => {
+            Input::Action(action)
+                if let Some(crate::config::keymap::Motion {
+                    dx: step,
+                    dy: 0,
+                    is_jump: jump,
+                }) = action.motion() =>
+            {
                 let column = i32::from(cursor.0) + step * if jump { last.into() } else { 1 };
                 self.session.scene.view.cursor = Some(Column(column.clamp(0, last.into()) as u8));
             }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::board::{SIDES, Size};
 use super::engine::opponent::Level;
 use crate::config::schema::{Field, Kind, Preset, Section};
-use crate::message::{Message, msg};
-use crate::record::Values;
+use crate::model::message::{Message, msg};
+use crate::model::record::Values;
 
 const SIDE: Kind = Kind::number(*SIDES.start() as i64, *SIDES.end() as i64);
 pub const OPPONENTS: &[&str] = &["random", "easy", "medium", "hard", "perfect", "human"];

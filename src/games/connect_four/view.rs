@@ -11,9 +11,9 @@ use super::rules::Match;
 use super::settings::Opponent;
 use crate::games::rules::Rules;
 use crate::games::scene::View;
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 use crate::ui::canvas::{Canvas, Target, width};
-use crate::ui::stage::Fact;
+use crate::ui::game_layout::Fact;
 use crate::ui::theme::Role;
 
 /// The time of a fall to the bottom of a standard rack.

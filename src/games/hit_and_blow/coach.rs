@@ -4,10 +4,10 @@ use super::code::{Space, Turn};
 use super::engine::advice::{self, Advice};
 use super::engine::survey::Survey;
 use super::rules::words;
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 use crate::screen::{Context, Task};
 use crate::ui::canvas::{Canvas, take_top};
-use crate::ui::stage::{Fact, Note, Stage};
+use crate::ui::game_layout::{Fact, GameLayout, Note};
 use crate::ui::theme::Role;
 
 /// The engine's work on the position as it stands.
@@ -44,7 +44,7 @@ impl Coach {
     }
 
     /// The count, and a row for each place with the digits that can stand there.
-    pub fn draw_survey(&self, space: Space, canvas: &mut Canvas, stage: &mut Stage) {
+    pub fn draw_survey(&self, space: Space, canvas: &mut Canvas, stage: &mut GameLayout) {
         let Some(survey) = &self.survey else { return };
         stage.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
         canvas.left(

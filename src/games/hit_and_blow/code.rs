@@ -221,11 +221,11 @@ impl Space {
     }
 
     /// Any code, all equally likely. What a seed gives here is fixed for good.
-    pub fn draw(self, chance: &mut crate::chance::Chance) -> Code {
+    pub fn draw(self, random: &mut crate::support::random::Random) -> Code {
         let mut digits: Vec<_> = self.digits().collect();
         match self.repeats {
-            true => Code::new((0..self.length).map(|_| digits[chance.below(digits.len())])),
-            false => Code::new(chance.draw(&mut digits, self.length.into()).iter().copied()),
+            true => Code::new((0..self.length).map(|_| digits[random.below(digits.len())])),
+            false => Code::new(random.draw(&mut digits, self.length.into()).iter().copied()),
         }
     }
 }

@@ -13,9 +13,8 @@ use super::notation;
 use super::rules::impossible;
 use super::settings::{SECTION, Settings};
 use crate::command::{Console, Failure, file_arg, json_flag, setting_options, settings_from};
-use crate::games::notebook;
-use crate::message::{Message, msg};
-use crate::stop::Stop;
+use crate::model::message::{Message, msg};
+use crate::support::stop::Stop;
 
 const MOST_CLUES: usize = 200;
 
@@ -47,10 +46,10 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
     let Some(path) = matches.get_one::<PathBuf>("file") else {
         return Ok(());
     };
-    notebook::make_file(path, console, |notebook| {
+    console.make_file(path, |work_file| {
         let lines = table::SPACES.map(|space| {
             table::make(space, |questions, work| {
-                notebook.answer_all(questions, work)
+                work_file.answer_all(questions, work)
             })
         });
         Ok(lines.into_iter().collect::<Result<String, _>>()?.into())

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::ui::keymap::Action;
+use crate::config::keymap::Action;
 use crate::ui::list::cycle;
 
 #[derive(Clone)]

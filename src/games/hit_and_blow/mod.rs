@@ -23,13 +23,13 @@ use super::review::Remark;
 use super::rules::validate;
 use super::session::Session;
 use super::{Game, Profile, Start};
-use crate::chance::{Chance, Seed};
 use crate::command::{Console, Failure, option};
-use crate::message::{Message, msg};
-use crate::record::{Record, Values};
+use crate::model::message::{Message, msg};
+use crate::model::record::{Record, Values};
 use crate::screen::Screen;
-use crate::stop::Stop;
 use crate::store::Scoreboard;
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
 
 pub struct HitAndBlow;
 
@@ -62,7 +62,7 @@ impl Game for HitAndBlow {
         let seed = Seed::given_or_fresh(start.seed);
         let secret = Settings::read(&rules)?
             .space()
-            .draw(&mut Chance::new(seed.0))
+            .draw(&mut Random::new(seed.0))
             .to_string();
         // The computer's first guess must not give away how its own secret was drawn.
         Ok(Record::new(
@@ -104,9 +104,9 @@ impl Game for HitAndBlow {
                 round: 0,
             },
         )?;
-        let (game, mut chance) = (validate::<Match>(&record)?, Chance::new(2));
+        let (game, mut random) = (validate::<Match>(&record)?, Random::new(2));
         let guesses = (0..20)
-            .map(|_| game.space.draw(&mut chance))
+            .map(|_| game.space.draw(&mut random))
             .filter(|&guess| !Turn::against(game.secret, guess).is_win());
         Ok(record.with_moves(guesses.take(4).map(Move::Guess)))
     }

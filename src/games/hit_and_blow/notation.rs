@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::code::{Clue, LONGEST, Space, Turn};
 use super::rules::parse_code;
-use crate::message::{Message, excerpt, msg};
+use crate::model::message::{Message, excerpt, msg};
 
 const HITS: &[&str] = &[
     "a",

@@ -7,9 +7,9 @@ use super::rules::{Awaited, Match, Move};
 use super::settings::Mode;
 use crate::games::review::{Remark, Verdict};
 use crate::games::rules::{self, Rules};
-use crate::message::{Message, msg};
-use crate::record::Record;
-use crate::stop::{Budget, Stop};
+use crate::model::message::{Message, msg};
+use crate::model::record::Record;
+use crate::support::stop::{Budget, Stop};
 
 /// The expected guesses lost from which a guess is a mistake.
 const MISTAKE: f64 = 0.25;

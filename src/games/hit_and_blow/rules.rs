@@ -9,10 +9,10 @@ use super::code::{BadCode, Clue, Code, Space, Turn};
 use super::engine::advice::Level;
 use super::engine::table;
 use super::settings::{Mode, Settings};
-use crate::chance::Seed;
 use crate::games::rules::{self, Rules};
-use crate::message::{Message, excerpt, msg};
-use crate::record::{Outcome, RankBy, Record};
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::{Outcome, RankBy, Record};
+use crate::support::random::Seed;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {

@@ -13,20 +13,20 @@ use super::entry::Entry;
 use super::rules::{Awaited, Match, Move, explain, impossible};
 use super::settings::Mode;
 use super::view::{Desk, Focus, Item, SheetView};
-use crate::chance::Chance;
+use crate::config::keymap::Action;
 use crate::games::rules::Rules;
 use crate::games::scene::View;
 use crate::games::session::{Handled, Session};
-use crate::message::{Message, msg};
-use crate::record::Help;
+use crate::model::message::{Message, msg};
+use crate::model::record::Help;
 use crate::screen::{Button, Context, Heading, Input, Screen, Task};
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS};
-use crate::ui::keymap::Action;
+use crate::ui::game_layout::{Fact, Note};
 use crate::ui::list::cycle;
-use crate::ui::stage::{Fact, Note};
 use crate::ui::theme::Role;
 
 pub struct Play {
@@ -171,7 +171,7 @@ impl Play {
         if help == Help::Hint && self.game().awaited() == Awaited::OwnSecret {
             self.desk
                 .entry
-                .fill(space.draw(&mut Chance::fresh()).digits());
+                .fill(space.draw(&mut Random::fresh()).digits());
         } else if space.size() > MOST_CODES {
             self.warn(msg!("hb-no-advice"));
         } else if help == Help::Hint {
@@ -228,14 +228,14 @@ impl Play {
             (Input::Digit(digit), Focus::Strip(_))
             | (Input::Action(Action::Select), Focus::Strip(digit)) => self.cross_out(digit, cx),
             (Input::Action(action), Focus::Strip(digit))
-                if let Some((step, ..)) = action.motion() =>
+                if let Some(crate::config::keymap::Motion { dx: step, .. }) = action.motion() =>
             {
                 self.desk.focus = Focus::Strip(
                     first + cycle((digit - first).into(), step, space.symbols.into()) as u8,
                 );
             }
             (Input::Action(action), Focus::Choosing(index))
-                if let Some((_, step, _)) = action.motion() =>
+                if let Some(crate::config::keymap::Motion { dy: step, .. }) = action.motion() =>
             {
                 self.desk.focus = Focus::Choosing(cycle(index, step, rows));
             }

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use super::code::{LONGEST, Space};
 use super::engine::advice::Level;
 use crate::config::schema::{Field, Kind, Preset, Section};
-use crate::message::{Message, msg};
-use crate::record::Values;
+use crate::model::message::{Message, msg};
+use crate::model::record::Values;
 
 const LENGTH: Kind = Kind::Number {
     min: 1,

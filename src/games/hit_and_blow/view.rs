@@ -10,15 +10,15 @@ use super::entry::Entry;
 use super::rules::{Awaited, Match, Move};
 use super::settings::Mode;
 use super::sheet::{MARGIN, Peg, Sheet};
+use crate::config::keymap::Action;
 use crate::games::rules::Rules;
 use crate::games::scene::View;
-use crate::message::{Message, msg};
-use crate::record::Outcome;
+use crate::model::message::{Message, msg};
+use crate::model::record::Outcome;
 use crate::screen::SMALLEST_WINDOW;
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_top};
-use crate::ui::keymap::Action;
+use crate::ui::game_layout::{self, Fact};
 use crate::ui::list::{mark_more, scroll_to};
-use crate::ui::stage::{self, Fact};
 use crate::ui::theme::Role;
 
 /// The marks of a clue appear one by one, this far apart.
@@ -99,7 +99,7 @@ impl SheetView {
     pub fn page(&mut self, action: Action) {
         self.back = self
             .back
-            .saturating_add_signed(action.motion().map_or(0, |(_, dy, _)| -5 * dy as isize));
+            .saturating_add_signed(action.motion().map_or(0, |motion| -5 * motion.dy as isize));
     }
 
     fn draw_entry(desk: &Desk, sheet: Sheet, canvas: &mut Canvas, area: Rect) {
@@ -319,7 +319,7 @@ impl View for SheetView {
 
     fn smallest_window(game: &Match) -> Size {
         let width =
-            Sheet::narrowest(game.space, sides(game).len() as u16) + stage::BESIDE_THE_BOARD;
+            Sheet::narrowest(game.space, sides(game).len() as u16) + game_layout::BESIDE_THE_BOARD;
         Size::new(
             width.clamp(SMALLEST_WINDOW.width, 80),
             SMALLEST_WINDOW.height,

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{ArgMatches, Command, value_parser};
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
@@ -15,16 +16,16 @@ use super::grid::{Cell, Grid, Point};
 use super::layout::Layout;
 use super::settings::{SECTION, Settings};
 use super::{boards, positions};
-use crate::chance::{Chance, Seed};
 use crate::command::{
-    Console, Failure, Source, complain, file_arg, json_flag, option, path_option, progress_bar,
-    seed_option, setting_options, settings_from,
+    Console, Failure, Source, complain, file_arg, json_flag, option, path_option, seed_option,
+    setting_options, settings_from,
 };
 use crate::config::at_line;
-use crate::encoding::decode;
-use crate::message::{Message, excerpt, msg};
-use crate::parallel;
-use crate::stop::Stop;
+use crate::model::message::{Message, excerpt, msg};
+use crate::support::progress::progress_bar;
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
+use crate::support::text::decode;
 use crate::ui::format::percent;
 
 pub fn all() -> [Command; 4] {
@@ -112,7 +113,7 @@ impl Deck {
             mines,
             deal,
             start,
-            &mut Chance::nth(self.seed.0, index),
+            &mut Random::nth(self.seed.0, index),
             &Stop::never(),
         )
         .ok_or_else(|| {
@@ -258,7 +259,7 @@ impl Analysis {
 
 fn analyze(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let source = Source::read(matches.get_one("file"), boards::MAX_BYTES)?;
-    let text = decode(&source.bytes).0;
+    let text = decode(&source.bytes);
     if text.trim().is_empty() {
         return Err(source.blame(msg!("file-empty")).into());
     }
@@ -288,7 +289,10 @@ fn play(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
             .map(|layout| u64::from(autoplay::wins(&layout, start)))
             .inspect(|_| progress.inc(1))
     };
-    let won = parallel::gather(games, game, |won, more| *won += more)?;
+    let won = (0..games)
+        .into_par_iter()
+        .map(game)
+        .try_reduce(|| 0, |won, more| Ok(won + more))?;
     drop(progress);
     if matches.get_flag("json") {
         return Ok(console.json(&json!({ "games": games, "won": won }))?);

@@ -22,13 +22,13 @@ use super::reel::{self, Reel};
 use super::review::Remark;
 use super::session::Session;
 use super::{Game, Profile, Start};
-use crate::chance::{Chance, Seed};
 use crate::command::{Console, Failure, path_option};
-use crate::message::Message;
-use crate::record::{Record, Values};
+use crate::model::message::Message;
+use crate::model::record::{Record, Values};
 use crate::screen::Screen;
-use crate::stop::Stop;
 use crate::store::Scoreboard;
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
 
 pub struct Minesweeper;
 
@@ -110,7 +110,7 @@ impl Game for Minesweeper {
             mines,
             Deal::Opening,
             grid.centre(),
-            &mut Chance::new(3),
+            &mut Random::new(3),
             &Stop::never(),
         );
         let rows = dealt.map(|dealt| dealt.0.rows()).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::engine::Logic;
 use super::settings::checked_grid;
-use crate::message::{Message, excerpt, msg};
+use crate::model::message::{Message, excerpt, msg};
 
 /// Hidden, flagged, and the two ways in which a mine is shown after a loss. None of them proves anything.
 const HIDDEN: [char; 4] = ['H', 'F', '?', 'M'];
@@ -130,7 +130,7 @@ mod tests {
         fn a_mangled_position_is_refused_or_has_chances_that_add_up(bytes in mangled("4x3x3\n1HHH\nH2?F\nHM1H\n")) {
             if let Some(Ok(Position { mut logic, .. })) = read(&String::from_utf8_lossy(&bytes)).next()
                 && let Some(mines) = logic.mines_left()
-                && let Some(odds) = Odds::deduce(&mut logic, &crate::stop::Stop::never())
+                && let Some(odds) = Odds::deduce(&mut logic, &crate::support::stop::Stop::never())
             {
                 let map = odds.map(&logic);
                 prop_assert!((logic.grid.cells().filter_map(|cell| map[cell]).sum::<f64>() - mines as f64).abs() < 1e-9);

@@ -5,9 +5,9 @@ use super::grid::{Cell, Point};
 use super::rules::{Act, Field, Move};
 use crate::games::review::{Remark, Verdict};
 use crate::games::rules::{self, Rules};
-use crate::message::{Message, msg};
-use crate::record::{Outcome, Record};
-use crate::stop::{Budget, Stop};
+use crate::model::message::{Message, msg};
+use crate::model::record::{Outcome, Record};
+use crate::support::stop::{Budget, Stop};
 use crate::ui::format::percent;
 
 /// For all the counting in one review, in the units of [`Odds::work`].
@@ -200,7 +200,7 @@ mod tests {
     use super::super::rules::Setup;
     use super::super::settings::sized;
     use super::*;
-    use crate::chance::Seed;
+    use crate::support::random::Seed;
 
     #[test]
     fn past_the_budget_only_proved_moves_and_the_fatal_one_are_judged() {

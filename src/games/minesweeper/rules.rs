@@ -11,10 +11,10 @@ use super::engine::dealer::Deal;
 use super::grid::{Cell, Grid, Map, Point};
 use super::layout::Layout;
 use super::settings::Settings;
-use crate::chance::Seed;
 use crate::games::rules::{self, Rules};
-use crate::message::{Message, msg};
-use crate::record::{Outcome, RankBy, Record};
+use crate::model::message::{Message, msg};
+use crate::model::record::{Outcome, RankBy, Record};
+use crate::support::random::Seed;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Setup {

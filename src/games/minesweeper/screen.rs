@@ -11,18 +11,18 @@ use super::grid::Cell;
 use super::layout::Layout;
 use super::rules::{Act, Cover, Field, Move, Setup};
 use super::view::{FieldView, Overlay};
-use crate::chance::Chance;
+use crate::config::keymap::Action;
 use crate::games::session::{Handled, Session};
-use crate::message::{Message, msg};
-use crate::record::Help;
+use crate::model::message::{Message, msg};
+use crate::model::record::Help;
 use crate::screen::{Button, Context, Heading, Input, Screen, Task};
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS};
 use crate::ui::format::percent;
-use crate::ui::keymap::Action;
-use crate::ui::stage::{Fact, Note};
+use crate::ui::game_layout::{Fact, Note};
 use crate::ui::theme::Role;
 
 pub struct Play {
@@ -83,7 +83,7 @@ impl Play {
                     settings.mines,
                     settings.deal,
                     cell,
-                    &mut Chance::new(seed),
+                    &mut Random::new(seed),
                     stop,
                 )
             };

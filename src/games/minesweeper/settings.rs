@@ -5,8 +5,8 @@ use serde::Deserialize;
 use super::engine::dealer::Deal;
 use super::grid::{Grid, SIDES};
 use crate::config::schema::{Field, Kind, Preset, Section};
-use crate::message::{Message, msg};
-use crate::record::Values;
+use crate::model::message::{Message, msg};
+use crate::model::record::Values;
 
 const SIDE: Kind = Kind::number(*SIDES.start() as i64, *SIDES.end() as i64);
 const MINES: Kind = Kind::Number {

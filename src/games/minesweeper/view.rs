@@ -8,13 +8,13 @@ use super::engine::hint::{Hint, Reason};
 use super::grid::{Cell, Grid, Map, Point};
 use super::rules::{Cover, Field, Move};
 use super::tiles::{Face, Look, Tiles};
+use crate::config::keymap::Action;
 use crate::games::rules::Rules;
 use crate::games::scene::View;
-use crate::message::{Message, msg};
-use crate::record::Outcome;
+use crate::model::message::{Message, msg};
+use crate::model::record::Outcome;
 use crate::ui::canvas::{Canvas, Target};
-use crate::ui::keymap::Action;
-use crate::ui::stage::Fact;
+use crate::ui::game_layout::Fact;
 use crate::ui::theme::Role;
 
 /// How many cells stay in view beyond the cursor.
@@ -64,7 +64,14 @@ impl FieldView {
     }
 
     pub fn steer(&mut self, grid: Grid, action: Action) {
-        let (Some((dx, dy, jump)), (x, y)) = (action.motion(), self.focus.unwrap_or_default())
+        let (
+            Some(crate::config::keymap::Motion {
+                dx,
+                dy,
+                is_jump: jump,
+            }),
+            (x, y),
+        ) = (action.motion(), self.focus.unwrap_or_default())
         else {
             return;
         };

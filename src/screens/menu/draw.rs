@@ -4,12 +4,12 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::Menu;
 use super::rows::{Choice, Row, Subject};
-use crate::message::{Message, msg};
+use crate::config::keymap::Action;
+use crate::model::message::{Message, msg};
 use crate::screens::logo;
 use crate::ui::canvas::{
     Canvas, Target, centred, take_bottom, take_left, take_right, take_top, width,
 };
-use crate::ui::keymap::Action;
 use crate::ui::list::{RowIndex, draw_dial};
 use crate::ui::theme::Role;
 

@@ -9,22 +9,22 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use self::rows::{Row, Subject};
-use super::picture::Picture;
+use super::preview::Preview;
 use crate::config::Config;
-use crate::record::Record;
+use crate::config::keymap::Action;
+use crate::model::record::Record;
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
 use crate::store::Scoreboard;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
-use crate::ui::keymap::Action;
 use crate::ui::list::{List, cycle};
 
 #[derive(Default)]
 pub struct Menu {
     rows: Vec<Row>,
     list: List,
-    picture: Picture,
+    picture: Preview,
     asked_to_discard: bool,
 }
 

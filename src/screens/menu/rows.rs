@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use crate::config::Config;
 use crate::games::{self, GAMES, Game, Start};
-use crate::message::{Message, msg};
-use crate::record::{Record, Values};
+use crate::model::message::{Message, msg};
+use crate::model::record::{Record, Values};
 use crate::screen::Go;
 use crate::store::Scoreboard;
 use crate::ui::format;

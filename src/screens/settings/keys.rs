@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 
 use super::Page;
 use crate::config::Edit;
-use crate::message::{Message, msg};
+use crate::config::keymap::{Action, Key};
+use crate::model::message::{Message, msg};
 use crate::screen::{Context, Effect, Input};
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
-use crate::ui::keymap::{Action, Key};
-use crate::ui::stage::Note;
+use crate::ui::game_layout::Note;
 use crate::ui::theme::Role;
 
 #[derive(Default)]

@@ -9,17 +9,17 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use self::keys::KeysPage;
 use self::values::ValuesPage;
-use super::picture::Picture;
+use super::preview::Preview;
+use crate::config::keymap::Action;
 use crate::config::{Config, UI};
 use crate::games::GAMES;
-use crate::message::Message;
+use crate::model::message::Message;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_right, take_top, width};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
-use crate::ui::keymap::Action;
+use crate::ui::game_layout::Note;
 use crate::ui::list::{List, RowIndex, cycle};
-use crate::ui::stage::Note;
 use crate::ui::theme::Role;
 
 /// The tab of a page as a click target, by its index.
@@ -36,7 +36,7 @@ trait Page {
     fn draw_row(&self, row: usize, chosen: bool, canvas: &mut Canvas, area: Rect);
     fn explain(&self, row: usize) -> Note;
 
-    fn show_picture(&self, _picture: &mut Picture, _cx: &Context) {}
+    fn show_picture(&self, _picture: &mut Preview, _cx: &Context) {}
 
     fn wants_key(&self) -> bool {
         false
@@ -48,7 +48,7 @@ pub struct Settings {
     page: usize,
     list: List,
     on_tabs: bool,
-    picture: Picture,
+    picture: Preview,
 }
 
 impl Settings {
@@ -73,7 +73,7 @@ impl Settings {
             page,
             list: List::default(),
             on_tabs: game.is_none(),
-            picture: Picture::default(),
+            picture: Preview::default(),
         }
     }
 

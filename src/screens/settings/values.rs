@@ -4,19 +4,19 @@ use ratatui::layout::Rect;
 use serde_json::Value;
 
 use super::Page;
+use crate::config::keymap::Action;
 use crate::config::schema::{Field, Kind, Section, plain};
 use crate::config::{Config, Edit};
 use crate::games::{self, GAMES, Game};
-use crate::message::{Message, msg};
-use crate::record::Values;
+use crate::model::message::{Message, msg};
+use crate::model::record::Values;
 use crate::screen::{Context, Effect, Go, Input};
-use crate::screens::picture::Picture;
+use crate::screens::preview::Preview;
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, take_right};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
-use crate::ui::keymap::Action;
+use crate::ui::game_layout::Note;
 use crate::ui::list::{cycle, draw_dial};
-use crate::ui::stage::Note;
 use crate::ui::theme::{self, Role, Theme};
 
 const DIAL_WIDTH: u16 = 20;
@@ -174,8 +174,19 @@ impl Page for ValuesPage {
             Input::Action(Action::Select) if typed.is_some() => {}
             Input::Action(Action::Select) if self.game.is_some() => self.start(cx),
             Input::Action(Action::Select) => self.step(field, 1, cx),
-            Input::Action(action) if let Some((step, 0, jump)) = action.motion() => {
-                self.step(field, if jump { step * JUMP } else { step }, cx);
+            Input::Action(action)
+                if let Some(motion) = action.motion()
+                    && motion.dy == 0 =>
+            {
+                self.step(
+                    field,
+                    if motion.is_jump {
+                        motion.dx * JUMP
+                    } else {
+                        motion.dx
+                    },
+                    cx,
+                );
             }
             _ => {}
         }
@@ -224,7 +235,7 @@ impl Page for ValuesPage {
         Note::new(message, Role::Dim)
     }
 
-    fn show_picture(&self, picture: &mut Picture, cx: &Context) {
+    fn show_picture(&self, picture: &mut Preview, cx: &Context) {
         match self.game {
             Some(game) => picture.show(game, self.values.clone(), cx),
             None => picture.show(GAMES[0], GAMES[0].profile().settings.defaults(), cx),

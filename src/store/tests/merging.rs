@@ -66,7 +66,7 @@ fn a_folder_whose_time_was_set_back_is_still_looked_into() {
     let id = Id::try_from(format!("{}2", first.id)).unwrap();
     fs::write(
         store.record_path(&id),
-        crate::record::line(&Record {
+        crate::model::record::line(&Record {
             id,
             ..ended(Outcome::Won, 2)
         }),
@@ -153,7 +153,7 @@ fn conflict_copies_add_only_the_games_that_differ() {
         path.with_extension("sync-conflict-20260301-120000-ABCDEFG.json"),
     )
     .unwrap();
-    fs::write(&path, crate::record::line(&theirs)).unwrap();
+    fs::write(&path, crate::model::record::line(&theirs)).unwrap();
     fs::copy(
         &path,
         path.with_file_name(format!("{} (conflicted copy).json", ours.id)),
@@ -175,7 +175,7 @@ fn conflict_copies_add_only_the_games_that_differ() {
     };
     fs::write(
         folder.path().join("unfinished/abcdefgh (1).jsonl"),
-        crate::record::line(&unfinished),
+        crate::model::record::line(&unfinished),
     )
     .unwrap();
     for _ in 0..2 {
@@ -200,9 +200,9 @@ fn a_journal_that_is_replaced_during_play_loses_no_move() {
     let mut store = Store::new(folder.path());
     store.save(record.clone());
     let backup = fs::read(journal(&folder, &record)).unwrap();
-    store.note(Change::Move(TimedMove(1, "second".into())));
+    store.append(Change::Move(TimedMove(1, "second".into())));
     disk::replace(&journal(&folder, &record), &backup, disk::Sync::Later).unwrap();
-    store.note(Change::Move(TimedMove(2, "third".into())));
+    store.append(Change::Move(TimedMove(2, "third".into())));
     drop(store);
     assert_eq!(Store::new(folder.path()).unfinished()[0].moves.len(), 3);
 }

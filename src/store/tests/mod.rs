@@ -8,7 +8,8 @@ use jiff::civil::date;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::record::{Ending, Outcome, RankBy, TimedMove};
+use crate::model::record::{Ending, Outcome, RankBy, TimedMove};
+use crate::support::disk;
 use crate::testing::say;
 
 fn begun() -> Record {
@@ -68,7 +69,7 @@ fn a_game_in_play_is_hidden_from_other_copies_until_it_is_left() {
         Change::Clock(9),
     ] {
         record.apply(change.clone());
-        first.note(change);
+        first.append(change);
     }
     assert_eq!(
         (second.unfinished(), second.resume(&record.id)),

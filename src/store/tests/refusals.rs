@@ -49,7 +49,7 @@ fn any_later_save_stores_what_was_refused() {
     let later_saves: [fn(&mut Store); 4] = [
         Store::retry,
         |store| store.save(begun()),
-        |store| store.note(Change::Clock(1)),
+        |store| store.append(Change::Clock(1)),
         |store| drop(store.finish(ended(Outcome::Lost, 2))),
     ];
     for later_save in later_saves {

@@ -7,9 +7,9 @@ use termina::event::{self, KeyEventKind, MouseButton, MouseEventKind};
 
 use super::sequence::{self, ESC, PASTE_END, PASTE_START, Sequence};
 use crate::app::Event;
+use crate::config::key::{Key, KeyCode, Modifiers};
+use crate::config::keymap::Action;
 use crate::screen::Button;
-use crate::ui::key::{Key, KeyCode, Modifiers};
-use crate::ui::keymap::Action;
 
 /// An Esc that nothing follows within this time is the key, and not the start of a sequence.
 const ESC_WAIT: Duration = Duration::from_millis(30);

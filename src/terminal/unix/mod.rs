@@ -18,7 +18,7 @@ use signal_hook::iterator::Signals;
 
 use self::decoder::Decoder;
 use super::events::{Wakeup, spawn};
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 
 /// How often the reader looks whether the job has the terminal again, while keys wait there.
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);

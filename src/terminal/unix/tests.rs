@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::decoder::Decoder;
 use crate::app::Event;
-use crate::ui::key::Key;
+use crate::config::key::Key;
 
 /// The events of chunks that each come some milliseconds after the one before, by name.
 fn decode(chunks: &[(u64, &[u8])]) -> Vec<String> {

@@ -11,7 +11,7 @@ use super::super::board::{Board, Size};
 use super::book::{self, FULL_DEPTH, MAX_DEPTH};
 use super::score::Score;
 use super::solver::{Effort, Options, Solver};
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// A position whose score takes more nodes than this, about 0.15 s, goes into the book.
 const SLOW: u64 = 1_200_000;

@@ -6,7 +6,7 @@ use super::opponent::deep_look;
 use super::score::Score;
 use super::shape::Bits;
 use super::solver::{Effort, STUDY_NODES, Solver, is_solvable};
-use crate::stop::{Budget, Stop};
+use crate::support::stop::{Budget, Stop};
 
 /// For a whole review, on a board that is not always solved.
 const REVIEW_NODES: u64 = 4 * STUDY_NODES;

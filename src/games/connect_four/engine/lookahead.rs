@@ -3,7 +3,7 @@
 use super::super::board::{Board, Column};
 use super::position::Position;
 use super::shape::{Bits, Custom, Shape, fours};
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// Speed matters little here, so one shape serves every size.
 pub type Wide = Position<Custom<u128>>;

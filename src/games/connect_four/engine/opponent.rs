@@ -7,8 +7,8 @@ use super::lookahead::{self, Wide};
 use super::score::Score;
 use super::shape::{Bits, Shape, fours};
 use super::solver::{Effort, Solver, is_solvable};
-use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,11 +28,11 @@ pub fn choose(
     level: Level,
     board: &Board,
     solver: &Solver,
-    chance: &mut Chance,
+    random: &mut Random,
     stop: &Stop,
 ) -> Option<Column> {
     let mut columns = board.open_columns();
-    chance.shuffle(&mut columns);
+    random.shuffle(&mut columns);
     let first = *columns.first()?;
     if !matches!(level, Level::Random | Level::Easy)
         && let Some(column) = urgent_column(board, &columns)
@@ -41,13 +41,13 @@ pub fn choose(
     }
     match level {
         Level::Random => Some(first),
-        Level::Easy => best_blurred(glance(board, chance), 16, chance),
-        Level::Medium => best_blurred(lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7, chance),
+        Level::Easy => best_blurred(glance(board, random), 16, random),
+        Level::Medium => best_blurred(lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7, random),
         Level::Hard => {
             if let Some(column) = sound_opening(board, &columns, solver, stop) {
                 return Some(column);
             }
-            best_blurred(lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4, chance)
+            best_blurred(lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4, random)
         }
         Level::Perfect => {
             let mut effort = Effort::for_a_reply(board.size(), stop);
@@ -57,7 +57,7 @@ pub fn choose(
             {
                 return Some(column);
             }
-            best_blurred(deep_look(board, stop), 2, chance)
+            best_blurred(deep_look(board, stop), 2, random)
         }
     }
 }
@@ -76,9 +76,9 @@ fn urgent_column(board: &Board, columns: &[Column]) -> Option<Column> {
 }
 
 /// The best column once each rating is blurred by up to `noise`, so that no two games are alike.
-fn best_blurred(rated: Vec<(Column, i32)>, noise: usize, chance: &mut Chance) -> Option<Column> {
+fn best_blurred(rated: Vec<(Column, i32)>, noise: usize, random: &mut Random) -> Option<Column> {
     let blur = |(column, worth): (Column, i32)| {
-        let luck = chance.below(noise) as i32;
+        let luck = random.below(noise) as i32;
         // Proved results differ by only the discs until the end, so there luck may only break a tie.
         let blurred = if lookahead::is_proved(worth) {
             worth
@@ -124,7 +124,7 @@ pub fn deep_look(board: &Board, stop: &Stop) -> Vec<(Column, i32)> {
 
 /// A beginner's look at the board: it sees its own four, but may overlook the other side's, most
 /// of all on a diagonal, and often forgets what its disc will hold up.
-fn glance(board: &Board, chance: &mut Chance) -> Vec<(Column, i32)> {
+fn glance(board: &Board, random: &mut Random) -> Vec<(Column, i32)> {
     /// More than any judgement, and less than a proved result.
     const URGENT: i32 = lookahead::WIN / 10;
     let position = lookahead::position(board);
@@ -133,9 +133,9 @@ fn glance(board: &Board, chance: &mut Chance) -> Vec<(Column, i32)> {
         let urgency = if (cell & position.own_threats).any() {
             3
         } else if (cell & position.their_threats).any() {
-            2 * i32::from(chance.percent(if is_straight(&position, cell) { 80 } else { 45 }))
+            2 * i32::from(random.percent(if is_straight(&position, cell) { 80 } else { 45 }))
         } else {
-            -i32::from(((cell << 1) & position.their_threats).any() && chance.percent(50))
+            -i32::from(((cell << 1) & position.their_threats).any() && random.percent(50))
         };
         (
             column,

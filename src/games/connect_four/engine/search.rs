@@ -8,7 +8,7 @@ use super::pairing;
 use super::position::Position;
 use super::shape::{Bits, Shape};
 use super::table::Table;
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 const MAX_WIDTH: usize = 10;
 /// Pairing bounds rarely settle a test of a higher score.

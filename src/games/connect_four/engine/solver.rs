@@ -9,7 +9,7 @@ use super::score::Score;
 use super::search::{Search, Team};
 use super::shape::{Bits, Custom, Shape, Standard};
 use super::table::Table;
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// A test shorter than this is over before other threads could start.
 const NODES_ALONE: u64 = 10_000;
@@ -35,7 +35,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             book: true,
-            threads: crate::parallel::cores(),
+            threads: thread::available_parallelism().map_or(1, usize::from),
             table_bytes: 64 << 20,
         }
     }

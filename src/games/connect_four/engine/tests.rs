@@ -6,8 +6,8 @@ use super::coach::{self, Prospect, Reason};
 use super::opponent::{self, Level};
 use super::score::Score;
 use super::*;
-use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 
 fn solver(size: Size, book: bool, threads: usize) -> Solver {
     Solver::new(
@@ -31,7 +31,7 @@ fn standard(moves: &str) -> Board {
 }
 
 /// A position after `discs` moves, none of which wins or lets the other side win at once.
-fn quiet_position(size: Size, discs: usize, chance: &mut Chance) -> Board {
+fn quiet_position(size: Size, discs: usize, random: &mut Random) -> Board {
     let mut board = Board::new(size);
     while board.moves().len() < discs {
         let position = lookahead::position(&board);
@@ -39,7 +39,7 @@ fn quiet_position(size: Size, discs: usize, chance: &mut Chance) -> Board {
         safe.retain(|&column| {
             position.landing(column) & position.safe_moves() & !position.own_threats != 0
         });
-        board = chance
+        board = random
             .pick(&safe)
             .map_or(Board::new(size), |&column| board.with(column).unwrap());
     }
@@ -69,7 +69,7 @@ fn minimax(board: &Board, known: &mut HashMap<Vec<u8>, Score>) -> Score {
 
 #[test]
 fn scores_match_minimax_on_every_kind_of_board() {
-    let mut chance = Chance::new(1);
+    let mut random = Random::new(1);
     for (width, height) in [
         (4, 4),
         (5, 4),
@@ -85,7 +85,7 @@ fn scores_match_minimax_on_every_kind_of_board() {
         let size = Size::new(width, height).unwrap();
         let (solver, mut known) = (solver(size, false, 1), HashMap::new());
         for _ in 0..25 {
-            let board = quiet_position(size, size.area() - 11, &mut chance);
+            let board = quiet_position(size, size.area() - 11, &mut random);
             let expected = minimax(&board, &mut known);
             assert_eq!(
                 score(&solver, &board),
@@ -103,11 +103,11 @@ fn scores_match_minimax_on_every_kind_of_board() {
 
 #[test]
 fn pairing_bounds_never_undercut_the_true_score() {
-    let mut chance = Chance::new(2);
+    let mut random = Random::new(2);
     for (width, height) in [(4, 4), (5, 4), (4, 6), (7, 6)] {
         let (size, mut known) = (Size::new(width, height).unwrap(), HashMap::new());
         for round in 0..200 {
-            let board = quiet_position(size, size.area() - 9 - round % 2, &mut chance);
+            let board = quiet_position(size, size.area() - 9 - round % 2, &mut random);
             let position = lookahead::position(&board);
             if position.winning_moves() == 0 && position.safe_moves() != 0 {
                 assert!(
@@ -134,13 +134,13 @@ fn small_boards_have_their_published_values() {
 
 #[test]
 fn threads_change_no_score() {
-    let (alone, shared, mut chance) = (
+    let (alone, shared, mut random) = (
         solver(Size::STANDARD, false, 1),
         solver(Size::STANDARD, false, 3),
-        Chance::new(3),
+        Random::new(3),
     );
     for _ in 0..12 {
-        let board = quiet_position(Size::STANDARD, 13, &mut chance);
+        let board = quiet_position(Size::STANDARD, 13, &mut random);
         assert_eq!(
             score(&alone, &board),
             score(&shared, &board),
@@ -180,9 +180,9 @@ fn the_book_has_the_published_openings_and_agrees_with_the_search() {
         .map(|(_, child)| -book::look_up(&child).unwrap().0)
         .collect();
     assert_eq!(first_moves, [-2, -1, 0, 1, 0, -1, -2]);
-    let (solver, mut chance) = (solver(Size::STANDARD, false, 1), Chance::new(4));
+    let (solver, mut random) = (solver(Size::STANDARD, false, 1), Random::new(4));
     for _ in 0..4 {
-        let board = quiet_position(Size::STANDARD, book::FULL_DEPTH, &mut chance);
+        let board = quiet_position(Size::STANDARD, book::FULL_DEPTH, &mut random);
         assert_eq!(
             book::look_up(&board),
             Some(score(&solver, &board)),
@@ -194,7 +194,7 @@ fn the_book_has_the_published_openings_and_agrees_with_the_search() {
 
 #[test]
 fn no_level_but_random_misses_a_win_in_one() {
-    let (solver, mut chance) = (solver(Size::STANDARD, true, 1), Chance::new(5));
+    let (solver, mut random) = (solver(Size::STANDARD, true, 1), Random::new(5));
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Perfect] {
         // Each time the other side threatens to win too.
         for moves in ["121212", "7171726", "1727376"]
@@ -205,7 +205,7 @@ fn no_level_but_random_misses_a_win_in_one() {
             let board = standard(moves);
             let can_win = board.children().any(|(_, child)| child.winner().is_some());
             let column =
-                opponent::choose(level, &board, &solver, &mut chance, &Stop::never()).unwrap();
+                opponent::choose(level, &board, &solver, &mut random, &Stop::never()).unwrap();
             assert_eq!(
                 board.with(column).unwrap().winner().is_some(),
                 can_win,
@@ -218,9 +218,9 @@ fn no_level_but_random_misses_a_win_in_one() {
 /// The columns that a level picks in some tries, as digits in order.
 fn replies(level: Level, board: &Board, tries: usize) -> String {
     let solver = solver(board.size(), true, 1);
-    let mut chance = Chance::new(7);
+    let mut random = Random::new(7);
     let columns = (0..tries)
-        .map(|_| opponent::choose(level, board, &solver, &mut chance, &Stop::never()).unwrap());
+        .map(|_| opponent::choose(level, board, &solver, &mut random, &Stop::never()).unwrap());
     columns
         .collect::<BTreeSet<_>>()
         .iter()
@@ -243,14 +243,14 @@ fn from_medium_up_a_four_is_stopped_even_in_a_lost_game() {
 #[test]
 fn luck_never_prefers_losing_at_once_to_losing_later() {
     let solver = solver(Size::STANDARD, false, 1);
-    let mut chance = Chance::new(8);
+    let mut random = Random::new(8);
     for _ in 0..300 {
-        let board = quiet_position(Size::STANDARD, 30, &mut chance);
+        let board = quiet_position(Size::STANDARD, 30, &mut random);
         let loses_at_once =
             |child: &Board| child.children().any(|(_, next)| next.winner().is_some());
         for level in [Level::Medium, Level::Hard] {
             let column =
-                opponent::choose(level, &board, &solver, &mut chance, &Stop::never()).unwrap();
+                opponent::choose(level, &board, &solver, &mut random, &Stop::never()).unwrap();
             let had_to = board.children().all(|(_, child)| loses_at_once(&child));
             assert_eq!(
                 loses_at_once(&board.with(column).unwrap()),
@@ -282,7 +282,7 @@ fn hard_opens_in_several_ways_and_none_that_loses() {
 #[test]
 fn each_level_beats_the_one_below_in_varied_games() {
     let size = Size::new(6, 5).unwrap();
-    let (solver, mut chance) = (solver(size, false, 1), Chance::new(6));
+    let (solver, mut random) = (solver(size, false, 1), Random::new(6));
     for pair in [Level::Random, Level::Easy, Level::Medium, Level::Hard].windows(2) {
         let (mut margin, mut games) = (0, HashSet::new());
         for round in 0..20 {
@@ -292,7 +292,7 @@ fn each_level_beats_the_one_below_in_varied_games() {
                 pair[mover(&board)],
                 &board,
                 &solver,
-                &mut chance,
+                &mut random,
                 &Stop::never(),
             ) {
                 board.drop_disc(column).unwrap();

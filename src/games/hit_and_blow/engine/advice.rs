@@ -8,8 +8,8 @@ use super::renaming::Renaming;
 use super::search::{self, Solution};
 use super::survey::{Survey, every_code, find};
 use super::table;
-use crate::chance::Chance;
-use crate::stop::{Budget, Stop};
+use crate::support::random::Random;
+use crate::support::stop::{Budget, Stop};
 
 /// The search's share of the second that advice may take.
 pub const ADVICE_WORK: u64 = 280_000_000;
@@ -97,14 +97,14 @@ fn by_inspection(secrets: &[Code]) -> Option<Solution> {
 
 /// The guess whose clue has the most entropy, of a sample where there are many.
 fn most_telling(space: Space, survey: &Survey) -> Option<Code> {
-    let (mut chance, mut secrets) = (Chance::new(0), survey.codes.clone());
-    let secrets = chance.draw(&mut secrets, SAMPLED_SECRETS);
+    let (mut random, mut secrets) = (Random::new(0), survey.codes.clone());
+    let secrets = random.draw(&mut secrets, SAMPLED_SECRETS);
     let affordable = (SAMPLED_CLUES / secrets.len().max(1)).min(50_000);
     let others = if space.size() <= affordable as u64 {
         every_code(space)
     } else {
         (0..affordable / 2)
-            .map(|_| space.draw(&mut chance))
+            .map(|_| space.draw(&mut random))
             .collect()
     };
     let doubt = |&guess: &Code| {
@@ -150,7 +150,7 @@ pub fn loss(
 
 /// The computer's guess, or `None` if the clues contradict each other. A game keeps one `seed`.
 pub fn choose(level: Level, space: Space, turns: &[Turn], seed: u64, stop: &Stop) -> Option<Code> {
-    let mut chance = Chance::nth(seed, turns.len() as u64 + 1);
+    let mut random = Random::nth(seed, turns.len() as u64 + 1);
     // Easy keeps only its last two clues in mind, though it does not repeat itself.
     let heeded = if level == Level::Easy {
         &turns[turns.len().saturating_sub(2)..]
@@ -158,10 +158,10 @@ pub fn choose(level: Level, space: Space, turns: &[Turn], seed: u64, stop: &Stop
         turns
     };
     // Under other names, the best line of play gives the player no hint of a secret that is safe from it.
-    let renaming = Renaming::random(space, &mut Chance::new(seed));
+    let renaming = Renaming::random(space, &mut Random::new(seed));
     let (renamed, back) = (renaming.turns(heeded), renaming.inverse(space));
     let Some(survey) = Survey::of(space, &renamed, stop) else {
-        return find(space, turns, &mut chance, stop);
+        return find(space, turns, &mut random, stop);
     };
     if level == Level::Perfect {
         return Some(back.code(advise(space, &renamed, &survey, stop)?.guess));
@@ -171,7 +171,7 @@ pub fn choose(level: Level, space: Space, turns: &[Turn], seed: u64, stop: &Stop
         .iter()
         .map(|&code| back.code(code))
         .filter(|&code| turns.iter().all(|turn| turn.guess != code));
-    chance.pick(&untried.collect_vec()).copied()
+    random.pick(&untried.collect_vec()).copied()
 }
 
 /// How many guesses the advice needs for `secret`.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::super::code::{Code, Space, Turn};
-use crate::chance::Chance;
+use crate::support::random::Random;
 
 pub struct Renaming {
     /// For each new place, the old one.
@@ -25,13 +25,13 @@ impl Renaming {
         Self { places, digits }
     }
 
-    pub fn random(space: Space, chance: &mut Chance) -> Self {
+    pub fn random(space: Space, random: &mut Random) -> Self {
         let (mut places, mut order) = (
             (0..space.length).collect_vec(),
             space.digits().collect_vec(),
         );
-        chance.shuffle(&mut places);
-        chance.shuffle(&mut order);
+        random.shuffle(&mut places);
+        random.shuffle(&mut order);
         Self::new(space, places, order)
     }
 

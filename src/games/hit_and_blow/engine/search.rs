@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::super::code::{Clue, Code, Space, Turn};
 use super::renaming::symmetries;
 use super::survey::every_code;
-use crate::chance::Chance;
-use crate::stop::{Budget, Stop};
+use crate::support::random::Random;
+use crate::support::stop::{Budget, Stop};
 
 /// A bit for each clue. Codes of up to six digits have 28.
 type Clues = u32;
@@ -167,9 +167,9 @@ impl<'a> Search<'a> {
                 .collect()
         };
         let by_secret = guesses[..secrets].iter().map(bits).collect();
-        let mut chance = Chance::new(0);
+        let mut random = Random::new(0);
         let tags = (0..secrets)
-            .map(|_| (chance.below(usize::MAX) as u128) << 64 | chance.below(usize::MAX) as u128)
+            .map(|_| (random.below(usize::MAX) as u128) << 64 | random.below(usize::MAX) as u128)
             .collect();
         let win = Clue::index(guesses[0].clue(guesses[0]));
         let ways = |row: &Vec<u8>| {

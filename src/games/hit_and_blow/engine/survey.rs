@@ -6,8 +6,8 @@
 use std::ops::ControlFlow;
 
 use super::super::code::{Code, LONGEST, Space, Turn};
-use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 
 /// Advice needs to go through every code that remains, so it is given only up to this many.
 pub const MOST_CODES: u64 = 4_000_000;
@@ -42,7 +42,7 @@ impl Survey {
             possible: vec![0; space.length.into()],
             work: 0,
         };
-        let mut chance = Chance::new(0);
+        let mut random = Random::new(0);
         survey.work = walk(space, turns, space.digits().collect(), stop, |digits| {
             survey.count += 1;
             survey
@@ -52,7 +52,7 @@ impl Survey {
                 .for_each(|(set, digit)| *set |= 1 << digit);
             if survey.codes.len() < SAMPLE {
                 survey.codes.push(Code::new(digits.iter().copied()));
-            } else if let Some(slot) = survey.codes.get_mut(chance.below(survey.count as usize)) {
+            } else if let Some(slot) = survey.codes.get_mut(random.below(survey.count as usize)) {
                 *slot = Code::new(digits.iter().copied());
             }
             ControlFlow::Continue(())
@@ -90,9 +90,9 @@ impl Survey {
 }
 
 /// Some code that fits, under rules of any size.
-pub fn find(space: Space, turns: &[Turn], chance: &mut Chance, stop: &Stop) -> Option<Code> {
+pub fn find(space: Space, turns: &[Turn], random: &mut Random, stop: &Stop) -> Option<Code> {
     let (mut digits, mut found): (Vec<_>, _) = (space.digits().collect(), None);
-    chance.shuffle(&mut digits);
+    random.shuffle(&mut digits);
     walk(space, turns, digits, stop, |digits| {
         found = Some(Code::new(digits.iter().copied()));
         ControlFlow::Break(())

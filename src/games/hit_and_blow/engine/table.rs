@@ -11,7 +11,7 @@ use super::super::code::{Code, Space, Turn};
 use super::renaming::Renaming;
 use super::search::{self, Solution};
 use super::survey::every_code;
-use crate::stop::{Budget, Stop};
+use crate::support::stop::{Budget, Stop};
 
 static TABLE: &str = include_str!("../../../../assets/engines/hit-and-blow.txt");
 

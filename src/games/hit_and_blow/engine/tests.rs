@@ -7,8 +7,8 @@ use super::super::code::{Clue, Code, Space, Turn};
 use super::advice::{self, Level};
 use super::survey::{Survey, every_code};
 use super::*;
-use crate::chance::Chance;
-use crate::stop::{Budget, Stop};
+use crate::support::random::Random;
+use crate::support::stop::{Budget, Stop};
 
 const CLASSIC: Space = table::SPACES[2];
 
@@ -20,10 +20,10 @@ fn small_space() -> impl Strategy<Value = Space> {
     })
 }
 
-fn random_turns(space: Space, count: usize, chance: &mut Chance) -> Vec<Turn> {
-    let secret = space.draw(chance);
+fn random_turns(space: Space, count: usize, random: &mut Random) -> Vec<Turn> {
+    let secret = space.draw(random);
     (0..count)
-        .map(|_| Turn::against(secret, space.draw(chance)))
+        .map(|_| Turn::against(secret, space.draw(random)))
         .collect()
 }
 
@@ -67,7 +67,7 @@ proptest! {
     #[test]
     fn a_survey_finds_exactly_the_codes_that_fit(length in 1u8..6, symbols in 5u8..8, repeats: bool, count in 0usize..4, seed: u64) {
         let space = Space { length, symbols, repeats };
-        let turns = random_turns(space, count, &mut Chance::new(seed));
+        let turns = random_turns(space, count, &mut Random::new(seed));
         let (survey, expected) = (Survey::of(space, &turns, &Stop::never()).unwrap(), fitting(space, &turns));
         prop_assert_eq!(survey.count, expected.len() as u64);
         if let Some((&last, earlier)) = turns.split_last()
@@ -81,29 +81,29 @@ proptest! {
 
     #[test]
     fn the_search_and_the_review_match_brute_force(space in small_space(), count in 1usize..3, seed: u64) {
-        let mut chance = Chance::new(seed);
-        let (turns, all, mut known) = (random_turns(space, count, &mut chance), every_code(space), HashMap::new());
+        let mut random = Random::new(seed);
+        let (turns, all, mut known) = (random_turns(space, count, &mut random), every_code(space), HashMap::new());
         let secrets = fitting(space, &turns);
         let least = all.iter().map(|&guess| brute_force(&all, &secrets, guess, &mut known)).min().unwrap();
         let found = search::solve(space, &turns, &secrets, &mut Budget::unlimited(), &Stop::never()).unwrap();
         prop_assert_eq!((found.total, brute_force(&all, &secrets, found.guess, &mut known)), (least, least));
-        let played = space.draw(&mut chance);
+        let played = space.draw(&mut random);
         let lost = f64::from(brute_force(&all, &secrets, played, &mut known) - least) / secrets.len() as f64;
         prop_assert_eq!(advice::loss(space, &turns, &secrets, played, &mut Budget::unlimited(), &Stop::never()).unwrap().0, lost);
     }
 
     #[test]
     fn a_renaming_keeps_clues_and_is_undone_by_its_inverse(length in 1u8..8, symbols in 7u8..11, repeats: bool, seed: u64) {
-        let (space, mut chance) = (Space { length, symbols, repeats }, Chance::new(seed));
-        let (renaming, a, b) = (renaming::Renaming::random(space, &mut chance), space.draw(&mut chance), space.draw(&mut chance));
+        let (space, mut random) = (Space { length, symbols, repeats }, Random::new(seed));
+        let (renaming, a, b) = (renaming::Renaming::random(space, &mut random), space.draw(&mut random), space.draw(&mut random));
         prop_assert_eq!(renaming.code(a).clue(renaming.code(b)), a.clue(b));
         prop_assert_eq!(renaming.inverse(space).code(renaming.code(a)), a);
     }
 
     #[test]
     fn no_smaller_set_of_clues_conflicts(space in small_space(), seed: u64) {
-        let mut chance = Chance::new(seed);
-        let turns = (0..6).flat_map(|_| random_turns(space, 1, &mut chance)).collect_vec();
+        let mut random = Random::new(seed);
+        let turns = (0..6).flat_map(|_| random_turns(space, 1, &mut random)).collect_vec();
         if let Some(smallest) = turns.iter().copied().powerset().find(|set| fitting(space, set).is_empty()) {
             let blamed = conflict::smallest(space, &turns, &Stop::never()).into_iter().map(|index| turns[index]).collect_vec();
             prop_assert_eq!((blamed.len(), fitting(space, &blamed)), (smallest.len(), Vec::new()));
@@ -136,9 +136,9 @@ fn the_advice_reaches_the_published_optimum_on_each_preset() {
 
 #[test]
 fn the_table_agrees_with_the_search_under_any_names() {
-    let mut chance = Chance::new(1);
+    let mut random = Random::new(1);
     for space in table::SPACES {
-        let positions = std::iter::repeat_with(|| random_turns(space, 2, &mut chance))
+        let positions = std::iter::repeat_with(|| random_turns(space, 2, &mut random))
             .map(|turns| (fitting(space, &turns), turns));
         for (secrets, turns) in positions
             .filter(|position| (40..70).contains(&position.0.len()))
@@ -175,7 +175,7 @@ fn the_table_agrees_with_the_search_under_any_names() {
 }
 
 fn guesses_of(level: Level, space: Space, seed: u64) -> usize {
-    let (secret, mut turns) = (space.draw(&mut Chance::new(!seed)), Vec::<Turn>::new());
+    let (secret, mut turns) = (space.draw(&mut Random::new(!seed)), Vec::<Turn>::new());
     while !turns.last().is_some_and(|turn| turn.is_win()) {
         turns.push(Turn::against(
             secret,
@@ -237,7 +237,7 @@ fn a_stopped_engine_gives_no_answer() {
         repeats: true,
     };
     let stop = Stop::default();
-    let turns = random_turns(space, 1, &mut Chance::new(1));
+    let turns = random_turns(space, 1, &mut Random::new(1));
     let survey = Survey::of(space, &turns, &stop).unwrap();
     stop.raise();
     assert!(Survey::of(space, &turns, &stop).is_none());

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::super::layout::Layout;
 use super::super::settings::checked_grid;
 use super::Boards;
-use crate::message::{Message, excerpt, msg};
+use crate::model::message::{Message, excerpt, msg};
 
 const CELLS: [char; 3] = ['*', '.', '0'];
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::super::layout::Layout;
 use super::super::settings::checked_grid;
 use super::{Boards, off_the_board};
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 
 const HEADER_BYTES: usize = 4;
 

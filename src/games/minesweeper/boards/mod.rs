@@ -7,8 +7,8 @@ mod rawvf;
 pub use self::grids::from_rows;
 use super::grid::Grid;
 use super::layout::Layout;
-use crate::encoding::decode;
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
+use crate::support::text::decode;
 
 /// A RAWVF replay lists every movement of the mouse.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -58,7 +58,7 @@ pub fn read(bytes: &[u8]) -> Result<Boards, Message> {
     if as_binary.is_ok() {
         return as_binary;
     }
-    let text = decode(bytes).0;
+    let text = decode(bytes);
     let is_binary = text
         .chars()
         .take(8)

@@ -2,7 +2,7 @@
 
 use super::super::layout::Layout;
 use super::{Boards, from_rows};
-use crate::message::{Message, excerpt, msg};
+use crate::model::message::{Message, excerpt, msg};
 
 fn opens_board(line: &str) -> bool {
     line.trim().eq_ignore_ascii_case("board:")

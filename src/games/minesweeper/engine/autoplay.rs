@@ -6,7 +6,7 @@ use super::dealer::Deal;
 use super::guess;
 use super::logic::Logic;
 use super::odds::Odds;
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// The first click that wins most often: a corner is likeliest to be blank, unless the deal
 /// sees to that.

@@ -6,8 +6,8 @@ use super::super::grid::{Cell, Grid};
 use super::super::layout::Layout;
 use super::autoplay::needs_no_guess;
 use super::repair;
-use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 
 /// What is promised of the first click, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub fn deal(
     mines: usize,
     deal: Deal,
     start: Cell,
-    chance: &mut Chance,
+    chance: &mut Random,
     stop: &Stop,
 ) -> Option<Layout> {
     let opening = grid.around(start);
@@ -54,7 +54,7 @@ pub fn deal(
         return None;
     }
     let mut draw =
-        |chance: &mut Chance| Layout::new(grid, chance.draw(&mut free, mines).iter().copied());
+        |chance: &mut Random| Layout::new(grid, chance.draw(&mut free, mines).iter().copied());
     if deal != Deal::NoGuess {
         return Some(draw(chance));
     }
@@ -73,7 +73,7 @@ pub fn deal_or_weaker(
     mines: usize,
     asked: Deal,
     start: Cell,
-    chance: &mut Chance,
+    chance: &mut Random,
     stop: &Stop,
 ) -> Option<(Layout, Deal)> {
     let mut deals = [Deal::NoGuess, Deal::Opening, Deal::Classic]

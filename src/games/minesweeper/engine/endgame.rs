@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::super::grid::Cell;
 use super::logic::Logic;
-use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 
 pub const MOST_LAYOUTS: f64 = 2000.0;
 /// In layouts looked at, about 50 ms.
@@ -59,7 +59,7 @@ pub fn best(logic: &Logic, stop: &Stop) -> Option<Cell> {
             })
             .collect()
     };
-    let mut chance = Chance::new(0);
+    let mut chance = Random::new(0);
     let mut search = Search {
         shows: cells.iter().enumerate().map(show).collect(),
         tags: layouts

@@ -5,7 +5,7 @@ use super::endgame;
 use super::logic::{Known, Logic};
 use super::odds::Odds;
 use super::wide::Wide;
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// A cell is considered if it has this share of the best safety. Like the weights below, it
 /// was chosen by playing expert boards.

@@ -6,7 +6,7 @@ use super::super::grid::Cell;
 use super::guess;
 use super::logic::{Finding, Logic};
 use super::odds::{Odds, proves_safe};
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// A proof is sought among this many of the nearest numbers.
 const WIDEST_PROOF: usize = 80;

@@ -5,7 +5,7 @@ use super::frontier::Frontier;
 use super::logic::{Known, Logic};
 use super::sweep::{Sweep, Sweeper, share};
 use super::wide::Wide;
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// Keeps any position within two seconds and 500 MB.
 const MOST_WORK: usize = 250_000_000;

@@ -8,8 +8,8 @@ use super::super::grid::Cell;
 use super::super::layout::Layout;
 use super::autoplay::open_safe_cells;
 use super::logic::{Known, Logic};
-use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 
 /// The cells to be swept, over all passes, before giving up.
 const MOST_WORK: usize = 5_000_000;
@@ -20,7 +20,7 @@ const SAMPLE: usize = 6;
 pub fn make_fair(
     mut layout: Layout,
     start: Cell,
-    chance: &mut Chance,
+    chance: &mut Random,
     stop: &Stop,
 ) -> Option<Layout> {
     let mut passes =
@@ -34,13 +34,13 @@ struct Pass<'a> {
     layout: &'a mut Layout,
     logic: Logic,
     start: Cell,
-    chance: &'a mut Chance,
+    chance: &'a mut Random,
     /// The clear cells and the mined ones. Each is dropped when it is found to be known.
     pools: [Vec<Cell>; 2],
 }
 
 impl<'a> Pass<'a> {
-    fn new(layout: &'a mut Layout, start: Cell, chance: &'a mut Chance) -> Self {
+    fn new(layout: &'a mut Layout, start: Cell, chance: &'a mut Random) -> Self {
         let mut logic = Logic::new(layout.grid, layout.mines());
         logic.reveal(start, 0);
         open_safe_cells(&mut logic, layout);

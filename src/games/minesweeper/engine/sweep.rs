@@ -8,7 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::frontier::{Bundle, Frontier};
-use crate::stop::Stop;
+use crate::support::stop::Stop;
 
 /// The unmet needs of the numbers under way, four bits each.
 type Needs = u128;

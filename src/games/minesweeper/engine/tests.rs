@@ -5,8 +5,8 @@ use super::super::layout::Layout;
 use super::dealer::{self, Deal};
 use super::hint::{self, Reason};
 use super::*;
-use crate::chance::Chance;
-use crate::stop::Stop;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
 
 fn deal(width: u8, height: u8, mines: usize, kind: Deal, seed: u64) -> Option<Layout> {
     let grid = Grid { width, height };
@@ -15,7 +15,7 @@ fn deal(width: u8, height: u8, mines: usize, kind: Deal, seed: u64) -> Option<La
         mines,
         kind,
         grid.centre(),
-        &mut Chance::new(seed),
+        &mut Random::new(seed),
         &Stop::never(),
     )
 }
@@ -34,7 +34,7 @@ fn some_safe_cells(layout: &Layout, count: usize, seed: u64) -> Vec<Cell> {
         .cells()
         .filter(|&cell| !layout.is_mine(cell))
         .collect();
-    Chance::new(seed).draw(&mut safe, count).to_vec()
+    Random::new(seed).draw(&mut safe, count).to_vec()
 }
 
 /// Every layout that shows the same numbers, by trying them all.
@@ -177,7 +177,7 @@ fn a_deal_that_cannot_be_made_falls_back() {
             mines,
             Deal::NoGuess,
             start,
-            &mut Chance::new(1),
+            &mut Random::new(1),
             &Stop::never(),
         )
         .unwrap();
@@ -283,7 +283,7 @@ fn a_stopped_engine_gives_no_answer() {
             4,
             Deal::NoGuess,
             grid.centre(),
-            &mut Chance::new(1),
+            &mut Random::new(1),
             &stop
         )
         .is_none()

@@ -1,76 +1,107 @@
 //! The one place where keys become actions.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 pub use super::key::Key;
-use crate::message::{Message, msg};
+use crate::model::message::{Message, msg};
 
-macro_rules! actions {
-    ($($action:ident $name:literal [$($key:literal),*],)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Action {
-            $($action,)*
-        }
-
-        impl Action {
-            pub const ALL: &[Self] = &[$(Self::$action,)*];
-
-            /// Its key in `[keys]`.
-            pub fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
-            }
-
-            fn default_keys(self) -> &'static [&'static str] {
-                [$(&[$($key),*] as &[&str],)*][self as usize]
-            }
-        }
-    };
+/// Something that a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    JumpUp,
+    JumpDown,
+    JumpLeft,
+    JumpRight,
+    Select,
+    Flag,
+    Delete,
+    Undo,
+    Hint,
+    Analysis,
+    NewGame,
+    Pause,
+    Help,
+    Back,
+    Quit,
+    Review,
+    Replay,
+    NextMistake,
+    PlayOn,
+    Customise,
+    Faster,
+    Slower,
+    Redraw,
 }
 
-actions! {
-    Up "up" ["Up", "k"],
-    Down "down" ["Down", "j"],
-    Left "left" ["Left", "h"],
-    Right "right" ["Right", "l"],
-    JumpUp "jump_up" ["PageUp", "K"],
-    JumpDown "jump_down" ["PageDown", "J"],
-    JumpLeft "jump_left" ["Home", "H"],
-    JumpRight "jump_right" ["End", "L"],
-    Select "select" ["Enter", "Space"],
-    Flag "flag" ["f"],
-    Delete "delete" ["Backspace", "Delete"],
-    Undo "undo" ["u"],
-    Hint "hint" ["i"],
-    Analysis "analysis" ["a"],
-    NewGame "new_game" ["n"],
-    Pause "pause" ["p"],
-    Help "help" ["?"],
-    Back "back" ["Esc"],
-    Quit "quit" ["q"],
-    Review "review" ["r"],
-    Replay "replay" ["w"],
-    NextMistake "next_mistake" ["m"],
-    PlayOn "play_on" ["g"],
-    Customise "customise" ["c"],
-    Faster "faster" ["+", "="],
-    Slower "slower" ["-"],
-    Redraw "redraw" ["Ctrl-l"],
+/// A way to move a cursor. `dx` grows to the right and `dy` downwards; one of them is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Motion {
+    pub dx: i32,
+    pub dy: i32,
+    pub is_jump: bool,
 }
 
 impl Action {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Its key in `[keys]`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|action| action.name() == name)
+        name.parse().ok()
     }
 
-    /// A minor action gives up a default key that the player wants for something else, so that a
-    /// new one never breaks an existing config.
-    fn is_minor(self) -> bool {
-        self > Self::Quit
+    fn default_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Up => &["Up", "k"],
+            Self::Down => &["Down", "j"],
+            Self::Left => &["Left", "h"],
+            Self::Right => &["Right", "l"],
+            Self::JumpUp => &["PageUp", "K"],
+            Self::JumpDown => &["PageDown", "J"],
+            Self::JumpLeft => &["Home", "H"],
+            Self::JumpRight => &["End", "L"],
+            Self::Select => &["Enter", "Space"],
+            Self::Flag => &["f"],
+            Self::Delete => &["Backspace", "Delete"],
+            Self::Undo => &["u"],
+            Self::Hint => &["i"],
+            Self::Analysis => &["a"],
+            Self::NewGame => &["n"],
+            Self::Pause => &["p"],
+            Self::Help => &["?"],
+            Self::Back => &["Esc"],
+            Self::Quit => &["q"],
+            Self::Review => &["r"],
+            Self::Replay => &["w"],
+            Self::NextMistake => &["m"],
+            Self::PlayOn => &["g"],
+            Self::Customise => &["c"],
+            Self::Faster => &["+", "="],
+            Self::Slower => &["-"],
+            Self::Redraw => &["Ctrl-l"],
+        }
     }
 
-    /// The direction of a step or a jump, and whether it is a jump.
-    pub fn motion(self) -> Option<(i32, i32, bool)> {
+    /// Whether it gives up a default key that the player wants for something else. Every new
+    /// action does, so that it never breaks an existing config.
+    fn yields_its_keys(self) -> bool {
+        use Action::*;
+        let is_essential = matches!(
+            self,
+            Select | Flag | Delete | Undo | Hint | Analysis | NewGame | Pause | Help | Back | Quit
+        );
+        !is_essential && self.motion().is_none()
+    }
+
+    pub fn motion(self) -> Option<Motion> {
         let (dx, dy) = match self {
             Self::Up | Self::JumpUp => (0, -1),
             Self::Down | Self::JumpDown => (0, 1),
@@ -78,7 +109,11 @@ impl Action {
             Self::Right | Self::JumpRight => (1, 0),
             _ => return None,
         };
-        Some((dx, dy, self > Self::Right))
+        let is_jump = matches!(
+            self,
+            Self::JumpUp | Self::JumpDown | Self::JumpLeft | Self::JumpRight
+        );
+        Some(Motion { dx, dy, is_jump })
     }
 }
 
@@ -139,7 +174,7 @@ impl Keymap {
         self.0[action as usize] = keys;
     }
 
-    /// Applies the player's bindings. Returns the cases where a minor action lost its last key.
+    /// Applies the player's bindings. Returns the cases where another action lost its last key.
     pub fn rebind(&mut self, given: Vec<(Action, Vec<Key>)>) -> Result<Vec<Clash>, Clash> {
         let mut displaced = Vec::new();
         given
@@ -157,7 +192,7 @@ impl Keymap {
                     continue;
                 }
                 let clash = Clash { action, other, key };
-                if !other.is_minor() || given.iter().any(|binding| binding.0 == other) {
+                if !other.yields_its_keys() || given.iter().any(|binding| binding.0 == other) {
                     return Err(clash);
                 }
                 self.0[other as usize].retain(|&kept| kept != key);

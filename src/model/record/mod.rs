@@ -12,8 +12,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::chance::Chance;
-use crate::message::{Message, excerpt, msg};
+use crate::model::message::{Message, excerpt, msg};
+use crate::support::random::Random;
 
 /// The version of every stored format.
 pub const VERSION: u32 = 1;
@@ -30,8 +30,8 @@ pub struct Id(String);
 
 impl Id {
     pub fn fresh() -> Self {
-        let mut chance = Chance::fresh();
-        Self::spelt_by(|symbols| chance.below(symbols))
+        let mut random = Random::fresh();
+        Self::spelt_by(|symbols| random.below(symbols))
     }
 
     /// The id for a game that ended with these moves, and found its own id taken. It is the same on

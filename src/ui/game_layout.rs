@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::canvas::{Canvas, centred, take_bottom, take_left, take_top, width};
 use super::theme::Role;
-use crate::message::Message;
+use crate::model::message::Message;
 
 /// Beside an expert Minesweeper board, this is what is left of 80 columns.
 const NARROWEST_PANEL: u16 = 17;
@@ -25,7 +25,7 @@ impl Fact {
     pub fn new(label: impl Into<Message>, value: impl ToString) -> Self {
         Self {
             label: label.into(),
-            value: crate::message::msg!("verbatim", text = value.to_string()),
+            value: crate::model::message::msg!("verbatim", text = value.to_string()),
         }
     }
 }
@@ -46,14 +46,14 @@ impl Note {
     }
 }
 
-pub struct Stage {
+pub struct GameLayout {
     pub board: Rect,
     /// What is still free of the panel beside the board.
     pub panel: Rect,
     note: Rect,
 }
 
-impl Stage {
+impl GameLayout {
     /// Lays out `area` and draws the empty panel. `size` says how much of its room the board takes.
     pub fn new(canvas: &mut Canvas, area: Rect, size: impl FnOnce(Size) -> Size) -> Self {
         let room = Size::new(

@@ -138,7 +138,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::record::{Record, Unreadable, line, parse_record};
+    use crate::model::record::{Record, Unreadable, line, parse_record};
 
     fn record() -> Record {
         Record::new(

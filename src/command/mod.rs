@@ -1,19 +1,21 @@
 //! What every command needs: its input, its output, common options, and ways to fail.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::config::Config;
 use crate::config::schema::{Kind, Section};
-use crate::encoding::read_up_to;
-use crate::message::{Message, is_steering, msg};
-use crate::record::{self, Values};
+use crate::model::message::{Message, is_steering, msg};
+use crate::model::record::{self, Values};
+use crate::support::progress::progress_bar;
+use crate::support::text::read_up_to;
+use crate::support::work_file::WorkFile;
 use crate::ui::text::Catalogue;
 
 #[derive(Debug)]
@@ -77,6 +79,21 @@ impl Console<'_> {
         }
     }
 
+    /// Writes what `make` computes to `path`, and keeps its work beside it.
+    pub fn make_file(
+        &mut self,
+        path: &Path,
+        make: impl FnOnce(&WorkFile) -> io::Result<Vec<u8>>,
+    ) -> Result<(), Failure> {
+        let work_path = path.with_added_extension("work");
+        let bytes = WorkFile::open(&work_path)
+            .and_then(|work_file| make(&work_file))
+            .map_err(|error| Failure::writing(&work_path, &error))?;
+        // Not replaced by renaming, since the path may be a link or a pipe.
+        fs::write(path, bytes).map_err(|error| Failure::writing(path, &error))?;
+        Ok(self.say(msg!("file-written", file = path))?)
+    }
+
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
         self.out.write_all(&escape_steering(record::line(value)))
     }
@@ -130,15 +147,6 @@ impl Source {
     pub fn blame(&self, problem: Message) -> Message {
         msg!("in-file", file = &*self.name, problem = problem)
     }
-}
-
-/// Shown only when stderr is a terminal, and cleared when dropped.
-pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg}{wide_bar} {pos}/{len} {eta}")
-        .map(|style| style.progress_chars("#>-"));
-    ProgressBar::new(length)
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear)
 }
 
 pub fn flag(name: &'static str, about: &'static str) -> Arg {

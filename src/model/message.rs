@@ -21,9 +21,9 @@ pub enum Arg {
 /// `msg!("id", name = value, ...)`
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message::Message {
+        $crate::model::message::Message {
             id: $id.into(),
-            args: vec![$((stringify!($name), $crate::message::Arg::from($value))),*],
+            args: vec![$((stringify!($name), $crate::model::message::Arg::from($value))),*],
         }
     };
 }

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-pub struct Chance(Xoshiro256PlusPlus);
+pub struct Random(Xoshiro256PlusPlus);
 
 /// Stored as a string, since many readers of JSON round a number this long.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl From<Seed> for String {
     }
 }
 
-impl Chance {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

@@ -5,8 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::encoding::read_up_to;
-use crate::record::Id;
+use crate::support::text::read_up_to;
 
 const TEMPORARY_PREFIX: &str = ".puzzlebox-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
@@ -47,8 +46,8 @@ pub fn replace(path: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
     let folder = folder_of(&path);
     create_folder(folder, sync)?;
     let temporary = folder.join(format!(
-        "{TEMPORARY_PREFIX}{}{TEMPORARY_SUFFIX}",
-        Id::fresh()
+        "{TEMPORARY_PREFIX}{:016x}{TEMPORARY_SUFFIX}",
+        rand::random::<u64>()
     ));
     let write = || {
         let mut file = File::create_new(&temporary)?;

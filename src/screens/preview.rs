@@ -6,17 +6,17 @@ use ratatui::layout::Rect;
 
 use crate::games::Game;
 use crate::games::reel::Reel;
-use crate::record::Values;
+use crate::model::record::Values;
 use crate::screen::Context;
 use crate::ui::canvas::Canvas;
 
 #[derive(Default)]
-pub struct Picture {
+pub struct Preview {
     subject: Option<(&'static str, Values)>,
     reel: Option<Box<dyn Reel>>,
 }
 
-impl Picture {
+impl Preview {
     /// A change of subject plays the sample's last move, and then rests.
     pub fn show(&mut self, game: &dyn Game, rules: Values, cx: &Context) {
         let subject = Some((game.profile().name, rules.clone()));

@@ -1,0 +1,4 @@
+//! Games as plain data, with no terminal and no files.
+
+pub mod message;
+pub mod record;

@@ -1,0 +1,8 @@
+//! Leaves: small tools that know nothing of the games or of the rest of the program.
+
+pub mod disk;
+pub mod progress;
+pub mod random;
+pub mod stop;
+pub mod text;
+pub mod work_file;
