@@ -7,6 +7,7 @@ use super::{App, State};
 use crate::command::Source;
 use crate::config::{Edit, UI};
 use crate::games::{self, Start};
+use crate::model::format::Format;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
 use crate::screen::{Effect, Go, Input, Moment, Watch};
@@ -173,7 +174,7 @@ impl App {
             return self.watch(how, record);
         }
         let source = Source::read(Some(&self.store.record_path(id)), record::MAX_BYTES)?;
-        let record = record::parse_record(&source.bytes).map_err(|fault| fault.cause());
+        let record = Record::parse(&source.bytes).map_err(|fault| fault.cause());
         record
             .and_then(|record| self.watch(how, record))
             .map_err(|problem| source.blame(problem))

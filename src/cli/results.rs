@@ -12,6 +12,7 @@ use serde::Serialize;
 use crate::command::{Console, Failure, Source};
 use crate::games;
 use crate::games::review::{Remark, Verdict};
+use crate::model::format::Format;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::record::{self, Id, Outcome, Record, Summary};
 use crate::store::Store;
@@ -214,7 +215,7 @@ pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> 
     }
     let source = Source::read(Some(&path), record::MAX_BYTES)?;
     // A shell on Windows may have saved the export as UTF-16.
-    let record = record::parse_record(crate::support::text::decode(&source.bytes).as_bytes())
+    let record = Record::parse(crate::support::text::decode(&source.bytes).as_bytes())
         .map_err(|fault| fault.cause());
     let checked = record.and_then(|record| games::named(&record.game)?.reel(record));
     checked

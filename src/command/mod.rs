@@ -11,8 +11,9 @@ use serde::Serialize;
 
 use crate::config::Config;
 use crate::config::schema::{Kind, Section};
+use crate::model::format::json_line;
 use crate::model::message::{Message, is_steering, msg};
-use crate::model::record::{self, Values};
+use crate::model::record::Values;
 use crate::support::progress::progress_bar;
 use crate::support::text::read_up_to;
 use crate::support::work_file::WorkFile;
@@ -95,7 +96,7 @@ impl Console<'_> {
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        self.out.write_all(&escape_steering(record::line(value)))
+        self.out.write_all(&escape_steering(json_line(value)))
     }
 }
 

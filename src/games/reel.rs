@@ -52,7 +52,7 @@ pub trait Reel {
 pub fn open<V: View>(mut record: Record) -> Result<Box<dyn Reel>, Message> {
     let state = rules::validate(&record)?;
     record.variant = rules::variant(&state, &record);
-    let scene = Scene::<V>::new(state, record.moves.last().map(|timed| &*timed.1));
+    let scene = Scene::<V>::new(state, record.moves.last().map(|timed| &*timed.text));
     Ok(Box::new(Wound {
         count: record.moves.len(),
         record,
@@ -68,7 +68,7 @@ struct Wound<V: View> {
 
 impl<V: View> Wound<V> {
     fn notation(&self, index: Option<usize>) -> Option<String> {
-        Some(self.record.moves.get(index?)?.1.clone())
+        Some(self.record.moves.get(index?)?.text.clone())
     }
 
     fn without_targets<T>(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas) -> T) -> T {

@@ -56,11 +56,14 @@ pub fn replay<R: Rules>(
             msg!(
                 "record-illegal",
                 number = index + 1,
-                text = excerpt(&timed.1),
+                text = excerpt(&timed.text),
                 cause = cause
             )
         };
-        let made = timed.1.parse().map_err(|_| illegal(msg!("not-a-move")))?;
+        let made = timed
+            .text
+            .parse()
+            .map_err(|_| illegal(msg!("not-a-move")))?;
         if state.outcome().is_some() {
             return Err(illegal(msg!("game-over")));
         }
@@ -78,7 +81,7 @@ pub fn validate<R: Rules>(record: &Record) -> Result<R, Message> {
     if !record
         .moves
         .iter()
-        .map(|timed| timed.0)
+        .map(|timed| timed.ms)
         .chain([record.ms, LONGEST_MS])
         .is_sorted()
     {

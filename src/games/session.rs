@@ -50,7 +50,7 @@ impl<V: View> Session<V> {
         let begun = record.has_begun();
         record.variant = rules::variant(&state, &record);
         Ok(Self {
-            scene: Scene::new(state, record.moves.last().map(|timed| &*timed.1)),
+            scene: Scene::new(state, record.moves.last().map(|timed| &*timed.text)),
             note: None,
             best: scores.best(&record.game, &record.variant).first().cloned(),
             record,
@@ -92,10 +92,7 @@ impl<V: View> Session<V> {
             return false;
         }
         self.note = None;
-        self.change(
-            Change::Move(TimedMove(self.ms(cx.now), made.to_string())),
-            cx,
-        );
+        self.change(Change::Move(TimedMove::new(self.ms(cx.now), made)), cx);
         if by_player && !self.begun {
             self.begun = true;
             cx.ask(Effect::Save(self.record.clone()));

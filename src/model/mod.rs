@@ -1,4 +1,5 @@
 //! Games as plain data, with no terminal and no files.
 
+pub mod format;
 pub mod message;
 pub mod record;

@@ -303,7 +303,7 @@ impl Screen for Replay {
         if self.playing && self.due.is_none() {
             let moves = &self.reel.record().moves;
             let pause =
-                moves[self.count].0 - self.count.checked_sub(1).map_or(0, |last| moves[last].0);
+                moves[self.count].ms - self.count.checked_sub(1).map_or(0, |last| moves[last].ms);
             self.due = Some(
                 cx.now
                     + Duration::from_millis(pause.clamp(PAUSE.0, PAUSE.1))
@@ -322,7 +322,7 @@ impl Screen for Replay {
         let ms = self
             .count
             .checked_sub(1)
-            .map_or(0, |last| record.moves[last].0);
+            .map_or(0, |last| record.moves[last].ms);
         layout.facts(
             canvas,
             [

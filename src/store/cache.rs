@@ -3,22 +3,20 @@
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
 use super::history::Stamp;
 use super::scoreboard::Scoreboard;
-use crate::model::record::{self, Unreadable, VERSION};
+use crate::model::format::Unreadable;
+use crate::model::format::{Format, json_line};
 use crate::support::disk::{self, Sync};
 
 const MAX_BYTES: usize = 16 << 20;
 
 /// What a cache file holds.
-pub trait Cached: Serialize + DeserializeOwned + PartialEq {
+pub trait Cached: Format + Serialize + PartialEq {
     const FILE: &str;
-
-    fn version(&self) -> u32;
 }
 
 /// The history, summed up.
@@ -32,7 +30,7 @@ pub struct Digest {
 impl Digest {
     pub fn new(history: Option<Stamp>, scoreboard: Scoreboard) -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             history,
             scoreboard,
         }
@@ -41,6 +39,10 @@ impl Digest {
 
 impl Cached for Digest {
     const FILE: &str = "scoreboard.json";
+}
+
+impl Format for Digest {
+    const VERSION: u32 = 1;
 
     fn version(&self) -> u32 {
         self.version
@@ -58,7 +60,7 @@ pub struct Checkpoint {
 impl Checkpoint {
     pub fn new(history: Option<Stamp>, records: Fingerprint) -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             history,
             records,
         }
@@ -67,6 +69,10 @@ impl Checkpoint {
 
 impl Cached for Checkpoint {
     const FILE: &str = "checkpoint.json";
+}
+
+impl Format for Checkpoint {
+    const VERSION: u32 = 1;
 
     fn version(&self) -> u32 {
         self.version
@@ -96,7 +102,7 @@ impl<T: Cached> Cache<T> {
 
     /// Writes over a file that is known to be of this version, or missing.
     pub fn write(&self, content: &T) {
-        let _ = disk::replace(&self.path, &record::line(content), Sync::Later);
+        let _ = disk::replace(&self.path, &json_line(content), Sync::Later);
     }
 
     /// Writes unless the file is from a newer version, or has that content already.
@@ -109,9 +115,7 @@ impl<T: Cached> Cache<T> {
     }
 
     fn parse(&self) -> Option<Result<T, Unreadable>> {
-        Some(record::parse(
-            &disk::read(&self.path, MAX_BYTES).ok()?,
-            T::version,
-        ))
+        let bytes = disk::read(&self.path, MAX_BYTES).ok()?;
+        Some(T::parse(&bytes))
     }
 }

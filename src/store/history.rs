@@ -10,8 +10,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::damage::Damage;
+use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::msg;
-use crate::model::record::{self, Id, Record, Summary, Unreadable};
+use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Sync};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
@@ -142,13 +143,13 @@ impl History {
             .create(true)
             .append(true)
             .open(&self.path)?
-            .write_all(&record::line(game))
+            .write_all(&json_line(game))
     }
 
     /// Makes a file in that condition list `games`, and says whether it now does.
     pub fn mend(&self, condition: Condition, games: &[Summary], damage: &mut Damage) -> bool {
         let rewrite = || {
-            let lines: Vec<u8> = games.iter().flat_map(record::line).collect();
+            let lines: Vec<u8> = games.iter().flat_map(json_line).collect();
             disk::replace(&self.path, &lines, Sync::Now).is_ok()
         };
         match condition {
@@ -176,7 +177,7 @@ impl History {
                     Condition::Outdated
                 });
             }
-            match record::parse(&line, |game: &Summary| game.version) {
+            match Summary::parse(&line) {
                 Ok(game) => games.add_line(game),
                 Err(Unreadable::Newer) => games.found(Condition::Untouchable),
                 Err(Unreadable::Damaged(_)) if line.trim_ascii().is_empty() => {}

@@ -5,10 +5,13 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::damage::Damage;
 use super::lock::Lock;
+use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::{Message, msg};
-use crate::model::record::{self, Change, Id, Record, Unreadable};
+use crate::model::record::{self, Change, Id, Record};
 use crate::support::disk::{self, Sync};
 
 /// After this many changes the file is written afresh, which keeps it small.
@@ -147,6 +150,27 @@ impl Journals {
     }
 }
 
+/// The first line of a journal: the game so far, with the journal's version for the record's.
+#[derive(Serialize, Deserialize)]
+struct Header(Record);
+
+impl Header {
+    fn of(record: &Record) -> Self {
+        Self(Record {
+            version: Self::VERSION,
+            ..record.clone()
+        })
+    }
+}
+
+impl Format for Header {
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.0.version
+    }
+}
+
 impl Journal {
     fn new(path: PathBuf, record: Record, lock: Option<Lock>) -> Self {
         Self {
@@ -169,7 +193,7 @@ impl Journal {
     }
 
     pub fn append(&mut self, change: Change) {
-        let line = record::line(&change);
+        let line = json_line(&change);
         self.record.apply(change);
         self.changes += 1;
         match self.length {
@@ -217,7 +241,7 @@ impl Journal {
     }
 
     fn rewrite(&mut self) {
-        let line = record::line(&self.record);
+        let line = json_line(&Header::of(&self.record));
         self.failure = self
             .claim()
             .and_then(|()| disk::replace(&self.path, &line, Sync::Later))
@@ -243,9 +267,11 @@ fn parse(id: &Id, bytes: &[u8]) -> Result<Contents, Unreadable> {
     let mut lines = bytes
         .split(|&byte| byte == b'\n')
         .filter(|line| !line.is_empty());
+    let Header(stored) = Header::parse(lines.next().unwrap_or_default())?;
     let mut record = Record {
+        version: Record::VERSION,
         id: id.clone(),
-        ..record::parse_record(lines.next().unwrap_or_default())?
+        ..stored
     };
     for line in lines {
         match serde_json::from_slice(line) {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::damage::Damage;
 use super::fingerprint::Fingerprint;
 use super::history::Games;
+use crate::model::format::{Format, json_line};
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
 use crate::support::disk::{self, Sync};
@@ -51,7 +52,7 @@ impl Records {
         let mut id = game.id.clone();
         loop {
             let stored = match disk::read(&self.path(&id), record::MAX_BYTES) {
-                Ok(bytes) => record::parse_record(&bytes).ok(),
+                Ok(bytes) => Record::parse(&bytes).ok(),
                 Err(error) if error.kind() == io::ErrorKind::FileTooLarge => None,
                 Err(error) if disk::is_missing(&error) => return Ok(Place::Free(id)),
                 Err(error) => return Err(error),
@@ -66,7 +67,7 @@ impl Records {
     }
 
     pub fn write(&self, game: &Record) -> io::Result<()> {
-        disk::replace(&self.path(&game.id), &record::line(game), Sync::Now)
+        disk::replace(&self.path(&game.id), &json_line(game), Sync::Now)
     }
 
     /// Adds the games that have a record but no line, reading no other records. Says whether the
@@ -136,5 +137,5 @@ fn id_of(file: &fs::DirEntry) -> Option<Id> {
 fn read(path: &Path) -> Result<Record, Message> {
     let bytes =
         disk::read(path, record::MAX_BYTES).map_err(|error| msg!("verbatim", text = &error))?;
-    record::parse_record(&bytes).map_err(|fault| fault.cause())
+    Record::parse(&bytes).map_err(|fault| fault.cause())
 }

@@ -5,7 +5,8 @@ use ratatui::layout::Size;
 
 use super::{HUMANS, Player};
 use crate::games;
-use crate::model::record::{self, Outcome};
+use crate::model::format::{Format, json_line};
+use crate::model::record::{Outcome, Record};
 use crate::screen::{Button, Go};
 use crate::support::stop::Stop;
 use crate::testing::{mangled, say, seeded};
@@ -311,7 +312,7 @@ proptest! {
 
     #[test]
     fn a_mangled_record_is_refused_or_can_be_reviewed(bytes in prop::sample::select(samples()).prop_flat_map(mangled)) {
-        let record = record::parse_record(&bytes).map_err(|fault| fault.cause());
+        let record = Record::parse(&bytes).map_err(|fault| fault.cause());
         match record.and_then(|record| Ok((games::named(&record.game)?, record))).and_then(|(game, record)| Ok((game, game.reel(record)?))) {
             Ok((game, reel)) => {
                 let stop = Stop::default();
@@ -326,7 +327,7 @@ proptest! {
 
 fn samples() -> Vec<Vec<u8>> {
     let sample = |game: &&dyn games::Game| {
-        record::line(&game.sample(game.profile().settings.defaults()).unwrap())
+        json_line(&game.sample(game.profile().settings.defaults()).unwrap())
     };
     games::GAMES.iter().map(sample).collect()
 }

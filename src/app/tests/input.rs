@@ -5,6 +5,8 @@ use ratatui::layout::{Position, Size};
 use super::{HUMANS, Player};
 use crate::app::Event;
 use crate::config::keymap::{Action, Key};
+use crate::model::format::Format;
+use crate::model::record::Record;
 use crate::screen::Button;
 use crate::support::random::Random;
 
@@ -251,7 +253,7 @@ fn bursts_of_keys_clicks_and_resizes_break_no_screen_and_store_only_valid_games(
         }
         for game in player.history() {
             let bytes = std::fs::read(player.app.store.record_path(&game.id)).unwrap();
-            let record = crate::model::record::parse_record(&bytes).unwrap();
+            let record = Record::parse(&bytes).unwrap();
             assert!(
                 crate::games::named(&game.game)
                     .unwrap()

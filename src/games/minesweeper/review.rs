@@ -166,8 +166,8 @@ fn review_with(
 pub fn moral(record: &Record, stop: &Stop) -> Option<Message> {
     if rules::validate::<Field>(record).ok()?.outcome()? == Outcome::Lost {
         let before: Field = rules::replay(record, record.moves.len() - 1, |_, _, _| {}).ok()?;
-        let judged =
-            Judge::new(REVIEW_WORK, stop).judge(&before, record.moves.last()?.1.parse().ok()?)?;
+        let judged = Judge::new(REVIEW_WORK, stop)
+            .judge(&before, record.moves.last()?.text.parse().ok()?)?;
         return Some(match judged.verdict {
             Verdict::Best => msg!("ms-moral-first"),
             Verdict::Forced => msg!("ms-moral-luck", note = judged.note),

@@ -7,9 +7,9 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::{TimedMove, Values};
+use super::timed_move::TimedMove;
 
 pub const MAX_MOVES: usize = 1_000_000;
 /// In each of `rules` and `setup`. The largest board has 255 rows.
@@ -34,7 +34,7 @@ pub fn value<'de, D: Deserializer<'de>>(source: D) -> Result<Value, D::Error> {
     .deserialize(source)
 }
 
-pub fn table<'de, D: Deserializer<'de>>(source: D) -> Result<Values, D::Error> {
+pub fn table<'de, D: Deserializer<'de>>(source: D) -> Result<Map<String, Value>, D::Error> {
     match value(source)? {
         Value::Object(table) => Ok(table),
         _ => Err(Error::custom("expected a table")),
@@ -125,7 +125,7 @@ impl<'de> Visitor<'de> for &mut Budget {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
-        let mut table = Values::new();
+        let mut table = Map::new();
         while let Some(key) = object.next_key()? {
             table.insert(key, object.next_value_seed(&mut *self)?);
         }
@@ -138,7 +138,8 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::model::record::{Record, Unreadable, line, parse_record};
+    use crate::model::format::{Format, Unreadable, json_line};
+    use crate::model::record::{Record, Values};
 
     fn record() -> Record {
         Record::new(
@@ -150,7 +151,7 @@ mod tests {
 
     #[track_caller]
     fn assert_refused(text: &[u8], cause: &str) {
-        let Err(Unreadable::Damaged(detail)) = parse_record(text) else {
+        let Err(Unreadable::Damaged(detail)) = Record::parse(text) else {
             panic!("it was read")
         };
         assert!(detail.contains(cause), "{detail}");
@@ -159,23 +160,23 @@ mod tests {
     #[test]
     fn every_kind_of_value_reads_back() {
         let record = record();
-        assert_eq!(parse_record(&line(&record)), Ok(record));
+        assert_eq!(Record::parse(&json_line(&record)), Ok(record));
     }
 
     #[test]
     fn rules_setup_and_names_are_bounded() {
         let many = json!(vec![json!({"": 0}); MAX_VALUES / 2]);
         let rules = Values::from_iter([("more".to_owned(), many.clone())]);
-        assert_refused(&line(&Record { rules, ..record() }), "4096 values");
+        assert_refused(&json_line(&Record { rules, ..record() }), "4096 values");
         assert_refused(
-            &line(&Record {
+            &json_line(&Record {
                 setup: many,
                 ..record()
             }),
             "4096 values",
         );
         assert_refused(
-            &line(&Record {
+            &json_line(&Record {
                 variant: "x".repeat(257),
                 ..record()
             }),
@@ -185,7 +186,7 @@ mod tests {
 
     #[test]
     fn moves_are_bounded() {
-        let text = String::from_utf8(line(&record())).unwrap();
+        let text = String::from_utf8(json_line(&record())).unwrap();
         let moves = format!("\"moves\":[{}[0,\"\"]]", "[0,\"\"],".repeat(MAX_MOVES));
         assert_refused(
             text.replace("\"moves\":[]", &moves).as_bytes(),

@@ -1,110 +1,28 @@
 //! One game, finished or not: its setup and timed moves. `docs/files.md` describes the format.
 
+mod id;
 mod limits;
+mod summary;
+mod timed_move;
 
 use std::collections::BTreeSet;
-use std::fmt;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
-pub use limits::MAX_MOVES;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::model::message::{Message, excerpt, msg};
-use crate::support::random::Random;
+pub use self::id::Id;
+pub use self::limits::MAX_MOVES;
+pub use self::summary::{Ending, Outcome, RankBy, Summary};
+pub use self::timed_move::TimedMove;
+use super::format::Format;
+use super::message::{Message, msg};
 
-/// The version of every stored format.
-pub const VERSION: u32 = 1;
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 16 << 20;
 
-/// A table of settings, as in the config file.
+/// A game's settings as a record holds them: by their keys in the config file.
 pub type Values = serde_json::Map<String, Value>;
-
-/// Lower-case letters and digits only, so that it is never a path.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Id(String);
-
-impl Id {
-    pub fn fresh() -> Self {
-        let mut random = Random::fresh();
-        Self::spelt_by(|symbols| random.below(symbols))
-    }
-
-    /// The id for a game that ended with these moves, and found its own id taken. It is the same on
-    /// every machine and in every release, so that the game is not stored twice.
-    pub fn for_ending(&self, moves: &[TimedMove]) -> Self {
-        let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-        let mut hash = self
-            .0
-            .bytes()
-            .chain(line(&moves))
-            .fold(0xCBF2_9CE4_8422_2325, fnv_1a);
-        Self::spelt_by(|symbols| {
-            let digit = hash % symbols as u64;
-            hash /= symbols as u64;
-            digit as usize
-        })
-    }
-
-    /// `choose` picks each symbol, given how many there are.
-    fn spelt_by(mut choose: impl FnMut(usize) -> usize) -> Self {
-        const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
-        Self(
-            (0..10)
-                .map(|_| char::from(SYMBOLS[choose(SYMBOLS.len())]))
-                .collect(),
-        )
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for Id {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let plain = text
-            .bytes()
-            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-        if plain && (6..=32).contains(&text.len()) {
-            Ok(Self(text))
-        } else {
-            Err("not a game id")
-        }
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    Won,
-    Lost,
-    Draw,
-    Abandoned,
-}
-
-impl Outcome {
-    pub fn label(self) -> Message {
-        match self {
-            Self::Won => msg!("outcome-won"),
-            Self::Lost => msg!("outcome-lost"),
-            Self::Draw => msg!("outcome-draw"),
-            Self::Abandoned => msg!("outcome-abandoned"),
-        }
-    }
-}
 
 /// Anything here makes a game unranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -129,27 +47,6 @@ impl Help {
             Self::Undo => msg!("unranked-undo"),
         }
     }
-}
-
-/// What makes one win better than another. Time breaks a tie in moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum RankBy {
-    Time,
-    Moves,
-}
-
-/// The clock in milliseconds, and the move in its game's notation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TimedMove(pub u64, pub String);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ending {
-    pub outcome: Outcome,
-    pub moves: u32,
-    pub ranked: bool,
-    pub rank_by: RankBy,
-    pub finished: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -192,39 +89,10 @@ pub enum Change {
     End(Ending),
 }
 
-/// A finished game, without its moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub version: u32,
-    pub id: Id,
-    pub game: String,
-    pub variant: String,
-    pub outcome: Outcome,
-    pub ms: u64,
-    pub moves: u32,
-    pub ranked: bool,
-    pub rank_by: RankBy,
-    pub finished: Timestamp,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Date>,
-}
-
-impl Summary {
-    /// What this game counts for as a score, if it is one. Lower is better.
-    pub fn score(&self) -> Option<(u32, u64)> {
-        let moves = if self.rank_by == RankBy::Moves {
-            self.moves
-        } else {
-            0
-        };
-        (self.ranked && self.outcome == Outcome::Won).then_some((moves, self.ms))
-    }
-}
-
 impl Record {
     pub fn new(game: &str, rules: Values, setup: &impl Serialize) -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             id: Id::fresh(),
             game: game.into(),
             variant: String::new(),
@@ -247,14 +115,14 @@ impl Record {
     /// Adds moves that were made before the clock started.
     pub fn with_moves(mut self, moves: impl IntoIterator<Item = impl ToString>) -> Self {
         self.moves
-            .extend(moves.into_iter().map(|made| TimedMove(0, made.to_string())));
+            .extend(moves.into_iter().map(|made| TimedMove::new(0, made)));
         self
     }
 
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Move(made) => {
-                self.ms = made.0;
+                self.ms = made.ms;
                 self.moves.push(made);
             }
             Change::Keep(count) => {
@@ -276,7 +144,7 @@ impl Record {
             ..self.clone()
         };
         branch.apply(Change::Keep(count));
-        branch.ms = self.moves.get(count).map_or(self.ms, |next| next.0);
+        branch.ms = self.moves.get(count).map_or(self.ms, |next| next.ms);
         if branch.daily.is_some() {
             branch.mark_as_retry();
         }
@@ -306,7 +174,7 @@ impl Record {
             finished,
         } = self.result.clone()?;
         Some(Summary {
-            version: VERSION,
+            version: Summary::VERSION,
             id: self.id.clone(),
             game: self.game.clone(),
             variant: self.variant.clone(),
@@ -321,49 +189,10 @@ impl Record {
     }
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Unreadable {
-    Newer,
-    Damaged(String),
-}
+impl Format for Record {
+    const VERSION: u32 = 1;
 
-impl Unreadable {
-    pub fn cause(&self) -> Message {
-        match self {
-            Self::Newer => msg!("record-newer"),
-            Self::Damaged(detail) => msg!("record-damaged", detail = excerpt(detail)),
-        }
+    fn version(&self) -> u32 {
+        self.version
     }
-}
-
-/// Parses a JSON object that has a `version`. The rest of a newer one is not looked at.
-pub fn parse<T: DeserializeOwned>(
-    bytes: &[u8],
-    version_of: fn(&T) -> u32,
-) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    match serde_json::from_slice(bytes) {
-        Ok(value) if version_of(&value) == VERSION => Ok(value),
-        _ if serde_json::from_slice(bytes)
-            .is_ok_and(|any: Versioned| any.version > VERSION.into()) =>
-        {
-            Err(Unreadable::Newer)
-        }
-        Ok(_) => Err(Unreadable::Damaged("unknown version".into())),
-        Err(error) => Err(Unreadable::Damaged(error.to_string())),
-    }
-}
-
-pub fn parse_record(bytes: &[u8]) -> Result<Record, Unreadable> {
-    parse(bytes, |record: &Record| record.version)
-}
-
-/// A value as one line of JSON.
-pub fn line(value: &impl Serialize) -> Vec<u8> {
-    let mut bytes = serde_json::to_vec(value).unwrap_or_default();
-    bytes.push(b'\n');
-    bytes
 }

@@ -1,6 +1,7 @@
 //! A data folder that is synced, merged or restored.
 
 use super::*;
+use crate::model::format::json_line;
 
 /// Copies one folder over another, as a tool that keeps times of modification does.
 fn copy_over(from: &Path, to: &Path) {
@@ -66,7 +67,7 @@ fn a_folder_whose_time_was_set_back_is_still_looked_into() {
     let id = Id::try_from(format!("{}2", first.id)).unwrap();
     fs::write(
         store.record_path(&id),
-        crate::model::record::line(&Record {
+        json_line(&Record {
             id,
             ..ended(Outcome::Won, 2)
         }),
@@ -132,7 +133,7 @@ fn a_restored_game_that_ends_differently_is_stored_once_under_a_new_id() {
 fn the_id_of_a_second_ending_is_the_same_for_good() {
     let id = Id::try_from("abcdefghjk".to_owned()).unwrap();
     assert_eq!(
-        id.for_ending(&[TimedMove(5, "g0123".into())]).as_str(),
+        id.for_ending(&[TimedMove::new(5, "g0123")]).as_str(),
         "7uyhkythgw"
     );
 }
@@ -153,7 +154,7 @@ fn conflict_copies_add_only_the_games_that_differ() {
         path.with_extension("sync-conflict-20260301-120000-ABCDEFG.json"),
     )
     .unwrap();
-    fs::write(&path, crate::model::record::line(&theirs)).unwrap();
+    fs::write(&path, json_line(&theirs)).unwrap();
     fs::copy(
         &path,
         path.with_file_name(format!("{} (conflicted copy).json", ours.id)),
@@ -175,7 +176,7 @@ fn conflict_copies_add_only_the_games_that_differ() {
     };
     fs::write(
         folder.path().join("unfinished/abcdefgh (1).jsonl"),
-        crate::model::record::line(&unfinished),
+        json_line(&unfinished),
     )
     .unwrap();
     for _ in 0..2 {
@@ -200,9 +201,9 @@ fn a_journal_that_is_replaced_during_play_loses_no_move() {
     let mut store = Store::new(folder.path());
     store.save(record.clone());
     let backup = fs::read(journal(&folder, &record)).unwrap();
-    store.append(Change::Move(TimedMove(1, "second".into())));
+    store.append(Change::Move(TimedMove::new(1, "second")));
     disk::replace(&journal(&folder, &record), &backup, disk::Sync::Later).unwrap();
-    store.append(Change::Move(TimedMove(2, "third".into())));
+    store.append(Change::Move(TimedMove::new(2, "third")));
     drop(store);
     assert_eq!(Store::new(folder.path()).unfinished()[0].moves.len(), 3);
 }

@@ -63,7 +63,7 @@ fn a_game_in_play_is_hidden_from_other_copies_until_it_is_left() {
     let (mut first, mut second) = (Store::new(folder.path()), Store::new(folder.path()));
     first.save(record.clone());
     for change in [
-        Change::Move(TimedMove(5, "second".into())),
+        Change::Move(TimedMove::new(5, "second")),
         Change::Notes("12".into()),
         Change::Keep(1),
         Change::Clock(9),

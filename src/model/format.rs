@@ -1,0 +1,53 @@
+//! What all stored formats share: each is JSON, with a version of its own.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::message::{Message, excerpt, msg};
+
+/// Something that is stored as a JSON object with a `version` field.
+pub trait Format: DeserializeOwned {
+    /// The version that this release writes. It goes up only when an older release could not read
+    /// the result, and then needs a migration and a frozen sample in `tests/formats`.
+    const VERSION: u32;
+
+    /// The version that this value was read with.
+    fn version(&self) -> u32;
+
+    /// Nothing is made of a newer version, which must be left as it is.
+    fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        let is_newer = |any: Versioned| any.version > Self::VERSION.into();
+        match serde_json::from_slice::<Self>(bytes) {
+            Ok(value) if value.version() == Self::VERSION => Ok(value),
+            _ if serde_json::from_slice(bytes).is_ok_and(is_newer) => Err(Unreadable::Newer),
+            Ok(_) => Err(Unreadable::Damaged("unknown version".into())),
+            Err(error) => Err(Unreadable::Damaged(error.to_string())),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Unreadable {
+    Newer,
+    Damaged(String),
+}
+
+impl Unreadable {
+    pub fn cause(&self) -> Message {
+        match self {
+            Self::Newer => msg!("record-newer"),
+            Self::Damaged(detail) => msg!("record-damaged", detail = excerpt(detail)),
+        }
+    }
+}
+
+/// A value as one line of JSON, with its line end.
+pub fn json_line(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = serde_json::to_vec(value).unwrap_or_default();
+    bytes.push(b'\n');
+    bytes
+}

@@ -1,0 +1,71 @@
+//! The name of a stored game.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::format::json_line;
+use crate::support::random::Random;
+
+/// Without those that are easily misread.
+const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+const LENGTH: usize = 10;
+
+/// Lower-case letters and digits only, so that it is never a path.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Id(String);
+
+impl Id {
+    pub fn fresh() -> Self {
+        let mut random = Random::fresh();
+        Self::spelt_by(|| random.below(SYMBOLS.len()))
+    }
+
+    /// The id for a game that ended with these moves, and found its own id taken. It is the same on
+    /// every machine and in every release, so that the game is not stored twice.
+    pub fn for_ending(&self, moves: &[impl Serialize]) -> Self {
+        const FNV_OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
+        const FNV_PRIME: u64 = 0x0100_0000_01B3;
+        let bytes = self.0.bytes().chain(json_line(&moves));
+        let mut hash = bytes.fold(FNV_OFFSET, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME)
+        });
+        let base = SYMBOLS.len() as u64;
+        Self::spelt_by(|| {
+            let digit = hash % base;
+            hash /= base;
+            digit as usize
+        })
+    }
+
+    /// `choose` gives the index of each symbol in turn.
+    fn spelt_by(mut choose: impl FnMut() -> usize) -> Self {
+        Self((0..LENGTH).map(|_| char::from(SYMBOLS[choose()])).collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Id {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_plain = text
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+        if is_plain && (6..=32).contains(&text.len()) {
+            Ok(Self(text))
+        } else {
+            Err("not a game id")
+        }
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

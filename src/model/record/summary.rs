@@ -1,0 +1,91 @@
+//! How a game ended, and the line that stands for it in the history.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::id::Id;
+use crate::model::format::Format;
+use crate::model::message::{Message, msg};
+
+/// For the player; between two people, for the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Draw,
+    Abandoned,
+}
+
+impl Outcome {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Won => msg!("outcome-won"),
+            Self::Lost => msg!("outcome-lost"),
+            Self::Draw => msg!("outcome-draw"),
+            Self::Abandoned => msg!("outcome-abandoned"),
+        }
+    }
+}
+
+/// What makes one win better than another. Time breaks a tie in moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RankBy {
+    Time,
+    Moves,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub moves: u32,
+    pub ranked: bool,
+    pub rank_by: RankBy,
+    pub finished: Timestamp,
+}
+
+/// A finished game, without its moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub version: u32,
+    pub id: Id,
+    pub game: String,
+    pub variant: String,
+    pub outcome: Outcome,
+    pub ms: u64,
+    pub moves: u32,
+    pub ranked: bool,
+    pub rank_by: RankBy,
+    pub finished: Timestamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+}
+
+/// What a win is ranked by, in this order. Lower is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    moves: u32,
+    ms: u64,
+}
+
+impl Summary {
+    /// `None` unless it is a ranked win.
+    pub fn score(&self) -> Option<Score> {
+        let moves = match self.rank_by {
+            RankBy::Moves => self.moves,
+            RankBy::Time => 0,
+        };
+        let is_score = self.ranked && self.outcome == Outcome::Won;
+        is_score.then_some(Score { moves, ms: self.ms })
+    }
+}
+
+impl Format for Summary {
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
