@@ -6,6 +6,7 @@ mod command;
 mod config;
 mod games;
 mod model;
+mod play;
 mod screen;
 mod screens;
 mod store;

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use ratatui::layout::{Rect, Size};
 
-use crate::config::Edit;
 use crate::config::keymap::{Action, Key};
-use crate::model::record::{Change, Id, Record, Values};
+use crate::config::{Edit, Table};
+use crate::model::message::{Message, msg};
+use crate::model::record::{Change, Id, Record};
 use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -63,14 +64,11 @@ impl Heading {
     }
 
     /// For a screen that shows one game.
-    pub fn of_game(ui: &Ui, record: &Record) -> Self {
-        let title = ui
-            .text
-            .say(crate::model::message::msg!(format!("game-{}", record.game)));
+    pub fn of_game(ui: &Ui, game: &str, variant: Message) -> Self {
         Self {
-            title,
-            detail: ui.text.variant(&record.variant),
-            rules: format!("rules-{}", record.game),
+            title: ui.text.say(msg!(format!("game-{game}"))),
+            detail: ui.text.say(variant),
+            rules: format!("rules-{game}"),
         }
     }
 }
@@ -112,12 +110,14 @@ pub enum Go {
     /// Close this page, or leave the game for the menu.
     Back,
     Start {
-        game: String,
-        rules: Values,
+        game: &'static str,
+        settings: Table,
     },
     Daily(&'static str),
-    /// Into a game that is not stored yet.
+    /// Into a new game, which is not saved until a person has moved.
     Play(Box<Record>),
+    /// Into a [branch](Record::branch) of a finished game, whose clock runs at once.
+    PlayOn(Box<Record>),
     Resume(Id),
     Watch(Watch, Box<Record>),
     WatchStored(Watch, Id),
@@ -125,16 +125,6 @@ pub enum Go {
     History,
     /// All settings, or those of one game with a row that starts it.
     Settings(Option<&'static str>),
-}
-
-impl Go {
-    /// Into a new game with the same settings.
-    pub fn again(record: &Record) -> Self {
-        Self::Start {
-            game: record.game.clone(),
-            rules: record.rules.clone(),
-        }
-    }
 }
 
 /// Something for the app to do. A screen changes nothing outside itself.

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use crate::games::GAMES;
 use crate::model::message::Message;
 use crate::ui::text::{Catalogue, Language};
 
@@ -18,7 +19,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn say(message: Message) -> String {
-    Catalogue::new(Language::English).say(message)
+    Catalogue::new(Language::English, &GAMES.texts()).say(message)
 }
 
 /// `original` with a few bytes changed, added, repeated or cut off.

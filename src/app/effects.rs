@@ -5,11 +5,13 @@ use jiff::tz::TimeZone;
 
 use super::{App, State};
 use crate::command::Source;
-use crate::config::{Edit, UI};
-use crate::games::{self, Start};
+use crate::config::schema::Settings as _;
+use crate::config::ui::UiSettings;
+use crate::config::{self, Edit};
 use crate::model::format::Format;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
+use crate::play::{Progress, Start};
 use crate::screen::{Effect, Go, Input, Moment, Watch};
 use crate::screens::history::History;
 use crate::screens::replay::Replay;
@@ -20,6 +22,15 @@ use crate::ui::Ui;
 
 pub fn today(at: Moment) -> Date {
     at.wall.to_zoned_datetime(TimeZone::system()).date()
+}
+
+/// A game whose moves have all been taken back has yet to begin.
+fn progress_of(record: &Record) -> Progress {
+    if record.moves.is_empty() {
+        Progress::NotBegun
+    } else {
+        Progress::Begun
+    }
 }
 
 impl App {
@@ -51,14 +62,18 @@ impl App {
     fn go(&mut self, go: Go, at: Moment) -> Result<(), Message> {
         match go {
             Go::Back => self.back(at),
-            Go::Start { game, rules } => {
-                let round = self.store.known_scores().played(&game);
-                self.play(games::named(&game)?.start(rules, Start { seed: None, round })?)?;
+            Go::Start { game, settings } => {
+                let round = self.store.known_scores().played(game);
+                let start = Start { seed: None, round };
+                let record = self.arcade.named(game)?.start(&settings, start);
+                self.play(record, Progress::NotBegun)?;
             }
             Go::Daily(game) => self.daily(game, at)?,
-            Go::Play(record) => {
-                self.play(*record.clone())?;
-                if record.has_begun() {
+            Go::Play(record) => self.play(*record, Progress::NotBegun)?,
+            Go::PlayOn(record) => {
+                let progress = progress_of(&record);
+                self.play(*record.clone(), progress)?;
+                if progress == Progress::Begun {
                     self.store.save(*record);
                 }
             }
@@ -68,13 +83,15 @@ impl App {
             Go::Scores => {
                 let history = self.store.history();
                 let scoreboard = self.store.scoreboard().into_owned();
-                self.open_page(Scores::new(&history, scoreboard));
+                self.open_page(Scores::new(self.arcade, &history, scoreboard));
             }
             Go::History => {
                 let history = self.store.history();
-                self.open_page(History::new(history));
+                self.open_page(History::new(self.arcade, history));
             }
-            Go::Settings(game) => self.open_page(Settings::new(&self.config, &self.ui, game)),
+            Go::Settings(game) => {
+                self.open_page(Settings::new(self.arcade, &self.config, &self.ui, game))
+            }
         }
         Ok(())
     }
@@ -101,16 +118,19 @@ impl App {
         self.upkeep.catch_up_soon();
     }
 
-    fn play(&mut self, record: Record) -> Result<(), Message> {
-        let screen = games::named(&record.game)?.screen(record, &self.store.known_scores())?;
+    fn play(&mut self, record: Record, progress: Progress) -> Result<(), Message> {
+        let game = self.arcade.named(&record.game)?;
+        let screen = game.screen(record, progress, &self.store.known_scores())?;
         self.enter(State::Game(screen));
         Ok(())
     }
 
     fn resume(&mut self, id: &Id) -> Result<(), Message> {
         let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
-        games::named(&record.game)?;
-        self.play(record).map_err(|cause| {
+        // A game from a later release is not damaged, and must be left as it is.
+        self.arcade.named(&record.game)?;
+        let progress = progress_of(&record);
+        self.play(record, progress).map_err(|cause| {
             self.store.reject_current(cause);
             msg!("game-damaged")
         })
@@ -128,7 +148,9 @@ impl App {
 
     fn daily(&mut self, game: &str, at: Moment) -> Result<(), Message> {
         let date = today(at);
-        let mut record = games::daily(games::named(game)?, date)?;
+        let Some(mut record) = self.arcade.named(game)?.daily(date) else {
+            return Ok(());
+        };
         let tried = self.store.scoreboard().daily(game, date).is_some();
         let waiting = self.store.has_begun_daily(game, date);
         if tried || waiting {
@@ -137,15 +159,15 @@ impl App {
         if waiting {
             self.alerts.tell(msg!("daily-waiting"));
         }
-        self.play(record)
+        self.play(record, Progress::NotBegun)
     }
 
     /// A discarded game goes into the history as abandoned, so even a slip loses no record.
     fn discard(&mut self, id: &Id, at: Moment) -> Result<(), Message> {
         let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
-        match games::named(&record.game)?.reel(record.clone()) {
-            Ok(reel) => drop(self.store.finish(Record {
-                result: Some(reel.ending(at.wall)),
+        match self.arcade.named(&record.game)?.playback(record.clone()) {
+            Ok(playback) => drop(self.store.finish(Record {
+                result: Some(playback.ending(at.wall)),
                 ..record
             })),
             Err(cause) => self.store.reject_current(cause),
@@ -155,8 +177,8 @@ impl App {
 
     fn finish(&mut self, record: Record, at: Moment) -> Result<(), Message> {
         let record = self.store.finish(record);
-        let game = games::named(&record.game)?;
-        let result = ResultScreen::new(game, game.reel(record)?, &self.store.known_scores());
+        let playback = self.arcade.playback(record)?;
+        let result = ResultScreen::new(playback, &self.store.known_scores());
         self.shares.extend(result.share());
         self.enter(State::Result(Box::new(result)));
         self.drive(at, |screen, cx| screen.tick(cx));
@@ -164,8 +186,7 @@ impl App {
     }
 
     fn watch(&mut self, how: Watch, record: Record) -> Result<(), Message> {
-        let game = games::named(&record.game)?;
-        self.open_page(Replay::new(game, game.reel(record)?, how));
+        self.open_page(Replay::new(self.arcade.playback(record)?, how));
         Ok(())
     }
 
@@ -182,18 +203,15 @@ impl App {
 
     fn configure(&mut self, edits: &[Edit]) -> Result<(), Message> {
         edits.iter().for_each(|edit| self.config.set(edit));
-        if edits
-            .iter()
-            .any(|edit| !matches!(edit, Edit::Value { table, .. } if *table != UI.name))
-        {
-            let surroundings = self.ui.surroundings;
-            self.ui = Ui::new(
-                &self.config,
-                surroundings.theme_for(&self.config)?,
-                surroundings,
-            );
+        let changes_the_ui = |edit: &Edit| match edit {
+            Edit::Keys(..) => true,
+            Edit::Value { table, .. } => *table == UiSettings::TABLE,
+        };
+        if edits.iter().any(changes_the_ui) {
+            self.ui = Ui::new(&self.config, self.ui.surroundings, &self.arcade.texts())?;
         }
-        if let Some(copy) = self.config.save(edits)? {
+        let saved = config::save(&self.config.path, &self.arcade.default_settings(), edits);
+        if let Some(copy) = saved.map_err(|cause| msg!("settings-not-saved", cause = cause))? {
             self.alerts.tell(msg!("config-now-utf8", copy = &*copy));
         }
         Ok(())

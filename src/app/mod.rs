@@ -18,6 +18,7 @@ use self::upkeep::Upkeep;
 use crate::config::Config;
 use crate::config::keymap::{Action, Key};
 use crate::model::message::Message;
+use crate::play::Arcade;
 use crate::screen::{Context, Effect, Go, Input, Job, Moment, Screen, earliest};
 use crate::screens::help::Help;
 use crate::screens::menu::Menu;
@@ -34,6 +35,7 @@ enum State {
 }
 
 pub struct App {
+    arcade: Arcade,
     config: Config,
     ui: Ui,
     store: Store,
@@ -58,9 +60,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(config: Config, ui: Ui, store: Store) -> Self {
+    pub fn new(arcade: Arcade, config: Config, ui: Ui, store: Store) -> Self {
         Self {
             alerts: chrome::Alerts::new(config.warnings.clone()),
+            arcade,
             config,
             ui,
             store,

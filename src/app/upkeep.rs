@@ -10,9 +10,9 @@ use jiff::tz::TimeZone;
 
 use super::App;
 use super::effects::today;
-use crate::games;
 use crate::model::message::{Message, msg};
 use crate::screen::{Moment, earliest};
+use crate::screens::menu::Offer;
 use crate::store::Unsaved;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -82,8 +82,14 @@ impl App {
     pub(super) fn refresh_menu(&mut self, at: Moment) {
         let date = today(at);
         let unfinished = self.store.unfinished();
-        self.menu
-            .refresh(&self.config, unfinished, &self.store.known_scores(), date);
+        let scores = self.store.known_scores();
+        self.menu.refresh(&Offer {
+            arcade: self.arcade,
+            config: &self.config,
+            unfinished: &unfinished,
+            scores: &scores,
+            today: date,
+        });
         self.upkeep.menu_date = Some(date);
     }
 
@@ -111,7 +117,7 @@ impl App {
             };
             msg!(
                 id,
-                game = games::title(&record.game),
+                game = self.arcade.title(&record.game),
                 id = record.id.as_str(),
                 cause = cause
             )

@@ -3,22 +3,30 @@
 use clap::{Arg, Command, value_parser};
 use clap_complete::Shell;
 
-use crate::command::{Suggest, flag, json_flag, option, path_option, seed_option, setting_options};
-use crate::games::{GAMES, Game};
+use crate::command::options::{
+    Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
+};
+use crate::games::GAMES;
+use crate::play::{AnyGame, Example};
 
-const EXAMPLES: &str = "\
-Examples:
-  puzzlebox                             Open the menu
-  puzzlebox mines --preset expert       Go straight to an expert board
-  puzzlebox c4 --opponent perfect       Take on the solver
-  puzzlebox hb --daily                  Play today's secret
-  puzzlebox scores                      List the high scores
-
+const ENVIRONMENT_AND_STATUS: &str = "\
 Environment:
   PUZZLEBOX_HOME   Keep the config and all data in this folder
   NO_COLOR         Use no colour
 
 Exit status: 0 on success, 2 for bad arguments, config or input, 1 for any other failure.";
+
+fn after_help() -> String {
+    let example = |arguments, effect| Example { arguments, effect };
+    let mut examples = vec![example("", "Open the menu")];
+    examples.extend(GAMES.games().map(AnyGame::example));
+    examples.push(example("scores", "List the high scores"));
+    let mut text = String::from("Examples:\n");
+    for Example { arguments, effect } in examples {
+        text += &format!("  puzzlebox {arguments:27} {effect}\n");
+    }
+    format!("{text}\n{ENVIRONMENT_AND_STATUS}")
+}
 
 pub fn command() -> Command {
     let record = || {
@@ -53,9 +61,9 @@ pub fn command() -> Command {
     Command::new("puzzlebox")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
-        .after_help(EXAMPLES)
+        .after_help(after_help())
         .args(everywhere.map(|arg| arg.global(true).help_heading("Options for every command")))
-        .subcommands(GAMES.iter().map(|&game| game_command(game)))
+        .subcommands(GAMES.games().map(game_command))
         .subcommands([
             Command::new("scores")
                 .about("List the best ten games of each variant")
@@ -90,12 +98,11 @@ pub fn command() -> Command {
         ])
 }
 
-fn game_command(game: &dyn Game) -> Command {
-    let profile = game.profile();
-    let options = setting_options(profile.settings, |_| true);
+fn game_command(game: &dyn AnyGame) -> Command {
+    let options = setting_options(&game.default_settings(), |_| true);
     let command = game.command(
-        Command::new(profile.name)
-            .visible_alias(profile.alias)
+        Command::new(game.name())
+            .visible_alias(game.alias())
             .args(options)
             .arg(seed_option()),
     );
@@ -105,7 +112,7 @@ fn game_command(game: &dyn Game) -> Command {
         .collect();
     let daily =
         flag("daily", "Play today's puzzle, the same for everyone").conflicts_with_all(others);
-    command.args(profile.daily.map(|_| daily))
+    command.args(game.daily_settings().map(|_| daily))
 }
 
 #[cfg(test)]

@@ -11,8 +11,10 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use crate::command::{Console, Failure, complain};
-use crate::config::{Config, Edit, Paths, UI};
-use crate::games;
+use crate::config::schema::Settings;
+use crate::config::ui::UiSettings;
+use crate::config::{self, Config, Edit, Paths, Table};
+use crate::games::GAMES;
 use crate::model::message::{Message, msg, printable_lines};
 use crate::store::Store;
 use crate::ui::text::{Catalogue, Language};
@@ -37,7 +39,7 @@ pub fn run() -> u8 {
         return 0;
     };
     if let Failure::Input(message) | Failure::Other(message) = &failure {
-        complain(&Catalogue::new(language), message.clone());
+        complain(&Catalogue::new(language, &GAMES.texts()), message.clone());
     }
     failure.status()
 }
@@ -56,7 +58,9 @@ fn dispatch(
         ("completions", _) => return completions(rest),
         ("man", _) => return manual(),
         ("config", Some(("path", _))) => return configure::print(&format!("{}\n", path.display())),
-        ("config", Some(("init", _))) => return configure::init(path, &Catalogue::new(*language)),
+        ("config", Some(("init", _))) => {
+            return configure::init(path, &Catalogue::new(*language, &[]));
+        }
         ("config", Some(("theme", theme))) => return configure::print_theme(theme),
         _ if chosen.is_some_and(|path| !path.exists()) => {
             return Err(msg!("config-missing", file = &**path).into());
@@ -64,19 +68,19 @@ fn dispatch(
         _ => {}
     }
 
-    let mut config = Config::load(path, &games::sections())?;
+    let mut config = config::load(path, &GAMES.default_settings())?;
     apply_options(&mut config, matches)?;
     *language = surroundings.language_for(&config);
-    let ui = Ui::new(&config, surroundings.theme_for(&config)?, surroundings);
+    let ui = Ui::new(&config, surroundings, &GAMES.texts())?;
     config
         .warnings
         .iter()
         .for_each(|warning| complain(&ui.text, warning.clone()));
     let mut store = Store::new(&paths.data);
-    let game = games::named(name).ok();
+    let game = GAMES.named(name).ok();
     if name.is_empty() || name == "replay" || (game.is_some() && rest.subcommand().is_none()) {
-        let opening = play::opening(name, rest, &config, &mut store)?;
-        return play::run(opening, config, ui, store);
+        let first_screen = play::first_screen(name, rest, &config, &mut store)?;
+        return play::run(first_screen, config, ui, store);
     }
 
     let mut console = Console {
@@ -118,11 +122,13 @@ fn apply_options(config: &mut Config, matches: &ArgMatches) -> Result<(), Messag
         ("theme", text("theme")),
         ("ascii", matches.get_flag("ascii").then_some("true")),
     ] {
-        if let Some((field, given)) = UI.field(key).zip(given) {
+        if let Some(given) = given
+            && let Some(setting) = Table::new(UiSettings::default()).setting(key)
+        {
             config.set(&Edit::Value {
-                table: UI.name,
+                table: UiSettings::TABLE,
                 key,
-                value: field.parse(given)?,
+                value: setting.parse(given)?,
             });
         }
     }

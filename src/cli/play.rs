@@ -7,18 +7,19 @@ use clap::parser::ValueSource;
 
 use super::results;
 use crate::app::App;
-use crate::command::{Failure, complain, settings_from};
+use crate::command::options::with_options;
+use crate::command::{Failure, complain};
 use crate::config::Config;
-use crate::games::{self, Start};
+use crate::games::GAMES;
 use crate::model::message::Message;
-use crate::model::record::Help;
+use crate::play::Start;
 use crate::screen::{Effect, Go, Watch};
 use crate::store::Store;
 use crate::terminal;
 use crate::ui::Ui;
 
 /// What the program shows first.
-pub struct Opening {
+pub struct FirstScreen {
     /// A kind of game to resume, if one is unfinished.
     resume: Option<&'static str>,
     otherwise: Go,
@@ -34,14 +35,14 @@ pub fn own_options(matches: &ArgMatches) -> impl Iterator<Item = &str> {
         .filter(given)
 }
 
-pub fn opening(
+pub fn first_screen(
     name: &str,
     matches: &ArgMatches,
     config: &Config,
     store: &mut Store,
-) -> Result<Opening, Message> {
+) -> Result<FirstScreen, Message> {
     let just = |go| {
-        Ok(Opening {
+        Ok(FirstScreen {
             resume: None,
             otherwise: go,
         })
@@ -52,39 +53,32 @@ pub fn opening(
             results::load(store, matches)?.into(),
         ));
     }
-    let Ok(game) = games::named(name) else {
+    let Ok(game) = GAMES.named(name) else {
         return just(Go::Back);
     };
-    let profile = game.profile();
     if own_options(matches).any(|option| option == "daily") {
-        return just(Go::Daily(profile.name));
+        return just(Go::Daily(game.name()));
     }
-    let rules = settings_from(profile.settings, config.values(profile.settings), matches)?;
-    let seed = matches.get_one("seed").copied();
-    let mut record = game.start(
-        rules,
-        Start {
-            seed,
-            round: store.known_scores().played(name),
-        },
-    )?;
-    if game.apply_options(matches, &mut record)? || seed.is_some() {
-        record.help.insert(Help::Given);
-    }
-    Ok(Opening {
-        resume: own_options(matches)
-            .next()
-            .is_none()
-            .then_some(profile.name),
+    let settings = with_options(config.in_place_of(game.default_settings()), matches)?;
+    let start = Start {
+        seed: matches.get_one("seed").copied(),
+        round: store.known_scores().played(name),
+    };
+    let record = game.start_with_options(&settings, start, matches)?;
+    Ok(FirstScreen {
+        resume: own_options(matches).next().is_none().then_some(game.name()),
         otherwise: Go::Play(record.into()),
     })
 }
 
-pub fn run(opening: Opening, config: Config, ui: Ui, store: Store) -> Result<(), Failure> {
+pub fn run(first_screen: FirstScreen, config: Config, ui: Ui, store: Store) -> Result<(), Failure> {
     terminal::check()?;
-    let mut app = App::new(config, ui, store);
-    if !opening.resume.is_some_and(|game| app.resume_newest(game)) {
-        app.carry_out(Effect::Go(opening.otherwise), terminal::moment());
+    let mut app = App::new(GAMES, config, ui, store);
+    if !first_screen
+        .resume
+        .is_some_and(|game| app.resume_newest(game))
+    {
+        app.carry_out(Effect::Go(first_screen.otherwise), terminal::moment());
     }
     let ended = terminal::run(&mut app);
     let unsaved = app.save_on_leaving();

@@ -10,9 +10,9 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::command::{Console, Failure, Source};
-use crate::games;
-use crate::games::review::{Remark, Verdict};
+use crate::games::GAMES;
 use crate::model::format::Format;
+use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::record::{self, Id, Outcome, Record, Summary};
 use crate::store::Store;
@@ -84,8 +84,8 @@ pub fn history(
     let name = |game: &Summary| {
         format!(
             "{} {}",
-            text.say(games::title(&game.game)),
-            text.variant(&game.variant)
+            text.say(GAMES.title(&game.game)),
+            text.say(GAMES.variant_label(&game.game, &game.variant))
         )
     };
     let kinds = games.iter().unique_by(|game| (&game.game, &game.variant));
@@ -127,12 +127,12 @@ pub fn scores(
             writeln!(
                 console.out,
                 "{} {}",
-                text.say(games::title(&game.game)),
-                text.variant(&game.variant)
+                text.say(GAMES.title(&game.game)),
+                text.say(GAMES.variant_label(&game.game, &game.variant))
             )?;
         }
         let (moves, time, date) = (
-            text.say(format::moves(game)),
+            format::moves(text, game),
             format::time(game.ms),
             format::date(game.finished),
         );
@@ -162,17 +162,23 @@ pub fn review(
     let record = load(store, matches)?;
     let stop = Stop::default();
     let mut written = Ok(());
-    games::named(&record.game)?.review_in_order(&record, &stop, &mut |remark| {
-        if written.is_ok() {
-            written = print_remark(remark, matches.get_flag("json"), console)
-                .inspect_err(|_| stop.raise());
-        }
-    })?;
+    GAMES
+        .named(&record.game)?
+        .review(record, &stop, &mut |judgement| {
+            if written.is_ok() {
+                written = print_judgement(judgement, matches.get_flag("json"), console)
+                    .inspect_err(|_| stop.raise());
+            }
+        })?;
     Ok(written?)
 }
 
 /// Flushed, since the next may take seconds.
-fn print_remark(remark: Remark, json: bool, console: &mut Console) -> io::Result<()> {
+fn print_judgement(
+    judgement: Judgement<Message>,
+    json: bool,
+    console: &mut Console,
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct Line {
         r#move: u32,
@@ -180,9 +186,9 @@ fn print_remark(remark: Remark, json: bool, console: &mut Console) -> io::Result
         note: String,
     }
     let line = Line {
-        r#move: remark.number,
-        verdict: remark.verdict,
-        note: console.text.say(remark.note),
+        r#move: judgement.number,
+        verdict: judgement.verdict,
+        note: console.text.say(judgement.reason),
     };
     if json {
         console.json(&line)?;
@@ -205,9 +211,9 @@ pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> 
         .filter(|path| path.exists());
     // A game may have ended in a folder that still refuses its record.
     if let Some(record) = id.and_then(|id| store.pending_record(&id)) {
-        return games::named(&record.game)?
-            .reel(record.clone())
-            .map(|reel| reel.record().clone());
+        return GAMES
+            .playback(record.clone())
+            .map(|playback| playback.record().clone());
     }
     let path = stored.unwrap_or(PathBuf::from(name));
     if name != "-" && !path.exists() {
@@ -217,8 +223,8 @@ pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> 
     // A shell on Windows may have saved the export as UTF-16.
     let record = Record::parse(crate::support::text::decode(&source.bytes).as_bytes())
         .map_err(|fault| fault.cause());
-    let checked = record.and_then(|record| games::named(&record.game)?.reel(record));
+    let checked = record.and_then(|record| GAMES.playback(record));
     checked
-        .map(|reel| reel.record().clone())
+        .map(|playback| playback.record().clone())
         .map_err(|problem| source.blame(problem))
 }

@@ -1,16 +1,20 @@
 //! Reads the config file, forgiving spelling and naming the line of whatever is wrong.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
-use super::schema::{Section, fold, nearest};
-use super::{Config, KEYS, at_line, line_at};
-use crate::config::keymap::{Action, Key};
+use super::file::{at_line, line_at, read_text};
+use super::in_force::{Config, KEYS};
+use super::keymap::{Action, Key};
+use super::names::{bad_value, fold, nearest};
+use super::syntax;
+use super::table::{Given, Table};
 use crate::model::message::{Message, excerpt, msg};
-use crate::model::record::Values;
 
 const MOST_WARNINGS: usize = 20;
+const PRESET: &str = "preset";
 
 /// A key of the file, with its value.
 struct Entry<'a> {
@@ -19,54 +23,40 @@ struct Entry<'a> {
     item: &'a Item,
 }
 
+/// The entry that gave each setting, by the setting's first name.
+type Seen<'a> = HashMap<&'static str, &'a Entry<'a>>;
+
 struct Reader<'a> {
-    config: &'a mut Config,
+    config: Config,
     text: &'a str,
 }
 
-pub fn apply(config: &mut Config, text: &str) -> Result<(), Message> {
-    let mut reader = Reader { config, text };
-    let document = Document::parse(text).map_err(|error| reader.syntax(&error))?;
-    let mut tables: HashMap<&str, Vec<Entry>> = HashMap::new();
-    let sections: Vec<_> = reader
-        .config
-        .tables
-        .iter()
-        .map(|table| table.section)
-        .collect();
-    let names = || sections.iter().map(|section| section.name).chain([KEYS]);
-    for entry in entries(document.as_table()) {
-        let folded = table_name(entry.name);
-        match (
-            names().find(|&name| name == folded),
-            entry.item.as_table_like(),
-        ) {
-            (Some(name), Some(table)) => tables.entry(name).or_default().extend(entries(table)),
-            (Some(name), None) => {
-                return Err(reader.at(entry.offset, msg!("config-not-a-table", table = name)));
-            }
-            (None, table) => {
-                match sections
-                    .iter()
-                    .find(|section| table.is_none() && section.field(&folded).is_some())
-                {
-                    Some(home) => reader.warn(
-                        &entry,
-                        msg!("config-misplaced", key = entry.name, table = home.name),
-                    ),
-                    None => reader.unknown(&entry, names()),
-                }
-            }
+/// `games` are the default settings of each game. A missing file changes none of them.
+pub fn load(path: &Path, games: &[Table]) -> Result<Config, Message> {
+    let defaults = Config::defaults(path, games);
+    match read_text(path)? {
+        Some(text) => parse(defaults, &text),
+        None => Ok(defaults),
+    }
+}
+
+pub fn parse(defaults: Config, text: &str) -> Result<Config, Message> {
+    let tables = defaults.tables.clone();
+    let mut reader = Reader {
+        config: defaults,
+        text,
+    };
+    let document = Document::parse(text).map_err(|error| reader.syntax_error(&error))?;
+    let by_table = reader.entries_by_table(document.as_table(), &tables)?;
+    for (index, table) in tables.into_iter().enumerate() {
+        if let Some(entries) = by_table.get(table.name()) {
+            reader.config.tables[index] = reader.read_table(table, entries)?;
         }
     }
-    for (index, section) in sections.iter().enumerate() {
-        if let Some(entries) = tables.get(section.name) {
-            reader.config.tables[index].values = reader.table(section, entries)?;
-        }
+    if let Some(entries) = by_table.get(KEYS) {
+        reader.read_keys(entries)?;
     }
-    tables
-        .get(KEYS)
-        .map_or(Ok(()), |entries| reader.keys(entries))
+    Ok(reader.config)
 }
 
 /// The usual name of a table, however it was spelt.
@@ -75,123 +65,125 @@ pub fn table_name(written: &str) -> String {
 }
 
 fn entries<'a>(table: &'a dyn TableLike) -> Vec<Entry<'a>> {
-    let offset = |name| {
-        table
-            .key(name)
-            .and_then(toml_edit::Key::span)
-            .map_or(0, |span| span.start)
+    let entry = |(name, item)| {
+        let span = table.key(name).and_then(toml_edit::Key::span);
+        let offset = span.map_or(0, |span| span.start);
+        Entry { name, offset, item }
     };
-    table
-        .iter()
-        .map(|(name, item)| Entry {
-            name,
-            offset: offset(name),
-            item,
-        })
-        .collect()
+    table.iter().map(entry).collect()
 }
 
 impl Reader<'_> {
-    fn table(&mut self, section: &'static Section, entries: &[Entry]) -> Result<Values, Message> {
-        let (mut base, mut given, mut seen) = (section.defaults(), Values::new(), HashMap::new());
-        let preset = (!section.presets.is_empty()).then_some("preset");
-        for entry in entries {
-            let folded = fold(entry.name);
-            let field = section.field(&folded);
-            let Some(key) = field
-                .map(|field| field.key)
-                .or(preset.filter(|&preset| preset == folded))
-            else {
-                let aliases = section
-                    .fields
-                    .iter()
-                    .flat_map(|field| field.aliases.iter().chain([&field.key]));
-                self.unknown(entry, aliases.copied().chain(preset));
-                continue;
-            };
-            self.once(&mut seen, key, entry)?;
-            let text = self.scalar(entry.item);
-            let located = |problem| self.at(entry.offset, problem);
-            match field {
-                Some(field) => drop(given.insert(key.into(), field.parse(&text).map_err(located)?)),
-                None => base = section.with(&base, section.preset(&text).map_err(located)?),
+    /// A table may stand under several spellings, and its parts are put together.
+    fn entries_by_table<'d>(
+        &mut self,
+        document: &'d dyn TableLike,
+        tables: &[Table],
+    ) -> Result<HashMap<&'static str, Vec<Entry<'d>>>, Message> {
+        let names: Vec<_> = tables.iter().map(Table::name).chain([KEYS]).collect();
+        let mut by_table: HashMap<_, Vec<_>> = HashMap::new();
+        for entry in entries(document) {
+            let folded = table_name(entry.name);
+            let known_name = names.iter().find(|&&name| name == folded);
+            let home = || tables.iter().find(|table| table.setting(&folded).is_some());
+            match (known_name, entry.item.as_table_like()) {
+                (Some(&name), Some(part)) => {
+                    by_table.entry(name).or_default().extend(entries(part));
+                }
+                (Some(&name), None) => {
+                    return Err(self.at(entry.offset, msg!("config-not-a-table", table = name)));
+                }
+                (None, None) if let Some(home) = home() => {
+                    let problem = msg!("config-misplaced", key = entry.name, table = home.name());
+                    self.warn(&entry, problem);
+                }
+                (None, _) => self.warn_of_unknown(&entry, names.iter().copied()),
             }
-            self.config
-                .lines
-                .insert((section.name, key), line_at(self.text, entry.offset));
         }
-        base.extend(given);
-        section.check(&base).map_err(|refusal| {
+        Ok(by_table)
+    }
+
+    fn read_table(&mut self, mut table: Table, entries: &[Entry]) -> Result<Table, Message> {
+        let settings = table.settings();
+        let preset_key = (!table.preset_names().is_empty()).then_some(PRESET);
+        let mut values = Vec::new();
+        let mut seen = Seen::new();
+        for entry in entries {
+            let name = fold(entry.name);
+            let text = self.scalar(entry.item);
+            if let Some(setting) = settings.iter().find(|setting| setting.is_called(&name)) {
+                let key = setting.key;
+                self.see_once(&mut seen, key, entry)?;
+                values.push(Given { key, text });
+            } else if preset_key == Some(&name) {
+                self.see_once(&mut seen, PRESET, entry)?;
+                let preset = table.with_preset(&text);
+                table = preset.map_err(|problem| self.at(entry.offset, problem))?;
+            } else {
+                let known = settings
+                    .iter()
+                    .flat_map(|setting| setting.aliases.iter().chain([&setting.key]));
+                self.warn_of_unknown(entry, known.copied().chain(preset_key));
+            }
+        }
+        if let Some(entry) = seen.get("theme") {
+            self.config.theme_line = Some(line_at(self.text, entry.offset));
+        }
+        table.with_given(&values).map_err(|refusal| {
             // A default can be out of range only through another key, so the last one is blamed.
             let blamed = seen.get(refusal.key).copied().or(entries.last());
             self.at(blamed.map_or(0, |entry| entry.offset), refusal.message)
-        })?;
-        Ok(base)
+        })
     }
 
-    fn keys(&mut self, entries: &[Entry]) -> Result<(), Message> {
-        let (mut given, mut seen) = (Vec::new(), HashMap::new());
+    fn read_keys(&mut self, entries: &[Entry]) -> Result<(), Message> {
+        let mut bindings = Vec::new();
+        let mut seen = Seen::new();
         for entry in entries {
-            let Some(action) = Action::named(&fold(entry.name)) else {
-                self.unknown(entry, Action::ALL.iter().map(|action| action.name()));
-                continue;
-            };
-            self.once(&mut seen, action.name(), entry)?;
-            let names = match entry.item.as_array() {
-                Some(list) => list
-                    .iter()
-                    .map(|value| self.scalar(&Item::Value(value.clone())))
-                    .collect(),
-                None => vec![self.scalar(entry.item)],
-            };
-            let parse = |name: &String| {
-                let problem = || {
-                    msg!(
-                        "bad-value",
-                        key = action.name(),
-                        value = excerpt(name),
-                        allowed = msg!("allowed-key")
-                    )
-                };
-                Key::named(name).ok_or_else(|| self.at(entry.offset, problem()))
-            };
-            given.push((
-                action,
-                names.iter().map(parse).collect::<Result<Vec<_>, _>>()?,
-            ));
-        }
-        let at = |reader: &Self, action: Action, problem| {
-            reader.at(
-                seen.get(action.name()).map_or(0, |entry| entry.offset),
-                problem,
-            )
-        };
-        match self.config.keymap.rebind(given) {
-            Err(clash) => Err(at(self, clash.action, clash.message("key-clash"))),
-            Ok(displaced) => {
-                let warnings: Vec<_> = displaced
-                    .iter()
-                    .map(|c| at(self, c.action, c.message("key-displaced")))
-                    .collect();
-                self.config.warnings.extend(warnings);
-                Ok(())
+            match Action::named(&fold(entry.name)) {
+                Some(action) => {
+                    self.see_once(&mut seen, action.name(), entry)?;
+                    bindings.push((action, self.keys_of(action, entry)?));
+                }
+                None => self.warn_of_unknown(entry, Action::ALL.iter().map(|known| known.name())),
             }
         }
+        let offset_of = |action: Action| seen.get(action.name()).map_or(0, |entry| entry.offset);
+        let displaced = self.config.keymap.rebind(bindings);
+        let displaced = displaced
+            .map_err(|clash| self.at(offset_of(clash.action), clash.message("key-clash")))?;
+        for clash in displaced {
+            let warning = self.at(offset_of(clash.action), clash.message("key-displaced"));
+            self.config.warnings.push(warning);
+        }
+        Ok(())
     }
 
-    fn once<'e>(
+    /// An entry holds a key, or a list of keys.
+    fn keys_of(&self, action: Action, entry: &Entry) -> Result<Vec<Key>, Message> {
+        let items = match entry.item.as_array() {
+            Some(list) => list.iter().cloned().map(Item::Value).collect(),
+            None => vec![entry.item.clone()],
+        };
+        let key = |item: &Item| {
+            let name = self.scalar(item);
+            let problem = || bad_value(action.name(), &name, msg!("allowed-key"));
+            Key::named(&name).ok_or_else(|| self.at(entry.offset, problem()))
+        };
+        items.iter().map(key).collect()
+    }
+
+    fn see_once<'e>(
         &self,
-        seen: &mut HashMap<&str, &'e Entry<'e>>,
+        seen: &mut Seen<'e>,
         key: &'static str,
         entry: &'e Entry<'e>,
     ) -> Result<(), Message> {
-        match seen.insert(key, entry) {
-            Some(first) => Err(self.at(
-                entry.offset,
-                msg!("config-twice", first = first.name, second = entry.name),
-            )),
-            None => Ok(()),
-        }
+        let Some(first) = seen.insert(key, entry) else {
+            return Ok(());
+        };
+        let problem = msg!("config-twice", first = first.name, second = entry.name);
+        Err(self.at(entry.offset, problem))
     }
 
     /// A value as text, whether or not it was quoted.
@@ -199,25 +191,24 @@ impl Reader<'_> {
         match item.as_value() {
             Some(Value::String(text)) => text.value().clone(),
             Some(Value::Integer(number)) => number.value().to_string(),
-            _ => item
-                .span()
-                .and_then(|span| self.text.get(span))
-                .unwrap_or(item.type_name())
-                .into(),
+            _ => {
+                let written = item.span().and_then(|span| self.text.get(span));
+                written.unwrap_or(item.type_name()).into()
+            }
         }
     }
 
-    fn unknown<'n>(&mut self, entry: &Entry, known: impl Iterator<Item = &'n str>) {
-        if self.config.warnings.len() < MOST_WARNINGS {
-            let key = excerpt(entry.name);
-            self.warn(
-                entry,
-                match nearest(entry.name, known) {
-                    Some(nearest) => msg!("config-unknown-near", key = key, nearest = nearest),
-                    None => msg!("config-unknown", key = key),
-                },
-            );
+    fn warn_of_unknown<'n>(&mut self, entry: &Entry, known: impl Iterator<Item = &'n str>) {
+        // Finding the nearest name is slow, and a file may have a hundred thousand keys.
+        if self.config.warnings.len() >= MOST_WARNINGS {
+            return;
         }
+        let key = excerpt(entry.name);
+        let problem = match nearest(entry.name, known) {
+            Some(nearest) => msg!("config-unknown-near", key = key, nearest = nearest),
+            None => msg!("config-unknown", key = key),
+        };
+        self.warn(entry, problem);
     }
 
     fn warn(&mut self, entry: &Entry, problem: Message) {
@@ -226,46 +217,10 @@ impl Reader<'_> {
         }
     }
 
-    fn syntax(&self, error: &TomlError) -> Message {
+    fn syntax_error(&self, error: &TomlError) -> Message {
         let offset = error.span().map_or(0, |span| span.start);
-        let line = self
-            .text
-            .lines()
-            .nth(line_at(self.text, offset) - 1)
-            .unwrap_or_default()
-            .trim_ascii();
-        let bare = line
-            .split_once('=')
-            .map(|(key, rest)| (key.trim(), rest.split('#').next().unwrap_or(rest).trim()));
-        let is_lookalike = |symbol: &char| {
-            !symbol.is_ascii() && (symbol.is_whitespace() || "＝［］＂".contains(*symbol))
-        };
-        let lookalike = line
-            .chars()
-            .take_while(|&symbol| symbol != '#')
-            .find(is_lookalike);
-        let problem = match bare.map(|(key, value)| (key, value.trim_matches(['“', '”', '‘', '’'])))
-        {
-            _ if let Some(symbol) = lookalike => {
-                msg!(
-                    "config-lookalike",
-                    code = format!("U+{:04X}", u32::from(symbol)),
-                    text = excerpt(line)
-                )
-            }
-            Some((key, word))
-                if !word.starts_with(['"', '\'', '[', '{'])
-                    && word.parse::<Value>().is_err()
-                    && !word.is_empty() =>
-            {
-                msg!("config-unquoted", key = excerpt(key), word = excerpt(word))
-            }
-            _ => msg!(
-                "config-syntax",
-                text = excerpt(line),
-                detail = excerpt(error.message())
-            ),
-        };
+        let line = self.text.lines().nth(line_at(self.text, offset) - 1);
+        let problem = syntax::diagnose(line.unwrap_or_default(), error.message());
         self.at(offset, problem)
     }
 

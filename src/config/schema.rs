@@ -1,241 +1,262 @@
-//! Describes a table of settings once, for the config file, the options and the settings screen.
+//! Describes a struct of settings once, for the config file, the options and the settings screen.
 
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::message::{Message, excerpt, msg};
-use crate::model::record::Values;
+use super::names::{bad_value, canonical_theme, fold, one_of};
+use crate::model::message::{Message, msg};
 
-/// A lower maximum that the other settings impose, with the reason.
-pub type Ceiling = fn(&Values) -> Option<(i64, Message)>;
+/// One table of the config file, as a struct. Its `Default` is what an empty table gives.
+///
+/// ```ignore
+/// impl Settings for NimSettings {
+///     const TABLE: &str = "nim";
+///
+///     fn fields(&mut self) -> Vec<Field<'_>> {
+///         vec![Field::number("sticks", &mut self.sticks, 1..=40).about("Sticks, 1 to 40")]
+///     }
+/// }
+/// ```
+pub trait Settings: Clone + Default + fmt::Debug + Send + Sync + 'static {
+    /// The table's name in the config file.
+    const TABLE: &str;
+    /// What `preset = "..."` and `--preset` choose from.
+    const PRESETS: &[Preset<Self>] = &[];
 
+    /// Each setting with the variable that holds it, in the order of the settings screen. Called
+    /// afresh for every read and write, so a ceiling may be worked out from the other values.
+    fn fields(&mut self) -> Vec<Field<'_>>;
+}
+
+/// A name for some values of a table.
+pub struct Preset<S> {
+    pub name: &'static str,
+    pub apply: fn(&mut S),
+}
+
+impl<S> Preset<S> {
+    /// `settings`, with this preset's values in place of theirs.
+    pub fn over(&self, mut settings: S) -> S {
+        (self.apply)(&mut settings);
+        settings
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(i64),
+    Switch(bool),
+    Name(String),
+}
+
+/// As a person would type it.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Switch(is_on) => is_on.fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub enum Kind {
     Number {
-        min: i64,
-        max: i64,
+        range: RangeInclusive<i64>,
         ceiling: Option<Ceiling>,
     },
     Switch,
-    Choice(&'static [&'static str]),
+    Choice(Vec<&'static str>),
     /// The name of a theme, which only the file system can check.
     Theme,
 }
 
-impl Kind {
-    pub const fn number(min: i64, max: i64) -> Self {
-        Self::Number {
-            min,
-            max,
-            ceiling: None,
-        }
-    }
+/// A lower maximum that the other settings impose.
+#[derive(Clone, Debug)]
+pub struct Ceiling {
+    pub most: i64,
+    pub reason: Message,
 }
 
-pub struct Field {
+/// One setting as it stands, with all that is needed to show it and to read it.
+#[derive(Clone, Debug)]
+pub struct Setting {
     pub key: &'static str,
     pub aliases: &'static [&'static str],
-    pub kind: Kind,
-    pub default: &'static str,
     /// For `--help`.
     pub about: &'static str,
+    pub kind: Kind,
+    pub value: Value,
 }
 
-/// A name for some values of a table.
-pub struct Preset {
-    pub name: &'static str,
-    pub values: &'static [(&'static str, &'static str)],
-}
+impl Setting {
+    /// Whether a [folded](fold) name is its key or one of its aliases.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.key == name || self.aliases.contains(&name)
+    }
 
-pub struct Section {
-    pub name: &'static str,
-    pub fields: &'static [Field],
-    pub presets: &'static [Preset],
-}
-
-/// A value that is not allowed.
-#[derive(Debug)]
-pub struct Refusal {
-    pub key: &'static str,
-    pub message: Message,
-}
-
-/// The form in which names are compared: without case or width, and with `_` for `-`.
-pub fn fold(name: &str) -> String {
-    let narrow = if name.is_ascii() {
-        name.into()
-    } else {
-        name.nfkc().collect::<String>()
-    };
-    narrow.to_lowercase().trim().replace(['-', ' '], "_")
-}
-
-/// The nearest of `known` to a name that is none of them, if any is near.
-pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name = fold(&excerpt(name));
-    let likeness = |other: &'a str| (strsim::jaro_winkler(&name, &fold(other)), other);
-    known
-        .into_iter()
-        .map(likeness)
-        .filter(|pair| pair.0 > 0.6)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|pair| pair.1)
-}
-
-impl Field {
-    /// Reads a value of the right kind. Its range is checked by [`Section::check`].
+    /// Reads a value of the right kind, which may yet be out of range.
     pub fn parse(&self, text: &str) -> Result<Value, Message> {
         let folded = fold(text);
-        let value = match self.kind {
-            Kind::Number { .. } => text
-                .nfkc()
-                .collect::<String>()
-                .trim()
-                .parse::<i64>()
-                .ok()
-                .map(Value::from),
-            Kind::Switch => folded.parse::<bool>().ok().map(Value::from),
-            Kind::Choice(names) => names
-                .iter()
-                .find(|name| fold(name) == folded)
-                .map(|&name| name.into()),
-            Kind::Theme => Some(crate::ui::theme::canonical_name(text).into()),
+        let value = match &self.kind {
+            Kind::Number { .. } => {
+                let narrow: String = text.nfkc().collect();
+                narrow.trim().parse().ok().map(Value::Number)
+            }
+            Kind::Switch => folded.parse().ok().map(Value::Switch),
+            Kind::Choice(names) => {
+                let name = names.iter().find(|name| fold(name) == folded);
+                name.map(|&name| Value::Name(name.into()))
+            }
+            Kind::Theme => Some(Value::Name(canonical_theme(text).into())),
         };
-        value.ok_or_else(|| self.refuse(text, self.allowed(None)))
+        value.ok_or_else(|| self.refuse(text))
     }
 
-    /// The lowest and highest that a number may be, given the rest of its table.
-    pub fn range(&self, values: &Values) -> Option<(i64, i64)> {
-        let Kind::Number { min, max, ceiling } = self.kind else {
+    /// What a number may be, given the rest of its table.
+    pub fn range(&self) -> Option<RangeInclusive<i64>> {
+        let Kind::Number { range, ceiling } = &self.kind else {
             return None;
         };
-        Some((
-            min,
-            ceiling
-                .and_then(|ceiling| ceiling(values))
-                .map_or(max, |lower| lower.0),
-        ))
+        let most = ceiling.as_ref().map_or(*range.end(), |lower| lower.most);
+        Some(*range.start()..=most)
     }
 
-    fn allowed(&self, values: Option<&Values>) -> Message {
-        match self.kind {
-            Kind::Number { min, max, ceiling } => {
-                match ceiling.zip(values).and_then(|(ceiling, all)| ceiling(all)) {
-                    Some((max, reason)) => msg!(
-                        "allowed-number-because",
-                        min = min,
-                        max = max,
-                        reason = reason
-                    ),
-                    None => msg!("allowed-number", min = min, max = max),
-                }
+    /// Whether some values of the other settings would allow this one.
+    pub fn could_be(&self, value: &Value) -> bool {
+        match (&self.kind, value) {
+            (Kind::Number { range, .. }, Value::Number(number)) => range.contains(number),
+            _ => true,
+        }
+    }
+
+    /// The allowed value that is nearest to `value`.
+    pub fn nearest_to(&self, value: Value) -> Value {
+        match (self.range(), value) {
+            (Some(range), Value::Number(number)) => {
+                Value::Number(number.clamp(*range.start(), *range.end()))
+            }
+            (_, value) => value,
+        }
+    }
+
+    /// Says that `text` is not allowed, and what is.
+    pub fn refuse(&self, text: &str) -> Message {
+        let allowed = match &self.kind {
+            Kind::Number {
+                range,
+                ceiling: Some(ceiling),
+            } => msg!(
+                "allowed-number-because",
+                min = *range.start(),
+                max = ceiling.most,
+                reason = ceiling.reason.clone()
+            ),
+            Kind::Number { range, .. } => {
+                msg!("allowed-number", min = *range.start(), max = *range.end())
             }
             Kind::Switch => one_of(["true", "false"]),
             Kind::Choice(names) => one_of(names.iter().copied()),
             Kind::Theme => msg!("allowed-name"),
-        }
+        };
+        bad_value(self.key, text, allowed)
+    }
+}
+
+/// A setting, tied to the variable that holds it.
+pub struct Field<'a> {
+    pub(super) setting: Setting,
+    /// Ignores a value of another kind.
+    pub(super) assign: Box<dyn FnOnce(Value) + 'a>,
+}
+
+impl<'a> Field<'a> {
+    pub fn number<N>(key: &'static str, variable: &'a mut N, range: RangeInclusive<N>) -> Self
+    where
+        N: Copy + Into<i64> + TryFrom<i64>,
+    {
+        let kind = Kind::Number {
+            range: (*range.start()).into()..=(*range.end()).into(),
+            ceiling: None,
+        };
+        Self::new(key, kind, Value::Number((*variable).into()), |value| {
+            if let Value::Number(number) = value
+                && let Ok(number) = number.try_into()
+            {
+                *variable = number;
+            }
+        })
     }
 
-    fn refuse(&self, text: &str, allowed: Message) -> Message {
-        msg!(
-            "bad-value",
-            key = self.key,
-            value = excerpt(text),
-            allowed = allowed
+    pub fn switch(key: &'static str, variable: &'a mut bool) -> Self {
+        Self::new(key, Kind::Switch, Value::Switch(*variable), |value| {
+            if let Value::Switch(is_on) = value {
+                *variable = is_on;
+            }
+        })
+    }
+
+    /// One of an enum's values, by the names that strum gives them.
+    pub fn choice<E>(key: &'static str, variable: &'a mut E) -> Self
+    where
+        E: Copy + VariantArray + Into<&'static str>,
+    {
+        let value_of = |choice: E| Value::Name(choice.into().into());
+        let names = E::VARIANTS.iter().map(|&choice| choice.into()).collect();
+        Self::new(
+            key,
+            Kind::Choice(names),
+            value_of(*variable),
+            move |value| {
+                let chosen = E::VARIANTS
+                    .iter()
+                    .find(|&&choice| value_of(choice) == value);
+                *variable = chosen.copied().unwrap_or(*variable);
+            },
         )
     }
 
-    fn check(&self, values: &Values) -> Result<(), Refusal> {
-        let text = values.get(self.key).map(plain).unwrap_or_default();
-        let refusal = |message| Refusal {
-            key: self.key,
-            message,
-        };
-        let number = self.parse(&text).map_err(refusal)?.as_i64();
-        match number.zip(self.range(values)) {
-            Some((number, (min, max))) if !(min..=max).contains(&number) => {
-                Err(refusal(self.refuse(&text, self.allowed(Some(values)))))
+    pub fn theme(key: &'static str, variable: &'a mut String) -> Self {
+        Self::new(key, Kind::Theme, Value::Name(variable.clone()), |value| {
+            if let Value::Name(name) = value {
+                *variable = name;
             }
-            _ => Ok(()),
+        })
+    }
+
+    /// Other names for its key, in the config file and as options.
+    pub fn aliases(mut self, aliases: &'static [&'static str]) -> Self {
+        self.setting.aliases = aliases;
+        self
+    }
+
+    /// Its line in `--help`.
+    pub fn about(mut self, about: &'static str) -> Self {
+        self.setting.about = about;
+        self
+    }
+
+    /// Lowers the maximum of a number.
+    pub fn ceiling(mut self, lower: Option<Ceiling>) -> Self {
+        if let Kind::Number { ceiling, .. } = &mut self.setting.kind {
+            *ceiling = lower;
         }
-    }
-}
-
-pub fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> Message {
-    msg!(
-        "allowed-choice",
-        names = names.into_iter().collect::<Vec<_>>().join(", ")
-    )
-}
-
-/// A value as a person would type it.
-pub fn plain(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), String::from)
-}
-
-impl Section {
-    pub fn field(&self, name: &str) -> Option<&'static Field> {
-        self.fields
-            .iter()
-            .find(|field| field.key == name || field.aliases.contains(&name))
+        self
     }
 
-    pub fn defaults(&self) -> Values {
-        let default = |field: &Field| Some((field.key.into(), field.parse(field.default).ok()?));
-        self.fields.iter().filter_map(default).collect()
-    }
-
-    pub fn preset(&self, name: &str) -> Result<&'static Preset, Message> {
-        self.presets
-            .iter()
-            .find(|preset| preset.name == fold(name))
-            .ok_or_else(|| {
-                let allowed = one_of(self.presets.iter().map(|preset| preset.name));
-                msg!(
-                    "bad-value",
-                    key = "preset",
-                    value = excerpt(name),
-                    allowed = allowed
-                )
-            })
-    }
-
-    /// `values` with those of a preset in their place.
-    pub fn with(&self, values: &Values, preset: &Preset) -> Values {
-        let parse =
-            |&(key, text): &(&str, &str)| Some((key.into(), self.field(key)?.parse(text).ok()?));
-        values
-            .clone()
-            .into_iter()
-            .chain(preset.values.iter().filter_map(parse))
-            .collect()
-    }
-
-    /// Fields with a ceiling come last, since it is worked out from the others.
-    pub fn check(&self, values: &Values) -> Result<(), Refusal> {
-        let dependent = |field: &&Field| {
-            matches!(
-                field.kind,
-                Kind::Number {
-                    ceiling: Some(_),
-                    ..
-                }
-            )
+    fn new(key: &'static str, kind: Kind, value: Value, assign: impl FnOnce(Value) + 'a) -> Self {
+        let setting = Setting {
+            key,
+            aliases: &[],
+            about: "",
+            kind,
+            value,
         };
-        let (late, early): (Vec<_>, Vec<_>) = self.fields.iter().partition(dependent);
-        early
-            .into_iter()
-            .chain(late)
-            .try_for_each(|field| field.check(values))
-    }
-
-    /// Checked values as the struct with the same fields. Missing ones get their defaults.
-    pub fn typed<T: DeserializeOwned>(&self, values: &Values) -> Result<T, Message> {
-        let all: Values = self.defaults().into_iter().chain(values.clone()).collect();
-        self.check(&all).map_err(|refusal| refusal.message)?;
-        serde_json::from_value(all.into())
-            .map_err(|error| msg!("verbatim", text = excerpt(&error.to_string())))
+        let assign = Box::new(assign);
+        Self { setting, assign }
     }
 }

@@ -1,12 +1,27 @@
 use proptest::prelude::*;
 
+use std::path::Path;
+
+use super::keymap::{Action, Key};
+use super::schema::Value;
 use super::*;
-use crate::games;
+use crate::games::GAMES;
+use crate::model::message::Message;
+use crate::support::text;
 use crate::testing::{mangled, say, seeded};
 
 fn parse(text: &str) -> Result<Config, String> {
-    let mut config = Config::defaults(Path::new("config.toml"), &games::sections());
-    read::apply(&mut config, text).map(|()| config).map_err(say)
+    let defaults = Config::defaults(Path::new("config.toml"), &GAMES.default_settings());
+    read::parse(defaults, text).map_err(say)
+}
+
+fn edited(text: &str, edits: &[Edit]) -> Result<String, Message> {
+    write::edited(
+        Path::new("config.toml"),
+        &GAMES.default_settings(),
+        text,
+        edits,
+    )
 }
 
 fn shown(text: &str) -> String {
@@ -118,19 +133,16 @@ fn writing_keeps_comments_order_spelling_and_line_ends() {
         Edit::Value {
             table: "minesweeper",
             key: "mines",
-            value: 20.into(),
+            value: Value::Number(20),
         },
         Edit::Value {
             table: "ui",
             key: "theme",
-            value: "light".into(),
+            value: Value::Name("light".into()),
         },
         Edit::Keys(Action::Flag, vec![Key::named("F").unwrap()]),
     ];
-    Config::load(&path, &games::sections())
-        .unwrap()
-        .save(&edits)
-        .unwrap();
+    save(&path, &GAMES.default_settings(), &edits).unwrap();
     let expected = "# 盤\r\n[Minesweeper]\r\nBombs = 20   # few\r\nwidth = 9\r\n\r\n[ui]\r\ntheme = \"light\"\r\n\r\n[keys]\r\nflag = [\"F\"]\r\n";
     assert_eq!(std::fs::read_to_string(&path).unwrap(), expected);
 }
@@ -144,14 +156,14 @@ fn a_file_in_another_encoding_becomes_utf8_and_each_original_is_kept() {
     let edit = [Edit::Keys(Action::Flag, vec![Key::named("F").unwrap()])];
     let copies = originals.clone().map(|original| {
         std::fs::write(&path, original).unwrap();
-        let config = Config::load(&path, &games::sections()).unwrap();
-        let copy = config.save(&edit).unwrap().unwrap();
+        let save = || save(&path, &GAMES.default_settings(), &edit);
+        let copy = save().unwrap().unwrap();
         assert!(
             std::fs::read_to_string(&path)
                 .unwrap()
                 .ends_with("flag = [\"F\"]\n")
         );
-        assert_eq!(config.save(&edit), Ok(None));
+        assert_eq!(save(), Ok(None));
         copy
     });
     assert_eq!(copies.map(|copy| std::fs::read(copy).unwrap()), originals);
@@ -162,7 +174,7 @@ fn a_setting_is_changed_where_it_stands_however_its_table_is_spelt() {
     let edit = [Edit::Value {
         table: "hit_and_blow",
         key: "length",
-        value: 5.into(),
+        value: Value::Number(5),
     }];
     let files = [
         "[\"Hit & Blow\"]\nlength = 3\n",
@@ -172,39 +184,28 @@ fn a_setting_is_changed_where_it_stands_however_its_table_is_spelt() {
         "[hit_and_blow]\nsymbols = 8\n[hit-and-blow]\nlength = 3\n",
     ];
     for text in files {
-        assert_eq!(
-            write::edited(&parse(text).unwrap(), text, &edit),
-            Ok(text.replace('3', "5"))
-        );
+        assert_eq!(edited(text, &edit), Ok(text.replace('3', "5")));
     }
     let text = "[\"Hit & Blow\"]\nsymbols = 8\n";
-    assert_eq!(
-        write::edited(&parse(text).unwrap(), text, &edit),
-        Ok(format!("{text}length = 5\n"))
-    );
+    assert_eq!(edited(text, &edit), Ok(format!("{text}length = 5\n")));
 }
 
 #[test]
 fn a_key_is_rebound_in_whichever_part_of_its_table_has_it() {
     let text = "[keys]\nup = \"Up\"\n[Keys]\nFlag = \"f\"\n";
     let edit = [Edit::Keys(Action::Flag, vec![Key::named("F5").unwrap()])];
-    assert_eq!(
-        write::edited(&parse(text).unwrap(), text, &edit),
-        Ok(text.replace("\"f\"", "[\"F5\"]"))
-    );
+    assert_eq!(edited(text, &edit), Ok(text.replace("\"f\"", "[\"F5\"]")));
 }
 
 #[test]
 fn a_file_that_has_become_invalid_is_not_written_over() {
-    let config = parse("").unwrap();
     assert!(
-        write::edited(
-            &config,
+        edited(
             "[ui\n",
             &[Edit::Value {
                 table: "ui",
                 key: "ascii",
-                value: true.into()
+                value: Value::Switch(true)
             }]
         )
         .is_err()

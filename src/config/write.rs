@@ -4,24 +4,27 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{Array, DocumentMut, Item, Value};
+use toml_edit::{DocumentMut, Item, Value};
 
-use super::schema::{fold, plain};
-use super::{Config, Edit, KEYS, read, read_bytes};
-use crate::config::keymap::{Action, Key};
+use super::file::read_bytes;
+use super::in_force::{Config, Edit, KEYS, toml_keys, toml_value};
+use super::names::fold;
+use super::read;
+use super::table::Table;
 use crate::model::message::{Message, msg};
 use crate::support::disk::{self, Sync};
 use crate::support::text::decode;
 
-/// Returns where it kept a copy, if the file was not UTF-8.
-pub fn save(config: &Config, edits: &[Edit]) -> Result<Option<PathBuf>, Message> {
+/// Writes changed settings to the file, which otherwise stays as the player left it. `games` are
+/// the default settings of each game. Returns where a copy was kept, if the file was not UTF-8.
+pub fn save(path: &Path, games: &[Table], edits: &[Edit]) -> Result<Option<PathBuf>, Message> {
     // The file is read again, since the player may have edited it meanwhile.
-    let original = read_bytes(&config.path)?.unwrap_or_default();
-    let mut text = edited(config, &decode(&original), edits)?;
+    let original = read_bytes(path)?.unwrap_or_default();
+    let mut text = edited(path, games, &decode(&original), edits)?;
     if original.contains(&b'\r') {
         text = text.replace('\n', "\r\n");
     }
-    let path = disk::follow_links(&config.path);
+    let path = disk::follow_links(path);
     if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
         return Err(msg!("file-read-only", file = &*path));
     }
@@ -47,83 +50,55 @@ fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     Ok(copy)
 }
 
-pub fn edited(config: &Config, text: &str, edits: &[Edit]) -> Result<String, Message> {
-    let sections: Vec<_> = config.tables.iter().map(|table| table.section).collect();
-    let check = |text: &str| read::apply(&mut Config::defaults(&config.path, &sections[1..]), text);
-    check(text)?;
+/// Fails if the file is not a valid config, before or after.
+pub fn edited(path: &Path, games: &[Table], text: &str, edits: &[Edit]) -> Result<String, Message> {
+    let parse = |text: &str| read::parse(Config::defaults(path, games), text);
+    let tables = parse(text)?.tables;
     let mut document: DocumentMut = text.parse().unwrap_or_default();
     // With nothing but comments in the file, they would otherwise end up below the new table.
-    let preamble = if document.is_empty() {
-        std::mem::take(&mut document).to_string()
-    } else {
-        String::new()
-    };
+    let mut result = String::new();
+    if document.is_empty() {
+        result = std::mem::take(&mut document).to_string();
+    }
+    if !result.is_empty() && !result.ends_with('\n') {
+        result.push('\n');
+    }
     for edit in edits {
         match edit {
-            Edit::Keys(action, keys) => {
-                let names: Array = keys.iter().map(Key::to_string).collect();
-                let means = |name: &str| Action::named(name) == Some(*action);
-                put(&mut document, KEYS, action.name(), &means, names.into());
-            }
+            Edit::Keys(action, keys) => put(&mut document, KEYS, &[action.name()], toml_keys(keys)),
             Edit::Value { table, key, value } => {
-                let section = sections.iter().find(|section| section.name == *table);
-                let means = |name: &str| {
-                    section
-                        .and_then(|section| section.field(name))
-                        .is_some_and(|field| field.key == *key)
-                };
-                let value = if value.is_string() {
-                    plain(value).into()
-                } else {
-                    plain(value).parse().unwrap_or(0.into())
-                };
-                put(&mut document, table, key, &means, value);
+                let known = tables.iter().find(|known| known.name() == *table);
+                let setting = known.and_then(|known| known.setting(key));
+                let aliases = setting.map_or(&[][..], |setting| setting.aliases);
+                let names = [&[*key], aliases].concat();
+                put(&mut document, table, &names, toml_value(value));
             }
         }
     }
-    let gap = if preamble.is_empty() || preamble.ends_with('\n') {
-        ""
-    } else {
-        "\n"
-    };
-    let text = format!("{preamble}{gap}{document}");
-    check(&text)?;
-    Ok(text)
+    result += &document.to_string();
+    parse(&result)?;
+    Ok(result)
 }
 
-/// Sets a key where the file has it, or else in the first table that could. A table may be split
-/// over several spellings, and `means` says whether a folded name is one for this key.
-fn put(
-    document: &mut DocumentMut,
-    table: &str,
-    key: &str,
-    means: &dyn Fn(&str) -> bool,
-    mut value: Value,
-) {
+/// Sets a key where the file has it under any of `names`, or else adds it under the first. A table
+/// may be split over several spellings.
+fn put(document: &mut DocumentMut, table: &str, names: &[&str], mut value: Value) {
     let is_the_table = |written: &str| read::table_name(written) == table;
-    let parts = document
+    let old = document
         .iter_mut()
         .filter(|(name, _)| is_the_table(name))
-        .filter_map(|(_, item)| item.as_table_like_mut());
-    let old = parts
+        .filter_map(|(_, item)| item.as_table_like_mut())
         .flat_map(|part| part.iter_mut())
-        .find(|(name, _)| means(&fold(name)));
+        .find(|(name, _)| names.contains(&&*fold(name)));
     if let Some(old) = old.and_then(|(_, item)| Item::as_value_mut(item)) {
         *value.decor_mut() = old.decor().clone();
         *old = value;
         return;
     }
-    let name = document
-        .iter()
-        .map(|(name, _)| name)
-        .find(|name| is_the_table(name))
-        .unwrap_or(table)
-        .to_owned();
-    if let Some(table) = document
-        .entry(&name)
-        .or_insert(toml_edit::table())
-        .as_table_like_mut()
-    {
-        table.insert(key, value.into());
+    let written = document.iter().find(|(name, _)| is_the_table(name));
+    let name = written.map_or(table, |(name, _)| name).to_owned();
+    let item = document.entry(&name).or_insert(toml_edit::table());
+    if let Some(table) = item.as_table_like_mut() {
+        table.insert(names[0], value.into());
     }
 }

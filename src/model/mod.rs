@@ -1,5 +1,12 @@
 //! Games as plain data, with no terminal and no files.
 
+pub mod explanation;
 pub mod format;
+pub mod judgement;
+pub mod line;
 pub mod message;
+pub mod move_tree;
+pub mod position;
 pub mod record;
+pub mod seating;
+pub mod variant;

@@ -2,11 +2,18 @@
 
 use ratatui::layout::{Rect, Size};
 
+use crate::play::Badge;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_left};
 use crate::ui::theme::Role;
 
 /// `leads` has one entry for each move, from 1 to -1 where it is known.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, leads: &[Option<f32>], current: Option<usize>) {
+pub fn draw(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    [first, second]: [Badge; 2],
+    leads: &[Option<f32>],
+    current: Option<usize>,
+) {
     let legend = take_left(&mut area, 2);
     let pointer = take_bottom(&mut area, 1);
     let reach = (area.height.saturating_sub(1) / 2).min(4);
@@ -21,16 +28,16 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, leads: &[Option<f32>], current:
             y: chart.y,
             ..legend
         },
-        "X",
-        Role::Disc1,
+        first.letter,
+        first.role,
     );
     canvas.left(
         Rect {
             y: chart.bottom() - 1,
             ..legend
         },
-        "O",
-        Role::Disc2,
+        second.letter,
+        second.role,
     );
     let width = usize::from(chart.width);
     for x in 0..chart.width {
@@ -40,9 +47,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, leads: &[Option<f32>], current:
         };
         let rows = (lead.abs() * f32::from(reach)).ceil().min(reach.into()) as u16;
         let (top, role, mark) = if lead > 0.0 {
-            (axis.y - rows, Role::Disc1, "X")
+            (axis.y - rows, first.role, first.letter)
         } else {
-            (axis.y + 1, Role::Disc2, "O")
+            (axis.y + 1, second.role, second.letter)
         };
         let symbol = if canvas.ui.theme.coloured { " " } else { mark };
         canvas.tile(Rect::new(chart.x + x, top, 1, rows), symbol, role);

@@ -3,8 +3,8 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use crate::config::keymap::Action;
-use crate::games;
 use crate::model::record::{Outcome, Summary};
+use crate::play::Arcade;
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
 use crate::ui::canvas::{Canvas, centred, take_left, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
@@ -13,14 +13,16 @@ use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
 pub struct History {
+    arcade: Arcade,
     games: Vec<Summary>,
     list: List,
 }
 
 impl History {
-    pub fn new(mut games: Vec<Summary>) -> Self {
+    pub fn new(arcade: Arcade, mut games: Vec<Summary>) -> Self {
         games.reverse();
         Self {
+            arcade,
             games,
             list: List::default(),
         }
@@ -109,7 +111,7 @@ impl Screen for History {
             if row.width > 70 {
                 canvas.right(
                     take_right(&mut row, 12),
-                    &canvas.say(format::moves(game)),
+                    &format::moves(&canvas.ui.text, game),
                     None,
                 );
             }
@@ -125,10 +127,13 @@ impl Screen for History {
                 &outcome,
                 ink(outcome_role(game.outcome)),
             );
-            canvas.run(&mut row, &canvas.say(games::title(&game.game)), None);
+            canvas.run(&mut row, &canvas.say(self.arcade.title(&game.game)), None);
             canvas.run(
                 &mut row,
-                &format!(" {}", canvas.ui.text.variant(&game.variant)),
+                &format!(
+                    " {}",
+                    canvas.say(self.arcade.variant_label(&game.game, &game.variant))
+                ),
                 ink(Role::Dim),
             );
         }

@@ -7,12 +7,20 @@ use crate::ui::theme::Role;
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const LETTER_WIDTH: usize = 6;
+const COLOURS: [Role; 6] = [
+    Role::Logo1,
+    Role::Logo2,
+    Role::Logo3,
+    Role::Logo4,
+    Role::Logo5,
+    Role::Logo6,
+];
 pub const HEIGHT: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, area: Rect) {
     let name = env!("CARGO_PKG_NAME").to_uppercase();
-    // "PUZZLE" takes the colours of the numbers, and "BOX" the accent.
-    let role = |letter: usize| *Role::NUMBERS[..6].get(letter).unwrap_or(&Role::Accent);
+    // "BOX" takes the accent.
+    let role = |letter: usize| *COLOURS.get(letter).unwrap_or(&Role::Accent);
     if canvas.ui.ascii || area.height < HEIGHT {
         let mut line = centred(area, Size::new(2 * name.len() as u16, 1));
         for (index, letter) in name.chars().enumerate() {

@@ -4,38 +4,46 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::games::Game;
-use crate::games::reel::Reel;
-use crate::model::record::Values;
+use crate::config::Table;
+use crate::play::{AnyGame, Playback};
 use crate::screen::Context;
 use crate::ui::canvas::Canvas;
 
+/// What a picture is of.
+#[derive(Clone)]
+pub struct Subject {
+    pub game: &'static dyn AnyGame,
+    pub settings: Table,
+}
+
 #[derive(Default)]
 pub struct Preview {
-    subject: Option<(&'static str, Values)>,
-    reel: Option<Box<dyn Reel>>,
+    /// They also say which game it is.
+    settings: Option<Table>,
+    playback: Option<Box<dyn Playback>>,
 }
 
 impl Preview {
     /// A change of subject plays the sample's last move, and then rests.
-    pub fn show(&mut self, game: &dyn Game, rules: Values, cx: &Context) {
-        let subject = Some((game.profile().name, rules.clone()));
-        if subject != self.subject {
-            self.reel = game.sample(rules).and_then(|record| game.reel(record)).ok();
-            if let (Some(reel), Some(_)) = (&mut self.reel, &self.subject) {
-                reel.play_to(reel.record().moves.len(), cx);
-            }
-            self.subject = subject;
+    pub fn show(&mut self, Subject { game, settings }: Subject, cx: &Context) {
+        if self.settings.as_ref() == Some(&settings) {
+            return;
+        }
+        let sample = game.sample(&settings);
+        self.playback = sample.and_then(|record| game.playback(record)).ok();
+        let is_a_change = self.settings.replace(settings).is_some();
+        if is_a_change && let Some(playback) = &mut self.playback {
+            playback.play_to(playback.record().moves.len(), cx);
         }
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.reel.as_ref()?.next_frame(now)
+        self.playback.as_ref()?.next_frame(now)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        if let Some(reel) = &mut self.reel {
-            reel.draw_picture(canvas, area);
+        if let Some(playback) = &mut self.playback {
+            playback.draw_picture(canvas, area);
         }
     }
 }

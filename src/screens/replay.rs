@@ -1,20 +1,20 @@
-//! Watches a finished game, and reviews it: the same screen with the engine's remarks on.
+//! Watches a finished game, and reviews it: the same screen with the engine's judgements on.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
 
 use super::graph;
 use crate::config::keymap::Action;
-use crate::games::Game;
-use crate::games::reel::Reel;
-use crate::games::review::{Remark, Verdict};
+use crate::model::explanation::{Sentence, Tone};
+use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, msg};
-use crate::screen::{Context, Go, Heading, Input, Screen, Task, Watch, earliest};
+use crate::model::position::Seat;
+use crate::play::Playback;
+use crate::screen::{Context, Go, Heading, Input, Screen, Watch, earliest};
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS, UPRIGHT};
-use crate::ui::game_layout::{Fact, GameLayout, Note};
+use crate::ui::game_layout::{Fact, GameLayout};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
@@ -23,8 +23,7 @@ const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const PAUSE: (u64, u64) = (400, 1200);
 
 pub struct Replay {
-    game: &'static dyn Game,
-    reel: Box<dyn Reel>,
+    playback: Box<dyn Playback>,
     /// How many moves have been shown.
     count: usize,
     playing: bool,
@@ -32,63 +31,49 @@ pub struct Replay {
     due: Option<Instant>,
     speed: usize,
     reviewing: bool,
-    review: Option<Review>,
-    note: Option<Note>,
-}
-
-struct Review {
-    /// Gives `None` when it has finished.
-    task: Task<Option<Remark>>,
-    remarks: BTreeMap<usize, Remark>,
-    finished: bool,
+    note: Option<Sentence>,
 }
 
 impl Replay {
-    pub fn new(game: &'static dyn Game, mut reel: Box<dyn Reel>, how: Watch) -> Self {
+    pub fn new(mut playback: Box<dyn Playback>, how: Watch) -> Self {
         let reviewing = how == Watch::Review;
         let count = if reviewing {
-            reel.record().moves.len()
+            playback.record().moves.len()
         } else {
             0
         };
-        reel.seek(count);
+        playback.seek(count);
         Self {
-            game,
-            reel,
+            playback,
             count,
             playing: !reviewing,
             due: None,
             speed: 2,
             reviewing,
-            review: None,
             note: None,
         }
     }
 
     fn length(&self) -> usize {
-        self.reel.record().moves.len()
+        self.playback.record().moves.len()
     }
 
-    fn remarks(&self) -> impl Iterator<Item = &Remark> {
-        self.review
-            .iter()
-            .flat_map(|review| review.remarks.values())
+    fn judgements(&self) -> impl Iterator<Item = &Judgement<Message>> {
+        self.playback.judgements().values()
     }
 
-    /// The remark on the move last shown.
-    fn remark(&self) -> Option<&Remark> {
-        self.review
-            .as_ref()
-            .filter(|_| self.reviewing)?
-            .remarks
-            .get(&self.count.checked_sub(1)?)
+    /// The judgement of the move last shown.
+    fn judgement(&self) -> Option<&Judgement<Message>> {
+        let index = self.count.checked_sub(1).filter(|_| self.reviewing)?;
+        self.playback.judgements().get(&index)
     }
 
     fn seek(&mut self, count: usize) {
-        (self.count, self.due) = (count.min(self.length()), None);
-        match self.remark().cloned() {
-            Some(remark) => self.reel.show(&remark),
-            None => self.reel.seek(self.count),
+        self.count = count.min(self.length());
+        self.due = None;
+        match self.judgement() {
+            Some(judgement) => self.playback.show_judgement(judgement.index),
+            None => self.playback.seek(self.count),
         }
     }
 
@@ -97,65 +82,46 @@ impl Replay {
             self.seek(self.count + 1);
         } else {
             (self.count, self.due) = (self.count + 1, None);
-            self.reel.play_to(self.count, cx);
+            self.playback.play_to(self.count, cx);
         }
     }
 
     fn next_mistake(&mut self) {
         let errors = self
-            .remarks()
-            .filter(|remark| remark.verdict.is_error())
-            .map(|remark| remark.index + 1);
+            .judgements()
+            .filter(|judgement| judgement.verdict.is_error())
+            .map(|judgement| judgement.index + 1);
         match errors.min_by_key(|&count| (count <= self.count, count)) {
             Some(count) => self.seek(count),
-            None if self.is_thinking() => self.note = Some(Note::new("review-thinking", Role::Dim)),
-            None => self.note = Some(Note::new("review-no-mistakes", Role::Good)),
+            None if self.is_thinking() => self.note = Some(Tone::Quiet.says("review-thinking")),
+            None => self.note = Some(Tone::Good.says("review-no-mistakes")),
         }
     }
 
     fn is_thinking(&self) -> bool {
-        self.review.as_ref().is_none_or(|review| !review.finished)
+        !self.playback.is_judged()
     }
 
     /// A reviewed move is taken back, so that the better one can be tried.
     fn play_on(&self, cx: &mut Context) {
         let count = self.count.saturating_sub(usize::from(self.reviewing));
-        let last = self.reel.account().undo_point.unwrap_or(0);
-        cx.go(Go::Play(self.reel.record().branch(count.min(last)).into()));
+        let last = self.playback.account().undo_point.unwrap_or(0);
+        cx.go(Go::PlayOn(
+            self.playback.record().branch(count.min(last)).into(),
+        ));
     }
 
-    fn collect_remarks(&mut self, cx: &mut Context) {
-        let review = self.review.get_or_insert_with(|| {
-            let (game, record) = (self.game, self.reel.record().clone());
-            let task = cx.stream(move |stop, answer| {
-                // The record was checked when its reel was made.
-                let _ = game.review(&record, stop, &mut |remark| answer(Some(remark)));
-                answer(None);
-            });
-            Review {
-                task,
-                remarks: BTreeMap::new(),
-                finished: false,
-            }
-        });
-        let mut current = false;
-        for answer in review.task.answers() {
-            review.finished = answer.is_none();
-            current |= answer
-                .as_ref()
-                .is_some_and(|remark| remark.index + 1 == self.count);
-            review
-                .remarks
-                .extend(answer.map(|remark| (remark.index, remark)));
-        }
-        if current {
+    fn collect_judgements(&mut self, cx: &mut Context) {
+        let was_judged = self.judgement().is_some();
+        self.playback.keep_judging(cx);
+        if !was_judged && self.judgement().is_some() {
             self.seek(self.count);
         }
     }
 
-    fn draw_review(&self, canvas: &mut Canvas, layout: &mut GameLayout) -> Option<Note> {
-        let remark = self.remark();
-        let role = match remark.map(|remark| remark.verdict) {
+    fn draw_review(&self, canvas: &mut Canvas, layout: &mut GameLayout) -> Option<Sentence> {
+        let judgement = self.judgement();
+        let role = match judgement.map(|judgement| judgement.verdict) {
             Some(Verdict::Best | Verdict::Good) => Role::Success,
             Some(Verdict::Mistake | Verdict::Blunder) => Role::Alert,
             _ => Role::Bar,
@@ -167,13 +133,15 @@ impl Replay {
         };
         layout.banner(
             canvas,
-            &canvas.say(remark.map_or(Message::from(waiting), |remark| remark.verdict.label())),
+            &canvas.say(judgement.map_or(Message::from(waiting), |judgement| {
+                judgement.verdict.label()
+            })),
             role,
         );
         layout.skip_row();
         let errors = self
-            .remarks()
-            .filter(|remark| remark.verdict.is_error())
+            .judgements()
+            .filter(|judgement| judgement.verdict.is_error())
             .count();
         layout.facts(
             canvas,
@@ -182,10 +150,12 @@ impl Replay {
                 format!("{errors}{}", if self.is_thinking() { "..." } else { "" }),
             )],
         );
-        if self.remarks().any(|remark| remark.lead.is_some()) {
+        if let [Some(first), Some(second)] = Seat::BOTH.map(|seat| self.playback.badge(seat))
+            && self.judgements().any(|judgement| judgement.lead.is_some())
+        {
             let mut leads = vec![None; self.length()];
-            self.remarks()
-                .for_each(|remark| leads[remark.index] = remark.lead);
+            self.judgements()
+                .for_each(|judgement| leads[judgement.index] = judgement.lead);
             layout.skip_row();
             layout.remark(canvas, msg!("review-graph"), Role::Dim);
             graph::draw(
@@ -194,17 +164,18 @@ impl Replay {
                     height: layout.panel.height.min(10),
                     ..layout.panel
                 },
+                [first, second],
                 &leads,
                 self.count.checked_sub(1),
             );
         }
-        remark.map(|remark| Note::new(remark.note.clone(), Role::Page))
+        judgement.map(|judgement| Tone::Plain.says(judgement.reason.clone()))
     }
 }
 
 impl Screen for Replay {
     fn heading(&self, ui: &Ui) -> Heading {
-        let game = Heading::of_game(ui, self.reel.record());
+        let game = self.playback.heading(ui);
         let (title, rules) = if self.reviewing {
             ("title-review", "help-review")
         } else {
@@ -260,7 +231,7 @@ impl Screen for Replay {
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let Input::Action(action) = input else { return };
-        self.reel.finish_animation();
+        self.playback.finish_animation();
         (self.note, self.due) = (None, None);
         let was_playing = std::mem::take(&mut self.playing);
         match action {
@@ -294,14 +265,14 @@ impl Screen for Replay {
 
     fn tick(&mut self, cx: &mut Context) {
         if self.reviewing {
-            self.collect_remarks(cx);
+            self.collect_judgements(cx);
         }
         if self.due.is_some_and(|due| due <= cx.now) {
             self.step(cx);
         }
         self.playing &= self.count < self.length();
         if self.playing && self.due.is_none() {
-            let moves = &self.reel.record().moves;
+            let moves = &self.playback.record().moves;
             let pause =
                 moves[self.count].ms - self.count.checked_sub(1).map_or(0, |last| moves[last].ms);
             self.due = Some(
@@ -313,12 +284,12 @@ impl Screen for Replay {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        earliest([self.due, self.reel.next_frame(now)])
+        earliest([self.due, self.playback.next_frame(now)])
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut layout = self.reel.draw(canvas, area);
-        let record = self.reel.record();
+        let mut layout = self.playback.draw(canvas, area);
+        let record = self.playback.record();
         let ms = self
             .count
             .checked_sub(1)
@@ -351,11 +322,11 @@ impl Screen for Replay {
             None
         };
         if let Some(note) = self.note.clone().or(note) {
-            layout.note(canvas, &note);
+            layout.sentence(canvas, &note);
         }
     }
 
     fn smallest_window(&self) -> Size {
-        self.reel.smallest_window()
+        self.playback.smallest_window()
     }
 }

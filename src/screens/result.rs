@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Rect, Size};
 
 use crate::config::keymap::Action;
-use crate::games::reel::{Account, Reel};
-use crate::games::{self, Game};
+use crate::model::explanation::Tone;
 use crate::model::message::{Message, msg};
 use crate::model::record::{Help, Outcome};
+use crate::play::{Account, Playback};
 use crate::screen::{Animation, Context, Go, Heading, Input, Screen, Task, Watch, earliest};
 use crate::store::Scoreboard;
 use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
-use crate::ui::game_layout::{Fact, GameLayout, Note};
+use crate::ui::game_layout::{Fact, GameLayout};
 use crate::ui::list::cycle;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
@@ -25,10 +25,10 @@ const BUTTONS: [(Action, &str); 4] = [
     (Action::Back, "button-menu"),
 ];
 const CELEBRATION: Duration = Duration::from_millis(1500);
+const FLASHES: [Role; 3] = [Role::Success, Role::Cursor, Role::Selected];
 
 pub struct ResultScreen {
-    game: &'static dyn Game,
-    reel: Box<dyn Reel>,
+    playback: Box<dyn Playback>,
     account: Account,
     rank: Option<usize>,
     streak: usize,
@@ -36,51 +36,50 @@ pub struct ResultScreen {
     button: Option<usize>,
     begun: bool,
     thinking: Option<Task<Option<Message>>>,
-    moral: Option<Message>,
+    takeaway: Option<Message>,
     celebration: Animation,
 }
 
 impl ResultScreen {
-    pub fn new(game: &'static dyn Game, reel: Box<dyn Reel>, scores: &Scoreboard) -> Self {
-        let record = reel.record();
+    pub fn new(playback: Box<dyn Playback>, scores: &Scoreboard) -> Self {
+        let record = playback.record();
         Self {
-            game,
-            account: reel.account(),
+            account: playback.account(),
             rank: scores.rank(&record.id),
             streak: record
                 .daily
                 .map_or(0, |date| scores.streak(&record.game, date)),
-            reel,
+            playback,
             button: None,
             begun: false,
             thinking: None,
-            moral: None,
+            takeaway: None,
             celebration: Animation::default(),
         }
     }
 
     /// The first try at a daily, in a form for sharing.
     pub fn share(&self) -> Option<Message> {
-        let record = self.reel.record();
+        let record = self.playback.record();
         let date = record
             .daily
             .filter(|_| !record.help.contains(&Help::Retry))?;
         Some(msg!(
             "share",
-            game = games::title(&record.game),
+            game = msg!(format!("game-{}", record.game)),
             date = date.to_string(),
             outcome = record.result.as_ref()?.outcome.label(),
             time = format::time(record.ms),
             helped = usize::from(!record.help.is_empty()),
-            detail = self.account.share.clone()?,
+            detail = self.account.report.share.clone()?,
             streak = self.streak,
         ))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let record = self.reel.record();
+        let record = self.playback.record();
         match (action, self.button) {
-            (Action::NewGame, _) => cx.go(Go::again(record)),
+            (Action::NewGame, _) => cx.go(self.playback.again()),
             (Action::Review, _) => cx.go(Go::Watch(Watch::Review, record.clone().into())),
             (Action::Replay, _) => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
             (Action::Back, _) => cx.go(Go::Back),
@@ -88,14 +87,14 @@ impl ResultScreen {
                 .account
                 .undo_point
                 .into_iter()
-                .for_each(|count| cx.go(Go::Play(record.branch(count).into()))),
+                .for_each(|count| cx.go(Go::PlayOn(record.branch(count).into()))),
             (Action::Select, Some(button)) => self.act(BUTTONS[button].0, cx),
             (Action::Select | Action::Down, None) => self.button = Some(0),
             (Action::Up, button) => {
                 self.button = Some(cycle(button.unwrap_or(0), -1, BUTTONS.len()))
             }
             (Action::Down, Some(button)) => self.button = Some(cycle(button, 1, BUTTONS.len())),
-            _ => self.reel.scroll(action),
+            _ => self.playback.scroll(action),
         }
     }
 
@@ -105,7 +104,7 @@ impl ResultScreen {
                 .celebration
                 .elapsed(canvas.now)
                 .map(|elapsed| elapsed.as_millis() as usize / 150);
-            let role = frame.map_or(Role::Selected, |frame| Role::PEGS[frame % Role::PEGS.len()]);
+            let role = frame.map_or(Role::Selected, |frame| FLASHES[frame % FLASHES.len()]);
             layout.banner(
                 canvas,
                 &format!("★ {} ★", canvas.say("result-new-best")),
@@ -148,7 +147,7 @@ impl Screen for ResultScreen {
     fn heading(&self, ui: &Ui) -> Heading {
         Heading {
             rules: "help-result".into(),
-            ..Heading::of_game(ui, self.reel.record())
+            ..self.playback.heading(ui)
         }
     }
 
@@ -165,7 +164,7 @@ impl Screen for ResultScreen {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        self.reel.finish_animation();
+        self.playback.finish_animation();
         self.celebration = Animation::default();
         if let Input::Action(action) = input {
             self.act(action, cx);
@@ -174,30 +173,39 @@ impl Screen for ResultScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         if !std::mem::replace(&mut self.begun, true) {
-            let (game, record) = (self.game, self.reel.record().clone());
-            self.reel.play_to(record.moves.len(), cx);
-            self.thinking = Some(cx.run(move |stop| game.moral(&record, stop)));
+            self.playback
+                .play_to(self.playback.record().moves.len(), cx);
+            self.thinking = Some(self.playback.ask_for_takeaway(cx));
             if self.rank == Some(1) {
                 self.celebration = cx.animate(CELEBRATION);
             }
         }
-        if let Some(moral) = Task::finish(&mut self.thinking) {
-            self.moral = moral;
+        if let Some(takeaway) = Task::finish(&mut self.thinking) {
+            self.takeaway = takeaway;
         }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        earliest([self.reel.next_frame(now), self.celebration.next_frame(now)])
+        earliest([
+            self.playback.next_frame(now),
+            self.celebration.next_frame(now),
+        ])
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut layout = self.reel.draw(canvas, area);
-        let record = self.reel.record();
+        let mut layout = self.playback.draw(canvas, area);
+        let record = self.playback.record();
         let outcome = record
             .result
             .as_ref()
             .map_or(Outcome::Abandoned, |result| result.outcome);
-        let headline = canvas.say(self.account.headline.clone().unwrap_or(outcome.label()));
+        let headline = canvas.say(
+            self.account
+                .report
+                .headline
+                .clone()
+                .unwrap_or(outcome.label()),
+        );
         let role = match outcome {
             Outcome::Won => Role::Success,
             Outcome::Lost => Role::Alert,
@@ -210,16 +218,16 @@ impl Screen for ResultScreen {
             canvas,
             [Fact::new("fact-time", format::time(record.ms))]
                 .into_iter()
-                .chain(self.account.facts.clone()),
+                .chain(self.account.report.facts.clone()),
         );
         layout.skip_row();
         self.draw_standing(canvas, &mut layout);
-        if let Some(moral) = &self.moral {
-            layout.note(canvas, &Note::new(moral.clone(), Role::Page));
+        if let Some(takeaway) = &self.takeaway {
+            layout.sentence(canvas, &Tone::Plain.says(takeaway.clone()));
         }
     }
 
     fn smallest_window(&self) -> Size {
-        self.reel.smallest_window()
+        self.playback.smallest_window()
     }
 }

@@ -5,9 +5,9 @@ use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::history::{browse, browse_controls, outcome_role};
 use crate::config::keymap::Action;
-use crate::games;
 use crate::model::message::msg;
 use crate::model::record::{Outcome, RankBy, Summary};
+use crate::play::Arcade;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::store::{Scoreboard, Statistics};
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_right, take_top};
@@ -17,6 +17,7 @@ use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
 pub struct Scores {
+    arcade: Arcade,
     variants: Vec<Statistics>,
     scoreboard: Scoreboard,
     page: usize,
@@ -24,8 +25,9 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new(history: &[Summary], scoreboard: Scoreboard) -> Self {
+    pub fn new(arcade: Arcade, history: &[Summary], scoreboard: Scoreboard) -> Self {
         Self {
+            arcade,
             variants: Statistics::of(history),
             scoreboard,
             page: 0,
@@ -60,7 +62,7 @@ impl Scores {
             canvas.right(take_left(&mut row, 9), &format::time(game.ms), None);
             canvas.right(
                 take_left(&mut row, 12),
-                &canvas.say(format::moves(game)),
+                &format::moves(&canvas.ui.text, game),
                 None,
             );
             if row.width > 10 {
@@ -105,7 +107,7 @@ fn draw_statistics(
         ("stat-longest", Some(longest_streak.to_string())),
         (
             "fact-best",
-            best.map(|best| canvas.say(format::score(best))),
+            best.map(|best| format::score(&canvas.ui.text, best)),
         ),
         (
             "stat-average-time",
@@ -138,7 +140,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, recent: &[Summary]) {
     let title = canvas.say(msg!(
         "scores-recent",
         count = shown.len(),
-        top = format::score(top)
+        top = format::score(&canvas.ui.text, top)
     ));
     let mut bars = canvas.frame(area, &title).inner(Margin::new(1, 0));
     let mut letters = take_bottom(&mut bars, 1);
@@ -204,8 +206,8 @@ impl Screen for Scores {
         };
         let mut area = centred(area, Size::new(100, 30));
         let (game, variant) = (
-            canvas.say(games::title(&shown.game)),
-            canvas.ui.text.variant(&shown.variant),
+            canvas.say(self.arcade.title(&shown.game)),
+            canvas.say(self.arcade.variant_label(&shown.game, &shown.variant)),
         );
         let title = format!(
             "{game} {variant} ({}/{})",

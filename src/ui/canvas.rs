@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Ui;
 pub use super::target::Target;
 use super::theme::Role;
+use crate::model::explanation::Sentence;
 use crate::model::message::Message;
 
 pub struct Canvas<'a> {
@@ -229,6 +230,12 @@ impl<'a> Canvas<'a> {
         for line in wrap(text, area.width) {
             self.text(take_top(area, 1), &line, role, align);
         }
+    }
+
+    /// Writes a sentence in its tone, centred at the top of `area`.
+    pub fn sentence(&mut self, mut area: Rect, sentence: &Sentence) {
+        let text = self.say(sentence.message.clone());
+        self.paragraph(&mut area, &text, Role::of(sentence.tone), Alignment::Center);
     }
 
     /// Draws a border with a title, and returns the area inside.

@@ -59,6 +59,10 @@ impl Control {
         }
     }
 
+    pub fn in_footer_if(self, in_footer: bool) -> Self {
+        Self { in_footer, ..self }
+    }
+
     pub fn actions(&self) -> &'static [Action] {
         match self.keys {
             Keys::Actions(actions) => actions,

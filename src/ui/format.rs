@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::model::message::{Message, msg};
+use super::text::Catalogue;
+use crate::model::message::msg;
 use crate::model::record::{RankBy, Summary};
 
 /// `1:05`, or `1:01:05` past an hour.
@@ -40,16 +41,23 @@ pub fn percent(chance: f64) -> String {
 }
 
 /// What a game is ranked by: its time, or its guesses or discs.
-pub fn score(game: &Summary) -> Message {
+pub fn score(text: &Catalogue, game: &Summary) -> String {
     match game.rank_by {
-        RankBy::Time => msg!("verbatim", text = time(game.ms)),
-        RankBy::Moves => moves(game),
+        RankBy::Time => time(game.ms),
+        RankBy::Moves => moves(text, game),
     }
 }
 
 /// A game's moves, by the name that its kind of game has for them.
-pub fn moves(game: &Summary) -> Message {
-    msg!("move-count", game = &game.game, count = game.moves)
+pub fn moves(text: &Catalogue, game: &Summary) -> String {
+    let own_id = format!("moves-{}", game.game);
+    // The history may hold a game from a later release.
+    let id = if text.has(&own_id) {
+        own_id
+    } else {
+        "moves-of-any-game".into()
+    };
+    text.say(msg!(id, count = game.moves))
 }
 
 /// Spaces on the right, up to a display width.

@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::canvas::{Canvas, centred, take_bottom, take_left, take_top, width};
 use super::theme::Role;
+use crate::model::explanation::Sentence;
 use crate::model::message::Message;
 
 /// Beside an expert Minesweeper board, this is what is left of 80 columns.
@@ -18,30 +19,14 @@ const NOTE_ROWS: u16 = 2;
 #[derive(Clone)]
 pub struct Fact {
     pub label: Message,
-    pub value: Message,
+    pub value: String,
 }
 
 impl Fact {
     pub fn new(label: impl Into<Message>, value: impl ToString) -> Self {
         Self {
             label: label.into(),
-            value: crate::model::message::msg!("verbatim", text = value.to_string()),
-        }
-    }
-}
-
-/// A sentence under the board.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Note {
-    pub message: Message,
-    pub role: Role,
-}
-
-impl Note {
-    pub fn new(message: impl Into<Message>, role: Role) -> Self {
-        Self {
-            message: message.into(),
-            role,
+            value: value.to_string(),
         }
     }
 }
@@ -91,14 +76,19 @@ impl GameLayout {
         }
     }
 
+    /// Takes a row of the panel.
+    pub fn next_row(&mut self) -> Rect {
+        take_top(&mut self.panel, 1)
+    }
+
     pub fn skip_row(&mut self) {
-        take_top(&mut self.panel, 1);
+        self.next_row();
     }
 
     /// A label at the left and its value at the right, on the next row if they do not share one.
     pub fn facts(&mut self, canvas: &mut Canvas, facts: impl IntoIterator<Item = Fact>) {
         for Fact { label, value } in facts {
-            let (label, value) = (canvas.say(label), canvas.say(value));
+            let label = canvas.say(label);
             let mut row = take_top(&mut self.panel, 1);
             canvas.left(row, &label, Role::Dim);
             if width(&label) + width(&value) >= row.width {
@@ -124,12 +114,8 @@ impl GameLayout {
         canvas.centre(row, text, None);
     }
 
-    pub fn note(&self, canvas: &mut Canvas, note: &Note) {
-        canvas.paragraph(
-            &mut self.note.clone(),
-            &canvas.say(note.message.clone()),
-            note.role,
-            Alignment::Center,
-        );
+    /// Writes under the board.
+    pub fn sentence(&self, canvas: &mut Canvas, sentence: &Sentence) {
+        canvas.sentence(self.note, sentence);
     }
 }

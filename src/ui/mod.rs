@@ -12,10 +12,11 @@ pub mod text;
 pub mod theme;
 
 use self::colour::Depth;
-use self::text::{Catalogue, Language};
+use self::text::{Catalogue, Language, Texts};
 use self::theme::Theme;
+use crate::config::Config;
 use crate::config::keymap::{Action, Keymap};
-use crate::config::{Config, UI};
+use crate::config::ui::{LanguageChoice, UiSettings};
 use crate::model::message::Message;
 
 /// What the terminal and the system say about themselves.
@@ -41,17 +42,11 @@ impl Surroundings {
     }
 
     pub fn language_for(self, config: &Config) -> Language {
-        config
-            .ui("language")
-            .as_str()
-            .filter(|&tag| tag != "auto")
-            .map_or(self.language, Language::from_tag)
-    }
-
-    pub fn theme_for(self, config: &Config) -> Result<Theme, Message> {
-        let name = config.ui("theme").as_str().unwrap_or_default();
-        Theme::load(name, &config.themes_folder(), self.depth)
-            .map_err(|problem| config.locate(UI.name, "theme", problem))
+        match config.get::<UiSettings>().language {
+            LanguageChoice::Auto => self.language,
+            LanguageChoice::En => Language::English,
+            LanguageChoice::Ja => Language::Japanese,
+        }
     }
 }
 
@@ -66,17 +61,23 @@ pub struct Ui {
 }
 
 impl Ui {
-    pub fn new(config: &Config, theme: Theme, surroundings: Surroundings) -> Self {
-        let switch = |key| config.ui(key).as_bool().unwrap_or_default();
-        Self {
-            text: Catalogue::new(surroundings.language_for(config)),
-            theme,
+    /// Fails if the theme cannot be loaded.
+    pub fn new(
+        config: &Config,
+        surroundings: Surroundings,
+        game_texts: &[Texts],
+    ) -> Result<Self, Message> {
+        let settings: UiSettings = config.get();
+        let theme = Theme::load(&settings.theme, &config.themes_folder(), surroundings.depth);
+        Ok(Self {
+            text: Catalogue::new(surroundings.language_for(config), game_texts),
+            theme: theme.map_err(|problem| config.blame_theme(problem))?,
             keymap: config.keymap.clone(),
-            ascii: switch("ascii"),
-            mouse: switch("mouse"),
-            animation: switch("animation"),
+            ascii: settings.ascii,
+            mouse: settings.mouse,
+            animation: settings.animation,
             surroundings,
-        }
+        })
     }
 
     /// Whether half blocks in two colours can serve as pixels.

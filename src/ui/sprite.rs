@@ -7,7 +7,9 @@ use super::canvas::Canvas;
 use super::theme::Role;
 
 /// Rows of pixels, from the top.
-fn pattern(symbol: char) -> Option<[&'static str; 5]> {
+pub type Glyph = [&'static str; 5];
+
+pub fn digit(symbol: char) -> Option<Glyph> {
     Some(match symbol {
         '0' => ["###", "# #", "# #", "# #", "###"],
         '1' => [" # ", "## ", " # ", " # ", "###"],
@@ -19,20 +21,12 @@ fn pattern(symbol: char) -> Option<[&'static str; 5]> {
         '7' => ["###", "  #", "  #", "  #", "  #"],
         '8' => ["###", "# #", "###", "# #", "###"],
         '9' => ["###", "# #", "###", "  #", "###"],
-        '?' => ["###", "  #", " ##", "   ", " # "],
-        'F' => [" ##  ", " ####", " ##  ", " #   ", "###  "],
-        '*' => ["# # #", " ### ", "#####", " ### ", "# # #"],
-        'X' => ["#   #", " # # ", "  #  ", " # # ", "#   #"],
-        '✓' => ["     ", "    #", "   # ", "# #  ", " #   "],
         _ => return None,
     })
 }
 
-/// Draws in the middle of `area`, and says whether there is a sprite for `symbol`.
-pub fn draw(canvas: &mut Canvas, area: Rect, symbol: char, ink: Color, paper: Color) -> bool {
-    let Some(rows) = pattern(symbol) else {
-        return false;
-    };
+/// Draws in the middle of `area`.
+pub fn draw(canvas: &mut Canvas, area: Rect, rows: Glyph, ink: Color, paper: Color) {
     let (width, top) = (
         rows[0].len() as u16,
         usize::from(area.height).saturating_sub(2),
@@ -57,7 +51,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, symbol: char, ink: Color, paper: Co
             lower,
         );
     }
-    true
 }
 
 /// Whether a pixel of a slot lies within the disc that fills it.

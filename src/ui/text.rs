@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::model::message::{Arg, Message, msg, printable};
+use crate::model::message::{Arg, Message, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -14,14 +14,24 @@ pub enum Language {
     Japanese,
 }
 
-macro_rules! sources {
-    ($code:literal) => {
-        sources!($code: "shell", "errors", "minesweeper", "connect-four", "hit-and-blow")
-    };
-    ($code:literal: $($file:literal),*) => {
-        concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $file, ".ftl")), "\n"),*)
-    };
+/// The same messages in each language, as Fluent source that ends with a line end.
+#[derive(Clone, Copy)]
+pub struct Texts {
+    pub english: &'static str,
+    pub japanese: &'static str,
 }
+
+/// Those that belong to no one game.
+const SHARED_TEXTS: [Texts; 2] = [
+    Texts {
+        english: include_str!("../../assets/locales/en/shell.ftl"),
+        japanese: include_str!("../../assets/locales/ja/shell.ftl"),
+    },
+    Texts {
+        english: include_str!("../../assets/locales/en/errors.ftl"),
+        japanese: include_str!("../../assets/locales/ja/errors.ftl"),
+    },
+];
 
 impl Language {
     /// From `en`, `ja` or a locale such as `ja_JP.UTF-8`. Anything else is English.
@@ -40,11 +50,21 @@ impl Language {
         locales.into_iter().find_map(known).unwrap_or(Self::English)
     }
 
-    fn source(self) -> (&'static str, &'static str) {
+    fn code(self) -> &'static str {
         match self {
-            Self::English => ("en", sources!("en")),
-            Self::Japanese => ("ja", sources!("ja")),
+            Self::English => "en",
+            Self::Japanese => "ja",
         }
+    }
+
+    fn sources(self, game_texts: &[Texts]) -> impl Iterator<Item = &'static str> {
+        SHARED_TEXTS
+            .iter()
+            .chain(game_texts)
+            .map(move |texts| match self {
+                Self::English => texts.english,
+                Self::Japanese => texts.japanese,
+            })
     }
 }
 
@@ -71,13 +91,12 @@ fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static
 }
 
 impl Catalogue {
-    pub fn new(language: Language) -> Self {
-        let (code, source) = language.source();
-        let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
+    pub fn new(language: Language, game_texts: &[Texts]) -> Self {
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         // Terminals print the bidi marks that would otherwise go round each argument.
         bundle.set_use_isolating(false);
         let mut by_id = FxHashMap::with_capacity_and_hasher(800, Default::default());
-        by_id.extend(entries(source));
+        by_id.extend(language.sources(game_texts).flat_map(entries));
         Self {
             entries: by_id,
             parsed: bundle.into(),
@@ -116,32 +135,6 @@ impl Catalogue {
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     }
-
-    /// A variant such as `30x16/99 no-guess`, translated word by word. A word that stands between
-    /// two numbers, as in `4 of 10`, is translated together with them.
-    pub fn variant(&self, variant: &str) -> String {
-        let words: Vec<_> = variant.split(' ').collect();
-        let (mut rest, mut parts) = (&words[..], Vec::new());
-        while let [word, others @ ..] = rest {
-            let (message, unread) = match others {
-                [middle, after, unread @ ..]
-                    if let (Ok(before), Ok(after)) =
-                        (word.parse::<u32>(), after.parse::<u32>())
-                        && self.has(&format!("between-{middle}")) =>
-                {
-                    (
-                        msg!(format!("between-{middle}"), before = before, after = after),
-                        unread,
-                    )
-                }
-                _ if self.has(&format!("word-{word}")) => (msg!(format!("word-{word}")), others),
-                _ => (msg!("verbatim", text = *word), others),
-            };
-            parts.push(self.say(message));
-            rest = unread;
-        }
-        parts.join(" ")
-    }
 }
 
 #[cfg(test)]
@@ -151,16 +144,19 @@ mod tests {
     use std::path::Path;
 
     use super::*;
+    use crate::games::GAMES;
+    use crate::model::message::msg;
 
     /// Each id with the arguments that its text uses.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let source = language.source().1;
-        assert!(
-            FluentResource::try_new(source.into()).is_ok(),
-            "{language:?} has a syntax error"
-        );
+        let texts = GAMES.texts();
+        for source in language.sources(&texts) {
+            assert!(source.ends_with('\n'));
+            let parsed = FluentResource::try_new(source.into());
+            assert!(parsed.is_ok(), "{language:?} has a syntax error");
+        }
         let mut all = BTreeMap::new();
-        for (id, entry) in entries(source) {
+        for (id, entry) in language.sources(&texts).flat_map(entries) {
             let arguments = entry
                 .split('$')
                 .skip(1)
@@ -183,7 +179,7 @@ mod tests {
 
     #[test]
     fn english_is_ascii() {
-        assert!(Language::English.source().1.is_ascii());
+        assert!(Language::English.sources(&GAMES.texts()).all(str::is_ascii));
     }
 
     fn code_in(folder: &Path) -> String {
@@ -212,8 +208,16 @@ mod tests {
         }
         // These ids are put together from the names of games, settings and actions.
         let built = [
-            "word-", "between-", "game-", "rules-", "about-", "level-", "field-", "explain-",
-            "choice-", "action-",
+            "opponent-",
+            "moves-",
+            "game-",
+            "rules-",
+            "about-",
+            "level-",
+            "field-",
+            "explain-",
+            "choice-",
+            "action-",
         ];
         for id in known
             .keys()
@@ -225,7 +229,7 @@ mod tests {
 
     #[test]
     fn escape_codes_in_arguments_are_dropped() {
-        let said = Catalogue::new(Language::English)
+        let said = Catalogue::new(Language::English, &[])
             .say(msg!("verbatim", text = "a\x1b[2Jb\u{9b}\u{202e}\u{2066}c"));
         assert_eq!(said, "a[2Jbc");
     }

@@ -1,5 +1,6 @@
 game-connect-four = Connect Four
 about-connect-four = Drop discs, and line up four before the other side does.
+moves-connect-four = { $count } discs
 rules-connect-four =
     Take turns to drop a disc into a column. Four in a line wins: across, up or diagonally. A full board is a draw.
 
@@ -14,9 +15,10 @@ level-medium = Medium
 level-hard = Hard
 level-perfect = Perfect
 level-human = Two players
-word-random = random
-word-hard = hard
-word-human = two players
+c4-variant = { $size } { $opponent }
+opponent-random = random
+opponent-hard = hard
+opponent-human = two players
 choice-random = Random
 choice-hard = Hard
 choice-human = Another person
@@ -32,11 +34,9 @@ key-column = column
 key-drop = drop
 key-drop-there = drop there
 fact-discs = Discs
-unranked-two-people = two players
 
 ## Play
 
-c4-player = Player { $number }
 c4-turn-of = { $name } to play.
 c4-winner = { $name } wins
 c4-full = Column { $column } is full.
@@ -79,19 +79,19 @@ c4-analysis-key = With best play, each column wins or loses in so many turns, or
 c4-review-best = Column { $column } { $result }. No column was better.
 c4-review-worse = Column { $column } { $result }, but column { $better } { $best }.
 c4-review-unknown = Column { $column }: this position is too large to solve.
-c4-moral-lost = { $computer ->
+c4-takeaway-lost = { $computer ->
     [0] Move
    *[other] The computer's move
 } { $number } lost it: column { $column } would have { $sign ->
     [0] drawn
    *[other] won
 }.
-c4-moral-slipped = { $computer ->
+c4-takeaway-slipped = { $computer ->
     [0] Move
    *[other] The computer's move
 } { $number } let the win slip: column { $column } would have { $sign ->
     [0] drawn
    *[other] won
 }.
-c4-moral-forced = The winner had a forced win from the first disc, and never let it go.
-c4-moral-level = Neither side ever had a win.
+c4-takeaway-forced = The winner had a forced win from the first disc, and never let it go.
+c4-takeaway-level = Neither side ever had a win.

@@ -1,5 +1,9 @@
 game-hit-and-blow = Hit & Blow
 about-hit-and-blow = Crack a secret code from hits and blows: alone, in a duel, or in reverse.
+moves-hit-and-blow = { $count } { $count ->
+    [1] try
+   *[other] tries
+}
 rules-hit-and-blow =
     Find the secret. Each guess gets a hit for a right digit in the right place, and a blow for a right digit in another place. Against 3689, the guess 3964 has one hit and two blows.
 
@@ -16,14 +20,14 @@ level-classic = Classic
 level-mastermind = Mastermind
 level-duel = Duel
 level-reverse = Reverse
-between-of = { $before } { $before ->
+hb-variant = { $length } { $length ->
     [1] digit
    *[other] digits
-} of { $after }
-word-repeats = with repeats
-word-limit = limit
-word-duel = duel
-word-reverse = reverse
+} of { $symbols }
+hb-variant-repeats = { $rules } with repeats
+hb-variant-limit = { $rules } limit { $limit }
+hb-variant-duel = { $rules } duel { $opponent }
+hb-variant-reverse = { $rules } reverse
 choice-solo = Solo
 choice-duel = Duel
 choice-reverse = Reverse
@@ -123,9 +127,9 @@ hb-review-nothing = This told you nothing: the secrets left stayed at { $before 
 hb-review-contradiction = The clues up to here contradict each other.
 hb-review-too-long = Only the first { $most } guesses are judged.
 hb-review-spent = Not judged: the guesses before this one took all the counting that a review may do.
-hb-moral-found = You found { $secret } on try { $tries }. The engine finds it on try { $engine }.
-hb-moral-missed = The secret was { $secret }. The engine finds it on try { $engine }.
-hb-moral-reverse = The computer found your { $secret } on try { $tries }.
+hb-takeaway-found = You found { $secret } on try { $tries }. The engine finds it on try { $engine }.
+hb-takeaway-missed = The secret was { $secret }. The engine finds it on try { $engine }.
+hb-takeaway-reverse = The computer found your { $secret } on try { $tries }.
 
 ## Commands
 

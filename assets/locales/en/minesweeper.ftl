@@ -1,5 +1,9 @@
 game-minesweeper = Minesweeper
 about-minesweeper = Open every cell that has no mine. The numbers tell you where they are.
+moves-minesweeper = { $count } { $count ->
+    [1] click
+   *[other] clicks
+}
 rules-minesweeper =
     Open every cell that has no mine. A number tells how many of the eight cells around it are mines.
 
@@ -12,10 +16,11 @@ rules-minesweeper =
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
-word-no-guess = no-guess
-word-opening = opening
-word-classic = classic
-word-board = board
+ms-variant = { $size } { $deal }
+ms-deal-no-guess = no-guess
+ms-deal-opening = opening
+ms-deal-classic = classic
+ms-deal-given = board
 choice-no-guess = No-guess
 choice-opening = Opening
 choice-classic = Classic
@@ -87,11 +92,11 @@ ms-review-mine = The numbers proved that this was a mine.
 ms-review-mine-and-safe = The numbers proved that this was a mine, and that { $safe } was safe.
 ms-review-unknown = This position is too tangled to count.
 ms-review-spent = Not judged: the moves before this one took all the counting that a review may do.
-ms-moral-first = Bad luck: the very first cell was a mine.
-ms-moral-luck = Bad luck. { $note }
-ms-moral-avoidable = It could have been avoided. { $note }
-ms-moral-flawless = Every click after the first was provably safe.
-ms-moral-guesses = You guessed { $guesses ->
+ms-takeaway-first = Bad luck: the very first cell was a mine.
+ms-takeaway-luck = Bad luck. { $note }
+ms-takeaway-avoidable = It could have been avoided. { $note }
+ms-takeaway-flawless = Every click after the first was provably safe.
+ms-takeaway-guesses = You guessed { $guesses ->
     [1] once
    *[other] { $guesses } times
 }, { $needless ->

@@ -3,6 +3,7 @@
 verbatim = { $text }
 you = You
 computer = Computer
+player-number = Player { $number }
 thinking = Thinking...
 computer-thinking = The computer is thinking...
 your-turn = Your turn.
@@ -12,17 +13,11 @@ nothing-to-undo = There is nothing to undo.
 confirm-new = Give this game up? Press { $key } again to start afresh, or any other key to go on.
 too-small = This needs a window of { $needed }, and has { $actual }.
 alert-and-more = { $first } (and { $more } more)
-move-count = { $count } { $game ->
-    [connect-four] discs
-    [hit-and-blow] { $count ->
-        [1] try
-       *[other] tries
-    }
-   *[other] { $count ->
-        [1] click
-       *[other] clicks
-    }
+moves-of-any-game = { $count } { $count ->
+    [1] move
+   *[other] moves
 }
+variant-daily = { $variant } daily
 
 ## Menu
 
@@ -70,6 +65,7 @@ unranked-retry = a second try
 unranked-hint = used a hint
 unranked-analysis = used analysis
 unranked-undo = used undo
+unranked-two-people = two players
 
 ## Result
 
@@ -204,11 +200,10 @@ choice-mono = Mono
 choice-easy = Easy
 choice-medium = Medium
 choice-perfect = Perfect
-word-daily = daily
-word-easy = easy
-word-medium = medium
-word-perfect = perfect
-word-strongest = strongest
+opponent-easy = easy
+opponent-medium = medium
+opponent-perfect = perfect
+opponent-strongest = strongest
 help-settings =
     Each change takes effect at once, and is written to config.toml with your comments kept. A game in progress keeps its own rules.
 

@@ -1,5 +1,6 @@
 game-connect-four = 四目並べ
 about-connect-four = 交互に駒を落とし、先に四つ並べたほうの勝ちです。
+moves-connect-four = { $count }手
 rules-connect-four =
     交互に、好きな列へ駒を落とします。縦・横・斜めのどれかに四つ並べると勝ち、盤が埋まると引き分けです。
 
@@ -14,9 +15,10 @@ level-medium = ふつう
 level-hard = むずかしい
 level-perfect = 完璧
 level-human = ふたりで
-word-random = ランダム
-word-hard = むずかしい
-word-human = ふたりで対戦
+c4-variant = { $size } { $opponent }
+opponent-random = ランダム
+opponent-hard = むずかしい
+opponent-human = ふたりで対戦
 choice-random = ランダム
 choice-hard = むずかしい
 choice-human = ふたりで対戦
@@ -32,11 +34,9 @@ key-column = 列
 key-drop = 落とす
 key-drop-there = その列に落とす
 fact-discs = 手数
-unranked-two-people = ふたりで対戦
 
 ## Play
 
-c4-player = プレイヤー{ $number }
 c4-turn-of = { $name }の番です。
 c4-winner = { $name }勝利
 c4-full = { $column }列目はいっぱいです。
@@ -79,19 +79,19 @@ c4-analysis-key = 各列に落として互いに最善を尽くした場合の�
 c4-review-best = { $column }列目は{ $result }。これより良い列はありませんでした。
 c4-review-worse = { $column }列目は{ $result }ですが、{ $better }列目なら{ $best }でした。
 c4-review-unknown = { $column }列目。この局面は大きすぎて読み切れません。
-c4-moral-lost = { $computer ->
+c4-takeaway-lost = { $computer ->
     [0] {""}
    *[other] コンピュータの
 }{ $number }手目が敗着です。{ $column }列目なら{ $sign ->
     [0] 引き分け
    *[other] 勝ち
 }でした。
-c4-moral-slipped = { $computer ->
+c4-takeaway-slipped = { $computer ->
     [0] {""}
    *[other] コンピュータは
 }{ $number }手目で勝ちを逃しました。{ $column }列目なら{ $sign ->
     [0] 引き分け
    *[other] 勝ち
 }でした。
-c4-moral-forced = 勝者は初手から必勝で、最後までそれを手放しませんでした。
-c4-moral-level = どちらにも、勝てる場面は一度もありませんでした。
+c4-takeaway-forced = 勝者は初手から必勝で、最後までそれを手放しませんでした。
+c4-takeaway-level = どちらにも、勝てる場面は一度もありませんでした。

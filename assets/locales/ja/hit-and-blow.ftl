@@ -1,5 +1,6 @@
 game-hit-and-blow = ヒット＆ブロー
 about-hit-and-blow = ヒットとブローを手がかりに秘密の数を当てます。対戦や出題もできます。
+moves-hit-and-blow = { $count }回
 rules-hit-and-blow =
     秘密の数を当てましょう。数字も位置も合っていればヒット、数字だけ合っていればブローです。答えが 3689 なら、3964 はヒットが一つ、ブローが二つです。
 
@@ -16,11 +17,11 @@ level-classic = 4けた
 level-mastermind = マスターマインド
 level-duel = 対戦
 level-reverse = 出題
-between-of = { $before }けた（{ $after }種類）
-word-repeats = 重複あり
-word-limit = 上限
-word-duel = 対戦
-word-reverse = 出題
+hb-variant = { $length }けた（{ $symbols }種類）
+hb-variant-repeats = { $rules } 重複あり
+hb-variant-limit = { $rules } 上限 { $limit }
+hb-variant-duel = { $rules } 対戦 { $opponent }
+hb-variant-reverse = { $rules } 出題
 choice-solo = ひとりで
 choice-duel = 対戦
 choice-reverse = 出題
@@ -105,9 +106,9 @@ hb-review-nothing = 何もわからない予想でした。候補は{ $before }�
 hb-review-contradiction = ここまでの判定は矛盾しています。
 hb-review-too-long = 評価するのは最初の{ $most }回までです。
 hb-review-spent = ここまでの予想で計算量の上限に達したため、この予想は判定していません。
-hb-moral-found = { $secret } を{ $tries }回で当てました。同じ答えに、エンジンは{ $engine }回かかります。
-hb-moral-missed = 答えは { $secret } でした。エンジンは{ $engine }回で当てます。
-hb-moral-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。
+hb-takeaway-found = { $secret } を{ $tries }回で当てました。同じ答えに、エンジンは{ $engine }回かかります。
+hb-takeaway-missed = 答えは { $secret } でした。エンジンは{ $engine }回で当てます。
+hb-takeaway-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。
 
 ## Commands
 

@@ -1,5 +1,6 @@
 game-minesweeper = マインスイーパー
 about-minesweeper = 数字を手がかりに、地雷のないマスをすべて開きましょう。
+moves-minesweeper = { $count }クリック
 rules-minesweeper =
     地雷のないマスをすべて開けばクリアです。数字は、周りの8マスにある地雷の数です。
 
@@ -12,10 +13,11 @@ rules-minesweeper =
 level-beginner = 初級
 level-intermediate = 中級
 level-expert = 上級
-word-no-guess = 推測不要
-word-opening = 空白スタート
-word-classic = クラシック
-word-board = 指定の盤面
+ms-variant = { $size } { $deal }
+ms-deal-no-guess = 推測不要
+ms-deal-opening = 空白スタート
+ms-deal-classic = クラシック
+ms-deal-given = 指定の盤面
 choice-no-guess = 推測不要
 choice-opening = 空白スタート
 choice-classic = クラシック
@@ -78,11 +80,11 @@ ms-review-mine = 数字から、ここは地雷だとわかりました。
 ms-review-mine-and-safe = 数字から、ここは地雷で、{ $safe }は安全だとわかりました。
 ms-review-unknown = この局面は複雑すぎて数え切れません。
 ms-review-spent = ここまでの手で計算量の上限に達したため、この手は判定していません。
-ms-moral-first = 不運でした。最初のマスが地雷でした。
-ms-moral-luck = 不運でした。{ $note }
-ms-moral-avoidable = 避けられた負けです。{ $note }
-ms-moral-flawless = 二手目からは、すべて安全だと証明できる手でした。
-ms-moral-guesses = 賭けは{ $guesses }回で、{ $needless ->
+ms-takeaway-first = 不運でした。最初のマスが地雷でした。
+ms-takeaway-luck = 不運でした。{ $note }
+ms-takeaway-avoidable = 避けられた負けです。{ $note }
+ms-takeaway-flawless = 二手目からは、すべて安全だと証明できる手でした。
+ms-takeaway-guesses = 賭けは{ $guesses }回で、{ $needless ->
     [0] どれも安全なマスがない場面でした
    *[other] そのうち{ $needless }回は安全なマスがある場面でした
 }。

@@ -3,6 +3,7 @@
 verbatim = { $text }
 you = あなた
 computer = コンピュータ
+player-number = プレイヤー{ $number }
 thinking = 考えています...
 computer-thinking = コンピュータが考えています...
 your-turn = あなたの番です。
@@ -12,11 +13,8 @@ nothing-to-undo = 戻せる手がありません。
 confirm-new = このゲームをあきらめますか？ もう一度 { $key } で新しいゲーム、ほかのキーで続行します。
 too-small = 画面が小さすぎます。{ $needed } が必要です（現在 { $actual }）。
 alert-and-more = { $first }（ほか{ $more }件）
-move-count = { $count }{ $game ->
-    [connect-four] 手
-    [hit-and-blow] 回
-   *[other] クリック
-}
+moves-of-any-game = { $count }手
+variant-daily = { $variant } 今日の問題
 
 ## Menu
 
@@ -61,6 +59,7 @@ unranked-retry = 再挑戦
 unranked-hint = ヒントを使用
 unranked-analysis = 解析を使用
 unranked-undo = 手を戻した
+unranked-two-people = ふたりで対戦
 
 ## Result
 
@@ -194,11 +193,10 @@ choice-mono = モノクロ
 choice-easy = やさしい
 choice-medium = ふつう
 choice-perfect = 完璧
-word-daily = 今日の問題
-word-easy = やさしい
-word-medium = ふつう
-word-perfect = 完璧
-word-strongest = 最強
+opponent-easy = やさしい
+opponent-medium = ふつう
+opponent-perfect = 完璧
+opponent-strongest = 最強
 help-settings =
     変更はすぐに反映され、コメントを残したまま config.toml に書き込まれます。進行中のゲームのルールは変わりません。
 

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use ratatui::layout::Size;
 
 use super::{HUMANS, Player};
-use crate::games;
+use crate::games::GAMES;
 use crate::model::format::{Format, json_line};
 use crate::model::record::{Outcome, Record};
+use crate::play::AnyGame;
 use crate::screen::{Button, Go};
 use crate::support::stop::Stop;
 use crate::testing::{mangled, say, seeded};
@@ -146,7 +147,10 @@ fn following_the_hints_clears_a_no_guess_board_unranked() {
         .keys("Left Space")
         .sees("marked cell")
         .keys("Right Space");
-    while player.history().is_empty() {
+    for _safe_cell in 0..71 {
+        if !player.history().is_empty() {
+            break;
+        }
         player.keys("i").sees("is safe").keys("Space");
     }
     player
@@ -207,13 +211,9 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     for _ in 0..2 {
         player.go(Go::Daily("hit-and-blow"));
         player.sees("4 digits of 10 daily");
-        let secret = games::daily(
-            games::named("hit-and-blow").unwrap(),
-            super::super::effects::today(player.at),
-        )
-        .unwrap()
-        .setup["secret"]
-            .clone();
+        let today = super::super::effects::today(player.at);
+        let daily = GAMES.named("hit-and-blow").unwrap().daily(today).unwrap();
+        let secret = &daily.setup["secret"];
         player.enter(secret.as_str().unwrap());
     }
     assert_eq!(
@@ -308,26 +308,44 @@ fn a_replay_plays_by_itself_and_can_be_stepped_and_played_on() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_mangled_record_is_refused_or_can_be_reviewed(bytes in prop::sample::select(samples()).prop_flat_map(mangled)) {
+    fn a_mangled_record_is_refused_or_can_be_reviewed(
+        bytes in prop::sample::select(samples()).prop_flat_map(mangled),
+    ) {
         let record = Record::parse(&bytes).map_err(|fault| fault.cause());
-        match record.and_then(|record| Ok((games::named(&record.game)?, record))).and_then(|(game, record)| Ok((game, game.reel(record)?))) {
-            Ok((game, reel)) => {
-                let stop = Stop::default();
-                stop.raise();
-                prop_assert!(game.review(reel.record(), &stop, &mut drop).is_ok());
-                prop_assert!(reel.account().undo_point.is_none_or(|count| count < reel.record().moves.len()));
-            }
+        match record.and_then(|record| GAMES.playback(record)) {
+            Ok(playback) => assert_can_be_reviewed(playback.record()),
             Err(problem) => prop_assert!(!say(problem).contains(char::is_control)),
         }
     }
 }
 
+/// In the samples, every move but a flag gets a judgement.
+fn assert_can_be_reviewed(record: &Record) {
+    let mut judged = Vec::new();
+    let game = GAMES.named(&record.game).unwrap();
+    let reviewed = game.review(record.clone(), &Stop::never(), &mut |judgement| {
+        assert_ne!(say(judgement.reason), "");
+        judged.push(judgement.index);
+    });
+    assert_eq!(reviewed, Ok(()));
+    let moves = record.moves.iter().enumerate();
+    let not_flags = moves.filter(|(_, made)| !made.text.starts_with('f'));
+    assert_eq!(
+        judged,
+        not_flags.map(|(index, _)| index).collect::<Vec<_>>()
+    );
+}
+
+/// Small games, which are quick to review.
 fn samples() -> Vec<Vec<u8>> {
-    let sample = |game: &&dyn games::Game| {
-        json_line(&game.sample(game.profile().settings.defaults()).unwrap())
+    let small = "[connect_four]\nwidth = 4\nheight = 4\n[hit_and_blow]\nlength = 2\nsymbols = 5";
+    let config = Player::new(small).app.config;
+    let sample = |game: &dyn AnyGame| {
+        let settings = config.in_place_of(game.default_settings());
+        json_line(&game.sample(&settings).unwrap())
     };
-    games::GAMES.iter().map(sample).collect()
+    GAMES.games().map(sample).collect()
 }

@@ -255,9 +255,10 @@ fn bursts_of_keys_clicks_and_resizes_break_no_screen_and_store_only_valid_games(
             let bytes = std::fs::read(player.app.store.record_path(&game.id)).unwrap();
             let record = Record::parse(&bytes).unwrap();
             assert!(
-                crate::games::named(&game.game)
+                crate::games::GAMES
+                    .named(&game.game)
                     .unwrap()
-                    .reel(record)
+                    .playback(record)
                     .is_ok(),
                 "seed {seed}"
             );

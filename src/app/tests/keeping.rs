@@ -10,7 +10,11 @@ const GAME: &str = "hit-and-blow";
 
 impl Player {
     fn win_the_daily(&mut self) -> &mut Self {
-        let daily = games::daily(games::named(GAME).unwrap(), today(self.at)).unwrap();
+        let daily = crate::games::GAMES
+            .named(GAME)
+            .unwrap()
+            .daily(today(self.at))
+            .unwrap();
         self.enter(daily.setup["secret"].as_str().unwrap())
     }
 

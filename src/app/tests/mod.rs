@@ -13,10 +13,11 @@ use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
 use super::{App, Event};
-use crate::config::Config;
+use crate::config;
 use crate::config::keymap::Key;
-use crate::games::{self, Start};
+use crate::games::GAMES;
 use crate::model::record::Summary;
+use crate::play::{Arcade, Start};
 use crate::screen::{Button, Effect, Go, Moment};
 use crate::store::Store;
 use crate::ui::canvas::width;
@@ -36,28 +37,29 @@ struct Player {
 impl Player {
     /// At the menu, with this config file.
     fn new(config: &str) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        std::fs::write(home.path().join("config.toml"), config).unwrap();
-        Self::at_home(home)
+        Self::in_arcade(GAMES, config)
     }
 
-    fn at_home(home: TempDir) -> Self {
-        let config = Config::load(&home.path().join("config.toml"), &games::sections()).unwrap();
+    fn in_arcade(arcade: Arcade, config: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("config.toml"), config).unwrap();
+        Self::at_home(arcade, home)
+    }
+
+    fn at_home(arcade: Arcade, home: TempDir) -> Self {
+        let config =
+            config::load(&home.path().join("config.toml"), &arcade.default_settings()).unwrap();
         let surroundings = Surroundings {
             depth: Depth::True,
             language: Language::English,
         };
-        let ui = Ui::new(
-            &config,
-            surroundings.theme_for(&config).unwrap(),
-            surroundings,
-        );
+        let ui = Ui::new(&config, surroundings, &arcade.texts()).unwrap();
         let at = Moment {
             now: Instant::now(),
             wall: Timestamp::from_second(1_800_014_400).unwrap(),
         };
         let mut player = Self {
-            app: App::new(config, ui, Store::new(home.path())),
+            app: App::new(arcade, config, ui, Store::new(home.path())),
             home,
             at,
             window: Size::new(80, 24),
@@ -68,26 +70,18 @@ impl Player {
 
     /// In a ranked game whose deal is always the same.
     fn playing(game: &str, config: &str) -> Self {
-        let (mut player, game) = (Self::new(config), games::named(game).unwrap());
-        let rules = player.app.config.values(game.profile().settings);
-        player.go(Go::Play(
-            game.start(
-                rules,
-                Start {
-                    seed: Some(1),
-                    round: 0,
-                },
-            )
-            .unwrap()
-            .into(),
-        ));
+        let mut player = Self::new(config);
+        let game = GAMES.named(game).unwrap();
+        let settings = player.app.config.in_place_of(game.default_settings());
+        player.go(Go::Play(game.start(&settings, Start::seeded(1)).into()));
         player
     }
 
     fn restart(mut self) -> Self {
         self.keys("q");
+        let arcade = self.app.arcade;
         drop(self.app);
-        Self::at_home(self.home)
+        Self::at_home(arcade, self.home)
     }
 
     fn go(&mut self, go: Go) {

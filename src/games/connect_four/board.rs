@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::model::position::Seat;
+
 pub const SIDES: RangeInclusive<u8> = 4..=10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,21 +84,9 @@ impl FromStr for Column {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    First,
-    Second,
-}
-
-impl Side {
-    /// Who plays the move with this index.
-    pub fn of_move(index: usize) -> Self {
-        if index.is_multiple_of(2) {
-            Self::First
-        } else {
-            Self::Second
-        }
-    }
+/// Who plays the move with this index.
+pub fn seat_of_move(index: usize) -> Seat {
+    Seat::BOTH[index % 2]
 }
 
 /// A slot: its column, and its row from 0 at the bottom.
@@ -113,7 +103,7 @@ pub enum BadDrop {
 pub struct Board {
     size: Size,
     moves: Vec<Column>,
-    stacks: Vec<Vec<Side>>,
+    stacks: Vec<Vec<Seat>>,
     /// Every slot of the lines that won, or nothing.
     winning: Vec<Slot>,
 }
@@ -141,11 +131,11 @@ impl Board {
         self.moves.iter().map(Column::to_string).collect()
     }
 
-    pub fn to_move(&self) -> Side {
-        Side::of_move(self.moves.len())
+    pub fn to_move(&self) -> Seat {
+        seat_of_move(self.moves.len())
     }
 
-    pub fn disc(&self, (column, row): Slot) -> Option<Side> {
+    pub fn disc(&self, (column, row): Slot) -> Option<Seat> {
         self.stacks
             .get(usize::from(column.0))?
             .get(usize::from(row))
@@ -169,7 +159,7 @@ impl Board {
         &self.winning
     }
 
-    pub fn winner(&self) -> Option<Side> {
+    pub fn winner(&self) -> Option<Seat> {
         self.disc(*self.winning.first()?)
     }
 
@@ -244,7 +234,7 @@ impl Board {
     }
 
     /// The unbroken discs of `side` that lead away from `from`.
-    fn run(&self, from: Slot, side: Side, dx: i8, dy: i8) -> impl Iterator<Item = Slot> {
+    fn run(&self, from: Slot, side: Seat, dx: i8, dy: i8) -> impl Iterator<Item = Slot> {
         let step = move |&(column, row): &Slot| {
             Some((
                 Column(column.0.checked_add_signed(dx)?),
@@ -266,11 +256,11 @@ mod tests {
     #[test]
     fn endings() {
         let cases = [
-            ("1212121", Some(Side::First)),
-            ("1122334", Some(Side::First)),
-            ("12233434474", Some(Side::First)),
-            ("76655454414", Some(Side::First)),
-            ("12121232", Some(Side::Second)),
+            ("1212121", Some(Seat::First)),
+            ("1122334", Some(Seat::First)),
+            ("12233434474", Some(Seat::First)),
+            ("76655454414", Some(Seat::First)),
+            ("12121232", Some(Seat::Second)),
             ("121212212121343434434343565656656565777777", None),
         ];
         for (moves, winner) in cases {
@@ -281,7 +271,7 @@ mod tests {
         }
     }
 
-    fn winner_by_scanning(board: &Board) -> Option<Side> {
+    fn winner_by_scanning(board: &Board) -> Option<Seat> {
         let disc = |x: i8, y: i8| board.disc((Column(x as u8), y as u8));
         let starts = (0..10).flat_map(|x| (0..10).map(move |y| (x, y)));
         starts.into_iter().find_map(|(x, y)| {

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
+use strum::VariantArray;
 
 use super::board::{Board, Size};
 use super::engine::{Effort, Options, Solver, book_maker, opponent};
 use super::notation;
-use super::settings::{OPPONENTS, Opponent, SECTION, Settings};
+use super::settings::{Opponent, Settings};
 use super::solver_line::SolverLine;
-use crate::command::{
-    Console, Failure, Suggest, complain, file_arg, flag, option, seed_option, setting_options,
-    settings_from,
-};
-use crate::config::schema::one_of;
+use crate::command::options::{Suggest, file_arg, flag, option, seed_option, setting_options};
+use crate::command::{Console, Failure, complain};
+use crate::config::Table;
+use crate::config::names::{bad_value, one_of};
 use crate::model::message::{excerpt, msg};
 use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;
@@ -24,14 +24,23 @@ use crate::support::text::LineReader;
 /// No game has more than 100 moves, and the rest of a line is ignored.
 const LONGEST_LINE: usize = 1024;
 const FULL_COLUMN: i32 = -1000;
-const LEVELS: &[&str] = OPPONENTS.split_at(OPPONENTS.len() - 1).0;
+
+fn level_names() -> Vec<&'static str> {
+    let opponents = Opponent::VARIANTS.iter();
+    let computers = opponents.filter(|opponent| opponent.level().is_some());
+    computers.map(|opponent| opponent.name()).collect()
+}
 
 pub fn all() -> [Command; 3] {
-    let size = || setting_options(&SECTION, |key| ["width", "height"].contains(&key));
+    let size = || {
+        setting_options(&Table::new(Settings::default()), |key| {
+            ["width", "height"].contains(&key)
+        })
+    };
     let threads = option("threads", "N", "Threads to use [default: all cores]")
         .value_parser(value_parser!(u16).range(1..=256));
     let level: Arg =
-        option("opponent", "LEVEL", "Who chooses").value_parser(Suggest(LEVELS.to_vec()));
+        option("opponent", "LEVEL", "Who chooses").value_parser(Suggest(level_names()));
     [
         Command::new("solve")
             .about("Read a line of moves, print its exact score, and so on")
@@ -68,13 +77,10 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
         threads: threads.map_or(Options::default().threads, |&count| count.into()),
         ..Options::default()
     };
-    let settings = Settings::read(&settings_from(
-        &SECTION,
-        console.config.values(&SECTION),
-        matches,
-    )?)?;
-    let (size, stop) = (settings.size()?, Stop::never());
-    match (name, settings.opponent) {
+    let settings: Settings = console.settings(matches)?;
+    let size = settings.size();
+    let stop = Stop::never();
+    match (name, settings.opponent.level()) {
         ("solve", _) => {
             let solver = Solver::new(
                 size,
@@ -85,20 +91,14 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
             );
             answer_lines(size, console, |board| solve(board, &solver, matches))
         }
-        ("move", Opponent::Computer(level)) => {
+        ("move", Some(level)) => {
             let solver = Solver::new(size, options);
             let mut random = Random::new(Seed::given_or_fresh(matches.get_one("seed").copied()).0);
             answer_lines(size, console, |board| {
                 Some(opponent::choose(level, board, &solver, &mut random, &stop)?.to_string())
             })
         }
-        ("move", Opponent::Human) => Err(msg!(
-            "bad-value",
-            key = "opponent",
-            value = "human",
-            allowed = one_of(LEVELS.iter().copied())
-        )
-        .into()),
+        ("move", None) => Err(bad_value("opponent", "human", one_of(level_names())).into()),
         _ => matches.get_one::<PathBuf>("file").map_or(Ok(()), |path| {
             console.make_file(path, |work_file| {
                 book_maker::make(&|questions, work| work_file.answer_all(questions, work))

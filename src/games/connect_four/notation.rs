@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::board::{Board, Column, Size};
-use super::rules::explain;
+use super::position::explain;
 use crate::model::message::{Message, excerpt, msg};
 
 /// One disc, as it was written.

@@ -1,91 +1,72 @@
 //! The `[connect_four]` table.
 
-use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::board::{SIDES, Size};
 use super::engine::opponent::Level;
-use crate::config::schema::{Field, Kind, Preset, Section};
-use crate::model::message::{Message, msg};
-use crate::model::record::Values;
+use crate::config::schema::{self, Field, Preset};
 
-const SIDE: Kind = Kind::number(*SIDES.start() as i64, *SIDES.end() as i64);
-pub const OPPONENTS: &[&str] = &["random", "easy", "medium", "hard", "perfect", "human"];
-
-pub static SECTION: Section = Section {
-    name: "connect_four",
-    fields: &[
-        Field {
-            key: "width",
-            aliases: &["columns", "cols"],
-            kind: SIDE,
-            default: "7",
-            about: "Columns, 4 to 10",
-        },
-        Field {
-            key: "height",
-            aliases: &["rows"],
-            kind: SIDE,
-            default: "6",
-            about: "Rows, 4 to 10",
-        },
-        Field {
-            key: "opponent",
-            aliases: &[],
-            kind: Kind::Choice(OPPONENTS),
-            default: "medium",
-            about: "Who plays the other side",
-        },
-        Field {
-            key: "first",
-            aliases: &[],
-            kind: Kind::Choice(&["you", "opponent", "alternate"]),
-            default: "you",
-            about: "Who starts",
-        },
-    ],
-    presets: &[],
-};
-
-pub const LEVELS: &[Preset] = &[
+pub const LEVELS: &[Preset<Settings>] = &[
     Preset {
         name: "easy",
-        values: &[("opponent", "easy")],
+        apply: |settings| settings.opponent = Opponent::Easy,
     },
     Preset {
         name: "medium",
-        values: &[("opponent", "medium")],
+        apply: |settings| settings.opponent = Opponent::Medium,
     },
     Preset {
         name: "hard",
-        values: &[("opponent", "hard")],
+        apply: |settings| settings.opponent = Opponent::Hard,
     },
     Preset {
         name: "perfect",
-        values: &[("opponent", "perfect")],
+        apply: |settings| settings.opponent = Opponent::Perfect,
     },
     Preset {
         name: "human",
-        values: &[("opponent", "human")],
+        apply: |settings| settings.opponent = Opponent::Human,
     },
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Opponent {
+    Random,
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
     Human,
-    #[serde(untagged)]
-    Computer(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+impl Opponent {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// `None` for a person.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Random => Some(Level::Random),
+            Self::Easy => Some(Level::Easy),
+            Self::Medium => Some(Level::Medium),
+            Self::Hard => Some(Level::Hard),
+            Self::Perfect => Some(Level::Perfect),
+            Self::Human => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum First {
     You,
     Opponent,
     Alternate,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Settings {
     width: u8,
     height: u8,
@@ -94,15 +75,36 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn read(values: &Values) -> Result<Self, Message> {
-        SECTION.typed(values)
+    pub fn size(&self) -> Size {
+        // The fields allow no other sides than a size does.
+        Size::new(self.width, self.height).unwrap_or(Size::STANDARD)
     }
+}
 
-    pub fn size(&self) -> Result<Size, Message> {
-        Size::new(self.width, self.height).ok_or(msg!(
-            "allowed-number",
-            min = *SIDES.start(),
-            max = *SIDES.end()
-        ))
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            width: Size::STANDARD.width(),
+            height: Size::STANDARD.height(),
+            opponent: Opponent::Medium,
+            first: First::You,
+        }
+    }
+}
+
+impl schema::Settings for Settings {
+    const TABLE: &str = "connect_four";
+
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        vec![
+            Field::number("width", &mut self.width, SIDES)
+                .aliases(&["columns", "cols"])
+                .about("Columns, 4 to 10"),
+            Field::number("height", &mut self.height, SIDES)
+                .aliases(&["rows"])
+                .about("Rows, 4 to 10"),
+            Field::choice("opponent", &mut self.opponent).about("Who plays the other side"),
+            Field::choice("first", &mut self.first).about("Who starts"),
+        ]
     }
 }

@@ -194,6 +194,22 @@ pub enum BadCode {
 }
 
 impl Space {
+    pub const CLASSIC: Self = Self {
+        length: 4,
+        symbols: 10,
+        repeats: false,
+    };
+    pub const THREE: Self = Self {
+        length: 3,
+        symbols: 10,
+        repeats: false,
+    };
+    pub const MASTERMIND: Self = Self {
+        length: 4,
+        symbols: 6,
+        repeats: true,
+    };
+
     pub fn digits(self) -> RangeInclusive<u8> {
         if self.symbols == 10 {
             0..=9

@@ -6,13 +6,17 @@ use clap::{Arg, ArgMatches, Command};
 use itertools::Itertools;
 use serde_json::json;
 
+use super::coach::Hint;
 use super::code::{Space, Turn};
 use super::engine::survey::{MOST_CODES, Survey};
-use super::engine::{advice, conflict, table};
+use super::engine::{conflict, table};
 use super::notation;
-use super::rules::impossible;
-use super::settings::{SECTION, Settings};
-use crate::command::{Console, Failure, file_arg, json_flag, setting_options, settings_from};
+use super::settings::Settings;
+use super::wording::impossible;
+use crate::command::options::{file_arg, json_flag, setting_options};
+use crate::command::{Console, Failure};
+use crate::config::Table;
+use crate::model::explanation::Explanation;
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
 
@@ -23,7 +27,7 @@ pub fn all() -> [Command; 2] {
         Command::new("solve")
             .about("Print how many secrets fit some clues, and the guess to make next")
             .after_help("Example:\n  puzzlebox hit-and-blow solve 0123=0,1 1456=1,1")
-            .args(setting_options(&SECTION, |key| {
+            .args(setting_options(&Table::new(Settings::default()), |key| {
                 ["length", "symbols", "repeats"].contains(&key)
             }))
             .args([
@@ -76,12 +80,7 @@ fn given_turns(space: Space, matches: &ArgMatches) -> Result<Vec<Turn>, Message>
 }
 
 fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let space = Settings::read(&settings_from(
-        &SECTION,
-        console.config.values(&SECTION),
-        matches,
-    )?)?
-    .space();
+    let space = console.settings::<Settings>(matches)?.space;
     let turns = given_turns(space, matches)?;
     let stop = Stop::never();
     let survey = Survey::of(space, &turns, &stop).ok_or(msg!(
@@ -89,18 +88,18 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         codes = space.size(),
         most = MOST_CODES
     ))?;
-    let Some(advice) = advice::advise(space, &turns, &survey, &stop) else {
+    let Some(hint) = Hint::of(space, &turns, &survey, &stop) else {
         let guesses = conflict::smallest(space, &turns, &stop)
             .into_iter()
             .map(|index| turns[index].guess)
             .join(", ");
         return Err(msg!("hb-contradiction", guesses = guesses).into());
     };
-    let guess = advice.guess.to_string();
+    let guess = hint.advice.guess.to_string();
     if matches.get_flag("json") {
         return Ok(console.json(
-            &json!({ "remaining": survey.count, "guess": guess, "optimal": advice.optimal }),
+            &json!({ "remaining": hint.remaining, "guess": guess, "optimal": hint.advice.optimal }),
         )?);
     }
-    Ok(console.say(super::coach::explain(&turns, survey.count, advice))?)
+    Ok(console.say(hint.sentence().message)?)
 }

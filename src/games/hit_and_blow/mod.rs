@@ -4,131 +4,87 @@ mod coach;
 mod code;
 mod commands;
 mod engine;
-mod entry;
+mod game;
+mod marks;
+mod moves;
 mod notation;
-mod review;
-mod rules;
+mod position;
+mod roles;
 mod screen;
 mod settings;
-mod sheet;
+mod variant;
 mod view;
+mod wording;
 
 use clap::{ArgMatches, Command};
 
 use self::code::Turn;
-use self::rules::{Match, Move, Setup, parse_code};
-use self::settings::{CLASSIC, LEVELS, Mode, SECTION, Settings};
-use super::reel::{self, Reel};
-use super::review::Remark;
-use super::rules::validate;
-use super::session::Session;
-use super::{Game, Profile, Start};
-use crate::command::{Console, Failure, option};
+pub use self::game::HitAndBlow;
+use self::moves::Move;
+use self::notation::parse_code;
+use self::settings::{CLASSIC, LEVELS, Mode, Settings};
+use crate::command::options::option;
+use crate::command::{Console, Failure};
+use crate::config::schema::Preset;
 use crate::model::message::{Message, msg};
-use crate::model::record::{Record, Values};
+use crate::play::{Example, Listing, Opening, Session, Start};
 use crate::screen::Screen;
-use crate::store::Scoreboard;
-use crate::support::random::{Random, Seed};
-use crate::support::stop::Stop;
+use crate::support::random::Random;
+use crate::ui::text::Texts;
 
-pub struct HitAndBlow;
+impl Listing for HitAndBlow {
+    const ALIAS: &str = "hb";
+    const TEXTS: Texts = Texts {
+        english: include_str!("../../../assets/locales/en/hit-and-blow.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/hit-and-blow.ftl"),
+    };
+    const EXAMPLE: Example = Example {
+        arguments: "hb --daily",
+        effect: "Play today's secret",
+    };
+    const LEVELS: &[Preset<Settings>] = LEVELS;
+    const DAILY: Option<&Preset<Settings>> = Some(&CLASSIC);
 
-static PROFILE: Profile = Profile {
-    name: "hit-and-blow",
-    alias: "hb",
-    settings: &SECTION,
-    levels: LEVELS,
-    daily: Some(&CLASSIC),
-};
-
-impl Game for HitAndBlow {
-    fn profile(&self) -> &'static Profile {
-        &PROFILE
-    }
-
-    fn command(&self, command: Command) -> Command {
+    fn command(command: Command) -> Command {
         command
             .about("Play Hit & Blow, or use its solver")
-            .after_help("Examples:\n  puzzlebox hb --preset mastermind\n  puzzlebox hb --mode duel --opponent perfect")
+            .after_help(
+                "Examples:\n  puzzlebox hb --preset mastermind\n  \
+                 puzzlebox hb --mode duel --opponent perfect",
+            )
             .arg(option("secret", "DIGITS", "The secret to be found"))
             .subcommands(commands::all())
     }
 
-    fn run(&self, name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         commands::run(name, matches, console)
     }
 
-    fn start(&self, rules: Values, start: Start) -> Result<Record, Message> {
-        let seed = Seed::given_or_fresh(start.seed);
-        let secret = Settings::read(&rules)?
-            .space()
-            .draw(&mut Random::new(seed.0))
-            .to_string();
-        // The computer's first guess must not give away how its own secret was drawn.
-        Ok(Record::new(
-            PROFILE.name,
-            rules,
-            &Setup {
-                secret,
-                seed: Seed(!seed.0),
-            },
-        ))
-    }
-
-    fn apply_options(&self, matches: &ArgMatches, record: &mut Record) -> Result<bool, Message> {
+    fn apply_options(matches: &ArgMatches, opening: &mut Opening<Self>) -> Result<bool, Message> {
         let Some(text) = matches.get_one::<String>("secret") else {
             return Ok(false);
         };
-        let game: Match = validate(record)?;
-        if game.settings.mode == Mode::Reverse {
+        if opening.settings.mode == Mode::Reverse {
             return Err(msg!("hb-secret-in-reverse"));
         }
-        let setup = Setup {
-            secret: parse_code(game.space, text)?.to_string(),
-            seed: game.seed,
-        };
-        *record = Record::new(PROFILE.name, record.rules.clone(), &setup);
+        opening.setup.secret = parse_code(opening.settings.space, text)?.to_string();
         Ok(true)
     }
 
     /// Always solo, since a picture has no room for two sides.
-    fn sample(&self, mut rules: Values) -> Result<Record, Message> {
-        rules.extend([
-            ("mode".into(), "solo".into()),
-            ("max_guesses".into(), 0.into()),
-        ]);
-        let record = self.start(
-            rules,
-            Start {
-                seed: Some(5),
-                round: 0,
-            },
-        )?;
-        let (game, mut random) = (validate::<Match>(&record)?, Random::new(2));
-        let guesses = (0..20)
-            .map(|_| game.space.draw(&mut random))
-            .filter(|&guess| !Turn::against(game.secret, guess).is_win());
-        Ok(record.with_moves(guesses.take(4).map(Move::Guess)))
+    fn sample(mut settings: Settings) -> Result<Opening<Self>, Message> {
+        settings.mode = Mode::Solo;
+        settings.max_guesses = 0;
+        let mut opening = Opening::<Self>::new(settings, Start::seeded(5));
+        let secret = parse_code(settings.space, &opening.setup.secret)?;
+        let mut random = Random::new(2);
+        let guesses = (0..20).map(|_| settings.space.draw(&mut random));
+        let wrong = guesses.filter(|&guess| !Turn::against(secret, guess).is_win());
+        opening.moves = wrong.take(4).map(Move::Guess).collect();
+        Ok(opening)
     }
 
-    fn screen(&self, record: Record, scores: &Scoreboard) -> Result<Box<dyn Screen>, Message> {
-        Ok(Box::new(screen::Play::new(Session::open(record, scores)?)))
-    }
-
-    fn reel(&self, record: Record) -> Result<Box<dyn Reel>, Message> {
-        reel::open::<view::SheetView>(record)
-    }
-
-    fn review(
-        &self,
-        record: &Record,
-        stop: &Stop,
-        remark: &mut dyn FnMut(Remark),
-    ) -> Result<(), Message> {
-        review::review(record, stop, remark)
-    }
-
-    fn moral(&self, record: &Record, stop: &Stop) -> Option<Message> {
-        review::moral(&validate(record).ok()?, stop)
+    fn screen(session: Session<Self>) -> Box<dyn Screen> {
+        Box::new(screen::HitAndBlowScreen(session))
     }
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use super::code::{Clue, LONGEST, Space, Turn};
-use super::rules::parse_code;
+use super::code::{Clue, Code, LONGEST, Space, Turn};
+use super::wording::explain;
 use crate::model::message::{Message, excerpt, msg};
 
 const HITS: &[&str] = &[
@@ -39,6 +39,15 @@ enum Token {
     Number(u8),
     Hits,
     Blows,
+}
+
+/// A code that the rules allow, from a command or a file.
+pub fn parse_code(space: Space, text: &str) -> Result<Code, Message> {
+    let checked = match text.trim().parse() {
+        Ok(code) => space.check(code).map_err(|bad| explain(space, bad)),
+        Err(()) => Err(msg!("hb-not-digits", length = space.length)),
+    };
+    checked.map_err(|cause| msg!("hb-bad-code", code = excerpt(text), cause = cause))
 }
 
 /// Any number of turns. The guess is the word before each `=`, so a clue may have spaces in it.
@@ -128,7 +137,7 @@ fn token(word: &str) -> Option<Token> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::rules::words;
+    use super::super::wording::words;
     use super::*;
     use crate::testing::{mangled, say};
     use crate::ui::text::{Catalogue, Language};
@@ -208,7 +217,7 @@ mod tests {
         fn a_clue_reads_back_as_the_screen_shows_it(hits in 0..=LONGEST, blows in 0..=LONGEST) {
             let clue = Clue { hits, blows };
             for language in [Language::English, Language::Japanese] {
-                prop_assert_eq!(read_clue(&Catalogue::new(language).say(words(clue))), Some(clue));
+                prop_assert_eq!(read_clue(&Catalogue::new(language, &crate::games::GAMES.texts()).say(words(clue))), Some(clue));
             }
         }
 

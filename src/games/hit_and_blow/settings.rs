@@ -1,159 +1,111 @@
 //! The `[hit_and_blow]` table.
 
-use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::code::{LONGEST, Space};
 use super::engine::advice::Level;
-use crate::config::schema::{Field, Kind, Preset, Section};
-use crate::model::message::{Message, msg};
-use crate::model::record::Values;
+use crate::config::schema::{self, Ceiling, Field, Preset};
+use crate::model::message::msg;
 
-const LENGTH: Kind = Kind::Number {
-    min: 1,
-    max: LONGEST as i64,
-    ceiling: Some(longest),
-};
-
-const THREE: Preset = Preset {
-    name: "three",
-    values: &[("length", "3"), ("symbols", "10"), ("repeats", "false")],
-};
-pub const CLASSIC: Preset = Preset {
+pub const CLASSIC: Preset<Settings> = Preset {
     name: "classic",
-    values: &[("length", "4"), ("symbols", "10"), ("repeats", "false")],
+    apply: |settings| settings.space = Space::CLASSIC,
 };
-const MASTERMIND: Preset = Preset {
+const THREE: Preset<Settings> = Preset {
+    name: "three",
+    apply: |settings| settings.space = Space::THREE,
+};
+const MASTERMIND: Preset<Settings> = Preset {
     name: "mastermind",
-    values: &[("length", "4"), ("symbols", "6"), ("repeats", "true")],
+    apply: |settings| settings.space = Space::MASTERMIND,
 };
 
-pub static SECTION: Section = Section {
-    name: "hit_and_blow",
-    fields: &[
-        Field {
-            key: "length",
-            aliases: &["digits"],
-            kind: LENGTH,
-            default: "4",
-            about: "Digits in the secret, 1 to 10",
-        },
-        Field {
-            key: "symbols",
-            aliases: &[],
-            kind: Kind::number(2, 10),
-            default: "10",
-            about: "10 for the digits 0 to 9, or N for 1 to N",
-        },
-        Field {
-            key: "repeats",
-            aliases: &[],
-            kind: Kind::Switch,
-            default: "false",
-            about: "Let a digit stand more than once",
-        },
-        Field {
-            key: "max_guesses",
-            aliases: &[],
-            kind: Kind::number(0, 9999),
-            default: "0",
-            about: "Guesses allowed, up to 9999; 0 for no limit",
-        },
-        Field {
-            key: "mode",
-            aliases: &[],
-            kind: Kind::Choice(&["solo", "duel", "reverse"]),
-            default: "solo",
-            about: "Who guesses: you, both, or the computer",
-        },
-        Field {
-            key: "opponent",
-            aliases: &[],
-            kind: Kind::Choice(&["easy", "medium", "perfect"]),
-            default: "medium",
-            about: "The computer's strength in a duel",
-        },
-    ],
-    presets: &[CLASSIC, THREE, MASTERMIND],
-};
-
-pub const LEVELS: &[Preset] = &[
+pub const LEVELS: &[Preset<Settings>] = &[
     Preset {
         name: "three",
-        values: &[
-            ("length", "3"),
-            ("symbols", "10"),
-            ("repeats", "false"),
-            ("mode", "solo"),
-        ],
+        apply: |settings| settings.play_solo(Space::THREE),
     },
     Preset {
         name: "classic",
-        values: &[
-            ("length", "4"),
-            ("symbols", "10"),
-            ("repeats", "false"),
-            ("mode", "solo"),
-        ],
+        apply: |settings| settings.play_solo(Space::CLASSIC),
     },
     Preset {
         name: "mastermind",
-        values: &[
-            ("length", "4"),
-            ("symbols", "6"),
-            ("repeats", "true"),
-            ("mode", "solo"),
-        ],
+        apply: |settings| settings.play_solo(Space::MASTERMIND),
     },
     Preset {
         name: "duel",
-        values: &[("mode", "duel")],
+        apply: |settings| settings.mode = Mode::Duel,
     },
     Preset {
         name: "reverse",
-        values: &[("mode", "reverse")],
+        apply: |settings| settings.mode = Mode::Reverse,
     },
 ];
 
-fn longest(values: &Values) -> Option<(i64, Message)> {
-    let symbols = values
-        .get("symbols")?
-        .as_i64()
-        .filter(|&symbols| symbols < LONGEST.into())?;
-    (values.get("repeats")? == false).then(|| (symbols, msg!("hb-longest", symbols = symbols)))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Solo,
     Duel,
     Reverse,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    length: u8,
-    symbols: u8,
-    repeats: bool,
-    max_guesses: usize,
+    pub space: Space,
+    /// 0 for no limit, as the config has it.
+    pub max_guesses: u16,
     pub mode: Mode,
     pub opponent: Level,
 }
 
 impl Settings {
-    pub fn read(values: &Values) -> Result<Self, Message> {
-        SECTION.typed(values)
+    pub fn limit(&self) -> Option<usize> {
+        (self.max_guesses > 0).then_some(self.max_guesses.into())
     }
 
-    pub fn space(&self) -> Space {
-        Space {
-            length: self.length,
-            symbols: self.symbols,
-            repeats: self.repeats,
+    fn play_solo(&mut self, space: Space) {
+        self.space = space;
+        self.mode = Mode::Solo;
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            space: Space::CLASSIC,
+            max_guesses: 0,
+            mode: Mode::Solo,
+            opponent: Level::Medium,
         }
     }
+}
 
-    pub fn limit(&self) -> Option<usize> {
-        Some(self.max_guesses).filter(|&limit| limit > 0)
+impl schema::Settings for Settings {
+    const TABLE: &str = "hit_and_blow";
+    const PRESETS: &[Preset<Self>] = &[CLASSIC, THREE, MASTERMIND];
+
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        let symbols = self.space.symbols;
+        let no_repeats = (!self.space.repeats && symbols < LONGEST).then(|| Ceiling {
+            most: symbols.into(),
+            reason: msg!("hb-longest", symbols = symbols),
+        });
+        vec![
+            Field::number("length", &mut self.space.length, 1..=LONGEST)
+                .ceiling(no_repeats)
+                .aliases(&["digits"])
+                .about("Digits in the secret, 1 to 10"),
+            Field::number("symbols", &mut self.space.symbols, 2..=10)
+                .about("10 for the digits 0 to 9, or N for 1 to N"),
+            Field::switch("repeats", &mut self.space.repeats)
+                .about("Let a digit stand more than once"),
+            Field::number("max_guesses", &mut self.max_guesses, 0..=9999)
+                .about("Guesses allowed, up to 9999; 0 for no limit"),
+            Field::choice("mode", &mut self.mode).about("Who guesses: you, both, or the computer"),
+            Field::choice("opponent", &mut self.opponent)
+                .about("The computer's strength in a duel"),
+        ]
     }
 }

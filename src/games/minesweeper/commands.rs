@@ -14,13 +14,14 @@ use super::engine::dealer;
 use super::engine::{Logic, Odds, autoplay, guess};
 use super::grid::{Cell, Grid, Point};
 use super::layout::Layout;
-use super::settings::{SECTION, Settings};
-use super::{boards, positions};
-use crate::command::{
-    Console, Failure, Source, complain, file_arg, json_flag, option, path_option, seed_option,
-    setting_options, settings_from,
+use super::settings::Settings;
+use super::{boards, mine_file};
+use crate::command::options::{
+    file_arg, json_flag, option, path_option, seed_option, setting_options,
 };
-use crate::config::at_line;
+use crate::command::{Console, Failure, Source, complain};
+use crate::config::Table;
+use crate::config::file::at_line;
 use crate::model::message::{Message, excerpt, msg};
 use crate::support::progress::progress_bar;
 use crate::support::random::{Random, Seed};
@@ -31,7 +32,7 @@ use crate::ui::format::percent;
 pub fn all() -> [Command; 4] {
     let dealing = |name| {
         Command::new(name)
-            .args(setting_options(&SECTION, |_| true))
+            .args(setting_options(&Table::new(Settings::default()), |_| true))
             .arg(seed_option())
     };
     let count = |name, about| {
@@ -95,11 +96,7 @@ struct Deck {
 
 impl Deck {
     fn new(matches: &ArgMatches, console: &Console) -> Result<Self, Message> {
-        let settings = Settings::read(&settings_from(
-            &SECTION,
-            console.config.values(&SECTION),
-            matches,
-        )?)?;
+        let settings = console.settings(matches)?;
         Ok(Self {
             settings,
             seed: Seed::given_or_fresh(matches.get_one("seed").copied()),
@@ -107,7 +104,9 @@ impl Deck {
     }
 
     fn deal(&self, index: u64, start: Cell) -> Result<Layout, Message> {
-        let (grid, Settings { mines, deal, .. }) = (self.settings.grid(), self.settings);
+        let grid = self.settings.grid();
+        let mines = self.settings.mines();
+        let deal = self.settings.deal;
         dealer::deal(
             grid,
             mines,
@@ -263,7 +262,7 @@ fn analyze(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     if text.trim().is_empty() {
         return Err(source.blame(msg!("file-empty")).into());
     }
-    for position in positions::read(&text) {
+    for position in mine_file::read(&text) {
         let position =
             position.map_err(|fault| at_line(&source.name, fault.line, fault.problem))?;
         let analysis = Analysis::of(position.logic)

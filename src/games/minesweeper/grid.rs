@@ -34,6 +34,10 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub const fn new(width: u8, height: u8) -> Self {
+        Self { width, height }
+    }
+
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }

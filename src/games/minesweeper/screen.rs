@@ -1,298 +1,112 @@
-//! A game in play: the cursor, dealing at the first click, hints and the odds overlay.
+//! A game in play, which deals its mines at the first click.
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use super::engine::dealer::{self, Deal};
-use super::engine::hint::{self, Hint, Reason};
-use super::engine::{Odds, autoplay};
-use super::grid::Cell;
+use super::game::Minesweeper;
 use super::layout::Layout;
-use super::rules::{Act, Cover, Field, Move, Setup};
-use super::view::{FieldView, Overlay};
-use crate::config::keymap::Action;
-use crate::games::session::{Handled, Session};
-use crate::model::message::{Message, msg};
-use crate::model::record::Help;
-use crate::screen::{Button, Context, Heading, Input, Screen, Task};
+use super::setup::Setup;
+use super::variant::deal_label;
+use crate::model::explanation::{Sentence, Tone};
+use crate::model::message::msg;
+use crate::play::Session;
+use crate::screen::{Context, Heading, Input, Screen, Task};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::controls::{ARROWS, Control, JUMPS};
-use crate::ui::format::percent;
-use crate::ui::game_layout::{Fact, Note};
-use crate::ui::theme::Role;
+use crate::ui::controls::Control;
+use crate::ui::game_layout::Fact;
 
-pub struct Play {
-    session: Session<FieldView>,
+pub struct MinesweeperScreen {
+    session: Session<Minesweeper>,
     dealing: Option<Task<Option<(Layout, Deal)>>>,
-    /// Moves that wait for the deal, the first click among them.
-    queued: Vec<(Act, Cell)>,
-    hint: Option<Task<Option<Hint>>>,
-    analysing: bool,
-    analysis: Option<Task<Option<Overlay>>>,
 }
 
-impl Play {
-    pub fn new(mut session: Session<FieldView>) -> Self {
-        let field = session.state();
-        let home = field
-            .start_cell()
-            .or(session.scene.view.focus(field.grid))
-            .unwrap_or(field.grid.centre());
-        session.scene.view.put_cursor(field.grid.point(home));
-        Self {
-            session,
-            dealing: None,
-            queued: Vec::new(),
-            hint: None,
-            analysing: false,
-            analysis: None,
-        }
+impl MinesweeperScreen {
+    pub fn new(session: Session<Minesweeper>) -> Self {
+        let dealing = None;
+        Self { session, dealing }
     }
 
-    fn field(&self) -> &Field {
-        self.session.state()
-    }
-
-    fn cursor(&self) -> Cell {
-        self.session
-            .scene
-            .view
-            .focus(self.field().grid)
-            .unwrap_or(self.field().grid.centre())
-    }
-
-    fn act(&mut self, act: Act, cell: Cell, cx: &mut Context) {
-        let field = self.field();
-        let act = if act == Act::Open && field.cover[cell] == Cover::Open {
-            Act::Chord
-        } else {
-            act
-        };
-        let made = Move(act, field.grid.point(cell));
-        if self.dealing.is_some() {
-            self.queued.push((act, cell));
-        } else if !field.is_dealt() && act == Act::Open && field.targets(made).is_ok() {
-            let (settings, seed) = (field.settings, field.setup.seed.0);
-            let deal = move |stop: &Stop| {
-                dealer::deal_or_weaker(
-                    settings.grid(),
-                    settings.mines,
-                    settings.deal,
-                    cell,
-                    &mut Random::new(seed),
-                    stop,
-                )
-            };
-            self.queued.push((act, cell));
-            // A task costs more than a small deal, and would let a quit overtake the first click.
-            if dealer::is_like_a_preset(settings.grid(), settings.mines) {
-                self.begin(deal(&Stop::never()), cx);
-            } else {
-                self.dealing = Some(cx.run(deal));
-            }
-        } else if self.session.play(&made, cx) {
-            self.hint = None;
-            if act != Act::Flag {
-                self.forget_odds();
-            }
-        }
-    }
-
-    /// Lays the mines, and makes the moves that waited for them.
-    fn begin(&mut self, dealt: Option<(Layout, Deal)>, cx: &mut Context) {
-        let (Some((layout, deal)), cursor) = (dealt, self.field().grid.point(self.cursor())) else {
+    /// Deals for the click that the session holds, and stops if that has been taken back.
+    fn keep_dealing(&mut self, cx: &mut Context) {
+        let settings = *self.session.settings();
+        let grid = settings.grid();
+        let held = self.session.held_move();
+        let Some(start) = held.and_then(|made| grid.cell(made.at)) else {
+            self.dealing = None;
             return;
         };
-        self.session.redeal(
-            &Setup {
+        let mut random = Random::new(self.session.setup().seed.0);
+        let mut deal = move |stop: &Stop| {
+            let mines = settings.mines();
+            dealer::deal_or_weaker(grid, mines, settings.deal, start, &mut random, stop)
+        };
+        // A task costs more than a small deal, and would let a quit overtake the first click.
+        let dealt = if dealer::is_like_a_preset(grid, settings.mines()) {
+            deal(&Stop::never())
+        } else if self.dealing.is_none() {
+            self.dealing = Some(cx.run(deal));
+            None
+        } else if self.session.is_live() {
+            Task::finish(&mut self.dealing).flatten()
+        } else {
+            None
+        };
+        if let Some((layout, deal)) = dealt {
+            let setup = Setup {
                 deal: Some(deal),
                 rows: layout.rows(),
-                ..self.field().setup.clone()
-            },
-            cx,
-        );
-        for (act, cell) in std::mem::take(&mut self.queued) {
-            if self.session.is_live() && self.field().is_dealt() {
-                self.act(act, cell, cx);
-            }
+                ..self.session.setup().clone()
+            };
+            self.session.change_setup(&setup, cx);
         }
-        self.session.scene.view.put_cursor(cursor);
     }
 
-    fn forget_odds(&mut self) {
-        (self.analysis, self.session.scene.view.overlay) = (None, None);
-    }
-
-    fn ask_for_hint(&mut self, cx: &mut Context) {
-        let (field, cursor) = (self.field(), self.cursor());
-        if let Some(deal) = field.setup.deal.filter(|_| !field.is_dealt()) {
-            let cell = field.grid.point(
-                field
-                    .start_cell()
-                    .unwrap_or(autoplay::first_cell(field.grid, deal)),
-            );
-            self.session.scene.view.put_cursor(cell);
-            self.session.note = Some(Note::new("ms-first-is-safe", Role::Good));
+    /// What there is to say of the deal.
+    fn remark(&self) -> Option<Sentence> {
+        let field = self.session.position();
+        let asked = self.session.settings().deal;
+        if let Some(used) = self.session.setup().deal.filter(|&used| used != asked) {
+            let asked = deal_label(asked);
+            let fell_back = msg!("ms-fell-back", asked = asked, used = deal_label(used));
+            return Some(Tone::Warning.says(fell_back));
+        }
+        let id = if self.dealing.is_some() {
+            "ms-dealing"
+        } else if field.start_cell().is_some() {
+            "ms-start-first"
+        } else if field.is_dealt() {
+            return None;
+        } else if asked == Deal::NoGuess {
+            "ms-logic-is-enough"
         } else {
-            let (seen, cover) = (field.seen(), field.cover.clone());
-            self.session.note = Some(Note::new("thinking", Role::Dim));
-            self.hint = Some(cx.run(move |stop| {
-                hint::hint(&seen, cursor, |cell| cover[cell] == Cover::Flag, stop)
-            }));
-        }
-        self.session.use_help(Help::Hint, cx);
-    }
-
-    fn explain(&self, hint: &Hint) -> Note {
-        let number = |cell| self.field().layout.number(cell);
-        let because = match hint.reason {
-            Reason::Satisfied(cell) => msg!("ms-hint-satisfied", number = number(cell)),
-            Reason::Overlap(near, other) => msg!(
-                "ms-hint-overlap",
-                near = number(near),
-                other = number(other)
-            ),
-            Reason::Together => msg!("ms-hint-together"),
-            Reason::MineCount => msg!("ms-hint-mine-count", mines = self.field().settings.mines),
-            Reason::Guess(chance, true) => {
-                return Note::new(msg!("ms-hint-guess", chance = percent(chance)), Role::Warn);
-            }
-            Reason::Guess(chance, false) => {
-                return Note::new(
-                    msg!("ms-hint-estimate", chance = percent(chance)),
-                    Role::Warn,
-                );
-            }
+            "ms-first-is-safe"
         };
-        match self.field().cover[hint.cell] {
-            Cover::Flag => Note::new(msg!("ms-hint-wrong-flag", because = because), Role::Warn),
-            _ => Note::new(msg!("ms-hint-safe", because = because), Role::Good),
-        }
-    }
-
-    fn prompt(&self) -> Option<Note> {
-        let (field, overlay) = (self.field(), self.session.scene.view.overlay.as_ref());
-        let message: Message = match (overlay, field.setup.deal) {
-            _ if self.dealing.is_some() => msg!("ms-dealing"),
-            (Some(overlay), _) => match overlay.chances[self.cursor()].map(percent) {
-                Some(chance) if overlay.exact => msg!("ms-odds-here", chance = chance),
-                Some(chance) => msg!("ms-odds-about", chance = chance),
-                None if overlay.exact => msg!("ms-odds-key"),
-                None => msg!("ms-estimate"),
-            },
-            (_, Some(deal)) if deal != field.settings.deal => {
-                let name = |deal: Deal| msg!(format!("word-{}", deal.name()));
-                return Some(Note::new(
-                    msg!(
-                        "ms-fell-back",
-                        asked = name(field.settings.deal),
-                        used = name(deal)
-                    ),
-                    Role::Warn,
-                ));
-            }
-            _ if field.start_cell().is_some() => msg!("ms-start-first"),
-            _ if !field.is_dealt() && field.settings.deal == Deal::NoGuess => {
-                msg!("ms-logic-is-enough")
-            }
-            _ if !field.is_dealt() => msg!("ms-first-is-safe"),
-            _ => return None,
-        };
-        Some(Note::new(message, Role::Dim))
+        Some(Tone::Quiet.says(id))
     }
 }
 
-impl Screen for Play {
+impl Screen for MinesweeperScreen {
     fn heading(&self, ui: &Ui) -> Heading {
-        Heading::of_game(ui, self.session.record())
+        self.session.heading(ui)
     }
 
     fn controls(&self) -> Vec<Control> {
-        let own = [
-            Control::extra(ARROWS, "key-move"),
-            Control::main(&[Action::Select], "key-open"),
-            Control::main(&[Action::Flag], "key-flag"),
-            Control::main(&[Action::Hint], "key-hint"),
-            Control::main(&[Action::Analysis], "key-odds"),
-            Control::extra(JUMPS, "key-jump"),
-        ];
-        own.into_iter().chain(self.session.controls()).collect()
+        self.session.controls()
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        match self.session.handle(&input, cx) {
-            Handled::Yes => return,
-            Handled::Undone => {
-                (self.hint, self.dealing) = (None, None);
-                self.queued.clear();
-                self.session.scene.view.clear_marks();
-                return self.forget_odds();
-            }
-            Handled::No => {}
-        }
-        match input {
-            Input::Click(item, button) if let Some(point) = item.get() => {
-                self.session.scene.view.click(point);
-                let act = match button {
-                    Button::Left => Act::Open,
-                    Button::Middle => Act::Chord,
-                    Button::Right => Act::Flag,
-                };
-                self.act(act, self.cursor(), cx);
-            }
-            Input::Action(Action::Select) => self.act(Act::Open, self.cursor(), cx),
-            Input::Action(Action::Flag) => self.act(Act::Flag, self.cursor(), cx),
-            Input::Action(Action::Hint) if self.dealing.is_none() && self.hint.is_none() => {
-                self.ask_for_hint(cx)
-            }
-            Input::Action(Action::Analysis) => {
-                self.session.use_help(Help::Analysis, cx);
-                (self.analysing, self.session.note) = (!self.analysing, None);
-                self.forget_odds();
-            }
-            Input::Action(action) => {
-                let scene = &mut self.session.scene;
-                scene.view.steer(scene.state.grid, action);
-                self.session
-                    .note
-                    .take_if(|_| self.analysing || !scene.view.has_marks());
-            }
-            _ => {}
-        }
+        self.session.handle(input, cx);
+        self.keep_dealing(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.keep_dealing(cx);
         self.session.tick(cx);
-        if self.session.is_live()
-            && let Some(dealt) = Task::finish(&mut self.dealing)
-        {
-            self.begin(dealt, cx);
-        }
-        if let Some(hint) = Task::finish(&mut self.hint).flatten() {
-            self.session.note = Some(self.explain(&hint));
-            let scene = &mut self.session.scene;
-            scene.view.show_hint(scene.state.grid, hint);
-        }
-        if let Some(overlay) = Task::finish(&mut self.analysis) {
-            self.session.scene.view.overlay = overlay;
-        } else if self.analysing
-            && self.analysis.is_none()
-            && self.session.scene.view.overlay.is_none()
-            && self.field().is_dealt()
-        {
-            let mut logic = self.field().seen();
-            self.analysis = Some(cx.run(move |stop| {
-                Odds::deduce(&mut logic, stop).map(|odds| Overlay {
-                    chances: odds.map(&logic),
-                    elsewhere: odds.inland,
-                    exact: odds.exact,
-                })
-            }));
-        }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -300,28 +114,11 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let field = self.field();
-        let safe = field.grid.area() - field.settings.mines;
+        let field = self.session.position();
         let facts = vec![
             Fact::new("fact-mines", field.mines_left()),
-            Fact::new(
-                "fact-cleared",
-                format!("{}%", 100 * field.opened.len() / safe),
-            ),
+            Fact::new("fact-cleared", format!("{}%", field.percent_cleared())),
         ];
-        let prompt = self.prompt();
-        let elsewhere = self
-            .session
-            .scene
-            .view
-            .overlay
-            .as_ref()
-            .and_then(|overlay| overlay.elsewhere);
-        if let Some(mut stage) = self.session.draw(canvas, area, facts, prompt) {
-            stage.facts(
-                canvas,
-                elsewhere.map(|chance| Fact::new("fact-elsewhere", percent(chance))),
-            );
-        }
+        self.session.draw_with(canvas, area, facts, self.remark());
     }
 }

@@ -1,111 +1,96 @@
 //! The `[minesweeper]` table.
 
-use serde::Deserialize;
-
 use super::engine::dealer::Deal;
 use super::grid::{Grid, SIDES};
-use crate::config::schema::{Field, Kind, Preset, Section};
+use crate::config::schema::{self, Ceiling, Field, Preset};
+use crate::config::{Given, Table};
 use crate::model::message::{Message, msg};
-use crate::model::record::Values;
 
-const SIDE: Kind = Kind::number(*SIDES.start() as i64, *SIDES.end() as i64);
-const MINES: Kind = Kind::Number {
-    min: 1,
-    max: (*SIDES.end() as i64).pow(2) - 1,
-    ceiling: Some(most_mines),
+const MOST_MINES: u16 = (*SIDES.end() as u16).pow(2) - 1;
+
+const BEGINNER: Preset<Settings> = Preset {
+    name: "beginner",
+    apply: |settings| settings.resize(Grid::new(9, 9), 10),
+};
+pub const INTERMEDIATE: Preset<Settings> = Preset {
+    name: "intermediate",
+    apply: |settings| settings.resize(Grid::new(16, 16), 40),
+};
+const EXPERT: Preset<Settings> = Preset {
+    name: "expert",
+    apply: |settings| settings.resize(Grid::new(30, 16), 99),
 };
 
-pub const PRESETS: &[Preset] = &[
-    Preset {
-        name: "beginner",
-        values: &[("width", "9"), ("height", "9"), ("mines", "10")],
-    },
-    Preset {
-        name: "intermediate",
-        values: &[("width", "16"), ("height", "16"), ("mines", "40")],
-    },
-    Preset {
-        name: "expert",
-        values: &[("width", "30"), ("height", "16"), ("mines", "99")],
-    },
-];
-
-pub static SECTION: Section = Section {
-    name: "minesweeper",
-    fields: &[
-        Field {
-            key: "width",
-            aliases: &["columns", "cols"],
-            kind: SIDE,
-            default: "9",
-            about: "Columns, 2 to 255",
-        },
-        Field {
-            key: "height",
-            aliases: &["rows"],
-            kind: SIDE,
-            default: "9",
-            about: "Rows, 2 to 255",
-        },
-        Field {
-            key: "mines",
-            aliases: &["bombs"],
-            kind: MINES,
-            default: "10",
-            about: "Mines, from 1 to one fewer than the cells",
-        },
-        Field {
-            key: "deal",
-            aliases: &[],
-            kind: Kind::Choice(Deal::NAMES),
-            default: "no-guess",
-            about: "What the first click is promised",
-        },
-    ],
-    presets: PRESETS,
-};
-
-fn most_mines(values: &Values) -> Option<(i64, Message)> {
-    let (width, height) = (
-        values.get("width")?.as_i64()?,
-        values.get("height")?.as_i64()?,
-    );
-    Some((
-        width.checked_mul(height)? - 1,
-        msg!("ms-most-mines", width = width, height = height),
-    ))
-}
-
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    width: u8,
-    height: u8,
-    pub mines: usize,
+    grid: Grid,
+    mines: u16,
     pub deal: Deal,
 }
 
 impl Settings {
-    pub fn read(values: &Values) -> Result<Self, Message> {
-        SECTION.typed(values)
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
-    pub fn grid(&self) -> Grid {
-        Grid {
-            width: self.width,
-            height: self.height,
+    pub fn mines(&self) -> usize {
+        self.mines.into()
+    }
+
+    pub fn resize(&mut self, grid: Grid, mines: usize) {
+        self.grid = grid;
+        self.mines = mines.try_into().unwrap_or(MOST_MINES);
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            grid: Grid::new(9, 9),
+            mines: 10,
+            deal: Deal::NoGuess,
         }
     }
 }
 
-/// A size as settings.
-pub fn sized(width: usize, height: usize, mines: usize) -> Values {
-    [("width", width), ("height", height), ("mines", mines)]
-        .into_iter()
-        .map(|(key, value)| (key.into(), value.into()))
-        .collect()
+impl schema::Settings for Settings {
+    const TABLE: &str = "minesweeper";
+    const PRESETS: &[Preset<Self>] = &[BEGINNER, INTERMEDIATE, EXPERT];
+
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        let Grid { width, height } = self.grid;
+        let one_safe_cell = Ceiling {
+            most: self.grid.area() as i64 - 1,
+            reason: msg!("ms-most-mines", width = width, height = height),
+        };
+        vec![
+            Field::number("width", &mut self.grid.width, SIDES)
+                .aliases(&["columns", "cols"])
+                .about("Columns, 2 to 255"),
+            Field::number("height", &mut self.grid.height, SIDES)
+                .aliases(&["rows"])
+                .about("Rows, 2 to 255"),
+            Field::number("mines", &mut self.mines, 1..=MOST_MINES)
+                .ceiling(Some(one_safe_cell))
+                .aliases(&["bombs"])
+                .about("Mines, from 1 to one fewer than the cells"),
+            Field::choice("deal", &mut self.deal).about("What the first click is promised"),
+        ]
+    }
 }
 
 /// A size that a file gives, held to the same limits as one in the config.
 pub fn checked_grid(width: usize, height: usize, mines: usize) -> Result<Grid, Message> {
-    Ok(Settings::read(&sized(width, height, mines))?.grid())
+    let given = |key, number: usize| Given {
+        key,
+        text: number.to_string(),
+    };
+    let size = [
+        given("width", width),
+        given("height", height),
+        given("mines", mines),
+    ];
+    let checked = Table::new(Settings::default()).with_given(&size);
+    let table = checked.map_err(|refusal| refusal.message)?;
+    Ok(table.get::<Settings>().grid)
 }

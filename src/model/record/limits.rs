@@ -139,14 +139,11 @@ mod tests {
 
     use super::*;
     use crate::model::format::{Format, Unreadable, json_line};
-    use crate::model::record::{Record, Values};
+    use crate::model::record::{Record, StoredRules};
 
     fn record() -> Record {
-        Record::new(
-            "game",
-            Values::new(),
-            &json!({"rows": ["*."], "start": null, "more": [true, -1, 2, 0.5, {}]}),
-        )
+        Record::new("game", String::new(), StoredRules::new())
+            .with_setup(&json!({"rows": ["*."], "start": null, "more": [true, -1, 2, 0.5, {}]}))
     }
 
     #[track_caller]
@@ -166,7 +163,7 @@ mod tests {
     #[test]
     fn rules_setup_and_names_are_bounded() {
         let many = json!(vec![json!({"": 0}); MAX_VALUES / 2]);
-        let rules = Values::from_iter([("more".to_owned(), many.clone())]);
+        let rules = StoredRules::from_iter([("more".to_owned(), many.clone())]);
         assert_refused(&json_line(&Record { rules, ..record() }), "4096 values");
         assert_refused(
             &json_line(&Record {

@@ -22,7 +22,7 @@ use super::message::{Message, msg};
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// A game's settings as a record holds them: by their keys in the config file.
-pub type Values = serde_json::Map<String, Value>;
+pub type StoredRules = serde_json::Map<String, Value>;
 
 /// Anything here makes a game unranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ pub struct Record {
     pub variant: String,
     /// The settings that were asked for.
     #[serde(deserialize_with = "limits::table")]
-    pub rules: Values,
+    pub rules: StoredRules,
     /// What was dealt: the mines, the secret, who starts.
     #[serde(deserialize_with = "limits::value")]
     pub setup: Value,
@@ -90,14 +90,15 @@ pub enum Change {
 }
 
 impl Record {
-    pub fn new(game: &str, rules: Values, setup: &impl Serialize) -> Self {
+    /// A game that has no setup yet, and no moves.
+    pub fn new(game: &str, variant: String, rules: StoredRules) -> Self {
         Self {
             version: Self::VERSION,
             id: Id::fresh(),
             game: game.into(),
-            variant: String::new(),
+            variant,
             rules,
-            setup: serde_json::to_value(setup).unwrap_or_default(),
+            setup: Value::Null,
             daily: None,
             help: BTreeSet::new(),
             notes: String::new(),
@@ -107,9 +108,9 @@ impl Record {
         }
     }
 
-    /// Whether play is under way. A new record has no variant yet, even if it was given moves.
-    pub fn has_begun(&self) -> bool {
-        !self.variant.is_empty() && !self.moves.is_empty()
+    pub fn with_setup(mut self, setup: &impl Serialize) -> Self {
+        self.setup = serde_json::to_value(setup).unwrap_or_default();
+        self
     }
 
     /// Adds moves that were made before the clock started.

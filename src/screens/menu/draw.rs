@@ -76,10 +76,11 @@ fn draw_paused(game: &Choice, canvas: &mut Canvas, area: Rect) {
             .map(|message| canvas.say(message))
             .unwrap_or_default()
     };
-    let paused = format!("\n{} {}", canvas.say("paused"), say(&game.figure));
+    let clock = game.figure.as_ref().map(|clock| clock.say(&canvas.ui.text));
+    let paused = format!("\n{} {}", canvas.say("paused"), clock.unwrap_or_default());
     for (text, role) in [
         (say(&game.label), Role::Accent),
-        (canvas.ui.text.variant(&game.variant), Role::Page),
+        (say(&game.detail), Role::Page),
         (paused, Role::Dim),
     ] {
         canvas.paragraph(&mut lines, &text, role, Alignment::Center);
@@ -167,7 +168,11 @@ fn draw_row(
             canvas.centre(dial, &label, ink(Role::Dim));
         }
     }
-    let Some(figure) = choice.figure.clone().map(|figure| canvas.say(figure)) else {
+    let Some(figure) = choice
+        .figure
+        .as_ref()
+        .map(|figure| figure.say(&canvas.ui.text))
+    else {
         return;
     };
     let starred = matches!(row.subject, Subject::Game(_)).then(|| format!("★ {figure}"));
@@ -188,7 +193,11 @@ fn draw_description(menu: &Menu, canvas: &mut Canvas, mut area: Rect) {
         return canvas.paragraph(&mut area, &warning, Role::Warn, Alignment::Center);
     }
     let choice = row.choice();
-    let variant = canvas.ui.text.variant(&choice.variant);
+    let variant = choice
+        .detail
+        .clone()
+        .map(|detail| canvas.say(detail))
+        .unwrap_or_default();
     let first = match (row.subject, &choice.figure) {
         _ if variant.is_empty() => variant,
         (Subject::Continue, _) => canvas.say(msg!(
@@ -197,9 +206,11 @@ fn draw_description(menu: &Menu, canvas: &mut Canvas, mut area: Rect) {
             number = row.chosen + 1,
             count = row.choices.len()
         )),
-        (Subject::Game(_), Some(best)) => {
-            canvas.say(msg!("menu-best", variant = variant, best = best.clone()))
-        }
+        (Subject::Game(_), Some(best)) => canvas.say(msg!(
+            "menu-best",
+            variant = variant,
+            best = best.say(&canvas.ui.text)
+        )),
         _ => variant,
     };
     canvas.centre(take_top(&mut area, 1), &first, None);

@@ -5,16 +5,13 @@ mod rows;
 
 use std::time::Instant;
 
-use jiff::civil::Date;
 use ratatui::layout::Rect;
 
+pub use self::rows::Offer;
 use self::rows::{Row, Subject};
 use super::preview::Preview;
-use crate::config::Config;
 use crate::config::keymap::Action;
-use crate::model::record::Record;
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
-use crate::store::Scoreboard;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
@@ -30,17 +27,8 @@ pub struct Menu {
 
 impl Menu {
     /// Brings the rows up to date, and keeps the player's choices where they still apply.
-    pub fn refresh(
-        &mut self,
-        config: &Config,
-        unfinished: Vec<Record>,
-        scores: &Scoreboard,
-        today: Date,
-    ) {
-        let old = std::mem::replace(
-            &mut self.rows,
-            rows::build(config, &unfinished, scores, today),
-        );
+    pub fn refresh(&mut self, offer: &Offer) {
+        let old = std::mem::replace(&mut self.rows, offer.rows());
         // The question was about a game that may no longer be the chosen one.
         self.asked_to_discard = false;
         for row in self
@@ -153,8 +141,8 @@ impl Screen for Menu {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some((game, rules)) = self.row().and_then(|row| row.choice().picture.clone()) {
-            self.picture.show(game, rules, cx);
+        if let Some(subject) = self.row().and_then(|row| row.choice().picture.clone()) {
+            self.picture.show(subject, cx);
         }
     }
 

@@ -2,13 +2,24 @@
 
 use jiff::civil::Date;
 
-use crate::config::Config;
-use crate::games::{self, GAMES, Game, Start};
+use crate::config::{Config, Table};
 use crate::model::message::{Message, msg};
-use crate::model::record::{Record, Values};
+use crate::model::record::{Record, Summary};
+use crate::play::{AnyGame, Arcade, Start};
 use crate::screen::Go;
+use crate::screens::preview;
 use crate::store::Scoreboard;
 use crate::ui::format;
+use crate::ui::text::Catalogue;
+
+/// All that the menu is made from.
+pub struct Offer<'a> {
+    pub arcade: Arcade,
+    pub config: &'a Config,
+    pub unfinished: &'a [Record],
+    pub scores: &'a Scoreboard,
+    pub today: Date,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
@@ -24,29 +35,67 @@ pub struct Row {
     /// What left and right choose from; never empty.
     pub choices: Vec<Choice>,
     pub chosen: usize,
-    /// The settings that the choices were made from.
-    pub settings: Values,
+    /// The settings that a game's choices were made from.
+    pub settings: Option<Table>,
 }
 
 pub struct Choice {
     pub label: Option<Message>,
-    /// At the right of the row: a best score, a clock or a streak.
-    pub figure: Option<Message>,
-    pub variant: String,
+    /// At the right of the row.
+    pub figure: Option<Figure>,
+    /// The first line of the description: a variant, or a date.
+    pub detail: Option<Message>,
     pub about: Message,
-    pub picture: Option<(&'static dyn Game, Values)>,
+    pub picture: Option<preview::Subject>,
     pub go: Go,
 }
 
+pub enum Figure {
+    Best(Summary),
+    Clock { ms: u64 },
+    Streak { days: usize },
+}
+
+impl Figure {
+    pub fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::Best(game) => format::score(text, game),
+            Self::Clock { ms } => format::clock(*ms),
+            Self::Streak { days } => text.say(msg!("menu-streak", streak = *days)),
+        }
+    }
+}
+
+impl Choice {
+    fn new(about: Message, go: Go) -> Self {
+        Self {
+            label: None,
+            figure: None,
+            detail: None,
+            about,
+            picture: None,
+            go,
+        }
+    }
+}
+
 impl Row {
-    fn new(subject: Subject, label: Message, choices: Vec<Choice>) -> Option<Self> {
-        (!choices.is_empty()).then_some(Self {
+    fn new(subject: Subject, label: Message, choices: Vec<Choice>) -> Self {
+        Self {
             subject,
             label,
             choices,
             chosen: 0,
-            settings: Values::new(),
-        })
+            settings: None,
+        }
+    }
+
+    fn of_page(label: &'static str, about: &'static str, go: Go) -> Self {
+        Self::new(
+            Subject::Page(label),
+            label.into(),
+            vec![Choice::new(about.into(), go)],
+        )
     }
 
     pub fn choice(&self) -> &Choice {
@@ -54,129 +103,106 @@ impl Row {
     }
 }
 
-pub fn build(config: &Config, unfinished: &[Record], scores: &Scoreboard, today: Date) -> Vec<Row> {
-    let page = |label: &'static str, about: &'static str, go| {
-        let choice = Choice {
-            label: None,
-            figure: None,
-            variant: String::new(),
-            about: about.into(),
-            picture: None,
-            go,
-        };
-        Row::new(Subject::Page(label), label.into(), vec![choice])
-    };
-    let dailies = GAMES
-        .iter()
-        .filter_map(|&game| daily(game, unfinished, scores, today))
-        .collect();
-    let mut rows = vec![Row::new(
-        Subject::Continue,
-        msg!("menu-continue"),
-        unfinished.iter().filter_map(resume).collect(),
-    )];
-    rows.extend(GAMES.iter().map(|&game| levels(game, config, scores)));
-    rows.extend([
-        Row::new(Subject::Daily, msg!("menu-daily"), dailies),
-        page("title-scores", "about-scores", Go::Scores),
-        page("title-history", "about-history", Go::History),
-        page("title-settings", "about-settings", Go::Settings(None)),
-    ]);
-    rows.into_iter().flatten().collect()
-}
+impl Offer<'_> {
+    pub fn rows(&self) -> Vec<Row> {
+        let unfinished = self
+            .unfinished
+            .iter()
+            .filter_map(|record| self.resume(record));
+        let dailies = self.arcade.games().filter_map(|game| self.daily(game));
+        let mut rows = vec![Row::new(
+            Subject::Continue,
+            msg!("menu-continue"),
+            unfinished.collect(),
+        )];
+        rows.extend(self.arcade.games().map(|game| self.row_of(game)));
+        rows.extend([
+            Row::new(Subject::Daily, msg!("menu-daily"), dailies.collect()),
+            Row::of_page("title-scores", "about-scores", Go::Scores),
+            Row::of_page("title-history", "about-history", Go::History),
+            Row::of_page("title-settings", "about-settings", Go::Settings(None)),
+        ]);
+        rows.retain(|row| !row.choices.is_empty());
+        rows
+    }
 
-fn resume(record: &Record) -> Option<Choice> {
-    games::named(&record.game).ok()?;
-    Some(Choice {
-        label: Some(games::title(&record.game)),
-        figure: Some(msg!("verbatim", text = format::clock(record.ms))),
-        variant: record.variant.clone(),
-        about: msg!("about-continue"),
-        picture: None,
-        go: Go::Resume(record.id.clone()),
-    })
-}
-
-/// The game's levels, and then the player's own settings. Those that are configured come up first.
-fn levels(game: &'static dyn Game, config: &Config, scores: &Scoreboard) -> Option<Row> {
-    let profile = game.profile();
-    let settings = config.values(profile.settings);
-    let choice = |level: &str, rules: Values| {
-        let variant = game
-            .reel(game.start(rules.clone(), Start::default()).ok()?)
-            .ok()?
-            .record()
-            .variant
-            .clone();
+    fn resume(&self, record: &Record) -> Option<Choice> {
+        let game = self.arcade.named(&record.game).ok()?;
         Some(Choice {
-            label: Some(msg!(format!("level-{level}"))),
-            figure: scores
-                .best(profile.name, &variant)
-                .first()
-                .map(format::score),
-            variant,
-            about: msg!(format!("about-{}", profile.name)),
-            picture: Some((game, rules.clone())),
-            go: Go::Start {
-                game: profile.name.into(),
-                rules,
-            },
+            label: Some(self.arcade.title(game.name())),
+            figure: Some(Figure::Clock { ms: record.ms }),
+            detail: Some(game.variant_label(&record.variant)),
+            ..Choice::new(msg!("about-continue"), Go::Resume(record.id.clone()))
         })
-    };
-    let all: Vec<_> = profile
-        .levels
-        .iter()
-        .map(|level| (level.name, profile.settings.with(&settings, level)))
-        .collect();
-    let standard = all.iter().position(|level| level.1 == settings);
-    let mut choices: Vec<_> = all
-        .into_iter()
-        .map(|(name, rules)| choice(name, rules))
-        .collect::<Option<_>>()?;
-    let own = choice("custom", settings.clone())?;
-    let editor = Choice {
-        figure: None,
-        variant: String::new(),
-        about: msg!("about-custom"),
-        go: Go::Settings(Some(profile.name)),
-        picture: own.picture.clone(),
-        label: own.label.clone(),
-    };
-    choices.push(if standard.is_some() { editor } else { own });
-    let chosen = standard.unwrap_or(profile.levels.len());
-    Some(Row {
-        chosen,
-        settings,
-        ..Row::new(
-            Subject::Game(profile.name),
-            games::title(profile.name),
-            choices,
-        )?
-    })
-}
+    }
 
-fn daily(
-    game: &'static dyn Game,
-    unfinished: &[Record],
-    scores: &Scoreboard,
-    today: Date,
-) -> Option<Choice> {
-    let name = game.profile().daily.and(Some(game.profile().name))?;
-    let begun = unfinished
-        .iter()
-        .find(|record| record.game == name && record.daily == Some(today));
-    let streak = scores.streak(name, today);
-    let about = match scores.daily(name, today) {
-        None => msg!("about-daily", streak = streak),
-        Some(true) => msg!("about-daily-won", streak = streak),
-        Some(false) => msg!("about-daily-tried"),
-    };
-    Some(Choice {
-        label: Some(games::title(name)),
-        figure: (streak > 0).then(|| msg!("menu-streak", streak = streak)),
-        variant: today.to_string(),
-        about,
-        picture: Some((game, games::daily(game, today).ok()?.rules)),
-        go: begun.map_or(Go::Daily(name), |record| Go::Resume(record.id.clone())),
-    })
+    /// The game's levels, and then the player's own settings. Those in the config come up first.
+    fn row_of(&self, game: &'static dyn AnyGame) -> Row {
+        let configured = self.config.in_place_of(game.default_settings());
+        let levels = game.levels(&configured);
+        let standard = levels.iter().position(|level| level.settings == configured);
+        let mut choices: Vec<_> = levels
+            .into_iter()
+            .map(|level| self.level(game, level.name, level.settings))
+            .collect();
+        let mut custom = self.level(game, "custom", configured.clone());
+        // With nothing of the player's own to play, it leads to the settings.
+        if standard.is_some() {
+            custom = Choice {
+                label: custom.label,
+                picture: custom.picture,
+                ..Choice::new(msg!("about-custom"), Go::Settings(Some(game.name())))
+            };
+        }
+        let chosen = standard.unwrap_or(choices.len());
+        choices.push(custom);
+        Row {
+            chosen,
+            settings: Some(configured),
+            ..Row::new(
+                Subject::Game(game.name()),
+                self.arcade.title(game.name()),
+                choices,
+            )
+        }
+    }
+
+    fn level(&self, game: &'static dyn AnyGame, name: &str, settings: Table) -> Choice {
+        let variant = game.start(&settings, Start::default()).variant;
+        let best = self.scores.best(game.name(), &variant).first();
+        Choice {
+            label: Some(msg!(format!("level-{name}"))),
+            figure: best.cloned().map(Figure::Best),
+            detail: Some(game.variant_label(&variant)),
+            about: msg!(format!("about-{}", game.name())),
+            picture: Some(preview::Subject {
+                game,
+                settings: settings.clone(),
+            }),
+            go: Go::Start {
+                game: game.name(),
+                settings,
+            },
+        }
+    }
+
+    fn daily(&self, game: &'static dyn AnyGame) -> Option<Choice> {
+        let settings = game.daily_settings()?;
+        let name = game.name();
+        let is_todays = |record: &&Record| record.game == name && record.daily == Some(self.today);
+        let begun = self.unfinished.iter().find(is_todays);
+        let streak = self.scores.streak(name, self.today);
+        Some(Choice {
+            label: Some(self.arcade.title(name)),
+            figure: (streak > 0).then_some(Figure::Streak { days: streak }),
+            detail: Some(msg!("verbatim", text = self.today.to_string())),
+            about: match self.scores.daily(name, self.today) {
+                None => msg!("about-daily", streak = streak),
+                Some(true) => msg!("about-daily-won", streak = streak),
+                Some(false) => msg!("about-daily-tried"),
+            },
+            picture: Some(preview::Subject { game, settings }),
+            go: begun.map_or(Go::Daily(name), |record| Go::Resume(record.id.clone())),
+        })
+    }
 }

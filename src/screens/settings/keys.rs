@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::Page;
+use super::page::Page;
 use crate::config::Edit;
 use crate::config::keymap::{Action, Key};
+use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::screen::{Context, Effect, Input};
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
-use crate::ui::game_layout::Note;
 use crate::ui::theme::Role;
 
 #[derive(Default)]
@@ -84,11 +84,11 @@ impl Page for KeysPage {
         canvas.right(area, &keys, (!chosen).then_some(Role::Accent));
     }
 
-    fn explain(&self, _row: usize) -> Note {
+    fn explain(&self, _row: usize) -> Sentence {
         match &self.refusal {
-            Some(refusal) => Note::new(refusal.clone(), Role::Warn),
-            None if self.listening => Note::new("settings-key-press", Role::Accent),
-            None => Note::new("settings-keys", Role::Dim),
+            Some(refusal) => Tone::Warning.says(refusal.clone()),
+            None if self.listening => Tone::Request.says("settings-key-press"),
+            None => Tone::Quiet.says("settings-keys"),
         }
     }
 

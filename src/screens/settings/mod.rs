@@ -1,47 +1,31 @@
 //! The settings screen: a page for each table of the config file. Every change is saved at once.
 
 mod keys;
+mod page;
 mod values;
 
 use std::time::Instant;
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use self::keys::KeysPage;
+use self::page::Page;
 use self::values::ValuesPage;
 use super::preview::Preview;
+use crate::config::Config;
 use crate::config::keymap::Action;
-use crate::config::{Config, UI};
-use crate::games::GAMES;
-use crate::model::message::Message;
+use crate::model::explanation::Tone;
+use crate::play::Arcade;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_right, take_top, width};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
-use crate::ui::game_layout::Note;
 use crate::ui::list::{List, RowIndex, cycle};
 use crate::ui::theme::Role;
 
 /// The tab of a page as a click target, by its index.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Tab(usize);
-
-/// Some rows of settings.
-trait Page {
-    fn title(&self) -> Message;
-    fn rows(&self) -> usize;
-    fn controls(&self, row: usize) -> Vec<Control>;
-    /// Gets every input while `row` is chosen, even one that is about to leave it.
-    fn handle(&mut self, row: usize, input: Input, cx: &mut Context);
-    fn draw_row(&self, row: usize, chosen: bool, canvas: &mut Canvas, area: Rect);
-    fn explain(&self, row: usize) -> Note;
-
-    fn show_picture(&self, _picture: &mut Preview, _cx: &Context) {}
-
-    fn wants_key(&self) -> bool {
-        false
-    }
-}
 
 pub struct Settings {
     pages: Vec<Box<dyn Page>>,
@@ -53,20 +37,15 @@ pub struct Settings {
 
 impl Settings {
     /// Opens at the page of `game`, if one is named.
-    pub fn new(config: &Config, ui: &Ui, game: Option<&str>) -> Self {
-        let mut pages: Vec<Box<dyn Page>> = vec![Box::new(ValuesPage::new(&UI, None, config, ui))];
-        for &game in GAMES {
-            pages.push(Box::new(ValuesPage::new(
-                game.profile().settings,
-                Some(game),
-                config,
-                ui,
-            )));
+    pub fn new(arcade: Arcade, config: &Config, ui: &Ui, game: Option<&str>) -> Self {
+        let mut pages: Vec<Box<dyn Page>> = vec![Box::new(ValuesPage::of_ui(arcade, config, ui))];
+        for game in arcade.games() {
+            pages.push(Box::new(ValuesPage::of_game(game, config)));
         }
         pages.push(Box::new(KeysPage::default()));
-        let page = GAMES
-            .iter()
-            .position(|known| Some(known.profile().name) == game)
+        let page = arcade
+            .games()
+            .position(|known| Some(known.name()) == game)
             .map_or(0, |index| index + 1);
         Self {
             pages,
@@ -168,7 +147,9 @@ impl Screen for Settings {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.pages[self.page].show_picture(&mut self.picture, cx);
+        if let Some(subject) = self.pages[self.page].picture() {
+            self.picture.show(subject, cx);
+        }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -188,18 +169,13 @@ impl Screen for Settings {
         self.draw_tabs(canvas, take_top(&mut area, 3));
         let page = &self.pages[self.page];
         let note = if self.on_tabs {
-            Note::new("settings-tabs", Role::Dim)
+            Tone::Quiet.says("settings-tabs")
         } else {
             page.explain(self.list.chosen)
         };
         let mut below = take_bottom(&mut area, 3);
         take_top(&mut below, 1);
-        canvas.paragraph(
-            &mut below,
-            &canvas.say(note.message),
-            note.role,
-            Alignment::Center,
-        );
+        canvas.sentence(below, &note);
         if area.width >= 78 {
             self.picture
                 .draw(canvas, take_right(&mut area, if roomy { 60 } else { 31 }));

@@ -1,21 +1,20 @@
-//! A settings page for one table: a row for each field, and for a game one that starts it.
+//! A settings page for one table: a row for each setting, and for a game one that starts it.
 
 use ratatui::layout::Rect;
-use serde_json::Value;
 
-use super::Page;
+use super::page::Page;
 use crate::config::keymap::Action;
-use crate::config::schema::{Field, Kind, Section, plain};
-use crate::config::{Config, Edit};
-use crate::games::{self, GAMES, Game};
+use crate::config::schema::{Kind, Setting, Value};
+use crate::config::ui::UiSettings;
+use crate::config::{Config, Edit, Table};
+use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
-use crate::model::record::Values;
+use crate::play::{AnyGame, Arcade};
 use crate::screen::{Context, Effect, Go, Input};
-use crate::screens::preview::Preview;
+use crate::screens::preview;
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, take_right};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
-use crate::ui::game_layout::Note;
 use crate::ui::list::{cycle, draw_dial};
 use crate::ui::theme::{self, Role, Theme};
 
@@ -23,115 +22,134 @@ const DIAL_WIDTH: u16 = 20;
 const JUMP: i32 = 10;
 
 pub struct ValuesPage {
-    section: &'static Section,
-    game: Option<&'static dyn Game>,
-    values: Values,
-    themes: Vec<String>,
+    table: Table,
+    owner: Owner,
     /// A number that is being typed, and not yet applied.
     typed: Option<i64>,
 }
 
+/// Whose settings they are.
+enum Owner {
+    Ui {
+        /// Those that load.
+        themes: Vec<String>,
+        picture: Option<preview::Subject>,
+    },
+    Game(&'static dyn AnyGame),
+}
+
 impl ValuesPage {
-    pub fn new(
-        section: &'static Section,
-        game: Option<&'static dyn Game>,
-        config: &Config,
-        ui: &Ui,
-    ) -> Self {
+    pub fn of_ui(arcade: Arcade, config: &Config, ui: &Ui) -> Self {
         let folder = config.themes_folder();
-        let mut themes = if game.is_none() {
-            theme::names(&folder)
-        } else {
-            Vec::new()
-        };
+        let mut themes = theme::names(&folder);
         themes.retain(|name| Theme::load(name, &folder, ui.surroundings.depth).is_ok());
-        Self {
-            section,
+        let picture = arcade.games().next().map(|game| preview::Subject {
             game,
-            values: config.values(section),
-            themes,
+            settings: game.default_settings(),
+        });
+        Self {
+            table: Table::new(config.get::<UiSettings>()),
+            owner: Owner::Ui { themes, picture },
             typed: None,
         }
     }
 
-    fn step(&mut self, field: &Field, step: i32, cx: &mut Context) {
-        let value = &self.values[field.key];
-        let among = |names: &[&str]| {
-            let index = names.iter().position(|&name| value == name).unwrap_or(0);
-            names
-                .get(cycle(index, step.signum(), names.len()))
-                .map_or(value.clone(), |&name| name.into())
-        };
-        let stepped = match field.kind {
-            Kind::Number { .. } => (value.as_i64().unwrap_or(0) + i64::from(step)).into(),
-            Kind::Switch => (value != true).into(),
-            Kind::Choice(names) => among(names),
-            Kind::Theme => among(&self.themes.iter().map(String::as_str).collect::<Vec<_>>()),
-        };
-        self.set(field, stepped, cx);
+    pub fn of_game(game: &'static dyn AnyGame, config: &Config) -> Self {
+        Self {
+            table: config.in_place_of(game.default_settings()),
+            owner: Owner::Game(game),
+            typed: None,
+        }
     }
 
-    /// Numbers are kept in range, the changed one first, so that the table is always valid.
-    fn set(&mut self, field: &Field, value: Value, cx: &mut Context) {
-        let before = self.values.clone();
-        self.values.insert(field.key.into(), value);
-        for field in [field].into_iter().chain(self.section.fields) {
-            if let Some((number, (min, max))) = self.values[field.key]
-                .as_i64()
-                .zip(field.range(&self.values))
-            {
-                self.values
-                    .insert(field.key.into(), number.clamp(min, max).into());
+    fn is_of_a_game(&self) -> bool {
+        matches!(self.owner, Owner::Game(_))
+    }
+
+    /// `None` for the row that starts the game.
+    fn setting(&self, row: usize) -> Option<Setting> {
+        self.table.settings().into_iter().nth(row)
+    }
+
+    /// The names that a setting can have.
+    fn names<'a>(&'a self, setting: &'a Setting) -> Vec<&'a str> {
+        match (&setting.kind, &self.owner) {
+            (Kind::Choice(names), _) => names.clone(),
+            (Kind::Theme, Owner::Ui { themes, .. }) => themes.iter().map(String::as_str).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn step(&mut self, setting: &Setting, step: i32, cx: &mut Context) {
+        let stepped = match &setting.value {
+            Value::Number(number) => Value::Number(number + i64::from(step)),
+            Value::Switch(is_on) => Value::Switch(!is_on),
+            Value::Name(name) => {
+                let names = self.names(setting);
+                let index = names.iter().position(|known| known == name).unwrap_or(0);
+                let next = names.get(cycle(index, step.signum(), names.len()));
+                Value::Name(next.map_or(name.clone(), |&next| next.into()))
+            }
+        };
+        self.set(setting.key, stepped, cx);
+    }
+
+    /// Saves every setting that this changes, which may be more than one.
+    fn set(&mut self, key: &str, value: Value, cx: &mut Context) {
+        let before = self.table.settings();
+        self.table = self.table.with_nearest(key, value);
+        let mut edits = Vec::new();
+        for (old, Setting { key, value, .. }) in before.iter().zip(self.table.settings()) {
+            if value != old.value {
+                let table = self.table.name();
+                edits.push(Edit::Value { table, key, value });
             }
         }
-        let changed = self
-            .section
-            .fields
-            .iter()
-            .filter(|field| self.values[field.key] != before[field.key]);
-        let edit = |field: &Field| Edit::Value {
-            table: self.section.name,
-            key: field.key,
-            value: self.values[field.key].clone(),
-        };
-        let edits: Vec<_> = changed.map(edit).collect();
         if !edits.is_empty() {
             cx.ask(Effect::Configure(edits));
         }
     }
 
-    fn start(&self, cx: &mut Context) {
-        if let Some(game) = self.game {
-            cx.go(Go::Start {
-                game: game.profile().name.into(),
-                rules: self.values.clone(),
-            });
+    /// Digits and Delete change the number that is being typed, and anything else applies it.
+    fn edit_number(&mut self, setting: &Setting, input: &Input, cx: &mut Context) {
+        const LONGEST: i64 = 100_000;
+        let Value::Number(current) = setting.value else {
+            return;
+        };
+        match (input, self.typed.take()) {
+            (Input::Digit(digit), typed) => {
+                self.typed = Some((10 * typed.unwrap_or(0) + i64::from(*digit)) % LONGEST);
+            }
+            (Input::Action(Action::Delete), typed) => {
+                self.typed = Some(typed.unwrap_or(current) / 10)
+            }
+            (_, Some(typed)) => self.set(setting.key, Value::Number(typed), cx),
+            (_, None) => {}
         }
     }
 }
 
 impl Page for ValuesPage {
     fn title(&self) -> Message {
-        self.game.map_or(msg!("settings-display"), |game| {
-            games::title(game.profile().name)
-        })
+        match self.owner {
+            Owner::Ui { .. } => msg!("settings-display"),
+            Owner::Game(game) => msg!(format!("game-{}", game.name())),
+        }
     }
 
     fn rows(&self) -> usize {
-        self.section.fields.len() + usize::from(self.game.is_some())
+        self.table.settings().len() + usize::from(self.is_of_a_game())
     }
 
     fn controls(&self, row: usize) -> Vec<Control> {
-        let select = Control::main(
-            &[Action::Select],
-            if self.game.is_some() {
-                "key-play"
-            } else {
-                "key-change"
-            },
-        );
+        let select_label = if self.is_of_a_game() {
+            "key-play"
+        } else {
+            "key-change"
+        };
+        let select = Control::main(&[Action::Select], select_label);
         let change = Control::main(SIDEWAYS, "key-change");
-        match self.section.fields.get(row).map(|field| &field.kind) {
+        match self.setting(row).map(|setting| setting.kind) {
             Some(Kind::Number { .. }) => vec![
                 change,
                 Control::digits(0, 9, "key-type"),
@@ -139,106 +157,75 @@ impl Page for ValuesPage {
                 Control::extra(SIDEWAYS_JUMPS, "key-by-ten"),
                 Control::extra(&[Action::Delete], "key-delete"),
             ],
-            Some(_) => vec![
-                change,
-                Control {
-                    in_footer: self.game.is_some(),
-                    ..select
-                },
-            ],
+            Some(_) => vec![change, select.in_footer_if(self.is_of_a_game())],
             None => vec![select],
         }
     }
 
     fn handle(&mut self, row: usize, input: Input, cx: &mut Context) {
-        let Some(field) = self.section.fields.get(row) else {
-            if input == Input::Action(Action::Select) {
-                self.start(cx);
-            }
-            return;
-        };
-        let typed = self.typed.take();
-        match (&input, typed) {
-            (&Input::Digit(digit), _) => {
-                self.typed = Some(typed.unwrap_or(0) % 10_000 * 10 + i64::from(digit))
-            }
-            (Input::Action(Action::Delete), _) => {
-                self.typed = typed
-                    .or(self.values[field.key].as_i64())
-                    .map(|number| number / 10)
-            }
-            (_, Some(number)) => self.set(field, number.into(), cx),
-            _ => {}
+        let was_typing = self.typed.is_some();
+        if let Some(setting) = self.setting(row) {
+            self.edit_number(&setting, &input, cx);
         }
-        match input {
-            Input::Action(Action::Select) if typed.is_some() => {}
-            Input::Action(Action::Select) if self.game.is_some() => self.start(cx),
-            Input::Action(Action::Select) => self.step(field, 1, cx),
-            Input::Action(action)
+        let Input::Action(action) = input else { return };
+        match (action, &self.owner, self.setting(row)) {
+            (Action::Select, ..) if was_typing => {}
+            (Action::Select, Owner::Game(game), _) => cx.go(Go::Start {
+                game: game.name(),
+                settings: self.table.clone(),
+            }),
+            (Action::Select, _, Some(setting)) => self.step(&setting, 1, cx),
+            (_, _, Some(setting))
                 if let Some(motion) = action.motion()
                     && motion.dy == 0 =>
             {
-                self.step(
-                    field,
-                    if motion.is_jump {
-                        motion.dx * JUMP
-                    } else {
-                        motion.dx
-                    },
-                    cx,
-                );
+                let length = if motion.is_jump { JUMP } else { 1 };
+                self.step(&setting, motion.dx * length, cx);
             }
             _ => {}
         }
     }
 
-    fn draw_row(&self, row: usize, chosen: bool, canvas: &mut Canvas, mut area: Rect) {
-        let Some(field) = self.section.fields.get(row) else {
-            canvas.left(
-                area,
-                &format!("▶ {}", canvas.say("settings-play")),
-                (!chosen).then_some(Role::Good),
-            );
+    fn draw_row(&self, row: usize, is_chosen: bool, canvas: &mut Canvas, mut area: Rect) {
+        let Some(setting) = self.setting(row) else {
+            let label = format!("▶ {}", canvas.say("settings-play"));
+            canvas.left(area, &label, (!is_chosen).then_some(Role::Good));
             return;
         };
-        let id = format!("choice-{}", plain(&self.values[field.key]));
-        let value = match self.typed.filter(|_| chosen) {
-            Some(number) => format!("{number}_"),
-            None if canvas.ui.text.has(&id) => canvas.say(msg!(id)),
-            None => plain(&self.values[field.key]),
+        let id = format!("choice-{}", setting.value);
+        let value = match self.typed {
+            Some(number) if is_chosen => format!("{number}_"),
+            _ if canvas.ui.text.has(&id) => canvas.say(msg!(id)),
+            _ => setting.value.to_string(),
         };
         let dial = take_right(&mut area, DIAL_WIDTH);
-        canvas.left(
-            area,
-            &canvas.say(msg!(format!("field-{}", field.key))),
-            None,
-        );
-        if chosen {
+        let label = canvas.say(msg!(format!("field-{}", setting.key)));
+        canvas.left(area, &label, None);
+        if is_chosen {
             draw_dial(canvas, dial, &value, None);
         } else {
             canvas.centre(dial, &value, Role::Accent);
         }
     }
 
-    fn explain(&self, row: usize) -> Note {
-        let message = match self.section.fields.get(row) {
-            Some(field) => {
-                let (min, max) = field.range(&self.values).unwrap_or_default();
-                msg!(
-                    format!("explain-{}-{}", self.section.name, field.key),
-                    min = min,
-                    max = max
-                )
-            }
-            None => msg!("settings-play-note"),
+    fn explain(&self, row: usize) -> Sentence {
+        let Some(setting) = self.setting(row) else {
+            return Tone::Quiet.says("settings-play-note");
         };
-        Note::new(message, Role::Dim)
+        let id = format!("explain-{}-{}", self.table.name(), setting.key);
+        Tone::Quiet.says(match setting.range() {
+            Some(range) => msg!(id, min = *range.start(), max = *range.end()),
+            None => msg!(id),
+        })
     }
 
-    fn show_picture(&self, picture: &mut Preview, cx: &Context) {
-        match self.game {
-            Some(game) => picture.show(game, self.values.clone(), cx),
-            None => picture.show(GAMES[0], GAMES[0].profile().settings.defaults(), cx),
+    fn picture(&self) -> Option<preview::Subject> {
+        match &self.owner {
+            Owner::Ui { picture, .. } => picture.clone(),
+            &Owner::Game(game) => Some(preview::Subject {
+                game,
+                settings: self.table.clone(),
+            }),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::testing::say;
 fn begun() -> Record {
     Record {
         variant: "any".into(),
-        ..Record::new("game", Default::default(), &())
+        ..Record::new("game", String::new(), Default::default())
     }
     .with_moves(["first"])
 }

@@ -4,8 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use super::super::board::{Board, Column, Side, Size};
+use super::super::board::{Board, Column, Size};
 use super::score::Score;
+use crate::model::position::Seat;
 
 /// Every position with this many discs or fewer is in the book.
 pub const FULL_DEPTH: usize = 8;
@@ -23,7 +24,7 @@ static BOOK: &[u8] = include_bytes!("../../../../assets/engines/connect-four.boo
 pub fn key(board: &Board) -> u64 {
     let read = |key: u64, column: Column| {
         let discs = (0..board.filled(column))
-            .map(|row| 1 + u64::from(board.disc((column, row)) == Some(Side::First)));
+            .map(|row| 1 + u64::from(board.disc((column, row)) == Some(Seat::First)));
         discs.fold(key * 3, |key, disc| key * 3 + disc)
     };
     let columns = (0..Size::STANDARD.width()).map(Column);

@@ -1,8 +1,8 @@
 //! The exact solver, and the opponents and advice that are built on it.
 
+pub mod advice;
 mod book;
 pub mod book_maker;
-pub mod coach;
 mod lookahead;
 pub mod opponent;
 mod order;

@@ -1,7 +1,5 @@
 //! The computer's moves, at each level.
 
-use serde::Deserialize;
-
 use super::super::board::{Board, Column};
 use super::lookahead::{self, Wide};
 use super::score::Score;
@@ -10,8 +8,7 @@ use super::solver::{Effort, Solver, is_solvable};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Random,
     Easy,

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::super::board::{Board, Column, Size};
 use super::super::notation;
-use super::coach::{self, Prospect, Reason};
+use super::advice::{self, Prospect, Reason};
 use super::opponent::{self, Level};
 use super::score::Score;
 use super::*;
@@ -322,7 +322,7 @@ fn advice_names_its_reason() {
     ];
     for (moves, column, reason) in cases {
         assert_eq!(
-            coach::advise(&standard(moves), &solver, &Stop::never()),
+            advice::advise(&standard(moves), &solver, &Stop::never()),
             Some((Column(column), reason)),
             "{moves}"
         );
@@ -334,21 +334,21 @@ fn a_game_is_judged_alike_in_either_order_and_not_at_all_once_stopped() {
     let solver = solver(Size::STANDARD, true, 1);
     let end = standard("44455132676");
     let stop = Stop::default();
-    let scores = |judged: coach::Judged| (judged.played.unwrap(), judged.best.unwrap());
-    let mut backwards: Vec<_> = coach::judge_backwards(&end, &solver, &stop)
+    let scores = |judged: advice::ScoredMove| (judged.played.unwrap(), judged.best.unwrap());
+    let mut backwards: Vec<_> = advice::judge_backwards(&end, &solver, &stop)
         .map(scores)
         .collect();
     backwards.reverse();
     assert_eq!(
-        coach::judge_forwards(&end, &solver, &stop)
+        advice::judge_forwards(&end, &solver, &stop)
             .map(scores)
             .collect::<Vec<_>>(),
         backwards
     );
     stop.raise();
     assert_eq!(
-        coach::judge_forwards(&end, &solver, &stop)
-            .chain(coach::judge_backwards(&end, &solver, &stop))
+        advice::judge_forwards(&end, &solver, &stop)
+            .chain(advice::judge_backwards(&end, &solver, &stop))
             .count(),
         0
     );

@@ -1,7 +1,7 @@
 //! The guess to make: the best where that can be proved, and otherwise the most telling.
 
 use itertools::Itertools;
-use serde::Deserialize;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::super::code::{Clue, Code, Space, Turn};
 use super::renaming::Renaming;
@@ -17,8 +17,8 @@ pub const ADVICE_WORK: u64 = 280_000_000;
 const SAMPLED_CLUES: usize = 8_000_000;
 const SAMPLED_SECRETS: usize = 2400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Easy,
     Medium,

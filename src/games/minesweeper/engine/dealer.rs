@@ -1,6 +1,7 @@
 //! Lays the mines, once the first cell is known.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::super::grid::{Cell, Grid};
 use super::super::layout::Layout;
@@ -10,8 +11,21 @@ use crate::support::random::Random;
 use crate::support::stop::Stop;
 
 /// What is promised of the first click, from the most to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Deal {
     NoGuess,
     Opening,
@@ -19,10 +33,8 @@ pub enum Deal {
 }
 
 impl Deal {
-    pub const NAMES: &[&str] = &["no-guess", "opening", "classic"];
-
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        self.into()
     }
 }
 
@@ -43,7 +55,7 @@ pub fn deal(
     mines: usize,
     deal: Deal,
     start: Cell,
-    chance: &mut Random,
+    random: &mut Random,
     stop: &Stop,
 ) -> Option<Layout> {
     let opening = grid.around(start);
@@ -54,17 +66,17 @@ pub fn deal(
         return None;
     }
     let mut draw =
-        |chance: &mut Random| Layout::new(grid, chance.draw(&mut free, mines).iter().copied());
+        |random: &mut Random| Layout::new(grid, random.draw(&mut free, mines).iter().copied());
     if deal != Deal::NoGuess {
-        return Some(draw(chance));
+        return Some(draw(random));
     }
     // Drawing afresh keeps all fair boards equally likely, but stalls on large or dense ones.
     let small = grid.area() <= 64 || is_like_a_preset(grid, mines);
     let tries = (0..if small { FRESH_TRIES } else { 0 }).take_while(|_| !stop.is_raised());
     let fresh = tries
-        .map(|_| draw(chance))
+        .map(|_| draw(random))
         .find(|layout| needs_no_guess(layout, start, stop));
-    fresh.or_else(|| repair::make_fair(draw(chance), start, chance, stop))
+    fresh.or_else(|| repair::make_fair(draw(random), start, random, stop))
 }
 
 /// The deal that was asked for, or else the strongest that can be made.
@@ -73,11 +85,11 @@ pub fn deal_or_weaker(
     mines: usize,
     asked: Deal,
     start: Cell,
-    chance: &mut Random,
+    random: &mut Random,
     stop: &Stop,
 ) -> Option<(Layout, Deal)> {
     let mut deals = [Deal::NoGuess, Deal::Opening, Deal::Classic]
         .into_iter()
         .filter(|&kind| kind >= asked);
-    deals.find_map(|kind| Some((deal(grid, mines, kind, start, chance, stop)?, kind)))
+    deals.find_map(|kind| Some((deal(grid, mines, kind, start, random, stop)?, kind)))
 }

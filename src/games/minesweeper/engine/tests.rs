@@ -93,7 +93,7 @@ fn position(rows: &[&str], mines: usize) -> Logic {
         rows.len(),
         rows.join("\n")
     );
-    super::super::positions::read(&text)
+    super::super::mine_file::read(&text)
         .next()
         .unwrap()
         .unwrap()

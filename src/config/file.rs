@@ -1,0 +1,33 @@
+//! Reads a small text file that the player edits, and points to its lines.
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::model::message::{Message, msg};
+use crate::support::{disk, text};
+
+const MAX_BYTES: usize = 1 << 20;
+
+/// `None` if there is no such file.
+pub fn read_text(path: &Path) -> Result<Option<String>, Message> {
+    Ok(read_bytes(path)?.map(|bytes| text::decode(&bytes)))
+}
+
+pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, Message> {
+    match File::open(path).and_then(|file| text::read_up_to(file, MAX_BYTES)) {
+        Ok(Some(bytes)) => Ok(Some(bytes)),
+        Ok(None) => Err(msg!("file-too-large", file = path, mib = MAX_BYTES >> 20)),
+        Err(error) if disk::is_missing(&error) => Ok(None),
+        Err(error) => Err(msg!("file-unreadable", file = path, cause = &error)),
+    }
+}
+
+pub fn at_line(path: &Path, line: usize, problem: Message) -> Message {
+    msg!("at-line", file = path, line = line, problem = problem)
+}
+
+/// The line, from 1, that holds a byte of `text`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    let before = text.bytes().take(offset);
+    1 + before.filter(|&byte| byte == b'\n').count()
+}

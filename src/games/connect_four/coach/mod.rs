@@ -1,0 +1,102 @@
+//! The engine's findings, as hints, column outlooks, replies and judgements.
+
+mod hint;
+mod review;
+
+use std::sync::{Arc, OnceLock};
+
+use self::hint::Hint;
+use super::board::{Board, Column, Size};
+use super::engine::opponent::{self, Level};
+use super::engine::{Options, Solver, advice, is_solvable};
+use super::marks::{ColumnOutlook, Marks, Overlay};
+use super::settings::Settings;
+use crate::model::explanation::Explained;
+use crate::model::line::Line;
+use crate::model::message::Message;
+use crate::model::seating::Seating;
+use crate::play::{Coach, Judged, Order, Reply};
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
+
+pub struct ConnectFourCoach {
+    size: Size,
+    seating: Seating,
+    /// The computer's, if it plays.
+    level: Option<Level>,
+    seed: Seed,
+    /// Its table is kept for the whole game, since each answer helps with the next.
+    solver: OnceLock<Solver>,
+}
+
+impl ConnectFourCoach {
+    pub fn new(settings: &Settings, seating: Seating, seed: Seed) -> Self {
+        Self {
+            size: settings.size(),
+            seating,
+            level: settings.opponent.level(),
+            seed,
+            solver: OnceLock::new(),
+        }
+    }
+
+    fn solver(&self) -> &Solver {
+        let new = || Solver::new(self.size, Options::default());
+        self.solver.get_or_init(new)
+    }
+}
+
+impl Coach for ConnectFourCoach {
+    type Position = Board;
+    type Marks = Marks;
+    type Overlay = Overlay;
+
+    fn advise(&self, board: Board, _: Option<Column>, stop: &Stop) -> Option<Explained<Marks>> {
+        let (column, reason) = advice::advise(&board, self.solver(), stop)?;
+        Some(Arc::new(Hint { column, reason }))
+    }
+
+    fn overlay(&self, board: Board, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
+        if self.seating.is_computer(board.to_move()) {
+            return;
+        }
+        let mut overlay = Overlay::default();
+        for column in self.size.centre_first() {
+            let prospect = advice::prospect(&board, column, self.solver(), stop);
+            overlay.columns.push(ColumnOutlook { column, prospect });
+            show(overlay.clone());
+        }
+    }
+
+    fn reply(&self, board: Board, stop: &Stop) -> Option<Reply<Column, Marks>> {
+        let mut random = Random::nth(self.seed.0, board.moves().len() as u64);
+        opponent::choose(self.level?, &board, self.solver(), &mut random, stop).map(Reply::Move)
+    }
+
+    fn judge(
+        &self,
+        line: &Line<Board>,
+        order: Order,
+        stop: &Stop,
+        report: &mut dyn FnMut(Judged<Marks>),
+    ) {
+        let end = line.end();
+        let solver = self.solver();
+        let report = |scored| report(review::judgement(&scored));
+        match order {
+            Order::Any => advice::judge_backwards(&end, solver, stop).for_each(report),
+            Order::FirstToLast if is_solvable(self.size) => {
+                advice::judge_forwards(&end, solver, stop).for_each(report);
+            }
+            // Only working back from the end shows how much of the game can be solved.
+            Order::FirstToLast => {
+                let all: Vec<_> = advice::judge_backwards(&end, solver, stop).collect();
+                all.into_iter().rev().for_each(report);
+            }
+        }
+    }
+
+    fn takeaway(&self, line: &Line<Board>, stop: &Stop) -> Option<Message> {
+        review::takeaway(&line.end(), self.seating, self.solver(), stop)
+    }
+}

@@ -1,0 +1,84 @@
+//! The parts of Connect Four, and who plays which side.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::coach::ConnectFourCoach;
+use super::settings::{First, Opponent, Settings};
+use super::variant::Variant;
+use super::view::BoardView;
+use crate::model::message::{Message, msg};
+use crate::model::position::{Position, Seat};
+use crate::model::record::RankBy;
+use crate::model::seating::Seating;
+use crate::play::{Game, Report, Start};
+use crate::support::random::Seed;
+use crate::ui::game_layout::Fact;
+
+pub struct ConnectFour;
+
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    computer_starts: bool,
+    /// For the computer's choices among equals.
+    seed: Seed,
+}
+
+impl Game for ConnectFour {
+    const NAME: &str = "connect-four";
+    const RANK_BY: RankBy = RankBy::Moves;
+
+    type Settings = Settings;
+    type Setup = Setup;
+    type Variant = Variant;
+    type Position = Board;
+    type Coach = ConnectFourCoach;
+    type View = BoardView;
+
+    fn set_up(settings: &Settings, start: Start) -> Setup {
+        Setup {
+            computer_starts: match settings.first {
+                First::You => false,
+                First::Opponent => true,
+                First::Alternate => start.round % 2 == 1,
+            },
+            seed: Seed::given_or_fresh(start.seed),
+        }
+    }
+
+    fn position(settings: &Settings, _: &Setup) -> Result<Board, Message> {
+        Ok(Board::new(settings.size()))
+    }
+
+    fn variant(settings: &Settings, _: &Setup) -> Variant {
+        Variant {
+            size: settings.size(),
+            opponent: settings.opponent,
+        }
+    }
+
+    fn seating(settings: &Settings, setup: &Setup) -> Seating {
+        if settings.opponent == Opponent::Human {
+            return Seating::TwoPeople;
+        }
+        let player = if setup.computer_starts {
+            Seat::Second
+        } else {
+            Seat::First
+        };
+        Seating::AgainstComputer { player }
+    }
+
+    fn coach(settings: &Settings, setup: &Setup) -> ConnectFourCoach {
+        ConnectFourCoach::new(settings, Self::seating(settings, setup), setup.seed)
+    }
+
+    fn report(board: &Board, seating: Seating, _ms: u64) -> Report {
+        let winner = board.winner().filter(|_| seating == Seating::TwoPeople);
+        Report {
+            headline: winner.map(|seat| msg!("c4-winner", name = seating.name_of(seat))),
+            facts: vec![Fact::new("fact-discs", board.moves_counted())],
+            share: None,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A board's size and the opponent, written as `7x6 medium`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::board::Size;
+use super::engine::is_solvable;
+use super::settings::Opponent;
+use crate::model::message::{Message, msg};
+use crate::model::variant;
+
+/// What `perfect` is called on a board that is too large for it to be.
+const STRONGEST: &str = "strongest";
+
+pub struct Variant {
+    pub size: Size,
+    pub opponent: Opponent,
+}
+
+impl Variant {
+    fn opponent_name(&self) -> &'static str {
+        if self.opponent == Opponent::Perfect && !is_solvable(self.size) {
+            STRONGEST
+        } else {
+            self.opponent.name()
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (width, rest) = text.split_once('x')?;
+        let (height, opponent) = rest.split_once(' ')?;
+        Some(Self {
+            size: Size::new(width.parse().ok()?, height.parse().ok()?)?,
+            opponent: match opponent {
+                STRONGEST => Opponent::Perfect,
+                name => name.parse().ok()?,
+            },
+        })
+    }
+}
+
+impl variant::Variant for Variant {
+    fn label(&self) -> Message {
+        let size = self.size.to_string();
+        let opponent = msg!(format!("opponent-{}", self.opponent_name()));
+        msg!("c4-variant", size = size, opponent = opponent)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.size, self.opponent_name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Self::read(text).ok_or(())
+    }
+}

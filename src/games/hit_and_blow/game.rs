@@ -1,0 +1,99 @@
+//! The parts of Hit & Blow, and what is said of a finished game.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::coach::HitAndBlowCoach;
+use super::notation::parse_code;
+use super::position::{COMPUTER, PLAYER, Scoresheet};
+use super::settings::{Mode, Settings};
+use super::variant::Variant;
+use super::view::SheetView;
+use crate::model::message::{Message, msg};
+use crate::model::position::{Position, Status};
+use crate::model::record::RankBy;
+use crate::model::seating::Seating;
+use crate::play::{Game, Report, Start};
+use crate::support::random::{Random, Seed};
+use crate::ui::game_layout::Fact;
+
+pub struct HitAndBlow;
+
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    /// The computer's. In reverse it is not used.
+    pub secret: String,
+    /// For the computer's guesses.
+    seed: Seed,
+}
+
+impl Game for HitAndBlow {
+    const NAME: &str = "hit-and-blow";
+    const RANK_BY: RankBy = RankBy::Moves;
+
+    type Settings = Settings;
+    type Setup = Setup;
+    type Variant = Variant;
+    type Position = Scoresheet;
+    type Coach = HitAndBlowCoach;
+    type View = SheetView;
+
+    fn set_up(settings: &Settings, start: Start) -> Setup {
+        let Seed(seed) = Seed::given_or_fresh(start.seed);
+        Setup {
+            secret: settings.space.draw(&mut Random::new(seed)).to_string(),
+            // The computer's first guess must not give away how its own secret was drawn.
+            seed: Seed(!seed),
+        }
+    }
+
+    fn position(settings: &Settings, setup: &Setup) -> Result<Scoresheet, Message> {
+        let secret = parse_code(settings.space, &setup.secret)?;
+        Ok(Scoresheet::new(*settings, secret))
+    }
+
+    fn variant(settings: &Settings, _: &Setup) -> Variant {
+        Variant(*settings)
+    }
+
+    fn seating(settings: &Settings, _: &Setup) -> Seating {
+        match settings.mode {
+            Mode::Solo => Seating::Alone,
+            Mode::Duel | Mode::Reverse => Seating::AgainstComputer { player: PLAYER },
+        }
+    }
+
+    fn coach(settings: &Settings, setup: &Setup) -> HitAndBlowCoach {
+        HitAndBlowCoach::new(settings, setup.seed)
+    }
+
+    fn unranked(game: &Scoresheet) -> Option<Message> {
+        (game.settings.mode == Mode::Reverse).then(|| msg!("unranked-reverse"))
+    }
+
+    fn report(game: &Scoresheet, _: Seating, _ms: u64) -> Report {
+        let mode = game.settings.mode;
+        let headline = match game.status() {
+            _ if mode == Mode::Duel => None,
+            Status::ToMove(_) => None,
+            Status::Won(_) => Some(msg!("hb-found")),
+            Status::Lost | Status::Drawn => Some(msg!("hb-out-of-tries")),
+        };
+        let tries = game.moves_counted();
+        let seeker = if mode == Mode::Reverse {
+            COMPUTER
+        } else {
+            PLAYER
+        };
+        let secret = game.visible_secret_sought_by(seeker);
+        let mut facts = vec![Fact::new("fact-tries", tries)];
+        facts.extend(secret.map(|secret| Fact::new("fact-secret", secret)));
+        let clues = game.yours.iter().map(|turn| turn.clue);
+        let mut clues = clues.map(|clue| format!("{}H{}B", clue.hits, clue.blows));
+        Report {
+            headline,
+            facts,
+            share: Some(msg!("hb-share", tries = tries, clues = clues.join(" "))),
+        }
+    }
+}

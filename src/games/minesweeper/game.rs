@@ -1,0 +1,101 @@
+//! The parts of Minesweeper, and what is said of a finished game.
+
+use super::coach::MinesweeperCoach;
+use super::position::{Cover, Minefield};
+use super::settings::Settings;
+use super::setup::Setup;
+use super::variant::Variant;
+use super::view::MinefieldView;
+use crate::model::message::{Message, msg};
+use crate::model::position::{Position, Status};
+use crate::model::record::RankBy;
+use crate::model::seating::Seating;
+use crate::play::{Game, Report, Start};
+use crate::support::random::Seed;
+use crate::ui::game_layout::Fact;
+
+pub struct Minesweeper;
+
+impl Game for Minesweeper {
+    const NAME: &str = "minesweeper";
+    const RANK_BY: RankBy = RankBy::Time;
+
+    type Settings = Settings;
+    type Setup = Setup;
+    type Variant = Variant;
+    type Position = Minefield;
+    type Coach = MinesweeperCoach;
+    type View = MinefieldView;
+
+    fn set_up(settings: &Settings, start: Start) -> Setup {
+        let grid = settings.grid();
+        Setup {
+            seed: Seed::given_or_fresh(start.seed),
+            start: start.seed.map(|_| grid.point(grid.centre())),
+            deal: Some(settings.deal),
+            rows: Vec::new(),
+        }
+    }
+
+    fn position(settings: &Settings, setup: &Setup) -> Result<Minefield, Message> {
+        let layout = setup.layout(settings)?;
+        Ok(Minefield::new(layout, settings.mines(), setup.start))
+    }
+
+    fn variant(settings: &Settings, setup: &Setup) -> Variant {
+        Variant {
+            grid: settings.grid(),
+            mines: settings.mines(),
+            deal: setup.deal,
+        }
+    }
+
+    fn coach(settings: &Settings, setup: &Setup) -> MinesweeperCoach {
+        MinesweeperCoach::new(settings, setup)
+    }
+
+    fn unranked(field: &Minefield) -> Option<Message> {
+        let is_won = matches!(field.status(), Status::Won(_));
+        (is_won && field.clicks() == 1).then(|| msg!("unranked-first-click"))
+    }
+
+    fn report(field: &Minefield, _: Seating, ms: u64) -> Report {
+        let headline = match field.status() {
+            Status::ToMove(_) => None,
+            Status::Won(_) => Some(msg!("ms-won")),
+            Status::Lost | Status::Drawn => Some(msg!("ms-lost")),
+        };
+        let percent = field.percent_cleared();
+        let share = msg!("ms-share", percent = percent, moves = field.moves_counted());
+        Report {
+            headline,
+            facts: figures(field, ms),
+            share: Some(share),
+        }
+    }
+}
+
+/// The 3BV, and how quickly and how thriftily it was cleared.
+fn figures(field: &Minefield, ms: u64) -> Vec<Fact> {
+    /// A rate over less time than this means nothing.
+    const SHORTEST_MS: u64 = 100;
+    let is_open = |cell| field.cover[cell] == Cover::Open;
+    let total = field.layout.clicks(|_| true).total();
+    let cleared = field.layout.clicks(is_open).total();
+    let bbbv = if cleared == total {
+        total.to_string()
+    } else {
+        format!("{cleared}/{total}")
+    };
+    let rate = if ms < SHORTEST_MS {
+        "-".into()
+    } else {
+        format!("{:.2}", 1000.0 * cleared as f64 / ms as f64)
+    };
+    let efficiency = 100 * cleared / field.moves_counted().max(1) as usize;
+    vec![
+        Fact::new("fact-3bv", bbbv),
+        Fact::new("fact-3bv-rate", rate),
+        Fact::new("fact-efficiency", format!("{efficiency}%")),
+    ]
+}

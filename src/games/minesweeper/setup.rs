@@ -1,0 +1,46 @@
+//! What a record holds of how its board was dealt.
+
+use serde::{Deserialize, Serialize};
+
+use super::boards::from_rows;
+use super::engine::dealer::Deal;
+use super::grid::Point;
+use super::layout::Layout;
+use super::settings::Settings;
+use crate::model::message::{Message, msg};
+use crate::support::random::Seed;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Setup {
+    pub seed: Seed,
+    /// The cell that must be opened first, so that a seed is one board for everyone.
+    pub start: Option<Point>,
+    /// The deal that was really used, or none for a board from a file.
+    pub deal: Option<Deal>,
+    /// Empty until the first cell is opened.
+    pub rows: Vec<String>,
+}
+
+impl Setup {
+    /// For mines that were given, and not dealt.
+    pub fn of_board(layout: &Layout) -> Self {
+        Self {
+            seed: Seed(0),
+            start: None,
+            deal: None,
+            rows: layout.rows(),
+        }
+    }
+
+    /// Without a mine until it has been dealt.
+    pub fn layout(&self, settings: &Settings) -> Result<Layout, Message> {
+        if self.rows.is_empty() {
+            return Ok(Layout::new(settings.grid(), []));
+        }
+        let layout = from_rows(self.rows.iter().map(String::as_str))?;
+        if layout.grid != settings.grid() || layout.mines() != settings.mines() {
+            return Err(msg!("record-setup"));
+        }
+        Ok(layout)
+    }
+}

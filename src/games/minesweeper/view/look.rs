@@ -1,0 +1,121 @@
+//! What one cell shows: its cover or number, the odds, the coach's marks and the cursor.
+
+use super::super::grid::{Cell, Point};
+use super::super::marks::{Marks, Overlay};
+use super::super::position::{Cover, Minefield};
+use super::super::roles;
+use super::tiles::{Face, Look};
+use crate::model::position::{Position, Status};
+use crate::ui::theme::Role;
+
+const MINE: Face = Face::Symbol('*');
+const FLAG: Face = Face::Symbol('F');
+const WRONG_FLAG: Face = Face::Symbol('X');
+const SAFE: Face = Face::Symbol('✓');
+const GUESS: Face = Face::Symbol('?');
+/// From this chance of a mine on, the overlay warns.
+const HIGH_ODDS: f64 = 0.3;
+
+/// All that the look of a cell depends on.
+pub struct Painter<'a> {
+    pub field: &'a Minefield,
+    pub marks: &'a Marks,
+    pub overlay: Option<&'a Overlay>,
+    pub cursor: Option<Point>,
+    /// The cells that the last move opened, sorted.
+    pub newly_opened: &'a [Cell],
+    pub are_tiles_small: bool,
+}
+
+impl Painter<'_> {
+    /// `is_reached` says whether the last move's animation has come to the cell.
+    pub fn look(&self, cell: Cell, is_reached: bool) -> Look {
+        let look = self.with_marks(cell, self.unmarked(cell, is_reached));
+        let is_cursor = self.cursor == Some(self.field.grid.point(cell));
+        if is_cursor && !self.field.status().is_over() {
+            return Look {
+                is_cursor,
+                ..Look::new(Role::Cursor, look.face)
+            };
+        }
+        look
+    }
+
+    fn unmarked(&self, cell: Cell, is_reached: bool) -> Look {
+        let is_mine = self.field.layout.is_mine(cell);
+        let is_lost = is_reached && self.field.status() == Status::Lost;
+        let is_won = is_reached && matches!(self.field.status(), Status::Won(_));
+        let is_still_to_open = !is_reached && self.newly_opened.binary_search(&cell).is_ok();
+        let cover = if is_still_to_open {
+            Cover::Hidden
+        } else {
+            self.field.cover[cell]
+        };
+        match cover {
+            Cover::Blast => Look::new(Role::Alert, MINE),
+            Cover::Open => number(self.field.layout.number(cell)),
+            Cover::Flag if is_lost && !is_mine => Look::new(roles::PROOF, WRONG_FLAG),
+            Cover::Flag if self.chance(cell) == Some(0.0) => Look::new(Role::Success, FLAG),
+            Cover::Flag => Look::new(roles::FLAG, FLAG),
+            Cover::Hidden if is_lost && is_mine => Look::new(roles::MINE, MINE),
+            Cover::Hidden if is_won => Look::new(roles::FLAG, FLAG),
+            Cover::Hidden => self.hidden(cell),
+        }
+    }
+
+    fn hidden(&self, cell: Cell) -> Look {
+        let (x, y) = self.field.grid.point(cell);
+        let shade = usize::from(x ^ y) % 2;
+        match self.chance(cell) {
+            None => Look::new(roles::TILES[shade], Face::Hidden),
+            Some(0.0) => Look::new(Role::Success, SAFE),
+            Some(1.0) => Look::new(roles::MINE, MINE),
+            Some(chance) => {
+                let shades = if chance < HIGH_ODDS {
+                    roles::LOW_ODDS
+                } else {
+                    roles::HIGH_ODDS
+                };
+                let percent = (chance * 100.0).round().clamp(1.0, 99.0);
+                Look::new(shades[shade], Face::Percent(percent as u8))
+            }
+        }
+    }
+
+    /// On small tiles the common chance would be a wall of digits, so only the panel has it.
+    fn chance(&self, cell: Cell) -> Option<f64> {
+        let overlay = self.overlay?;
+        let chance = overlay.chances[cell]?;
+        let is_certain = chance == 0.0 || chance == 1.0;
+        let is_common = Some(chance) == overlay.elsewhere && !is_certain;
+        (!(self.are_tiles_small && is_common)).then_some(chance)
+    }
+
+    fn with_marks(&self, cell: Cell, look: Look) -> Look {
+        let or_symbol = |symbol| match look.face {
+            Face::Hidden => symbol,
+            face => face,
+        };
+        if self.marks.guess == Some(cell) {
+            Look::new(roles::LOW_ODDS[0], or_symbol(GUESS))
+        } else if self.marks.safe == Some(cell) || self.field.start_cell() == Some(cell) {
+            Look::new(Role::Success, or_symbol(SAFE))
+        } else if self.marks.numbers.contains(&cell) {
+            Look::new(roles::PROOF, look.face)
+        } else if self.marks.mines.contains(&cell) && look.face != FLAG {
+            Look::new(roles::MINE, MINE)
+        } else {
+            look
+        }
+    }
+}
+
+fn number(number: u8) -> Look {
+    match number {
+        0 => Look::new(roles::FLOOR, Face::Blank),
+        _ => Look {
+            ink: Some(roles::NUMBERS[usize::from(number) - 1]),
+            ..Look::new(roles::FLOOR, Face::Symbol((b'0' + number).into()))
+        },
+    }
+}

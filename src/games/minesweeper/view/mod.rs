@@ -1,0 +1,261 @@
+//! The cursor, the scrolling, and the flood that spreads from a move.
+
+mod glyphs;
+mod look;
+mod tiles;
+
+use std::time::Duration;
+
+use ratatui::layout::{Rect, Size};
+
+use self::look::Painter;
+use self::tiles::Tiles;
+use super::grid::{Cell, Grid, Point};
+use super::marks::{Marks, Overlay};
+use super::moves::{Click, Move};
+use super::position::{Cover, Minefield};
+use crate::config::keymap::{Action, Motion};
+use crate::model::explanation::{Sentence, Tone};
+use crate::model::message::msg;
+use crate::model::position::Position;
+use crate::play::{Intent, Situation, View};
+use crate::screen::{Button, Input};
+use crate::ui::Ui;
+use crate::ui::canvas::{Canvas, Target};
+use crate::ui::controls::{ARROWS, Control, JUMPS};
+use crate::ui::format::percent;
+use crate::ui::game_layout::{Fact, GameLayout};
+
+/// How many cells stay in view beyond the cursor.
+const SCROLL_MARGIN: usize = 2;
+/// How many cells a flood, or a blast, spreads in a second.
+const SPREAD: f32 = 60.0;
+const LONGEST_SPREAD: Duration = Duration::from_millis(450);
+
+pub struct MinefieldView {
+    grid: Grid,
+    has_cursor: bool,
+    /// The cursor in play, and otherwise the move that is shown.
+    focus: Option<Point>,
+    /// The top left cell in view, once something has been drawn.
+    corner: Option<Point>,
+    /// The cell last clicked. The board does not scroll while the cursor is on it.
+    clicked: Option<Point>,
+    /// The size of what was last in view, which is how far a jump goes.
+    page: Point,
+    flood: Flood,
+}
+
+/// What the last move opened.
+struct Flood {
+    origin: Cell,
+    /// Sorted.
+    cells: Vec<Cell>,
+}
+
+impl MinefieldView {
+    fn cursor_cell(&self) -> Cell {
+        let focus = self.focus.and_then(|point| self.grid.cell(point));
+        focus.unwrap_or(self.grid.centre())
+    }
+
+    fn steer(&mut self, motion: Motion) {
+        let (x, y) = self.focus.unwrap_or_default();
+        let (across, down) = if motion.is_jump { self.page } else { (1, 1) };
+        let x = i32::from(x) + motion.dx * i32::from(across);
+        let y = i32::from(y) + motion.dy * i32::from(down);
+        self.focus = Some(self.grid.point(self.grid.clamp(x, y)));
+    }
+
+    /// Opening a number is a chord, and the first open must wait for the deal.
+    fn click_at_cursor(&self, click: Click, field: &Minefield) -> Intent<Move> {
+        let cell = self.cursor_cell();
+        let click = match (click, field.cover[cell]) {
+            (Click::Open, Cover::Open) => Click::Chord,
+            _ => click,
+        };
+        let at = self.grid.point(cell);
+        let made = Move { click, at };
+        if click == Click::Open && !field.is_dealt() && field.targets(made).is_ok() {
+            Intent::Hold(made)
+        } else {
+            Intent::Play(made)
+        }
+    }
+
+    /// Scrolls as little as brings the focus into view, and returns the top left cell.
+    fn keep_focus_in_view(&mut self, tiles: &Tiles) -> Point {
+        let focus = self.grid.point(self.cursor_cell());
+        self.page = tiles.shown();
+        let centred = (
+            focus.0.saturating_sub(self.page.0 / 2),
+            focus.1.saturating_sub(self.page.1 / 2),
+        );
+        self.clicked.take_if(|clicked| *clicked != focus);
+        let margin = self.clicked.map_or(SCROLL_MARGIN, |_| 0);
+        let corner = tiles.scroll(self.corner.unwrap_or(centred), focus, margin);
+        *self.corner.insert(corner)
+    }
+
+    fn distance_from_move(&self, cell: Cell) -> f32 {
+        (self.grid.distance(cell, self.flood.origin) as f32).sqrt()
+    }
+}
+
+impl View for MinefieldView {
+    type Position = Minefield;
+    type Marks = Marks;
+    type Overlay = Overlay;
+    const REVIEWS_BEFORE: bool = true;
+
+    fn new(field: &Minefield) -> Self {
+        let grid = field.grid;
+        Self {
+            grid,
+            has_cursor: false,
+            focus: None,
+            corner: None,
+            clicked: None,
+            page: (grid.width, grid.height),
+            flood: Flood {
+                origin: grid.centre(),
+                cells: Vec::new(),
+            },
+        }
+    }
+
+    fn size(field: &Minefield, room: Size) -> Size {
+        Tiles::fit(field.grid, room).size()
+    }
+
+    fn draw(
+        &mut self,
+        situation: &Situation<Self>,
+        canvas: &mut Canvas,
+        area: Rect,
+        elapsed: Option<Duration>,
+    ) {
+        let tiles = Tiles::fit(self.grid, area.as_size());
+        let corner = self.keep_focus_in_view(&tiles);
+        let radius = elapsed.map_or(f32::INFINITY, |time| 1.0 + SPREAD * time.as_secs_f32());
+        let painter = Painter {
+            field: situation.position,
+            marks: situation.marks,
+            overlay: situation.overlay,
+            cursor: self.focus,
+            newly_opened: &self.flood.cells,
+            are_tiles_small: tiles.are_small(),
+        };
+        tiles.draw(canvas, area.as_position(), corner, |point| {
+            let cell = self.grid.clamp(point.0.into(), point.1.into());
+            let is_reached = self.distance_from_move(cell) < radius;
+            (painter.look(cell, is_reached), Target::item(point))
+        });
+    }
+
+    fn draw_overlay(
+        _: &Minefield,
+        overlay: &Overlay,
+        canvas: &mut Canvas,
+        layout: &mut GameLayout,
+    ) {
+        if let Some(chance) = overlay.elsewhere {
+            layout.facts(canvas, [Fact::new("fact-elsewhere", percent(chance))]);
+        }
+    }
+
+    fn take_cursor(&mut self, field: &Minefield, _notes: &str) {
+        let home = field.start_cell().unwrap_or(self.cursor_cell());
+        self.focus = Some(self.grid.point(home));
+        self.has_cursor = true;
+    }
+
+    fn cursor(&self) -> Option<Move> {
+        self.focus.map(Move::open)
+    }
+
+    fn controls(&self, _: &Minefield) -> Vec<Control> {
+        vec![
+            Control::extra(ARROWS, "key-move"),
+            Control::main(&[Action::Select], "key-open"),
+            Control::main(&[Action::Flag], "key-flag"),
+            Control::main(&[Action::Hint], "key-hint"),
+            Control::main(&[Action::Analysis], "key-odds"),
+            Control::extra(JUMPS, "key-jump"),
+        ]
+    }
+
+    fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move> {
+        let click = match input {
+            Input::Click(item, button) if let Some(point) = item.get() => {
+                self.focus = Some(point);
+                self.clicked = Some(point);
+                match button {
+                    Button::Left => Click::Open,
+                    Button::Middle => Click::Chord,
+                    Button::Right => Click::Flag,
+                }
+            }
+            Input::Action(Action::Select) => Click::Open,
+            Input::Action(Action::Flag) => Click::Flag,
+            Input::Action(action) if let Some(motion) = action.motion() => {
+                self.steer(motion);
+                // The prompt gives the odds of the cell under the cursor.
+                return if situation.is_analysing {
+                    Intent::Dismiss
+                } else {
+                    Intent::Steer
+                };
+            }
+            _ => return Intent::Pass,
+        };
+        self.click_at_cursor(click, situation.position)
+    }
+
+    fn is_steering(input: &Input) -> bool {
+        matches!(input, Input::Action(action) if action.motion().is_some())
+    }
+
+    fn prompt(&self, situation: &Situation<Self>, _: &Ui) -> Option<Sentence> {
+        let overlay = situation.overlay?;
+        let chance = overlay.chances[self.cursor_cell()].map(percent);
+        Some(Tone::Quiet.says(match chance {
+            Some(chance) if overlay.is_exact => msg!("ms-odds-here", chance = chance),
+            Some(chance) => msg!("ms-odds-about", chance = chance),
+            None if overlay.is_exact => msg!("ms-odds-key"),
+            None => msg!("ms-estimate"),
+        }))
+    }
+
+    fn follow(&mut self, field: &Minefield, made: &Move) -> Duration {
+        // The cursor may have gone on while the first click waited for the deal.
+        if !self.has_cursor {
+            self.focus = Some(made.at);
+        }
+        let mut cells = field.opened_by_last_move().to_vec();
+        cells.sort();
+        let origin = self.grid.clamp(made.at.0.into(), made.at.1.into());
+        self.flood = Flood { origin, cells };
+        let distances = self.flood.cells.iter();
+        let distances = distances.map(|&cell| self.distance_from_move(cell));
+        let reach = distances.fold(0.0, f32::max);
+        if field.status().is_over() {
+            LONGEST_SPREAD
+        } else if reach < 2.0 {
+            Duration::ZERO
+        } else {
+            Duration::from_secs_f32(reach / SPREAD).min(LONGEST_SPREAD)
+        }
+    }
+
+    fn attend(&mut self, marks: &Marks) {
+        let subject = marks.subject.map(|cell| self.grid.point(cell));
+        self.focus = subject.or(self.focus);
+    }
+
+    fn scroll(&mut self, _: &Minefield, action: Action) {
+        if let Some(motion) = action.motion() {
+            self.steer(motion);
+        }
+    }
+}

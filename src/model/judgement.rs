@@ -1,0 +1,69 @@
+//! What an engine says of a move that has been played.
+
+use serde::Serialize;
+
+use super::message::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Best,
+    Good,
+    Forced,
+    Mistake,
+    Blunder,
+    Unknown,
+}
+
+impl Verdict {
+    pub fn is_error(self) -> bool {
+        matches!(self, Self::Mistake | Self::Blunder)
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Best => msg!("verdict-best"),
+            Self::Good => msg!("verdict-good"),
+            Self::Forced => msg!("verdict-forced"),
+            Self::Mistake => msg!("verdict-mistake"),
+            Self::Blunder => msg!("verdict-blunder"),
+            Self::Unknown => msg!("verdict-unknown"),
+        }
+    }
+}
+
+/// `Reason` is the game's own explanation, or outside the game its sentence.
+#[derive(Clone, Debug)]
+pub struct Judgement<Reason> {
+    /// Of the move in the record, from 0.
+    pub index: usize,
+    /// Of the move as the player counts them, from 1.
+    pub number: u32,
+    pub verdict: Verdict,
+    /// Who is winning after the move: from 1 for the first seat to -1 for the second.
+    pub lead: Option<f32>,
+    pub reason: Reason,
+}
+
+impl<Reason> Judgement<Reason> {
+    /// For a game that counts every move, and in which nobody leads.
+    pub fn new(index: usize, verdict: Verdict, reason: Reason) -> Self {
+        Self {
+            index,
+            number: index as u32 + 1,
+            verdict,
+            lead: None,
+            reason,
+        }
+    }
+
+    pub fn with_reason<Other>(&self, reason: Other) -> Judgement<Other> {
+        Judgement {
+            index: self.index,
+            number: self.number,
+            verdict: self.verdict,
+            lead: self.lead,
+            reason,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A position, and legal moves that follow from it.
+
+use super::position::Position;
+use super::seating::Seating;
+
+#[derive(Clone)]
+pub struct Line<P: Position> {
+    pub start: P,
+    pub moves: Vec<P::Move>,
+}
+
+/// A move of a line, about to be made.
+pub struct Step<'a, P: Position> {
+    pub index: usize,
+    pub before: &'a P,
+    pub made: &'a P::Move,
+}
+
+impl<P: Position> Line<P> {
+    /// The position after the first `count` moves.
+    pub fn after(&self, count: usize) -> P {
+        self.walk_to(count, |_| {})
+    }
+
+    pub fn end(&self) -> P {
+        self.after(self.moves.len())
+    }
+
+    /// Shows `visit` every step in turn, and returns the last position.
+    pub fn walk(&self, visit: impl FnMut(Step<P>)) -> P {
+        self.walk_to(self.moves.len(), visit)
+    }
+
+    /// Its index, which is how many moves an undo leaves.
+    pub fn last_move_of_a_person(&self, seating: Seating) -> Option<usize> {
+        let mut last = None;
+        self.walk(|step| {
+            if !seating.is_computers_turn(step.before.status()) {
+                last = Some(step.index);
+            }
+        });
+        last
+    }
+
+    fn walk_to(&self, count: usize, mut visit: impl FnMut(Step<P>)) -> P {
+        let mut position = self.start.clone();
+        for (index, made) in self.moves.iter().take(count).enumerate() {
+            visit(Step {
+                index,
+                before: &position,
+                made,
+            });
+            let played = position.play(made);
+            debug_assert!(played.is_ok(), "move {index} of a line is illegal");
+        }
+        position
+    }
+}

@@ -1,0 +1,63 @@
+//! A game at one moment, whatever the game.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::message::Message;
+
+/// A place at the table. Who sits there is for the [seating](super::seating) to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Seat),
+    Won(Seat),
+    /// Over, with nobody the winner: a mine was hit, or the tries ran out.
+    Lost,
+    Drawn,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        !matches!(self, Self::ToMove(_))
+    }
+}
+
+/// The state of a game, changed only by legal moves. It knows nothing of the terminal, of files
+/// or of the clock, and stands without a record.
+pub trait Position: Clone + Send + 'static {
+    /// Printed into records and parsed from them, so a released notation never changes.
+    type Move: Clone + PartialEq + Display + FromStr + Send + 'static;
+
+    /// What the player to move knows: no hidden mines, and no secret.
+    type Seen: Send + 'static;
+
+    /// Called only while the game is not over. An illegal move leaves the position as it was, and
+    /// its error tells the player why.
+    fn play(&mut self, made: &Self::Move) -> Result<(), Message>;
+
+    /// Asked after every move, so it should be cheap.
+    fn status(&self) -> Status;
+
+    /// Called whenever the coach or the computer is asked about this position. They get nothing
+    /// else, so they cannot cheat.
+    fn seen(&self) -> Self::Seen;
+
+    /// The moves that a result counts, which need not be all that were made.
+    fn moves_counted(&self) -> u32;
+}

@@ -1,0 +1,192 @@
+//! A game without its types, which is how everything outside `games` and `play` sees it.
+
+use clap::{ArgMatches, Command};
+use jiff::civil::Date;
+
+use super::checked::Checked;
+use super::coach::{Coach, Order};
+use super::game::{Game, Start};
+use super::listing::{Example, Listing, Opening};
+use super::playback::{Playback, PlaybackOf};
+use super::session::{Progress, Session};
+use crate::command::{Console, Failure};
+use crate::config::Table;
+use crate::model::judgement::Judgement;
+use crate::model::message::Message;
+use crate::model::record::{Help, Record};
+use crate::model::variant;
+use crate::screen::Screen;
+use crate::store::Scoreboard;
+use crate::support::stop::Stop;
+use crate::ui::text::Texts;
+
+/// One of the choices on a game's row of the menu.
+pub struct Level {
+    pub name: &'static str,
+    pub settings: Table,
+}
+
+/// Every [`Listing`] is one; no game implements this itself. Each method that takes a record
+/// checks it against the rules.
+pub trait AnyGame: Sync {
+    fn name(&self) -> &'static str;
+    fn alias(&self) -> &'static str;
+    fn texts(&self) -> Texts;
+    fn example(&self) -> Example;
+    fn command(&self, command: Command) -> Command;
+    fn run(&self, name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure>;
+
+    fn default_settings(&self) -> Table;
+    /// Its levels, each as a change to `settings`.
+    fn levels(&self, settings: &Table) -> Vec<Level>;
+    /// `None` for a game without a daily.
+    fn daily_settings(&self) -> Option<Table>;
+    /// A stored variant, as screens name it.
+    fn variant_label(&self, stored: &str) -> Message;
+
+    /// The record of a game that is about to begin.
+    fn start(&self, settings: &Table, start: Start) -> Record;
+    /// The same, with whatever the options of the game's command give.
+    fn start_with_options(
+        &self,
+        settings: &Table,
+        start: Start,
+        matches: &ArgMatches,
+    ) -> Result<Record, Message>;
+    /// The puzzle that everyone gets on `date`.
+    fn daily(&self, date: Date) -> Option<Record>;
+    /// A picture for the menu.
+    fn sample(&self, settings: &Table) -> Result<Record, Message>;
+
+    fn screen(
+        &self,
+        record: Record,
+        progress: Progress,
+        scores: &Scoreboard,
+    ) -> Result<Box<dyn Screen>, Message>;
+    fn playback(&self, record: Record) -> Result<Box<dyn Playback>, Message>;
+    /// Judges the moves from the first on, on this thread.
+    fn review(
+        &self,
+        record: Record,
+        stop: &Stop,
+        report: &mut dyn FnMut(Judgement<Message>),
+    ) -> Result<(), Message>;
+}
+
+impl<G: Listing> AnyGame for G {
+    fn name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn alias(&self) -> &'static str {
+        G::ALIAS
+    }
+
+    fn texts(&self) -> Texts {
+        G::TEXTS
+    }
+
+    fn example(&self) -> Example {
+        G::EXAMPLE
+    }
+
+    fn command(&self, command: Command) -> Command {
+        <G as Listing>::command(command)
+    }
+
+    fn run(&self, name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+        <G as Listing>::run(name, matches, console)
+    }
+
+    fn default_settings(&self) -> Table {
+        Table::new(G::Settings::default())
+    }
+
+    fn levels(&self, settings: &Table) -> Vec<Level> {
+        let levels = G::LEVELS.iter().map(|level| Level {
+            name: level.name,
+            settings: Table::new(level.over(settings.get())),
+        });
+        levels.collect()
+    }
+
+    fn daily_settings(&self) -> Option<Table> {
+        Some(Table::new(G::DAILY?.over(G::Settings::default())))
+    }
+
+    fn variant_label(&self, stored: &str) -> Message {
+        variant::label_of_stored::<G::Variant>(stored)
+    }
+
+    fn start(&self, settings: &Table, start: Start) -> Record {
+        record_of(Opening::<G>::new(settings.get(), start), None)
+    }
+
+    fn start_with_options(
+        &self,
+        settings: &Table,
+        start: Start,
+        matches: &ArgMatches,
+    ) -> Result<Record, Message> {
+        let mut opening = Opening::<G>::new(settings.get(), start);
+        let is_given = G::apply_options(matches, &mut opening)? || start.seed.is_some();
+        let mut record = record_of(opening, None);
+        record.help.extend(is_given.then_some(Help::Given));
+        Ok(record)
+    }
+
+    fn daily(&self, date: Date) -> Option<Record> {
+        let start = Start::seeded(seed_of(date));
+        let opening = Opening::<G>::new(self.daily_settings()?.get(), start);
+        Some(record_of(opening, Some(date)))
+    }
+
+    fn sample(&self, settings: &Table) -> Result<Record, Message> {
+        Ok(record_of(<G as Listing>::sample(settings.get())?, None))
+    }
+
+    fn screen(
+        &self,
+        record: Record,
+        progress: Progress,
+        scores: &Scoreboard,
+    ) -> Result<Box<dyn Screen>, Message> {
+        Session::open(record, progress, scores).map(<G as Listing>::screen)
+    }
+
+    fn playback(&self, record: Record) -> Result<Box<dyn Playback>, Message> {
+        Ok(Box::new(PlaybackOf::<G>::open(record)?))
+    }
+
+    fn review(
+        &self,
+        record: Record,
+        stop: &Stop,
+        report: &mut dyn FnMut(Judgement<Message>),
+    ) -> Result<(), Message> {
+        let (game, replayed) = Checked::<G>::open(record)?;
+        let coach = G::coach(&game.settings, &game.setup);
+        coach.judge(&replayed.line, Order::FirstToLast, stop, &mut |judged| {
+            report(judged.with_reason(judged.reason.sentence().message));
+        });
+        Ok(())
+    }
+}
+
+fn record_of<G: Game>(opening: Opening<G>, daily: Option<Date>) -> Record {
+    let variant = G::variant(&opening.settings, &opening.setup);
+    let variant = variant::to_stored(&variant, daily.is_some());
+    let rules = Table::new(opening.settings).to_stored();
+    let mut record = Record::new(G::NAME, variant, rules).with_setup(&opening.setup);
+    record.daily = daily;
+    record.with_moves(opening.moves)
+}
+
+/// Fixed for good, so that players on different releases share a daily.
+fn seed_of(date: Date) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+    let year = i64::from(date.year());
+    let digits = year * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    digits.unsigned_abs().wrapping_mul(GOLDEN_RATIO)
+}

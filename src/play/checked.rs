@@ -1,0 +1,111 @@
+//! The one way in which a record becomes positions: by playing its moves through the rules.
+
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use super::game::Game;
+use crate::config::Table;
+use crate::model::line::Line;
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::position::Position;
+use crate::model::record::{Ending, Outcome, Record};
+use crate::model::seating::Seating;
+use crate::model::variant;
+use crate::screen::Heading;
+use crate::ui::Ui;
+
+/// Thirty years, which keeps all arithmetic on times far from overflow.
+const LONGEST_MS: u64 = 1_000_000_000_000;
+
+/// A record whose settings, setup, moves, times and result all hold up.
+pub struct Checked<G: Game> {
+    pub record: Record,
+    pub settings: G::Settings,
+    pub setup: G::Setup,
+    pub seating: Seating,
+}
+
+/// The moves of a checked record, and where they lead.
+pub struct Replayed<G: Game> {
+    pub line: Line<G::Position>,
+    pub end: G::Position,
+}
+
+impl<G: Game> Checked<G> {
+    /// Trusts nothing in `record`, and works its variant out afresh.
+    pub fn open(mut record: Record) -> Result<(Self, Replayed<G>), Message> {
+        let defaults = Table::new(G::Settings::default());
+        let settings = defaults.with_stored(&record.rules)?.get();
+        let setup = G::Setup::deserialize(&record.setup)
+            .map_err(|error| msg!("record-damaged", detail = excerpt(&error.to_string())))?;
+        let replayed = replay::<G>(G::position(&settings, &setup)?, &record)?;
+        let times = record.moves.iter().map(|timed| timed.ms);
+        if !times.chain([record.ms, LONGEST_MS]).is_sorted() {
+            return Err(msg!("record-times"));
+        }
+        record.variant = variant::to_stored(&G::variant(&settings, &setup), record.daily.is_some());
+        let checked = Self {
+            seating: G::seating(&settings, &setup),
+            record,
+            settings,
+            setup,
+        };
+        if let Some(claimed) = &checked.record.result {
+            let actual = checked.ending(&replayed.end, claimed.finished);
+            if claimed.outcome != actual.outcome || claimed.moves != actual.moves {
+                return Err(msg!("record-result"));
+            }
+        }
+        Ok((checked, replayed))
+    }
+
+    pub fn heading(&self, ui: &Ui) -> Heading {
+        let variant = variant::label_of_stored::<G::Variant>(&self.record.variant);
+        Heading::of_game(ui, G::NAME, variant)
+    }
+
+    /// Why the game is no score, if it stands at `position`.
+    pub fn unranked(&self, position: &G::Position) -> Option<Message> {
+        if self.seating == Seating::TwoPeople {
+            return Some(msg!("unranked-two-people"));
+        }
+        G::unranked(position).or(self.record.help.first().map(|help| help.label()))
+    }
+
+    /// The result of a game that stops at `position`, whether or not it is over.
+    pub fn ending(&self, position: &G::Position, finished: Timestamp) -> Ending {
+        let outcome = self.seating.outcome(position.status());
+        Ending {
+            outcome: outcome.unwrap_or(Outcome::Abandoned),
+            moves: position.moves_counted(),
+            ranked: self.unranked(position).is_none(),
+            rank_by: G::RANK_BY,
+            finished,
+        }
+    }
+}
+
+fn replay<G: Game>(start: G::Position, record: &Record) -> Result<Replayed<G>, Message> {
+    let mut end = start.clone();
+    let mut moves = Vec::with_capacity(record.moves.len());
+    for (number, timed) in (1usize..).zip(&record.moves) {
+        let illegal = |cause| {
+            let text = excerpt(&timed.text);
+            msg!(
+                "record-illegal",
+                number = number,
+                text = text,
+                cause = cause
+            )
+        };
+        let made = timed.text.parse();
+        let made = made.map_err(|_| illegal(msg!("not-a-move")))?;
+        if end.status().is_over() {
+            return Err(illegal(msg!("game-over")));
+        }
+        end.play(&made).map_err(illegal)?;
+        moves.push(made);
+    }
+    let line = Line { start, moves };
+    Ok(Replayed { line, end })
+}

@@ -1,0 +1,84 @@
+//! What a game's engine is asked, and how it answers.
+
+use crate::model::explanation::Explained;
+use crate::model::judgement::Judgement;
+use crate::model::line::Line;
+use crate::model::message::Message;
+use crate::model::position::Position;
+use crate::support::stop::Stop;
+
+type Seen<C> = <<C as Coach>::Position as Position>::Seen;
+type Move<C> = <<C as Coach>::Position as Position>::Move;
+
+/// A judgement that still has its game's explanation.
+pub type Judged<Marks> = Judgement<Explained<Marks>>;
+
+/// The engine of one game, made once for that game and shared by all the questions about it.
+///
+/// Every method with a [`Stop`] runs on another thread. It has a budget of work of its own, and
+/// returns early once the flag is raised; whatever it then answers is thrown away.
+pub trait Coach: Send + Sync + 'static {
+    type Position: Position;
+    /// What its explanations put on the board. The default is nothing.
+    type Marks: Default + 'static;
+    /// What the analysis shows.
+    type Overlay: Send + 'static;
+
+    /// Why this game can have no hints and no analysis. Asked first, so that a player who gets no
+    /// help keeps a ranked game.
+    fn refusal(&self) -> Option<Message> {
+        None
+    }
+
+    /// The hint, when the player asks for one. `cursor` is the move that the player is looking at.
+    fn advise(
+        &self,
+        seen: Seen<Self>,
+        cursor: Option<Move<Self>>,
+        stop: &Stop,
+    ) -> Option<Explained<Self::Marks>>;
+
+    /// The analysis, for each position while it is on. Every call of `show` replaces the last, so
+    /// a slow one can be shown as it grows.
+    fn overlay(&self, _seen: Seen<Self>, _stop: &Stop, _show: &mut dyn FnMut(Self::Overlay)) {}
+
+    /// Whether the analysis still holds after a move that tells the player nothing.
+    fn keeps_overlay(_made: &Move<Self>) -> bool {
+        false
+    }
+
+    /// The computer's move, whenever it is in the seat that is to move.
+    fn reply(&self, _seen: Seen<Self>, _stop: &Stop) -> Option<Reply<Move<Self>, Self::Marks>> {
+        None
+    }
+
+    /// Judges the moves of a game for a review, and passes over those that call for no judgement.
+    /// The whole review has one budget, and past it the verdict is `Unknown`.
+    fn judge(
+        &self,
+        line: &Line<Self::Position>,
+        order: Order,
+        stop: &Stop,
+        report: &mut dyn FnMut(Judged<Self::Marks>),
+    );
+
+    /// What decided a finished game, in one sentence for the result screen.
+    fn takeaway(&self, _line: &Line<Self::Position>, _stop: &Stop) -> Option<Message> {
+        None
+    }
+}
+
+pub enum Reply<Move, Marks> {
+    Move(Move),
+    /// What the player has told the computer leaves it no move, until the player puts that right.
+    Stuck(Explained<Marks>),
+}
+
+/// The order in which a review needs its judgements.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// They are printed as they come.
+    FirstToLast,
+    /// The screen sorts them, so the engine's quickest order will do.
+    Any,
+}

@@ -1,0 +1,322 @@
+//! Drives a game's position, view and coach together, for play and for review alike.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui::layout::{Rect, Size};
+
+use super::checked::{Checked, Replayed};
+use super::coach::{Coach, Reply};
+use super::coaching::Coaching;
+use super::game::{Game, Marks, Move};
+use super::view::{Intent, Situation, View};
+use crate::config::keymap::Action;
+use crate::model::explanation::{Explained, Sentence, Tone};
+use crate::model::line::Line;
+use crate::model::message::Message;
+use crate::model::move_tree::MoveTree;
+use crate::model::position::Position;
+use crate::model::record::Help;
+use crate::model::seating::Seating;
+use crate::screen::{Animation, Context, Input};
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::game_layout::GameLayout;
+
+/// Something that the controller's owner may want to record.
+pub enum Event {
+    Moved { text: String, by_person: bool },
+    Helped(Help),
+    Noted(String),
+}
+
+pub struct Controller<G: Game> {
+    start: G::Position,
+    tree: MoveTree<Move<G>>,
+    /// Where the tree stands.
+    position: G::Position,
+    seating: Seating,
+    pub view: G::View,
+    animation: Animation,
+    coaching: Coaching<G::Coach>,
+    /// Why the last input did nothing.
+    refusal: Option<Message>,
+    /// See [`Intent::Hold`].
+    held_move: Option<Move<G>>,
+    /// See [`Reply::Stuck`].
+    is_computer_stuck: bool,
+    /// What came while a person could not move, oldest first.
+    typed_ahead: VecDeque<Input>,
+    events: Vec<Event>,
+}
+
+impl<G: Game> Controller<G> {
+    /// Stands at the end of the game.
+    pub fn new(game: &Checked<G>, Replayed { line, end }: Replayed<G>) -> Self {
+        let mut view = G::View::new(&end);
+        if let Some(last) = line.moves.last() {
+            view.follow(&end, last);
+        }
+        Self {
+            start: line.start,
+            tree: MoveTree::new(line.moves),
+            position: end,
+            seating: game.seating,
+            view,
+            animation: Animation::default(),
+            coaching: Coaching::new(G::coach(&game.settings, &game.setup)),
+            refusal: None,
+            held_move: None,
+            is_computer_stuck: false,
+            typed_ahead: VecDeque::new(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn position(&self) -> &G::Position {
+        &self.position
+    }
+
+    pub fn coach(&self) -> Arc<G::Coach> {
+        self.coaching.coach.clone()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.tree.depth()
+    }
+
+    /// The moves that led to the position.
+    pub fn line(&self) -> Line<G::Position> {
+        Line {
+            start: self.start.clone(),
+            moves: self.tree.played().to_vec(),
+        }
+    }
+
+    pub fn held_move(&self) -> Option<&Move<G>> {
+        self.held_move.as_ref()
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Takes the cursor, for a game in which the player is to make moves.
+    pub fn take_cursor(&mut self, notes: &str) {
+        self.view.take_cursor(&self.position, notes);
+    }
+
+    /// Acts on an input now, or once a person can move again. None is lost.
+    pub fn handle(&mut self, input: Input, cx: &mut Context) {
+        let can_go_first = input == Input::Action(Action::Analysis)
+            || (self.typed_ahead.is_empty() && G::View::is_steering(&input));
+        if self.is_waiting() && !can_go_first {
+            self.typed_ahead.push_back(input);
+        } else {
+            self.act(&input, cx);
+        }
+    }
+
+    /// Lets the computer move, and then acts on whatever was typed ahead of it.
+    pub fn advance(&mut self, cx: &mut Context) {
+        // A reply waits for the last move to land, unless the player is already ahead of it.
+        let has_landed = self.animation.elapsed(cx.now).is_none();
+        if has_landed || !self.typed_ahead.is_empty() {
+            match self.coaching.take_reply() {
+                Some(Reply::Move(made)) => self.play(made, cx),
+                Some(Reply::Stuck(explanation)) => {
+                    self.is_computer_stuck = true;
+                    self.explain(&explanation);
+                }
+                None => {}
+            }
+        }
+        while !self.is_waiting()
+            && !self.position.status().is_over()
+            && let Some(input) = self.typed_ahead.pop_front()
+        {
+            self.act(&input, cx);
+        }
+        if self.is_computers_turn() {
+            self.coaching.ask_for_reply(&self.position, cx);
+        }
+    }
+
+    /// Collects the coach's answers.
+    pub fn tick(&mut self, cx: &mut Context) {
+        if let Some(hint) = self.coaching.take_hint() {
+            self.explain(&hint);
+        }
+        self.coaching.keep_analysing(&self.position, cx);
+    }
+
+    /// Makes a move for whoever is to move. An illegal one is explained under the board.
+    pub fn play(&mut self, made: Move<G>, cx: &Context) {
+        let by_person = !self.is_computers_turn();
+        if let Err(reason) = self.position.play(&made) {
+            self.refusal = Some(reason);
+            return;
+        }
+        self.forget_position(Some(&made));
+        self.animation = cx.animate(self.view.follow(&self.position, &made));
+        let text = made.to_string();
+        self.events.push(Event::Moved { text, by_person });
+        self.tree.play(made);
+    }
+
+    /// Plays the moves again from another start, and then the move that was held for it.
+    pub fn restart_from(&mut self, start: G::Position, cx: &Context) {
+        self.start = start;
+        self.position = self.line().end();
+        if let Some(made) = self.held_move.take() {
+            self.play(made, cx);
+        }
+    }
+
+    /// Goes to the position after `depth` moves, and leaves the cursor where it is.
+    pub fn rewind(&mut self, depth: usize) {
+        let old_depth = self.depth();
+        self.tree.seek(depth);
+        if self.depth() != old_depth {
+            self.position = self.line().end();
+        }
+        self.forget_position(None);
+        self.typed_ahead.clear();
+        self.finish_animation();
+        self.view.rewind(&self.position);
+    }
+
+    /// Goes to the position after `depth` moves, and brings the last of them into view.
+    pub fn seek(&mut self, depth: usize) {
+        self.rewind(depth);
+        match self.tree.played().last() {
+            Some(last) => drop(self.view.follow(&self.position, last)),
+            None => self.view = G::View::new(&self.position),
+        }
+    }
+
+    /// Makes the move that followed here before, if there is one.
+    pub fn step_forward(&mut self, cx: &Context) {
+        if let Some(next) = self.tree.variation().get(self.depth()) {
+            self.play(next.clone(), cx);
+        }
+    }
+
+    pub fn explain(&mut self, explanation: &Explained<Marks<G>>) {
+        self.coaching.show(explanation);
+        self.view.attend(&self.coaching.marks);
+    }
+
+    /// Tells the player why something cannot be done, until the next input.
+    pub fn refuse(&mut self, reason: Message) {
+        self.refusal = Some(reason);
+    }
+
+    pub fn scroll(&mut self, action: Action) {
+        self.view.scroll(&self.position, action);
+    }
+
+    pub fn finish_animation(&mut self) {
+        self.animation = Animation::default();
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.animation.next_frame(now)
+    }
+
+    /// What to say under the board: a refusal, or else the coach's sentence.
+    pub fn sentence(&self) -> Option<Sentence> {
+        let refusal = self.refusal.clone();
+        let warning = refusal.map(|reason| Tone::Warning.says(reason));
+        warning.or_else(|| self.coaching.sentence())
+    }
+
+    pub fn prompt(&self, ui: &Ui) -> Option<Sentence> {
+        let situation = situation::<G>(&self.position, self.seating, &self.coaching);
+        self.view.prompt(&situation, ui)
+    }
+
+    pub fn board_size(&self, room: Size) -> Size {
+        G::View::size(&self.position, room)
+    }
+
+    pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
+        let situation = situation::<G>(&self.position, self.seating, &self.coaching);
+        let elapsed = self.animation.elapsed(canvas.now);
+        self.view.draw(&situation, canvas, area, elapsed);
+    }
+
+    pub fn draw_overlay(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
+        if let Some(overlay) = self.coaching.overlay() {
+            G::View::draw_overlay(&self.position, overlay, canvas, layout);
+        }
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.seating.is_computers_turn(self.position.status())
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.held_move.is_some() || (self.is_computers_turn() && !self.is_computer_stuck)
+    }
+
+    fn act(&mut self, input: &Input, cx: &mut Context) {
+        self.refusal = None;
+        let situation = situation::<G>(&self.position, self.seating, &self.coaching);
+        match self.view.interpret(input, &situation) {
+            Intent::Pass => self.give_help(input, cx),
+            Intent::Steer => {}
+            // The player must go on seeing why the game is held up.
+            Intent::Dismiss if self.is_computer_stuck => {}
+            Intent::Dismiss => self.coaching.dismiss_sentence(),
+            Intent::Play(made) => self.play(made, cx),
+            Intent::Hold(made) => self.held_move = Some(made),
+            Intent::Refuse(reason) => self.refuse(reason),
+            Intent::Note(notes) => {
+                self.coaching.dismiss_sentence();
+                self.events.push(Event::Noted(notes));
+            }
+        }
+    }
+
+    fn give_help(&mut self, input: &Input, cx: &mut Context) {
+        let help = match input {
+            Input::Action(Action::Hint) => Help::Hint,
+            Input::Action(Action::Analysis) => Help::Analysis,
+            _ => return,
+        };
+        if let Some(reason) = self.coaching.coach.refusal() {
+            return self.refuse(reason);
+        }
+        self.events.push(Event::Helped(help));
+        match help {
+            Help::Hint => self
+                .coaching
+                .ask_for_hint(&self.position, self.view.cursor(), cx),
+            _ => self.coaching.toggle_analysis(),
+        }
+    }
+
+    fn forget_position(&mut self, made: Option<&Move<G>>) {
+        self.coaching.forget(made);
+        self.refusal = None;
+        self.held_move = None;
+        self.is_computer_stuck = false;
+    }
+}
+
+/// A function of the fields, so that the view can be borrowed beside it.
+fn situation<'a, G: Game>(
+    position: &'a G::Position,
+    seating: Seating,
+    coaching: &'a Coaching<G::Coach>,
+) -> Situation<'a, G::View> {
+    Situation {
+        position,
+        seating,
+        marks: &coaching.marks,
+        is_analysing: coaching.is_analysing(),
+        overlay: coaching.overlay(),
+    }
+}

@@ -1,0 +1,89 @@
+//! The parts of a game, and how a new one is set up.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::coach::Coach;
+use super::view::View;
+use crate::config::schema::Settings;
+use crate::model::message::Message;
+use crate::model::position::Position;
+use crate::model::record::RankBy;
+use crate::model::seating::Seating;
+use crate::model::variant::Variant;
+use crate::ui::game_layout::Fact;
+
+pub type Move<G> = <<G as Game>::Position as Position>::Move;
+pub type Marks<G> = <<G as Game>::Coach as Coach>::Marks;
+pub type Overlay<G> = <<G as Game>::Coach as Coach>::Overlay;
+
+/// Names the parts of a game. Its settings and its setup are the head of a record, and everything
+/// else is made from those two, each time that the record is opened.
+pub trait Game: Sync + Sized + 'static {
+    /// Its command, its name in records, and the end of the ids of its texts.
+    const NAME: &str;
+    const RANK_BY: RankBy;
+
+    /// What the player chose: its table in the config file.
+    type Settings: Settings;
+    /// What chance chose: the mines, the secret, who starts. It is stored as JSON, so a released
+    /// field is never renamed, and a new one needs a default.
+    type Setup: Serialize + DeserializeOwned;
+    type Variant: Variant;
+    type Position: Position;
+    type Coach: Coach<Position = Self::Position>;
+    type View: View<Position = Self::Position, Marks = Marks<Self>, Overlay = Overlay<Self>>;
+
+    /// Makes the random choices of a new game. The menu calls it too, so it must be quick.
+    fn set_up(settings: &Self::Settings, start: Start) -> Self::Setup;
+
+    /// The position before the first move. The setup may come from anyone's file, and is checked
+    /// here; the settings have been checked already.
+    fn position(settings: &Self::Settings, setup: &Self::Setup) -> Result<Self::Position, Message>;
+
+    fn variant(settings: &Self::Settings, setup: &Self::Setup) -> Self::Variant;
+
+    fn seating(_settings: &Self::Settings, _setup: &Self::Setup) -> Seating {
+        Seating::Alone
+    }
+
+    /// Called for every board that is shown, so any table must wait until it is first used.
+    fn coach(settings: &Self::Settings, setup: &Self::Setup) -> Self::Coach;
+
+    /// Why this game is no score, even when played alone and without help.
+    fn unranked(_position: &Self::Position) -> Option<Message> {
+        None
+    }
+
+    /// What the result screen says of a game that ended here after `ms`.
+    fn report(_position: &Self::Position, _seating: Seating, _ms: u64) -> Report {
+        Report::default()
+    }
+}
+
+/// What a new game depends on, besides its settings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Start {
+    pub seed: Option<u64>,
+    /// How many games of this kind have been finished, for taking turns to start.
+    pub round: u64,
+}
+
+impl Start {
+    pub fn seeded(seed: u64) -> Self {
+        Self {
+            seed: Some(seed),
+            round: 0,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Report {
+    /// A word or two in place of "Won" or "Lost".
+    pub headline: Option<Message>,
+    /// For the panel, besides the time.
+    pub facts: Vec<Fact>,
+    /// How a daily went, without giving its solution away.
+    pub share: Option<Message>,
+}

@@ -1,0 +1,186 @@
+//! A game in play: a controller with a clock, and a record that is saved as it grows.
+
+mod screen;
+
+use serde::Serialize;
+
+use super::checked::Checked;
+use super::clock::Clock;
+use super::controller::{Controller, Event};
+use super::game::{Game, Move};
+use crate::config::Table;
+use crate::model::message::{Message, msg};
+use crate::model::position::Position;
+use crate::model::record::{Change, Record, Summary, TimedMove};
+use crate::model::seating::Seating;
+use crate::screen::{Context, Effect, Go};
+use crate::store::Scoreboard;
+
+/// A game with this many moves is not given up for a single key,
+const LONG_GAME_MOVES: usize = 8;
+/// nor one that has lasted this long.
+const LONG_GAME_MS: u64 = 20_000;
+
+/// Until a person has moved, the clock stands and nothing is saved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    NotBegun,
+    Begun,
+}
+
+pub struct Session<G: Game> {
+    game: Checked<G>,
+    controller: Controller<G>,
+    clock: Clock,
+    progress: Progress,
+    /// The score to beat.
+    best: Option<Summary>,
+    is_paused: bool,
+    is_hidden: bool,
+    is_asking_to_restart: bool,
+}
+
+impl<G: Game> Session<G> {
+    pub fn open(record: Record, progress: Progress, scores: &Scoreboard) -> Result<Self, Message> {
+        let (game, replayed) = Checked::open(record)?;
+        let mut controller = Controller::new(&game, replayed);
+        controller.take_cursor(&game.record.notes);
+        Ok(Self {
+            controller,
+            clock: Clock::stopped_at(game.record.ms),
+            progress,
+            best: scores.best(G::NAME, &game.record.variant).first().cloned(),
+            is_paused: false,
+            is_hidden: false,
+            is_asking_to_restart: false,
+            game,
+        })
+    }
+
+    pub fn settings(&self) -> &G::Settings {
+        &self.game.settings
+    }
+
+    pub fn setup(&self) -> &G::Setup {
+        &self.game.setup
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.game.seating
+    }
+
+    pub fn position(&self) -> &G::Position {
+        self.controller.position()
+    }
+
+    /// The move that waits for [`Self::change_setup`].
+    pub fn held_move(&self) -> Option<&Move<G>> {
+        self.controller.held_move()
+    }
+
+    /// Whether the player can see the board, so that moves may be made.
+    pub fn is_live(&self) -> bool {
+        !self.is_paused && !self.is_hidden && self.game.record.result.is_none()
+    }
+
+    /// For a game that is dealt only once its first move is known. That move is then made.
+    pub fn change_setup(&mut self, setup: &impl Serialize, cx: &mut Context) {
+        let record = self.game.record.clone().with_setup(setup);
+        let Ok((game, replayed)) = Checked::<G>::open(record) else {
+            return;
+        };
+        self.game = game;
+        let record = &self.game.record;
+        self.best.take_if(|best| best.variant != record.variant);
+        if self.progress == Progress::Begun {
+            cx.ask(Effect::Save(record.clone()));
+        }
+        self.controller.restart_from(replayed.line.start, cx);
+        self.controller.advance(cx);
+        self.keep_record(cx);
+    }
+
+    /// Saves what has happened and each second of the clock, and ends a game that is over.
+    fn keep_record(&mut self, cx: &mut Context) {
+        if self.game.record.result.is_some() {
+            return;
+        }
+        let ms = self.clock.ms(cx.now);
+        for event in self.controller.take_events() {
+            self.record_event(event, ms, cx);
+        }
+        if self.position().status().is_over() {
+            let record = self.end(cx);
+            return cx.ask(Effect::Finish(record));
+        }
+        let should_run = self.progress == Progress::Begun && self.is_live();
+        let saved_ms = self.game.record.ms;
+        if ms / 1000 > saved_ms / 1000 || (!should_run && ms > saved_ms) {
+            self.change(Change::Clock(ms), cx);
+        }
+        self.clock.set_running(should_run, cx.now);
+    }
+
+    fn record_event(&mut self, event: Event, ms: u64, cx: &mut Context) {
+        match event {
+            Event::Moved { text, by_person } => {
+                self.change(Change::Move(TimedMove { ms, text }), cx);
+                if by_person && self.progress == Progress::NotBegun {
+                    self.progress = Progress::Begun;
+                    cx.ask(Effect::Save(self.game.record.clone()));
+                }
+            }
+            Event::Helped(help) if self.game.record.help.contains(&help) => {}
+            Event::Helped(help) => self.change(Change::Help(help), cx),
+            Event::Noted(notes) => self.change(Change::Notes(notes), cx),
+        }
+    }
+
+    fn change(&mut self, change: Change, cx: &mut Context) {
+        self.game.record.apply(change.clone());
+        if self.progress == Progress::Begun {
+            cx.ask(Effect::Append(change));
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let line = self.controller.line();
+        match line.last_move_of_a_person(self.seating()) {
+            Some(count) => {
+                self.controller.rewind(count);
+                self.change(Change::Keep(count), cx);
+            }
+            None => self.controller.refuse(msg!("nothing-to-undo")),
+        }
+    }
+
+    /// Starts afresh, unless there is enough to lose that the player should be asked first.
+    fn ask_to_restart(&mut self, cx: &mut Context) {
+        let record = &self.game.record;
+        let is_long =
+            record.moves.len() >= LONG_GAME_MOVES || self.clock.ms(cx.now) >= LONG_GAME_MS;
+        if self.progress == Progress::Begun && (is_long || record.daily.is_some()) {
+            self.is_asking_to_restart = true;
+        } else {
+            self.restart(cx);
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        if self.progress == Progress::Begun {
+            self.game.record.ms = self.clock.ms(cx.now);
+            let record = self.end(cx);
+            cx.ask(Effect::Abandon(record));
+        }
+        cx.go(Go::Start {
+            game: G::NAME,
+            settings: Table::new(self.game.settings.clone()),
+        });
+    }
+
+    fn end(&mut self, cx: &Context) -> Record {
+        self.clock.set_running(false, cx.now);
+        self.game.record.result = Some(self.game.ending(self.position(), cx.wall));
+        self.game.record.clone()
+    }
+}

@@ -1,0 +1,146 @@
+//! What a game supplies to be seen and steered.
+
+use std::time::Duration;
+
+use ratatui::layout::{Rect, Size};
+
+use crate::config::keymap::Action;
+use crate::model::explanation::Sentence;
+use crate::model::message::Message;
+use crate::model::position::{Position, Seat};
+use crate::model::seating::Seating;
+use crate::screen::{Input, SMALLEST_WINDOW};
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::controls::Control;
+use crate::ui::game_layout::GameLayout;
+use crate::ui::theme::Role;
+
+type Move<V> = <<V as View>::Position as Position>::Move;
+
+/// Draws a position, and turns input into moves. It owns the cursor, the scrolling and what is
+/// half entered; the position and the marks are lent to it, and it never makes a move itself.
+pub trait View: Sized + 'static {
+    type Position: Position;
+    type Marks;
+    type Overlay;
+
+    /// Whether a review shows a move on the position before it, and not on the one after.
+    const REVIEWS_BEFORE: bool = false;
+
+    /// A view for watching, without a cursor.
+    fn new(position: &Self::Position) -> Self;
+
+    /// How much of `room` the board takes. Asked before every draw.
+    fn size(position: &Self::Position, room: Size) -> Size;
+
+    /// In a smaller window, the player is asked to enlarge it.
+    fn smallest_window(_position: &Self::Position) -> Size {
+        SMALLEST_WINDOW
+    }
+
+    /// Draws the board in an area of its [size](Self::size), with a target on all that can be
+    /// clicked. `elapsed` is the time since the last move, for as long as that is animated.
+    fn draw(
+        &mut self,
+        situation: &Situation<Self>,
+        canvas: &mut Canvas,
+        area: Rect,
+        elapsed: Option<Duration>,
+    );
+
+    /// Draws the part of the analysis that belongs in the panel, once there is one.
+    fn draw_overlay(
+        _position: &Self::Position,
+        _overlay: &Self::Overlay,
+        _canvas: &mut Canvas,
+        _layout: &mut GameLayout,
+    ) {
+    }
+
+    /// What stands for a seat in the graph of who was winning.
+    fn badge(_seat: Seat) -> Option<Badge> {
+        None
+    }
+
+    /// Called once, before any input, if the player is to make moves. `notes` are those last given
+    /// in an [`Intent::Note`], when a game is resumed.
+    fn take_cursor(&mut self, _position: &Self::Position, _notes: &str) {}
+
+    /// The move under the cursor, so that a hint can be near it.
+    fn cursor(&self) -> Option<Move<Self>> {
+        None
+    }
+
+    /// The board's own keys, with hint and analysis if it has them. Only these reach `interpret`.
+    fn controls(&self, position: &Self::Position) -> Vec<Control>;
+
+    /// Says what an input means. Called only when a person may move, except for
+    /// [steering](Self::is_steering): anything else waits until the computer has moved.
+    fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move<Self>>;
+
+    /// Whether an input only moves the cursor, and so need not wait for the computer.
+    fn is_steering(_input: &Input) -> bool {
+        false
+    }
+
+    /// What to say under the board when the coach has nothing to say.
+    fn prompt(&self, _situation: &Situation<Self>, _ui: &Ui) -> Option<Sentence> {
+        None
+    }
+
+    /// Called after each move, with the position that it led to. Brings the move into view, and
+    /// says for how long it is animated.
+    fn follow(&mut self, _position: &Self::Position, _made: &Move<Self>) -> Duration {
+        Duration::ZERO
+    }
+
+    /// Called after an undo or a jump, to drop whatever was entered for the old position.
+    fn rewind(&mut self, _position: &Self::Position) {}
+
+    /// Called when an explanation appears, to bring the cursor to what it is about.
+    fn attend(&mut self, _marks: &Self::Marks) {}
+
+    /// Looks around a finished board that does not fit.
+    fn scroll(&mut self, _position: &Self::Position, _action: Action) {}
+}
+
+/// All that a view is lent.
+pub struct Situation<'a, V: View> {
+    pub position: &'a V::Position,
+    pub seating: Seating,
+    pub marks: &'a V::Marks,
+    /// The analysis is switched on, though its overlay may not have come yet.
+    pub is_analysing: bool,
+    pub overlay: Option<&'a V::Overlay>,
+}
+
+impl<V: View> Situation<'_, V> {
+    pub fn is_computers_turn(&self) -> bool {
+        self.seating.is_computers_turn(self.position.status())
+    }
+}
+
+/// What the player meant by an input.
+pub enum Intent<Move> {
+    /// It is not the board's business: a hint, say.
+    Pass,
+    /// Only the cursor moved, and the coach's sentence still applies.
+    Steer,
+    /// The player has moved on, and the coach's sentence gives way to the prompt.
+    Dismiss,
+    Play(Move),
+    /// A move that must wait for the game's screen to prepare the position, as by dealing.
+    Hold(Move),
+    /// It makes no sense, for this reason.
+    Refuse(Message),
+    /// The player's own jottings now read like this, and are to be saved.
+    Note(String),
+}
+
+/// A letter in a colour.
+#[derive(Clone, Copy)]
+pub struct Badge {
+    pub letter: &'static str,
+    pub role: Role,
+}

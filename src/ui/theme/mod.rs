@@ -1,0 +1,115 @@
+//! Themes: a style for each role, fitted to the terminal's colours.
+
+mod paint;
+mod role;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use ratatui::style::{Color, Modifier, Style};
+use rustc_hash::FxHashMap;
+
+use self::paint::{Paint, Paints};
+pub use self::role::Role;
+use super::colour::{Depth, Rgb};
+use crate::config::file::read_text;
+use crate::config::names::{BUILT_IN_THEMES, bad_value, canonical_theme, fold, one_of};
+use crate::model::message::Message;
+use crate::support::disk;
+
+const DARK: &str = include_str!("../../../assets/themes/dark.toml");
+const MONO: &str = include_str!("../../../assets/themes/mono.toml");
+/// In the order of [`BUILT_IN_THEMES`]. Each has every role, and so says which roles there are.
+const SOURCES: [&str; BUILT_IN_THEMES.len()] = [
+    DARK,
+    include_str!("../../../assets/themes/light.toml"),
+    include_str!("../../../assets/themes/high-contrast.toml"),
+    include_str!("../../../assets/themes/colour-blind.toml"),
+    MONO,
+];
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    /// By the name of their role.
+    styles: FxHashMap<String, Style>,
+    /// Shades of one colour can be told apart.
+    pub shaded: bool,
+    pub coloured: bool,
+}
+
+/// The built-in themes, then the player's own.
+pub fn names(folder: &Path) -> Vec<String> {
+    let files = disk::entries(folder).map(|entry| entry.file_name());
+    let mut own: Vec<_> = files
+        .filter_map(|file| Some(file.to_str()?.strip_suffix(".toml")?.to_owned()))
+        .filter(|name| source(name).is_none())
+        .collect();
+    own.sort();
+    [BUILT_IN_THEMES.map(String::from).into(), own].concat()
+}
+
+/// The file of a built-in theme.
+pub fn built_in(name: &str) -> Result<&'static str, Message> {
+    source(canonical_theme(name)).ok_or_else(|| bad_value("theme", name, one_of(BUILT_IN_THEMES)))
+}
+
+fn source(name: &str) -> Option<&'static str> {
+    let index = BUILT_IN_THEMES.iter().position(|&known| known == name)?;
+    Some(SOURCES[index])
+}
+
+impl Theme {
+    /// A file in `folder` takes the place of a built-in theme of the same name.
+    pub fn load(name: &str, folder: &Path, depth: Depth) -> Result<Self, Message> {
+        let wanted = fold(name.trim_end_matches(".toml"));
+        let names = names(folder);
+        let Some(name) = names.iter().find(|known| fold(known) == wanted) else {
+            let allowed = one_of(names.iter().map(String::as_str));
+            return Err(bad_value("theme", name, allowed));
+        };
+        let path = folder.join(format!("{name}.toml"));
+        let mut paints = paint::read(source(name).unwrap_or(DARK), &path, |_| true)?;
+        // A player's file needs only the roles that it changes.
+        if let Some(text) = read_text(&path)? {
+            let own = paint::read(&text, &path, |role| paints.contains_key(role))?;
+            paints.extend(own);
+        }
+        if depth == Depth::None {
+            paints = paint::read(MONO, &path, |_| true)?;
+        }
+        Ok(Self::fit(paints, depth))
+    }
+
+    fn fit(paints: Paints, depth: Depth) -> Self {
+        let page = paints.get(Role::Page.name()).and_then(|page| page.paper);
+        let styles = paints
+            .into_iter()
+            .map(|(role, paint)| (role, style_of(paint, page, depth)));
+        Self {
+            styles: styles.collect(),
+            shaded: page.is_some() && depth != Depth::Sixteen,
+            coloured: page.is_some(),
+        }
+    }
+
+    pub fn style(&self, role: Role) -> Style {
+        let style = self.styles.get(role.name());
+        debug_assert!(style.is_some(), "the themes have no {role:?}");
+        style.copied().unwrap_or_default()
+    }
+}
+
+fn style_of(paint: Paint, page: Option<Rgb>, depth: Depth) -> Style {
+    const BLACK: Rgb = Rgb([0; 3]);
+    let beneath = paint.paper.or(page).unwrap_or(BLACK);
+    let fg = paint.ink.map(|ink| ink.fit(depth, Some(beneath)));
+    let bg = paint.paper.map(|paper| paper.fit(depth, None));
+    let mut modifier = paint.modifier;
+    // Terminals show the first eight colours brighter in bold, which turns black to grey.
+    if matches!(fg, Some(Color::Indexed(..8))) {
+        modifier.remove(Modifier::BOLD);
+    }
+    let style = Style::new().add_modifier(modifier);
+    Style { fg, bg, ..style }
+}

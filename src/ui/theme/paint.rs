@@ -1,0 +1,61 @@
+//! Reads the styles of a theme file.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use ratatui::style::Modifier;
+use toml::Spanned;
+
+use crate::config::file::{at_line, line_at};
+use crate::config::names::{bad_value, fold};
+use crate::model::message::{Message, excerpt, msg};
+use crate::ui::colour::Rgb;
+
+/// A style as a theme file gives it. Without a paper it is drawn on whatever lies beneath.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Paint {
+    pub ink: Option<Rgb>,
+    pub paper: Option<Rgb>,
+    pub modifier: Modifier,
+}
+
+/// By the name of their role.
+pub type Paints = BTreeMap<String, Paint>;
+
+/// `is_role` says which keys the file may have.
+pub fn read(text: &str, path: &Path, is_role: impl Fn(&str) -> bool) -> Result<Paints, Message> {
+    let at = |offset, problem| at_line(path, line_at(text, offset), problem);
+    let entries: BTreeMap<String, Spanned<String>> = toml::from_str(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        at(offset, msg!("verbatim", text = excerpt(error.message())))
+    })?;
+    let mut paints = Paints::new();
+    for (key, value) in entries {
+        let offset = value.span().start;
+        let role = fold(&key);
+        if !is_role(&role) {
+            return Err(at(offset, msg!("theme-unknown-role", key = excerpt(&key))));
+        }
+        let refusal = || bad_value(&key, value.get_ref(), msg!("allowed-style"));
+        let paint = parse_paint(value.get_ref()).ok_or_else(|| at(offset, refusal()))?;
+        paints.insert(role, paint);
+    }
+    Ok(paints)
+}
+
+/// Reads words such as `bold #ffffff on #000000`.
+fn parse_paint(text: &str) -> Option<Paint> {
+    let mut paint = Paint::default();
+    let mut words = text.split_whitespace();
+    while let Some(word) = words.next() {
+        match word.to_ascii_lowercase().as_str() {
+            "bold" => paint.modifier |= Modifier::BOLD,
+            "faint" => paint.modifier |= Modifier::DIM,
+            "underline" => paint.modifier |= Modifier::UNDERLINED,
+            "reverse" => paint.modifier |= Modifier::REVERSED,
+            "on" => paint.paper = Some(Rgb::parse(words.next()?)?),
+            _ => paint.ink = Some(Rgb::parse(word)?),
+        }
+    }
+    Some(paint)
+}
