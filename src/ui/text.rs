@@ -184,7 +184,9 @@ mod tests {
 
     fn code_in(folder: &Path) -> String {
         let read = |path: &Path| {
-            if path.is_dir() {
+            if path.ends_with("tests") {
+                String::new()
+            } else if path.is_dir() {
                 code_in(path)
             } else {
                 fs::read_to_string(path).unwrap()

@@ -1,9 +1,11 @@
 //! The whole app without a terminal: keys go in, and screens and files come out.
 
 mod flows;
+mod fourth_game;
 mod input;
 mod keeping;
 mod looks;
+mod nim;
 
 use std::time::{Duration, Instant};
 
