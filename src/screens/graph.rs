@@ -1,69 +1,76 @@
-//! Who was winning, move by move: the first player above the line and the second below.
+//! Who was winning, move by move: the first seat above the line and the second below.
 
 use ratatui::layout::{Rect, Size};
 
 use crate::play::Badge;
-use crate::ui::canvas::{Canvas, centred, take_bottom, take_left};
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_top};
 use crate::ui::theme::Role;
 
-/// `leads` has one entry for each move, from 1 to -1 where it is known.
-pub fn draw(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    [first, second]: [Badge; 2],
-    leads: &[Option<f32>],
-    current: Option<usize>,
-) {
-    let legend = take_left(&mut area, 2);
-    let pointer = take_bottom(&mut area, 1);
-    let reach = (area.height.saturating_sub(1) / 2).min(4);
-    if reach == 0 || leads.is_empty() {
-        return;
-    }
-    let chart = take_bottom(&mut area, 2 * reach + 1);
-    let axis = centred(chart, Size::new(chart.width, 1));
-    canvas.tile(axis, "─", Role::Frame);
-    canvas.left(
-        Rect {
-            y: chart.y,
-            ..legend
-        },
-        first.letter,
-        first.role,
-    );
-    canvas.left(
-        Rect {
-            y: chart.bottom() - 1,
-            ..legend
-        },
-        second.letter,
-        second.role,
-    );
-    let width = usize::from(chart.width);
-    for x in 0..chart.width {
-        // A column stands for the last of the moves that share it.
-        let Some(lead) = leads[((usize::from(x) + 1) * leads.len() - 1) / width] else {
-            continue;
-        };
-        let rows = (lead.abs() * f32::from(reach)).ceil().min(reach.into()) as u16;
-        let (top, role, mark) = if lead > 0.0 {
-            (axis.y - rows, first.role, first.letter)
-        } else {
-            (axis.y + 1, second.role, second.letter)
-        };
-        let symbol = if canvas.ui.theme.coloured { " " } else { mark };
-        canvas.tile(Rect::new(chart.x + x, top, 1, rows), symbol, role);
-    }
-    if let Some(current) = current.filter(|_| width > 0) {
-        let x = ((2 * current + 1) * width / (2 * leads.len())) as u16;
+/// The rows on each side of the axis.
+const TALLEST_BAR: u16 = 4;
+
+pub struct Graph<'a> {
+    pub above: Badge,
+    pub below: Badge,
+    /// One for each move, from 1 to -1 where it is known.
+    pub leads: &'a [Option<f32>],
+    /// The index of the move to point at.
+    pub current: Option<usize>,
+}
+
+impl Graph<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        let pointer_row = take_bottom(&mut area, 1);
+        let reach = (area.height.saturating_sub(1) / 2).min(TALLEST_BAR);
+        let mut chart = take_bottom(&mut area, 2 * reach + 1);
+        let mut legend = take_left(&mut chart, 2);
+        if reach == 0 || chart.is_empty() || self.leads.is_empty() {
+            return;
+        }
+        canvas.left(take_top(&mut legend, 1), self.above.letter, self.above.role);
         canvas.left(
+            take_bottom(&mut legend, 1),
+            self.below.letter,
+            self.below.role,
+        );
+        let axis = centred(chart, Size::new(chart.width, 1));
+        canvas.tile(axis, "─", Role::Frame);
+
+        let moves = self.leads.len();
+        let columns = usize::from(chart.width);
+        for (column, cell) in axis.columns().enumerate() {
+            // A column stands for the last of the moves that share it.
+            if let Some(lead) = self.leads[((column + 1) * moves - 1) / columns] {
+                self.draw_bar(canvas, cell, lead, reach);
+            }
+        }
+        if let Some(current) = self.current {
+            let column = (2 * current + 1) * columns / (2 * moves);
+            let pointer = Rect::new(chart.x + column as u16, pointer_row.y, 1, 1);
+            canvas.left(pointer, "▲", Role::Accent);
+        }
+    }
+
+    fn draw_bar(&self, canvas: &mut Canvas, on_axis: Rect, lead: f32, reach: u16) {
+        let height = ((lead.abs() * f32::from(reach)).ceil() as u16).min(reach);
+        let (y, badge) = if lead > 0.0 {
+            (on_axis.y - height, self.above)
+        } else {
+            (on_axis.y + 1, self.below)
+        };
+        let symbol = if canvas.ui.theme.coloured {
+            " "
+        } else {
+            badge.letter
+        };
+        canvas.tile(
             Rect {
-                x: pointer.x + x,
-                width: 1,
-                ..pointer
+                y,
+                height,
+                ..on_axis
             },
-            "▲",
-            Role::Accent,
+            symbol,
+            badge.role,
         );
     }
 }

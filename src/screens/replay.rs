@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
 
-use super::graph;
+use super::graph::Graph;
 use crate::config::keymap::Action;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::judgement::{Judgement, Verdict};
@@ -20,7 +20,8 @@ use crate::ui::{Ui, format};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// The pause before a move is the player's own, held between these milliseconds.
-const PAUSE: (u64, u64) = (400, 1200);
+const SHORTEST_PAUSE: u64 = 400;
+const LONGEST_PAUSE: u64 = 1200;
 
 pub struct Replay {
     playback: Box<dyn Playback>,
@@ -81,7 +82,8 @@ impl Replay {
         if self.reviewing || self.count == self.length() {
             self.seek(self.count + 1);
         } else {
-            (self.count, self.due) = (self.count + 1, None);
+            self.count += 1;
+            self.due = None;
             self.playback.play_to(self.count, cx);
         }
     }
@@ -157,16 +159,20 @@ impl Replay {
             self.judgements()
                 .for_each(|judgement| leads[judgement.index] = judgement.lead);
             layout.skip_row();
-            layout.remark(canvas, msg!("review-graph"), Role::Dim);
-            graph::draw(
+            layout.caption(canvas, msg!("review-graph"), Role::Dim);
+            let graph = Graph {
+                above: first,
+                below: second,
+                leads: &leads,
+                current: self.count.checked_sub(1),
+            };
+            let height = layout.panel.height.min(10);
+            graph.draw(
                 canvas,
                 Rect {
-                    height: layout.panel.height.min(10),
+                    height,
                     ..layout.panel
                 },
-                [first, second],
-                &leads,
-                self.count.checked_sub(1),
             );
         }
         judgement.map(|judgement| Tone::Plain.says(judgement.reason.clone()))
@@ -232,7 +238,8 @@ impl Screen for Replay {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let Input::Action(action) = input else { return };
         self.playback.finish_animation();
-        (self.note, self.due) = (None, None);
+        self.note = None;
+        self.due = None;
         let was_playing = std::mem::take(&mut self.playing);
         match action {
             Action::Select | Action::Pause | Action::Replay => {
@@ -245,10 +252,12 @@ impl Screen for Replay {
                 });
             }
             Action::Up | Action::Faster => {
-                (self.speed, self.playing) = ((self.speed + 1).min(SPEEDS.len() - 1), was_playing)
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
+                self.playing = was_playing;
             }
             Action::Down | Action::Slower => {
-                (self.speed, self.playing) = (self.speed.saturating_sub(1), was_playing)
+                self.speed = self.speed.saturating_sub(1);
+                self.playing = was_playing;
             }
             Action::Left => self.seek(self.count.saturating_sub(1)),
             Action::Right => self.step(cx),
@@ -277,7 +286,7 @@ impl Screen for Replay {
                 moves[self.count].ms - self.count.checked_sub(1).map_or(0, |last| moves[last].ms);
             self.due = Some(
                 cx.now
-                    + Duration::from_millis(pause.clamp(PAUSE.0, PAUSE.1))
+                    + Duration::from_millis(pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
                         .div_f32(SPEEDS[self.speed]),
             );
         }

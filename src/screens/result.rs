@@ -18,24 +18,45 @@ use crate::ui::list::cycle;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-const BUTTONS: [(Action, &str); 4] = [
-    (Action::NewGame, "button-again"),
-    (Action::Review, "button-review"),
-    (Action::Replay, "button-replay"),
-    (Action::Back, "button-menu"),
+struct Button {
+    action: Action,
+    label: &'static str,
+}
+
+const BUTTONS: [Button; 4] = [
+    Button {
+        action: Action::NewGame,
+        label: "button-again",
+    },
+    Button {
+        action: Action::Review,
+        label: "button-review",
+    },
+    Button {
+        action: Action::Replay,
+        label: "button-replay",
+    },
+    Button {
+        action: Action::Back,
+        label: "button-menu",
+    },
 ];
-const CELEBRATION: Duration = Duration::from_millis(1500);
+
+/// A new best flashes in these colours for this long.
 const FLASHES: [Role; 3] = [Role::Success, Role::Cursor, Role::Selected];
+const FLASH: Duration = Duration::from_millis(150);
+const CELEBRATION: Duration = Duration::from_millis(1500);
 
 pub struct ResultScreen {
     playback: Box<dyn Playback>,
     account: Account,
+    /// Its place in the high scores, from 1.
     rank: Option<usize>,
-    streak: usize,
+    daily_streak: usize,
     /// None at first, so that a key meant for the board does not dismiss the result.
-    button: Option<usize>,
-    begun: bool,
-    thinking: Option<Task<Option<Message>>>,
+    chosen_button: Option<usize>,
+    /// `None` until the first tick.
+    takeaway_task: Option<Task<Option<Message>>>,
     takeaway: Option<Message>,
     celebration: Animation,
 }
@@ -43,16 +64,14 @@ pub struct ResultScreen {
 impl ResultScreen {
     pub fn new(playback: Box<dyn Playback>, scores: &Scoreboard) -> Self {
         let record = playback.record();
+        let daily_streak = record.daily.map(|date| scores.streak(&record.game, date));
         Self {
             account: playback.account(),
             rank: scores.rank(&record.id),
-            streak: record
-                .daily
-                .map_or(0, |date| scores.streak(&record.game, date)),
+            daily_streak: daily_streak.unwrap_or(0),
             playback,
-            button: None,
-            begun: false,
-            thinking: None,
+            chosen_button: None,
+            takeaway_task: None,
             takeaway: None,
             celebration: Animation::default(),
         }
@@ -61,84 +80,96 @@ impl ResultScreen {
     /// The first try at a daily, in a form for sharing.
     pub fn share(&self) -> Option<Message> {
         let record = self.playback.record();
-        let date = record
-            .daily
-            .filter(|_| !record.help.contains(&Help::Retry))?;
+        if record.help.contains(&Help::Retry) {
+            return None;
+        }
         Some(msg!(
             "share",
             game = msg!(format!("game-{}", record.game)),
-            date = date.to_string(),
+            date = record.daily?.to_string(),
             outcome = record.result.as_ref()?.outcome.label(),
             time = format::time(record.ms),
             helped = usize::from(!record.help.is_empty()),
             detail = self.account.report.share.clone()?,
-            streak = self.streak,
+            streak = self.daily_streak,
         ))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         let record = self.playback.record();
-        match (action, self.button) {
+        match (action, self.chosen_button) {
             (Action::NewGame, _) => cx.go(self.playback.again()),
             (Action::Review, _) => cx.go(Go::Watch(Watch::Review, record.clone().into())),
             (Action::Replay, _) => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
             (Action::Back, _) => cx.go(Go::Back),
-            (Action::Undo, _) => self
-                .account
-                .undo_point
-                .into_iter()
-                .for_each(|count| cx.go(Go::PlayOn(record.branch(count).into()))),
-            (Action::Select, Some(button)) => self.act(BUTTONS[button].0, cx),
-            (Action::Select | Action::Down, None) => self.button = Some(0),
-            (Action::Up, button) => {
-                self.button = Some(cycle(button.unwrap_or(0), -1, BUTTONS.len()))
+            (Action::Undo, _) => {
+                if let Some(count) = self.account.undo_point {
+                    cx.go(Go::PlayOn(record.branch(count).into()));
+                }
             }
-            (Action::Down, Some(button)) => self.button = Some(cycle(button, 1, BUTTONS.len())),
+            (Action::Select, Some(index)) => self.act(BUTTONS[index].action, cx),
+            (Action::Select | Action::Down, None) => self.chosen_button = Some(0),
+            (Action::Up, _) => self.choose_button(-1),
+            (Action::Down, _) => self.choose_button(1),
             _ => self.playback.scroll(action),
         }
     }
 
+    fn choose_button(&mut self, step: i32) {
+        let from = self.chosen_button.unwrap_or(0);
+        self.chosen_button = Some(cycle(from, step, BUTTONS.len()));
+    }
+
+    fn draw_headline(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
+        let result = self.playback.record().result.as_ref();
+        let outcome = result.map_or(Outcome::Abandoned, |result| result.outcome);
+        let headline = self.account.report.headline.clone();
+        let role = match outcome {
+            Outcome::Won => Role::Success,
+            Outcome::Lost => Role::Alert,
+            Outcome::Draw | Outcome::Abandoned => Role::Selected,
+        };
+        layout.banner(
+            canvas,
+            &canvas.say(headline.unwrap_or(outcome.label())),
+            role,
+        );
+    }
+
     fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
         if self.rank == Some(1) {
-            let frame = self
-                .celebration
-                .elapsed(canvas.now)
-                .map(|elapsed| elapsed.as_millis() as usize / 150);
-            let role = frame.map_or(Role::Selected, |frame| FLASHES[frame % FLASHES.len()]);
-            layout.banner(
-                canvas,
-                &format!("★ {} ★", canvas.say("result-new-best")),
-                role,
-            );
+            let role = match self.celebration.elapsed(canvas.now) {
+                Some(elapsed) => FLASHES[elapsed.div_duration_f32(FLASH) as usize % FLASHES.len()],
+                None => Role::Selected,
+            };
+            let text = format!("★ {} ★", canvas.say("result-new-best"));
+            layout.banner(canvas, &text, role);
         } else if let Some(rank) = self.rank {
-            layout.remark(canvas, msg!("result-rank", rank = rank), Role::Accent);
-        } else if let Some(reason) = &self.account.unranked {
-            layout.remark(
-                canvas,
-                msg!("result-unranked", reason = reason.clone()),
-                Role::Dim,
-            );
+            layout.caption(canvas, msg!("result-rank", rank = rank), Role::Accent);
+        } else if let Some(reason) = self.account.unranked.clone() {
+            layout.caption(canvas, msg!("result-unranked", reason = reason), Role::Dim);
         }
-        if self.streak > 0 {
-            layout.remark(
-                canvas,
-                msg!("result-streak", streak = self.streak),
-                Role::Good,
-            );
+        if self.daily_streak > 0 {
+            let streak = msg!("result-streak", streak = self.daily_streak);
+            layout.caption(canvas, streak, Role::Good);
         }
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
-        for (index, (&(action, label), row)) in BUTTONS.iter().zip(area.rows()).enumerate() {
-            let chosen = self.button == Some(index);
-            canvas.fill(row, if chosen { Role::Selected } else { Role::Panel });
-            canvas.left(row, &canvas.say(label), None);
-            canvas.right(
+        for (index, (button, row)) in BUTTONS.iter().zip(area.rows()).enumerate() {
+            let is_chosen = self.chosen_button == Some(index);
+            let key = canvas.ui.key(button.action);
+            canvas.fill(
                 row,
-                &canvas.ui.key(action),
-                (!chosen).then_some(Role::Accent),
+                if is_chosen {
+                    Role::Selected
+                } else {
+                    Role::Panel
+                },
             );
-            canvas.target(row, Target::Action(action));
+            canvas.left(row, &canvas.say(button.label), None);
+            canvas.right(row, &key, (!is_chosen).then_some(Role::Accent));
+            canvas.target(row, Target::Action(button.action));
         }
     }
 }
@@ -172,15 +203,16 @@ impl Screen for ResultScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.begun, true) {
+        let task = self.takeaway_task.get_or_insert_with(|| {
+            // The last move was stored before it could be seen, so its animation is played here.
             self.playback
                 .play_to(self.playback.record().moves.len(), cx);
-            self.thinking = Some(self.playback.ask_for_takeaway(cx));
             if self.rank == Some(1) {
                 self.celebration = cx.animate(CELEBRATION);
             }
-        }
-        if let Some(takeaway) = Task::finish(&mut self.thinking) {
+            self.playback.ask_for_takeaway(cx)
+        });
+        if let Some(takeaway) = task.answers().next() {
             self.takeaway = takeaway;
         }
     }
@@ -194,36 +226,16 @@ impl Screen for ResultScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut layout = self.playback.draw(canvas, area);
-        let record = self.playback.record();
-        let outcome = record
-            .result
-            .as_ref()
-            .map_or(Outcome::Abandoned, |result| result.outcome);
-        let headline = canvas.say(
-            self.account
-                .report
-                .headline
-                .clone()
-                .unwrap_or(outcome.label()),
-        );
-        let role = match outcome {
-            Outcome::Won => Role::Success,
-            Outcome::Lost => Role::Alert,
-            _ => Role::Selected,
-        };
         self.draw_buttons(canvas, take_bottom(&mut layout.panel, BUTTONS.len() as u16));
-        layout.banner(canvas, &headline, role);
+        self.draw_headline(canvas, &mut layout);
         layout.skip_row();
-        layout.facts(
-            canvas,
-            [Fact::new("fact-time", format::time(record.ms))]
-                .into_iter()
-                .chain(self.account.report.facts.clone()),
-        );
+        let time = format::time(self.playback.record().ms);
+        layout.facts(canvas, [Fact::new("fact-time", time)]);
+        layout.facts(canvas, self.account.report.facts.clone());
         layout.skip_row();
         self.draw_standing(canvas, &mut layout);
-        if let Some(takeaway) = &self.takeaway {
-            layout.sentence(canvas, &Tone::Plain.says(takeaway.clone()));
+        if let Some(takeaway) = self.takeaway.clone() {
+            layout.sentence(canvas, &Tone::Plain.says(takeaway));
         }
     }
 

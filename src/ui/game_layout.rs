@@ -13,7 +13,11 @@ const NARROWEST_PANEL: u16 = 17;
 pub const BESIDE_THE_BOARD: u16 = NARROWEST_PANEL + 1;
 const WIDEST_PANEL: u16 = 25;
 const SHORTEST_PANEL: u16 = 17;
-const NOTE_ROWS: u16 = 2;
+/// From this width on, the panel has room for a wider margin.
+const ROOMY_PANEL: u16 = 22;
+const SENTENCE_ROWS: u16 = 2;
+/// A longer line is hard to read.
+const WIDEST_SENTENCE: u16 = 110;
 
 /// A line of the panel.
 #[derive(Clone)]
@@ -35,44 +39,47 @@ pub struct GameLayout {
     pub board: Rect,
     /// What is still free of the panel beside the board.
     pub panel: Rect,
-    note: Rect,
+    sentence: Rect,
 }
 
 impl GameLayout {
     /// Lays out `area` and draws the empty panel. `size` says how much of its room the board takes.
     pub fn new(canvas: &mut Canvas, area: Rect, size: impl FnOnce(Size) -> Size) -> Self {
-        let room = Size::new(
-            area.width.saturating_sub(BESIDE_THE_BOARD),
-            area.height.saturating_sub(NOTE_ROWS),
-        );
+        let room = Size {
+            width: area.width.saturating_sub(BESIDE_THE_BOARD),
+            height: area.height.saturating_sub(SENTENCE_ROWS),
+        };
         let wanted = size(room);
-        let board = Size::new(wanted.width.min(room.width), wanted.height.min(room.height));
-        let spare = area.width - board.width;
+        let board_size = Size::new(wanted.width.min(room.width), wanted.height.min(room.height));
+
+        // From the top: the board beside the panel, a blank row if there is one, and the sentence.
+        let height = board_size.height.max(SHORTEST_PANEL).min(room.height);
+        let blank_rows = u16::from(room.height > height + 1);
+        let total_height = height + blank_rows + SENTENCE_ROWS;
+        let mut rows = centred(area, Size::new(area.width, total_height));
+        let sentence = take_bottom(&mut rows, SENTENCE_ROWS);
+        take_bottom(&mut rows, blank_rows);
+
+        // From the left: the board, a gap, and the panel.
+        let spare = area.width - board_size.width;
         let gap = if spare > NARROWEST_PANEL + 4 { 2 } else { 1 };
-        let panel_width = spare
-            .saturating_sub(2 * gap - 1)
-            .clamp(NARROWEST_PANEL, WIDEST_PANEL);
-        let height = board.height.max(SHORTEST_PANEL).min(room.height);
-        let breathing = u16::from(room.height > height + 1);
-        let mut rows = centred(area, Size::new(area.width, height + breathing + NOTE_ROWS));
-        let note = take_bottom(&mut rows, NOTE_ROWS);
-        take_bottom(&mut rows, breathing);
-        let mut panel = centred(rows, Size::new(board.width + gap + panel_width, height));
-        let board = centred(take_left(&mut panel, board.width), board);
+        let panel_width = spare.saturating_sub(2 * gap - 1);
+        let panel_width = panel_width.clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        let total_width = board_size.width + gap + panel_width;
+        let mut panel = centred(rows, Size::new(total_width, height));
+        let board = centred(take_left(&mut panel, board_size.width), board_size);
         take_left(&mut panel, gap);
+
         canvas.fill(panel, Role::Panel);
-        let padding = Margin::new(
-            if panel.width >= 22 { 2 } else { 1 },
-            u16::from(panel.height >= SHORTEST_PANEL),
-        );
-        let note = centred(
-            note,
-            Size::new(note.width.saturating_sub(2).min(110), NOTE_ROWS),
-        );
+        let padding = Margin {
+            horizontal: if panel.width >= ROOMY_PANEL { 2 } else { 1 },
+            vertical: u16::from(panel.height >= SHORTEST_PANEL),
+        };
+        let sentence_width = sentence.width.saturating_sub(2).min(WIDEST_SENTENCE);
         Self {
             board,
             panel: panel.inner(padding),
-            note,
+            sentence: centred(sentence, Size::new(sentence_width, SENTENCE_ROWS)),
         }
     }
 
@@ -89,33 +96,30 @@ impl GameLayout {
     pub fn facts(&mut self, canvas: &mut Canvas, facts: impl IntoIterator<Item = Fact>) {
         for Fact { label, value } in facts {
             let label = canvas.say(label);
-            let mut row = take_top(&mut self.panel, 1);
+            let mut row = self.next_row();
             canvas.left(row, &label, Role::Dim);
             if width(&label) + width(&value) >= row.width {
-                row = take_top(&mut self.panel, 1);
+                row = self.next_row();
             }
             canvas.right(row, &value, None);
         }
     }
 
-    pub fn remark(&mut self, canvas: &mut Canvas, message: Message, role: Role) {
-        canvas.paragraph(
-            &mut self.panel,
-            &canvas.say(message),
-            role,
-            Alignment::Center,
-        );
+    /// A few centred words in the panel.
+    pub fn caption(&mut self, canvas: &mut Canvas, message: Message, role: Role) {
+        let text = canvas.say(message);
+        canvas.paragraph(&mut self.panel, &text, role, Alignment::Center);
     }
 
     /// A row filled with `role`.
     pub fn banner(&mut self, canvas: &mut Canvas, text: &str, role: Role) {
-        let row = take_top(&mut self.panel, 1);
+        let row = self.next_row();
         canvas.fill(row, role);
         canvas.centre(row, text, None);
     }
 
     /// Writes under the board.
     pub fn sentence(&self, canvas: &mut Canvas, sentence: &Sentence) {
-        canvas.sentence(self.note, sentence);
+        canvas.sentence(self.sentence, sentence);
     }
 }

@@ -1,0 +1,62 @@
+//! What a screen is handed when it may act: the time, and a queue for its requests.
+
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+
+use super::animation::Animation;
+use super::effect::{Effect, Go};
+use super::task::Task;
+use crate::support::stop::Stop;
+use crate::ui::Ui;
+
+/// The time, as an argument.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Instant,
+    pub wall: Timestamp,
+}
+
+pub struct Context<'a> {
+    pub now: Instant,
+    pub wall: Timestamp,
+    pub ui: &'a Ui,
+    pub effects: Vec<Effect>,
+}
+
+impl Context<'_> {
+    pub fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.ask(Effect::Go(go));
+    }
+
+    /// Runs an engine off the UI thread, for one answer.
+    pub fn run<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.stream(|stop, answer| answer(work(stop)))
+    }
+
+    /// Runs an engine that gives its answers one by one.
+    pub fn stream<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Stop, &mut dyn FnMut(T)) + Send + 'static,
+    ) -> Task<T> {
+        let (task, job) = Task::new(work);
+        self.ask(Effect::Run(job));
+        task
+    }
+
+    /// An animation from now, unless the player has turned them off.
+    pub fn animate(&self, length: Duration) -> Animation {
+        if self.ui.animation {
+            Animation::new(self.now, length)
+        } else {
+            Animation::default()
+        }
+    }
+}

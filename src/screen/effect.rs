@@ -1,0 +1,49 @@
+//! What a screen can ask the app to do.
+
+use super::task::Job;
+use crate::config::{Edit, Table};
+use crate::model::record::{Change, Id, Record};
+
+/// Where to go next.
+#[derive(Clone, Debug)]
+pub enum Go {
+    /// Close this page, or leave the game for the menu.
+    Back,
+    Start {
+        game: &'static str,
+        settings: Table,
+    },
+    Daily(&'static str),
+    /// Into a new game, which is not saved until a person has moved.
+    Play(Box<Record>),
+    /// Into a [branch](Record::branch) of a finished game, whose clock runs at once.
+    PlayOn(Box<Record>),
+    Resume(Id),
+    Watch(Watch, Box<Record>),
+    WatchStored(Watch, Id),
+    Scores,
+    History,
+    /// All settings, or those of one game with a row that starts it.
+    Settings(Option<&'static str>),
+}
+
+/// Something for the app to do. A screen changes nothing outside itself.
+pub enum Effect {
+    Go(Go),
+    Discard(Id),
+    Configure(Vec<Edit>),
+    Save(Record),
+    /// Save a change to the game in play.
+    Append(Change),
+    /// Store the game, and show its result.
+    Finish(Record),
+    /// Store the game as it ended, and show nothing.
+    Abandon(Record),
+    Run(Job),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Watch {
+    Replay,
+    Review,
+}

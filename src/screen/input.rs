@@ -1,0 +1,35 @@
+//! What a screen is told of the keys and the mouse.
+
+use crate::config::keymap::{Action, Key};
+use crate::ui::target::{Item, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Action(Action),
+    Digit(u8),
+    /// The digits in some pasted text.
+    Paste(Vec<u8>),
+    /// A key that means nothing on this screen.
+    Key(Key),
+    Click(Item, Button),
+    /// The screen is covered, suspended, too small to draw, or about to close.
+    Hidden,
+    Shown,
+}
+
+impl Input {
+    /// What was clicked, if this is a click on an item of that type.
+    pub fn clicked<T: Value + Copy>(&self) -> Option<T> {
+        match self {
+            Self::Click(item, _) => item.get(),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}

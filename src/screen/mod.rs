@@ -1,0 +1,88 @@
+//! What every screen is: something that takes input, asks for effects, and draws itself.
+
+mod animation;
+mod context;
+mod effect;
+mod input;
+mod task;
+
+use std::time::Instant;
+
+use ratatui::layout::{Rect, Size};
+
+pub use self::animation::Animation;
+pub use self::context::{Context, Moment};
+pub use self::effect::{Effect, Go, Watch};
+pub use self::input::{Button, Input};
+pub use self::task::{Job, Task};
+use crate::model::message::{Message, msg};
+use crate::ui::Ui;
+use crate::ui::canvas::Canvas;
+use crate::ui::controls::Control;
+
+pub const SMALLEST_WINDOW: Size = Size::new(60, 18);
+
+/// Only the screen on top is called. Each turn of the loop hands it all the input that has come,
+/// then ticks it once, and then draws it.
+pub trait Screen {
+    /// For the header, at each draw, and for the help when that is opened.
+    fn heading(&self, ui: &Ui) -> Heading;
+
+    /// The actions that it takes just now. Asked at each key and each draw: the list decides which
+    /// keys become actions, and fills the footer and the help. Help, back and quit are added to it.
+    fn controls(&self) -> Vec<Control>;
+
+    /// Called for each input. It changes itself, and asks `cx` for anything else.
+    fn handle(&mut self, input: Input, cx: &mut Context);
+
+    /// Called before each draw, to collect the answers of tasks and to act on the time.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// When it next needs a tick without any input. Asked before the loop goes to sleep.
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+
+    /// Draws between the header and the footer. It may scroll, but must not otherwise change.
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect);
+
+    /// In a smaller window it is not drawn, and the player is asked to enlarge it.
+    fn smallest_window(&self) -> Size {
+        SMALLEST_WINDOW
+    }
+
+    /// Whether the next key should come as [`Input::Key`], whatever it is bound to.
+    fn wants_key(&self) -> bool {
+        false
+    }
+}
+
+pub struct Heading {
+    pub title: String,
+    pub detail: String,
+    /// The id of the text that the help shows.
+    pub rules: String,
+}
+
+impl Heading {
+    pub fn new(ui: &Ui, title: &'static str, rules: &str) -> Self {
+        Self {
+            title: ui.text.say(title),
+            detail: String::new(),
+            rules: rules.into(),
+        }
+    }
+
+    /// For a screen that shows one game.
+    pub fn of_game(ui: &Ui, game: &str, variant: Message) -> Self {
+        Self {
+            title: ui.text.say(msg!(format!("game-{game}"))),
+            detail: ui.text.say(variant),
+            rules: format!("rules-{game}"),
+        }
+    }
+}
+
+pub fn earliest<const N: usize>(deadlines: [Option<Instant>; N]) -> Option<Instant> {
+    deadlines.into_iter().flatten().min()
+}

@@ -1,0 +1,57 @@
+//! An engine at work on another thread.
+
+use std::sync::mpsc;
+
+use crate::support::stop::Stop;
+
+/// Work for another thread. It calls its argument whenever it has an answer, to wake the loop.
+pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
+
+/// Dropping a task stops its engine and discards its answers, so a stale one never shows.
+pub struct Task<T> {
+    answers: mpsc::Receiver<T>,
+    stop: Stop,
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// The task, and the job that has to be run for it to get any answers.
+    pub(super) fn new(work: impl FnOnce(&Stop, &mut dyn FnMut(T)) + Send + 'static) -> (Self, Job) {
+        let (sender, answers) = mpsc::channel();
+        let stop = Stop::default();
+        let task = Self {
+            answers,
+            stop: stop.clone(),
+        };
+        let job = move |wake: &dyn Fn()| {
+            if stop.is_raised() {
+                return;
+            }
+            work(&stop, &mut |answer| {
+                if sender.send(answer).is_ok() {
+                    wake();
+                }
+            });
+        };
+        (task, Box::new(job))
+    }
+}
+
+impl<T> Task<T> {
+    /// Those that have come since the last call.
+    pub fn answers(&self) -> impl Iterator<Item = T> {
+        self.answers.try_iter()
+    }
+
+    /// Empties `slot` and returns the answer, once its task has one.
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let answer = slot.as_ref()?.answers().next()?;
+        *slot = None;
+        Some(answer)
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}

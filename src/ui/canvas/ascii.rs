@@ -1,0 +1,23 @@
+//! What stands in for each line, block and arrow under `--ascii`.
+
+/// `None` for a symbol that stays as it is. Words keep their script.
+pub fn substitute(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '─' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' | '├' | '┤' => '+',
+        '←' | '◀' | '‹' => '<',
+        '→' | '▶' | '›' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '·' => '.',
+        '░' => ':',
+        '■' => '#',
+        '○' => 'o',
+        '●' | '★' => '*',
+        '✓' => '+',
+        '▁'..='▃' => '_',
+        '▀'..='▟' => '#',
+        _ => return None,
+    })
+}

@@ -1,0 +1,145 @@
+//! Puts messages into English or Japanese.
+
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::model::message::{Arg, Message, printable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Japanese,
+}
+
+/// The same messages in each language, as Fluent source that ends with a line end.
+#[derive(Clone, Copy)]
+pub struct Texts {
+    pub english: &'static str,
+    pub japanese: &'static str,
+}
+
+/// Those that belong to no one game.
+const SHARED_TEXTS: [Texts; 2] = [
+    Texts {
+        english: include_str!("../../../assets/locales/en/shell.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/shell.ftl"),
+    },
+    Texts {
+        english: include_str!("../../../assets/locales/en/errors.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/errors.ftl"),
+    },
+];
+
+impl Language {
+    /// From `en`, `ja` or a locale such as `ja_JP.UTF-8`. Anything else is English.
+    pub fn from_tag(tag: &str) -> Self {
+        Self::first_known([tag.to_owned()])
+    }
+
+    /// From a list of locales, the most wanted first.
+    pub fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
+        let known = |locale: String| {
+            let language = locale.split(['_', '-', '.']).next()?;
+            match &*language.to_ascii_lowercase() {
+                "ja" => Some(Self::Japanese),
+                "en" | "c" | "posix" => Some(Self::English),
+                _ => None,
+            }
+        };
+        locales.into_iter().find_map(known).unwrap_or(Self::English)
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Japanese => "ja",
+        }
+    }
+
+    fn sources(self, game_texts: &[Texts]) -> impl Iterator<Item = &'static str> {
+        SHARED_TEXTS
+            .iter()
+            .chain(game_texts)
+            .map(move |texts| match self {
+                Self::English => texts.english,
+                Self::Japanese => texts.japanese,
+            })
+    }
+}
+
+/// A message is parsed when it is first needed. Parsing them all would delay the first frame.
+pub struct Catalogue {
+    /// The source of each message, by its id.
+    entries: FxHashMap<&'static str, &'static str>,
+    parsed: RefCell<FluentBundle<FluentResource>>,
+}
+
+/// A message goes on until the next line that starts with a letter, so it takes any comment
+/// before that one with it.
+fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let line_starts = source.match_indices('\n').map(|(end, _)| end + 1);
+    let begins_an_entry = |&start: &usize| {
+        let first = source.as_bytes().get(start);
+        first.is_none_or(u8::is_ascii_alphabetic)
+    };
+    let starts = [0].into_iter().chain(line_starts).filter(begins_an_entry);
+    starts.tuple_windows().filter_map(|(start, end)| {
+        let entry = &source[start..end];
+        let (id, _) = entry.split_once(' ')?;
+        Some((id, entry))
+    })
+}
+
+impl Catalogue {
+    pub fn new(language: Language, game_texts: &[Texts]) -> Self {
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        // Terminals print the bidi marks that would otherwise go round each argument.
+        bundle.set_use_isolating(false);
+        let mut by_id = FxHashMap::with_capacity_and_hasher(800, Default::default());
+        by_id.extend(language.sources(game_texts).flat_map(entries));
+        Self {
+            entries: by_id,
+            parsed: bundle.into(),
+        }
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.entries.contains_key(id)
+    }
+
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        let Message { id, args } = message.into();
+        let mut values = FluentArgs::new();
+        for (name, arg) in args {
+            match arg {
+                Arg::Number(number) => values.set(name, number),
+                Arg::Text(text) => values.set(name, printable(&text)),
+                Arg::Message(inner) => values.set(name, self.say(inner)),
+            }
+        }
+        let mut bundle = self.parsed.borrow_mut();
+        if !bundle.has_message(&id)
+            && let Some(&entry) = self.entries.get(&*id)
+        {
+            let parsed = FluentResource::try_new(entry.into());
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _errors)| partial));
+        }
+        let pattern = bundle.get_message(&id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no text for {id}");
+        let Some(pattern) = pattern else {
+            return printable(&id);
+        };
+        let mut errors = Vec::new();
+        let text = bundle
+            .format_pattern(pattern, Some(&values), &mut errors)
+            .into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text
+    }
+}

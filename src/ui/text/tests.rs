@@ -1,0 +1,107 @@
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::games::GAMES;
+use crate::model::message::msg;
+
+/// Each id with the arguments that its text uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let texts = GAMES.texts();
+    for source in language.sources(&texts) {
+        assert!(source.ends_with('\n'));
+        let parsed = FluentResource::try_new(source.into());
+        assert!(parsed.is_ok(), "{language:?} has a syntax error");
+    }
+    let mut all = BTreeMap::new();
+    for (id, entry) in language.sources(&texts).flat_map(entries) {
+        let arguments = entry
+            .split('$')
+            .skip(1)
+            .map(|rest| rest.split([' ', '}']).next().unwrap());
+        assert!(
+            all.insert(id, arguments.collect()).is_none(),
+            "{id} stands twice"
+        );
+    }
+    all
+}
+
+#[test]
+fn both_languages_have_every_message_with_the_same_arguments() {
+    let (english, japanese) = (messages(Language::English), messages(Language::Japanese));
+    for id in english.keys().chain(japanese.keys()) {
+        assert_eq!(english.get(id), japanese.get(id), "{id}");
+    }
+}
+
+#[test]
+fn english_is_ascii() {
+    assert!(Language::English.sources(&GAMES.texts()).all(str::is_ascii));
+}
+
+fn code_in(folder: &Path) -> String {
+    let read = |path: &Path| {
+        if path.ends_with("tests") {
+            String::new()
+        } else if path.is_dir() {
+            code_in(path)
+        } else {
+            fs::read_to_string(path).unwrap()
+        }
+    };
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| read(&entry.unwrap().path()))
+        .collect()
+}
+
+#[test]
+fn the_code_and_the_catalogue_name_the_same_messages() {
+    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let known = messages(Language::English);
+    let ids = code
+        .split(concat!("msg", "!("))
+        .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
+    for id in ids.filter(|&id| id != "id") {
+        assert!(known.contains_key(id), "{id} has no text");
+    }
+    // These ids are put together from the names of games, settings and actions.
+    let built = [
+        "opponent-",
+        "moves-",
+        "game-",
+        "rules-",
+        "about-",
+        "level-",
+        "field-",
+        "explain-",
+        "choice-",
+        "action-",
+    ];
+    for id in known
+        .keys()
+        .filter(|id| !built.iter().any(|prefix| id.starts_with(prefix)))
+    {
+        assert!(code.contains(&format!("\"{id}\"")), "{id} is never used");
+    }
+}
+
+#[test]
+fn escape_codes_in_arguments_are_dropped() {
+    let said = Catalogue::new(Language::English, &[])
+        .say(msg!("verbatim", text = "a\x1b[2Jb\u{9b}\u{202e}\u{2066}c"));
+    assert_eq!(said, "a[2Jbc");
+}
+
+#[test]
+fn the_first_known_language_of_a_list_is_taken() {
+    let first = |list: &str| Language::first_known(list.split(':').map(String::from));
+    assert_eq!(first("fr-FR:ja-JP:en"), Language::Japanese);
+    assert_eq!(
+        ["de:en-GB:ja", "C:ja", "fr", ""].map(first),
+        [Language::English; 4]
+    );
+}
