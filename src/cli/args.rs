@@ -1,6 +1,7 @@
 //! The command line. Each game adds its own part.
 
-use clap::{Arg, Command, value_parser};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use crate::command::options::{
@@ -16,6 +17,28 @@ Environment:
 
 Exit status: 0 on success, 2 for bad arguments, config or input, 1 for any other failure.";
 
+pub fn command() -> Command {
+    let global = |arg: Arg| arg.global(true).help_heading("Options for every command");
+    Command::new("puzzlebox")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(after_help())
+        .args(global_options().map(global))
+        .subcommands(GAMES.games().map(game_command))
+        .subcommands(finished_game_commands())
+        .subcommand(config_command())
+        .subcommands(manual_commands())
+}
+
+/// The options given to a command, other than those that every command takes.
+pub fn own_options(matches: &ArgMatches) -> impl Iterator<Item = &str> {
+    let global = global_options();
+    let is_own = move |id: &&str| global.iter().all(|option| option.get_id() != id);
+    let is_given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    let ids = matches.ids().map(clap::Id::as_str);
+    ids.filter(is_own).filter(is_given)
+}
+
 fn after_help() -> String {
     let example = |arguments, effect| Example { arguments, effect };
     let mut examples = vec![example("", "Open the menu")];
@@ -28,91 +51,86 @@ fn after_help() -> String {
     format!("{text}\n{ENVIRONMENT_AND_STATUS}")
 }
 
-pub fn command() -> Command {
-    let record = || {
-        Arg::new("record")
-            .value_name("ID|FILE")
-            .help("A game's id from the history, or an exported record [default: stdin]")
-    };
-    let everywhere = [
+fn global_options() -> [Arg; 4] {
+    let languages = Suggest(vec!["en", "ja"]);
+    let themes = "dark, light, high-contrast, colour-blind, mono, or a theme of your own";
+    [
         path_option("config", "Read the settings from this file"),
-        option("lang", "LANG", "The language of the screens")
-            .value_parser(Suggest(vec!["en", "ja"])),
-        option(
-            "theme",
-            "NAME",
-            "dark, light, high-contrast, colour-blind, mono, or a theme of your own",
-        ),
+        option("lang", "LANG", "The language of the screens").value_parser(languages),
+        option("theme", "NAME", themes),
         flag("ascii", "Draw with ASCII characters only"),
-    ];
-    let config = Command::new("config")
-        .about("Find, create, check or show the settings")
-        .subcommand_required(true)
-        .subcommands([
-            Command::new("path").about("Print where the config file is"),
-            Command::new("init")
-                .about("Write a config file with the defaults, unless there is one"),
-            Command::new("check").about("Report what is wrong with the config file"),
-            Command::new("show").about("Print the settings in force, as TOML"),
-            Command::new("theme")
-                .about("Print a built-in theme, to copy and change")
-                .arg(Arg::new("name").value_name("NAME").required(true)),
-        ]);
-    Command::new("puzzlebox")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .after_help(after_help())
-        .args(everywhere.map(|arg| arg.global(true).help_heading("Options for every command")))
-        .subcommands(GAMES.games().map(game_command))
-        .subcommands([
-            Command::new("scores")
-                .about("List the best ten games of each variant")
-                .arg(json_flag()),
-            Command::new("history")
-                .about("List every finished game, oldest first")
-                .arg(json_flag()),
-            Command::new("replay")
-                .about("Watch a finished game")
-                .arg(record()),
-            Command::new("review")
-                .about("Print the engine's verdict on each move of a game")
-                .args([record(), json_flag()]),
-            Command::new("export")
-                .about("Print a game's whole record, which replay and review read on any machine")
-                .arg(
-                    Arg::new("record")
-                        .value_name("ID")
-                        .required(true)
-                        .help("A game's id from the history"),
-                ),
-            config,
-            Command::new("completions")
-                .about("Print a completion script for a shell")
-                .arg(
-                    Arg::new("shell")
-                        .value_name("SHELL")
-                        .required(true)
-                        .value_parser(value_parser!(Shell)),
-                ),
-            Command::new("man").about("Print the manual page, as roff"),
-        ])
+    ]
 }
 
 fn game_command(game: &dyn AnyGame) -> Command {
-    let options = setting_options(&game.default_settings(), |_| true);
-    let command = game.command(
-        Command::new(game.name())
-            .visible_alias(game.alias())
-            .args(options)
-            .arg(seed_option()),
-    );
-    let others: Vec<_> = command
-        .get_arguments()
-        .map(|arg| arg.get_id().clone())
-        .collect();
-    let daily =
-        flag("daily", "Play today's puzzle, the same for everyone").conflicts_with_all(others);
-    command.args(game.daily_settings().map(|_| daily))
+    let common = Command::new(game.name())
+        .visible_alias(game.alias())
+        .args(setting_options(&game.default_settings(), |_| true))
+        .arg(seed_option());
+    let command = game.command(common);
+    if game.daily_settings().is_none() {
+        return command;
+    }
+    let others = command.get_arguments().map(|arg| arg.get_id().clone());
+    let daily = flag("daily", "Play today's puzzle, the same for everyone");
+    let daily = daily.conflicts_with_all(others);
+    command.arg(daily)
+}
+
+fn finished_game_commands() -> [Command; 5] {
+    let id_or_file = Arg::new("record")
+        .value_name("ID|FILE")
+        .help("A game's id from the history, or an exported record [default: stdin]");
+    let id = Arg::new("record")
+        .value_name("ID")
+        .required(true)
+        .help("A game's id from the history");
+    [
+        Command::new("scores")
+            .about("List the best ten games of each variant")
+            .arg(json_flag()),
+        Command::new("history")
+            .about("List every finished game, oldest first")
+            .arg(json_flag()),
+        Command::new("replay")
+            .about("Watch a finished game")
+            .arg(id_or_file.clone()),
+        Command::new("review")
+            .about("Print the engine's verdict on each move of a game")
+            .args([id_or_file, json_flag()]),
+        Command::new("export")
+            .about("Print a game's whole record, which replay and review read on any machine")
+            .arg(id),
+    ]
+}
+
+fn config_command() -> Command {
+    let commands = [
+        Command::new("path").about("Print where the config file is"),
+        Command::new("init").about("Write a config file with the defaults, unless there is one"),
+        Command::new("check").about("Report what is wrong with the config file"),
+        Command::new("show").about("Print the settings in force, as TOML"),
+        Command::new("theme")
+            .about("Print a built-in theme, to copy and change")
+            .arg(Arg::new("name").value_name("NAME").required(true)),
+    ];
+    Command::new("config")
+        .about("Find, create, check or show the settings")
+        .subcommand_required(true)
+        .subcommands(commands)
+}
+
+fn manual_commands() -> [Command; 2] {
+    let shell = Arg::new("shell")
+        .value_name("SHELL")
+        .required(true)
+        .value_parser(value_parser!(Shell));
+    [
+        Command::new("completions")
+            .about("Print a completion script for a shell")
+            .arg(shell),
+        Command::new("man").about("Print the manual page, as roff"),
+    ]
 }
 
 #[cfg(test)]

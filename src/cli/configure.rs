@@ -1,59 +1,67 @@
 //! The `config` commands.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use clap::ArgMatches;
 
 use crate::command::{Console, Failure};
-use crate::config::EXAMPLE;
+use crate::config::{Config, EXAMPLE};
 use crate::model::message::{msg, printable_lines};
-use crate::ui::text::Catalogue;
+use crate::ui::text::{Catalogue, Language};
 use crate::ui::theme;
 
-/// A script gets the exact text, and a terminal only what is safe to show.
-pub fn print(text: &str) -> Result<(), Failure> {
-    let mut out = io::stdout();
-    let text = if out.is_terminal() {
-        &printable_lines(text)
-    } else {
-        text
-    };
-    Ok(out.write_all(text.as_bytes())?)
+pub fn print_path(path: &Path) -> Result<(), Failure> {
+    print(&format!("{}\n", path.display()))
 }
 
-pub fn init(path: &Path, text: &Catalogue) -> Result<(), Failure> {
+pub fn show(config: &Config) -> Result<(), Failure> {
+    print(&config.to_toml())
+}
+
+pub fn init(path: &Path, language: Language) -> Result<(), Failure> {
     let failure = |error: io::Error| Failure::writing(path, &error);
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .map_err(failure)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(failure)?;
+    }
     let mut file = File::create_new(path).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => Failure::Other(msg!("config-exists", file = path)),
+        ErrorKind::AlreadyExists => Failure::Other(msg!("config-exists", file = path)),
         _ => failure(error),
     })?;
-    // Half a file would be refused at the next start, and would stop this command too.
-    file.write_all(EXAMPLE.as_bytes())
-        .inspect_err(|_| drop(fs::remove_file(path)))
-        .map_err(failure)?;
-    Ok(writeln!(
-        io::stdout(),
-        "{}",
-        text.say(msg!("file-written", file = path))
-    )?)
+    if let Err(error) = file.write_all(EXAMPLE.as_bytes()) {
+        // Half a file would be refused at the next start, and would stop this command too.
+        let _ = fs::remove_file(path);
+        return Err(failure(error));
+    }
+    let report = Catalogue::new(language, &[]).say(msg!("file-written", file = path));
+    Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-/// A config with an error has stopped the program before this.
-pub fn confirm(console: &mut Console) -> Result<(), Failure> {
+/// There is only good news to give, since a config with an error stops the program before this.
+pub fn check(console: &mut Console) -> Result<(), Failure> {
     let file = &*console.config.path;
-    Ok(console.say(if file.exists() {
+    let report = if file.exists() {
         msg!("config-fine", file = file)
     } else {
         msg!("config-absent", file = file)
-    })?)
+    };
+    Ok(console.say(report)?)
 }
 
 pub fn print_theme(matches: &ArgMatches) -> Result<(), Failure> {
     let name = matches.get_one::<String>("name").map_or("", String::as_str);
-    Ok(write!(io::stdout(), "{}", theme::built_in(name)?)?)
+    let theme = theme::built_in(name)?;
+    Ok(write!(io::stdout(), "{theme}")?)
+}
+
+/// A script gets the exact text, and a terminal only what is safe to show.
+fn print(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout();
+    if out.is_terminal() {
+        out.write_all(printable_lines(text).as_bytes())?;
+    } else {
+        out.write_all(text.as_bytes())?;
+    }
+    Ok(())
 }

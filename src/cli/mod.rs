@@ -2,14 +2,18 @@
 
 mod args;
 mod configure;
+mod lists;
+mod manual;
 mod play;
-mod results;
+mod record;
+mod request;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 
+use self::request::{Configured, GameCommand, Printing, Request, Standalone};
 use crate::command::{Console, Failure, complain};
 use crate::config::schema::Settings;
 use crate::config::ui::UiSettings;
@@ -20,6 +24,7 @@ use crate::store::Store;
 use crate::ui::text::{Catalogue, Language};
 use crate::ui::{Surroundings, Ui};
 
+/// Returns the exit status.
 pub fn run() -> u8 {
     let matches = match args::command().try_get_matches() {
         Ok(matches) => matches,
@@ -30,156 +35,142 @@ pub fn run() -> u8 {
         }
         Err(help) => help.exit(),
     };
-    let surroundings = Surroundings::detect(matches.contains_id("theme"));
-    // Until the config has been read, only the option and the locale can choose.
-    let mut language = matches
-        .get_one::<String>("lang")
-        .map_or(surroundings.language, |tag| Language::from_tag(tag));
-    let Err(failure) = dispatch(&matches, surroundings, &mut language) else {
+    let mut invocation = Invocation::new(&matches);
+    let ended = match Request::of(&matches) {
+        Request::Standalone(command) => invocation.run_standalone(command),
+        Request::Configured(command) => invocation.run_configured(command),
+    };
+    let Err(failure) = ended else {
         return 0;
     };
     if let Failure::Input(message) | Failure::Other(message) = &failure {
-        complain(&Catalogue::new(language, &GAMES.texts()), message.clone());
+        let text = Catalogue::new(invocation.language, &GAMES.texts());
+        complain(&text, message.clone());
     }
     failure.status()
 }
 
-fn dispatch(
-    matches: &ArgMatches,
+/// One run of the program: what its arguments and its environment say.
+struct Invocation<'a> {
+    matches: &'a ArgMatches,
+    paths: Paths,
     surroundings: Surroundings,
-    language: &mut Language,
-) -> Result<(), Failure> {
-    let paths = Paths::find();
-    let chosen = matches.get_one::<PathBuf>("config");
-    let path = chosen.unwrap_or(&paths.config);
-    let (name, rest) = matches.subcommand().unwrap_or(("", matches));
-    // These must work even when the config is broken.
-    match (name, rest.subcommand()) {
-        ("completions", _) => return completions(rest),
-        ("man", _) => return manual(),
-        ("config", Some(("path", _))) => return configure::print(&format!("{}\n", path.display())),
-        ("config", Some(("init", _))) => {
-            return configure::init(path, &Catalogue::new(*language, &[]));
-        }
-        ("config", Some(("theme", theme))) => return configure::print_theme(theme),
-        _ if chosen.is_some_and(|path| !path.exists()) => {
-            return Err(msg!("config-missing", file = &**path).into());
-        }
-        _ => {}
-    }
-
-    let mut config = config::load(path, &GAMES.default_settings())?;
-    apply_options(&mut config, matches)?;
-    *language = surroundings.language_for(&config);
-    let ui = Ui::new(&config, surroundings, &GAMES.texts())?;
-    config
-        .warnings
-        .iter()
-        .for_each(|warning| complain(&ui.text, warning.clone()));
-    let mut store = Store::new(&paths.data);
-    let game = GAMES.named(name).ok();
-    if name.is_empty() || name == "replay" || (game.is_some() && rest.subcommand().is_none()) {
-        let first_screen = play::first_screen(name, rest, &config, &mut store)?;
-        return play::run(first_screen, config, ui, store);
-    }
-
-    let mut console = Console {
-        config: &config,
-        text: &ui.text,
-        out: BufWriter::new(io::stdout()),
-    };
-    let ended = match (name, game.zip(rest.subcommand())) {
-        (_, Some((game, (command, options)))) => match play::own_options(rest).next() {
-            Some(option) => Err(msg!(
-                "option-before-command",
-                option = option.replace('_', "-"),
-                command = command
-            )
-            .into()),
-            None => game.run(command, options, &mut console),
-        },
-        ("config", _) if rest.subcommand_name() == Some("show") => {
-            configure::print(&config.to_toml())
-        }
-        ("config", _) => configure::confirm(&mut console),
-        ("history", _) => results::history(&mut store, rest, &mut console),
-        ("scores", _) => results::scores(&mut store, rest, &mut console),
-        ("export", _) => results::export(&mut store, rest, &mut console),
-        _ => results::review(&mut store, rest, &mut console),
-    };
-    store
-        .take_reports()
-        .into_iter()
-        .for_each(|report| complain(&ui.text, report));
-    console.out.flush()?;
-    ended
+    /// The language of a failure. The config has a say in it too, once that has been read.
+    language: Language,
 }
 
-fn apply_options(config: &mut Config, matches: &ArgMatches) -> Result<(), Message> {
-    let text = |name| matches.get_one::<String>(name).map(String::as_str);
-    for (key, given) in [
-        ("language", text("lang")),
-        ("theme", text("theme")),
-        ("ascii", matches.get_flag("ascii").then_some("true")),
-    ] {
-        if let Some(given) = given
-            && let Some(setting) = Table::new(UiSettings::default()).setting(key)
-        {
-            config.set(&Edit::Value {
-                table: UiSettings::TABLE,
-                key,
-                value: setting.parse(given)?,
-            });
+impl<'a> Invocation<'a> {
+    fn new(matches: &'a ArgMatches) -> Self {
+        let surroundings = Surroundings::detect(matches.contains_id("theme"));
+        let language = match matches.get_one::<String>("lang") {
+            Some(tag) => Language::from_tag(tag),
+            None => surroundings.language,
+        };
+        Self {
+            matches,
+            paths: Paths::find(),
+            surroundings,
+            language,
         }
+    }
+
+    fn run_standalone(&self, command: Standalone) -> Result<(), Failure> {
+        match command {
+            Standalone::Completions(options) => manual::print_completions(options),
+            Standalone::Manual => manual::print_page(),
+            Standalone::ConfigPath => configure::print_path(self.config_path()),
+            Standalone::ConfigInit => configure::init(self.config_path(), self.language),
+            Standalone::ConfigTheme(options) => configure::print_theme(options),
+        }
+    }
+
+    fn run_configured(&mut self, command: Configured) -> Result<(), Failure> {
+        let config = self.load_config()?;
+        self.language = self.surroundings.language_for(&config);
+        let ui = Ui::new(&config, self.surroundings, &GAMES.texts())?;
+        for warning in &config.warnings {
+            complain(&ui.text, warning.clone());
+        }
+        let store = Store::new(&self.paths.data);
+        match command {
+            Configured::Interactive(command) => play::run(command, config, ui, store),
+            Configured::Printing(command) => run_printing(command, &config, &ui.text, store),
+        }
+    }
+
+    fn config_path(&self) -> &Path {
+        let chosen = self.matches.get_one::<PathBuf>("config");
+        chosen.unwrap_or(&self.paths.config)
+    }
+
+    /// The config file's settings, overridden by the options that every command takes.
+    fn load_config(&self) -> Result<Config, Failure> {
+        let path = self.config_path();
+        // The usual file need not exist, but one that was asked for must.
+        if self.matches.contains_id("config") && !path.exists() {
+            return Err(msg!("config-missing", file = path).into());
+        }
+        let mut config = config::load(path, &GAMES.default_settings())?;
+        if let Some(language) = self.matches.get_one::<String>("lang") {
+            set_ui_setting(&mut config, "language", language)?;
+        }
+        if let Some(theme) = self.matches.get_one::<String>("theme") {
+            set_ui_setting(&mut config, "theme", theme)?;
+        }
+        if self.matches.get_flag("ascii") {
+            set_ui_setting(&mut config, "ascii", "true")?;
+        }
+        Ok(config)
+    }
+}
+
+fn set_ui_setting(config: &mut Config, key: &'static str, text: &str) -> Result<(), Message> {
+    if let Some(setting) = Table::new(UiSettings::default()).setting(key) {
+        config.set(&Edit::Value {
+            table: UiSettings::TABLE,
+            key,
+            value: setting.parse(text)?,
+        });
     }
     Ok(())
 }
 
-fn completions(matches: &ArgMatches) -> Result<(), Failure> {
-    // Into memory first, since the generator panics if it cannot write.
-    let mut script = Vec::new();
-    if let Some(&shell) = matches.get_one::<clap_complete::Shell>("shell") {
-        clap_complete::generate(shell, &mut args::command(), "puzzlebox", &mut script);
+fn run_printing(
+    command: Printing,
+    config: &Config,
+    text: &Catalogue,
+    mut store: Store,
+) -> Result<(), Failure> {
+    let mut console = Console {
+        config,
+        text,
+        out: BufWriter::new(io::stdout()),
+    };
+    let ended = match command {
+        Printing::Game(command) => run_game_command(command, &mut console),
+        Printing::ConfigShow => configure::show(config),
+        Printing::ConfigCheck => configure::check(&mut console),
+        Printing::History(options) => lists::history(&mut store, options, &mut console),
+        Printing::Scores(options) => lists::scores(&mut store, options, &mut console),
+        Printing::Export(options) => record::export(&mut store, options, &mut console),
+        Printing::Review(options) => record::review(&mut store, options, &mut console),
+    };
+    for report in store.take_reports() {
+        complain(text, report);
     }
-    Ok(io::stdout().write_all(&script)?)
+    console.out.flush()?;
+    ended
 }
 
-/// One page for the program, with a section for each command.
-fn manual() -> Result<(), Failure> {
-    fn section(command: &clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
-        let (man, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
-        man.render_description_section(&mut text)?;
-        man.render_synopsis_section(&mut text)?;
-        man.render_options_section(&mut text)?;
-        writeln!(
-            page,
-            ".SH \"{}\"",
-            command.get_bin_name().unwrap_or_default().to_uppercase()
-        )?;
-        for line in String::from_utf8_lossy(&text)
-            .lines()
-            .filter(|line| !line.contains(".ds Aq"))
-        {
-            writeln!(
-                page,
-                "{}",
-                if line.starts_with(".SH") { ".PP" } else { line }
-            )?;
-        }
-        command
-            .get_subcommands()
-            .try_for_each(|inner| section(inner, page))
+fn run_game_command(command: GameCommand, console: &mut Console) -> Result<(), Failure> {
+    // An option before the command's name would be ignored in silence.
+    if let Some(misplaced) = args::own_options(command.game_options).next() {
+        let refusal = msg!(
+            "option-before-command",
+            option = misplaced.replace('_', "-"),
+            command = command.name
+        );
+        return Err(refusal.into());
     }
-    let mut page = Vec::new();
-    clap_mangen::Man::new(args::command().mut_subcommands(|command| command.hide(true)))
-        .render(&mut page)?;
-    let mut commands = args::command()
-        .mut_args(|arg| arg.global(false))
-        .disable_help_subcommand(true)
-        .disable_help_flag(true);
-    commands.build();
-    commands
-        .get_subcommands()
-        .try_for_each(|command| section(command, &mut page))?;
-    Ok(io::stdout().write_all(&page)?)
+    command.game.run(command.name, command.options, console)
 }

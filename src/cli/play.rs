@@ -3,92 +3,87 @@
 use std::io::{self, Write};
 
 use clap::ArgMatches;
-use clap::parser::ValueSource;
 
-use super::results;
+use super::args::own_options;
+use super::record;
+use super::request::Interactive;
 use crate::app::App;
 use crate::command::options::with_options;
 use crate::command::{Failure, complain};
 use crate::config::Config;
 use crate::games::GAMES;
 use crate::model::message::Message;
-use crate::play::Start;
+use crate::play::{AnyGame, Start};
 use crate::screen::{Effect, Go, Watch};
 use crate::store::Store;
 use crate::terminal;
 use crate::ui::Ui;
 
-/// What the program shows first.
-pub struct FirstScreen {
-    /// A kind of game to resume, if one is unfinished.
-    resume: Option<&'static str>,
-    otherwise: Go,
-}
-
-/// The options given to a command, other than those that every command takes.
-pub fn own_options(matches: &ArgMatches) -> impl Iterator<Item = &str> {
-    let given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
-    matches
-        .ids()
-        .map(clap::Id::as_str)
-        .filter(|id| !["config", "lang", "theme", "ascii"].contains(id))
-        .filter(given)
-}
-
-pub fn first_screen(
-    name: &str,
-    matches: &ArgMatches,
-    config: &Config,
-    store: &mut Store,
-) -> Result<FirstScreen, Message> {
-    let just = |go| {
-        Ok(FirstScreen {
-            resume: None,
-            otherwise: go,
-        })
-    };
-    if name == "replay" {
-        return just(Go::Watch(
-            Watch::Replay,
-            results::load(store, matches)?.into(),
-        ));
-    }
-    let Ok(game) = GAMES.named(name) else {
-        return just(Go::Back);
-    };
-    if own_options(matches).any(|option| option == "daily") {
-        return just(Go::Daily(game.name()));
-    }
-    let settings = with_options(config.in_place_of(game.default_settings()), matches)?;
-    let start = Start {
-        seed: matches.get_one("seed").copied(),
-        round: store.known_scores().played(name),
-    };
-    let record = game.start_with_options(&settings, start, matches)?;
-    Ok(FirstScreen {
-        resume: own_options(matches).next().is_none().then_some(game.name()),
-        otherwise: Go::Play(record.into()),
-    })
-}
-
-pub fn run(first_screen: FirstScreen, config: Config, ui: Ui, store: Store) -> Result<(), Failure> {
+pub fn run(command: Interactive, config: Config, ui: Ui, mut store: Store) -> Result<(), Failure> {
+    // A mistake in the arguments is reported even where there is no terminal.
+    let first_screen = first_screen(&command, &config, &mut store)?;
     terminal::check()?;
+
     let mut app = App::new(GAMES, config, ui, store);
-    if !first_screen
-        .resume
-        .is_some_and(|game| app.resume_newest(game))
-    {
-        app.carry_out(Effect::Go(first_screen.otherwise), terminal::moment());
+    let has_resumed = game_to_resume(&command).is_some_and(|game| app.resume_newest(game));
+    if !has_resumed {
+        app.carry_out(Effect::Go(first_screen), terminal::moment());
     }
     let ended = terminal::run(&mut app);
+    leave(&mut app);
+    ended
+}
+
+/// A game that is named without any options goes on from where it was left, if it is unfinished.
+fn game_to_resume(command: &Interactive) -> Option<&'static str> {
+    match command {
+        Interactive::Play(game, options) if own_options(options).next().is_none() => {
+            Some(game.name())
+        }
+        _ => None,
+    }
+}
+
+/// What the program shows first, unless a game is resumed.
+fn first_screen(command: &Interactive, config: &Config, store: &mut Store) -> Result<Go, Message> {
+    match *command {
+        Interactive::Menu => Ok(Go::Back),
+        Interactive::Replay(options) => {
+            let record = record::load(store, options)?;
+            Ok(Go::Watch(Watch::Replay, record.into()))
+        }
+        Interactive::Play(game, options) => new_game(game, options, config, store),
+    }
+}
+
+fn new_game(
+    game: &dyn AnyGame,
+    options: &ArgMatches,
+    config: &Config,
+    store: &mut Store,
+) -> Result<Go, Message> {
+    if own_options(options).any(|option| option == "daily") {
+        return Ok(Go::Daily(game.name()));
+    }
+    let configured = config.in_place_of(game.default_settings());
+    let settings = with_options(configured, options)?;
+    let start = Start {
+        seed: options.get_one("seed").copied(),
+        round: store.known_scores().played(game.name()),
+    };
+    let record = game.start_with_options(&settings, start, options)?;
+    Ok(Go::Play(record.into()))
+}
+
+/// Saves what is left to save, and prints what the player should still see in the shell.
+fn leave(app: &mut App) {
     let unsaved = app.save_on_leaving();
     let (shares, warnings) = app.parting_words();
-    warnings
-        .into_iter()
-        .chain(unsaved)
-        .for_each(|warning| complain(&app.ui().text, warning));
-    for share in shares {
-        let _ = writeln!(io::stdout(), "{}", app.ui().text.say(share.clone()));
+    let text = &app.ui().text;
+    for warning in warnings.into_iter().chain(unsaved) {
+        complain(text, warning);
     }
-    ended
+    for share in shares {
+        let _ = writeln!(io::stdout(), "{}", text.say(share.clone()));
+    }
 }

@@ -18,6 +18,7 @@ use crate::support::progress::progress_bar;
 use crate::support::work_file::WorkFile;
 use crate::ui::text::Catalogue;
 
+/// All that a command which does not take the screen is given. Its caller flushes `out`.
 pub struct Console<'a> {
     pub config: &'a Config,
     pub text: &'a Catalogue,
@@ -59,6 +60,7 @@ impl Console<'_> {
         Ok(self.say(msg!("file-written", file = path))?)
     }
 
+    /// Prints a value as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
         self.out.write_all(&escape_steering(json_line(value)))
     }
@@ -71,15 +73,15 @@ fn escape_steering(line: Vec<u8>) -> Vec<u8> {
     if line.iter().all(|&byte| byte < DELETE) {
         return line;
     }
-    let escape = |symbol: char| match symbol {
-        _ if symbol != '\n' && is_steering(symbol) => format!("\\u{:04x}", u32::from(symbol)),
-        _ => symbol.to_string(),
-    };
-    String::from_utf8_lossy(&line)
-        .chars()
-        .map(escape)
-        .collect::<String>()
-        .into()
+    let mut escaped = String::new();
+    for symbol in String::from_utf8_lossy(&line).chars() {
+        if symbol != '\n' && is_steering(symbol) {
+            escaped += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            escaped.push(symbol);
+        }
+    }
+    escaped.into_bytes()
 }
 
 /// Writes to stderr, which may be gone.

@@ -1,0 +1,137 @@
+//! The commands that list finished games: `history` and `scores`.
+
+use std::io::{self, Write};
+
+use clap::ArgMatches;
+use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::command::{Console, Failure};
+use crate::games::GAMES;
+use crate::model::message::msg;
+use crate::model::record::{Id, Outcome, Summary};
+use crate::store::Store;
+use crate::ui::canvas::width;
+use crate::ui::format::{self, pad};
+use crate::ui::text::Catalogue;
+
+const OUTCOME_WIDTH: usize = 9;
+const MOVES_WIDTH: usize = 10;
+
+/// A line of JSON. Scripts rely on these names, whatever the stored format is.
+#[derive(Serialize)]
+struct ListedGame<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<usize>,
+    id: &'a Id,
+    game: &'a str,
+    variant: &'a str,
+    outcome: Outcome,
+    ms: u64,
+    moves: u32,
+    ranked: bool,
+    finished: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
+}
+
+impl<'a> ListedGame<'a> {
+    fn new(summary: &'a Summary, rank: Option<usize>) -> Self {
+        Self {
+            rank,
+            id: &summary.id,
+            game: &summary.game,
+            variant: &summary.variant,
+            outcome: summary.outcome,
+            ms: summary.ms,
+            moves: summary.moves,
+            ranked: summary.ranked,
+            finished: summary.finished,
+            daily: summary.daily,
+        }
+    }
+}
+
+pub fn history(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let games = store.history();
+    if matches.get_flag("json") {
+        for game in &games {
+            console.json(&ListedGame::new(game, None))?;
+        }
+        return Ok(());
+    }
+    if games.is_empty() {
+        console.say(msg!("history-empty"))?;
+    }
+    let widest_title = games
+        .iter()
+        .unique_by(|game| (&game.game, &game.variant))
+        .map(|game| width(&title(game, console.text)))
+        .max()
+        .unwrap_or(0);
+    for game in &games {
+        print_history_line(game, widest_title.into(), console)?;
+    }
+    Ok(())
+}
+
+fn print_history_line(game: &Summary, title_width: usize, console: &mut Console) -> io::Result<()> {
+    let text = console.text;
+    let date = format::date(game.finished);
+    let title = pad(&title(game, text), title_width);
+    let outcome = pad(&text.say(game.outcome.label()), OUTCOME_WIDTH);
+    let time = format::time(game.ms);
+    write!(console.out, "{}  {date}  {title}  ", game.id)?;
+    write!(console.out, "{outcome} {time:>8} {:>4}", game.moves)?;
+    if !game.ranked {
+        write!(console.out, "  {}", text.say("unranked"))?;
+    }
+    writeln!(console.out)
+}
+
+pub fn scores(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let wants_json = matches.get_flag("json");
+    let scoreboard = store.scoreboard();
+    if !wants_json && scoreboard.tables().next().is_none() {
+        console.say(msg!("scores-none"))?;
+    }
+    for table in scoreboard.tables() {
+        for (rank, game) in (1..).zip(table) {
+            if wants_json {
+                console.json(&ListedGame::new(game, Some(rank)))?;
+            } else {
+                print_score(rank, game, console)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The best game of a table comes under the table's title.
+fn print_score(rank: usize, game: &Summary, console: &mut Console) -> io::Result<()> {
+    if rank == 1 {
+        writeln!(console.out, "{}", title(game, console.text))?;
+    }
+    let time = format::time(game.ms);
+    let moves = pad(&format::moves(console.text, game), MOVES_WIDTH);
+    let date = format::date(game.finished);
+    let id = &game.id;
+    writeln!(console.out, "{rank:>4}. {time:>8}  {moves}  {date}  {id}")
+}
+
+/// The names of the game and its variant.
+fn title(game: &Summary, text: &Catalogue) -> String {
+    let name = text.say(GAMES.title(&game.game));
+    let variant = text.say(GAMES.variant_label(&game.game, &game.variant));
+    format!("{name} {variant}")
+}

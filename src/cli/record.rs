@@ -1,0 +1,114 @@
+//! The commands that read one game's record: `export` and `review`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use serde::Serialize;
+
+use crate::command::{Console, Failure, Source};
+use crate::games::GAMES;
+use crate::model::format::Format;
+use crate::model::judgement::{Judgement, Verdict};
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::{self, Id, Record};
+use crate::store::Store;
+use crate::support::stop::Stop;
+use crate::support::text;
+use crate::ui::format::pad;
+
+/// The name that stands for the standard input.
+const STDIN: &str = "-";
+const VERDICT_WIDTH: usize = 8;
+
+/// A line of `review`. Scripts rely on these names.
+#[derive(Serialize)]
+struct ReviewedMove {
+    #[serde(rename = "move")]
+    number: u32,
+    verdict: Verdict,
+    note: String,
+}
+
+pub fn export(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let record = load(store, matches)?;
+    Ok(console.json(&record)?)
+}
+
+pub fn review(
+    store: &mut Store,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let record = load(store, matches)?;
+    let game = GAMES.named(&record.game)?;
+    let stop = Stop::default();
+    let mut printed = Ok(());
+    game.review(record, &stop, &mut |judgement| {
+        if printed.is_ok() {
+            printed = print_judgement(judgement, matches, console);
+        }
+        // Nobody is reading, so the engine need not go on.
+        if printed.is_err() {
+            stop.raise();
+        }
+    })?;
+    Ok(printed?)
+}
+
+fn print_judgement(
+    judgement: Judgement<Message>,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> io::Result<()> {
+    let line = ReviewedMove {
+        number: judgement.number,
+        verdict: judgement.verdict,
+        note: console.text.say(judgement.reason),
+    };
+    if matches.get_flag("json") {
+        console.json(&line)?;
+    } else {
+        let verdict = pad(&console.text.say(line.verdict.label()), VERDICT_WIDTH);
+        writeln!(console.out, "{:>3}. {verdict} {}", line.number, line.note)?;
+    }
+    // The next judgement may take seconds.
+    console.out.flush()
+}
+
+/// The record that the argument names, by its id or its file, checked against the rules.
+pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> {
+    let argument = matches.get_one::<String>("record");
+    let name = argument.map_or(STDIN, String::as_str);
+    let mut path = PathBuf::from(name);
+    if let Ok(id) = Id::try_from(name.to_owned()) {
+        let stored = store.record_path(&id);
+        // A game may have ended in a folder that still refuses its record.
+        if let Some(record) = store.pending_record(&id) {
+            return check(record.clone());
+        }
+        if stored.exists() {
+            path = stored;
+        }
+    }
+    if name != STDIN && !path.exists() {
+        return Err(msg!("no-such-game", name = excerpt(name)));
+    }
+    let source = Source::read(Some(&path), record::MAX_BYTES)?;
+    // A shell on Windows may have saved the export as UTF-16.
+    let json = text::decode(&source.bytes);
+    Record::parse(json.as_bytes())
+        .map_err(|fault| fault.cause())
+        .and_then(check)
+        .map_err(|problem| source.blame(problem))
+}
+
+/// Plays the moves through the game's rules.
+fn check(record: Record) -> Result<Record, Message> {
+    let playback = GAMES.playback(record)?;
+    Ok(playback.record().clone())
+}

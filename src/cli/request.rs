@@ -1,0 +1,107 @@
+//! What the arguments ask for, sorted by how much of the program each command needs.
+
+use clap::ArgMatches;
+
+use crate::games::GAMES;
+use crate::play::AnyGame;
+
+pub enum Request<'a> {
+    Standalone(Standalone<'a>),
+    Configured(Configured<'a>),
+}
+
+/// A command that reads no config, and so works even when that is broken.
+pub enum Standalone<'a> {
+    Completions(&'a ArgMatches),
+    Manual,
+    ConfigPath,
+    ConfigInit,
+    ConfigTheme(&'a ArgMatches),
+}
+
+/// A command that needs the config.
+pub enum Configured<'a> {
+    Interactive(Interactive<'a>),
+    Printing(Printing<'a>),
+}
+
+/// A command that takes the screen.
+pub enum Interactive<'a> {
+    Menu,
+    Replay(&'a ArgMatches),
+    Play(&'static dyn AnyGame, &'a ArgMatches),
+}
+
+/// A command that prints its answer and ends.
+pub enum Printing<'a> {
+    Game(GameCommand<'a>),
+    ConfigShow,
+    ConfigCheck,
+    History(&'a ArgMatches),
+    Scores(&'a ArgMatches),
+    Export(&'a ArgMatches),
+    Review(&'a ArgMatches),
+}
+
+/// One of a game's own commands, as in `c4 solve`.
+pub struct GameCommand<'a> {
+    pub game: &'static dyn AnyGame,
+    /// What came between the game's name and the command's.
+    pub game_options: &'a ArgMatches,
+    pub name: &'a str,
+    pub options: &'a ArgMatches,
+}
+
+impl<'a> Request<'a> {
+    /// The names are those of [`super::args::command`], which has refused all others.
+    pub fn of(matches: &'a ArgMatches) -> Self {
+        let Some((name, options)) = matches.subcommand() else {
+            return Self::interactive(Interactive::Menu);
+        };
+        if let Ok(game) = GAMES.named(name) {
+            return Self::of_game(game, options);
+        }
+        match name {
+            "completions" => Self::Standalone(Standalone::Completions(options)),
+            "man" => Self::Standalone(Standalone::Manual),
+            "config" => Self::of_config(options),
+            "replay" => Self::interactive(Interactive::Replay(options)),
+            "history" => Self::printing(Printing::History(options)),
+            "scores" => Self::printing(Printing::Scores(options)),
+            "export" => Self::printing(Printing::Export(options)),
+            "review" => Self::printing(Printing::Review(options)),
+            _ => unreachable!("the command {name} is defined but not dispatched"),
+        }
+    }
+
+    fn of_game(game: &'static dyn AnyGame, game_options: &'a ArgMatches) -> Self {
+        match game_options.subcommand() {
+            None => Self::interactive(Interactive::Play(game, game_options)),
+            Some((name, options)) => Self::printing(Printing::Game(GameCommand {
+                game,
+                game_options,
+                name,
+                options,
+            })),
+        }
+    }
+
+    fn of_config(matches: &'a ArgMatches) -> Self {
+        match matches.subcommand() {
+            Some(("path", _)) => Self::Standalone(Standalone::ConfigPath),
+            Some(("init", _)) => Self::Standalone(Standalone::ConfigInit),
+            Some(("theme", options)) => Self::Standalone(Standalone::ConfigTheme(options)),
+            Some(("show", _)) => Self::printing(Printing::ConfigShow),
+            Some(("check", _)) => Self::printing(Printing::ConfigCheck),
+            _ => unreachable!("a command of config is defined but not dispatched"),
+        }
+    }
+
+    fn interactive(command: Interactive<'a>) -> Self {
+        Self::Configured(Configured::Interactive(command))
+    }
+
+    fn printing(command: Printing<'a>) -> Self {
+        Self::Configured(Configured::Printing(command))
+    }
+}
