@@ -18,15 +18,15 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 
 #[derive(Default)]
 pub struct Guard {
-    taken: bool,
-    mouse: bool,
+    has_terminal: bool,
+    is_mouse_on: bool,
 }
 
 impl Guard {
     /// Sets the modes, also when they were set before, for a shell may have changed them since.
     pub fn take(&mut self) -> io::Result<()> {
-        self.taken = true;
-        self.mouse = false;
+        self.has_terminal = true;
+        self.is_mouse_on = false;
         // crossterm does nothing if it believes that raw mode is on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
@@ -42,12 +42,12 @@ impl Guard {
         Ok(())
     }
 
-    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        if wanted == self.mouse {
+    pub fn set_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        if is_wanted == self.is_mouse_on {
             return Ok(());
         }
-        self.mouse = wanted;
-        if wanted {
+        self.is_mouse_on = is_wanted;
+        if is_wanted {
             execute!(stdout(), EnableMouseCapture)
         } else {
             execute!(stdout(), DisableMouseCapture)
@@ -56,7 +56,7 @@ impl Guard {
 
     /// Each step is tried on its own and may fail in silence, for the terminal may be gone.
     pub fn release(&mut self) {
-        if !std::mem::take(&mut self.taken) {
+        if !std::mem::take(&mut self.has_terminal) {
             return;
         }
         let _ = self.set_mouse(false);

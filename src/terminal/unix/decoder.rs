@@ -138,7 +138,8 @@ fn typed(bytes: &[u8]) -> Option<Event> {
 fn coded(bytes: &[u8]) -> Option<Event> {
     // The keypad in application mode, should a terminal ignore being told to leave it.
     if let [ESC, b'O', last @ (b'M' | b'j'..=b'y')] = *bytes {
-        return typed(&[last - 0x40]);
+        const KEYPAD_OFFSET: u8 = b'p' - b'0';
+        return typed(&[last - KEYPAD_OFFSET]);
     }
     let event = parse(bytes)?;
     // A character comes out of any other sequence only when the parser has given up halfway.

@@ -77,14 +77,7 @@ pub fn read_input(sender: &Sender<Wakeup>) -> io::Result<()> {
             } else {
                 match keyboard.read(&mut bytes) {
                     Ok(length @ 1..) => decoder.feed(&bytes[..length], Instant::now()),
-                    Err(error)
-                        if matches!(
-                            error.kind(),
-                            io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock
-                        ) =>
-                    {
-                        continue;
-                    }
+                    Err(error) if is_transient(&error) => continue,
                     _ => break,
                 }
             };
@@ -94,6 +87,14 @@ pub fn read_input(sender: &Sender<Wakeup>) -> io::Result<()> {
         }
         let _ = sender.send(Wakeup::End);
     })
+}
+
+/// Whether the same read may well succeed next time.
+fn is_transient(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock
+    )
 }
 
 /// Waits for bytes or a hang-up. The system's own `poll` does not work on macOS's terminals.

@@ -1,3 +1,5 @@
+//! Bytes as terminals send them, and the events that they become.
+
 use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
@@ -132,6 +134,12 @@ fn every_control_key_that_can_be_bound_arrives_under_its_name() {
     }
 }
 
+/// Any byte, but often one that escape sequences are made of.
+fn byte_of_input() -> impl Strategy<Value = u8> {
+    const IN_SEQUENCES: &[u8] = b"\x1b\x1b[[O<;;0129~MRu";
+    prop_oneof![any::<u8>(), prop::sample::select(IN_SEQUENCES)]
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(500))]
 
@@ -141,14 +149,17 @@ proptest! {
         chunk in 1usize..12,
     ) {
         let bytes: Vec<_> = sequences.iter().flat_map(|(bytes, _)| bytes.bytes()).collect();
-        let expected: Vec<_> = sequences.iter().flat_map(|(_, events)| events.split_whitespace()).collect();
+        let expected: Vec<_> = sequences
+            .iter()
+            .flat_map(|(_, events)| events.split_whitespace())
+            .collect();
         let chunks: Vec<_> = bytes.chunks(chunk).map(|bytes| (4, bytes)).collect();
         prop_assert_eq!(decode(&chunks), expected);
     }
 
     #[test]
     fn a_key_gets_through_after_any_bytes(
-        bytes in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[[O<;;0129~MRu"[..])], 0..24),
+        bytes in prop::collection::vec(byte_of_input(), 0..24),
     ) {
         prop_assert_eq!(decode(&[(0, &bytes), (1000, b"q")]).pop(), Some("q".into()));
     }
