@@ -18,30 +18,52 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+/// A message in English.
 pub fn say(message: Message) -> String {
     Catalogue::new(Language::English, &GAMES.texts()).say(message)
+}
+
+/// A way to damage a file at one place.
+#[derive(Clone, Copy, Debug)]
+enum Harm {
+    CutOff,
+    RepeatTheRest,
+    Insert(u8),
+    Remove,
+    Replace(u8),
+}
+
+impl Harm {
+    fn apply(self, bytes: &mut Vec<u8>, place: Index) {
+        let at = place.index(bytes.len() + 1);
+        match self {
+            Self::CutOff => bytes.truncate(at),
+            Self::RepeatTheRest => bytes.extend_from_within(at..),
+            Self::Insert(byte) => bytes.insert(at, byte),
+            Self::Remove | Self::Replace(_) if at == bytes.len() => {}
+            Self::Remove => drop(bytes.remove(at)),
+            Self::Replace(byte) => bytes[at] = byte,
+        }
+    }
 }
 
 /// `original` with a few bytes changed, added, repeated or cut off.
 pub fn mangled(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let original = original.into();
-    let byte = prop_oneof![
-        any::<u8>(),
-        b'0'..=b'9',
-        prop::sample::select(original.clone())
+    // Digits and the file's own bytes are the likeliest to get past a parser.
+    let own_byte = prop::sample::select(original.clone());
+    let byte = prop_oneof![any::<u8>(), b'0'..=b'9', own_byte];
+    let harm = prop_oneof![
+        1 => Just(Harm::CutOff),
+        1 => Just(Harm::RepeatTheRest),
+        2 => byte.clone().prop_map(Harm::Insert),
+        1 => Just(Harm::Remove),
+        4 => byte.prop_map(Harm::Replace),
     ];
-    prop::collection::vec((0..9, any::<Index>(), byte), 1..4).prop_map(move |edits| {
+    prop::collection::vec((harm, any::<Index>()), 1..4).prop_map(move |harms| {
         let mut bytes = original.clone();
-        for (kind, at, byte) in edits {
-            let at = at.index(bytes.len() + 1);
-            match kind {
-                0 => bytes.truncate(at),
-                1 | 2 => bytes.insert(at, byte),
-                3 => bytes.extend_from_within(at..),
-                _ if at == bytes.len() => {}
-                4 => drop(bytes.remove(at)),
-                _ => bytes[at] = byte,
-            }
+        for (harm, place) in harms {
+            harm.apply(&mut bytes, place);
         }
         bytes
     })

@@ -1,6 +1,6 @@
-//! A key, in the one form that all terminals and input methods agree on, and its name.
+//! A key, in the one form that all terminals and input methods agree on.
 
-use std::fmt;
+mod name;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -124,63 +124,44 @@ impl Key {
         }
     }
 
-    /// A key that can be bound, from its name in the config file.
-    pub fn named(name: &str) -> Option<Self> {
-        // A letter alone keeps its case. After a modifier it does not: `Ctrl-F` is `Ctrl-f`.
-        if let Ok(symbol) = name.parse::<char>() {
-            return (!symbol.is_control())
-                .then(|| Self::new(KeyCode::Char(symbol), Modifiers::NONE));
-        }
-        let name = name.to_lowercase();
-        let (mut modifiers, rest) = split_modifiers(&name);
-        let code = match rest {
-            "space" => KeyCode::Char(' '),
-            "minus" | "hyphen" => KeyCode::Char('-'),
-            "backtab" => {
-                modifiers.shift = true;
-                KeyCode::Tab
-            }
-            _ if let Ok(symbol) = rest.parse::<char>() => KeyCode::Char(symbol),
-            _ if let Some(Ok(number)) = rest.strip_prefix('f').map(str::parse) => {
-                KeyCode::Function(number)
-            }
-            _ => rest.parse().ok()?,
-        };
-        // What Shift makes of any other character depends on the keyboard.
-        if modifiers.shift && matches!(code, KeyCode::Char(symbol) if !symbol.is_ascii_alphabetic())
-        {
-            return None;
-        }
-        Some(Self::new(code, modifiers)).filter(|key| key.can_be_bound())
-    }
-
     /// Whether a terminal sends the key as itself, and the program leaves it free.
     pub fn can_be_bound(self) -> bool {
-        let Modifiers { ctrl, alt, shift } = self.modifiers;
-        let without_alt = Self {
-            modifiers: Modifiers {
-                alt: false,
-                ..self.modifiers
-            },
-            ..self
-        };
+        let without_alt = self.without_alt();
+        if without_alt == Self::INTERRUPT || without_alt == Self::SUSPEND {
+            return false;
+        }
         match self.code {
-            _ if without_alt == Self::INTERRUPT || without_alt == Self::SUSPEND => false,
             KeyCode::Char(symbol) if symbol.is_control() => false,
             KeyCode::Function(number) if !(1..=LAST_FUNCTION_KEY).contains(&number) => false,
-            // The Windows console reports every combination, but for those that AltGr stands for.
-            KeyCode::Char(_) if cfg!(windows) => !(ctrl && alt),
-            _ if cfg!(windows) => true,
-            KeyCode::Char(symbol) => {
-                !ctrl || matches!(symbol, 'a'..='z' | ' ' | '\\' | ']' | '^' | '_')
+            _ if cfg!(windows) => self.is_sent_on_windows(),
+            _ => self.is_sent_on_unix(),
+        }
+    }
+
+    /// The console reports every combination, but for those that AltGr stands for.
+    fn is_sent_on_windows(self) -> bool {
+        let is_character = matches!(self.code, KeyCode::Char(_));
+        !(is_character && self.modifiers.ctrl && self.modifiers.alt)
+    }
+
+    fn is_sent_on_unix(self) -> bool {
+        let Modifiers { ctrl, alt, shift } = self.modifiers;
+        match self.code {
+            KeyCode::Char(symbol) if ctrl => {
+                matches!(symbol, 'a'..='z' | ' ' | '\\' | ']' | '^' | '_')
             }
-            KeyCode::Esc => !(ctrl || alt || shift),
+            KeyCode::Esc => self.modifiers == Modifiers::NONE,
             KeyCode::Enter | KeyCode::Backspace => !(ctrl || shift),
-            KeyCode::Tab => !(ctrl || alt && shift),
+            KeyCode::Tab => !(ctrl || (alt && shift)),
             // With a modifier, its sequence is also that of a report of the cursor's position.
-            KeyCode::Function(3) => !(ctrl || alt || shift),
+            KeyCode::Function(3) => self.modifiers == Modifiers::NONE,
             _ => true,
         }
+    }
+
+    fn without_alt(mut self) -> Self {
+        self.modifiers.alt = false;
+        self
     }
 
     /// The character that the key types, if it types one.
@@ -212,118 +193,6 @@ impl Key {
             self.code,
             KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace
         );
-        let modifiers = Modifiers {
-            alt: false,
-            ..self.modifiers
-        };
-        (cfg!(unix) && self.modifiers.alt && is_one_byte).then_some(Self { modifiers, ..self })
-    }
-
-    /// As the footer and the help show it.
-    pub fn label(self) -> String {
-        match self.code {
-            _ if self.modifiers != Modifiers::NONE => self.to_string(),
-            KeyCode::Up => "↑".into(),
-            KeyCode::Down => "↓".into(),
-            KeyCode::Left => "←".into(),
-            KeyCode::Right => "→".into(),
-            _ => self.to_string(),
-        }
-    }
-}
-
-/// The modifiers at the start of a lower-case name, and the rest of it.
-fn split_modifiers(mut name: &str) -> (Modifiers, &str) {
-    let mut modifiers = Modifiers::NONE;
-    while let Some((first, rest)) = name.split_once(['-', '+']) {
-        match first {
-            "ctrl" => modifiers.ctrl = true,
-            "alt" => modifiers.alt = true,
-            "shift" => modifiers.shift = true,
-            _ => break,
-        }
-        name = rest;
-    }
-    (modifiers, name)
-}
-
-/// The name that [`Key::named`] reads.
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_modified = self.modifiers != Modifiers::NONE;
-        let is_capital = matches!(self.code, KeyCode::Char('A'..='Z'));
-        if self.modifiers.ctrl {
-            f.write_str("Ctrl-")?;
-        }
-        if self.modifiers.alt {
-            f.write_str("Alt-")?;
-        }
-        if self.modifiers.shift || (is_capital && is_modified) {
-            f.write_str("Shift-")?;
-        }
-        match self.code {
-            KeyCode::Char(' ') => f.write_str("Space"),
-            KeyCode::Char('-') if is_modified => f.write_str("Minus"),
-            KeyCode::Char(symbol) => write!(f, "{symbol}"),
-            KeyCode::Function(number) => write!(f, "F{number}"),
-            code => write!(f, "{code:?}"),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    #[test]
-    fn a_key_reads_back_from_its_name() {
-        let names = "G g Space Ctrl-f Alt-Shift-G F5 PageUp - + Alt-Minus Alt-+ Shift-Up Shift-Tab Ctrl-\\ é";
-        for name in names.split(' ') {
-            assert_eq!(Key::named(name).unwrap().to_string(), name);
-        }
-    }
-
-    #[test]
-    fn names_that_mean_the_same_key() {
-        let cases = [
-            ("ctrl+F", "Ctrl-f"),
-            ("shift-g", "G"),
-            ("BackTab", "Shift-Tab"),
-            ("Ctrl-i", "Tab"),
-            ("Ctrl-[", "Esc"),
-            ("Ctrl-h", "Backspace"),
-            ("Ctrl-Minus", "Ctrl-_"),
-            ("RETURN", "Enter"),
-            ("ｆ", "f"),
-            ("\u{3000}", "Space"),
-        ];
-        for (name, usual) in cases {
-            assert_eq!(Key::named(name).unwrap().to_string(), usual);
-        }
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn a_key_that_no_terminal_sends_has_no_name() {
-        let names = "Ctrl-c Ctrl-z Alt-Ctrl-c a-b hyper Cmd-s Ctrl-Shift-a Ctrl-1 Ctrl-Enter Shift-Enter Shift-Space \
-                     Shift-1 Ctrl-Tab Alt-Esc Ctrl-Backspace Shift-F3 F0 F24 Ctrl-";
-        for name in names.split(' ').chain([""]) {
-            assert_eq!(Key::named(name), None, "{name}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(2000))]
-
-        #[test]
-        fn any_name_is_refused_or_is_written_so_that_it_reads_back(
-            name in "((Ctrl|alt|SHIFT)[-+]){0,3}(\\PC|[ -~]|[fF][0-9]{1,2}|tab|Enter|space|up|minus|del)",
-        ) {
-            if let Some(key) = Key::named(&name) {
-                prop_assert_eq!(Key::named(&key.to_string()), Some(key));
-            }
-        }
+        (cfg!(unix) && self.modifiers.alt && is_one_byte).then(|| self.without_alt())
     }
 }

@@ -58,7 +58,12 @@ impl Action {
         name.parse().ok()
     }
 
-    fn default_keys(self) -> &'static [&'static str] {
+    fn default_keys(self) -> Vec<Key> {
+        let names = self.default_key_names().iter();
+        names.filter_map(|name| Key::named(name)).collect()
+    }
+
+    fn default_key_names(self) -> &'static [&'static str] {
         match self {
             Self::Up => &["Up", "k"],
             Self::Down => &["Down", "j"],
@@ -118,7 +123,7 @@ impl Action {
 }
 
 /// `action` was given a key that `other` has.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Clash {
     pub action: Action,
     other: Action,
@@ -136,28 +141,27 @@ impl Clash {
     }
 }
 
-/// The keys of each action, in the order of [`Action::ALL`].
 #[derive(Clone, Debug)]
-pub struct Keymap(Vec<Vec<Key>>);
+pub struct Keymap {
+    /// In the order of [`Action::ALL`].
+    keys_by_action: Vec<Vec<Key>>,
+}
 
 impl Default for Keymap {
     fn default() -> Self {
-        let keys = |action: &Action| {
-            action
-                .default_keys()
-                .iter()
-                .filter_map(|name| Key::named(name))
-                .collect()
-        };
-        Self(Action::ALL.iter().map(keys).collect())
+        let keys_by_action = Action::ALL.iter().map(|action| action.default_keys());
+        Self {
+            keys_by_action: keys_by_action.collect(),
+        }
     }
 }
 
 impl Keymap {
     pub fn keys(&self, action: Action) -> &[Key] {
-        &self.0[action as usize]
+        &self.keys_by_action[action as usize]
     }
 
+    /// The action that exactly this key is bound to.
     pub fn action(&self, key: Key) -> Option<Action> {
         Action::ALL
             .iter()
@@ -171,38 +175,50 @@ impl Keymap {
     }
 
     pub fn bind(&mut self, action: Action, keys: Vec<Key>) {
-        self.0[action as usize] = keys;
+        self.keys_by_action[action as usize] = keys;
     }
 
-    /// Applies the player's bindings. Returns the cases where another action lost its last key.
-    pub fn rebind(&mut self, given: Vec<(Action, Vec<Key>)>) -> Result<Vec<Clash>, Clash> {
+    /// Applies the player's bindings. Returns the cases where another action lost its last key,
+    /// and fails if one that cannot give up a key would have to.
+    pub fn rebind(&mut self, mut given: Vec<(Action, Vec<Key>)>) -> Result<Vec<Clash>, Clash> {
+        for (action, keys) in &given {
+            self.bind(*action, keys.clone());
+        }
+        let given_actions: Vec<Action> = given.iter().map(|&(action, _)| action).collect();
+        // Those that differ from the defaults come first, so that a clash is blamed on one of them.
+        given.sort_by_key(|(action, keys)| *keys == action.default_keys());
+
         let mut displaced = Vec::new();
-        given
-            .iter()
-            .for_each(|(action, keys)| self.bind(*action, keys.clone()));
-        // Bindings that differ from the defaults come first, so that the blame falls on one of them.
-        let mut changed: Vec<_> = given.iter().collect();
-        changed.sort_by_key(|(action, keys)| *keys == Self::default().keys(*action));
-        for (action, key) in changed
-            .iter()
-            .flat_map(|(action, keys)| keys.iter().map(|&key| (*action, key)))
-        {
-            for &other in Action::ALL.iter().filter(|&&other| other != action) {
-                if !self.keys(other).contains(&key) {
-                    continue;
-                }
-                let clash = Clash { action, other, key };
-                if !other.yields_its_keys() || given.iter().any(|binding| binding.0 == other) {
+        for (action, keys) in given {
+            for clash in self.clashes(action, &keys) {
+                let other = clash.other;
+                if !other.yields_its_keys() || given_actions.contains(&other) {
                     return Err(clash);
                 }
-                self.0[other as usize].retain(|&kept| kept != key);
-                // Nobody misses the redraw, and a config that has long used its key was never at fault.
+                self.keys_by_action[other as usize].retain(|&kept| kept != clash.key);
+                // The redraw is needed too rarely for its loss to be worth a warning.
                 if self.keys(other).is_empty() && other != Action::Redraw {
                     displaced.push(clash);
                 }
             }
         }
         Ok(displaced)
+    }
+
+    /// The other actions that have any of `keys`.
+    fn clashes(&self, action: Action, keys: &[Key]) -> Vec<Clash> {
+        let mut clashes = Vec::new();
+        for &key in keys {
+            for &other in Action::ALL {
+                let clash = Clash { action, other, key };
+                let is_shared = other != action && self.keys(other).contains(&key);
+                // A key may be listed twice.
+                if is_shared && !clashes.contains(&clash) {
+                    clashes.push(clash);
+                }
+            }
+        }
+        clashes
     }
 }
 
@@ -214,13 +230,11 @@ mod tests {
     fn no_default_key_is_lost_or_shared() {
         let keymap = Keymap::default();
         for &action in Action::ALL {
-            assert_eq!(keymap.keys(action).len(), action.default_keys().len());
-            assert!(
-                keymap
-                    .keys(action)
-                    .iter()
-                    .all(|&key| keymap.action(key) == Some(action))
-            );
+            let keys = keymap.keys(action);
+            assert_eq!(keys.len(), action.default_key_names().len());
+            for &key in keys {
+                assert_eq!(keymap.action(key), Some(action));
+            }
         }
     }
 }

@@ -1,6 +1,9 @@
-use proptest::prelude::*;
+//! Reading the config file, and changing it in place.
 
+use std::fs;
 use std::path::Path;
+
+use proptest::prelude::*;
 
 use super::keymap::{Action, Key};
 use super::schema::Value;
@@ -16,14 +19,15 @@ fn parse(text: &str) -> Result<Config, String> {
 }
 
 fn edited(text: &str, edits: &[Edit]) -> Result<String, Message> {
-    write::edited(
-        Path::new("config.toml"),
-        &GAMES.default_settings(),
-        text,
-        edits,
-    )
+    let defaults = GAMES.default_settings();
+    write::edited(Path::new("config.toml"), &defaults, text, edits)
 }
 
+fn bind_flag(key: &str) -> Edit {
+    Edit::Keys(Action::Flag, vec![Key::named(key).unwrap()])
+}
+
+/// What `config show` prints for a file.
 fn shown(text: &str) -> String {
     parse(text).unwrap().to_toml()
 }
@@ -41,10 +45,12 @@ fn the_example_holds_the_defaults_and_names_every_key() {
 #[test]
 fn spellings_that_mean_the_same() {
     let clean = shown(
-        "[minesweeper]\nwidth = 30\nheight = 16\nmines = 45\ndeal = \"no-guess\"\n[hit_and_blow]\nmax_guesses = 9",
+        "[minesweeper]\nwidth = 30\nheight = 16\nmines = 45\ndeal = \"no-guess\"\n\
+         [hit_and_blow]\nmax_guesses = 9",
     );
     let others = [
-        "[MineSweeper]\nCols = \"30\"\nROWS = \"１６\"\nbombs = 45\ndeal = \"No_Guess\"\n[hit-and-blow]\nmax-guesses = 9",
+        "[MineSweeper]\nCols = \"30\"\nROWS = \"１６\"\nbombs = 45\ndeal = \"No_Guess\"\n\
+         [hit-and-blow]\nmax-guesses = 9",
         "minesweeper = { mines = 45, preset = \"Expert\" }\nhit_and_blow.max_guesses = 9",
     ];
     for text in others {
@@ -96,27 +102,20 @@ fn an_error_has_the_line_the_key_and_what_is_allowed() {
 
 #[test]
 fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
-    let warnings: Vec<_> = parse("width = 3\n[minesweeper]\nwidht = 20\n[conect_four]")
-        .unwrap()
-        .warnings
-        .into_iter()
-        .map(say)
-        .collect();
-    assert!(
-        warnings[0].contains("[minesweeper]")
-            && warnings[1].contains("connect_four?")
-            && warnings[2].contains("width?"),
-        "{warnings:?}"
-    );
+    let config = parse("width = 3\n[minesweeper]\nwidht = 20\n[conect_four]").unwrap();
+    let warnings: Vec<_> = config.warnings.into_iter().map(say).collect();
+    let suggestions = ["[minesweeper]", "connect_four?", "width?"];
+    assert_eq!(warnings.len(), suggestions.len());
+    for (warning, suggestion) in warnings.iter().zip(suggestions) {
+        assert!(warning.contains(suggestion), "{warning}");
+    }
 }
 
 #[test]
 fn a_minor_action_gives_up_its_key() {
     let config = parse("[keys]\nup = \"w\"").unwrap();
-    assert_eq!(
-        config.keymap.action(Key::named("w").unwrap()),
-        Some(Action::Up)
-    );
+    let key = Key::named("w").unwrap();
+    assert_eq!(config.keymap.action(key), Some(Action::Up));
     assert!(say(config.warnings[0].clone()).contains("replay"));
 }
 
@@ -124,11 +123,8 @@ fn a_minor_action_gives_up_its_key() {
 fn writing_keeps_comments_order_spelling_and_line_ends() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
-    std::fs::write(
-        &path,
-        "# 盤\r\n[Minesweeper]\r\nBombs = 12   # few\r\nwidth = 9\r\n",
-    )
-    .unwrap();
+    let original = "# 盤\r\n[Minesweeper]\r\nBombs = 12   # few\r\nwidth = 9\r\n";
+    fs::write(&path, original).unwrap();
     let edits = [
         Edit::Value {
             table: "minesweeper",
@@ -140,11 +136,12 @@ fn writing_keeps_comments_order_spelling_and_line_ends() {
             key: "theme",
             value: Value::Name("light".into()),
         },
-        Edit::Keys(Action::Flag, vec![Key::named("F").unwrap()]),
+        bind_flag("F"),
     ];
     save(&path, &GAMES.default_settings(), &edits).unwrap();
-    let expected = "# 盤\r\n[Minesweeper]\r\nBombs = 20   # few\r\nwidth = 9\r\n\r\n[ui]\r\ntheme = \"light\"\r\n\r\n[keys]\r\nflag = [\"F\"]\r\n";
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), expected);
+    let expected = "# 盤\r\n[Minesweeper]\r\nBombs = 20   # few\r\nwidth = 9\r\n\r\n\
+                    [ui]\r\ntheme = \"light\"\r\n\r\n[keys]\r\nflag = [\"F\"]\r\n";
+    assert_eq!(fs::read_to_string(&path).unwrap(), expected);
 }
 
 #[test]
@@ -153,20 +150,19 @@ fn a_file_in_another_encoding_becomes_utf8_and_each_original_is_kept() {
     let path = folder.path().join("config.toml");
     let utf16 = "\u{FEFF}# 盤\n".encode_utf16().flat_map(u16::to_le_bytes);
     let originals = [utf16.collect(), b"# \x94\xD5\n".to_vec()];
-    let edit = [Edit::Keys(Action::Flag, vec![Key::named("F").unwrap()])];
-    let copies = originals.clone().map(|original| {
-        std::fs::write(&path, original).unwrap();
-        let save = || save(&path, &GAMES.default_settings(), &edit);
-        let copy = save().unwrap().unwrap();
-        assert!(
-            std::fs::read_to_string(&path)
-                .unwrap()
-                .ends_with("flag = [\"F\"]\n")
-        );
-        assert_eq!(save(), Ok(None));
-        copy
-    });
-    assert_eq!(copies.map(|copy| std::fs::read(copy).unwrap()), originals);
+    let edit = [bind_flag("F")];
+    let save = || save(&path, &GAMES.default_settings(), &edit);
+    let mut copies = Vec::new();
+    for original in &originals {
+        fs::write(&path, original).unwrap();
+        copies.push(save().unwrap().unwrap());
+        let written = fs::read_to_string(&path).unwrap();
+        assert!(written.ends_with("flag = [\"F\"]\n"), "{written}");
+        assert_eq!(save(), Ok(None), "a file in UTF-8 needs no copy");
+    }
+    for (copy, original) in copies.iter().zip(originals) {
+        assert_eq!(fs::read(copy).unwrap(), original);
+    }
 }
 
 #[test]
@@ -193,23 +189,14 @@ fn a_setting_is_changed_where_it_stands_however_its_table_is_spelt() {
 #[test]
 fn a_key_is_rebound_in_whichever_part_of_its_table_has_it() {
     let text = "[keys]\nup = \"Up\"\n[Keys]\nFlag = \"f\"\n";
-    let edit = [Edit::Keys(Action::Flag, vec![Key::named("F5").unwrap()])];
+    let edit = [bind_flag("F5")];
     assert_eq!(edited(text, &edit), Ok(text.replace("\"f\"", "[\"F5\"]")));
 }
 
 #[test]
 fn a_file_that_has_become_invalid_is_not_written_over() {
-    assert!(
-        edited(
-            "[ui\n",
-            &[Edit::Value {
-                table: "ui",
-                key: "ascii",
-                value: Value::Switch(true)
-            }]
-        )
-        .is_err()
-    );
+    assert!(edited("[ui]\n", &[bind_flag("F")]).is_ok());
+    assert!(edited("[ui\n", &[bind_flag("F")]).is_err());
 }
 
 proptest! {
