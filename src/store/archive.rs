@@ -36,7 +36,7 @@ pub struct Archive {
     /// When `digest` was last known to count every record.
     checkpoint: Option<Checkpoint>,
     /// The history file lacks what `digest` has, or may not be written, so it is not added to.
-    history_lags: bool,
+    is_history_behind: bool,
 }
 
 impl Archive {
@@ -49,7 +49,7 @@ impl Archive {
             checkpoint_file: Cache::new(data),
             digest: None,
             checkpoint: None,
-            history_lags: false,
+            is_history_behind: false,
         }
     }
 
@@ -79,8 +79,8 @@ impl Archive {
         self.rebuild(lock.as_ref(), damage)
     }
 
-    /// Stores a finished game, unless it is there already, and leaves `game` as it is stored: its id
-    /// may have been taken, or its daily tried, since it began.
+    /// Stores a finished game, unless it is there already, and leaves `game` as it is stored: its
+    /// id may have been taken, or its daily tried, since it began.
     pub fn add(&mut self, game: &mut Record, damage: &mut Damage) -> io::Result<Filed> {
         disk::create_folder(&self.folder, Sync::Now)?;
         let lock = self.lock();
@@ -98,11 +98,10 @@ impl Archive {
                 }
             }
         }
-        Ok(if lock.is_some() {
-            Filed::Fully
-        } else {
-            Filed::WithoutLine
-        })
+        match lock {
+            Some(_) => Ok(Filed::Fully),
+            None => Ok(Filed::WithoutLine),
+        }
     }
 
     fn add_new(
@@ -112,17 +111,17 @@ impl Archive {
         damage: &mut Damage,
     ) -> io::Result<()> {
         // Only a daily's result depends on the games of other machines, and is worth the check.
-        let known = if game.daily.is_some() {
+        let is_digest_usable = if game.daily.is_some() {
             self.is_up_to_date()
         } else {
             self.load_digest()
         };
-        if !known || (self.history_lags && lock.is_some()) {
+        let can_mend_history = self.is_history_behind && lock.is_some();
+        if !is_digest_usable || can_mend_history {
             self.rebuild(lock, damage);
         }
-        if game
-            .daily
-            .is_some_and(|date| self.digest().scoreboard.daily(&game.game, date).is_some())
+        if let Some(date) = game.daily
+            && self.digest().scoreboard.daily(&game.game, date).is_some()
         {
             game.mark_as_retry();
         }
@@ -130,91 +129,88 @@ impl Archive {
 
         let folder = self.records.folder_for(&game.id);
         let folder_before = Fingerprint::of_folder(&folder);
-        let history_before = self.digest().history;
         self.records.write(game)?;
         self.digest().scoreboard.add(&summary);
 
         // The game is safe in its record. A line that is not written here is restored from that.
-        self.history_lags =
-            self.history_lags || lock.is_none() || self.history.append(&summary).is_err();
-        if self.history_lags {
-            return Ok(());
+        let may_append = lock.is_some() && !self.is_history_behind;
+        if may_append && self.history.append(&summary).is_ok() {
+            self.update_caches(&folder, folder_before);
+        } else {
+            self.is_history_behind = true;
         }
+        Ok(())
+    }
+
+    /// Brings the digest and the checkpoint up to a history that has one more line, for a record
+    /// that was written to `folder`.
+    fn update_caches(&mut self, folder: &Path, folder_before: Fingerprint) {
         let stamp = self.history.stamp();
-        self.digest().history = stamp;
+        let stamp_before = std::mem::replace(&mut self.digest().history, stamp);
         if let Some(digest) = &self.digest {
             self.digest_file.write(digest);
         }
-        let mut checkpoints = self
-            .checkpoint_file
-            .read()
-            .into_iter()
-            .chain(self.checkpoint);
-        if let Some(old) = checkpoints.find(|old| old.history == history_before) {
-            let records = old
-                .records
-                .updated(folder_before, Fingerprint::of_folder(&folder));
-            self.checkpoint_file
-                .update(&Checkpoint::new(stamp, records));
+        let checkpoints = [self.checkpoint_file.read(), self.checkpoint];
+        let mut checkpoints = checkpoints.into_iter().flatten();
+        if let Some(old) = checkpoints.find(|old| old.history == stamp_before) {
+            let folder_after = Fingerprint::of_folder(folder);
+            let records = old.records.updated(folder_before, folder_after);
+            let checkpoint = Checkpoint::new(stamp, records);
+            self.checkpoint_file.update(&checkpoint);
         }
-        Ok(())
     }
 
     /// Reads every line and lists every record. With the lock, it also mends the files.
     fn rebuild(&mut self, lock: Option<&Lock>, damage: &mut Damage) -> Vec<Summary> {
         // Noted first, so that whatever arrives during the reading shows as a change next time.
-        let mut checkpoint = Checkpoint::new(self.history.stamp(), self.records.fingerprint());
+        let mut checkpoint = self.present_checkpoint();
         let mut found = self.history.read(damage);
-        let at_rest = self.records.complete(&mut found, damage);
+        let is_at_rest = self.records.complete(&mut found, damage);
         let condition = found.condition();
         let mut games = found.oldest_first();
 
         let may_write = lock.is_some() && !self.digest_file.is_newer();
-        self.history_lags = !(may_write && self.history.mend(condition, &games, damage));
-        if !self.history_lags && condition != history::Condition::Sound {
+        self.is_history_behind = !(may_write && self.history.mend(condition, &games, damage));
+        if !self.is_history_behind && condition != history::Condition::Sound {
             checkpoint.history = self.history.stamp();
         }
 
         history::unrank_later_dailies(&mut games);
         let digest = Digest::new(checkpoint.history, Scoreboard::of(&games));
-        if !self.history_lags && checkpoint.history.is_some() {
+        if !self.is_history_behind && checkpoint.history.is_some() {
             self.digest_file.update(&digest);
-            if at_rest {
+            if is_at_rest {
                 self.checkpoint_file.update(&checkpoint);
             }
         }
         self.digest = Some(digest);
-        self.checkpoint = at_rest.then_some(checkpoint);
+        self.checkpoint = is_at_rest.then_some(checkpoint);
         games
     }
 
+    fn present_checkpoint(&self) -> Checkpoint {
+        Checkpoint::new(self.history.stamp(), self.records.fingerprint())
+    }
+
+    /// Whether the digest counts every record, as far as the times of the files can tell.
     fn is_up_to_date(&mut self) -> bool {
-        let now = Some(Checkpoint::new(
-            self.history.stamp(),
-            self.records.fingerprint(),
-        ));
+        let now = Some(self.present_checkpoint());
         self.load_digest() && (self.checkpoint == now || self.checkpoint_file.read() == now)
     }
 
     /// Whether there now is a digest of the history file as it stands.
     fn load_digest(&mut self) -> bool {
         let stamp = self.history.stamp();
-        if self
-            .digest
-            .as_ref()
-            .is_some_and(|digest| digest.history == stamp)
-        {
+        let is_current = |digest: &Digest| digest.history == stamp;
+        if self.digest.as_ref().is_some_and(is_current) {
             return true;
         }
-        self.digest = self
-            .digest_file
-            .read()
-            .filter(|digest| digest.history == stamp);
-        self.history_lags = false;
+        self.digest = self.digest_file.read().filter(is_current);
+        self.is_history_behind = false;
         if self.digest.is_none() && stamp.is_none() && !self.records.exist() {
             // A new home. Its first game makes the files, having looked at what is in their place.
             self.digest = Some(Digest::new(None, Scoreboard::default()));
-            self.history_lags = true;
+            self.is_history_behind = true;
         }
         self.digest.is_some()
     }

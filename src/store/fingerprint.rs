@@ -9,18 +9,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::support::disk;
 
-/// The XOR of a hash for each folder, so that storing a game updates it without looking at the rest.
+/// The XOR of a hash for each folder, so that a change to one needs no look at the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
     pub fn of_folders_in(parent: &Path) -> Self {
-        let part = |entry: fs::DirEntry| Some(hash(&entry.file_name(), &entry.metadata().ok()?));
-        Self(
-            disk::entries(parent)
-                .filter_map(part)
-                .fold(0, |all, part| all ^ part),
-        )
+        let mut combined = 0;
+        for entry in disk::entries(parent) {
+            if let Ok(metadata) = entry.metadata() {
+                combined ^= hash(&entry.file_name(), &metadata);
+            }
+        }
+        Self(combined)
     }
 
     /// One folder's part in the whole. A missing folder has none.

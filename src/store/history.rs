@@ -16,6 +16,7 @@ use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Sync};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
+const READ_BUFFER_BYTES: usize = 64 << 10;
 
 /// The length of the history and when it was written: enough to tell that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -161,21 +162,19 @@ impl History {
     }
 
     fn read_into(&self, games: &mut Games) -> io::Result<()> {
-        let mut reader = BufReader::with_capacity(1 << 16, disk::open(&self.path)?);
+        let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, disk::open(&self.path)?);
         let mut line = Vec::new();
-        while reader
-            .by_ref()
-            .take(MAX_LINE_BYTES as u64)
-            .read_until(b'\n', &mut line)?
-            > 0
-        {
+        loop {
+            let mut limited = reader.by_ref().take(MAX_LINE_BYTES as u64);
+            if limited.read_until(b'\n', &mut line)? == 0 {
+                return Ok(());
+            }
             if !line.ends_with(b"\n") {
-                let too_long = reader.skip_until(b'\n')? > 0;
-                games.found(if too_long {
-                    Condition::Damaged
-                } else {
-                    Condition::Outdated
-                });
+                games.found(Condition::Outdated);
+                let is_too_long = reader.skip_until(b'\n')? > 0;
+                if is_too_long {
+                    games.found(Condition::Damaged);
+                }
             }
             match Summary::parse(&line) {
                 Ok(game) => games.add_line(game),
@@ -185,6 +184,5 @@ impl History {
             }
             line.clear();
         }
-        Ok(())
     }
 }

@@ -17,6 +17,7 @@ use crate::support::disk::{self, Sync};
 /// After this many changes the file is written afresh, which keeps it small.
 const MOST_CHANGES: usize = 2000;
 
+/// The `unfinished` folder.
 pub struct Journals {
     folder: PathBuf,
 }
@@ -37,7 +38,7 @@ pub struct Journal {
 struct Contents {
     record: Record,
     /// A line could not be read, so the record stops before it.
-    cut: bool,
+    is_cut: bool,
 }
 
 impl Journals {
@@ -58,13 +59,8 @@ impl Journals {
     pub fn idle(&self, damage: &mut Damage) -> Vec<Record> {
         let mut ids = self.ids("jsonl");
         ids.sort();
-        ids.sort_by_cached_key(|id| {
-            Reverse(
-                fs::metadata(self.path(id))
-                    .and_then(|file| file.modified())
-                    .ok(),
-            )
-        });
+        let last_written = |id: &Id| fs::metadata(self.path(id)).ok()?.modified().ok();
+        ids.sort_by_cached_key(|id| Reverse(last_written(id)));
         ids.iter()
             .filter_map(|id| self.take(id, damage))
             .map(|journal| journal.record)
@@ -79,6 +75,7 @@ impl Journals {
         })
     }
 
+    /// Locks and reads a journal, unless another copy holds it. Any damage is reported.
     pub fn take(&self, id: &Id, damage: &mut Damage) -> Option<Journal> {
         let path = self.path(id);
         let lock = Lock::try_take(&lock_path(&path))?;
@@ -97,9 +94,9 @@ impl Journals {
             }
         };
         match contents {
-            Ok(Contents { record, cut }) => {
+            Ok(Contents { record, is_cut }) => {
                 let mut journal = Journal::new(path, record, Some(lock));
-                if cut && damage.keep(&journal.path, msg!("journal-cut")) {
+                if is_cut && damage.keep(&journal.path, msg!("journal-cut")) {
                     journal.rewrite();
                 }
                 return Some(journal);
@@ -117,14 +114,11 @@ impl Journals {
     /// Removes the temporary files and the locks that killed copies left.
     pub fn sweep(&self) {
         disk::sweep(&self.folder);
-        for path in self
-            .ids("lock")
-            .iter()
-            .map(|id| self.path(id))
-            .filter(|path| !path.exists())
-        {
+        for id in self.ids("lock") {
+            let path = self.path(&id);
             let lock = lock_path(&path);
-            if !disk::is_recent(&lock) && Lock::try_take(&lock).is_some() {
+            let is_stale = !path.exists() && !disk::is_recent(&lock);
+            if is_stale && Lock::try_take(&lock).is_some() {
                 let _ = fs::remove_file(lock);
             }
         }
@@ -134,13 +128,8 @@ impl Journals {
     fn ids(&self, extension: &str) -> Vec<Id> {
         let id_of = |entry: fs::DirEntry| {
             let name = entry.file_name();
-            Id::try_from(
-                name.to_str()?
-                    .strip_suffix(extension)?
-                    .strip_suffix('.')?
-                    .to_owned(),
-            )
-            .ok()
+            let stem = name.to_str()?.strip_suffix(extension)?.strip_suffix('.')?;
+            Id::try_from(stem.to_owned()).ok()
         };
         disk::entries(&self.folder).filter_map(id_of).collect()
     }
@@ -152,14 +141,16 @@ impl Journals {
 
 /// The first line of a journal: the game so far, with the journal's version for the record's.
 #[derive(Serialize, Deserialize)]
-struct Header(Record);
+#[serde(transparent)]
+struct Header {
+    record: Record,
+}
 
 impl Header {
     fn of(record: &Record) -> Self {
-        Self(Record {
-            version: Self::VERSION,
-            ..record.clone()
-        })
+        let mut record = record.clone();
+        record.version = Self::VERSION;
+        Self { record }
     }
 }
 
@@ -167,7 +158,7 @@ impl Format for Header {
     const VERSION: u32 = 1;
 
     fn version(&self) -> u32 {
-        self.0.version
+        self.record.version
     }
 }
 
@@ -196,13 +187,13 @@ impl Journal {
         let line = json_line(&change);
         self.record.apply(change);
         self.changes += 1;
-        match self.length {
-            Some(length)
-                if self.changes <= MOST_CHANGES && self.write_at_end(length, &line).is_ok() =>
-            {
-                self.length = Some(length + line.len() as u64);
-            }
-            _ => self.rewrite(),
+        if let Some(length) = self.length
+            && self.changes <= MOST_CHANGES
+            && self.write_at_end(length, &line).is_ok()
+        {
+            self.length = Some(length + line.len() as u64);
+        } else {
+            self.rewrite();
         }
     }
 
@@ -250,6 +241,7 @@ impl Journal {
         self.changes = 0;
     }
 
+    /// Takes the lock, or takes it again if its file has been removed.
     fn claim(&mut self) -> io::Result<()> {
         if !self.lock.as_ref().is_some_and(Lock::has_file) {
             disk::create_folder(disk::folder_of(&self.path), Sync::Later)?;
@@ -267,22 +259,25 @@ fn parse(id: &Id, bytes: &[u8]) -> Result<Contents, Unreadable> {
     let mut lines = bytes
         .split(|&byte| byte == b'\n')
         .filter(|line| !line.is_empty());
-    let Header(stored) = Header::parse(lines.next().unwrap_or_default())?;
+    let header = Header::parse(lines.next().unwrap_or_default())?;
     let mut record = Record {
         version: Record::VERSION,
         id: id.clone(),
-        ..stored
+        ..header.record
     };
+    let mut is_cut = false;
     for line in lines {
-        match serde_json::from_slice(line) {
-            Ok(Change::Move(_)) if record.moves.len() == record::MAX_MOVES => {
-                return Ok(Contents { record, cut: true });
+        let is_full = record.moves.len() == record::MAX_MOVES;
+        let change = serde_json::from_slice(line).ok();
+        match change.filter(|change| !(is_full && matches!(change, Change::Move(_)))) {
+            Some(change) => record.apply(change),
+            None => {
+                is_cut = true;
+                break;
             }
-            Ok(change) => record.apply(change),
-            Err(_) => return Ok(Contents { record, cut: true }),
         }
     }
-    Ok(Contents { record, cut: false })
+    Ok(Contents { record, is_cut })
 }
 
 fn lock_path(journal: &Path) -> PathBuf {

@@ -22,12 +22,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-pub use scoreboard::Scoreboard;
-pub use statistics::Statistics;
 
 use self::archive::{Archive, Filed};
 use self::damage::Damage;
 use self::journal::{Journal, Journals};
+pub use self::scoreboard::Scoreboard;
+pub use self::statistics::Statistics;
 use crate::model::message::Message;
 use crate::model::record::{Change, Help, Id, Record, Summary};
 
@@ -59,6 +59,24 @@ pub struct Unsaved<'a> {
     pub recoverable: bool,
 }
 
+impl<'a> Unsaved<'a> {
+    fn of_unfinished(journal: &'a Journal) -> Option<Self> {
+        Some(Self {
+            record: journal.record(),
+            cause: journal.failure()?,
+            recoverable: false,
+        })
+    }
+
+    fn of_finished(pending: &'a Pending) -> Option<Self> {
+        Some(Self {
+            record: &pending.record,
+            cause: pending.failure.as_ref()?,
+            recoverable: pending.journal.failure().is_none(),
+        })
+    }
+}
+
 impl Store {
     pub fn new(folder: &Path) -> Self {
         Self {
@@ -86,7 +104,9 @@ impl Store {
     pub fn known_scores(&mut self) -> Cow<'_, Scoreboard> {
         let unrecorded = self.unrecorded();
         let mut scores = Cow::Borrowed(self.archive.scoreboard(&mut self.damage));
-        unrecorded.iter().for_each(|game| scores.to_mut().add(game));
+        for game in &unrecorded {
+            scores.to_mut().add(game);
+        }
         scores
     }
 
@@ -95,10 +115,8 @@ impl Store {
         self.recover();
         let mut games = self.archive.history(&mut self.damage);
         for game in self.unrecorded() {
-            games.insert(
-                games.partition_point(|other| other.finished <= game.finished),
-                game,
-            );
+            let place = games.partition_point(|other| other.finished <= game.finished);
+            games.insert(place, game);
         }
         games
     }
@@ -123,19 +141,13 @@ impl Store {
         if idle.iter().any(|game| game.result.is_some()) {
             self.recover();
         }
-        let stranded = self
-            .stranded
-            .iter()
-            .rev()
-            .map(|journal| journal.record().clone());
-        let mut seen: HashSet<_> = self
-            .pending
-            .iter()
-            .map(|pending| pending.journal.record().id.clone())
-            .collect();
+        let stranded = self.stranded.iter().rev().map(Journal::record).cloned();
+        // A game can be both stranded and on disk, and the copy in memory is the later one.
+        let mut seen = HashSet::new();
         stranded
             .chain(idle)
-            .filter(|game| game.result.is_none() && seen.insert(game.id.clone()))
+            .filter(|game| game.result.is_none() && !self.is_pending(&game.id))
+            .filter(|game| seen.insert(game.id.clone()))
             .collect()
     }
 
@@ -147,17 +159,7 @@ impl Store {
     /// Makes an unfinished game the current one, unless another copy has.
     pub fn resume(&mut self, id: &Id) -> Option<Record> {
         self.release();
-        let mut journal = match self
-            .stranded
-            .iter()
-            .position(|journal| journal.record().id == *id)
-        {
-            Some(index) => self.stranded.remove(index),
-            None => self
-                .journals
-                .take(id, &mut self.damage)
-                .filter(|journal| journal.record().result.is_none())?,
-        };
+        let mut journal = self.take_unfinished(id)?;
         if self.is_overtaken(journal.record()) {
             journal.append(Change::Help(Help::Retry));
         }
@@ -199,59 +201,24 @@ impl Store {
         if self.is_overtaken(&record) {
             record.mark_as_retry();
         }
-        let journal = match self
-            .current
-            .take_if(|journal| journal.record().id == record.id)
-        {
-            Some(mut journal) => {
-                if let Some(ending) = &record.result {
-                    journal.append(Change::End(ending.clone()));
-                }
-                if *journal.record() != record {
-                    journal.replace(record.clone());
-                }
-                journal
-            }
-            None => self.journals.begin(record.clone()),
-        };
+        let journal = self.end_journal(&record);
         self.file(record, journal)
     }
 
     /// Lets other copies take up the current game.
     pub fn release(&mut self) {
-        self.stranded.extend(
-            self.current
-                .take()
-                .filter(|journal| journal.failure().is_some()),
-        );
+        if let Some(journal) = self.current.take()
+            && journal.failure().is_some()
+        {
+            self.stranded.push(journal);
+        }
     }
 
     /// The games that the disk has refused, the latest first.
     pub fn unsaved(&self) -> impl Iterator<Item = Unsaved<'_>> {
-        let unfinished = self
-            .current
-            .iter()
-            .chain(self.stranded.iter().rev())
-            .filter_map(|journal| {
-                Some(Unsaved {
-                    record: journal.record(),
-                    cause: journal.failure()?,
-                    recoverable: false,
-                })
-            });
-        let finished = self.pending.iter().rev().filter_map(
-            |Pending {
-                 record,
-                 journal,
-                 failure,
-             }| {
-                Some(Unsaved {
-                    record,
-                    cause: failure.as_ref()?,
-                    recoverable: journal.failure().is_none(),
-                })
-            },
-        );
+        let journals = self.current.iter().chain(self.stranded.iter().rev());
+        let unfinished = journals.filter_map(Unsaved::of_unfinished);
+        let finished = self.pending.iter().rev().filter_map(Unsaved::of_finished);
         unfinished.chain(finished)
     }
 
@@ -273,15 +240,41 @@ impl Store {
         self.journals.sweep();
     }
 
+    /// The journal of an unfinished game, from memory if the disk refused it.
+    fn take_unfinished(&mut self, id: &Id) -> Option<Journal> {
+        let is_wanted = |journal: &Journal| journal.record().id == *id;
+        if let Some(index) = self.stranded.iter().position(is_wanted) {
+            return Some(self.stranded.remove(index));
+        }
+        let journal = self.journals.take(id, &mut self.damage)?;
+        journal.record().result.is_none().then_some(journal)
+    }
+
+    /// A journal that holds all of a finished game, with its result.
+    fn end_journal(&mut self, record: &Record) -> Journal {
+        let is_its_own = |journal: &mut Journal| journal.record().id == record.id;
+        let Some(mut journal) = self.current.take_if(is_its_own) else {
+            return self.journals.begin(record.clone());
+        };
+        if let Some(ending) = &record.result {
+            journal.append(Change::End(ending.clone()));
+        }
+        if journal.record() != record {
+            journal.replace(record.clone());
+        }
+        journal
+    }
+
+    /// Whether the journal with that id belongs to one of the pending games.
+    fn is_pending(&self, journal_id: &Id) -> bool {
+        let mut journals = self.pending.iter().map(|pending| &pending.journal);
+        journals.any(|journal| journal.record().id == *journal_id)
+    }
+
     fn retry_earlier_games(&mut self) {
-        for Pending {
-            record,
-            mut journal,
-            ..
-        } in std::mem::take(&mut self.pending)
-        {
-            journal.retry();
-            self.file(record, journal);
+        for mut pending in std::mem::take(&mut self.pending) {
+            pending.journal.retry();
+            self.file(pending.record, pending.journal);
         }
         self.stranded.iter_mut().for_each(Journal::retry);
         self.stranded.retain(|journal| journal.failure().is_some());
@@ -295,11 +288,7 @@ impl Store {
             .filter_map(|game| game.summary())
             .collect();
         // Where locks do not work, nothing else says that a journal is this copy's.
-        ended.retain(|game| {
-            self.pending
-                .iter()
-                .all(|pending| pending.journal.record().id != game.id)
-        });
+        ended.retain(|game| !self.is_pending(&game.id));
         ended.sort_by_key(|game| game.finished);
         for game in ended {
             let journal = self.journals.take(&game.id, &mut self.damage);
@@ -333,6 +322,7 @@ impl Store {
             .collect()
     }
 
+    /// The tries at a daily that are under way.
     fn open_tries(&self, game: &str, date: Date) -> impl Iterator<Item = Record> {
         let stranded = self.stranded.iter().map(|journal| journal.record().clone());
         stranded

@@ -73,7 +73,7 @@ impl Records {
     /// Adds the games that have a record but no line, reading no other records. Says whether the
     /// folder was at rest: a file that is still being written needs another look.
     pub fn complete(&self, games: &mut Games, damage: &mut Damage) -> bool {
-        let mut at_rest = true;
+        let mut is_at_rest = true;
         for folder in disk::entries(&self.folder) {
             let name = folder.file_name();
             for file in disk::entries(&folder.path()) {
@@ -83,15 +83,15 @@ impl Records {
                 }
                 let path = file.path();
                 if disk::is_temporary(&path) {
-                    at_rest &= !disk::is_recent(&path);
+                    is_at_rest &= !disk::is_recent(&path);
                     disk::sweep(&folder.path());
                     continue;
                 }
                 match read(&path) {
                     Ok(game) if Some(&game.id) == id.as_ref() => games.set(&game),
-                    Ok(game) => at_rest &= self.adopt(game, games).is_ok(),
+                    Ok(game) => is_at_rest &= self.adopt(game, games).is_ok(),
                     Err(cause) if id.is_some() => {
-                        at_rest &= !disk::is_recent(&path);
+                        is_at_rest &= !disk::is_recent(&path);
                         damage.unreadable(&path, cause);
                     }
                     // Whatever else a file manager or a sync tool keeps here.
@@ -104,7 +104,7 @@ impl Records {
                 games.set(&game);
             }
         }
-        at_rest
+        is_at_rest
     }
 
     /// Counts a record that lies under another name, such as a sync tool's conflict copy.

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::record::{Id, Outcome, Summary};
 
+/// How many games a table of the best holds.
 const PLACES: usize = 10;
 
-/// By game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scoreboard(BTreeMap<String, Standing>);
+#[serde(transparent)]
+pub struct Scoreboard {
+    by_game: BTreeMap<String, Standing>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Standing {
@@ -25,16 +28,18 @@ struct Standing {
 impl Scoreboard {
     pub fn of(history: &[Summary]) -> Self {
         let mut scoreboard = Self::default();
-        history.iter().for_each(|game| scoreboard.add(game));
+        for game in history {
+            scoreboard.add(game);
+        }
         scoreboard
     }
 
     pub fn add(&mut self, game: &Summary) {
-        let standing = self.0.entry(game.game.clone()).or_default();
+        let standing = self.by_game.entry(game.game.clone()).or_default();
         standing.played = standing.played.saturating_add(1);
         if let Some(date) = game.daily {
-            *standing.dailies.entry(date).or_default() |=
-                game.ranked && game.outcome == Outcome::Won;
+            let is_ranked_win = game.ranked && game.outcome == Outcome::Won;
+            *standing.dailies.entry(date).or_default() |= is_ranked_win;
         }
         if game.score().is_some() {
             let best = standing.best.entry(game.variant.clone()).or_default();
@@ -47,11 +52,11 @@ impl Scoreboard {
     }
 
     pub fn played(&self, game: &str) -> u64 {
-        self.0.get(game).map_or(0, |standing| standing.played)
+        self.by_game.get(game).map_or(0, |standing| standing.played)
     }
 
     pub fn best(&self, game: &str, variant: &str) -> &[Summary] {
-        self.0
+        self.by_game
             .get(game)
             .and_then(|standing| standing.best.get(variant))
             .map_or(&[], Vec::as_slice)
@@ -59,7 +64,7 @@ impl Scoreboard {
 
     /// The best games of each variant in turn.
     pub fn tables(&self) -> impl Iterator<Item = &[Summary]> {
-        self.0
+        self.by_game
             .values()
             .flat_map(|standing| standing.best.values())
             .map(Vec::as_slice)
@@ -74,14 +79,14 @@ impl Scoreboard {
 
     /// Whether the daily of that date was won, if it was tried.
     pub fn daily(&self, game: &str, date: Date) -> Option<bool> {
-        self.0.get(game)?.dailies.get(&date).copied()
+        self.by_game.get(game)?.dailies.get(&date).copied()
     }
 
     /// Dailies won on consecutive days. A today that is still to be played does not end the run.
     pub fn streak(&self, game: &str, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let pending = usize::from(self.daily(game, today).is_none());
-        days.skip(pending)
+        let is_today_open = self.daily(game, today).is_none();
+        days.skip(usize::from(is_today_open))
             .take_while(|&day| self.daily(game, day) == Some(true))
             .count()
     }

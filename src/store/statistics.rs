@@ -1,5 +1,6 @@
 //! How a player has done at one variant.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::model::record::{Outcome, Summary};
@@ -26,32 +27,29 @@ impl Statistics {
     pub fn of(history: &[Summary]) -> Vec<Self> {
         let mut variants: HashMap<_, Vec<&Summary>> = HashMap::new();
         for game in history {
-            variants
-                .entry((&game.game, &game.variant))
-                .or_default()
-                .push(game);
+            let games = variants.entry((&game.game, &game.variant)).or_default();
+            games.push(game);
         }
-        let mut all: Vec<_> = variants
-            .into_iter()
-            .map(|((game, variant), games)| {
-                let recent = games[games.len().saturating_sub(RECENT)..]
-                    .iter()
-                    .map(|&game| game.clone())
-                    .collect();
-                let mut statistics = Self {
-                    game: game.clone(),
-                    variant: variant.clone(),
-                    recent,
-                    ..Self::default()
-                };
-                games.into_iter().for_each(|game| statistics.count(game));
-                statistics
-            })
-            .collect();
-        all.sort_by_key(|statistics| {
-            std::cmp::Reverse(statistics.recent.last().map(|game| game.finished))
-        });
+        let mut all = Vec::new();
+        for ((game, variant), games) in variants {
+            all.push(Self::of_variant(game, variant, &games));
+        }
+        all.sort_by_key(|statistics| Reverse(statistics.recent.last().map(|game| game.finished)));
         all
+    }
+
+    fn of_variant(game: &str, variant: &str, games: &[&Summary]) -> Self {
+        let first_recent = games.len().saturating_sub(RECENT);
+        let mut statistics = Self {
+            game: game.to_owned(),
+            variant: variant.to_owned(),
+            recent: games[first_recent..].iter().copied().cloned().collect(),
+            ..Self::default()
+        };
+        for game in games {
+            statistics.count(game);
+        }
+        statistics
     }
 
     fn count(&mut self, game: &Summary) {
@@ -69,9 +67,8 @@ impl Statistics {
 
     /// The mean time and moves of the wins.
     pub fn average(&self) -> Option<(u64, f64)> {
-        Some((
-            self.won_ms.checked_div(self.won)?,
-            self.won_moves as f64 / self.won as f64,
-        ))
+        let ms = self.won_ms.checked_div(self.won)?;
+        let moves = self.won_moves as f64 / self.won as f64;
+        Some((ms, moves))
     }
 }

@@ -10,6 +10,10 @@ use crate::support::text::read_up_to;
 const TEMPORARY_PREFIX: &str = ".puzzlebox-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
 
+/// No write takes this long, however slow the disk.
+const LONGEST_WRITE: Duration = Duration::from_secs(60);
+
+/// When a write must reach the disk itself, and not only the system's cache.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sync {
     /// Survives the program's end, however sudden.
@@ -45,32 +49,31 @@ pub fn replace(path: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
     let path = follow_links(path);
     let folder = folder_of(&path);
     create_folder(folder, sync)?;
-    let temporary = folder.join(format!(
-        "{TEMPORARY_PREFIX}{:016x}{TEMPORARY_SUFFIX}",
-        rand::random::<u64>()
-    ));
-    let write = || {
-        let mut file = File::create_new(&temporary)?;
-        if let Ok(old) = fs::metadata(&path) {
-            // Some file systems have no permissions to set.
-            let _ = file.set_permissions(old.permissions());
-        }
-        file.write_all(bytes)?;
-        if sync == Sync::Now {
-            file.sync_data()
-        } else {
-            Ok(())
-        }
-    };
-    if let Err(error) = write().and_then(|()| fs::rename(&temporary, &path)) {
+    let unique = rand::random::<u64>();
+    let temporary = folder.join(format!("{TEMPORARY_PREFIX}{unique:016x}{TEMPORARY_SUFFIX}"));
+    let written = write_successor(&temporary, &path, bytes, sync);
+    if let Err(error) = written.and_then(|()| fs::rename(&temporary, &path)) {
         let _ = fs::remove_file(&temporary);
         return Err(error);
     }
     if sync == Sync::Now {
-        sync_folder(folder)
-    } else {
-        Ok(())
+        sync_folder(folder)?;
     }
+    Ok(())
+}
+
+/// Writes the file `new`, which is to take the place of `old`, and so gets its permissions.
+fn write_successor(new: &Path, old: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
+    let mut file = File::create_new(new)?;
+    if let Ok(old) = fs::metadata(old) {
+        // Some file systems have no permissions to set.
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)?;
+    if sync == Sync::Now {
+        file.sync_data()?;
+    }
+    Ok(())
 }
 
 /// Makes the names in a folder survive a power cut, where the system has a way to.
@@ -85,6 +88,7 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
     })
 }
 
+/// Creates a folder and those above it, as far as they are missing.
 pub fn create_folder(folder: &Path, sync: Sync) -> io::Result<()> {
     let is_new = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
     let new: Vec<_> = folder.ancestors().take_while(is_new).collect();
@@ -92,12 +96,14 @@ pub fn create_folder(folder: &Path, sync: Sync) -> io::Result<()> {
         fs::create_dir_all(folder)?;
     }
     if sync == Sync::Now {
-        new.into_iter().map(folder_of).try_for_each(sync_folder)
-    } else {
-        Ok(())
+        for created in new {
+            sync_folder(folder_of(created))?;
+        }
     }
+    Ok(())
 }
 
+/// The folder that a path is in, which for a bare name is the current one.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
@@ -107,11 +113,15 @@ pub fn folder_of(path: &Path) -> &Path {
 /// Where a path leads. Unlike `canonicalize`, this finds a target that does not exist yet.
 pub fn follow_links(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
-    let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), target)
-        .take(MOST_LINKS)
-        .last()
-        .unwrap_or_default()
+    let mut path = path.to_owned();
+    // Links may form a circle.
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => break,
+        }
+    }
+    path
 }
 
 /// Whether a file changed so lately that its writer may not have finished.
@@ -119,22 +129,24 @@ pub fn is_recent(path: &Path) -> bool {
     let age = fs::metadata(path)
         .ok()
         .and_then(|file| file.modified().ok()?.elapsed().ok());
-    age.is_some_and(|age| age < Duration::from_secs(60))
+    age.is_some_and(|age| age < LONGEST_WRITE)
 }
 
 /// Whether [`replace`] made this file, in this release or an earlier one.
 pub fn is_temporary(path: &Path) -> bool {
-    const STORED_JSON: [u8; 11] = *b"{\"version\":";
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len() {
         // Other programs use the names that release 1.0.0 did, so the content must tell.
-        let mut start = [0; STORED_JSON.len()];
-        return open(path)
-            .and_then(|mut file| file.read_exact(&mut start))
-            .is_ok()
-            && start == STORED_JSON;
+        return starts_like_a_stored_file(path);
     }
     name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
+}
+
+fn starts_like_a_stored_file(path: &Path) -> bool {
+    const EXPECTED: &[u8] = b"{\"version\":";
+    let mut start = [0; EXPECTED.len()];
+    let read = open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == EXPECTED
 }
 
 /// Removes the temporary files that killed copies left in a folder.

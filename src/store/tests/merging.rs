@@ -7,7 +7,9 @@ use crate::model::format::json_line;
 fn copy_over(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
-        disk::entries(from).for_each(|entry| copy_over(&entry.path(), &to.join(entry.file_name())));
+        for entry in disk::entries(from) {
+            copy_over(&entry.path(), &to.join(entry.file_name()));
+        }
     } else {
         fs::copy(from, to).unwrap();
     }
@@ -62,28 +64,23 @@ fn a_folder_whose_time_was_set_back_is_still_looked_into() {
     let folder = tempdir().unwrap();
     let mut store = Store::new(folder.path());
     let first = store.finish(ended(Outcome::Won, 1));
-    let shelf = store.record_path(&first.id).with_file_name("");
-    let before = fs::metadata(&shelf).unwrap();
+    let subfolder = store.record_path(&first.id).with_file_name("");
+    let before = fs::metadata(&subfolder).unwrap();
     let id = Id::try_from(format!("{}2", first.id)).unwrap();
-    fs::write(
-        store.record_path(&id),
-        json_line(&Record {
-            id,
-            ..ended(Outcome::Won, 2)
-        }),
-    )
-    .unwrap();
-    let set_back = || {
-        fs::File::open(&shelf)
-            .unwrap()
-            .set_modified(before.modified().unwrap())
-            .unwrap()
-    };
-    let changed = |folder: &fs::Metadata| (folder.ctime(), folder.ctime_nsec());
-    set_back();
+    let mut second = ended(Outcome::Won, 2);
+    second.id = id;
+    fs::write(store.record_path(&second.id), json_line(&second)).unwrap();
+
+    let time_of_change = |folder: &fs::Metadata| (folder.ctime(), folder.ctime_nsec());
+    let started = std::time::Instant::now();
     // The file system's clock may not have ticked since the first game was stored.
-    while changed(&fs::metadata(&shelf).unwrap()) == changed(&before) {
-        set_back();
+    loop {
+        let opened = fs::File::open(&subfolder).unwrap();
+        opened.set_modified(before.modified().unwrap()).unwrap();
+        if time_of_change(&opened.metadata().unwrap()) != time_of_change(&before) {
+            break;
+        }
+        assert!(started.elapsed() < Duration::from_secs(10));
     }
     assert_eq!(played(&folder), 2);
 }
@@ -94,12 +91,7 @@ fn scores_do_not_read_a_history_that_only_this_program_changed() {
     let path = folder.path().join("history.jsonl");
     let before = fs::metadata(&path).unwrap();
     fs::write(&path, "x".repeat(before.len() as usize)).unwrap();
-    fs::File::options()
-        .append(true)
-        .open(&path)
-        .unwrap()
-        .set_modified(before.modified().unwrap())
-        .unwrap();
+    set_modified(&path, before.modified().unwrap());
     assert_eq!(played(&folder), 3);
     assert!(kept_aside(&folder).is_empty());
 }
@@ -149,48 +141,33 @@ fn conflict_copies_add_only_the_games_that_differ() {
     }
     .with_moves(["second"]);
     let path = store.record_path(&ours.id);
-    fs::rename(
-        &path,
-        path.with_extension("sync-conflict-20260301-120000-ABCDEFG.json"),
-    )
-    .unwrap();
+    let id = &ours.id;
+    let syncthing_copy = path.with_extension("sync-conflict-20260301-120000-ABCDEFG.json");
+    let dropbox_copy = path.with_file_name(format!("{id} (conflicted copy).json"));
+    let macos_metadata = path.with_file_name(format!("._{id}.json"));
+    fs::rename(&path, syncthing_copy).unwrap();
     fs::write(&path, json_line(&theirs)).unwrap();
-    fs::copy(
-        &path,
-        path.with_file_name(format!("{} (conflicted copy).json", ours.id)),
-    )
-    .unwrap();
-    fs::write(
-        path.with_file_name(format!("._{}.json", ours.id)),
-        "\0\x05\x16\x07",
-    )
-    .unwrap();
-    fs::copy(
-        folder.path().join("history.jsonl"),
-        folder.path().join("history (1).jsonl"),
-    )
-    .unwrap();
+    fs::copy(&path, dropbox_copy).unwrap();
+    fs::write(macos_metadata, "\0\x05\x16\x07").unwrap();
+
+    let data = folder.path();
+    fs::copy(data.join("history.jsonl"), data.join("history (1).jsonl")).unwrap();
     let unfinished = Record {
         result: None,
         ..daily(1)
     };
-    fs::write(
-        folder.path().join("unfinished/abcdefgh (1).jsonl"),
-        json_line(&unfinished),
-    )
-    .unwrap();
+    let journal_copy = data.join("unfinished/abcdefgh (1).jsonl");
+    fs::write(journal_copy, json_line(&unfinished)).unwrap();
+
     for _ in 0..2 {
         assert_eq!(played(&folder), 2);
         assert_eq!(outcomes(&folder), [Outcome::Won, Outcome::Lost]);
     }
     assert!(store.unfinished().is_empty());
     assert!(!store.has_begun_daily("game", date(2026, 3, 1)));
-    assert!(
-        store
-            .history()
-            .iter()
-            .all(|game| store.archive.path(&game.id).exists())
-    );
+    for game in store.history() {
+        assert!(store.archive.path(&game.id).exists());
+    }
     assert!(store.take_reports().is_empty());
 }
 
