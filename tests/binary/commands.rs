@@ -4,60 +4,78 @@ use serde_json::json;
 
 use crate::harness::Home;
 
+/// The exit status for bad arguments, config or input.
+const BAD_INPUT: i32 = 2;
+
+#[track_caller]
+fn assert_refused(args: &str, input: &str, cause: &str) {
+    let ran = Home::new().run(args, input);
+    ran.assert_says(cause);
+    assert_eq!(ran.status, BAD_INPUT, "{args}");
+    assert_eq!(ran.out, "", "{args}");
+}
+
 #[test]
-fn refusals_name_their_cause() {
+fn refused_arguments_name_their_cause() {
+    let impossible_deal = "mines generate --width 3 --height 2 --mines 1 --start 0,0";
+    let contradiction = "hb solve 0123=0,0 4567=1,2 1032=1,0";
     let cases = [
-        ("mines --width 5 --height 5 --bombs 25", "", 2, "1 to 24"),
-        ("mines --board missing", "", 2, "missing"),
-        ("c4 --width 3", "", 2, "4 to 10"),
-        ("c4 --moves 1212121", "", 2, "over"),
-        ("hb --secret 1123", "", 2, "1123"),
-        ("hb --theme neon", "", 2, "colour-blind"),
-        ("hb", "", 1, "terminal"),
-        (
-            "mines generate --width 3 --height 2 --mines 1 --start 0,0",
-            "",
-            2,
-            "no no-guess board",
-        ),
-        ("mines generate --start 9,0", "", 2, "9,0"),
-        ("mines inspect", "*.\n.", 2, "row 2"),
-        ("mines inspect", "\x03\0\0\x10\x1e\0c", 2, "RAWVF"),
-        (
-            "mines --board -",
-            "# start 0,0\n*.\n..\n# start 0,0\n*.\n..\n",
-            2,
-            "has 2 boards",
-        ),
-        ("mines --board -", "*.\n..\n\n*.\n..\n", 2, "blank lines"),
-        ("c4 --moves d1,d3", "", 2, "row 2"),
-        (
-            "mines analyze",
-            "3x2x1\n01H\n11H\n",
-            2,
-            "stdin:1: no layout",
-        ),
-        ("c4 move --opponent human", "", 2, "perfect"),
-        ("hb solve 0123=3,1", "", 2, "impossible"),
-        (
-            "hb solve 0123=0,0 4567=1,2 1032=1,0",
-            "",
-            2,
-            "for 0123, 1032 contradict",
-        ),
-        ("hb solve --length 7 --repeats", "", 2, "4000000"),
-        ("export ../config", "", 2, "no game"),
-        ("review -", "{\"version\":1", 2, "damaged"),
-        ("review -", "{\"version\":2}", 2, "newer"),
+        ("mines --width 5 --height 5 --bombs 25", "1 to 24"),
+        ("mines --board missing", "missing"),
+        ("c4 --width 3", "4 to 10"),
+        ("c4 --moves 1212121", "over"),
+        ("hb --secret 1123", "1123"),
+        ("hb --theme neon", "colour-blind"),
+        (impossible_deal, "no no-guess board"),
+        ("mines generate --start 9,0", "9,0"),
+        ("mines --seed 1 generate", "--seed"),
+        ("c4 --moves d1,d3", "row 2"),
+        ("c4 move --opponent human", "perfect"),
+        ("hb solve 0123=3,1", "impossible"),
+        (contradiction, "for 0123, 1032 contradict"),
+        ("hb solve --length 7 --repeats", "4000000"),
+        ("export ../config", "no game"),
+        ("--config absent.toml history", "absent.toml"),
     ];
-    for (args, input, status, cause) in cases {
-        let ran = Home::new().run(args, input);
-        assert!(
-            ran.status == status && ran.err.contains(cause) && ran.out.is_empty(),
-            "{args}: {} {}",
-            ran.status,
-            ran.err
-        );
+    for (args, cause) in cases {
+        assert_refused(args, "", cause);
+    }
+}
+
+#[test]
+fn refused_input_names_its_cause() {
+    let two_boards = "# start 0,0\n*.\n..\n".repeat(2);
+    assert_refused("mines inspect", "*.\n.", "row 2");
+    assert_refused("mines inspect", "\x03\0\0\x10\x1e\0c", "RAWVF");
+    assert_refused("mines --board -", &two_boards, "has 2 boards");
+    assert_refused("mines --board -", "*.\n..\n\n*.\n..\n", "blank lines");
+    assert_refused("mines analyze", "3x2x1\n01H\n11H\n", "stdin:1: no layout");
+    assert_refused("review -", "{\"version\":1", "damaged");
+    assert_refused("review -", "{\"version\":2}", "newer");
+}
+
+#[test]
+fn a_game_needs_a_terminal() {
+    let ran = Home::new().run("hb", "");
+    ran.assert_says("terminal");
+    assert_eq!(ran.status, 1);
+    assert_eq!(ran.out, "");
+}
+
+#[test]
+fn a_broken_config_stops_only_the_commands_that_read_it() {
+    let home = Home::new();
+    home.write("config.toml", "[ui\n");
+    for args in [
+        "man",
+        "completions bash",
+        "config path",
+        "config theme dark",
+    ] {
+        assert!(!home.output(args, "").is_empty(), "{args}");
+    }
+    for args in ["config check", "config show", "history", "c4 solve"] {
+        home.run(args, "").assert_says("config.toml:1:");
     }
 }
 
@@ -74,38 +92,30 @@ fn connect_four_answers_line_by_line() {
         "121212 1\n"
     );
     let ran = home.run("c4 solve", "48\n4455\n1212121\n");
-    assert_eq!((ran.status, &*ran.out), (2, "4455 18\n"));
-    assert!(ran.err.contains("stdin:1:") && ran.err.contains("stdin:3:"));
+    assert_eq!(ran.status, BAD_INPUT);
+    assert_eq!(ran.out, "4455 18\n");
+    ran.assert_says("stdin:1:");
+    ran.assert_says("stdin:3:");
 }
 
 #[test]
 fn a_solver_line_is_read_as_it_was_meant_or_gets_a_message() {
     let home = Home::new();
     let ran = home.run("c4 solve", "\u{FEFF}  4455\n4,4,5,5 18\rddee\n 1\n");
-    assert_eq!(
-        (&*ran.out, &*ran.err),
-        ("4455 18\n4455 18\n4455 18\n 1\n", "")
-    );
+    assert_eq!(ran.out, "4455 18\n4455 18\n4455 18\n 1\n");
+    assert_eq!(ran.err, "");
     assert_eq!(home.output("c4 solve", "\u{FEFF}4455\r\n"), "4455 18\n");
 
     let ran = home.run("c4 solve", "4 4 5 3\n");
-    assert_eq!((ran.status, &*ran.out), (0, "4 -1\n"));
-    assert!(
-        ran.err.contains("stdin:1: warning: \"4 5 3\" is ignored"),
-        "{}",
-        ran.err
-    );
+    assert_eq!(ran.status, 0);
+    assert_eq!(ran.out, "4 -1\n");
+    ran.assert_says("stdin:1: warning: \"4 5 3\" is ignored");
 
-    let ran = home.run(
-        "c4 solve",
-        &format!("{0}4455\n4455 {0}x\n", " ".repeat(2000)),
-    );
-    assert_eq!((ran.status, &*ran.out), (2, "4455 18\n"));
-    assert!(
-        ran.err.contains("stdin:1: the line is too long"),
-        "{}",
-        ran.err
-    );
+    let padding = " ".repeat(2000);
+    let ran = home.run("c4 solve", &format!("{padding}4455\n4455 {padding}x\n"));
+    assert_eq!(ran.status, BAD_INPUT);
+    assert_eq!(ran.out, "4455 18\n");
+    ran.assert_says("stdin:1: the line is too long");
 }
 
 #[test]
@@ -114,17 +124,12 @@ fn inspect_answers_for_each_board_that_generate_prints() {
     for form in ["", "--json"] {
         let boards = home.output(&format!("mines generate --count 3 {form}"), "");
         let ran = home.run("mines inspect", &boards);
-        assert_eq!(
-            (ran.out.matches("9x9, mines: 10,").count(), &*ran.err),
-            (3, "")
-        );
+        assert_eq!(ran.out.matches("9x9, mines: 10,").count(), 3);
+        assert_eq!(ran.err, "");
     }
     let ran = home.run("mines inspect --json", "*.\n..\n\n*.\n..\n");
-    assert!(
-        ran.out.lines().count() == 2 && ran.err.contains("read as 2 boards"),
-        "{}",
-        ran.err
-    );
+    assert_eq!(ran.out.lines().count(), 2);
+    ran.assert_says("read as 2 boards");
 }
 
 #[cfg(unix)]
@@ -132,7 +137,7 @@ fn inspect_answers_for_each_board_that_generate_prints() {
 fn an_output_file_is_written_through_its_link() {
     let home = Home::new();
     let target = home.write("target", "");
-    let link = home.0.path().join("link");
+    let link = home.path().join("link");
     std::os::unix::fs::symlink(&target, &link).unwrap();
     home.output("mines generate --mbf link", "");
     assert!(link.is_symlink());
@@ -161,7 +166,11 @@ fn a_generated_board_reads_back_from_its_text_and_from_mbf() {
 fn analyze_and_autoplay() {
     let home = Home::new();
     home.write("position", "4x2x1\n1HHH\n1FHH\n");
-    let expected = json!({ "probabilities": [[null, 0.5, 0.0, 0.0], [null, 0.5, 0.0, 0.0]], "exact": true, "best": [2, 0] });
+    let expected = json!({
+        "probabilities": [[null, 0.5, 0.0, 0.0], [null, 0.5, 0.0, 0.0]],
+        "exact": true,
+        "best": [2, 0],
+    });
     assert_eq!(home.json("mines analyze position"), [expected]);
     assert_eq!(
         home.json("mines autoplay --preset intermediate --games 20"),
@@ -176,19 +185,18 @@ fn analyze_and_autoplay() {
 #[test]
 fn hit_and_blow_solves_a_game_on_paper() {
     let advice = Home::new().json("hb solve 0123=0,1").remove(0);
-    assert_eq!(
-        (&advice["remaining"], &advice["optimal"]),
-        (&json!(1440), &json!(true))
-    );
+    assert_eq!(advice["remaining"], 1440);
+    assert_eq!(advice["optimal"], true);
 }
 
 #[test]
 fn a_review_is_printed_in_the_order_of_the_moves() {
     let home = Home::new();
     for (width, height) in [(7, 6), (10, 10)] {
-        // The game is over, so that the review of the large board has a solved position to start from.
+        // The game is over, so that the review of the large board starts from a solved position.
         let record = json!({
-            "version": 1, "id": "vzfqyvuwzt", "game": "connect-four", "variant": "", "help": [], "ms": 0,
+            "version": 1, "id": "vzfqyvuwzt", "game": "connect-four", "variant": "",
+            "help": [], "ms": 0,
             "rules": { "first": "you", "opponent": "human", "width": width, "height": height },
             "setup": { "computer_starts": false, "seed": "1" },
             "moves": (["4", "4", "5", "5", "3", "3", "2"].map(|column| json!([0, column]))),
@@ -209,16 +217,11 @@ fn the_config_is_written_once_and_options_beat_it() {
     home.output("config init", "");
     assert_eq!(home.run("config init", "").status, 1);
     home.write("config.toml", "[minesweeper]\nwidth = 12\nheigth = 5\n");
-    assert!(
-        home.run("config check", "")
-            .err
-            .contains("did you mean height")
-    );
+    home.run("config check", "")
+        .assert_says("did you mean height");
     let width = |args| home.json(args)[0]["rows"][0].as_str().unwrap().len();
-    assert_eq!(
-        (width("mines generate"), width("mines generate --width 7")),
-        (12, 7)
-    );
+    assert_eq!(width("mines generate"), 12);
+    assert_eq!(width("mines generate --width 7"), 7);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Runs the program as a command.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -9,21 +9,43 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_puzzlebox");
 
-pub struct Home(pub TempDir);
+/// A folder of its own for the program's config and data.
+pub struct Home {
+    folder: TempDir,
+}
 
+/// How a command ended.
+#[derive(Debug)]
 pub struct Ran {
     pub status: i32,
     pub out: String,
     pub err: String,
 }
 
+impl Ran {
+    #[track_caller]
+    pub fn assert_says(&self, complaint: &str) {
+        assert!(self.err.contains(complaint), "no {complaint:?} in {self:?}");
+    }
+}
+
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn record_path(&self, id: &str) -> PathBuf {
+        self.path().join(format!("records/{}/{id}.json", &id[..2]))
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.0.path().join(name);
+        let path = self.path().join(name);
         std::fs::write(&path, content).unwrap();
         path
     }
@@ -34,8 +56,8 @@ impl Home {
         command
             .args(["--lang", "en"])
             .args(args.split_whitespace())
-            .env("PUZZLEBOX_HOME", self.0.path())
-            .current_dir(self.0.path());
+            .env("PUZZLEBOX_HOME", self.path())
+            .current_dir(self.path());
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -53,6 +75,7 @@ impl Home {
         }
     }
 
+    /// What a command prints, which must succeed.
     #[track_caller]
     pub fn output(&self, args: &str, input: &str) -> String {
         let ran = self.run(args, input);
@@ -60,12 +83,23 @@ impl Home {
         ran.out
     }
 
+    /// The lines that a command prints with `--json`.
     #[track_caller]
     pub fn json(&self, args: &str) -> Vec<Value> {
         self.output(&format!("{args} --json"), "")
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
+    }
+
+    /// The ids of the finished games, oldest first.
+    pub fn ids(&self) -> Vec<String> {
+        let id = |game: &Value| game["id"].as_str().unwrap().to_owned();
+        self.json("history").iter().map(id).collect()
+    }
+
+    pub fn export(&self, id: &str) -> String {
+        self.output(&format!("export {id}"), "")
     }
 
     /// Each finished game as `GAME VARIANT OUTCOME MOVES`.

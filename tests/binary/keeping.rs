@@ -8,18 +8,19 @@ use rand::{Rng, SeedableRng};
 use rustix::process::Signal;
 
 use crate::harness::Home;
-use crate::terminal::Term;
+use crate::pty::Term;
 
 /// Each round plays games as fast as they can be stored, and is killed somewhere in the middle.
 #[test]
 fn killing_the_program_at_random_moments_loses_no_finished_game() {
-    let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let home = Home::new();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     home.write("config.toml", "[connect_four]\nopponent = \"human\"\n");
     let mut known = HashSet::new();
     for round in 0..80 {
         let mut term = Term::open(&home, "c4 --first you");
-        let seen = random.next_u64() % 3;
-        for _ in 0..seen {
+        let wins_seen = random.next_u64() % 3;
+        for _ in 0..wins_seen {
             term.send("1212121")
                 .sees("Player 1 wins")
                 .send("n")
@@ -32,37 +33,27 @@ fn killing_the_program_at_random_moments_loses_no_finished_game() {
         // The history finishes any job that the kill cut short, and leaves the menu nothing to add.
         let games = home.json("history");
         let mut menu = Term::open(&home, "");
-        assert_eq!(
-            (menu.send("q").wait(), menu.text()),
-            (0, String::new()),
-            "round {round}"
-        );
-        assert!(!home.0.path().join("damaged").exists(), "round {round}");
+        assert_eq!(menu.send("q").wait(), 0, "round {round}");
+        assert_eq!(menu.text(), "", "round {round}");
+        assert!(!home.path().join("damaged").exists(), "round {round}");
         assert_eq!(home.json("history"), games, "round {round}");
-        let ids: HashSet<_> = games.iter().map(|game| game["id"].to_string()).collect();
+
+        let ids = HashSet::from_iter(home.ids());
+        assert_eq!(ids.len(), games.len(), "round {round} repeated a game");
         assert!(
-            ids.is_superset(&known)
-                && ids.len() == games.len()
-                && ids.len() >= known.len() + seen as usize,
-            "round {round}"
+            ids.is_superset(&known),
+            "round {round} lost an earlier game"
         );
+        let added = (ids.len() - known.len()) as u64;
+        assert!(added >= wins_seen, "round {round} lost one of its own");
         known = ids;
     }
-    assert!(
-        home.results()
-            .iter()
-            .all(|result| result == "connect-four 7x6 human won 7")
-    );
-    assert!(known.iter().all(|id| {
-        home.0
-            .path()
-            .join(format!(
-                "records/{}/{}.json",
-                &id[1..3],
-                id.trim_matches('"')
-            ))
-            .exists()
-    }));
+    for result in home.results() {
+        assert_eq!(result, "connect-four 7x6 human won 7");
+    }
+    for id in &known {
+        assert!(home.record_path(id).exists(), "{id}");
+    }
 }
 
 #[test]
@@ -111,9 +102,9 @@ fn leaving_tries_once_more_and_names_what_is_still_not_saved() {
         term.send("3689\r").sees("Cracked!").sees("not saved");
     }
     terms[0].send("q").sees("is still not saved");
-    blocks
-        .iter()
-        .for_each(|block| std::fs::remove_file(block).unwrap());
+    for block in blocks {
+        std::fs::remove_file(block).unwrap();
+    }
     assert_eq!(terms[1].send("q").wait(), 0);
     assert_eq!(home.results(), ["hit-and-blow 4 of 10 won 1"]);
 }
@@ -127,9 +118,9 @@ fn a_game_whose_end_reached_only_its_journal_can_be_exported() {
         .sees("not saved")
         .signal(Signal::KILL)
         .wait();
-    let id = home.json("history")[0]["id"].as_str().unwrap().to_owned();
+    let id = home.ids().remove(0);
     std::fs::remove_file(block).unwrap();
-    assert!(home.output(&format!("export {id}"), "").contains("\"won\""));
+    assert!(home.export(&id).contains("\"won\""));
 }
 
 #[test]
@@ -146,17 +137,12 @@ fn a_lock_that_is_never_given_up_stops_nothing() {
 
 #[test]
 fn an_exported_game_replays_in_another_home() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
     Term::open(&home, "hb --secret 3689")
         .send("3964\r3689\r")
         .sees("Cracked!");
-    other.write(
-        "game.json",
-        home.output(
-            &format!("export {}", home.json("history")[0]["id"].as_str().unwrap()),
-            "",
-        ),
-    );
+    let other = Home::new();
+    other.write("game.json", home.export(&home.ids()[0]));
     Term::open(&other, "replay game.json")
         .sees("1 hit 2 blows")
         .sees("Won");

@@ -10,4 +10,6 @@ mod keeping;
 mod playing;
 mod promises;
 #[cfg(unix)]
+mod pty;
+#[cfg(unix)]
 mod terminal;

@@ -1,27 +1,41 @@
 //! One whole game of each kind, by its keys.
 
 use crate::harness::Home;
-use crate::terminal::Term;
+use crate::pty::Term;
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 
-fn clue(secret: &str, guess: &str) -> (usize, usize) {
-    let hits = secret
-        .chars()
-        .zip(guess.chars())
-        .filter(|pair| pair.0 == pair.1)
-        .count();
-    (
-        hits,
-        guess
-            .chars()
-            .filter(|&digit| secret.contains(digit))
-            .count()
-            - hits,
-    )
+/// More than any game of Hit & Blow here takes.
+const MOST_TURNS: usize = 20;
+
+struct Clue {
+    hits: usize,
+    blows: usize,
+}
+
+impl Clue {
+    /// For codes without repeated digits.
+    fn of(secret: &str, guess: &str) -> Self {
+        let pairs = secret.chars().zip(guess.chars());
+        let hits = pairs.filter(|(wanted, guessed)| wanted == guessed).count();
+        let in_common = guess.chars().filter(|&digit| secret.contains(digit));
+        let blows = in_common.count() - hits;
+        Self { hits, blows }
+    }
+
+    /// The keys that enter it.
+    fn keys(&self) -> String {
+        format!("{}{}\r", self.hits, self.blows)
+    }
+}
+
+fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
+    let (_, rest) = text.split_once(before)?;
+    let (found, _) = rest.split_once(after)?;
+    Some(found)
 }
 
 #[test]
@@ -53,17 +67,12 @@ fn minesweeper_with_a_flag_a_chord_and_a_review() {
         .sees("Cleared!")
         .sees("You guessed once");
     assert_eq!(home.results(), ["minesweeper 3x3/1 board won 3"]);
-    let review = home.json(&format!(
-        "review {}",
-        home.json("history")[0]["id"].as_str().unwrap()
-    ));
-    assert_eq!(
-        review
-            .iter()
-            .map(|line| format!("{} {}", line["move"], line["verdict"]))
-            .collect::<Vec<_>>(),
-        ["1 \"best\"", "3 \"forced\""]
-    );
+    let review = home.json(&format!("review {}", home.ids()[0]));
+    let verdicts: Vec<_> = review
+        .iter()
+        .map(|line| format!("{} {}", line["move"], line["verdict"]))
+        .collect();
+    assert_eq!(verdicts, ["1 \"best\"", "3 \"forced\""]);
 }
 
 #[test]
@@ -73,10 +82,7 @@ fn a_seed_deals_the_board_that_generate_prints() {
         .send(" n")
         .sees("Cleared 0%")
         .sees("Open any cell");
-    let record = home.output(
-        &format!("export {}", home.json("history")[0]["id"].as_str().unwrap()),
-        "",
-    );
+    let record = home.export(&home.ids()[0]);
     assert!(record.contains(&home.json("mines generate --seed 7")[0]["rows"].to_string()));
 }
 
@@ -108,16 +114,33 @@ fn a_duel_in_which_the_computer_gets_its_last_guess() {
         .send("3689\r")
         .sees("Won");
     assert_eq!(home.results(), ["hit-and-blow 4 of 10 duel perfect won 2"]);
-    let record = home.output(
-        &format!("export {}", home.json("history")[0]["id"].as_str().unwrap()),
-        "",
-    );
+    let record = home.export(&home.ids()[0]);
     let record: serde_json::Value = serde_json::from_str(&record).unwrap();
     assert_eq!(
         record["moves"].as_array().unwrap().len(),
         5,
         "a secret, and two guesses of each side"
     );
+}
+
+/// What the screen wants of the player in a reverse game.
+enum Prompt {
+    ClueFor(String),
+    Correction,
+    GameOver,
+}
+
+/// Goes from the latest of the clues that contradict each other to the first clue of the game,
+/// which must be among them.
+fn select_first_clue(term: &mut Term) {
+    let screen = term.text();
+    let blamed = between(&screen, "clues ", " contradict").unwrap();
+    assert!(
+        blamed.starts_with("1, ") || blamed.starts_with("1 and"),
+        "{blamed}"
+    );
+    let latest: usize = blamed.rsplit(' ').next().unwrap().parse().unwrap();
+    term.send(&UP.repeat(latest - 1));
 }
 
 #[test]
@@ -129,53 +152,38 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
         .send("31\r")
         .sees("impossible")
         .send("\x7f\x7f");
-    let (mut guesses, mut corrected) = (Vec::<String>::new(), false);
-    let asked = |screen: &str| {
-        Some(
-            screen
-                .split_once("blows does ")?
-                .1
-                .split_once(" get?")?
-                .0
-                .to_owned(),
-        )
-    };
-    loop {
-        let next = term.until(|screen| match asked(screen) {
-            _ if screen.contains("Cracked!") => Some("over".to_owned()),
-            _ if screen.contains("what it should be") && !corrected => Some("conflict".to_owned()),
-            guess => guess.filter(|guess| !guesses.contains(guess)),
+    let mut guesses: Vec<String> = Vec::new();
+    let mut has_corrected = false;
+    for _ in 0..MOST_TURNS {
+        let prompt = term.until(|screen| {
+            if screen.contains("Cracked!") {
+                return Some(Prompt::GameOver);
+            }
+            if screen.contains("what it should be") && !has_corrected {
+                return Some(Prompt::Correction);
+            }
+            let guess = between(screen, "blows does ", " get?")?.to_owned();
+            (!guesses.contains(&guess)).then_some(Prompt::ClueFor(guess))
         });
-        if next == "over" {
-            break;
-        } else if next == "conflict" {
-            // The wrong clue is the first, and every conflict must have it.
-            let text = term.text();
-            let blamed = text
-                .split_once("clues ")
-                .unwrap()
-                .1
-                .split_once(" contradict")
-                .unwrap()
-                .0;
-            assert!(
-                blamed.starts_with("1, ") || blamed.starts_with("1 and"),
-                "{blamed}"
-            );
-            let (hits, blows) = clue(SECRET, &guesses[0]);
-            term.send(&UP.repeat(blamed.rsplit(' ').next().unwrap().parse::<usize>().unwrap() - 1))
-                .send(&format!("{hits}{blows}\r"));
-            corrected = true;
-        } else {
-            let (hits, blows) = clue(SECRET, &next);
-            term.send(&format!(
-                "{hits}{}\r",
-                blows + usize::from(guesses.is_empty())
-            ));
-            guesses.push(next);
+        match prompt {
+            Prompt::ClueFor(guess) => {
+                let mut clue = Clue::of(SECRET, &guess);
+                // The first clue is the wrong one.
+                if guesses.is_empty() {
+                    clue.blows += 1;
+                }
+                term.send(&clue.keys());
+                guesses.push(guess);
+            }
+            Prompt::Correction => {
+                select_first_clue(&mut term);
+                term.send(&Clue::of(SECRET, &guesses[0]).keys());
+                has_corrected = true;
+            }
+            Prompt::GameOver => break,
         }
     }
-    assert!(corrected);
+    assert!(has_corrected);
     term.sees(&format!("found your {SECRET}"));
     assert_eq!(home.json("history")[0]["ranked"], false);
 }
@@ -184,7 +192,7 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
 fn a_daily_result_is_printed_on_leaving_without_its_secret() {
     let home = Home::new();
     let mut term = Term::open(&home, "hb --daily");
-    for tries in 1.. {
+    for tries in 1..=MOST_TURNS {
         term.send("i").sees("▶ submit").send("\r");
         term.until(|screen| {
             (screen.contains(&format!("Tries {tries}")) && !screen.contains("▶")).then_some(())
@@ -193,7 +201,10 @@ fn a_daily_result_is_printed_on_leaving_without_its_secret() {
             break;
         }
     }
-    let secret = term.until(|screen| Some(screen.split_once("You found ")?.1.get(..4)?.to_owned()));
+    let secret = term.until(|screen| {
+        let (_, rest) = screen.split_once("You found ")?;
+        rest.get(..4).map(str::to_owned)
+    });
     assert_eq!(term.send("q").wait(), 0);
     let shared = term.sees("with help").sees("4H0B").text();
     assert!(!shared.split(' ').any(|word| word == secret), "{shared}");

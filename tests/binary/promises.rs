@@ -8,10 +8,9 @@ use crate::harness::Home;
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
-        fs::read_dir(from)
-            .unwrap()
-            .flatten()
-            .for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+        for entry in fs::read_dir(from).unwrap().flatten() {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
     } else {
         fs::copy(from, to).unwrap();
     }
@@ -25,29 +24,22 @@ fn frozen(name: &str) -> std::path::PathBuf {
 
 fn version_1() -> Home {
     let home = Home::new();
-    copy(&frozen("v1"), home.0.path());
+    copy(&frozen("v1"), home.path());
     home
 }
 
 #[test]
 fn a_seed_gives_the_same_boards_for_good() {
-    let (home, mut boards) = (Home::new(), String::new());
+    let home = Home::new();
+    let mut boards = String::new();
     for preset in ["beginner", "intermediate", "expert"] {
         for deal in ["no-guess", "opening", "classic"] {
-            boards += &home.output(
-                &format!(
-                    "mines generate --preset {preset} --deal {deal} --seed 2026 --count 2 --json"
-                ),
-                "",
-            );
+            let options = format!("--preset {preset} --deal {deal} --seed 2026 --count 2");
+            boards += &home.output(&format!("mines generate {options} --json"), "");
         }
     }
-    assert_eq!(
-        boards,
-        fs::read_to_string(frozen("seeded-boards.jsonl"))
-            .unwrap()
-            .replace('\r', "")
-    );
+    let expected = fs::read_to_string(frozen("seeded-boards.jsonl")).unwrap();
+    assert_eq!(boards, expected.replace('\r', ""));
 }
 
 #[cfg(unix)]
@@ -59,7 +51,7 @@ fn a_seed_gives_the_same_secrets_for_good() {
         ("mastermind", "3456"),
     ] {
         let home = Home::new();
-        crate::terminal::Term::open(&home, &format!("hb --preset {preset} --seed 2026"))
+        crate::pty::Term::open(&home, &format!("hb --preset {preset} --seed 2026"))
             .send(secret)
             .send("\r")
             .sees("Cracked!");
@@ -79,52 +71,39 @@ fn finished_games_of_version_1_open_whole() {
     ];
     assert_eq!(home.results(), expected);
     assert_eq!(home.json("scores").len(), 1);
-    for game in home.json("history") {
-        let id = game["id"].as_str().unwrap();
-        let stored = fs::read_to_string(
-            home.0
-                .path()
-                .join(format!("records/{}/{id}.json", &id[..2])),
-        )
-        .unwrap();
-        assert_eq!(
-            home.output(&format!("export {id}"), "").trim_end(),
-            stored.trim_end()
-        );
+    for id in home.ids() {
+        let stored = fs::read_to_string(home.record_path(&id)).unwrap();
+        assert_eq!(home.export(&id).trim_end(), stored.trim_end());
         assert!(!home.json(&format!("review {id}")).is_empty());
     }
     let ran = home.run("config show", "");
-    assert!(
-        ran.err.is_empty()
-            && ran.out.contains("theme = \"own\"")
-            && !home.0.path().join("damaged").exists()
-    );
+    assert_eq!(ran.err, "");
+    assert!(ran.out.contains("theme = \"own\""));
+    assert!(!home.path().join("damaged").exists());
 }
 
 /// The summary is believed only while the history has the time of change that it notes.
 #[test]
 fn the_scoreboard_of_version_1_is_read_and_not_made_again() {
     let home = version_1();
-    let path = home.0.path().join("scoreboard.json");
+    let path = home.path().join("scoreboard.json");
     let before = fs::read(&path).unwrap();
     let noted: serde_json::Value = serde_json::from_slice(&before).unwrap();
     let history = fs::File::options()
         .append(true)
-        .open(home.0.path().join("history.jsonl"))
+        .open(home.path().join("history.jsonl"))
         .unwrap();
     history
         .set_modified(serde_json::from_value(noted["history"][1].clone()).unwrap())
         .unwrap();
-    assert_eq!(
-        (home.json("scores").len(), fs::read(&path).unwrap()),
-        (1, before)
-    );
+    assert_eq!(home.json("scores").len(), 1);
+    assert_eq!(fs::read(&path).unwrap(), before);
 }
 
 #[cfg(unix)]
 #[test]
 fn unfinished_games_of_version_1_resume() {
-    use crate::terminal::Term;
+    use crate::pty::Term;
     let home = version_1();
     Term::open(&home, "mines").sees("Mines 9").sees("unranked");
     Term::open(&home, "c4").sees("Discs 3");
@@ -134,13 +113,8 @@ fn unfinished_games_of_version_1_resume() {
 #[test]
 fn control_characters_in_a_record_are_printed_only_as_escapes() {
     let home = version_1();
-    let stored = fs::read_to_string(home.0.path().join("records/sm/smuu997me9.json")).unwrap();
-    home.write(
-        "game.json",
-        stored.replace("\"ms\"", "\"notes\":\"あ\u{9b}\u{202e}\",\"ms\""),
-    );
-    assert!(
-        home.output("export game.json", "")
-            .contains("あ\\u009b\\u202e")
-    );
+    let stored = fs::read_to_string(home.record_path("smuu997me9")).unwrap();
+    let with_notes = stored.replace("\"ms\"", "\"notes\":\"あ\u{9b}\u{202e}\",\"ms\"");
+    home.write("game.json", with_notes);
+    assert!(home.export("game.json").contains("あ\\u009b\\u202e"));
 }
