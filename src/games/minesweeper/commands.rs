@@ -142,7 +142,7 @@ fn parse_start(grid: Grid, text: &str) -> Result<Cell, Message> {
     x.try_into()
         .ok()
         .zip(y.try_into().ok())
-        .and_then(|point| grid.cell(point))
+        .and_then(|point: (u8, u8)| grid.cell(point.into()))
         .ok_or_else(|| boards::off_the_board(grid, x, y))
 }
 
@@ -157,7 +157,7 @@ fn generate(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> 
     if mbf_path.is_some() && count > 1 {
         return Err(msg!("ms-mbf-one").into());
     }
-    let (x, y) = grid.point(start);
+    let Point { x, y } = grid.point(start);
     let progress = console.progress_beside_output(count);
     for index in 0..count {
         let layout = deck.deal(index, start)?;
@@ -234,7 +234,7 @@ impl Analysis {
             .collect();
         Some(Self {
             probabilities,
-            exact: odds.exact,
+            exact: odds.is_exact,
             best: best.map(|cell| grid.point(cell)),
         })
     }
@@ -250,9 +250,11 @@ impl Analysis {
         if !self.exact {
             console.say(msg!("ms-estimate"))?;
         }
-        Ok(console.say(self.best.map_or(msg!("ms-cleared"), |(x, y)| {
-            msg!("ms-best-cell", x = x, y = y)
-        }))?)
+        Ok(
+            console.say(self.best.map_or(msg!("ms-cleared"), |Point { x, y }| {
+                msg!("ms-best-cell", x = x, y = y)
+            }))?,
+        )
     }
 }
 

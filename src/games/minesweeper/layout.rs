@@ -37,6 +37,7 @@ impl Layout {
         layout
     }
 
+    /// Puts a mine on the cell, or takes it off.
     pub fn toggle(&mut self, cell: Cell) {
         self.mined[cell] ^= true;
         let change = if self.mined[cell] { 1 } else { -1 };
@@ -65,32 +66,34 @@ impl Layout {
 
     /// `*` for a mine and `.` for any other cell.
     pub fn rows(&self) -> Vec<String> {
-        self.grid
-            .rows()
-            .map(|row| {
-                row.map(|cell| if self.mined[cell] { '*' } else { '.' })
-                    .collect()
-            })
-            .collect()
+        let symbol = |cell| if self.mined[cell] { '*' } else { '.' };
+        let rows = self.grid.rows();
+        rows.map(|row| row.map(symbol).collect()).collect()
     }
 
-    /// The clicks that account for the cells of which `counts` is true.
-    pub fn clicks(&self, counts: impl Fn(Cell) -> bool) -> Clicks {
-        let (mut clicks, mut flooded) = (Clicks::default(), Map::new(self.grid, false));
-        for cell in self.grid.cells().filter(|&cell| self.is_blank(cell)) {
-            clicks.openings += usize::from(!flooded[cell] && counts(cell));
-            let mut waiting = vec![cell];
-            while let Some(cell) = waiting.pop() {
-                if !std::mem::replace(&mut flooded[cell], true) && self.is_blank(cell) {
-                    waiting.extend(self.grid.neighbours(cell));
-                }
+    /// The clicks that account for the cells of which `is_counted` is true.
+    pub fn clicks(&self, is_counted: impl Fn(Cell) -> bool) -> Clicks {
+        let mut clicks = Clicks::default();
+        let mut flooded = Map::new(self.grid, false);
+        for cell in self.grid.cells() {
+            if self.is_blank(cell) && !flooded[cell] {
+                clicks.openings += usize::from(is_counted(cell));
+                self.flood(cell, &mut flooded);
             }
         }
-        clicks.singles = self
-            .grid
-            .cells()
-            .filter(|&cell| !self.mined[cell] && !flooded[cell] && counts(cell))
-            .count();
+        let is_single = |&cell: &Cell| !self.mined[cell] && !flooded[cell] && is_counted(cell);
+        clicks.singles = self.grid.cells().filter(is_single).count();
         clicks
+    }
+
+    /// Marks all that a click on `start` opens.
+    fn flood(&self, start: Cell, flooded: &mut Map<bool>) {
+        let mut waiting = vec![start];
+        while let Some(cell) = waiting.pop() {
+            if !flooded[cell] && self.is_blank(cell) {
+                waiting.extend(self.grid.neighbours(cell));
+            }
+            flooded[cell] = true;
+        }
     }
 }

@@ -39,8 +39,7 @@ impl fmt::Display for Move {
             Click::Flag => 'f',
             Click::Chord => 'c',
         };
-        let (x, y) = self.at;
-        write!(f, "{letter}{x},{y}")
+        write!(f, "{letter}{}", self.at)
     }
 }
 
@@ -56,7 +55,10 @@ impl FromStr for Move {
             _ => return Err(()),
         };
         let (x, y) = point.split_once(',').ok_or(())?;
-        let at = (x.parse().map_err(drop)?, y.parse().map_err(drop)?);
+        let at = Point {
+            x: x.parse().map_err(drop)?,
+            y: y.parse().map_err(drop)?,
+        };
         Ok(Self { click, at })
     }
 }

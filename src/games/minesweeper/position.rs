@@ -114,9 +114,8 @@ impl Minefield {
     }
 
     fn cell_at(&self, point: Point) -> Result<Cell, Message> {
-        let (x, y) = point;
         let cell = self.grid.cell(point);
-        cell.ok_or_else(|| off_the_board(self.grid, x.into(), y.into()))
+        cell.ok_or_else(|| off_the_board(self.grid, point.x.into(), point.y.into()))
     }
 
     fn chord_targets(&self, cell: Cell) -> Result<Vec<Cell>, Message> {

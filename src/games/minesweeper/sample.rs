@@ -29,7 +29,7 @@ pub fn sample(mut settings: Settings) -> Result<Opening<Minesweeper>, Message> {
     let random = &mut Random::new(3);
     let start = grid.centre();
     let dealt = dealer::deal_or_weaker(grid, mines, Deal::Opening, start, random, &Stop::never());
-    let (layout, _) = dealt.ok_or(msg!("record-setup"))?;
+    let layout = dealt.ok_or(msg!("record-setup"))?.layout;
     let setup = Setup::of_board(&layout);
 
     let open = Move::open(grid.point(start));

@@ -4,9 +4,8 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::engine::dealer::{self, Deal};
+use super::engine::dealer::{self, Deal, Dealt};
 use super::game::Minesweeper;
-use super::layout::Layout;
 use super::setup::Setup;
 use super::variant::deal_label;
 use crate::model::explanation::{Sentence, Tone};
@@ -22,7 +21,7 @@ use crate::ui::game_layout::Fact;
 
 pub struct MinesweeperScreen {
     session: Session<Minesweeper>,
-    dealing: Option<Task<Option<(Layout, Deal)>>>,
+    dealing: Option<Task<Option<Dealt>>>,
 }
 
 impl MinesweeperScreen {
@@ -56,7 +55,7 @@ impl MinesweeperScreen {
         } else {
             None
         };
-        if let Some((layout, deal)) = dealt {
+        if let Some(Dealt { layout, deal }) = dealt {
             let setup = Setup {
                 deal: Some(deal),
                 rows: layout.rows(),

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::super::grid::Point;
 use super::super::layout::Layout;
 use super::super::settings::checked_grid;
 use super::{Boards, off_the_board};
@@ -62,7 +63,7 @@ fn layout(header: &Header, points: &[[u8; 2]]) -> Result<Layout, Message> {
     let mut layout = Layout::new(grid, []);
     for &[x, y] in points {
         let cell = grid
-            .cell((x, y))
+            .cell(Point { x, y })
             .ok_or_else(|| off_the_board(grid, x.into(), y.into()))?;
         if layout.is_mine(cell) {
             return Err(msg!("ms-mine-twice", x = x, y = y));
@@ -111,7 +112,7 @@ pub fn write(layout: &Layout) -> Vec<u8> {
     let mut bytes = vec![layout.grid.width, layout.grid.height];
     bytes.extend((layout.mines() as u16).to_be_bytes());
     for cell in layout.grid.cells().filter(|&cell| layout.is_mine(cell)) {
-        let (x, y) = layout.grid.point(cell);
+        let Point { x, y } = layout.grid.point(cell);
         bytes.extend([x, y]);
     }
     bytes

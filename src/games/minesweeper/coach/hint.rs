@@ -47,13 +47,13 @@ impl Explanation<Marks> for Advice {
     fn sentence(&self) -> Sentence {
         let because = match self.hint.reason {
             Reason::Satisfied(cell) => msg!("ms-hint-satisfied", number = self.digits[cell]),
-            Reason::Overlap(near, other) => {
+            Reason::Overlap { near, other } => {
                 let near = self.digits[near];
                 msg!("ms-hint-overlap", near = near, other = self.digits[other])
             }
             Reason::Together => msg!("ms-hint-together"),
             Reason::MineCount => msg!("ms-hint-mine-count", mines = self.mines),
-            Reason::Guess(chance, is_exact) => {
+            Reason::Guess { chance, is_exact } => {
                 let id = if is_exact {
                     "ms-hint-guess"
                 } else {
@@ -71,7 +71,7 @@ impl Explanation<Marks> for Advice {
 
     fn marks(&self) -> Marks {
         let cell = self.hint.cell;
-        let is_guess = matches!(self.hint.reason, Reason::Guess(..));
+        let is_guess = matches!(self.hint.reason, Reason::Guess { .. });
         Marks {
             subject: Some(cell),
             safe: (!is_guess).then_some(cell),

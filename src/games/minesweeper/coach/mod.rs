@@ -68,7 +68,7 @@ impl Coach for MinesweeperCoach {
             show(Overlay {
                 chances: odds.map(&seen.logic),
                 elsewhere: odds.inland,
-                is_exact: odds.exact,
+                is_exact: odds.is_exact,
             });
         }
     }

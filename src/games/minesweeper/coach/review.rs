@@ -1,7 +1,7 @@
 //! Tells luck from error: what could be known before each click.
 
 use super::super::engine::{Known, Logic, Odds};
-use super::super::grid::{Cell, Grid};
+use super::super::grid::{Cell, Grid, Point};
 use super::super::marks::Marks;
 use super::super::moves::Move;
 use super::super::position::Minefield;
@@ -54,7 +54,7 @@ impl Remark {
 
     /// "column 3, row 1", counted from 1 as people do.
     fn place(&self, cell: Cell) -> Message {
-        let (x, y) = self.grid.point(cell);
+        let Point { x, y } = self.grid.point(cell);
         let column = u16::from(x) + 1;
         msg!("ms-place", column = column, row = u16::from(y) + 1)
     }
@@ -175,12 +175,12 @@ fn by_odds(logic: &Logic, odds: &Odds, targets: &[Cell]) -> Finding {
     let chances = odds.map(logic);
     let of_targets = targets.iter().filter_map(|&cell| chances[cell]);
     let chance = of_targets.fold(0.0, f64::max);
-    let distance = |&cell: &Cell| logic.grid.distance(cell, targets[0]);
+    let distance = |&cell: &Cell| logic.grid.distance_squared(cell, targets[0]);
     let safe = logic.safe_cells().min_by_key(distance);
     match chance {
         0.0 => Finding::Safe,
         1.0 => Finding::Mine { safe },
-        _ if odds.exact => Finding::Guess { chance, safe },
+        _ if odds.is_exact => Finding::Guess { chance, safe },
         _ => Finding::TooTangled,
     }
 }

@@ -5,8 +5,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::super::grid::{Cell, Grid};
 use super::super::layout::Layout;
-use super::autoplay::needs_no_guess;
 use super::repair;
+use super::solver::needs_no_guess;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -17,7 +17,6 @@ use crate::support::stop::Stop;
     Debug,
     PartialEq,
     Eq,
-    PartialOrd,
     Serialize,
     Deserialize,
     EnumString,
@@ -27,8 +26,11 @@ use crate::support::stop::Stop;
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Deal {
+    /// An opening, from which logic clears the whole board. Such a board is called fair.
     NoGuess,
+    /// A blank cell.
     Opening,
+    /// A safe cell.
     Classic,
 }
 
@@ -38,12 +40,22 @@ impl Deal {
     }
 }
 
+/// A layout, and the promise that it keeps.
+pub struct Dealt {
+    pub layout: Layout,
+    pub deal: Deal,
+}
+
 /// Far more than a preset needs, from any first cell.
 const FRESH_TRIES: usize = 2000;
+/// Up to this many cells, fresh draws are worth trying at any density.
+const TINY_AREA: usize = 64;
+const EXPERT_AREA: usize = 30 * 16;
+const EXPERT_MINE_PERCENT: usize = 21;
 
 /// No larger or denser than expert, so that any deal takes next to no time.
 pub fn is_like_a_preset(grid: Grid, mines: usize) -> bool {
-    grid.area() <= 480 && 100 * mines <= 21 * grid.area()
+    grid.area() <= EXPERT_AREA && 100 * mines <= EXPERT_MINE_PERCENT * grid.area()
 }
 
 /// `None` if there is no room for the deal, no such board was found, or the work was stopped.
@@ -71,12 +83,18 @@ pub fn deal(
         return Some(draw(random));
     }
     // Drawing afresh keeps all fair boards equally likely, but stalls on large or dense ones.
-    let small = grid.area() <= 64 || is_like_a_preset(grid, mines);
-    let tries = (0..if small { FRESH_TRIES } else { 0 }).take_while(|_| !stop.is_raised());
-    let fresh = tries
-        .map(|_| draw(random))
-        .find(|layout| needs_no_guess(layout, start, stop));
-    fresh.or_else(|| repair::make_fair(draw(random), start, random, stop))
+    if grid.area() <= TINY_AREA || is_like_a_preset(grid, mines) {
+        for _ in 0..FRESH_TRIES {
+            if stop.is_raised() {
+                break;
+            }
+            let layout = draw(random);
+            if needs_no_guess(&layout, start, stop) {
+                return Some(layout);
+            }
+        }
+    }
+    repair::make_fair(draw(random), start, random, stop)
 }
 
 /// The deal that was asked for, or else the strongest that can be made.
@@ -87,9 +105,17 @@ pub fn deal_or_weaker(
     start: Cell,
     random: &mut Random,
     stop: &Stop,
-) -> Option<(Layout, Deal)> {
-    let mut deals = [Deal::NoGuess, Deal::Opening, Deal::Classic]
-        .into_iter()
-        .filter(|&kind| kind >= asked);
-    deals.find_map(|kind| Some((deal(grid, mines, kind, start, random, stop)?, kind)))
+) -> Option<Dealt> {
+    for &tried in Deal::VARIANTS
+        .iter()
+        .skip_while(|&&stronger| stronger != asked)
+    {
+        if let Some(layout) = deal(grid, mines, tried, start, random, stop) {
+            return Some(Dealt {
+                layout,
+                deal: tried,
+            });
+        }
+    }
+    None
 }

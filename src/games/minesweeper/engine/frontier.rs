@@ -7,6 +7,9 @@ use arrayvec::ArrayVec;
 use super::super::grid::{Cell, Map};
 use super::logic::Logic;
 
+/// In a map of indices, which is filled so often that the size of an `Option` would tell.
+const NO_NUMBER: u16 = u16::MAX;
+
 /// Cells that touch the same numbers, and so have the same chance of a mine.
 pub struct Bundle {
     pub cells: ArrayVec<Cell, 8>,
@@ -14,7 +17,9 @@ pub struct Bundle {
     pub numbers: ArrayVec<u16, 8>,
 }
 
+/// A number of the board, as far as it concerns unknown cells.
 pub struct Number {
+    /// How many of those are mines.
     pub need: u8,
     /// How many unknown cells it touches.
     pub room: u8,
@@ -23,7 +28,7 @@ pub struct Number {
 
 pub struct Frontier {
     pub numbers: Vec<Number>,
-    pub bundles: Vec<Bundle>,
+    bundles: Vec<Bundle>,
     /// The bundles in the order in which to sweep them.
     order: Vec<u16>,
     /// Stretches of that order which share no number.
@@ -33,112 +38,115 @@ pub struct Frontier {
 impl Frontier {
     /// The frontier of these numbers alone, as if there were no others.
     pub fn new(logic: &Logic, cells: &[Cell]) -> Self {
-        const NONE: u16 = u16::MAX;
-        let mut index = Map::new(logic.grid, NONE);
-        (0..)
-            .zip(cells)
-            .for_each(|(number, &cell)| index[cell] = number);
+        let mut indices = Map::new(logic.grid, NO_NUMBER);
+        for (index, &cell) in (0..).zip(cells) {
+            indices[cell] = index;
+        }
         let number = |&cell: &Cell| Number {
             need: logic.need(cell),
             room: 0,
             bundles: ArrayVec::new(),
         };
-        let (mut numbers, mut bundles): (Vec<_>, _) = (
-            cells.iter().map(number).collect(),
-            Vec::<Bundle>::with_capacity(2 * cells.len()),
-        );
-        let mut placed = Map::new(logic.grid, false);
+        let mut frontier = Self {
+            numbers: cells.iter().map(number).collect(),
+            bundles: Vec::with_capacity(2 * cells.len()),
+            order: Vec::new(),
+            groups: Vec::new(),
+        };
+        let mut is_placed = Map::new(logic.grid, false);
         for &number in cells {
             // Cells of one bundle are all met at the first of its numbers.
-            let first = bundles.len();
-            for cell in logic
-                .unknown_around(number)
-                .filter(|&cell| !std::mem::replace(&mut placed[cell], true))
-            {
-                let touched: ArrayVec<_, 8> = logic
+            let first_bundle = frontier.bundles.len();
+            for cell in logic.unknown_around(number) {
+                if is_placed[cell] {
+                    continue;
+                }
+                is_placed[cell] = true;
+                let around = logic
                     .grid
                     .around(cell)
                     .into_iter()
-                    .map(|near| index[near])
-                    .filter(|&found| found != NONE)
-                    .collect();
-                touched
-                    .iter()
-                    .for_each(|&number| numbers[usize::from(number)].room += 1);
-                let same = |bundle: &&mut Bundle| {
-                    bundle.numbers.len() == touched.len()
-                        && touched.iter().all(|one| bundle.numbers.contains(one))
-                };
-                if let Some(bundle) = bundles[first..].iter_mut().find(same) {
-                    bundle.cells.push(cell);
-                } else {
-                    touched.iter().for_each(|&number| {
-                        numbers[usize::from(number)]
-                            .bundles
-                            .push(bundles.len() as u16)
-                    });
-                    bundles.push(Bundle {
-                        cells: [cell].into_iter().collect(),
-                        numbers: touched,
-                    });
-                }
+                    .map(|near| indices[near]);
+                let touched = around.filter(|&index| index != NO_NUMBER).collect();
+                frontier.place(cell, touched, first_bundle);
             }
         }
-        let mut frontier = Self {
-            numbers,
-            order: Vec::with_capacity(bundles.len()),
-            bundles,
-            groups: Vec::new(),
-        };
         frontier.arrange();
         frontier
+    }
+
+    /// Puts a cell in the bundle of the numbers that it touches, which is new or no earlier than
+    /// `first_bundle`.
+    fn place(&mut self, cell: Cell, touched: ArrayVec<u16, 8>, first_bundle: usize) {
+        for &number in &touched {
+            self.numbers[usize::from(number)].room += 1;
+        }
+        let has_same_numbers = |bundle: &&mut Bundle| {
+            bundle.numbers.len() == touched.len()
+                && touched.iter().all(|number| bundle.numbers.contains(number))
+        };
+        if let Some(bundle) = self.bundles[first_bundle..]
+            .iter_mut()
+            .find(has_same_numbers)
+        {
+            bundle.cells.push(cell);
+            return;
+        }
+        let new_bundle = self.bundles.len() as u16;
+        for &number in &touched {
+            self.numbers[usize::from(number)].bundles.push(new_bundle);
+        }
+        self.bundles.push(Bundle {
+            cells: [cell].into_iter().collect(),
+            numbers: touched,
+        });
     }
 
     /// A sweep's work grows with the numbers that are begun and not finished, so each step goes
     /// on with the one that is nearest its end.
     fn arrange(&mut self) {
-        let mut left: Vec<_> = self
-            .numbers
-            .iter()
-            .map(|number| number.bundles.len())
-            .collect();
-        let (mut taken, mut begun) = (vec![false; self.bundles.len()], Vec::new());
-        for seed in 0..self.numbers.len() {
-            let (start, mut next) = (self.order.len(), Some(seed).filter(|&seed| left[seed] > 0));
+        self.order.reserve_exact(self.bundles.len());
+        let bundle_counts = self.numbers.iter().map(|number| number.bundles.len());
+        let mut bundles_left: Vec<_> = bundle_counts.collect();
+        let mut is_taken = vec![false; self.bundles.len()];
+        let mut begun = Vec::new();
+        for first in 0..self.numbers.len() {
+            if bundles_left[first] == 0 {
+                continue;
+            }
+            let group_start = self.order.len();
+            let mut next = Some(first);
             while let Some(number) = next {
-                for &bundle in self.numbers[number]
-                    .bundles
-                    .iter()
-                    .filter(|&&bundle| !std::mem::replace(&mut taken[usize::from(bundle)], true))
-                {
+                for &bundle in &self.numbers[number].bundles {
+                    if is_taken[usize::from(bundle)] {
+                        continue;
+                    }
+                    is_taken[usize::from(bundle)] = true;
                     self.order.push(bundle);
-                    for other in self.bundles[usize::from(bundle)]
-                        .numbers
-                        .iter()
-                        .map(|&other| usize::from(other))
-                    {
-                        begun.extend(
-                            (left[other] == self.numbers[other].bundles.len()).then_some(other),
-                        );
-                        left[other] -= 1;
+                    for &touched in &self.bundles[usize::from(bundle)].numbers {
+                        let touched = usize::from(touched);
+                        if bundles_left[touched] == self.numbers[touched].bundles.len() {
+                            begun.push(touched);
+                        }
+                        bundles_left[touched] -= 1;
                     }
                 }
-                begun.retain(|&number| left[number] > 0);
-                next = begun.iter().copied().min_by_key(|&number| left[number]);
+                begun.retain(|&number| bundles_left[number] > 0);
+                next = begun
+                    .iter()
+                    .copied()
+                    .min_by_key(|&number| bundles_left[number]);
             }
-            self.groups
-                .extend((self.order.len() > start).then_some(start..self.order.len()));
+            self.groups.push(group_start..self.order.len());
         }
         // Where the work runs out, it should be on the largest group.
         self.groups.sort_by_key(Range::len);
     }
 
+    /// The bundles of each group in the order in which to sweep them, smallest group first.
     pub fn groups(&self) -> impl Iterator<Item = Vec<&Bundle>> {
-        self.groups.iter().map(|group| {
-            self.order[group.clone()]
-                .iter()
-                .map(|&bundle| &self.bundles[usize::from(bundle)])
-                .collect()
-        })
+        let bundle = |&index: &u16| &self.bundles[usize::from(index)];
+        let groups = self.groups.iter().cloned();
+        groups.map(move |group| self.order[group].iter().map(bundle).collect())
     }
 }

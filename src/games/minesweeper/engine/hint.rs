@@ -3,25 +3,36 @@
 use std::collections::BTreeMap;
 
 use super::super::grid::Cell;
+use super::clue::{Content, Deduction, Proved};
+use super::frontier::Frontier;
 use super::guess;
-use super::logic::{Finding, Logic};
-use super::odds::{Odds, proves_safe};
+use super::logic::Logic;
+use super::odds::Odds;
+use super::sweeper::Sweeper;
 use crate::support::stop::Stop;
 
 /// A proof is sought among this many of the nearest numbers.
 const WIDEST_PROOF: usize = 80;
+/// For each count that tests a proof.
+const MOST_WORK: usize = 1_250_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     /// This number has all its mines.
     Satisfied(Cell),
-    /// The second number's mines use up all of the first's.
-    Overlap(Cell, Cell),
+    /// The mines of `other` use up all those of `near`, which touches the cell.
+    Overlap {
+        near: Cell,
+        other: Cell,
+    },
     /// No way of meeting several numbers puts a mine there.
     Together,
     MineCount,
-    /// Nothing is proved safe; with the chance of a mine, and whether that is exact.
-    Guess(f64, bool),
+    /// Nothing is proved safe, and the cell has this chance of a mine.
+    Guess {
+        chance: f64,
+        is_exact: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -50,12 +61,15 @@ pub fn hint(
     targets.sort();
     let Some(&nearest) = targets
         .iter()
-        .min_by_key(|&&cell| seen.grid.distance(cell, cursor))
+        .min_by_key(|&&cell| seen.grid.distance_squared(cell, cursor))
     else {
         let cell = guess::best(&solved, &odds, stop)?;
         return Some(Hint {
             cell,
-            reason: Reason::Guess(odds.map(&solved)[cell]?, odds.exact),
+            reason: Reason::Guess {
+                chance: odds.map(&solved)[cell]?,
+                is_exact: odds.is_exact,
+            },
             numbers: Vec::new(),
             mines: Vec::new(),
         });
@@ -74,7 +88,7 @@ pub fn hint(
 struct Proof<'a> {
     logic: Logic,
     /// What proved each mine.
-    sources: BTreeMap<Cell, Finding>,
+    sources: BTreeMap<Cell, Deduction>,
     stop: &'a Stop,
 }
 
@@ -82,61 +96,60 @@ impl Proof<'_> {
     /// Applies one round of the simplest rule at a time, until a target is among what it proves.
     fn by_local_rules(&mut self, targets: &[Cell], cursor: Cell) -> Option<Hint> {
         loop {
-            let logic = &self.logic;
-            let mut findings: Vec<_> = logic
-                .numbers()
-                .filter_map(|number| logic.single(number))
-                .collect();
-            if findings.is_empty() {
-                findings.extend(logic.numbers().filter_map(|number| logic.pair(number)));
-            }
-            let proved: Vec<_> = findings
-                .into_iter()
-                .flat_map(|finding| {
-                    logic
-                        .cells_of(finding)
-                        .map(move |(cell, mine)| (cell, mine, finding))
-                })
-                .collect();
-            let hits = proved
+            let grid = self.logic.grid;
+            let round = self.simplest_round();
+            let hits = round
                 .iter()
-                .filter(|entry| targets.binary_search(&entry.0).is_ok());
-            if let Some(&(
-                cell,
-                _,
-                Finding {
-                    number, partner, ..
-                },
-            )) = hits.min_by_key(|entry| logic.grid.distance(entry.0, cursor))
-            {
-                let reason = match partner {
-                    None => Reason::Satisfied(number),
-                    Some(partner) if logic.grid.distance(number, cell) <= 2 => {
-                        Reason::Overlap(number, partner)
-                    }
-                    Some(partner) => Reason::Overlap(partner, number),
-                };
-                return Some(self.with_sources(
-                    cell,
-                    reason,
-                    [number].into_iter().chain(partner).collect(),
-                ));
-            } else if proved.is_empty() || self.stop.is_raised() {
+                .filter(|proved| targets.binary_search(&proved.cell).is_ok());
+            if let Some(hit) = hits.min_by_key(|hit| grid.distance_squared(hit.cell, cursor)) {
+                return Some(self.explain(hit));
+            }
+            if round.is_empty() || self.stop.is_raised() {
                 return None;
             }
-            for (cell, mine, finding) in proved {
-                if self.logic.is_unknown(cell) {
-                    self.logic.settle(cell, mine);
-                    self.sources.extend(mine.then_some((cell, finding)));
+            for proved in round {
+                if self.logic.is_unknown(proved.cell) {
+                    self.logic.settle(proved.cell, proved.content);
+                    if proved.content == Content::Mine {
+                        self.sources.insert(proved.cell, proved.by);
+                    }
                 }
             }
         }
     }
 
+    /// All that single numbers prove, or else all that pairs do.
+    fn simplest_round(&self) -> Vec<Proved> {
+        let logic = &self.logic;
+        let singles = logic.numbers().filter_map(|number| logic.single(number));
+        let mut deductions: Vec<_> = singles.collect();
+        if deductions.is_empty() {
+            deductions.extend(logic.numbers().filter_map(|number| logic.pair(number)));
+        }
+        let cells = |deduction: Deduction| deduction.cells(logic.grid);
+        deductions.into_iter().flat_map(cells).collect()
+    }
+
+    fn explain(&self, safe: &Proved) -> Hint {
+        let number = safe.by.number;
+        let reason = match safe.by.partner {
+            None => Reason::Satisfied(number),
+            Some(other) if self.logic.grid.touches(number, safe.cell) => Reason::Overlap {
+                near: number,
+                other,
+            },
+            Some(near) => Reason::Overlap {
+                near,
+                other: number,
+            },
+        };
+        self.with_sources(safe.cell, reason, safe.by.numbers().collect())
+    }
+
     /// Leaves out each number, from the farthest in, that the proof can do without.
     fn by_counting(&self, cell: Cell) -> Hint {
         let mut numbers: Vec<_> = self.logic.numbers().collect();
-        numbers.sort_by_key(|&number| self.logic.grid.distance(number, cell));
+        numbers.sort_by_key(|&number| self.logic.grid.distance_squared(number, cell));
         if !proves_safe(&self.logic, &numbers, cell, self.stop) {
             return Hint {
                 cell,
@@ -167,12 +180,7 @@ impl Proof<'_> {
             .filter(|mine| self.sources.contains_key(mine))
             .collect();
         if let Reason::Satisfied(_) = reason {
-            numbers.extend(
-                mines
-                    .iter()
-                    .map(|mine| self.sources[mine])
-                    .flat_map(|source| [source.number].into_iter().chain(source.partner)),
-            );
+            numbers.extend(mines.iter().flat_map(|mine| self.sources[mine].numbers()));
         }
         Hint {
             cell,
@@ -181,4 +189,19 @@ impl Proof<'_> {
             mines,
         }
     }
+}
+
+/// Whether these numbers prove a cell safe, with no help from the others or the mine count.
+fn proves_safe(logic: &Logic, numbers: &[Cell], cell: Cell, stop: &Stop) -> bool {
+    let frontier = Frontier::new(logic, numbers);
+    frontier.groups().any(|group| {
+        let Some(index) = group.iter().position(|bundle| bundle.cells.contains(&cell)) else {
+            return false;
+        };
+        let Some(sweep) = Sweeper::new(&frontier, MOST_WORK, stop).sweep(&group) else {
+            return false;
+        };
+        let equal_weights = vec![1.0; sweep.layouts().len()];
+        sweep.chances(&equal_weights)[index] == 0.0
+    })
 }

@@ -1,18 +1,24 @@
 //! Deduction, exact odds, guessing and dealing. All but the dealer see only what a player sees.
 
 pub mod autoplay;
+mod big_float;
+mod clue;
 pub mod dealer;
 mod endgame;
+mod estimate;
+mod fifty_fifty;
 mod frontier;
 pub mod guess;
 pub mod hint;
 mod logic;
 mod odds;
 mod repair;
+mod solver;
 mod sweep;
+mod sweeper;
 #[cfg(test)]
 mod tests;
-mod wide;
+mod ways;
 
 pub use logic::{Known, Logic};
 pub use odds::Odds;

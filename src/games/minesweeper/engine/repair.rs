@@ -6,8 +6,9 @@
 
 use super::super::grid::Cell;
 use super::super::layout::Layout;
-use super::autoplay::open_safe_cells;
+use super::clue::Content;
 use super::logic::{Known, Logic};
+use super::solver::open_safe_cells;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -16,45 +17,83 @@ const MOST_WORK: usize = 5_000_000;
 const MOST_PASSES: usize = 2000;
 /// How many numbers, or cells, are compared for each choice.
 const SAMPLE: usize = 6;
+/// What counts against a change: each mine that it moves, and making the density less even.
+const MOVE_COST: usize = 2;
+const UNEVEN_COST: usize = 3;
 
+/// `None` if the work ran out or was stopped.
 pub fn make_fair(
     mut layout: Layout,
     start: Cell,
-    chance: &mut Random,
+    random: &mut Random,
     stop: &Stop,
 ) -> Option<Layout> {
-    let mut passes =
-        (0..MOST_PASSES.min(MOST_WORK / layout.grid.area())).take_while(|_| !stop.is_raised());
-    passes
-        .any(|_| Pass::new(&mut layout, start, chance).run(stop))
-        .then_some(layout)
+    let passes = MOST_PASSES.min(MOST_WORK / layout.grid.area());
+    for _ in 0..passes {
+        if stop.is_raised() {
+            break;
+        }
+        if Pass::new(&mut layout, start, random).run(stop) {
+            return Some(layout);
+        }
+    }
+    None
 }
 
+fn content(layout: &Layout, cell: Cell) -> Content {
+    if layout.is_mine(cell) {
+        Content::Mine
+    } else {
+        Content::Safe
+    }
+}
+
+/// Giving all the unknown cells around a number the same content, so that it proves them.
+#[derive(Clone, Copy)]
+struct Change {
+    number: Cell,
+    content: Content,
+}
+
+/// The unknown cells, by content. Each is dropped when it is found to be known.
+struct Pools {
+    safe: Vec<Cell>,
+    mined: Vec<Cell>,
+}
+
+impl Pools {
+    fn of(&mut self, content: Content) -> &mut Vec<Cell> {
+        match content {
+            Content::Safe => &mut self.safe,
+            Content::Mine => &mut self.mined,
+        }
+    }
+}
+
+/// One attempt to play the board through from its first click.
 struct Pass<'a> {
     layout: &'a mut Layout,
     logic: Logic,
     start: Cell,
-    chance: &'a mut Random,
-    /// The clear cells and the mined ones. Each is dropped when it is found to be known.
-    pools: [Vec<Cell>; 2],
+    random: &'a mut Random,
+    pools: Pools,
 }
 
 impl<'a> Pass<'a> {
-    fn new(layout: &'a mut Layout, start: Cell, chance: &'a mut Random) -> Self {
+    fn new(layout: &'a mut Layout, start: Cell, random: &'a mut Random) -> Self {
         let mut logic = Logic::new(layout.grid, layout.mines());
         logic.reveal(start, 0);
         open_safe_cells(&mut logic, layout);
-        let (mined, clear) = layout
-            .grid
-            .cells()
-            .filter(|&cell| logic.is_unknown(cell))
+        let (mined, safe) = logic
+            .unknown_cells()
             .partition(|&cell| layout.is_mine(cell));
+        let pools = Pools { safe, mined };
         Self {
             layout,
             logic,
             start,
-            chance,
-            pools: [clear, mined],
+            random,
+            pools,
         }
     }
 
@@ -64,23 +103,11 @@ impl<'a> Pass<'a> {
             if stop.is_raised() {
                 return false;
             }
-            let Some((number, fill)) = self.choose_number() else {
+            let Some(change) = self.choose_change() else {
                 self.breach();
                 return false;
             };
-            let cells: Vec<_> = self.logic.unknown_around(number).collect();
-            let mut sound = true;
-            for &cell in &cells {
-                if self.layout.is_mine(cell) != fill {
-                    let other = self.unknown_partner(fill, &cells);
-                    sound &= other.is_some();
-                    let Some(other) = other.or_else(|| self.known_partner(fill)) else {
-                        return false;
-                    };
-                    self.swap(cell, other);
-                }
-            }
-            if !sound {
+            if !self.make(change) {
                 return false;
             }
             open_safe_cells(&mut self.logic, self.layout);
@@ -88,40 +115,63 @@ impl<'a> Pass<'a> {
         true
     }
 
-    /// A number, and whether to fill its unknown cells or to clear them: whichever moves the fewest
-    /// mines, with a lean to what keeps the rest of the board at the usual density.
-    fn choose_number(&mut self) -> Option<(Cell, bool)> {
+    /// Of a few numbers, the one to fill or to clear: whichever moves the fewest mines, with a
+    /// lean to what keeps the rest of the board at the usual density.
+    fn choose_change(&mut self) -> Option<Change> {
         let mut numbers: Vec<_> = self.logic.numbers().collect();
-        let crowded = self.logic.mines_left()? * self.layout.grid.area()
+        let is_crowded = self.logic.mines_left()? * self.layout.grid.area()
             > self.layout.mines() * self.logic.unknown_count();
         // Filling a short frontier would wall the opening in.
-        let lean = crowded && numbers.len() > 2 * SAMPLE;
-        let options = self
-            .chance
-            .draw(&mut numbers, SAMPLE)
-            .iter()
-            .flat_map(|&number| [(number, false), (number, true)]);
-        options.min_by_key(|&(number, fill)| {
-            let moves = self
-                .logic
-                .unknown_around(number)
-                .filter(|&cell| self.layout.is_mine(cell) != fill)
-                .count();
-            2 * moves + 3 * usize::from(fill != lean)
+        let should_fill = is_crowded && numbers.len() > 2 * SAMPLE;
+        let lean = if should_fill {
+            Content::Mine
+        } else {
+            Content::Safe
+        };
+        let sample = self.random.draw(&mut numbers, SAMPLE);
+        let changes = sample.iter().flat_map(|&number| {
+            [Content::Safe, Content::Mine].map(|content| Change { number, content })
+        });
+        changes.min_by_key(|change| {
+            let cells = self.logic.unknown_around(change.number);
+            let moved = cells.filter(|&cell| content(self.layout, cell) != change.content);
+            MOVE_COST * moved.count() + UNEVEN_COST * usize::from(change.content != lean)
         })
     }
 
-    /// An unknown cell, mined or not, that is none of `taken`. One that touches no number is preferred.
-    fn unknown_partner(&mut self, mined: bool, taken: &[Cell]) -> Option<Cell> {
-        let (pool, mut tries) = (&mut self.pools[usize::from(mined)], 0);
+    /// Whether the change was made with unknown cells alone, so that the pass can go on.
+    fn make(&mut self, change: Change) -> bool {
+        let cells: Vec<_> = self.logic.unknown_around(change.number).collect();
+        let mut is_sound = true;
+        for &cell in &cells {
+            if content(self.layout, cell) == change.content {
+                continue;
+            }
+            if let Some(partner) = self.unknown_partner(change.content, &cells) {
+                self.swap(cell, partner);
+            } else if let Some(partner) = self.known_partner(change.content) {
+                self.swap(cell, partner);
+                is_sound = false;
+            } else {
+                return false;
+            }
+        }
+        is_sound
+    }
+
+    /// An unknown cell to swap with, other than the `excluded`. One that touches no number is
+    /// preferred.
+    fn unknown_partner(&mut self, wanted: Content, excluded: &[Cell]) -> Option<Cell> {
+        let pool = self.pools.of(wanted);
+        let mut tries = 0;
         while !pool.is_empty() {
-            let index = self.chance.below(pool.len());
+            let index = self.random.below(pool.len());
             let cell = pool[index];
-            if !self.logic.is_unknown(cell) || taken.contains(&cell) {
+            if !self.logic.is_unknown(cell) || excluded.contains(&cell) {
                 pool.swap_remove(index);
             } else if self.logic.is_inland(cell) || tries == SAMPLE {
                 pool.swap_remove(index);
-                self.pools[usize::from(!mined)].push(cell);
+                self.pools.of(wanted.opposite()).push(cell);
                 return Some(cell);
             } else {
                 tries += 1;
@@ -130,16 +180,16 @@ impl<'a> Pass<'a> {
         None
     }
 
-    fn known_partner(&mut self, mined: bool) -> Option<Cell> {
+    /// A known cell to swap with, outside the first click's opening.
+    fn known_partner(&mut self, wanted: Content) -> Option<Cell> {
         let grid = self.layout.grid;
         let fits = |&cell: &Cell| {
             !self.logic.is_unknown(cell)
-                && self.layout.is_mine(cell) == mined
-                && grid.distance(cell, self.start) > 2
+                && content(self.layout, cell) == wanted
+                && !grid.touches(cell, self.start)
         };
-        self.chance
-            .pick(&grid.cells().filter(fits).collect::<Vec<_>>())
-            .copied()
+        let partners: Vec<_> = grid.cells().filter(fits).collect();
+        self.random.pick(&partners).copied()
     }
 
     /// Moves some of the mines that wall the unknown cells off to behind the wall.
@@ -150,18 +200,18 @@ impl<'a> Pass<'a> {
         };
         let mut wall: Vec<_> = self.layout.grid.cells().filter(is_wall).collect();
         let count = wall.len().div_ceil(SAMPLE);
-        for &cell in self.chance.draw(&mut wall, count) {
-            if let Some(other) = self.unknown_partner(false, &[]) {
-                self.swap(cell, other);
+        for &cell in self.random.draw(&mut wall, count) {
+            if let Some(partner) = self.unknown_partner(Content::Safe, &[]) {
+                self.swap(cell, partner);
             }
         }
     }
 
-    fn swap(&mut self, a: Cell, b: Cell) {
-        for cell in [a, b] {
+    /// Moves the mine that is on one of two cells to the other.
+    fn swap(&mut self, one: Cell, other: Cell) {
+        for cell in [one, other] {
             self.layout.toggle(cell);
-            self.logic
-                .shift(cell, if self.layout.is_mine(cell) { 1 } else { -1 });
+            self.logic.follow_change(cell, content(self.layout, cell));
         }
     }
 }

@@ -1,23 +1,35 @@
+//! The engine against brute force, and on positions whose answers are known.
+
+use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::grid::{Cell, Grid};
+use super::super::grid::{Cell, Grid, Point};
 use super::super::layout::Layout;
-use super::dealer::{self, Deal};
-use super::hint::{self, Reason};
+use super::super::mine_file;
+use super::big_float::BigFloat;
+use super::dealer::{self, Deal, Dealt};
+use super::hint::{self, Hint, Reason};
 use super::*;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
 fn deal(width: u8, height: u8, mines: usize, kind: Deal, seed: u64) -> Option<Layout> {
     let grid = Grid { width, height };
-    dealer::deal(
-        grid,
-        mines,
-        kind,
-        grid.centre(),
-        &mut Random::new(seed),
-        &Stop::never(),
-    )
+    let random = &mut Random::new(seed);
+    dealer::deal(grid, mines, kind, grid.centre(), random, &Stop::never())
+}
+
+fn no_guess_or_weaker(grid: Grid, mines: usize, start: Cell, stop: &Stop) -> Option<Dealt> {
+    dealer::deal_or_weaker(grid, mines, Deal::NoGuess, start, &mut Random::new(1), stop)
+}
+
+fn hidden_cells(grid: Grid, open: &[Cell]) -> Vec<Cell> {
+    grid.cells().filter(|cell| !open.contains(cell)).collect()
+}
+
+/// With no flags, and the cursor at the top left.
+fn hint_for(logic: &Logic) -> Hint {
+    hint::hint(logic, logic.grid.clamp(0, 0), |_| false, &Stop::never()).unwrap()
 }
 
 /// What a player sees of `layout` with these cells open.
@@ -29,97 +41,83 @@ fn seen(layout: &Layout, open: &[Cell]) -> Logic {
 }
 
 fn some_safe_cells(layout: &Layout, count: usize, seed: u64) -> Vec<Cell> {
-    let mut safe: Vec<_> = layout
-        .grid
-        .cells()
-        .filter(|&cell| !layout.is_mine(cell))
-        .collect();
+    let mut safe: Vec<_> = layout.grid.cells().collect();
+    safe.retain(|&cell| !layout.is_mine(cell));
     Random::new(seed).draw(&mut safe, count).to_vec()
 }
 
 /// Every layout that shows the same numbers, by trying them all.
 fn fitting(layout: &Layout, open: &[Cell]) -> Vec<Layout> {
-    let hidden: Vec<_> = layout
-        .grid
-        .cells()
-        .filter(|cell| !open.contains(cell))
-        .collect();
-    let sets = (0u32..1 << hidden.len()).filter(|set| set.count_ones() as usize == layout.mines());
-    let layouts = sets.map(|set| {
-        Layout::new(
-            layout.grid,
-            (0..hidden.len())
-                .filter(|i| set >> i & 1 == 1)
-                .map(|i| hidden[i]),
-        )
-    });
-    layouts
-        .filter(|other| {
-            open.iter()
-                .all(|&cell| other.number(cell) == layout.number(cell))
-        })
-        .collect()
+    let hidden = hidden_cells(layout.grid, open);
+    let is_alike = |other: &Layout| {
+        open.iter()
+            .all(|&cell| other.number(cell) == layout.number(cell))
+    };
+    let choices = hidden.into_iter().combinations(layout.mines());
+    let layouts = choices.map(|mines| Layout::new(layout.grid, mines));
+    layouts.filter(is_alike).collect()
+}
+
+/// In how many of the layouts perfect play wins.
+fn most_wins(layouts: &[Layout], hidden: &[Cell]) -> usize {
+    if layouts.len() < 2 {
+        return layouts.len();
+    }
+    let wins = hidden.iter().map(|&cell| wins_after(layouts, cell, hidden));
+    wins.max().unwrap()
 }
 
 /// In how many of the layouts perfect play wins, after opening `cell`.
-fn wins_after(layouts: &[Layout], cell: Cell, closed: &[Cell]) -> usize {
-    let rest: Vec<_> = closed
-        .iter()
-        .copied()
-        .filter(|&other| other != cell)
-        .collect();
-    let showing = |number| {
-        layouts
-            .iter()
-            .filter(|one| !one.is_mine(cell) && one.number(cell) == number)
-            .cloned()
-            .collect()
-    };
-    let wins = |alike: Vec<Layout>| match alike.len() {
-        few @ ..2 => few,
-        _ => rest
-            .iter()
-            .map(|&next| wins_after(&alike, next, &rest))
-            .max()
-            .unwrap(),
-    };
-    (0..9).map(showing).map(wins).sum()
+fn wins_after(layouts: &[Layout], cell: Cell, hidden: &[Cell]) -> usize {
+    let mut rest = hidden.to_vec();
+    rest.retain(|&other| other != cell);
+    let mut wins = 0;
+    for number in 0..=8 {
+        let mut alike = layouts.to_vec();
+        alike.retain(|layout| !layout.is_mine(cell) && layout.number(cell) == number);
+        wins += most_wins(&alike, &rest);
+    }
+    wins
 }
 
 fn position(rows: &[&str], mines: usize) -> Logic {
-    let text = format!(
-        "{}x{}x{mines}\n{}",
-        rows[0].len(),
-        rows.len(),
-        rows.join("\n")
-    );
-    super::super::mine_file::read(&text)
-        .next()
-        .unwrap()
-        .unwrap()
-        .logic
+    let header = format!("{}x{}x{mines}", rows[0].len(), rows.len());
+    let text = format!("{header}\n{}", rows.join("\n"));
+    mine_file::read(&text).next().unwrap().unwrap().logic
 }
 
 proptest! {
     #![proptest_config(crate::testing::seeded(150))]
 
     #[test]
-    fn odds_and_hints_agree_with_brute_force(width in 3u8..6, mines in 1usize..7, opened in 3usize..9, seed: u64) {
+    fn odds_and_hints_agree_with_brute_force(
+        width in 3u8..6,
+        mines in 1usize..7,
+        opened in 3usize..9,
+        seed: u64,
+    ) {
         let layout = deal(width, 4, mines, Deal::Classic, seed).unwrap();
         let open = some_safe_cells(&layout, opened.min(layout.grid.area() - mines - 1), seed);
-        let (all, mut logic) = (fitting(&layout, &open), seen(&layout, &open));
-        let chance = |cell| all.iter().filter(|one| one.is_mine(cell)).count() as f64 / all.len() as f64;
+        let hidden = hidden_cells(layout.grid, &open);
+        let all = fitting(&layout, &open);
+        let mined = |cell| all.iter().filter(|one| one.is_mine(cell)).count();
+        let chance = |cell| mined(cell) as f64 / all.len() as f64;
+
+        let mut logic = seen(&layout, &open);
         let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
-        let (map, hidden) = (odds.map(&logic), || layout.grid.cells().filter(|cell| !open.contains(cell)));
-        prop_assert!(odds.exact && (odds.layouts.over(wide::Wide::ONE) - all.len() as f64).abs() < 1e-6);
-        for cell in hidden() {
+        let map = odds.map(&logic);
+        prop_assert!(odds.is_exact);
+        prop_assert!((odds.layouts.over(BigFloat::ONE) - all.len() as f64).abs() < 1e-6);
+        for &cell in &hidden {
             prop_assert!((map[cell].unwrap() - chance(cell)).abs() < 1e-12);
             prop_assert_eq!(logic.known(cell) == Known::Safe, chance(cell) == 0.0);
             prop_assert_eq!(logic.known(cell) == Known::Mine, chance(cell) == 1.0);
         }
-        let hint = hint::hint(&seen(&layout, &open), layout.grid.centre(), |_| false, &Stop::never()).unwrap();
-        prop_assert_eq!(matches!(hint.reason, Reason::Guess(..)), hidden().all(|cell| chance(cell) > 0.0));
-        prop_assert!(matches!(hint.reason, Reason::Guess(..)) || chance(hint.cell) == 0.0);
+
+        let hint = hint_for(&seen(&layout, &open));
+        let is_guess = matches!(hint.reason, Reason::Guess { .. });
+        prop_assert_eq!(is_guess, hidden.iter().all(|&cell| chance(cell) > 0.0));
+        prop_assert!(is_guess || chance(hint.cell) == 0.0);
         prop_assert!(hint.mines.iter().all(|&cell| chance(cell) == 1.0));
     }
 
@@ -127,13 +125,14 @@ proptest! {
     fn an_endgame_guess_wins_as_often_as_any(mines in 2usize..5, seed: u64) {
         let layout = deal(3, 3, mines, Deal::Classic, seed).unwrap();
         let open = some_safe_cells(&layout, 2, seed);
-        let (all, mut logic) = (fitting(&layout, &open), seen(&layout, &open));
+        let mut logic = seen(&layout, &open);
         let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
-        if logic.safe_cells().next().is_none() {
-            let closed: Vec<_> = layout.grid.cells().filter(|cell| !open.contains(cell)).collect();
-            let most = closed.iter().map(|&cell| wins_after(&all, cell, &closed)).max().unwrap();
-            prop_assert_eq!(wins_after(&all, guess::best(&logic, &odds, &Stop::never()).unwrap(), &closed), most);
-        }
+        prop_assume!(!logic.has_safe_cell());
+
+        let all = fitting(&layout, &open);
+        let hidden = hidden_cells(layout.grid, &open);
+        let guess = guess::best(&logic, &odds, &Stop::never()).unwrap();
+        prop_assert_eq!(wins_after(&all, guess, &hidden), most_wins(&all, &hidden));
     }
 }
 
@@ -152,7 +151,7 @@ fn no_guess_boards_are_fair_at_every_promised_density() {
             assert_eq!(layout.rows().concat().matches('*').count(), mines);
             assert!(layout.is_blank(layout.grid.centre()));
             assert!(
-                autoplay::needs_no_guess(&layout, layout.grid.centre(), &Stop::never()),
+                solver::needs_no_guess(&layout, layout.grid.centre(), &Stop::never()),
                 "{width}x{height}/{mines} seed {seed}"
             );
         }
@@ -161,27 +160,17 @@ fn no_guess_boards_are_fair_at_every_promised_density() {
 
 #[test]
 fn a_deal_that_cannot_be_made_falls_back() {
-    for (width, height, mines, used) in [
-        (3, 2, 1, Deal::Opening),
-        (5, 5, 17, Deal::Classic),
-        (5, 5, 16, Deal::NoGuess),
-    ] {
-        let grid = Grid { width, height };
-        let start = if width == 3 {
-            grid.clamp(0, 0)
-        } else {
-            grid.centre()
-        };
-        let (layout, deal) = dealer::deal_or_weaker(
-            grid,
-            mines,
-            Deal::NoGuess,
-            start,
-            &mut Random::new(1),
-            &Stop::never(),
-        )
-        .unwrap();
-        assert_eq!((deal, layout.is_mine(start)), (used, false));
+    let strip = Grid::new(3, 2);
+    let square = Grid::new(5, 5);
+    let cases = [
+        (strip, 1, strip.clamp(0, 0), Deal::Opening),
+        (square, 17, square.centre(), Deal::Classic),
+        (square, 16, square.centre(), Deal::NoGuess),
+    ];
+    for (grid, mines, start, expected) in cases {
+        let dealt = no_guess_or_weaker(grid, mines, start, &Stop::never()).unwrap();
+        assert_eq!(dealt.deal, expected);
+        assert!(!dealt.layout.is_mine(start));
     }
 }
 
@@ -191,17 +180,9 @@ fn chances_add_up_to_the_mines_where_the_count_of_layouts_outgrows_a_float() {
     let mut logic = seen(&layout, &some_safe_cells(&layout, 500, 1));
     let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
     let map = odds.map(&logic);
-    assert!(odds.exact);
-    assert!(
-        (layout
-            .grid
-            .cells()
-            .filter_map(|cell| map[cell])
-            .sum::<f64>()
-            - 2900.0)
-            .abs()
-            < 1e-6
-    );
+    assert!(odds.is_exact);
+    let total: f64 = layout.grid.cells().filter_map(|cell| map[cell]).sum();
+    assert!((total - 2900.0).abs() < 1e-6);
 }
 
 #[test]
@@ -210,59 +191,59 @@ fn past_the_limit_the_odds_are_an_estimate_that_claims_no_false_certainty() {
     let mut logic = seen(&layout, &some_safe_cells(&layout, 900, 2));
     let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
     let map = odds.map(&logic);
-    assert!(!odds.exact);
-    assert!(
-        layout
-            .grid
-            .cells()
-            .all(|cell| map[cell] != Some(if layout.is_mine(cell) { 0.0 } else { 1.0 }))
-    );
+    assert!(!odds.is_exact);
+    for cell in layout.grid.cells() {
+        let false_certainty = if layout.is_mine(cell) { 0.0 } else { 1.0 };
+        assert_ne!(map[cell], Some(false_certainty));
+    }
 }
 
 #[test]
 fn a_hint_uses_the_simplest_rule() {
-    let hint = |rows: &[&str], mines| {
+    let check = |rows: &[&str], mines, safe: Point, reason: fn(Grid) -> Reason| {
         let logic = position(rows, mines);
-        let hint = hint::hint(&logic, logic.grid.clamp(0, 0), |_| false, &Stop::never()).unwrap();
-        (logic.grid.point(hint.cell), hint.reason)
+        let hint = hint_for(&logic);
+        assert_eq!(logic.grid.point(hint.cell), safe, "{rows:?}");
+        assert_eq!(hint.reason, reason(logic.grid), "{rows:?}");
     };
-    assert!(matches!(
-        hint(&["H1HH", "11HH", "00HH"], 3),
-        ((2, 1), Reason::Satisfied(_))
-    ));
-    assert!(matches!(
-        hint(&["HHHHH", "11HHH"], 3),
-        ((2, 0), Reason::Overlap(..))
-    ));
-    assert!(matches!(
-        hint(&["1HH", "HHH"], 1),
-        ((2, 0), Reason::MineCount)
-    ));
-    assert!(matches!(
-        hint(&["HHHHHH", "1H2HHH", "HHH1HH"], 4),
-        (_, Reason::Guess(_, true))
-    ));
-    assert!(matches!(
-        hint(&["HHHHHHH", "11H2H11", "HHHHHHH"], 4),
-        (_, Reason::Guess(..) | Reason::Overlap(..))
-    ));
+    let satisfied = |grid: Grid| Reason::Satisfied(grid.clamp(1, 2));
+    check(
+        &["H1HH", "11HH", "00HH"],
+        3,
+        Point { x: 2, y: 1 },
+        satisfied,
+    );
+
+    let overlap = |grid: Grid| Reason::Overlap {
+        near: grid.clamp(1, 1),
+        other: grid.clamp(0, 1),
+    };
+    check(&["HHHHH", "11HHH"], 3, Point { x: 2, y: 0 }, overlap);
+    check(
+        &["HHHHHHH", "11H2H11", "HHHHHHH"],
+        4,
+        Point { x: 2, y: 0 },
+        overlap,
+    );
+
+    check(&["1HH", "HHH"], 1, Point { x: 2, y: 0 }, |_| {
+        Reason::MineCount
+    });
+}
+
+#[test]
+fn a_hint_is_a_guess_where_nothing_is_safe() {
+    let hint = hint_for(&position(&["HHHHHH", "1H2HHH", "HHH1HH"], 4));
+    assert!(matches!(hint.reason, Reason::Guess { is_exact: true, .. }));
 }
 
 #[test]
 fn a_wrong_flag_is_pointed_out_before_a_nearer_safe_cell() {
     let logic = position(&["1HHHH", "HHHHH"], 1);
+    let cursor = logic.grid.clamp(0, 0);
     let flag = logic.grid.clamp(4, 1);
-    assert_eq!(
-        hint::hint(
-            &logic,
-            logic.grid.clamp(0, 0),
-            |cell| cell == flag,
-            &Stop::never()
-        )
-        .unwrap()
-        .cell,
-        flag
-    );
+    let hint = hint::hint(&logic, cursor, |cell| cell == flag, &Stop::never());
+    assert_eq!(hint.unwrap().cell, flag);
 }
 
 #[test]
@@ -277,15 +258,5 @@ fn a_stopped_engine_gives_no_answer() {
     assert!(endgame::best(&logic, &stop).is_none());
     assert!(guess::best(&logic, &odds, &stop).is_none());
     assert!(hint::hint(&logic, grid.centre(), |_| false, &stop).is_none());
-    assert!(
-        dealer::deal_or_weaker(
-            grid,
-            4,
-            Deal::NoGuess,
-            grid.centre(),
-            &mut Random::new(1),
-            &stop
-        )
-        .is_none()
-    );
+    assert!(no_guess_or_weaker(grid, 4, grid.centre(), &stop).is_none());
 }

@@ -64,7 +64,7 @@ impl Painter<'_> {
     }
 
     fn hidden(&self, cell: Cell) -> Look {
-        let (x, y) = self.field.grid.point(cell);
+        let Point { x, y } = self.field.grid.point(cell);
         let shade = usize::from(x ^ y) % 2;
         match self.chance(cell) {
             None => Look::new(roles::TILES[shade], Face::Hidden),

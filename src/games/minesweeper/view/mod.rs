@@ -9,7 +9,7 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use self::look::Painter;
-use self::tiles::Tiles;
+use self::tiles::{Page, Tiles};
 use super::grid::{Cell, Grid, Point};
 use super::marks::{Marks, Overlay};
 use super::moves::{Click, Move};
@@ -21,7 +21,7 @@ use crate::model::position::Position;
 use crate::play::{Intent, Situation, View};
 use crate::screen::{Button, Input};
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target};
+use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS};
 use crate::ui::format::percent;
 use crate::ui::game_layout::{Fact, GameLayout};
@@ -42,7 +42,7 @@ pub struct MinefieldView {
     /// The cell last clicked. The board does not scroll while the cursor is on it.
     clicked: Option<Point>,
     /// The size of what was last in view, which is how far a jump goes.
-    page: Point,
+    page: Page,
     flood: Flood,
 }
 
@@ -60,10 +60,14 @@ impl MinefieldView {
     }
 
     fn steer(&mut self, motion: Motion) {
-        let (x, y) = self.focus.unwrap_or_default();
-        let (across, down) = if motion.is_jump { self.page } else { (1, 1) };
-        let x = i32::from(x) + motion.dx * i32::from(across);
-        let y = i32::from(y) + motion.dy * i32::from(down);
+        let from = self.focus.unwrap_or_default();
+        let stride = if motion.is_jump {
+            self.page
+        } else {
+            Page::ONE_CELL
+        };
+        let x = i32::from(from.x) + motion.dx * i32::from(stride.columns);
+        let y = i32::from(from.y) + motion.dy * i32::from(stride.rows);
         self.focus = Some(self.grid.point(self.grid.clamp(x, y)));
     }
 
@@ -86,11 +90,11 @@ impl MinefieldView {
     /// Scrolls as little as brings the focus into view, and returns the top left cell.
     fn keep_focus_in_view(&mut self, tiles: &Tiles) -> Point {
         let focus = self.grid.point(self.cursor_cell());
-        self.page = tiles.shown();
-        let centred = (
-            focus.0.saturating_sub(self.page.0 / 2),
-            focus.1.saturating_sub(self.page.1 / 2),
-        );
+        self.page = tiles.page();
+        let centred = Point {
+            x: focus.x.saturating_sub(self.page.columns / 2),
+            y: focus.y.saturating_sub(self.page.rows / 2),
+        };
         self.clicked.take_if(|clicked| *clicked != focus);
         let margin = self.clicked.map_or(SCROLL_MARGIN, |_| 0);
         let corner = tiles.scroll(self.corner.unwrap_or(centred), focus, margin);
@@ -98,7 +102,7 @@ impl MinefieldView {
     }
 
     fn distance_from_move(&self, cell: Cell) -> f32 {
-        (self.grid.distance(cell, self.flood.origin) as f32).sqrt()
+        (self.grid.distance_squared(cell, self.flood.origin) as f32).sqrt()
     }
 }
 
@@ -116,7 +120,10 @@ impl View for MinefieldView {
             focus: None,
             corner: None,
             clicked: None,
-            page: (grid.width, grid.height),
+            page: Page {
+                columns: grid.width,
+                rows: grid.height,
+            },
             flood: Flood {
                 origin: grid.centre(),
                 cells: Vec::new(),
@@ -147,9 +154,9 @@ impl View for MinefieldView {
             are_tiles_small: tiles.are_small(),
         };
         tiles.draw(canvas, area.as_position(), corner, |point| {
-            let cell = self.grid.clamp(point.0.into(), point.1.into());
+            let cell = self.grid.nearest(point);
             let is_reached = self.distance_from_move(cell) < radius;
-            (painter.look(cell, is_reached), Target::item(point))
+            painter.look(cell, is_reached)
         });
     }
 
@@ -234,7 +241,7 @@ impl View for MinefieldView {
         }
         let mut cells = field.opened_by_last_move().to_vec();
         cells.sort();
-        let origin = self.grid.clamp(made.at.0.into(), made.at.1.into());
+        let origin = self.grid.nearest(made.at);
         self.flood = Flood { origin, cells };
         let distances = self.flood.cells.iter();
         let distances = distances.map(|&cell| self.distance_from_move(cell));

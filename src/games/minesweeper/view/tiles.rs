@@ -1,6 +1,7 @@
 //! Draws the part of a board that is in view, with cells as large as the room allows.
 
 use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::style::Color;
 
 use super::super::grid::{Grid, Point};
 use super::glyphs::glyph;
@@ -9,8 +10,18 @@ use crate::ui::list::scroll_to;
 use crate::ui::sprite;
 use crate::ui::theme::Role;
 
-/// The sizes of a tile, largest first.
-const TILES: [(u16, u16); 5] = [(9, 4), (7, 3), (5, 2), (4, 2), (2, 1)];
+const SMALLEST_TILE: Size = Size::new(2, 1);
+/// Largest first.
+const LARGER_TILES: [Size; 4] = [
+    Size::new(9, 4),
+    Size::new(7, 3),
+    Size::new(5, 2),
+    Size::new(4, 2),
+];
+/// What the frame takes of the width, and of the height.
+const FRAME: u16 = 2;
+/// How many rows a glyph takes. A tile needs one more to have it.
+const GLYPH_ROWS: u16 = 3;
 
 /// How one cell looks.
 #[derive(Clone, Copy)]
@@ -41,52 +52,72 @@ pub enum Face {
     Percent(u8),
 }
 
+/// How much of a board is in view, in cells.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub columns: u8,
+    pub rows: u8,
+}
+
+impl Page {
+    pub const ONE_CELL: Self = Self {
+        columns: 1,
+        rows: 1,
+    };
+}
+
+/// How the tiles and the frame are drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum Finish {
+    /// With text alone.
+    Plain,
+    /// With half blocks as pixels.
+    Smooth,
+    /// Smooth, and half a row up, which puts the text of a tile of even height in its middle.
+    Raised,
+}
+
 pub struct Tiles {
     tile: Size,
-    shown: Size,
+    page: Page,
     grid: Grid,
 }
 
 impl Tiles {
     pub fn fit(grid: Grid, room: Size) -> Self {
-        let inside = Size::new(room.width.saturating_sub(2), room.height.saturating_sub(2));
-        let fits = |&(width, height): &(u16, u16)| {
-            width * u16::from(grid.width) <= inside.width
-                && height * u16::from(grid.height) <= inside.height
+        let width = room.width.saturating_sub(FRAME);
+        let height = room.height.saturating_sub(FRAME);
+        let fits = |tile: &Size| {
+            tile.width * u16::from(grid.width) <= width
+                && tile.height * u16::from(grid.height) <= height
         };
-        let tile = Size::from(
-            TILES
-                .into_iter()
-                .find(fits)
-                .unwrap_or(TILES[TILES.len() - 1]),
-        );
-        let shown = Size::new(
-            (inside.width / tile.width).min(grid.width.into()),
-            (inside.height / tile.height).min(grid.height.into()),
-        );
-        Self { tile, shown, grid }
+        let tile = LARGER_TILES.into_iter().find(fits).unwrap_or(SMALLEST_TILE);
+        let page = Page {
+            columns: (width / tile.width).min(grid.width.into()) as u8,
+            rows: (height / tile.height).min(grid.height.into()) as u8,
+        };
+        Self { tile, page, grid }
     }
 
     /// With the frame.
     pub fn size(&self) -> Size {
-        Size::new(
-            self.shown.width * self.tile.width + 2,
-            self.shown.height * self.tile.height + 2,
-        )
+        Size {
+            width: u16::from(self.page.columns) * self.tile.width + FRAME,
+            height: u16::from(self.page.rows) * self.tile.height + FRAME,
+        }
     }
 
     pub fn are_small(&self) -> bool {
-        self.tile.height == 1
+        self.tile == SMALLEST_TILE
     }
 
-    /// How many columns and rows are in view.
-    pub fn shown(&self) -> Point {
-        (self.shown.width as u8, self.shown.height as u8)
+    pub fn page(&self) -> Page {
+        self.page
     }
 
     /// The top left cell in view, moved as little as brings `focus` and a margin in.
     pub fn scroll(&self, corner: Point, focus: Point, margin: usize) -> Point {
-        let axis = |first: u8, focus: u8, shown: u16, total: u8| {
+        let along = |first: u8, focus: u8, shown: u8, total: u8| {
             scroll_to(
                 first.into(),
                 focus.into(),
@@ -95,165 +126,157 @@ impl Tiles {
                 total.into(),
             ) as u8
         };
-        (
-            axis(corner.0, focus.0, self.shown.width, self.grid.width),
-            axis(corner.1, focus.1, self.shown.height, self.grid.height),
-        )
+        Point {
+            x: along(corner.x, focus.x, self.page.columns, self.grid.width),
+            y: along(corner.y, focus.y, self.page.rows, self.grid.height),
+        }
     }
 
+    /// `corner` is the top left cell in view.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         at: Position,
         corner: Point,
-        look: impl Fn(Point) -> (Look, Target),
+        look_at: impl Fn(Point) -> Look,
     ) {
         let area = Rect::from((at, self.size()));
-        let (inside, smooth) = (
-            area.inner(Margin::new(1, 1)),
-            canvas.ui.has_pixels() && canvas.ui.theme.shaded,
-        );
-        // A tile of even height is drawn half a row up, which puts its text in its middle.
-        let raised = smooth && self.tile.height.is_multiple_of(2);
-        let edge = canvas.style(Role::Frame).fg.unwrap_or_default();
-        let outline = if smooth {
-            draw_edge(canvas, area, raised)
-        } else {
-            area
-        };
-        if !smooth {
-            canvas.frame(area, "");
-        }
-        for column in 0..self.shown.width {
-            let (x, mut above) = (inside.x + column * self.tile.width, edge);
-            for row in 0..self.shown.height {
-                let (look, target) = look((corner.0 + column as u8, corner.1 + row as u8));
-                let tile = Rect::from((
-                    Position::new(x, inside.y + row * self.tile.height),
-                    self.tile,
-                ));
-                canvas.target(tile, target);
-                self.draw_tile(canvas, tile, look, smooth);
-                if raised {
+        let inside = area.inner(Margin::new(1, 1));
+        let finish = self.finish(canvas);
+        let outline = draw_frame(canvas, area, finish);
+        let edge = ink(canvas, Role::Frame);
+        for column in 0..self.page.columns {
+            let mut above = edge;
+            for row in 0..self.page.rows {
+                let point = Point {
+                    x: corner.x + column,
+                    y: corner.y + row,
+                };
+                let tile = Rect {
+                    x: inside.x + u16::from(column) * self.tile.width,
+                    y: inside.y + u16::from(row) * self.tile.height,
+                    width: self.tile.width,
+                    height: self.tile.height,
+                };
+                let look = look_at(point);
+                canvas.target(tile, Target::item(point));
+                draw_tile(canvas, tile, look, finish);
+                if finish == Finish::Raised {
                     let paper = canvas.paper(look.paper);
-                    canvas.band(
-                        Rect {
-                            y: tile.y - 1,
-                            height: 1,
-                            ..tile
-                        },
-                        above,
-                        paper,
-                    );
-                    canvas.band(
-                        Rect {
-                            y: tile.bottom() - 1,
-                            height: 1,
-                            ..tile
-                        },
-                        paper,
-                        edge,
-                    );
+                    canvas.band(row_at(tile, tile.y - 1), above, paper);
+                    canvas.band(row_at(tile, tile.bottom() - 1), paper, edge);
                     above = paper;
                 }
             }
         }
-        let (right, bottom) = (
-            outline.right().saturating_sub(1),
-            outline.bottom().saturating_sub(1),
-        );
-        let (middle_x, middle_y) = (area.x + area.width / 2, area.y + area.height / 2);
-        let arrows = [
-            (corner.0 > 0, area.x, middle_y, "◀"),
-            (
-                u16::from(corner.0) + self.shown.width < self.grid.width.into(),
-                right,
-                middle_y,
-                "▶",
-            ),
-            (corner.1 > 0, middle_x, area.y, "▲"),
-            (
-                u16::from(corner.1) + self.shown.height < self.grid.height.into(),
-                middle_x,
-                bottom,
-                "▼",
-            ),
-        ];
-        for (_, x, y, arrow) in arrows.into_iter().filter(|arrow| arrow.0) {
-            canvas.left(Rect::new(x, y, 1, 1), arrow, Role::Selected);
+        self.draw_arrows(canvas, area, outline, corner);
+    }
+
+    fn finish(&self, canvas: &Canvas) -> Finish {
+        if !(canvas.ui.has_pixels() && canvas.ui.theme.shaded) {
+            Finish::Plain
+        } else if self.tile.height.is_multiple_of(2) {
+            Finish::Raised
+        } else {
+            Finish::Smooth
         }
     }
 
-    fn draw_tile(&self, canvas: &mut Canvas, tile: Rect, look: Look, smooth: bool) {
-        // Without shades of grey, a texture tells a hidden cell from a blank one.
-        let textured = look.face == Face::Hidden && !canvas.ui.theme.shaded && !look.is_cursor;
-        canvas.fill(tile, look.paper);
-        if textured {
-            canvas.tile(
-                Rect {
-                    width: tile.width - 1,
-                    height: (tile.height - 1).max(1),
-                    ..tile
-                },
-                if tile.width > 2 { "░" } else { "■" },
-                look.paper,
-            );
-        }
-        if let Face::Symbol(symbol) = look.face
-            && let Some(glyph) = glyph(symbol)
-            && smooth
-            && tile.height >= 4
-        {
-            let ink = canvas
-                .style(look.ink.unwrap_or(look.paper))
-                .fg
-                .unwrap_or_default();
-            let paper = canvas.paper(look.paper);
-            return sprite::draw(canvas, Rect { height: 3, ..tile }, glyph, ink, paper);
-        }
-        let text = match look.face {
-            Face::Hidden | Face::Blank => String::new(),
-            Face::Symbol(symbol) => symbol.into(),
-            Face::Percent(percent) if tile.width > 2 => format!("{percent}%"),
-            Face::Percent(percent) => format!("{percent:02}"),
+    /// Puts an arrow on each side of the frame beyond which the board goes on.
+    fn draw_arrows(&self, canvas: &mut Canvas, area: Rect, outline: Rect, corner: Point) {
+        let middle_x = area.x + area.width / 2;
+        let middle_y = area.y + area.height / 2;
+        let mut draw = |x, y, arrow: &str| {
+            canvas.left(Rect::new(x, y, 1, 1), arrow, Role::Selected);
         };
-        let text = match width(&text) {
-            _ if !look.is_cursor => text,
-            0 if tile.width == 2 => "[]".into(),
-            used if used + 2 <= tile.width => format!("[{text:1}]"),
-            _ => text,
-        };
-        canvas.centre(
-            Rect {
-                y: tile.y + (tile.height - 1) / 2,
-                height: 1,
-                ..tile
-            },
-            &text,
-            look.ink,
-        );
+        if corner.x > 0 {
+            draw(area.x, middle_y, "◀");
+        }
+        if corner.x.saturating_add(self.page.columns) < self.grid.width {
+            draw(outline.right().saturating_sub(1), middle_y, "▶");
+        }
+        if corner.y > 0 {
+            draw(middle_x, area.y, "▲");
+        }
+        if corner.y.saturating_add(self.page.rows) < self.grid.height {
+            draw(middle_x, outline.bottom().saturating_sub(1), "▼");
+        }
     }
 }
 
-/// Draws a frame one pixel thick, and returns the cells that it reaches.
-fn draw_edge(canvas: &mut Canvas, mut area: Rect, raised: bool) -> Rect {
-    let (edge, page) = (
-        canvas.style(Role::Frame).fg.unwrap_or_default(),
-        canvas.paper(Role::Page),
-    );
-    area.height -= u16::from(raised);
-    canvas.band(area, edge, edge);
-    if !raised {
-        canvas.band(Rect { height: 1, ..area }, page, edge);
-        canvas.band(
-            Rect {
-                y: area.bottom() - 1,
-                height: 1,
-                ..area
-            },
-            edge,
-            page,
-        );
+/// One row, as wide as `area`.
+fn row_at(area: Rect, y: u16) -> Rect {
+    Rect::new(area.x, y, area.width, 1)
+}
+
+fn ink(canvas: &Canvas, role: Role) -> Color {
+    canvas.style(role).fg.unwrap_or_default()
+}
+
+/// Returns the part of `area` that the frame reaches. Unless plain, it is one pixel thick.
+fn draw_frame(canvas: &mut Canvas, mut area: Rect, finish: Finish) -> Rect {
+    let edge = ink(canvas, Role::Frame);
+    match finish {
+        Finish::Plain => {
+            canvas.frame(area, "");
+        }
+        Finish::Smooth => {
+            let outside = canvas.paper(Role::Page);
+            canvas.band(area, edge, edge);
+            canvas.band(row_at(area, area.y), outside, edge);
+            canvas.band(row_at(area, area.bottom() - 1), edge, outside);
+        }
+        Finish::Raised => {
+            area.height -= 1;
+            canvas.band(area, edge, edge);
+        }
     }
     area
+}
+
+fn draw_tile(canvas: &mut Canvas, tile: Rect, look: Look, finish: Finish) {
+    canvas.fill(tile, look.paper);
+    // Without shades of grey, a texture tells a hidden cell from a blank one.
+    if look.face == Face::Hidden && !canvas.ui.theme.shaded && !look.is_cursor {
+        let texture = if tile.width > SMALLEST_TILE.width {
+            "░"
+        } else {
+            "■"
+        };
+        let short_of_edges = Rect::new(tile.x, tile.y, tile.width - 1, (tile.height - 1).max(1));
+        canvas.tile(short_of_edges, texture, look.paper);
+    }
+    if let Face::Symbol(symbol) = look.face
+        && let Some(glyph) = glyph(symbol)
+        && finish != Finish::Plain
+        && tile.height > GLYPH_ROWS
+    {
+        let area = Rect::new(tile.x, tile.y, tile.width, GLYPH_ROWS);
+        let ink = ink(canvas, look.ink.unwrap_or(look.paper));
+        let paper = canvas.paper(look.paper);
+        sprite::draw(canvas, area, glyph, ink, paper);
+    } else {
+        let middle = row_at(tile, tile.y + (tile.height - 1) / 2);
+        canvas.centre(middle, &label(look, tile.width), look.ink);
+    }
+}
+
+/// The text of a tile, with the cursor's brackets if there is room for them.
+fn label(look: Look, tile_width: u16) -> String {
+    let is_narrow = tile_width == SMALLEST_TILE.width;
+    let text = match look.face {
+        Face::Hidden | Face::Blank => String::new(),
+        Face::Symbol(symbol) => symbol.into(),
+        Face::Percent(percent) if is_narrow => format!("{percent:02}"),
+        Face::Percent(percent) => format!("{percent}%"),
+    };
+    if !look.is_cursor {
+        text
+    } else if is_narrow && text.is_empty() {
+        "[]".into()
+    } else if width(&text) + width("[]") <= tile_width {
+        format!("[{text:1}]")
+    } else {
+        text
+    }
 }

@@ -2,17 +2,21 @@
 
 use std::ops::{Add, Mul};
 
-/// 2^256
-const STEP: f64 = f64::from_bits((1023 + 256) << 52);
+/// 2^256, written as the bits of an `f64`, whose exponent has a bias of 1023.
+const BASE: f64 = f64::from_bits((1023 + 256) << 52);
+/// This power of the base is out of the range of `f64`, as is its inverse.
+const OUT_OF_RANGE: i32 = 4;
 
-/// `mantissa × STEP^exponent`, with a mantissa of zero or from 1 up to `STEP`.
+/// `mantissa × BASE^exponent`, with a mantissa of zero or from 1 up to `BASE`.
+/// The exponent comes first, so that the derived order is that of the values.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Wide {
+pub struct BigFloat {
     exponent: i32,
     mantissa: f64,
 }
 
-impl Wide {
+impl BigFloat {
+    /// Its exponent is below any other, with room to add two of them.
     pub const ZERO: Self = Self {
         exponent: i32::MIN / 4,
         mantissa: 0.0,
@@ -31,11 +35,13 @@ impl Wide {
         if mantissa == 0.0 {
             return Self::ZERO;
         }
-        while mantissa >= STEP {
-            (mantissa, exponent) = (mantissa / STEP, exponent + 1);
+        while mantissa >= BASE {
+            mantissa /= BASE;
+            exponent += 1;
         }
         while mantissa < 1.0 {
-            (mantissa, exponent) = (mantissa * STEP, exponent - 1);
+            mantissa *= BASE;
+            exponent -= 1;
         }
         Self { exponent, mantissa }
     }
@@ -49,40 +55,39 @@ impl Wide {
         if self.is_zero() {
             return 0.0;
         }
-        (self.mantissa / other.mantissa * STEP.powi((self.exponent - other.exponent).clamp(-4, 4)))
-            .max(f64::MIN_POSITIVE)
+        let exponent = (self.exponent - other.exponent).clamp(-OUT_OF_RANGE, OUT_OF_RANGE);
+        let quotient = self.mantissa / other.mantissa * BASE.powi(exponent);
+        quotient.max(f64::MIN_POSITIVE)
     }
 }
 
-impl Mul for Wide {
+impl Mul for BigFloat {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self::scaled(
-            self.mantissa * other.mantissa,
-            self.exponent + other.exponent,
-        )
+        let mantissa = self.mantissa * other.mantissa;
+        Self::scaled(mantissa, self.exponent + other.exponent)
     }
 }
 
-impl Add for Wide {
+impl Add for BigFloat {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (large, small) = if self.exponent >= other.exponent {
-            (self, other)
-        } else {
-            (other, self)
-        };
+        let mut large = self;
+        let mut small = other;
+        if large.exponent < small.exponent {
+            std::mem::swap(&mut large, &mut small);
+        }
         match large.exponent - small.exponent {
             0 => Self::scaled(large.mantissa + small.mantissa, large.exponent),
-            1 => Self::scaled(large.mantissa + small.mantissa / STEP, large.exponent),
+            1 => Self::scaled(large.mantissa + small.mantissa / BASE, large.exponent),
             _ => large,
         }
     }
 }
 
-impl std::iter::Sum for Wide {
+impl std::iter::Sum for BigFloat {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
         terms.fold(Self::ZERO, Add::add)
     }
