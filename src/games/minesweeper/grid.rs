@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut, Neg, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::message::{Message, msg};
+
 pub const SIDES: RangeInclusive<u8> = 2..=255;
 
 /// Cells are numbered as if the board had a border this wide, so that the engine can look at
@@ -108,6 +110,21 @@ impl Grid {
     pub fn cell(self, point: Point) -> Option<Cell> {
         let is_inside = point.x < self.width && point.y < self.height;
         is_inside.then(|| self.nearest(point))
+    }
+
+    /// The cell that a file or an option names, or why there is none.
+    pub fn checked_cell(self, x: u32, y: u32) -> Result<Cell, Message> {
+        let Self { width, height } = self;
+        if x >= width.into() || y >= height.into() {
+            return Err(msg!(
+                "ms-off-the-board",
+                x = x,
+                y = y,
+                width = width,
+                height = height
+            ));
+        }
+        Ok(self.clamp(x as i32, y as i32))
     }
 
     pub fn point(self, Cell(index): Cell) -> Point {

@@ -1,13 +1,19 @@
-//! `.mine` files: what a player sees of a game.
+//! `.mine` files: what a player sees of a game. Each diagram in one is a header such as `3x2x1`,
+//! for width, height and mines, and then a row of symbols for each row of the board.
 
 use super::engine::Logic;
+use super::grid::Point;
 use super::settings::checked_grid;
 use crate::model::message::{Message, excerpt, msg};
 
-/// Hidden, flagged, and the two ways in which a mine is shown after a loss. None of them proves anything.
+/// Hidden, flagged, and the two ways in which a mine is shown after a loss. None of them proves
+/// anything.
 const HIDDEN: [char; 4] = ['H', 'F', '?', 'M'];
+/// An open cell shows 0 to 8, which are the digits of this base.
+const NUMBER_RADIX: u32 = 9;
 
-pub struct Position {
+/// One board of the file.
+pub struct Diagram {
     /// The line of its header, from 1.
     pub line: usize,
     pub logic: Logic,
@@ -19,70 +25,78 @@ pub struct Fault {
     pub problem: Message,
 }
 
-pub fn read(text: &str) -> impl Iterator<Item = Result<Position, Fault>> {
+struct TextLine<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl TextLine<'_> {
+    fn fault(&self, problem: Message) -> Fault {
+        let line = self.number;
+        Fault { line, problem }
+    }
+}
+
+pub fn read(text: &str) -> impl Iterator<Item = Result<Diagram, Fault>> {
     let mut lines = (1..)
         .zip(text.lines().map(str::trim))
-        .filter(|(_, line)| !line.is_empty());
+        .map(|(number, text)| TextLine { number, text })
+        .filter(|line| !line.text.is_empty());
     std::iter::from_fn(move || {
-        let (start, header) = lines.next()?;
-        Some(position(start, header, &mut lines))
+        let header = lines.next()?;
+        Some(read_diagram(&header, &mut lines))
     })
 }
 
-fn position<'a>(
-    start: usize,
-    header: &str,
-    lines: &mut impl Iterator<Item = (usize, &'a str)>,
-) -> Result<Position, Fault> {
-    let in_header = |problem| Fault {
-        line: start,
-        problem,
-    };
-    let mut logic = read_header(header).map_err(in_header)?;
+fn read_diagram<'a>(
+    header: &TextLine,
+    rows: &mut impl Iterator<Item = TextLine<'a>>,
+) -> Result<Diagram, Fault> {
+    let mut logic = read_header(header.text).map_err(|problem| header.fault(problem))?;
     let height = logic.grid.height;
     for y in 0..height {
-        let (line, row) = lines
-            .next()
-            .ok_or_else(|| in_header(msg!("ms-rows-missing", found = y, height = height)))?;
-        read_row(&mut logic, y, row).map_err(|problem| Fault { line, problem })?;
+        let Some(row) = rows.next() else {
+            return Err(header.fault(msg!("ms-rows-missing", found = y, height = height)));
+        };
+        read_row(&mut logic, y, row.text).map_err(|problem| row.fault(problem))?;
     }
-    Ok(Position { line: start, logic })
+    let line = header.number;
+    Ok(Diagram { line, logic })
 }
 
 /// A board of the size that the header gives, with nothing open.
 fn read_header(header: &str) -> Result<Logic, Message> {
-    let numbers: Option<Vec<u32>> = header
+    let numbers: Option<Vec<usize>> = header
         .splitn(3, ['x', 'X'])
-        .map(|number| number.trim().parse().ok())
+        .map(|number| Some(number.trim().parse::<u32>().ok()? as usize))
         .collect();
     let Some(&[width, height, mines]) = numbers.as_deref() else {
         return Err(msg!("ms-bad-header", text = excerpt(header)));
     };
-    Ok(Logic::new(
-        checked_grid(width as usize, height as usize, mines as usize)?,
-        mines as usize,
-    ))
+    let grid = checked_grid(width, height, mines)?;
+    Ok(Logic::new(grid, mines))
 }
 
-fn read_row(logic: &mut Logic, y: u8, row: &str) -> Result<(), Message> {
-    let grid = logic.grid;
-    let length = row.chars().count();
-    if length != usize::from(grid.width) {
+fn read_row(logic: &mut Logic, y: u8, text: &str) -> Result<(), Message> {
+    let row = y + 1;
+    let width = logic.grid.width;
+    let found = text.chars().count();
+    if found != usize::from(width) {
         return Err(msg!(
             "ms-row-length",
-            row = y + 1,
-            found = length,
-            width = grid.width
+            row = row,
+            found = found,
+            width = width
         ));
     }
-    for (x, symbol) in (0..).zip(row.chars()) {
-        if let Some(number) = symbol.to_digit(9) {
-            logic.reveal(grid.clamp(x, y.into()), number as u8);
+    for (x, symbol) in (0..width).zip(text.chars()) {
+        if let Some(number) = symbol.to_digit(NUMBER_RADIX) {
+            logic.reveal(logic.grid.nearest(Point { x, y }), number as u8);
         } else if !HIDDEN.contains(&symbol.to_ascii_uppercase()) {
             let symbol = symbol.escape_debug().to_string();
             return Err(msg!(
                 "ms-bad-symbol",
-                row = y + 1,
+                row = row,
                 symbol = symbol,
                 allowed = "0-8 H F ? M"
             ));
@@ -97,43 +111,39 @@ mod tests {
 
     use super::super::engine::Odds;
     use super::*;
+    use crate::support::stop::Stop;
     use crate::testing::{mangled, say};
 
     #[test]
-    fn positions_follow_each_other_and_errors_have_lines() {
-        let mut positions = read("2X2x1\n1h \nfH\n\n2x2x1\n1H\nH9\n");
-        assert_eq!(positions.next().unwrap().unwrap().logic.unknown_count(), 3);
-        let fault = positions.next().unwrap().err().unwrap();
-        assert_eq!(
-            (fault.line, say(fault.problem).contains("\"9\"")),
-            (7, true)
-        );
+    fn diagrams_follow_each_other_and_errors_have_lines() {
+        let mut diagrams = read("2X2x1\n1h \nfH\n\n2x2x1\n1H\nH9\n");
+        assert_eq!(diagrams.next().unwrap().unwrap().logic.unknown_count(), 3);
+        let fault = diagrams.next().unwrap().err().unwrap();
+        assert_eq!(fault.line, 7);
+        assert!(say(fault.problem).contains("\"9\""));
     }
 
     #[test]
     fn a_mine_shown_after_a_loss_counts_as_hidden() {
-        assert_eq!(
-            read("2x2x2\n2?\nMm")
-                .next()
-                .unwrap()
-                .unwrap()
-                .logic
-                .unknown_count(),
-            3
-        );
+        let diagram = read("2x2x2\n2?\nMm").next().unwrap().unwrap();
+        assert_eq!(diagram.logic.unknown_count(), 3);
     }
 
     proptest! {
         #![proptest_config(crate::testing::seeded(1000))]
 
         #[test]
-        fn a_mangled_position_is_refused_or_has_chances_that_add_up(bytes in mangled("4x3x3\n1HHH\nH2?F\nHM1H\n")) {
-            if let Some(Ok(Position { mut logic, .. })) = read(&String::from_utf8_lossy(&bytes)).next()
+        fn a_mangled_diagram_is_refused_or_has_chances_that_add_up(
+            bytes in mangled("4x3x3\n1HHH\nH2?F\nHM1H\n"),
+        ) {
+            let text = String::from_utf8_lossy(&bytes);
+            if let Some(Ok(Diagram { mut logic, .. })) = read(&text).next()
                 && let Some(mines) = logic.mines_left()
-                && let Some(odds) = Odds::deduce(&mut logic, &crate::support::stop::Stop::never())
+                && let Some(odds) = Odds::deduce(&mut logic, &Stop::never())
             {
                 let map = odds.map(&logic);
-                prop_assert!((logic.grid.cells().filter_map(|cell| map[cell]).sum::<f64>() - mines as f64).abs() < 1e-9);
+                let total: f64 = logic.grid.cells().filter_map(|cell| map[cell]).sum();
+                prop_assert!((total - mines as f64).abs() < 1e-9);
             }
         }
     }

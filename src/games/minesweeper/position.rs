@@ -1,6 +1,5 @@
 //! A game of Minesweeper: what is open and flagged, and what each move does.
 
-use super::boards::off_the_board;
 use super::engine::Logic;
 use super::grid::{Cell, Grid, Map, Point};
 use super::layout::Layout;
@@ -114,8 +113,7 @@ impl Minefield {
     }
 
     fn cell_at(&self, point: Point) -> Result<Cell, Message> {
-        let cell = self.grid.cell(point);
-        cell.ok_or_else(|| off_the_board(self.grid, point.x.into(), point.y.into()))
+        self.grid.checked_cell(point.x.into(), point.y.into())
     }
 
     fn chord_targets(&self, cell: Cell) -> Result<Vec<Cell>, Message> {

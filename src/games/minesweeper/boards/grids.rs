@@ -3,11 +3,13 @@
 use itertools::Itertools;
 use serde::Deserialize;
 
+use super::super::grid::{Point, SIDES};
 use super::super::layout::Layout;
 use super::super::settings::checked_grid;
-use super::Boards;
+use super::list::Boards;
 use crate::model::message::{Message, excerpt, msg};
 
+/// A mine, a safe cell, and a safe cell as RAWVF writes it.
 const CELLS: [char; 3] = ['*', '.', '0'];
 
 pub fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, Message> {
@@ -34,15 +36,18 @@ pub fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, Mess
         width = row.len();
         height = y + 1;
         // A larger board is refused below, and its mines would only take up memory.
-        if width.max(height) <= usize::from(u8::MAX) {
-            mines.extend(row.match_indices('*').map(|(x, _)| (x as i32, y as i32)));
+        if width.max(height) <= usize::from(*SIDES.end()) {
+            for (x, _) in row.match_indices('*') {
+                mines.push(Point {
+                    x: x as u8,
+                    y: y as u8,
+                });
+            }
         }
     }
     let grid = checked_grid(width, height, mines.len())?;
-    Ok(Layout::new(
-        grid,
-        mines.into_iter().map(|(x, y)| grid.clamp(x, y)),
-    ))
+    let cells = mines.into_iter().map(|point| grid.nearest(point));
+    Ok(Layout::new(grid, cells))
 }
 
 /// Whether a trimmed line is neither blank nor a comment.
@@ -56,9 +61,8 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the first row is mostly cells, so that a slip in it is worth pointing out.
 pub fn is_meant(text: &str) -> bool {
-    rows(text)
-        .next()
-        .is_some_and(|row| 2 * row.matches(CELLS).count() >= row.chars().count())
+    let is_mostly_cells = |row: &str| 2 * row.matches(CELLS).count() >= row.chars().count();
+    rows(text).next().is_some_and(is_mostly_cells) && text.contains(['*', '.'])
 }
 
 /// The stretches of `text` that have rows, between the lines that divide it.
@@ -71,8 +75,8 @@ fn parts(text: &str, divides: fn(&str) -> bool) -> impl Iterator<Item = &str> + 
             .take_while(|line| !divides(line.trim()))
             .map(str::len)
             .sum();
-        let part;
-        (part, rest) = rest.split_at(first.len() + later);
+        let (part, after) = rest.split_at(first.len() + later);
+        rest = after;
         Some(part)
     });
     all.filter(|part| rows(part).next().is_some())
@@ -88,9 +92,9 @@ pub fn read(text: &str) -> Result<Boards, Message> {
             && blocks.clone().all(|block| from_rows(rows(block)).is_ok());
         if is_divided {
             boards.could_be_fewer |= rows(section).map(str::len).all_equal();
-            blocks
-                .into_iter()
-                .try_for_each(|block| boards.add(from_rows(rows(block))))?;
+            for block in blocks {
+                boards.add(from_rows(rows(block)))?;
+            }
         } else {
             boards.add(from_rows(rows(section)))?;
         }
@@ -98,27 +102,34 @@ pub fn read(text: &str) -> Result<Boards, Message> {
     Ok(boards)
 }
 
+/// A board as `generate --json` prints it.
+#[derive(Deserialize)]
+struct Printed {
+    rows: Vec<String>,
+}
+
 /// `None` if the text does not begin with an object that has `rows`, whole or damaged.
 pub fn read_json(text: &str) -> Option<Result<Boards, Message>> {
-    #[derive(Deserialize)]
-    struct Printed {
-        rows: Vec<String>,
-    }
     let mut objects = serde_json::Deserializer::from_str(text)
-        .into_iter::<Printed>()
+        .into_iter()
         .peekable();
-    if let Err(error) = objects.peek()? {
-        let is_damaged =
-            !error.is_data() && text.trim_start().starts_with('{') && text.contains("\"rows\"");
-        if !is_damaged {
-            return None;
-        }
-    }
+    let is_meant = match objects.peek()? {
+        Ok(_) => true,
+        Err(error) if error.is_data() => false,
+        Err(_) => text.trim_start().starts_with('{') && text.contains("\"rows\""),
+    };
+    is_meant.then(|| read_objects(objects))
+}
+
+fn read_objects(
+    objects: impl Iterator<Item = serde_json::Result<Printed>>,
+) -> Result<Boards, Message> {
+    let damaged =
+        |error: serde_json::Error| msg!("ms-bad-json", detail = excerpt(&error.to_string()));
     let mut boards = Boards::default();
-    let added = objects.try_for_each(|object| {
-        let printed =
-            object.map_err(|error| msg!("ms-bad-json", detail = excerpt(&error.to_string())))?;
-        boards.add(from_rows(printed.rows.iter().map(String::as_str)))
-    });
-    Some(added.map(|()| boards))
+    for object in objects {
+        let printed = object.map_err(damaged)?;
+        boards.add(from_rows(printed.rows.iter().map(String::as_str)))?;
+    }
+    Ok(boards)
 }

@@ -5,10 +5,13 @@ use itertools::Itertools;
 use super::super::grid::Point;
 use super::super::layout::Layout;
 use super::super::settings::checked_grid;
-use super::{Boards, off_the_board};
+use super::list::Boards;
 use crate::model::message::{Message, msg};
 
 const HEADER_BYTES: usize = 4;
+const MINE_BYTES: usize = 2;
+/// So many distinct mines on the board are no accident.
+const CONVINCING_MINES: usize = 16;
 
 struct Header {
     width: u8,
@@ -28,7 +31,7 @@ impl Header {
 
     /// Of the whole board, in bytes.
     fn length(&self) -> usize {
-        HEADER_BYTES + 2 * self.mines
+        HEADER_BYTES + MINE_BYTES * self.mines
     }
 }
 
@@ -38,7 +41,9 @@ pub fn read(mut bytes: &[u8]) -> Result<Boards, Message> {
     loop {
         let header = Header::of(bytes).ok_or(msg!("ms-unknown-format"))?;
         let (board, rest) = bytes.split_at(header.length().min(bytes.len()));
-        if board.len() < header.length() || (1..HEADER_BYTES).contains(&rest.len()) {
+        let is_cut_short = board.len() < header.length();
+        let has_stray_bytes = (1..HEADER_BYTES).contains(&rest.len());
+        if is_cut_short || has_stray_bytes {
             return Err(msg!(
                 "ms-mbf-length",
                 mines = header.mines,
@@ -54,17 +59,16 @@ pub fn read(mut bytes: &[u8]) -> Result<Boards, Message> {
     }
 }
 
-fn points(board: &[u8]) -> &[[u8; 2]] {
-    board[HEADER_BYTES..].as_chunks().0
+fn points(board: &[u8]) -> &[[u8; MINE_BYTES]] {
+    let (points, _half_a_point) = board[HEADER_BYTES..].as_chunks();
+    points
 }
 
-fn layout(header: &Header, points: &[[u8; 2]]) -> Result<Layout, Message> {
+fn layout(header: &Header, points: &[[u8; MINE_BYTES]]) -> Result<Layout, Message> {
     let grid = checked_grid(header.width.into(), header.height.into(), header.mines)?;
     let mut layout = Layout::new(grid, []);
     for &[x, y] in points {
-        let cell = grid
-            .cell(Point { x, y })
-            .ok_or_else(|| off_the_board(grid, x.into(), y.into()))?;
+        let cell = grid.checked_cell(x.into(), y.into())?;
         if layout.is_mine(cell) {
             return Err(msg!("ms-mine-twice", x = x, y = y));
         }
@@ -76,7 +80,6 @@ fn layout(header: &Header, points: &[[u8; 2]]) -> Result<Layout, Message> {
 /// Whether bytes that [`read`] refuses were meant as MBF. The format has no signature, so the
 /// evidence is the exact length, or too many distinct mines on the board to be chance.
 pub fn is_meant(bytes: &[u8]) -> bool {
-    const CONVINCING_MINES: usize = 16;
     let Some(header) = Header::of(bytes).filter(|header| header.mines > 0) else {
         return false;
     };

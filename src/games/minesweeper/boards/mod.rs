@@ -1,239 +1,45 @@
 //! The board files that players exchange: plain grids, MBF and RAWVF.
 
 mod grids;
+mod list;
 pub mod mbf;
 mod rawvf;
+#[cfg(test)]
+mod tests;
 
 pub use self::grids::from_rows;
-use super::grid::Grid;
-use super::layout::Layout;
+pub use self::list::Boards;
 use crate::model::message::{Message, msg};
 use crate::support::text::decode;
 
 /// A RAWVF replay lists every movement of the mouse.
 pub const MAX_BYTES: usize = 16 << 20;
-/// More beginner's boards than fit in [`MAX_BYTES`]. Tiny ones take far more memory than text.
-const MOST_BOARDS: usize = 200_000;
-
-/// All the boards of a file.
-#[derive(Debug, Default)]
-pub struct Boards {
-    pub layouts: Vec<Layout>,
-    /// Some have the same width and only a gap between them, so they may have been meant as one.
-    pub could_be_fewer: bool,
-}
-
-impl Boards {
-    /// Takes the next board, or says which one is at fault.
-    fn add(&mut self, layout: Result<Layout, Message>) -> Result<(), Message> {
-        match (layout, self.layouts.len()) {
-            (_, MOST_BOARDS) => return Err(msg!("ms-too-many-boards", most = MOST_BOARDS)),
-            (Ok(layout), _) => self.layouts.push(layout),
-            (Err(problem), 0) => return Err(problem),
-            (Err(problem), earlier) => {
-                return Err(msg!("ms-in-board", number = earlier + 1, problem = problem));
-            }
-        }
-        Ok(())
-    }
-
-    /// The board to play, which must be the only one.
-    pub fn only(self) -> Result<Layout, Message> {
-        let id = if self.could_be_fewer {
-            "ms-gap-between-boards"
-        } else {
-            "ms-several-boards"
-        };
-        let [layout] = self
-            .layouts
-            .try_into()
-            .map_err(|all: Vec<_>| msg!(id, boards = all.len()))?;
-        Ok(layout)
-    }
-}
 
 /// One board or more. The content tells the format.
 pub fn read(bytes: &[u8]) -> Result<Boards, Message> {
-    let as_binary = mbf::read(bytes);
-    if as_binary.is_ok() {
-        return as_binary;
+    let as_mbf = mbf::read(bytes);
+    if as_mbf.is_ok() {
+        return as_mbf;
     }
     let text = decode(bytes);
-    let is_binary = text
-        .chars()
-        .take(8)
-        .any(|symbol| symbol.is_control() && !symbol.is_ascii_whitespace());
     if text.trim().is_empty() {
-        Err(msg!("file-empty"))
-    } else if rawvf::is_meant(&text) {
-        rawvf::read(&text)
-    } else if is_binary {
-        if mbf::is_meant(bytes) {
-            as_binary
-        } else {
-            Err(msg!("ms-unknown-format"))
-        }
-    } else if let Some(boards) = mbf::read_hex(&text).or_else(|| grids::read_json(&text)) {
-        boards
-    } else if grids::is_meant(&text) && text.contains(['*', '.']) {
-        grids::read(&text)
+        return Err(msg!("file-empty"));
+    }
+    let recognised = if rawvf::is_meant(&text) {
+        Some(rawvf::read(&text))
+    } else if is_binary(&text) {
+        mbf::is_meant(bytes).then_some(as_mbf)
     } else {
-        Err(msg!("ms-unknown-format"))
-    }
+        mbf::read_hex(&text)
+            .or_else(|| grids::read_json(&text))
+            .or_else(|| grids::is_meant(&text).then(|| grids::read(&text)))
+    };
+    recognised.unwrap_or_else(|| Err(msg!("ms-unknown-format")))
 }
 
-pub fn off_the_board(grid: Grid, x: u32, y: u32) -> Message {
-    msg!(
-        "ms-off-the-board",
-        x = x,
-        y = y,
-        width = grid.width,
-        height = grid.height
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::{mangled, say};
-
-    const GRID: &str = "*..\n..*\n";
-    const MBF: [u8; 8] = [3, 2, 0, 2, 0, 0, 2, 1];
-    const HEX: &str = "03 02 00 02 00 00 02 01\n";
-    const JSON: &str = "{\"rows\":[\"*..\",\"..*\"],\"start\":[1,0]}\n";
-    const RAWVF: &str =
-        "Program: any\nWidth: 3\nHeight: 2\nMines: 2\nBoard:\n*00\n00*\nEvents:\n0.00 lc 1 1\n";
-
-    fn only(bytes: impl AsRef<[u8]>) -> Result<Layout, String> {
-        read(bytes.as_ref()).and_then(Boards::only).map_err(say)
-    }
-
-    #[test]
-    fn every_format_gives_the_same_board() {
-        let layout = only(GRID).unwrap();
-        assert_eq!(mbf::write(&layout), MBF);
-        let utf16: Vec<_> = format!("\u{FEFF}{GRID}")
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect();
-        let texts = [
-            "\u{FEFF}*..  \r\n..*\r\n\r\n",
-            "# start 1,0\r*..\r..*",
-            "\n*..\n\n# the last row\n..*\n\n",
-            HEX,
-            "0302000200000201",
-            JSON,
-            RAWVF,
-            &RAWVF.to_uppercase(),
-        ];
-        for bytes in texts
-            .map(str::as_bytes)
-            .into_iter()
-            .chain([&MBF[..], &utf16])
-        {
-            assert_eq!(only(bytes).as_ref(), Ok(&layout), "{bytes:?}");
-        }
-    }
-
-    #[test]
-    fn several_boards_are_never_one() {
-        let started = format!("# start 1,0\n{GRID}");
-        for one in [&started, HEX, JSON, RAWVF]
-            .map(str::as_bytes)
-            .into_iter()
-            .chain([&MBF[..]])
-        {
-            let boards = read(&one.repeat(3)).unwrap();
-            assert_eq!(boards.layouts, vec![only(GRID).unwrap(); 3]);
-            assert!(say(boards.only().unwrap_err()).contains("has 3 boards"));
-        }
-    }
-
-    #[test]
-    fn a_gap_divides_boards_and_is_in_doubt_where_they_are_equally_wide() {
-        for (text, in_doubt) in [
-            ("*..\n..*\n\n*..\n..*", true),
-            ("*.\n..\n# two\n*.\n..", true),
-            ("*.\n..\n\n*..\n...", false),
-        ] {
-            let boards = read(text.as_bytes()).unwrap();
-            assert_eq!(
-                (boards.layouts.len(), boards.could_be_fewer),
-                (2, in_doubt),
-                "{text}"
-            );
-        }
-    }
-
-    #[test]
-    fn errors_name_their_cause() {
-        let wide = format!("*{0}\n.{0}", ".".repeat(255));
-        let cut = RAWVF.replace("Height: 2", "Height: 3");
-        let torn = format!("{JSON}{}", &JSON[..12]);
-        let cases: [(&[u8], &str); 15] = [
-            (b"3x2x1\n1HH\nHHH\n", "analyze"),
-            (b"", "empty"),
-            (b"*..\n..", "row 2"),
-            (b"*x.\n...", "\"x\""),
-            (b"...\n...", "mines"),
-            (b"# start 0,0\n*.\n..\n# start 0,0\n*.\n.", "board 2: row 2"),
-            (wide.as_bytes(), "255"),
-            (&MBF[..7], "8 bytes"),
-            (&[3, 2, 0, 2, 0, 0, 2, 1, b'\n'], "8 bytes"),
-            (&[3, 2, 0, 2, 0, 0, 0, 0], "twice"),
-            (b"03 02 00 01 03 00", "3,0"),
-            (b"03 02 00 02 00 00 02 0", "pair up"),
-            (cut.as_bytes(), "height"),
-            (torn.as_bytes(), "line 2"),
-            (&JSON.as_bytes()[..20], "JSON is damaged"),
-        ];
-        for (bytes, cause) in cases {
-            let said = only(bytes).unwrap_err();
-            assert!(said.contains(cause), "{said}");
-        }
-    }
-
-    #[test]
-    fn any_other_file_is_told_the_formats() {
-        let files: [&[u8]; 10] = [
-            b"\x34\x9a\x07\x11\xc2\x03\x01\x02\x03\x04[0|12.10.2021]",
-            b"*rmv\x00\x01\x00\x00\x12\x34",
-            b"\x03\x00\x00\x10\x1e\x00\x63\x10",
-            b"\x11\x4d\x35\x00\x00\x00\x00\x00\x00\x00\x00",
-            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
-            b"PK\x03\x04\x14\0\0\0\x08\0",
-            b"# Notes\n* buy milk\n",
-            b"4453\n121\n",
-            b"{\"version\":1,\"game\":\"minesweeper\"}",
-            b"Width: 8\nHeight: 8\n",
-        ];
-        for bytes in files {
-            assert_eq!(
-                only(bytes),
-                Err(say(msg!("ms-unknown-format"))),
-                "{bytes:?}"
-            );
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(1000))]
-
-        #[test]
-        fn a_mangled_file_is_refused_or_has_playable_boards(
-            bytes in prop_oneof![mangled([GRID, GRID].join("\n")), mangled(JSON), mangled(RAWVF), mangled(HEX), mangled(MBF)],
-        ) {
-            match read(&bytes) {
-                Ok(boards) => {
-                    prop_assert!(!boards.layouts.is_empty());
-                    for layout in boards.layouts {
-                        prop_assert_eq!(only(mbf::write(&layout)), Ok(layout));
-                    }
-                }
-                Err(problem) => prop_assert!(!say(problem).contains(char::is_control)),
-            }
-        }
-    }
+/// Whether a file begins as no text does.
+fn is_binary(text: &str) -> bool {
+    const BEGINNING: usize = 8;
+    let mut beginning = text.chars().take(BEGINNING);
+    beginning.any(|symbol| symbol.is_control() && !symbol.is_ascii_whitespace())
 }

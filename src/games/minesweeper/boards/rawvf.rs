@@ -1,7 +1,8 @@
 //! RAWVF: a replay as text, of which only the header and the rows under `Board:` matter here.
 
 use super::super::layout::Layout;
-use super::{Boards, from_rows};
+use super::grids::from_rows;
+use super::list::Boards;
 use crate::model::message::{Message, excerpt, msg};
 
 fn opens_board(line: &str) -> bool {
@@ -17,6 +18,7 @@ pub fn read(text: &str) -> Result<Boards, Message> {
     let is_row = |line: &&str| line.chars().all(|symbol| symbol == '*' || symbol == '0');
     let mut boards = Boards::default();
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    // A second reader stays one board behind, at the fields that come before it.
     let mut header = lines.clone();
     while lines.any(opens_board) {
         let layout = from_rows(lines.clone().take_while(is_row));
@@ -26,6 +28,7 @@ pub fn read(text: &str) -> Result<Boards, Message> {
     Ok(boards)
 }
 
+/// The layout, if it has the size and the mines that the header states.
 fn check_header<'a>(
     lines: impl Iterator<Item = &'a str>,
     layout: Layout,

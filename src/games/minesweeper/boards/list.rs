@@ -1,0 +1,45 @@
+//! The boards that have been read from a file.
+
+use itertools::Itertools;
+
+use super::super::layout::Layout;
+use crate::model::message::{Message, msg};
+
+/// More beginner's boards than fit in the largest file. Tiny ones take far more memory than text.
+const MOST_BOARDS: usize = 200_000;
+
+/// All the boards of a file.
+#[derive(Debug, Default)]
+pub struct Boards {
+    pub layouts: Vec<Layout>,
+    /// Some have the same width and only a gap between them, so they may have been meant as one.
+    pub could_be_fewer: bool,
+}
+
+impl Boards {
+    /// Takes the next board, or says which one is at fault.
+    pub(super) fn add(&mut self, layout: Result<Layout, Message>) -> Result<(), Message> {
+        let number = self.layouts.len() + 1;
+        if number > MOST_BOARDS {
+            return Err(msg!("ms-too-many-boards", most = MOST_BOARDS));
+        }
+        match layout {
+            Ok(layout) => self.layouts.push(layout),
+            Err(problem) if number == 1 => return Err(problem),
+            Err(problem) => return Err(msg!("ms-in-board", number = number, problem = problem)),
+        }
+        Ok(())
+    }
+
+    /// The board to play, which must be the only one.
+    pub fn only(self) -> Result<Layout, Message> {
+        let id = if self.could_be_fewer {
+            "ms-gap-between-boards"
+        } else {
+            "ms-several-boards"
+        };
+        let boards = self.layouts.len();
+        let only = self.layouts.into_iter().exactly_one();
+        only.map_err(|_| msg!(id, boards = boards))
+    }
+}

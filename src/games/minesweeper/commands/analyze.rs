@@ -1,0 +1,89 @@
+//! `analyze`: the odds of each diagram in a `.mine` file.
+
+use std::io::Write;
+
+use clap::{ArgMatches, Command};
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::super::engine::{Logic, Odds, guess};
+use super::super::grid::Point;
+use super::super::{boards, mine_file};
+use crate::command::options::file_arg;
+use crate::command::{Console, Failure, Source};
+use crate::config::file::at_line;
+use crate::model::message::msg;
+use crate::support::stop::Stop;
+use crate::support::text::decode;
+use crate::ui::format::percent;
+
+pub fn command() -> Command {
+    Command::new("analyze")
+        .about("Print each hidden cell's chance of a mine, and the safest cell")
+        .after_help("Example:\n  printf '3x2x1\\n1HH\\nHHH\\n' | puzzlebox mines analyze")
+        .arg(file_arg("Positions in the .mine format [default: stdin]"))
+}
+
+pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let source = Source::read(matches.get_one("file"), boards::MAX_BYTES)?;
+    let text = decode(&source.bytes);
+    if text.trim().is_empty() {
+        return Err(source.blame(msg!("file-empty")).into());
+    }
+    for diagram in mine_file::read(&text) {
+        let diagram = diagram.map_err(|fault| at_line(&source.name, fault.line, fault.problem))?;
+        let Some(analysis) = Analysis::of(diagram.logic) else {
+            return Err(at_line(&source.name, diagram.line, msg!("ms-no-layout")).into());
+        };
+        if matches.get_flag("json") {
+            console.json(&analysis)?;
+        } else {
+            analysis.print(console)?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Analysis {
+    /// Row by row, with `None` for an open cell.
+    probabilities: Vec<Vec<Option<f64>>>,
+    #[serde(rename = "exact")]
+    is_exact: bool,
+    /// `None` once every safe cell is open.
+    best: Option<Point>,
+}
+
+impl Analysis {
+    /// `None` if no layout fits.
+    fn of(mut logic: Logic) -> Option<Self> {
+        let grid = logic.grid;
+        let odds = Odds::deduce(&mut logic, &Stop::never())?;
+        let chances = odds.map(&logic);
+        let rows = grid
+            .rows()
+            .map(|row| row.map(|cell| chances[cell]).collect());
+        let first_safe = logic.safe_cells().min();
+        let best = first_safe.or_else(|| guess::safest(&logic, &odds));
+        Some(Self {
+            probabilities: rows.collect(),
+            is_exact: odds.is_exact,
+            best: best.map(|cell| grid.point(cell)),
+        })
+    }
+
+    fn print(&self, console: &mut Console) -> Result<(), Failure> {
+        let column = |chance: &Option<f64>| format!("{:>5}", chance.map_or(".".into(), percent));
+        for row in &self.probabilities {
+            writeln!(console.out, "{}", row.iter().map(column).join(" "))?;
+        }
+        if !self.is_exact {
+            console.say(msg!("ms-estimate"))?;
+        }
+        console.say(match self.best {
+            Some(Point { x, y }) => msg!("ms-best-cell", x = x, y = y),
+            None => msg!("ms-cleared"),
+        })?;
+        Ok(())
+    }
+}

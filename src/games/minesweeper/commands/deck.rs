@@ -1,0 +1,60 @@
+//! What the commands that deal boards have in common.
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::super::engine::dealer;
+use super::super::grid::Cell;
+use super::super::layout::Layout;
+use super::super::settings::Settings;
+use crate::command::Console;
+use crate::command::options::{option, seed_option, setting_options};
+use crate::config::Table;
+use crate::model::message::{Message, msg};
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
+
+const MOST_BOARDS: u64 = 1_000_000_000;
+
+/// A command with the options that [`Deck::new`] reads.
+pub fn dealing_command(name: &'static str) -> Command {
+    Command::new(name)
+        .args(setting_options(&Table::new(Settings::default()), |_| true))
+        .arg(seed_option())
+}
+
+/// An option that says how many boards to deal.
+pub fn count_option(name: &'static str, about: &'static str) -> Arg {
+    option(name, "N", about).value_parser(value_parser!(u64).range(1..=MOST_BOARDS))
+}
+
+/// The boards that the options ask for, by number.
+pub struct Deck {
+    pub settings: Settings,
+    seed: Seed,
+}
+
+impl Deck {
+    pub fn new(matches: &ArgMatches, console: &Console) -> Result<Self, Message> {
+        Ok(Self {
+            settings: console.settings(matches)?,
+            seed: Seed::given_or_fresh(matches.get_one("seed").copied()),
+        })
+    }
+
+    pub fn deal(&self, index: u64, start: Cell) -> Result<Layout, Message> {
+        let grid = self.settings.grid();
+        let mines = self.settings.mines();
+        let deal = self.settings.deal;
+        let random = &mut Random::nth(self.seed.0, index);
+        let layout = dealer::deal(grid, mines, deal, start, random, &Stop::never());
+        layout.ok_or_else(|| {
+            msg!(
+                "ms-cannot-deal",
+                deal = deal.name(),
+                width = grid.width,
+                height = grid.height,
+                mines = mines
+            )
+        })
+    }
+}
