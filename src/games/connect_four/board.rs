@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use crate::model::position::Seat;
 
+/// How many columns, and how many rows, a board may have.
 pub const SIDES: RangeInclusive<u8> = 4..=10;
+const DISCS_TO_WIN: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -36,14 +38,23 @@ impl Size {
         usize::from(self.width * self.height)
     }
 
-    pub fn columns(self) -> impl Iterator<Item = Column> {
+    pub fn columns(self) -> impl DoubleEndedIterator<Item = Column> {
         (0..self.width).map(Column)
     }
 
     pub fn centre_first(self) -> Vec<Column> {
         let mut columns: Vec<_> = self.columns().collect();
-        columns.sort_by_key(|column| (2 * column.0 + 1).abs_diff(self.width));
+        columns.sort_by_key(|&column| self.half_columns_from_centre(column));
         columns
+    }
+
+    /// Halves, since the centre of an even width lies between two columns.
+    pub fn half_columns_from_centre(self, column: Column) -> u8 {
+        (2 * column.index() + 1).abs_diff(self.width)
+    }
+
+    pub fn has_column(self, column: Column) -> bool {
+        column.index() < self.width
     }
 }
 
@@ -60,6 +71,10 @@ pub struct Column(pub u8);
 impl Column {
     pub fn from_digit(digit: u8) -> Self {
         Self((digit + 9) % 10)
+    }
+
+    pub fn index(self) -> u8 {
+        self.0
     }
 
     pub fn number(self) -> u8 {
@@ -84,13 +99,46 @@ impl FromStr for Column {
     }
 }
 
-/// Who plays the move with this index.
-pub fn seat_of_move(index: usize) -> Seat {
-    Seat::BOTH[index % 2]
+/// A place for one disc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot {
+    pub column: Column,
+    /// Counted from 0 at the bottom.
+    pub row: u8,
 }
 
-/// A slot: its column, and its row from 0 at the bottom.
-pub type Slot = (Column, u8);
+impl Slot {
+    /// `None` past the left or the bottom. It may be past the right or the top of a board.
+    fn neighbour(self, direction: Direction) -> Option<Self> {
+        Some(Self {
+            column: Column(self.column.index().checked_add_signed(direction.right)?),
+            row: self.row.checked_add_signed(direction.up)?,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Direction {
+    right: i8,
+    up: i8,
+}
+
+impl Direction {
+    /// One way along a row, a column and each diagonal.
+    const OF_LINES: [Self; 4] = [
+        Self { right: 1, up: 0 },
+        Self { right: 0, up: 1 },
+        Self { right: 1, up: 1 },
+        Self { right: 1, up: -1 },
+    ];
+
+    fn opposite(self) -> Self {
+        Self {
+            right: -self.right,
+            up: -self.up,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadDrop {
@@ -103,6 +151,7 @@ pub enum BadDrop {
 pub struct Board {
     size: Size,
     moves: Vec<Column>,
+    /// The discs of each column, from the bottom up.
     stacks: Vec<Vec<Seat>>,
     /// Every slot of the lines that won, or nothing.
     winning: Vec<Slot>,
@@ -132,27 +181,29 @@ impl Board {
     }
 
     pub fn to_move(&self) -> Seat {
-        seat_of_move(self.moves.len())
+        Seat::BOTH[self.moves.len() % 2]
     }
 
-    pub fn disc(&self, (column, row): Slot) -> Option<Seat> {
-        self.stacks
-            .get(usize::from(column.0))?
-            .get(usize::from(row))
-            .copied()
+    pub fn disc(&self, slot: Slot) -> Option<Seat> {
+        let stack = self.stacks.get(usize::from(slot.column.index()))?;
+        stack.get(usize::from(slot.row)).copied()
     }
 
     /// How many discs are in the column.
     pub fn filled(&self, column: Column) -> u8 {
-        self.stacks
-            .get(usize::from(column.0))
-            .map_or(0, |stack| stack.len() as u8)
+        let stack = self.stacks.get(usize::from(column.index()));
+        stack.map_or(0, |stack| stack.len() as u8)
+    }
+
+    /// How many slots have no disc.
+    pub fn empty_count(&self) -> usize {
+        self.size.area() - self.moves.len()
     }
 
     pub fn last_slot(&self) -> Option<Slot> {
-        self.moves
-            .last()
-            .map(|&column| (column, self.filled(column) - 1))
+        let column = *self.moves.last()?;
+        let row = self.filled(column) - 1;
+        Some(Slot { column, row })
     }
 
     pub fn winning_slots(&self) -> &[Slot] {
@@ -164,7 +215,7 @@ impl Board {
     }
 
     pub fn is_over(&self) -> bool {
-        !self.winning.is_empty() || self.moves.len() == self.size.area()
+        !self.winning.is_empty() || self.empty_count() == 0
     }
 
     pub fn open_columns(&self) -> Vec<Column> {
@@ -174,13 +225,14 @@ impl Board {
             .collect()
     }
 
-    /// Each legal column with the board that it leads to.
-    pub fn children(&self) -> impl Iterator<Item = (Column, Self)> {
+    /// The board that each legal move leads to.
+    pub fn children(&self) -> impl Iterator<Item = Self> {
         self.size
             .columns()
-            .filter_map(|column| Some((column, self.with(column).ok()?)))
+            .filter_map(|column| self.with(column).ok())
     }
 
+    /// A copy of the board with one more disc.
     pub fn with(&self, column: Column) -> Result<Self, BadDrop> {
         let mut board = self.clone();
         board.drop_disc(column)?;
@@ -190,10 +242,9 @@ impl Board {
     /// The board as it was after `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
         let mut board = Self::new(self.size);
-        self.moves
-            .iter()
-            .take(count)
-            .for_each(|&column| board.place(column));
+        for &column in self.moves.iter().take(count) {
+            board.place(column);
+        }
         board
     }
 
@@ -206,7 +257,7 @@ impl Board {
     fn check(&self, column: Column) -> Result<(), BadDrop> {
         if self.is_over() {
             Err(BadDrop::Over)
-        } else if column.0 >= self.size.width {
+        } else if !self.size.has_column(column) {
             Err(BadDrop::Missing(column))
         } else if self.filled(column) == self.size.height {
             Err(BadDrop::Full(column))
@@ -216,16 +267,17 @@ impl Board {
     }
 
     fn place(&mut self, column: Column) {
-        let (side, slot) = (self.to_move(), (column, self.filled(column)));
-        self.stacks[usize::from(column.0)].push(side);
+        let seat = self.to_move();
+        let row = self.filled(column);
+        let slot = Slot { column, row };
+        self.stacks[usize::from(column.index())].push(seat);
         self.moves.push(column);
-        for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-            let line: Vec<_> = self
-                .run(slot, side, dx, dy)
-                .chain(self.run(slot, side, -dx, -dy))
-                .collect();
-            if line.len() >= 3 {
-                self.winning.extend(line);
+        for direction in Direction::OF_LINES {
+            let ahead = self.run(slot, seat, direction);
+            let behind = self.run(slot, seat, direction.opposite());
+            let others: Vec<_> = ahead.chain(behind).collect();
+            if others.len() + 1 >= DISCS_TO_WIN {
+                self.winning.extend(others);
             }
         }
         if !self.winning.is_empty() {
@@ -233,16 +285,11 @@ impl Board {
         }
     }
 
-    /// The unbroken discs of `side` that lead away from `from`.
-    fn run(&self, from: Slot, side: Seat, dx: i8, dy: i8) -> impl Iterator<Item = Slot> {
-        let step = move |&(column, row): &Slot| {
-            Some((
-                Column(column.0.checked_add_signed(dx)?),
-                row.checked_add_signed(dy)?,
-            ))
-        };
+    /// The unbroken discs of `seat` that lead away from `from`.
+    fn run(&self, from: Slot, seat: Seat, direction: Direction) -> impl Iterator<Item = Slot> {
+        let step = move |slot: &Slot| slot.neighbour(direction);
         std::iter::successors(step(&from), step)
-            .take_while(move |&slot| self.disc(slot) == Some(side))
+            .take_while(move |&slot| self.disc(slot) == Some(seat))
     }
 }
 
@@ -254,7 +301,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn endings() {
+    fn a_game_ends_with_a_four_in_any_direction_or_a_full_board() {
         let cases = [
             ("1212121", Some(Seat::First)),
             ("1122334", Some(Seat::First)),
@@ -272,13 +319,22 @@ mod tests {
     }
 
     fn winner_by_scanning(board: &Board) -> Option<Seat> {
-        let disc = |x: i8, y: i8| board.disc((Column(x as u8), y as u8));
-        let starts = (0..10).flat_map(|x| (0..10).map(move |y| (x, y)));
-        starts.into_iter().find_map(|(x, y)| {
-            let four =
-                |(dx, dy): (i8, i8)| (1..4).all(|n| disc(x + n * dx, y + n * dy) == disc(x, y));
-            disc(x, y).filter(|_| [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(four))
-        })
+        let disc = |x: i8, y: i8| {
+            let column = Column(u8::try_from(x).ok()?);
+            let row = u8::try_from(y).ok()?;
+            board.disc(Slot { column, row })
+        };
+        for x in 0..board.size().width() as i8 {
+            for y in 0..board.size().height() as i8 {
+                for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                    let is_four = (1..4).all(|n| disc(x + n * dx, y + n * dy) == disc(x, y));
+                    if is_four && disc(x, y).is_some() {
+                        return disc(x, y);
+                    }
+                }
+            }
+        }
+        None
     }
 
     proptest! {

@@ -1,4 +1,4 @@
-//! `solve`, `move` and `make-book`.
+//! The subcommands `solve`, `move` and `make-book`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -23,6 +23,7 @@ use crate::support::text::LineReader;
 
 /// No game has more than 100 moves, and the rest of a line is ignored.
 const LONGEST_LINE: usize = 1024;
+/// What `--analyze` prints in place of the score of a full column.
 const FULL_COLUMN: i32 = -1000;
 
 fn level_names() -> Vec<&'static str> {
@@ -32,102 +33,120 @@ fn level_names() -> Vec<&'static str> {
 }
 
 pub fn all() -> [Command; 3] {
-    let size = || {
-        setting_options(&Table::new(Settings::default()), |key| {
-            ["width", "height"].contains(&key)
-        })
-    };
-    let threads = option("threads", "N", "Threads to use [default: all cores]")
-        .value_parser(value_parser!(u16).range(1..=256));
-    let level: Arg =
-        option("opponent", "LEVEL", "Who chooses").value_parser(Suggest(level_names()));
-    [
-        Command::new("solve")
-            .about("Read a line of moves, print its exact score, and so on")
-            .after_help("Example:\n  echo 4453 | puzzlebox connect-four solve --analyze")
-            .args(size())
-            .args([
-                flag(
-                    "analyze",
-                    "Print a score for each column, -1000 for a full one",
-                )
-                .short('a'),
-                flag("weak", "Print only -1, 0 or 1").short('w'),
-                flag(
-                    "no-book",
-                    "Search even the positions that are in the opening book",
-                ),
-                threads,
-                flag("stats", "Add the nodes searched and the microseconds taken"),
-            ]),
-        Command::new("move")
-            .about("Read a line of moves, print the computer's reply, and so on")
-            .after_help("Example:\n  echo 4453 | puzzlebox connect-four move --opponent hard")
-            .args(size())
-            .args([level, seed_option()]),
-        Command::new("make-book")
-            .about("Compute the 7x6 opening book; a stopped run resumes from FILE.work")
-            .arg(file_arg("Where to write the book").required(true)),
-    ]
+    [solve_command(), move_command(), make_book_command()]
+}
+
+fn size_options() -> Vec<Arg> {
+    let table = Table::new(Settings::default());
+    setting_options(&table, |key| ["width", "height"].contains(&key))
+}
+
+fn solve_command() -> Command {
+    let analyze = "Print a score for each column, -1000 for a full one";
+    let no_book = "Search even the positions that are in the opening book";
+    let threads = option("threads", "N", "Threads to use [default: all cores]");
+    Command::new("solve")
+        .about("Read a line of moves, print its exact score, and so on")
+        .after_help("Example:\n  echo 4453 | puzzlebox connect-four solve --analyze")
+        .args(size_options())
+        .args([
+            flag("analyze", analyze).short('a'),
+            flag("weak", "Print only -1, 0 or 1").short('w'),
+            flag("no-book", no_book),
+            threads.value_parser(value_parser!(u16).range(1..=256)),
+            flag("stats", "Add the nodes searched and the microseconds taken"),
+        ])
+}
+
+fn move_command() -> Command {
+    let level = option("opponent", "LEVEL", "Who chooses").value_parser(Suggest(level_names()));
+    Command::new("move")
+        .about("Read a line of moves, print the computer's reply, and so on")
+        .after_help("Example:\n  echo 4453 | puzzlebox connect-four move --opponent hard")
+        .args(size_options())
+        .args([level, seed_option()])
+}
+
+fn make_book_command() -> Command {
+    Command::new("make-book")
+        .about("Compute the 7x6 opening book; a stopped run resumes from FILE.work")
+        .arg(file_arg("Where to write the book").required(true))
 }
 
 pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let threads = matches.try_get_one::<u16>("threads").ok().flatten();
-    let options = Options {
-        threads: threads.map_or(Options::default().threads, |&count| count.into()),
-        ..Options::default()
-    };
     let settings: Settings = console.settings(matches)?;
-    let size = settings.size();
-    let stop = Stop::never();
-    match (name, settings.opponent.level()) {
-        ("solve", _) => {
-            let solver = Solver::new(
-                size,
-                Options {
-                    book: !matches.get_flag("no-book"),
-                    ..options
-                },
-            );
-            answer_lines(size, console, |board| solve(board, &solver, matches))
-        }
-        ("move", Some(level)) => {
-            let solver = Solver::new(size, options);
-            let mut random = Random::new(Seed::given_or_fresh(matches.get_one("seed").copied()).0);
-            answer_lines(size, console, |board| {
-                Some(opponent::choose(level, board, &solver, &mut random, &stop)?.to_string())
-            })
-        }
-        ("move", None) => Err(bad_value("opponent", "human", one_of(level_names())).into()),
-        _ => matches.get_one::<PathBuf>("file").map_or(Ok(()), |path| {
-            console.make_file(path, |work_file| {
-                book_maker::make(&|questions, work| work_file.answer_all(questions, work))
-            })
-        }),
+    match name {
+        "solve" => run_solve(settings.size(), matches, console),
+        "move" => run_move(&settings, matches, console),
+        _ => run_make_book(matches, console),
     }
 }
 
+fn run_solve(size: Size, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let mut options = Options {
+        uses_book: !matches.get_flag("no-book"),
+        ..Options::default()
+    };
+    if let Some(&threads) = matches.get_one::<u16>("threads") {
+        options.threads = threads.into();
+    }
+    let solver = Solver::new(size, options);
+    answer_lines(size, console, |board| solve(board, &solver, matches))
+}
+
+fn run_move(
+    settings: &Settings,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let Some(level) = settings.opponent.level() else {
+        return Err(bad_value("opponent", "human", one_of(level_names())).into());
+    };
+    let solver = Solver::new(settings.size(), Options::default());
+    let Seed(seed) = Seed::given_or_fresh(matches.get_one("seed").copied());
+    let mut random = Random::new(seed);
+    answer_lines(settings.size(), console, |board| {
+        let column = opponent::choose(level, board, &solver, &mut random, &Stop::never())?;
+        Some(column.to_string())
+    })
+}
+
+fn run_make_book(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let Some(path) = matches.get_one::<PathBuf>("file") else {
+        return Ok(());
+    };
+    console.make_file(path, |work_file| {
+        book_maker::make(&|questions, work| work_file.answer_all(questions, work))
+    })
+}
+
+/// What `solve` prints after the moves of one line.
 fn solve(board: &Board, solver: &Solver, matches: &ArgMatches) -> Option<String> {
-    let (stop, start) = (Stop::never(), Instant::now());
+    let stop = Stop::never();
+    let start = Instant::now();
     let mut effort = Effort::unlimited(&stop);
-    let mut value = |board: &Board| match matches.get_flag("weak") {
-        true => solver.outcome(board, &mut effort),
-        false => solver.score(board, &mut effort).map(|score| score.0),
+    let mut value_of = |board: &Board| {
+        if matches.get_flag("weak") {
+            solver.outcome(board, &mut effort)
+        } else {
+            solver.score(board, &mut effort).map(|score| score.value())
+        }
     };
-    let values: Vec<_> = if matches.get_flag("analyze") {
-        let children = board.size().columns().map(|column| board.with(column));
-        children
-            .map(|child| child.map_or(Some(FULL_COLUMN), |child| Some(-value(&child)?)))
-            .collect::<Option<_>>()?
+    let mut words = Vec::new();
+    if matches.get_flag("analyze") {
+        for column in board.size().columns() {
+            let value = match board.with(column) {
+                Ok(child) => -value_of(&child)?,
+                Err(_) => FULL_COLUMN,
+            };
+            words.push(value.to_string());
+        }
     } else {
-        vec![value(board)?]
-    };
-    let mut words: Vec<_> = values.iter().map(i32::to_string).collect();
+        words.push(value_of(board)?.to_string());
+    }
     if matches.get_flag("stats") {
-        words.extend([
-            effort.nodes.to_string(),
-            start.elapsed().as_micros().to_string(),
-        ]);
+        words.push(effort.nodes.to_string());
+        words.push(start.elapsed().as_micros().to_string());
     }
     Some(words.join(" "))
 }
@@ -140,45 +159,37 @@ fn answer_lines(
 ) -> Result<(), Failure> {
     let unreadable = |error: io::Error| msg!("file-unreadable", file = "stdin", cause = &error);
     let mut input = LineReader::new(io::stdin().lock(), LONGEST_LINE);
-    let mut ended = Ok(());
+    let mut outcome = Ok(());
     for number in 1usize.. {
         let Some(read) = input.next_line().map_err(unreadable)? else {
             break;
         };
         let report = |problem| {
-            complain(
-                console.text,
-                msg!("at-line", file = "stdin", line = number, problem = problem),
-            )
+            let located = msg!("at-line", file = "stdin", line = number, problem = problem);
+            complain(console.text, located);
         };
         let line = SolverLine::split(&read.text);
         if line.ignores_moves(size) {
-            report(msg!(
-                "c4-ignored-moves",
-                ignored = excerpt(line.ignored.trim())
-            ));
+            let ignored = excerpt(line.ignored.trim());
+            report(msg!("c4-ignored-moves", ignored = ignored));
         }
-        let moves_are_cut = read.is_cut && (line.moves.is_empty() || line.ignored.is_empty());
-        let board = if moves_are_cut {
+        let are_moves_cut = read.is_cut && (line.moves.is_empty() || line.ignored.is_empty());
+        let board = if are_moves_cut {
             Err(msg!("c4-line-too-long", most = LONGEST_LINE))
         } else {
             notation::read_unfinished(size, line.moves)
         };
         match board {
             Ok(board) => {
-                writeln!(
-                    console.out,
-                    "{} {}",
-                    board.notation(),
-                    answer(&board).unwrap_or_default()
-                )?;
+                let answer = answer(&board).unwrap_or_default();
+                writeln!(console.out, "{} {answer}", board.notation())?;
                 console.out.flush()?;
             }
             Err(problem) => {
                 report(problem);
-                ended = Err(Failure::Reported);
+                outcome = Err(Failure::Reported);
             }
         }
     }
-    ended
+    outcome
 }

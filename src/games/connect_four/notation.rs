@@ -1,4 +1,5 @@
-//! Moves as people write them: `4453`, `4,4,5,3`, `ddec`, `1. d1 d2 2. e1 c1`, or a link with `pos=4453`.
+//! Moves as people write them: `4453`, `4,4,5,3`, `ddec`, `1. d1 d2 2. e1 c1`, or a link with
+//! `pos=4453`.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -6,13 +7,13 @@ use super::board::{Board, Column, Size};
 use super::position::explain;
 use crate::model::message::{Message, excerpt, msg};
 
-/// One disc, as it was written.
+/// One move, as it was written.
 #[derive(Clone, Copy, Debug)]
-pub struct Disc {
+pub struct WrittenMove {
     pub column: Column,
     /// Counted from 1 at the bottom, as in `d1`.
     row: Option<u32>,
-    lettered: bool,
+    is_lettered: bool,
 }
 
 /// Why a move cannot be read or played.
@@ -25,7 +26,7 @@ pub struct BadMove {
 
 /// The board after the moves in `text`, on which the game may be over.
 pub fn read(size: Size, text: &str) -> Result<Board, Message> {
-    let board = discs(text).and_then(|discs| play(size, &discs));
+    let board = parse(text).and_then(|moves| play(size, &moves));
     board.map_err(|bad| {
         msg!(
             "c4-bad-move",
@@ -46,41 +47,42 @@ pub fn read_unfinished(size: Size, text: &str) -> Result<Board, Message> {
     }
 }
 
-fn play(size: Size, discs: &[Disc]) -> Result<Board, BadMove> {
+fn play(size: Size, moves: &[WrittenMove]) -> Result<Board, BadMove> {
     let mut board = Board::new(size);
-    for (number, disc) in (1..).zip(discs) {
-        board.drop_disc(disc.column).map_err(|bad| BadMove {
-            number,
-            cause: explain(bad),
-        })?;
-        let landed = u32::from(board.filled(disc.column));
-        if let Some(written) = disc.row.filter(|&row| row != landed) {
-            let cause = msg!(
-                "c4-wrong-row",
-                column = disc.column.number(),
-                landed = landed,
-                written = written
-            );
-            return Err(BadMove { number, cause });
-        }
+    for (number, written) in (1..).zip(moves) {
+        play_one(&mut board, written).map_err(|cause| BadMove { number, cause })?;
     }
     Ok(board)
 }
 
-/// The discs that `text` names, whether or not they can be played.
-pub fn discs(text: &str) -> Result<Vec<Disc>, BadMove> {
+fn play_one(board: &mut Board, written: &WrittenMove) -> Result<(), Message> {
+    board.drop_disc(written.column).map_err(explain)?;
+    let landed = u32::from(board.filled(written.column));
+    match written.row {
+        Some(row) if row != landed => Err(msg!(
+            "c4-wrong-row",
+            column = written.column.number(),
+            landed = landed,
+            written = row
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// The moves that `text` names, whether or not they can be played.
+pub fn parse(text: &str) -> Result<Vec<WrittenMove>, BadMove> {
     let plain = text.nfkc().collect::<String>().to_ascii_lowercase();
-    let mut discs = Vec::new();
-    match collect_discs(&plain, &mut discs) {
-        Ok(()) => Ok(discs),
+    let mut moves = Vec::new();
+    match collect_moves(&plain, &mut moves) {
+        Ok(()) => Ok(moves),
         Err(cause) => Err(BadMove {
-            number: discs.len() + 1,
+            number: moves.len() + 1,
             cause,
         }),
     }
 }
 
-fn collect_discs(text: &str, discs: &mut Vec<Disc>) -> Result<(), Message> {
+fn collect_moves(text: &str, moves: &mut Vec<WrittenMove>) -> Result<(), Message> {
     let is_gap = |symbol: char| symbol.is_whitespace() || [',', ';', '、'].contains(&symbol);
     let words: Vec<_> = moves_of_link(text)?
         .split(is_gap)
@@ -92,20 +94,19 @@ fn collect_discs(text: &str, discs: &mut Vec<Disc>) -> Result<(), Message> {
         let mut rest = if is_list && word == "10" {
             "0"
         } else {
-            without_move_number(word, discs.len())?
+            without_move_number(word, moves.len())?
         };
-        while let Some(disc) = take_disc(&mut rest)? {
-            // Otherwise `d 1` would pass for two discs.
-            if discs
-                .first()
-                .is_some_and(|first| first.lettered != disc.lettered)
+        while let Some(written) = take_move(&mut rest)? {
+            // Otherwise `d 1` would pass for two moves.
+            if let Some(first) = moves.first()
+                && first.is_lettered != written.is_lettered
             {
                 return Err(msg!("c4-mixed-notation"));
             }
-            discs.push(disc);
+            moves.push(written);
         }
     }
-    if discs.is_empty() && !words.is_empty() {
+    if moves.is_empty() && !words.is_empty() {
         Err(msg!("c4-no-column"))
     } else {
         Ok(())
@@ -114,11 +115,8 @@ fn collect_discs(text: &str, discs: &mut Vec<Disc>) -> Result<(), Message> {
 
 /// The value of a link's `pos`, or all of a text that is no link.
 fn moves_of_link(text: &str) -> Result<&str, Message> {
-    match text
-        .trim()
-        .split(['?', '&', '#'])
-        .find_map(|part| part.strip_prefix("pos="))
-    {
+    let mut parts = text.trim().split(['?', '&', '#']);
+    match parts.find_map(|part| part.strip_prefix("pos=")) {
         Some(moves) => Ok(moves),
         None if text.contains("://") => Err(msg!("c4-link-without-moves")),
         None => Ok(text),
@@ -140,26 +138,28 @@ fn without_move_number(word: &str, played: usize) -> Result<&str, Message> {
 }
 
 /// Takes a digit, or a letter with any row after it, off the front of a word.
-fn take_disc(word: &mut &str) -> Result<Option<Disc>, Message> {
+fn take_move(word: &mut &str) -> Result<Option<WrittenMove>, Message> {
     let mut symbols = word.chars();
     let Some(symbol) = symbols.next() else {
         return Ok(None);
     };
     *word = symbols.as_str();
     match symbol {
-        '0'..='9' => Ok(Some(Disc {
+        '0'..='9' => Ok(Some(WrittenMove {
             column: Column::from_digit(symbol as u8 - b'0'),
             row: None,
-            lettered: false,
+            is_lettered: false,
         })),
         'a'..='j' => {
-            let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+            let digit_count = word.bytes().take_while(u8::is_ascii_digit).count();
+            let (digits, rest) = word.split_at(digit_count);
             *word = rest;
+            // A row too large to read is as wrong as any other that the disc does not land on.
             let row = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
-            Ok(Some(Disc {
+            Ok(Some(WrittenMove {
                 column: Column(symbol as u8 - b'a'),
                 row,
-                lettered: true,
+                is_lettered: true,
             }))
         }
         _ => Err(msg!(
@@ -195,11 +195,8 @@ mod tests {
             "example.org/?lang=ja&pos=4453&x=1#top",
         ];
         for text in texts {
-            assert_eq!(
-                read(Size::STANDARD, text).unwrap().notation(),
-                "4453",
-                "{text}"
-            );
+            let board = read(Size::STANDARD, text).unwrap();
+            assert_eq!(board.notation(), "4453", "{text}");
         }
     }
 
@@ -211,11 +208,8 @@ mod tests {
             ("j1 a1", "01"),
             ("10 22", "1022"),
         ] {
-            assert_eq!(
-                read(Size::new(10, 10).unwrap(), text).unwrap().notation(),
-                moves,
-                "{text}"
-            );
+            let board = read(Size::new(10, 10).unwrap(), text).unwrap();
+            assert_eq!(board.notation(), moves, "{text}");
         }
     }
 
@@ -246,26 +240,36 @@ mod tests {
         #![proptest_config(crate::testing::seeded(300))]
 
         #[test]
-        fn any_game_reads_back_from_each_notation(drops in prop::collection::vec(0u8..10, 2..100)) {
+        fn any_game_reads_back_from_each_notation(
+            drops in prop::collection::vec(0u8..10, 2..100),
+        ) {
             let mut board = Board::new(Size::new(10, 10).unwrap());
-            let mut forms: [String; 4] = Default::default();
+            let mut digits = String::new();
+            let mut list = String::new();
+            let mut letters = String::new();
+            let mut numbered = String::new();
             for column in drops.into_iter().map(Column) {
                 if board.drop_disc(column).is_ok() {
-                    let letter = char::from(b'a' + column.0);
-                    forms[0] += &column.to_string();
-                    forms[1] += &format!("{},", column.number());
-                    forms[2].push(letter);
-                    forms[3] += &format!("{}. {letter}{} ", board.moves().len(), board.filled(column));
+                    let letter = char::from(b'a' + column.index());
+                    digits += &column.to_string();
+                    list += &format!("{},", column.number());
+                    letters.push(letter);
+                    let number = board.moves().len();
+                    numbered += &format!("{number}. {letter}{} ", board.filled(column));
                 }
             }
-            for form in forms {
+            for form in [digits, list, letters, numbered] {
                 prop_assert_eq!(read(board.size(), &form).unwrap().notation(), board.notation());
             }
         }
 
         #[test]
         fn mangled_moves_are_refused_or_legal(
-            bytes in prop_oneof![mangled("4,4,5,3"), mangled("1. d1 d2 2. e1 c1"), mangled("http://a/?pos=４4")],
+            bytes in prop_oneof![
+                mangled("4,4,5,3"),
+                mangled("1. d1 d2 2. e1 c1"),
+                mangled("http://a/?pos=４4"),
+            ],
         ) {
             match read(Size::STANDARD, &String::from_utf8_lossy(&bytes)) {
                 Ok(board) => prop_assert!(read(Size::STANDARD, &board.notation()).is_ok()),
@@ -276,7 +280,8 @@ mod tests {
         #[test]
         fn a_column_in_a_record_has_one_spelling(text in "[0-9a+ ４]{0,2}") {
             let is_digit = text.len() == 1 && text.as_bytes()[0].is_ascii_digit();
-            prop_assert_eq!(text.parse::<Column>().ok().map(|column| column.to_string()), is_digit.then_some(text));
+            let spelling = text.parse::<Column>().ok().map(|column| column.to_string());
+            prop_assert_eq!(spelling, is_digit.then_some(text));
         }
     }
 }

@@ -1,10 +1,13 @@
-//! A line for `solve` or `move`, in Pascal Pons's format: moves, and after a space anything at all.
+//! A line for `solve` or `move`, in Pascal Pons's format: moves, and after a space anything.
 
 use super::board::Size;
 use super::notation;
 
-/// An indented word with fewer discs may be the score that follows the empty board's empty moves.
+/// The empty board has no moves, so its line starts with the space before its score. An indented
+/// word with fewer discs than this may be such a score.
 const FEWEST_INDENTED_DISCS: usize = 3;
+/// The nodes and the time, which `--stats` adds to an answer.
+const STATS_WORDS: usize = 2;
 
 #[derive(Debug, PartialEq)]
 pub struct SolverLine<'a> {
@@ -16,12 +19,10 @@ pub struct SolverLine<'a> {
 impl<'a> SolverLine<'a> {
     pub fn split(line: &'a str) -> Self {
         let unindented = line.trim_start();
-        let (word, rest) = unindented.split_at(
-            unindented
-                .find(char::is_whitespace)
-                .unwrap_or(unindented.len()),
-        );
-        if unindented.len() < line.len() && !is_moves_despite_indent(word) {
+        let is_indented = unindented.len() < line.len();
+        let gap = unindented.find(char::is_whitespace);
+        let (word, rest) = unindented.split_at(gap.unwrap_or(unindented.len()));
+        if is_indented && !is_moves_despite_indent(word) {
             return Self {
                 moves: "",
                 ignored: line,
@@ -36,19 +37,19 @@ impl<'a> SolverLine<'a> {
     /// Whether what is ignored looks like more moves, and not like a solver's answer or a comment.
     pub fn ignores_moves(&self, size: Size) -> bool {
         let words: Vec<_> = self.ignored.split_whitespace().collect();
-        let played = notation::discs(self.moves).map_or(0, |discs| discs.len());
+        let played = notation::parse(self.moves).map_or(0, |discs| discs.len());
         // Two words, since the first may be a move number.
         let goes_on = (1..=words.len().min(2)).any(|count| {
-            let discs = notation::discs(&format!("{} {}", self.moves, words[..count].join(" ")))
-                .unwrap_or_default();
-            discs.len() > played && discs.iter().all(|disc| disc.column.0 < size.width())
+            let longer = format!("{} {}", self.moves, words[..count].join(" "));
+            let moves = notation::parse(&longer).unwrap_or_default();
+            moves.len() > played && moves.iter().all(|written| size.has_column(written.column))
         });
         goes_on && !is_answer(&words, played, size)
     }
 }
 
 fn is_moves_despite_indent(word: &str) -> bool {
-    match notation::discs(word) {
+    match notation::parse(word) {
         Ok(discs) => discs.len() >= FEWEST_INDENTED_DISCS,
         // Mistyped moves must be refused, but a negative score or a comment is no mistake.
         Err(_) => !word.starts_with(['-', '+', '#']),
@@ -58,11 +59,8 @@ fn is_moves_despite_indent(word: &str) -> bool {
 /// Whether `words` could be what a solver prints after so many discs: a score, or one for each
 /// column, and perhaps the nodes and the time.
 fn is_answer(words: &[&str], discs: usize, size: Size) -> bool {
-    let Ok(numbers) = words
-        .iter()
-        .map(|word| word.parse())
-        .collect::<Result<Vec<i64>, _>>()
-    else {
+    let numbers: Result<Vec<i64>, _> = words.iter().map(|word| word.parse()).collect();
+    let Ok(numbers) = numbers else {
         return false;
     };
     // No game is won quickly from its start, which tells `4 4` from a score.
@@ -78,7 +76,7 @@ fn is_answer(words: &[&str], discs: usize, size: Size) -> bool {
         [_] => true,
         // Words that are all columns are a list of moves, unless the moves before them are no list.
         _ if numbers.iter().all(is_column) => discs > 1 && numbers.len() == width,
-        _ => [3, width, width + 2].contains(&numbers.len()),
+        _ => [1 + STATS_WORDS, width, width + STATS_WORDS].contains(&numbers.len()),
     }
 }
 
@@ -109,11 +107,8 @@ mod tests {
         ];
         for (text, moves) in cases {
             let line = SolverLine::split(text);
-            assert_eq!(
-                (line.moves, line.ignores_moves(Size::STANDARD)),
-                (moves, false),
-                "{text:?}"
-            );
+            assert_eq!(line.moves, moves, "{text:?}");
+            assert!(!line.ignores_moves(Size::STANDARD), "{text:?}");
         }
     }
 
@@ -146,11 +141,14 @@ mod tests {
         #![proptest_config(crate::testing::seeded(500))]
 
         #[test]
-        fn a_line_is_its_moves_and_the_rest(bytes in prop_oneof![mangled("  4453 -2 10 3"), mangled("d1 2. ４ 4")]) {
+        fn a_line_is_its_moves_and_the_rest(
+            bytes in prop_oneof![mangled("  4453 -2 10 3"), mangled("d1 2. ４ 4")],
+        ) {
             let text = String::from_utf8_lossy(&bytes);
             let line = SolverLine::split(&text);
             prop_assert!(!line.moves.contains(char::is_whitespace));
-            prop_assert_eq!(text.trim_start().strip_prefix(line.moves).map(str::trim), Some(line.ignored.trim()));
+            let rest = text.trim_start().strip_prefix(line.moves);
+            prop_assert_eq!(rest.map(str::trim), Some(line.ignored.trim()));
             prop_assert!(!line.ignores_moves(Size::STANDARD) || !line.ignored.trim().is_empty());
         }
     }

@@ -1,15 +1,9 @@
 //! A hint as a sentence and as marks.
 
-use super::super::board::Column;
-use super::super::engine::advice::{Prospect, Reason};
+use super::super::engine::advice::{Advice, Prospect, Reason};
 use super::super::marks::Marks;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
-
-pub struct Hint {
-    pub column: Column,
-    pub reason: Reason,
-}
 
 /// "wins in 3", to follow the name of a column.
 pub fn phrase(prospect: Prospect) -> Message {
@@ -20,7 +14,7 @@ pub fn phrase(prospect: Prospect) -> Message {
     }
 }
 
-impl Explanation<Marks> for Hint {
+impl Explanation<Marks> for Advice {
     fn sentence(&self) -> Sentence {
         let column = self.column.number();
         Tone::Good.says(match self.reason {

@@ -5,10 +5,9 @@ mod review;
 
 use std::sync::{Arc, OnceLock};
 
-use self::hint::Hint;
 use super::board::{Board, Column, Size};
 use super::engine::opponent::{self, Level};
-use super::engine::{Options, Solver, advice, is_solvable};
+use super::engine::{Options, Solver, advice, is_solvable, scored_move};
 use super::marks::{ColumnOutlook, Marks, Overlay};
 use super::settings::Settings;
 use crate::model::explanation::Explained;
@@ -52,8 +51,8 @@ impl Coach for ConnectFourCoach {
     type Overlay = Overlay;
 
     fn advise(&self, board: Board, _: Option<Column>, stop: &Stop) -> Option<Explained<Marks>> {
-        let (column, reason) = advice::advise(&board, self.solver(), stop)?;
-        Some(Arc::new(Hint { column, reason }))
+        let advice = advice::advise(&board, self.solver(), stop)?;
+        Some(Arc::new(advice))
     }
 
     fn overlay(&self, board: Board, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
@@ -84,13 +83,13 @@ impl Coach for ConnectFourCoach {
         let solver = self.solver();
         let report = |scored| report(review::judgement(&scored));
         match order {
-            Order::Any => advice::judge_backwards(&end, solver, stop).for_each(report),
+            Order::Any => scored_move::score_backwards(&end, solver, stop).for_each(report),
             Order::FirstToLast if is_solvable(self.size) => {
-                advice::judge_forwards(&end, solver, stop).for_each(report);
+                scored_move::score_forwards(&end, solver, stop).for_each(report);
             }
             // Only working back from the end shows how much of the game can be solved.
             Order::FirstToLast => {
-                let all: Vec<_> = advice::judge_backwards(&end, solver, stop).collect();
+                let all: Vec<_> = scored_move::score_backwards(&end, solver, stop).collect();
                 all.into_iter().rev().for_each(report);
             }
         }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::super::board::{Board, Column};
 use super::super::engine::Solver;
-use super::super::engine::advice::{self, Prospect, ScoredMove};
+use super::super::engine::advice::Prospect;
+use super::super::engine::scored_move::{self, ScoredMove};
 use super::super::marks::Marks;
 use super::hint::phrase;
 use crate::model::explanation::{Explanation, Sentence, Tone};
@@ -63,19 +64,19 @@ pub fn judgement(scored: &ScoredMove) -> Judged<Marks> {
     let prospect = |score| Prospect::of(score, &scored.board);
     let (verdict, finding) = match scored.played.zip(scored.best) {
         None => (Verdict::Unknown, Finding::Unsolved),
-        Some((played, (_, best))) if played == best => {
-            (Verdict::Best, Finding::Best(prospect(best)))
+        Some((played, best)) if played == best.score => {
+            (Verdict::Best, Finding::Best(prospect(best.score)))
         }
-        Some((played, (better, best))) => {
-            let verdict = if played.sign() == best.sign() {
+        Some((played, best)) => {
+            let verdict = if played.sign() == best.score.sign() {
                 Verdict::Good
             } else {
                 Verdict::Blunder
             };
             let finding = Finding::Worse {
                 played: prospect(played),
-                better,
-                best: prospect(best),
+                better: best.column,
+                best: prospect(best.score),
             };
             (verdict, finding)
         }
@@ -101,10 +102,10 @@ fn lead(scored: &ScoredMove) -> Option<f32> {
 
 /// The last move that changed the outcome is the one that decided the game.
 pub fn takeaway(end: &Board, seating: Seating, solver: &Solver, stop: &Stop) -> Option<Message> {
-    for scored in advice::judge_backwards(end, solver, stop) {
+    for scored in scored_move::score_backwards(end, solver, stop) {
         let played = scored.played?;
-        let (better, best) = scored.best?;
-        if played.sign() == best.sign() {
+        let best = scored.best?;
+        if played.sign() == best.score.sign() {
             continue;
         }
         let id = if played.sign() < 0 {
@@ -116,8 +117,8 @@ pub fn takeaway(end: &Board, seating: Seating, solver: &Solver, stop: &Stop) -> 
             id,
             number = scored.board.moves().len() + 1,
             computer = usize::from(seating.is_computer(scored.board.to_move())),
-            column = better.number(),
-            sign = best.sign(),
+            column = best.column.number(),
+            sign = best.score.sign(),
         ));
     }
     Some(match end.winner() {

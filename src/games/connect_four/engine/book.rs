@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::super::board::{Board, Column, Size};
+use super::super::board::{Board, Column, Size, Slot};
 use super::score::Score;
 use crate::model::position::Seat;
 
@@ -13,53 +13,72 @@ pub const FULL_DEPTH: usize = 8;
 /// The most discs that a key can hold.
 pub const MAX_DEPTH: usize = 15;
 
-const ENTRY: usize = 5;
+const ENTRY_BYTES: usize = 5;
+/// The leading bytes of a `u64` that an entry leaves out.
+const UNUSED_BYTES: usize = size_of::<u64>() - ENTRY_BYTES;
 const SCORE_BITS: u32 = 6;
 const SCORE_OFFSET: i32 = 32;
 
 static BOOK: &[u8] = include_bytes!("../../../../assets/engines/connect-four.book");
 
-/// The same for a position and its mirror image, and different for all others. The columns are
-/// read in base three: 1 or 2 for each disc, and 0 between columns.
+struct Entry {
+    key: u64,
+    score: Score,
+}
+
+impl Entry {
+    fn decode(bytes: &[u8; ENTRY_BYTES]) -> Self {
+        let mut padded = [0; size_of::<u64>()];
+        padded[UNUSED_BYTES..].copy_from_slice(bytes);
+        let bits = u64::from_be_bytes(padded);
+        let stored_score = bits % (1 << SCORE_BITS);
+        Self {
+            key: bits >> SCORE_BITS,
+            score: Score(stored_score as i32 - SCORE_OFFSET),
+        }
+    }
+
+    fn append_to(&self, bytes: &mut Vec<u8>) {
+        let stored_score = (self.score.value() + SCORE_OFFSET) as u64;
+        let bits = self.key << SCORE_BITS | stored_score;
+        bytes.extend(&bits.to_be_bytes()[UNUSED_BYTES..]);
+    }
+}
+
+/// The same for a position and its mirror image, and different for all others.
 pub fn key(board: &Board) -> u64 {
-    let read = |key: u64, column: Column| {
-        let discs = (0..board.filled(column))
-            .map(|row| 1 + u64::from(board.disc((column, row)) == Some(Seat::First)));
-        discs.fold(key * 3, |key, disc| key * 3 + disc)
-    };
-    let columns = (0..Size::STANDARD.width()).map(Column);
-    columns
-        .clone()
-        .fold(0, read)
-        .min(columns.rev().fold(0, read))
+    let from_the_left = read_in_base_three(board, Size::STANDARD.columns());
+    let from_the_right = read_in_base_three(board, Size::STANDARD.columns().rev());
+    from_the_left.min(from_the_right)
+}
+
+/// The digits are 2 for a disc of the first player, 1 for one of the second, and 0 between columns.
+fn read_in_base_three(board: &Board, columns: impl Iterator<Item = Column>) -> u64 {
+    let mut number = 0;
+    for column in columns {
+        number *= 3;
+        for row in 0..board.filled(column) {
+            let is_first_players = board.disc(Slot { column, row }) == Some(Seat::First);
+            number = number * 3 + 1 + u64::from(is_first_players);
+        }
+    }
+    number
 }
 
 pub fn look_up(board: &Board) -> Option<Score> {
     if board.size() != Size::STANDARD || board.moves().len() > MAX_DEPTH {
         return None;
     }
-    let entries = BOOK.as_chunks().0;
-    let index = entries
-        .binary_search_by_key(&key(board), |entry| decode(entry).0)
-        .ok()?;
-    Some(decode(&entries[index]).1)
+    let (entries, _) = BOOK.as_chunks();
+    let found = entries.binary_search_by_key(&key(board), |bytes| Entry::decode(bytes).key);
+    Some(Entry::decode(&entries[found.ok()?]).score)
 }
 
-fn decode(entry: &[u8; ENTRY]) -> (u64, Score) {
-    let bits = entry
-        .iter()
-        .fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-    (
-        bits >> SCORE_BITS,
-        Score((bits % (1 << SCORE_BITS)) as i32 - SCORE_OFFSET),
-    )
-}
-
+/// The bytes of a book with these scores, by their keys.
 pub fn encode(scores: &BTreeMap<u64, Score>) -> Vec<u8> {
-    let entry = |(key, score): (&u64, &Score)| key << SCORE_BITS | (score.0 + SCORE_OFFSET) as u64;
-    scores
-        .iter()
-        .map(entry)
-        .flat_map(|bits| bits.to_be_bytes().into_iter().skip(8 - ENTRY))
-        .collect()
+    let mut bytes = Vec::new();
+    for (&key, &score) in scores {
+        Entry { key, score }.append_to(&mut bytes);
+    }
+    bytes
 }

@@ -1,56 +1,63 @@
-//! A search to a limited depth that judges what it finds by rule of thumb, as a person does.
+//! A search to a limited depth that evaluates what it finds by rule of thumb, as a person does.
 
 use super::super::board::{Board, Column};
-use super::position::Position;
-use super::shape::{Bits, Custom, Shape, fours};
+use super::bitboard::AnyBitboard;
+use super::bits::Bits;
+use super::shape::{Shape, UP, fours};
 use crate::support::stop::Stop;
 
-/// Speed matters little here, so one shape serves every size.
-pub type Wide = Position<Custom<u128>>;
-
-/// Above anything that [`judge`] returns.
+/// Above anything that [`evaluate`] returns.
 pub const WIN: i32 = 100_000;
+/// Above any win that takes a search to see.
+const WIN_AT_ONCE: i32 = 2 * WIN;
+/// Enough for a lookahead to take about a fifth of a second.
+const NODE_LIMIT: u64 = 2_000_000;
+/// What a threat is worth, where a line that is still open is worth 1.
+const THREAT: i32 = 6;
+/// What it adds to be on a row that its side will get when the board fills up.
+const THREAT_ON_OWN_ROW: i32 = 10;
 
-/// Whether a rating is a win or a loss that the search has seen to its end.
-pub fn is_proved(worth: i32) -> bool {
-    worth.abs() >= WIN
+#[derive(Clone, Copy)]
+pub struct RatedColumn {
+    pub column: Column,
+    /// Higher is better for the side that plays it.
+    pub rating: i32,
 }
 
-pub fn position(board: &Board) -> Wide {
-    Position::from_moves(
-        Custom::new(board.size().width().into(), board.size().height().into()),
-        board.moves(),
-    )
+impl RatedColumn {
+    /// Whether it is a win or a loss that the search has seen to its end.
+    pub fn is_proved(self) -> bool {
+        self.rating.abs() >= WIN
+    }
 }
 
-/// Each legal column's worth to the mover, from the deepest search that fits in `nodes`.
-pub fn rate(board: &Board, most_depth: i32, nodes: u64, stop: &Stop) -> Vec<(Column, i32)> {
-    let (start, columns) = (position(board), board.size().centre_first());
-    let order = columns
-        .iter()
-        .map(|column| start.shape.column(column.0.into()))
-        .collect();
+/// The best that can be done where the solver cannot finish.
+pub fn rate_deeply(board: &Board, stop: &Stop) -> Vec<RatedColumn> {
+    rate(board, i32::MAX, stop)
+}
+
+/// Rates each legal column, centre first, by the deepest search that fits in the node limit.
+pub fn rate(board: &Board, max_depth: i32, stop: &Stop) -> Vec<RatedColumn> {
+    let start = AnyBitboard::of(board);
+    let columns = board.size().centre_first();
+    let cells_of = |column: &Column| start.shape.column(column.index().into());
     let mut search = Lookahead {
-        order,
-        nodes_left: nodes,
+        columns: columns.iter().map(cells_of).collect(),
+        nodes_left: NODE_LIMIT,
         stop,
     };
     let mut rated = Vec::new();
-    for depth in 0..=most_depth.min(start.room) {
-        let worth = |&column: &Column| {
-            let cell = Some(start.landing(column)).filter(|cell| cell.any())?;
-            let wins = (cell & start.own_threats).any();
-            Some((
-                column,
-                if wins {
-                    2 * WIN
-                } else {
-                    -search.value(&start.after(cell), depth, -2 * WIN, 2 * WIN)
-                },
-            ))
-        };
-        let deeper = columns.iter().filter_map(worth).collect();
-        if search.nodes_left == 0 && depth > 0 {
+    for depth in 0..=max_depth.min(start.empty_count) {
+        let mut deeper = Vec::new();
+        for &column in &columns {
+            let cell = start.landing(column);
+            if cell.has_any() {
+                let rating = search.rate_move(&start, cell, depth);
+                deeper.push(RatedColumn { column, rating });
+            }
+        }
+        let was_cut_short = search.nodes_left == 0 && depth > 0;
+        if was_cut_short {
             break;
         }
         rated = deeper;
@@ -60,55 +67,60 @@ pub fn rate(board: &Board, most_depth: i32, nodes: u64, stop: &Stop) -> Vec<(Col
 
 struct Lookahead<'a> {
     /// The cells of each column, from the centre outward.
-    order: Vec<u128>,
+    columns: Vec<u128>,
     nodes_left: u64,
     stop: &'a Stop,
 }
 
 impl Lookahead<'_> {
-    fn value(&mut self, position: &Wide, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+    fn rate_move(&mut self, position: &AnyBitboard, cell: u128, depth: i32) -> i32 {
+        if (cell & position.own_threats).has_any() {
+            return WIN_AT_ONCE;
+        }
+        -self.alpha_beta(&position.after(cell), depth, -WIN_AT_ONCE, WIN_AT_ONCE)
+    }
+
+    fn alpha_beta(&mut self, position: &AnyBitboard, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         self.nodes_left = if self.stop.is_raised() {
             0
         } else {
             self.nodes_left.saturating_sub(1)
         };
         let moves = position.safe_moves();
-        if position.winning_moves().any() {
-            return WIN + position.room;
-        } else if position.room == 0 {
+        // Counting the empty cells makes a sooner win the better one.
+        if position.winning_moves().has_any() {
+            return WIN + position.empty_count;
+        } else if position.empty_count == 0 {
             return 0;
-        } else if !moves.any() {
-            return -(WIN + position.room - 1);
+        } else if !moves.has_any() {
+            return -(WIN + position.empty_count - 1);
         } else if depth == 0 || self.nodes_left == 0 {
-            return judge(position);
+            return evaluate(position);
         }
-        for index in 0..self.order.len() {
-            let cell = moves & self.order[index];
-            if cell.any() && alpha < beta {
-                alpha = alpha.max(-self.value(&position.after(cell), depth - 1, -beta, -alpha));
+        for index in 0..self.columns.len() {
+            let cell = moves & self.columns[index];
+            if cell.has_any() && alpha < beta {
+                let value = -self.alpha_beta(&position.after(cell), depth - 1, -beta, -alpha);
+                alpha = alpha.max(value);
             }
         }
         alpha
     }
 }
 
-/// How good a position looks for the side to move: lines still open to it, and threats, which
-/// count for more on the rows that it will get when the board fills up.
-pub fn judge(position: &Wide) -> i32 {
+/// How good a position looks for the side to move: its open lines and threats, less the other's.
+pub fn evaluate(position: &AnyBitboard) -> i32 {
     let shape = position.shape;
-    let prospects = |others: u128, threats: u128, rows: u128| {
-        let [row, down, up] = shape.slants();
-        let lines: i32 = [1, row, down, up]
-            .into_iter()
-            .map(|step| fours(shape.all() ^ others, step).count())
-            .sum();
-        lines + 6 * threats.count() + 10 * (threats & rows).count()
+    let [row, down, up] = shape.slants();
+    let strength = |blockers: u128, threats: u128, rows: u128| {
+        let mut open_lines = 0;
+        for step in [UP, row, down, up] {
+            open_lines += fours(shape.all() ^ blockers, step).count();
+        }
+        open_lines + THREAT * threats.count() + THREAT_ON_OWN_ROW * (threats & rows).count()
     };
-    let rows = if position.discs() % 2 == 0 {
-        shape.odd_rows()
-    } else {
-        !shape.odd_rows()
-    };
-    prospects(position.theirs(), position.own_threats, rows)
-        - prospects(position.own, position.their_threats, !rows)
+    let own_rows = position.own_rows();
+    let own = strength(position.theirs(), position.own_threats, own_rows);
+    let theirs = strength(position.own, position.their_threats, !own_rows);
+    own - theirs
 }

@@ -1,10 +1,13 @@
 //! The computer's moves, at each level.
 
 use super::super::board::{Board, Column};
-use super::lookahead::{self, Wide};
+use super::bitboard::AnyBitboard;
+use super::bits::Bits;
+use super::effort::{Effort, is_solvable};
+use super::lookahead::{self, RatedColumn};
 use super::score::Score;
-use super::shape::{Bits, Shape, fours};
-use super::solver::{Effort, Solver, is_solvable};
+use super::shape::{Shape, UP, fours};
+use super::solver::Solver;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -17,8 +20,26 @@ pub enum Level {
     Perfect,
 }
 
-/// Enough for a lookahead to take about a fifth of a second.
-const LOOKAHEAD_NODES: u64 = 2_000_000;
+// How many discs a level looks ahead, after its own.
+const MEDIUM_DEPTH: i32 = 2;
+const HARD_DEPTH: i32 = 7;
+
+// Luck adds less than this to a rating.
+const EASY_NOISE: usize = 16;
+const MEDIUM_NOISE: usize = 7;
+const HARD_NOISE: usize = 4;
+const PERFECT_NOISE: usize = 2;
+
+// How often `easy` sees the other side's four: in a row or a column, on a diagonal, and in the cell
+// above its own disc.
+const SEES_STRAIGHT_PERCENT: usize = 80;
+const SEES_DIAGONAL_PERCENT: usize = 45;
+const SEES_ABOVE_PERCENT: usize = 50;
+
+/// More than any evaluation, and less than a proved result.
+const URGENT: i32 = lookahead::WIN / 10;
+/// The most half columns from the centre that count as central.
+const CENTRAL: u8 = 3;
 
 /// `None` on a finished board.
 pub fn choose(
@@ -30,69 +51,78 @@ pub fn choose(
 ) -> Option<Column> {
     let mut columns = board.open_columns();
     random.shuffle(&mut columns);
-    let first = *columns.first()?;
+    let any_column = *columns.first()?;
     if !matches!(level, Level::Random | Level::Easy)
         && let Some(column) = urgent_column(board, &columns)
     {
         return Some(column);
     }
     match level {
-        Level::Random => Some(first),
-        Level::Easy => best_blurred(glance(board, random), 16, random),
-        Level::Medium => best_blurred(lookahead::rate(board, 2, LOOKAHEAD_NODES, stop), 7, random),
-        Level::Hard => {
-            if let Some(column) = sound_opening(board, &columns, solver, stop) {
-                return Some(column);
-            }
-            best_blurred(lookahead::rate(board, 7, LOOKAHEAD_NODES, stop), 4, random)
+        Level::Random => Some(any_column),
+        Level::Easy => {
+            let rated = rate_as_a_beginner(board, random);
+            best_with_noise(&rated, EASY_NOISE, random)
         }
-        Level::Perfect => {
-            let mut effort = Effort::for_a_reply(board.size(), stop);
-            let score = solver.score(board, &mut effort);
-            if let Some(column) =
-                score.and_then(|score| solver.best_column(board, score, &columns, &mut effort))
-            {
-                return Some(column);
-            }
-            best_blurred(deep_look(board, stop), 2, random)
+        Level::Medium => {
+            let rated = lookahead::rate(board, MEDIUM_DEPTH, stop);
+            best_with_noise(&rated, MEDIUM_NOISE, random)
         }
+        Level::Hard => sound_opening(board, &columns, solver, stop).or_else(|| {
+            let rated = lookahead::rate(board, HARD_DEPTH, stop);
+            best_with_noise(&rated, HARD_NOISE, random)
+        }),
+        Level::Perfect => solved_column(board, &columns, solver, stop).or_else(|| {
+            let rated = lookahead::rate_deeply(board, stop);
+            best_with_noise(&rated, PERFECT_NOISE, random)
+        }),
     }
 }
 
 /// A column that wins, or else one that stops a four. No other scores higher, and one that scores
 /// the same in a lost game would look like an oversight.
 fn urgent_column(board: &Board, columns: &[Column]) -> Option<Column> {
-    let position = lookahead::position(board);
-    let landing_on = |cells: u128| {
-        columns
-            .iter()
-            .copied()
-            .find(|&column| (position.landing(column) & cells).any())
-    };
-    landing_on(position.own_threats).or_else(|| landing_on(position.their_threats))
+    let position = AnyBitboard::of(board);
+    let win = position.first_landing_on(position.own_threats, columns);
+    win.or_else(|| position.first_landing_on(position.their_threats, columns))
 }
 
-/// The best column once each rating is blurred by up to `noise`, so that no two games are alike.
-fn best_blurred(rated: Vec<(Column, i32)>, noise: usize, random: &mut Random) -> Option<Column> {
-    let blur = |(column, worth): (Column, i32)| {
+/// The first of `columns` with the top score, if the solver finishes in time.
+fn solved_column(
+    board: &Board,
+    columns: &[Column],
+    solver: &Solver,
+    stop: &Stop,
+) -> Option<Column> {
+    let mut effort = Effort::for_a_reply(board.size(), stop);
+    let score = solver.score(board, &mut effort)?;
+    solver.best_column(board, score, columns, &mut effort)
+}
+
+/// The best column once luck is added to each rating, so that no two games are alike.
+fn best_with_noise(rated: &[RatedColumn], noise: usize, random: &mut Random) -> Option<Column> {
+    /// Compared field by field.
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    struct Choice {
+        rating: i32,
+        luck: i32,
+        column: Column,
+    }
+
+    let choices = rated.iter().map(|rated| {
         let luck = random.below(noise) as i32;
-        // Proved results differ by only the discs until the end, so there luck may only break a tie.
-        let blurred = if lookahead::is_proved(worth) {
-            worth
-        } else {
-            worth + luck
-        };
-        (blurred, luck, column)
-    };
-    rated
-        .into_iter()
-        .map(blur)
-        .max()
-        .map(|(_, _, column)| column)
+        // Proved results differ only by the discs until the end, so luck may only break their ties.
+        let bonus = if rated.is_proved() { 0 } else { luck };
+        Choice {
+            rating: rated.rating + bonus,
+            luck,
+            column: rated.column,
+        }
+    });
+    choices.max().map(|choice| choice.column)
 }
 
 /// For a side's first disc, the first of `columns` that does not lose. A lookahead cannot tell so
-/// early, but a person who knows the game can. Where the board is not solved, a central one will do.
+/// early, but a person who knows the game can. On a board that is not solved, a central one does.
 fn sound_opening(
     board: &Board,
     columns: &[Column],
@@ -105,46 +135,54 @@ fn sound_opening(
     let size = board.size();
     let is_sound = |&column: &Column| {
         if !is_solvable(size) {
-            return (2 * column.0 + 1).abs_diff(size.width()) <= 3;
+            return size.half_columns_from_centre(column) <= CENTRAL;
         }
-        let holds_a_draw =
-            |child| solver.keeps(&child, Score(0), &mut Effort::for_a_reply(size, stop));
-        board.with(column).ok().and_then(holds_a_draw) == Some(true)
+        let mut effort = Effort::for_a_reply(size, stop);
+        let holds_a_draw = |child| solver.keeps(&child, Score::DRAW, &mut effort) == Some(true);
+        board.with(column).is_ok_and(holds_a_draw)
     };
     columns.iter().copied().find(is_sound)
 }
 
-/// The best that can be done where the solver cannot finish.
-pub fn deep_look(board: &Board, stop: &Stop) -> Vec<(Column, i32)> {
-    lookahead::rate(board, i32::MAX, LOOKAHEAD_NODES, stop)
+fn rate_as_a_beginner(board: &Board, random: &mut Random) -> Vec<RatedColumn> {
+    let position = AnyBitboard::of(board);
+    let mut rated = Vec::new();
+    for column in board.open_columns() {
+        let cell = position.landing(column);
+        let urgency = noticed_urgency(&position, cell, random);
+        let rating = urgency - lookahead::evaluate(&position.after(cell));
+        rated.push(RatedColumn { column, rating });
+    }
+    rated
 }
 
-/// A beginner's look at the board: it sees its own four, but may overlook the other side's, most
-/// of all on a diagonal, and often forgets what its disc will hold up.
-fn glance(board: &Board, random: &mut Random) -> Vec<(Column, i32)> {
-    /// More than any judgement, and less than a proved result.
-    const URGENT: i32 = lookahead::WIN / 10;
-    let position = lookahead::position(board);
-    let worth = |column: Column| {
-        let cell = position.landing(column);
-        let urgency = if (cell & position.own_threats).any() {
-            3
-        } else if (cell & position.their_threats).any() {
-            2 * i32::from(random.percent(if is_straight(&position, cell) { 80 } else { 45 }))
+/// A beginner sees its own four, but may overlook the other side's, most of all on a diagonal, and
+/// often forgets what its disc will hold up.
+fn noticed_urgency(position: &AnyBitboard, cell: u128, random: &mut Random) -> i32 {
+    if (cell & position.own_threats).has_any() {
+        return 3 * URGENT;
+    }
+    if (cell & position.their_threats).has_any() {
+        let chance = if is_straight(position, cell) {
+            SEES_STRAIGHT_PERCENT
         } else {
-            -i32::from(((cell << 1) & position.their_threats).any() && random.percent(50))
+            SEES_DIAGONAL_PERCENT
         };
-        (
-            column,
-            urgency * URGENT - lookahead::judge(&position.after(cell)),
-        )
-    };
-    board.open_columns().into_iter().map(worth).collect()
+        return if random.percent(chance) {
+            2 * URGENT
+        } else {
+            0
+        };
+    }
+    let is_under_a_threat = ((cell << UP) & position.their_threats).has_any();
+    if is_under_a_threat && random.percent(SEES_ABOVE_PERCENT) {
+        return -URGENT;
+    }
+    0
 }
 
 /// Whether the opponent's disc on `cell` would complete a row or a column.
-fn is_straight(position: &Wide, cell: u128) -> bool {
-    [1, position.shape.height() + 1]
-        .into_iter()
-        .any(|step| fours(position.theirs() | cell, step).any())
+fn is_straight(position: &AnyBitboard, cell: u128) -> bool {
+    let discs = position.theirs() | cell;
+    fours(discs, UP).has_any() || fours(discs, position.shape.stride()).has_any()
 }

@@ -10,12 +10,20 @@ use super::super::board::Board;
 pub struct Score(pub i32);
 
 impl Score {
+    pub const DRAW: Self = Self(0);
+
     /// The score of a board on which the game has ended.
     pub fn of_finished(board: &Board) -> Option<Self> {
-        let lost = -((board.size().area() + 2 - board.moves().len()) as i32) / 2;
-        board
-            .is_over()
-            .then(|| Self(if board.winner().is_some() { lost } else { 0 }))
+        if board.winner().is_some() {
+            // The winner has just moved, so the side to move has lost.
+            Some(Self(-(board.empty_count() as i32 + 2) / 2))
+        } else {
+            board.is_over().then_some(Self::DRAW)
+        }
+    }
+
+    pub fn value(self) -> i32 {
+        self.0
     }
 
     /// 1 for a win, 0 for a draw and -1 for a loss.
@@ -25,8 +33,9 @@ impl Score {
 
     /// How many more discs the winner drops from `board`, with best play on both sides.
     pub fn turns(self, board: &Board) -> i32 {
-        let room = (board.size().area() - board.moves().len()) as i32;
-        (room + i32::from(self.0 > 0)) / 2 + 1 - self.0.abs()
+        let is_movers_win = self > Self::DRAW;
+        let winners_discs_left = (board.empty_count() as i32 + i32::from(is_movers_win)) / 2;
+        winners_discs_left + 1 - self.value().abs()
     }
 }
 

@@ -1,61 +1,54 @@
 //! The hot path: one thread's proof that a score is, or is not, at least some value.
+//!
+//! Working on all the moves of a node at once with AVX2 was tried, and gained too little to keep.
 #![allow(unsafe_code)]
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
+use super::super::board::SIDES;
+use super::bitboard::Bitboard;
+use super::bits::Bits;
 use super::order::Ranker;
 use super::pairing;
-use super::position::Position;
-use super::shape::{Bits, Shape};
+use super::shape::Shape;
 use super::table::Table;
+use super::team::Team;
 use crate::support::stop::Stop;
 
-const MAX_WIDTH: usize = 10;
+const MAX_WIDTH: usize = *SIDES.end() as usize;
 /// Pairing bounds rarely settle a test of a higher score.
 const PAIRING_REACH: i32 = 3;
 const NODES_BETWEEN_POLLS: u64 = 1024;
 /// Subtrees with fewer empty cells are too small to be worth sharing out between threads.
-const SHARED_ROOM: i32 = 20;
+const FEWEST_SHARED_CELLS: i32 = 20;
+/// The rank of a move that is left until last, because another thread is searching it.
+const POSTPONED: i32 = i32::MIN;
 
-/// What the threads of one test have in common.
-pub struct Team {
-    /// Raised by the first thread to finish.
-    pub done: Stop,
-    /// Hashes of the positions being searched right now. A clash only costs time.
-    busy: [AtomicU64; 1024],
-}
-
-impl Team {
-    pub fn new() -> Self {
-        Self {
-            done: Stop::default(),
-            busy: std::array::from_fn(|_| AtomicU64::new(0)),
-        }
-    }
-
-    #[inline(always)]
-    fn slot<B: Bits>(&self, key: B) -> (&AtomicU64, u64) {
-        let hash = (key.scramble() >> (B::BITS - 64)).low_word();
-        (&self.busy[(hash >> 54) as usize], hash)
-    }
-}
-
+/// One thread's share of a test.
 pub struct Search<'a, S: Shape> {
     table: &'a Table<S::Bits>,
     stop: &'a Stop,
     team: Option<&'a Team>,
     node_limit: u64,
     pub nodes: u64,
+    /// The count of nodes at which to look at the limit and the flags again.
     next_poll: u64,
-    gave_up: bool,
+    has_given_up: bool,
 }
 
+/// A move that may have to be searched.
 #[derive(Clone, Copy)]
 struct Candidate<B> {
     cell: B,
     /// The mover's threats after the move.
     threats: B,
     rank: i32,
+}
+
+impl<B: Bits> Candidate<B> {
+    const BLANK: Self = Self {
+        cell: B::ZERO,
+        threats: B::ZERO,
+        rank: 0,
+    };
 }
 
 impl<'a, S: Shape> Search<'a, S> {
@@ -72,56 +65,61 @@ impl<'a, S: Shape> Search<'a, S> {
             node_limit,
             nodes: 0,
             next_poll: 0,
-            gave_up: false,
+            has_given_up: false,
         }
     }
 
     /// Tests `score >= beta` for a mover with no win in one. A result of `beta` or more is a
     /// lower bound on the score, and any other an upper bound. `None` if it had to give up.
-    pub fn test(&mut self, position: &Position<S>, beta: i32) -> Option<i32> {
-        let table = self.table.shelf(position.room + 1);
+    pub fn test(&mut self, position: &Bitboard<S>, beta: i32) -> Option<i32> {
+        let table = self.table.section(position.empty_count + 1);
         let known = table.get(position.key());
-        if known.lower >= beta || known.upper < beta {
-            return Some(if known.lower >= beta {
-                known.lower
-            } else {
-                known.upper
-            });
+        if known.lower >= beta {
+            return Some(known.lower);
+        }
+        if known.upper < beta {
+            return Some(known.upper);
         }
         let value = if has_bit_instructions() {
             self.descend::<true>(position, beta)
         } else {
             self.descend::<false>(position, beta)
         };
-        (!self.gave_up).then(|| {
-            table.put(position.key(), value, beta);
-            value
-        })
+        if self.has_given_up {
+            return None;
+        }
+        table.put(position.key(), value, beta);
+        Some(value)
     }
 
     /// The search is compiled twice, since a default x86-64 build lacks the bit instructions.
     #[inline(always)]
-    fn descend<const MODERN: bool>(&mut self, position: &Position<S>, beta: i32) -> i32 {
+    fn descend<const HAS_BIT_INSTRUCTIONS: bool>(
+        &mut self,
+        position: &Bitboard<S>,
+        beta: i32,
+    ) -> i32 {
         #[cfg(target_arch = "x86_64")]
-        if MODERN {
-            // SAFETY: `test` sets MODERN only after it has detected these features.
-            return unsafe { self.node_modern(position, beta) };
+        if HAS_BIT_INSTRUCTIONS {
+            // SAFETY: `test` sets HAS_BIT_INSTRUCTIONS only after it has detected these features.
+            return unsafe { self.node_with_bit_instructions(position, beta) };
         }
         self.node_portable(position, beta)
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "popcnt,bmi1,bmi2,avx2")]
-    fn node_modern(&mut self, position: &Position<S>, beta: i32) -> i32 {
+    fn node_with_bit_instructions(&mut self, position: &Bitboard<S>, beta: i32) -> i32 {
         self.node::<true>(position, beta)
     }
 
-    fn node_portable(&mut self, position: &Position<S>, beta: i32) -> i32 {
+    fn node_portable(&mut self, position: &Bitboard<S>, beta: i32) -> i32 {
         self.node::<false>(position, beta)
     }
 
+    /// [`Self::test`] for one node of the tree. The result means nothing once it has given up.
     #[inline(always)]
-    fn node<const MODERN: bool>(&mut self, position: &Position<S>, beta: i32) -> i32 {
+    fn node<const HAS_BIT_INSTRUCTIONS: bool>(&mut self, position: &Bitboard<S>, beta: i32) -> i32 {
         self.nodes += 1;
         if self.nodes >= self.next_poll && self.must_give_up() {
             return 0;
@@ -129,15 +127,16 @@ impl<'a, S: Shape> Search<'a, S> {
 
         // 1. Only moves that do not lose at once are searched, so no node has a win in one.
         let moves = position.safe_moves();
-        if !moves.any() {
+        if !moves.has_any() {
             return position.loss_score(1);
         }
-        if position.room <= 2 {
+        if position.empty_count <= 2 {
             return 0;
         }
 
         // 2. Neither side wins with its next disc, which may already settle the test.
-        let (floor, ceiling) = (position.loss_score(2), position.win_score(2));
+        let floor = position.loss_score(2);
+        let ceiling = position.win_score(2);
         if floor >= beta {
             return floor;
         }
@@ -146,55 +145,53 @@ impl<'a, S: Shape> Search<'a, S> {
         }
 
         // 3. Ask for the children's table slots now; step 4 runs while they arrive.
-        let table = self.table.shelf(position.room);
+        let table = self.table.section(position.empty_count);
         for cell in moves.cells() {
             table.prefetch(position.key_after(cell));
         }
 
         // 4. Look for a move that passes the test without a search: one that leaves no safe
         //    reply, or after which a pairing strategy holds the opponent down.
-        let none = S::Bits::ZERO;
-        let mut candidates = [Candidate {
-            cell: none,
-            threats: none,
-            rank: 0,
-        }; MAX_WIDTH];
+        let mut candidates = [Candidate::BLANK; MAX_WIDTH];
         let mut count = 0;
         for (cell, candidate) in moves.cells().zip(&mut candidates) {
             let threats = position.threats_after(cell);
             let child = position.after_with(cell, threats);
-            if !child.safe_moves().any() {
+            if !child.safe_moves().has_any() {
                 return ceiling;
             }
-            if beta <= PAIRING_REACH {
-                let least = -pairing::upper_bound(&child);
-                if least >= beta {
-                    return least;
-                }
+            if beta <= PAIRING_REACH
+                && let Some(bound) = pairing::upper_bound(&child)
+                && -bound >= beta
+            {
+                return -bound;
             }
-            (candidate.cell, candidate.threats) = (cell, threats);
+            candidate.cell = cell;
+            candidate.threats = threats;
             count += 1;
         }
+        // Only a move that leaves no safe reply reaches the ceiling, and there is none.
         if ceiling == beta {
             return ceiling - 1;
         }
 
         // 5. The table may know a move that passes, and rules out those known to fail.
-        let (mut best, mut open) = (floor, 0);
+        let mut best = floor;
+        let mut undecided = 0;
         for index in 0..count {
             let known = table.get(position.key_after(candidates[index].cell));
             if -known.upper >= beta {
                 return -known.upper;
             }
-            let fails = -known.lower < beta;
-            best = best.max(if fails { -known.lower } else { floor });
-            candidates[open] = candidates[index];
-            open += usize::from(!fails);
+            let is_failure = -known.lower < beta;
+            best = best.max(if is_failure { -known.lower } else { floor });
+            candidates[undecided] = candidates[index];
+            undecided += usize::from(!is_failure);
         }
-        let candidates = &mut candidates[..open];
+        let candidates = &mut candidates[..undecided];
 
         // 6. Rank the rest, since a good first move makes the others needless.
-        if open > 1 {
+        if undecided > 1 {
             let ranker = Ranker::new(position, beta);
             for candidate in candidates.iter_mut() {
                 candidate.rank = ranker.rank(position, candidate.cell, candidate.threats);
@@ -202,38 +199,29 @@ impl<'a, S: Shape> Search<'a, S> {
         }
 
         // 7. Search them, best first. Picking beats sorting, as most nodes need one move or all.
-        let team = self.team.filter(|_| position.room >= SHARED_ROOM);
+        let team = self
+            .team
+            .filter(|_| position.empty_count >= FEWEST_SHARED_CELLS);
         let mut next = 0;
-        while next < open {
-            let (mut pick, mut top) = (next, candidates[next].rank);
-            for (index, other) in candidates.iter().enumerate().skip(next + 1) {
-                (pick, top) = if other.rank > top {
-                    (index, other.rank)
-                } else {
-                    (pick, top)
-                };
-            }
-            let Candidate {
-                cell,
-                threats,
-                rank,
-            } = candidates[pick];
-            let child = position.after_with(cell, threats);
-            let claim = team.map(|team| team.slot(child.key()));
-            if let Some((slot, hash)) = claim {
+        while next < undecided {
+            let pick = highest_ranked(candidates, next);
+            let candidate = candidates[pick];
+            let child = position.after_with(candidate.cell, candidate.threats);
+            let claim = team.map(|team| team.claim(child.key()));
+            if let Some(claim) = claim {
                 // Once the first move has failed, all are likely needed: leave one that another
                 // thread is on until last, when the table will have its answer.
-                if next > 0 && rank != i32::MIN && slot.load(Relaxed) == hash {
-                    candidates[pick].rank = i32::MIN;
+                if next > 0 && candidate.rank != POSTPONED && claim.is_taken() {
+                    candidates[pick].rank = POSTPONED;
                     continue;
                 }
-                slot.store(hash, Relaxed);
+                claim.take();
             }
-            let value = self.descend::<MODERN>(&child, 1 - beta);
-            if let Some((slot, _)) = claim {
-                slot.store(0, Relaxed);
+            let value = self.descend::<HAS_BIT_INSTRUCTIONS>(&child, 1 - beta);
+            if let Some(claim) = claim {
+                claim.release();
             }
-            if self.gave_up {
+            if self.has_given_up {
                 return 0;
             }
             table.put(child.key(), value, 1 - beta);
@@ -250,11 +238,25 @@ impl<'a, S: Shape> Search<'a, S> {
     #[cold]
     fn must_give_up(&mut self) -> bool {
         self.next_poll = self.node_limit.min(self.nodes + NODES_BETWEEN_POLLS);
-        self.gave_up = self.nodes >= self.node_limit
+        self.has_given_up = self.nodes >= self.node_limit
             || self.stop.is_raised()
             || self.team.is_some_and(|team| team.done.is_raised());
-        self.gave_up
+        self.has_given_up
     }
+}
+
+/// The index of the best candidate from `start` on, and of the first one among equals.
+#[inline(always)]
+fn highest_ranked<B>(candidates: &[Candidate<B>], start: usize) -> usize {
+    let mut pick = start;
+    let mut top_rank = candidates[start].rank;
+    for (index, other) in candidates.iter().enumerate().skip(start + 1) {
+        if other.rank > top_rank {
+            pick = index;
+            top_rank = other.rank;
+        }
+    }
+    pick
 }
 
 fn has_bit_instructions() -> bool {

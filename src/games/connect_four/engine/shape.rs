@@ -3,111 +3,10 @@
 //! A column takes `height + 1` bits, lowest cell first. The spare bit on top stays empty, so
 //! that a line shifted off one column never lands in the next.
 
-use std::fmt::Debug;
-use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use super::bits::Bits;
 
-use portable_atomic::AtomicU128;
-
-/// A set of cells: `u64` where the board fits, `u128` otherwise.
-pub trait Bits:
-    Copy
-    + Debug
-    + Ord
-    + Send
-    + Sync
-    + 'static
-    + From<u16>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + BitAndAssign
-    + BitOrAssign
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    const ZERO: Self;
-    const ONE: Self;
-    const BITS: u32;
-    /// The atomic of the same size, for which all-zero bytes mean zero.
-    type Slot: Sync;
-
-    fn count(self) -> i32;
-    fn first_index(self) -> u32;
-    /// The lowest cell alone.
-    fn first(self) -> Self;
-    fn low_word(self) -> u64;
-    /// A one-to-one scramble whose top bits depend on every bit.
-    fn scramble(self) -> Self;
-    fn load(slot: &Self::Slot) -> Self;
-    fn store(self, slot: &Self::Slot);
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self != Self::ZERO
-    }
-
-    #[inline(always)]
-    fn several(self) -> bool {
-        self != self.first()
-    }
-
-    /// Each cell of the set, alone.
-    #[inline(always)]
-    fn cells(mut self) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let cell = self.first();
-            self = self ^ cell;
-            cell.any().then_some(cell)
-        })
-    }
-}
-
-macro_rules! bits {
-    ($int:ty, $slot:ty, $odd:expr) => {
-        impl Bits for $int {
-            const ZERO: Self = 0;
-            const ONE: Self = 1;
-            const BITS: u32 = <$int>::BITS;
-            type Slot = $slot;
-
-            #[inline(always)]
-            fn count(self) -> i32 {
-                self.count_ones() as i32
-            }
-            #[inline(always)]
-            fn first_index(self) -> u32 {
-                self.trailing_zeros()
-            }
-            #[inline(always)]
-            fn first(self) -> Self {
-                self & self.wrapping_neg()
-            }
-            #[inline(always)]
-            fn low_word(self) -> u64 {
-                self as u64
-            }
-            #[inline(always)]
-            fn scramble(self) -> Self {
-                self.wrapping_mul($odd)
-            }
-            #[inline(always)]
-            fn load(slot: &Self::Slot) -> Self {
-                slot.load(Relaxed)
-            }
-            #[inline(always)]
-            fn store(self, slot: &Self::Slot) {
-                slot.store(self, Relaxed);
-            }
-        }
-    };
-}
-
-bits!(u64, AtomicU64, 0x9E37_79B9_7F4A_7C15);
-bits!(u128, AtomicU128, 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835);
+/// The shift that steps up a column.
+pub const UP: u32 = 1;
 
 /// A board size, and the masks and line arithmetic that follow from it.
 pub trait Shape: Copy + Send + Sync + 'static {
@@ -117,34 +16,46 @@ pub trait Shape: Copy + Send + Sync + 'static {
     fn height(self) -> u32;
     /// The lowest cell of every column.
     fn bottom(self) -> Self::Bits;
+    /// Every cell of the board, without the spare bits.
     fn all(self) -> Self::Bits;
     /// Rows 1, 3, 5 and so on, counted from the bottom.
     fn odd_rows(self) -> Self::Bits;
 
+    /// How many cells there are.
     #[inline(always)]
     fn area(self) -> i32 {
         (self.width() * self.height()) as i32
     }
 
+    /// The cells of a column, counted from 0 at the left.
     #[inline(always)]
     fn column(self, index: u32) -> Self::Bits {
-        ((Self::Bits::ONE << self.height()) - Self::Bits::ONE) << (index * (self.height() + 1))
+        let leftmost = (Self::Bits::ONE << self.height()) - Self::Bits::ONE;
+        leftmost << (index * self.stride())
     }
 
+    /// The index of the column that `cell` is in.
     #[inline(always)]
     fn column_of(self, cell: Self::Bits) -> u32 {
-        cell.first_index() / (self.height() + 1)
+        cell.first_index() / self.stride()
+    }
+
+    /// The bits that a column takes, and so the shift that steps along a row.
+    #[inline(always)]
+    fn stride(self) -> u32 {
+        self.height() + 1
     }
 
     /// The shifts that step along a row and the two diagonals.
     #[inline(always)]
     fn slants(self) -> [u32; 3] {
-        [self.height() + 1, self.height(), self.height() + 2]
+        [self.stride(), self.height(), self.height() + 2]
     }
 
     /// The cells, taken or not, that would complete a four with `discs`.
     #[inline(always)]
     fn completions(self, discs: Self::Bits) -> Self::Bits {
+        // In a column, a four can only be completed from above.
         let mut found = (discs << 1) & (discs << 2) & (discs << 3);
         for step in self.slants() {
             let behind = (discs << step) & (discs << (2 * step));
@@ -188,7 +99,7 @@ impl Shape for Standard {
     }
     #[inline(always)]
     fn bottom(self) -> u64 {
-        ((1 << 49) - 1) / 0b111_1111
+        0b0000001_0000001_0000001_0000001_0000001_0000001_0000001
     }
     #[inline(always)]
     fn all(self) -> u64 {
@@ -212,18 +123,25 @@ pub struct Custom<B> {
 
 impl<B: Bits> Custom<B> {
     pub fn new(width: u32, height: u32) -> Self {
-        let bottom = (0..width).fold(B::ZERO, |row, x| row | B::ONE << (x * (height + 1)));
-        let rows = |step| {
-            (0..height)
-                .step_by(step)
-                .fold(B::ZERO, |all, y| all | bottom << y)
-        };
+        let mut bottom = B::ZERO;
+        for column in 0..width {
+            bottom |= B::ONE << (column * (height + 1));
+        }
+        let mut all = B::ZERO;
+        let mut odd_rows = B::ZERO;
+        for row in 1..=height {
+            let cells = bottom << (row - 1);
+            all |= cells;
+            if row % 2 == 1 {
+                odd_rows |= cells;
+            }
+        }
         Self {
             width,
             height,
             bottom,
-            all: rows(1),
-            odd_rows: rows(2),
+            all,
+            odd_rows,
         }
     }
 }

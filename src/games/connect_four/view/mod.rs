@@ -1,14 +1,18 @@
 //! What the rack shows: the discs, one falling, the cursor, and the engine's marks.
 
+mod animation;
+mod disc;
+mod outlooks;
+mod paint;
 mod rack;
 
 use std::time::Duration;
 
 use ratatui::layout::{self, Rect, Size};
 
-use self::rack::{Disc, Rack};
-use super::board::{Board, Column};
-use super::engine::advice::Prospect;
+use self::disc::{Disc, DrawnDisc};
+use self::rack::Rack;
+use super::board::{Board, Column, Slot};
 use super::engine::is_solvable;
 use super::marks::{Marks, Overlay};
 use super::roles;
@@ -19,18 +23,19 @@ use crate::model::position::Seat;
 use crate::play::{Badge, Intent, Situation, View};
 use crate::screen::Input;
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target, width};
+use crate::ui::canvas::{Canvas, Target};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
 use crate::ui::theme::Role;
-
-/// The time of a fall to the bottom of a standard rack.
-const FALL: Duration = Duration::from_millis(250);
-/// The winning discs light up one by one, this far apart.
-const LIGHTING: Duration = Duration::from_millis(110);
 
 pub struct BoardView {
     /// Only a game in play has one.
     cursor: Option<Column>,
+}
+
+/// A move that is shown but not made: a disc on the shelf, and its ghost where it would land.
+struct Proposal {
+    column: Column,
+    seat: Seat,
 }
 
 pub fn badge(seat: Seat) -> Badge {
@@ -46,14 +51,6 @@ fn shows_outlooks(situation: &Situation<BoardView>) -> bool {
     situation.is_analysing && !situation.is_computers_turn()
 }
 
-/// A fall speeds up, so its time grows with the root of its length.
-fn fall_time(board: &Board) -> Duration {
-    let rows = board
-        .last_slot()
-        .map_or(0, |(_, row)| board.size().height() - row);
-    FALL.mul_f32((f32::from(rows) / 6.0).sqrt())
-}
-
 impl BoardView {
     fn steer(&mut self, motion: Motion, board: &Board) {
         let last = i32::from(board.size().width()) - 1;
@@ -63,107 +60,56 @@ impl BoardView {
         }
     }
 
+    /// In play the next disc, and in a review the one that should have been played.
+    fn proposal(&self, situation: &Situation<Self>, elapsed: Option<Duration>) -> Option<Proposal> {
+        let board = situation.position;
+        let is_falling = animation::share_fallen(board, elapsed).is_some();
+        match self.cursor {
+            Some(_) if situation.is_computers_turn() || is_falling => None,
+            Some(column) => Some(Proposal {
+                column,
+                seat: board.to_move(),
+            }),
+            None => Some(Proposal {
+                column: situation.marks.better?,
+                seat: board.to_move().other(),
+            }),
+        }
+    }
+
     fn discs(
         &self,
         situation: &Situation<Self>,
         rack: Rack,
         elapsed: Option<Duration>,
-    ) -> Vec<(Column, i32, Disc)> {
+    ) -> Vec<DrawnDisc> {
         let board = situation.position;
-        let shelf = board.size().height();
-        let falling = elapsed.filter(|&elapsed| elapsed < fall_time(board));
-        let mut winning = board.winning_slots().to_vec();
-        winning.sort();
-        if let Some(elapsed) = elapsed {
-            winning.truncate(
-                elapsed
-                    .saturating_sub(fall_time(board))
-                    .div_duration_f32(LIGHTING) as usize,
-            );
-        }
-        let mut discs = Vec::new();
-        for slot in board
-            .size()
-            .columns()
-            .flat_map(|column| (0..board.filled(column)).map(move |row| (column, row)))
-        {
-            let (Some(side), last) = (board.disc(slot), Some(slot) == board.last_slot()) else {
-                continue;
-            };
-            discs.push(match falling.filter(|_| last) {
-                Some(elapsed) => {
-                    let share = elapsed.div_duration_f32(fall_time(board)).powf(1.7);
-                    let (from, to) = (rack.depth(shelf), rack.depth(slot.1));
-                    (
-                        slot.0,
-                        from + 1 + ((to - from - 1) as f32 * share) as i32,
-                        Disc::Plain(side),
-                    )
-                }
-                None if winning.contains(&slot) => rack.at(slot, Disc::Winning(side)),
-                None => rack.at(
-                    slot,
-                    if last {
-                        Disc::Last(side)
-                    } else {
-                        Disc::Plain(side)
-                    },
-                ),
-            });
-        }
-        // In play the ghost is the next disc; in a review it is the one that should have been.
-        let ghost = match self.cursor {
-            Some(_) if situation.is_computers_turn() || falling.is_some() => None,
-            Some(cursor) => Some((cursor, board.to_move())),
-            None => situation
-                .marks
-                .better
-                .map(|better| (better, board.to_move().other())),
+        let mut discs = animation::discs(board, rack, elapsed);
+        let Some(Proposal { column, seat }) = self.proposal(situation, elapsed) else {
+            return discs;
         };
-        if let Some((column, side)) = ghost {
-            let landing = Some((column, board.filled(column))).filter(|slot| slot.1 < shelf);
-            discs.extend(landing.map(|slot| rack.at(slot, Disc::Ghost(side))));
-            discs.extend(
-                (!shows_outlooks(situation)).then(|| rack.at((column, shelf), Disc::Plain(side))),
-            );
+        let row = board.filled(column);
+        if row < board.size().height() {
+            discs.push(rack.place(Disc::Ghost(seat), Slot { column, row }));
+        }
+        // The outlooks are written on the shelf.
+        if !shows_outlooks(situation) {
+            let row = rack.shelf_row();
+            discs.push(rack.place(Disc::Plain(seat), Slot { column, row }));
         }
         discs
     }
 
-    fn draw_outlooks(situation: &Situation<Self>, rack: Rack, canvas: &mut Canvas) {
-        let answers = situation
-            .overlay
-            .map_or(&[][..], |overlay| &overlay.columns);
-        for column in situation.position.open_columns() {
-            let area = rack.over(column);
-            let (long, short, role) = match answers
-                .iter()
-                .find(|answer| answer.column == column)
-                .map(|answer| answer.prospect)
-            {
-                Some(Some(Prospect::Win(turns))) => (
-                    msg!("c4-over-win", turns = turns),
-                    format!("+{turns}"),
-                    Role::Good,
-                ),
-                Some(Some(Prospect::Loss(turns))) => (
-                    msg!("c4-over-loss", turns = turns),
-                    format!("-{turns}"),
-                    Role::Bad,
-                ),
-                Some(Some(Prospect::Draw)) => (msg!("c4-over-draw"), "=".into(), Role::Warn),
-                Some(None) => (msg!("verbatim", text = "?"), "?".into(), Role::Dim),
-                None => (msg!("verbatim", text = "..."), "..".into(), Role::Dim),
-            };
-            // Neighbours must not touch, and all columns use words or none does.
-            let long = canvas.say(long);
-            let long = if width(&long) < area.width {
-                long
-            } else {
-                long.replace(' ', "")
-            };
-            canvas.centre(area, if area.width >= 7 { &long } else { &short }, role);
-        }
+    fn draw_number(&self, column: Column, marks: &Marks, area: Rect, canvas: &mut Canvas) {
+        let role = if marks.better == Some(column) {
+            Role::Success
+        } else if self.cursor == Some(column) {
+            Role::Cursor
+        } else {
+            roles::RACK
+        };
+        let padding = if area.width > 2 { " " } else { "" };
+        canvas.centre(area, &format!("{padding}{column}{padding}"), role);
     }
 }
 
@@ -178,7 +124,7 @@ impl View for BoardView {
 
     fn size(board: &Board, room: Size) -> Size {
         let room = Rect::from((layout::Position::ORIGIN, room));
-        Rack::fit(board.size(), room).size()
+        Rack::fit(board.size(), room).area.as_size()
     }
 
     fn draw(
@@ -190,22 +136,13 @@ impl View for BoardView {
     ) {
         let size = situation.position.size();
         let rack = Rack::fit(size, area);
-        rack.draw(canvas, &self.discs(situation, rack, elapsed));
+        paint::draw(rack, &self.discs(situation, rack, elapsed), canvas);
         for column in size.columns() {
-            let role = if situation.marks.better == Some(column) {
-                Role::Success
-            } else if self.cursor == Some(column) {
-                Role::Cursor
-            } else {
-                roles::RACK
-            };
-            let base = rack.under(column);
-            let padding = if base.width > 2 { " " } else { "" };
-            canvas.centre(base, &format!("{padding}{column}{padding}"), role);
+            self.draw_number(column, situation.marks, rack.under(column), canvas);
             canvas.target(rack.column(column), Target::item(column));
         }
         if shows_outlooks(situation) {
-            Self::draw_outlooks(situation, rack, canvas);
+            outlooks::draw(situation.position, situation.overlay, rack, canvas);
         }
     }
 
@@ -260,7 +197,7 @@ impl View for BoardView {
     }
 
     fn follow(&mut self, board: &Board, _: &Column) -> Duration {
-        fall_time(board) + LIGHTING * board.winning_slots().len() as u32
+        animation::length(board)
     }
 
     fn attend(&mut self, marks: &Marks) {

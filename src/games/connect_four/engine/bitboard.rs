@@ -1,40 +1,61 @@
 //! A position as bitboards, seen from the side to move.
 
-use super::super::board::Column;
-use super::shape::{Bits, Shape};
+use super::super::board::{Board, Column};
+use super::bits::Bits;
+use super::shape::{Custom, Shape};
 
-/// A *threat* is an empty cell that would complete a four.
+/// Fits a board of any size, for work whose speed matters little.
+pub type AnyBitboard = Bitboard<Custom<u128>>;
+
+/// The *mover* is the side to move. A *threat* is an empty cell that would complete a four.
 #[derive(Clone, Copy, Debug)]
-pub struct Position<S: Shape> {
+pub struct Bitboard<S: Shape> {
     pub shape: S,
+    /// The mover's discs.
     pub own: S::Bits,
+    /// The discs of both sides.
     pub taken: S::Bits,
     pub own_threats: S::Bits,
     pub their_threats: S::Bits,
     /// How many cells are empty.
-    pub room: i32,
+    pub empty_count: i32,
 }
 
-impl<S: Shape> Position<S> {
+impl AnyBitboard {
+    pub fn of(board: &Board) -> Self {
+        let size = board.size();
+        let shape = Custom::new(size.width().into(), size.height().into());
+        Self::from_moves(shape, board.moves())
+    }
+}
+
+impl<S: Shape> Bitboard<S> {
     /// The moves must be legal.
     pub fn from_moves(shape: S, moves: &[Column]) -> Self {
         let none = S::Bits::ZERO;
-        let empty = Self {
+        let mut position = Self {
             shape,
             own: none,
             taken: none,
             own_threats: none,
             their_threats: none,
-            room: shape.area(),
+            empty_count: shape.area(),
         };
-        moves.iter().fold(empty, |position, &column| {
-            position.after(position.landing(column))
-        })
+        for &column in moves {
+            position = position.after(position.landing(column));
+        }
+        position
     }
 
     /// Where a disc dropped in `column` comes to rest; no cell if it is full.
     pub fn landing(&self, column: Column) -> S::Bits {
-        self.playable() & self.shape.column(column.0.into())
+        self.playable() & self.shape.column(column.index().into())
+    }
+
+    /// The first of `columns` whose disc would come to rest on one of `cells`.
+    pub fn first_landing_on(&self, cells: S::Bits, columns: &[Column]) -> Option<Column> {
+        let lands_there = |&column: &Column| (self.landing(column) & cells).has_any();
+        columns.iter().copied().find(lands_there)
     }
 
     /// The position after a disc lands on `cell`, which must be playable.
@@ -58,10 +79,11 @@ impl<S: Shape> Position<S> {
             taken: self.taken | cell,
             own_threats: self.their_threats & !cell,
             their_threats: threats,
-            room: self.room - 1,
+            empty_count: self.empty_count - 1,
         }
     }
 
+    /// The opponent's discs.
     #[inline(always)]
     pub fn theirs(&self) -> S::Bits {
         self.own ^ self.taken
@@ -72,8 +94,21 @@ impl<S: Shape> Position<S> {
         self.shape.all() ^ self.taken
     }
 
-    pub fn discs(&self) -> i32 {
-        self.shape.area() - self.room
+    /// 0 if the first player is to move, and 1 if the second is.
+    #[inline(always)]
+    pub fn mover_index(&self) -> usize {
+        let discs = self.shape.area() - self.empty_count;
+        discs as usize % 2
+    }
+
+    /// When the board fills up, the first player gets the odd rows and the second the even.
+    #[inline(always)]
+    pub fn own_rows(&self) -> S::Bits {
+        if self.mover_index() == 0 {
+            self.shape.odd_rows()
+        } else {
+            self.shape.all() ^ self.shape.odd_rows()
+        }
     }
 
     /// The lowest empty cell of each column.
@@ -92,14 +127,15 @@ impl<S: Shape> Position<S> {
     pub fn safe_moves(&self) -> S::Bits {
         let playable = self.playable();
         let blocks = playable & self.their_threats;
-        let choice = if !blocks.any() {
+        let choice = if !blocks.has_any() {
             playable
-        } else if blocks.several() {
+        } else if blocks.has_several() {
             S::Bits::ZERO
         } else {
             blocks
         };
-        choice & !(self.their_threats >> 1)
+        let under_a_threat = self.their_threats >> 1;
+        choice & !under_a_threat
     }
 
     /// Different for every position of one shape.
@@ -108,6 +144,7 @@ impl<S: Shape> Position<S> {
         self.own + self.taken
     }
 
+    /// The key of [`Self::after`], without the work of finding its threats.
     #[inline(always)]
     pub fn key_after(&self, cell: S::Bits) -> S::Bits {
         self.theirs() + (self.taken | cell)
@@ -116,12 +153,12 @@ impl<S: Shape> Position<S> {
     /// The score of winning with the mover's `turn`th disc from now.
     #[inline(always)]
     pub fn win_score(&self, turn: i32) -> i32 {
-        (self.room + 3 - 2 * turn) / 2
+        (self.empty_count + 3 - 2 * turn) / 2
     }
 
     /// The score of losing to the opponent's `turn`th disc from now.
     #[inline(always)]
     pub fn loss_score(&self, turn: i32) -> i32 {
-        -(self.room + 2 - 2 * turn) / 2
+        -(self.empty_count + 2 - 2 * turn) / 2
     }
 }

@@ -1,0 +1,67 @@
+//! A disc as it is drawn: its colour, its letter, and where in the rack it is.
+
+use super::super::board::Column;
+use super::super::roles;
+use crate::model::position::Seat;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::Role;
+
+/// The cells that a letter takes with a sign on each side.
+const MARKED_LABEL_WIDTH: u16 = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Disc {
+    Plain(Seat),
+    Last(Seat),
+    Winning(Seat),
+    /// Where a disc would land.
+    Ghost(Seat),
+}
+
+#[derive(Clone, Copy)]
+pub struct DrawnDisc {
+    pub disc: Disc,
+    pub column: Column,
+    /// As [`Rack::depth`](super::rack::Rack::depth) counts it. A falling disc may be between rows.
+    pub depth: i32,
+}
+
+impl Disc {
+    pub fn role(self) -> Role {
+        match self {
+            Self::Plain(seat) | Self::Last(seat) => roles::disc(seat),
+            Self::Winning(_) => roles::WINNING,
+            Self::Ghost(seat) => roles::ghost(seat),
+        }
+    }
+
+    pub fn is_ghost(self) -> bool {
+        matches!(self, Self::Ghost(_))
+    }
+
+    /// Without shades, a ghost that was filled in would pass for a disc.
+    pub fn fill(self, canvas: &Canvas) -> Role {
+        if self.is_ghost() && !canvas.ui.theme.shaded {
+            Role::Page
+        } else {
+            self.role()
+        }
+    }
+
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat) => ["X", "O"][seat as usize],
+            Self::Ghost(seat) => ["x", "o"][seat as usize],
+        }
+    }
+
+    /// The letter, with the signs of the last or a winning disc if they fit in `width`.
+    pub fn label(self, width: u16) -> String {
+        let letter = self.letter();
+        match self {
+            Self::Last(_) if width >= MARKED_LABEL_WIDTH => format!("[{letter}]"),
+            Self::Winning(_) if width >= MARKED_LABEL_WIDTH => format!("*{letter}*"),
+            _ => letter.into(),
+        }
+    }
+}
