@@ -7,7 +7,8 @@ use super::code::{Clue, Code, LONGEST, Space, Turn};
 use super::wording::explain;
 use crate::model::message::{Message, excerpt, msg};
 
-const HITS: &[&str] = &[
+/// What the game's many names call a hit, in lower case.
+const HIT_WORDS: &[&str] = &[
     "a",
     "h",
     "hit",
@@ -19,7 +20,7 @@ const HITS: &[&str] = &[
     "ヒット",
     "イート",
 ];
-const BLOWS: &[&str] = &[
+const BLOW_WORDS: &[&str] = &[
     "b",
     "blow",
     "blows",
@@ -30,10 +31,14 @@ const BLOWS: &[&str] = &[
     "ブロー",
     "バイト",
 ];
-const NUMBERS: &[&str] = &[
+/// Each at the index that it names.
+const NUMBER_WORDS: &[&str] = &[
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
 ];
+/// What may stand between the parts of a clue, besides spaces and "and".
+const SEPARATORS: &[char] = &[',', '、', '/', ':', '+', '&'];
 
+/// One part of a clue.
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
     Number(u8),
@@ -68,9 +73,8 @@ fn end_of_turn(text: &str) -> usize {
     let Some((second_sign, _)) = text.match_indices('=').nth(1) else {
         return text.len();
     };
-    let before_guess = text[..second_sign]
-        .trim_end()
-        .trim_end_matches(|symbol: char| !symbol.is_whitespace());
+    let through_guess = text[..second_sign].trim_end();
+    let before_guess = through_guess.trim_end_matches(|symbol: char| !symbol.is_whitespace());
     if before_guess.is_empty() {
         text.len()
     } else {
@@ -103,34 +107,37 @@ fn read_clue(text: &str) -> Option<Clue> {
 
 /// `None` if any part of the text has no place in a clue.
 fn tokens(text: &str) -> Option<Vec<Token>> {
-    let is_gap =
-        |symbol: char| symbol.is_whitespace() || [',', '、', '/', ':', '+', '&'].contains(&symbol);
+    let is_gap = |symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol);
+    let lower_case = text.to_ascii_lowercase();
     let mut tokens = Vec::new();
-    for part in text
-        .to_ascii_lowercase()
-        .split(is_gap)
-        .filter(|&part| part != "and")
-    {
+    for part in lower_case.split(is_gap).filter(|&part| part != "and") {
+        // Numbers and words may run together, as in `1a2b`.
         for (_, run) in &part.chars().chunk_by(char::is_ascii_digit) {
-            tokens.push(token(&run.collect::<String>())?);
+            let word: String = run.collect();
+            tokens.push(token(&word)?);
         }
     }
     Some(tokens)
 }
 
 fn token(word: &str) -> Option<Token> {
-    match word {
-        _ if HITS.contains(&word) => Some(Token::Hits),
-        _ if BLOWS.contains(&word) => Some(Token::Blows),
-        "no" => Some(Token::Number(0)),
-        _ => {
-            let number = word
-                .parse()
-                .ok()
-                .or_else(|| NUMBERS.iter().position(|&name| name == word))?;
-            (number <= LONGEST.into()).then_some(Token::Number(number as u8))
-        }
+    if HIT_WORDS.contains(&word) {
+        Some(Token::Hits)
+    } else if BLOW_WORDS.contains(&word) {
+        Some(Token::Blows)
+    } else {
+        number(word).map(Token::Number)
     }
+}
+
+/// In figures or in English, and no more than a clue can count.
+fn number(word: &str) -> Option<u8> {
+    if word == "no" {
+        return Some(0);
+    }
+    let spelt_out = NUMBER_WORDS.iter().position(|&name| name == word);
+    let number = spelt_out.or_else(|| word.parse().ok())?;
+    (number <= LONGEST.into()).then_some(number as u8)
 }
 
 #[cfg(test)]
@@ -142,16 +149,9 @@ mod tests {
     use crate::testing::{mangled, say};
     use crate::ui::text::{Catalogue, Language};
 
-    const CLASSIC: Space = Space {
-        length: 4,
-        symbols: 10,
-        repeats: false,
-    };
-
     fn read(text: &str) -> Result<String, String> {
-        read_turns(CLASSIC, text)
-            .map(|turns| turns.iter().join(" "))
-            .map_err(say)
+        let turns = read_turns(Space::CLASSIC, text).map_err(say)?;
+        Ok(turns.iter().join(" "))
     }
 
     #[test]
@@ -173,12 +173,13 @@ mod tests {
             "1ﾋｯﾄ2ﾌﾞﾛｰ",
         ];
         for clue in clues {
-            assert_eq!(
-                read(&format!("0123={clue} 4567 ＝ {clue}")).unwrap(),
-                "0123=1,2 4567=1,2",
-                "{clue}"
-            );
+            let text = format!("0123={clue} 4567 ＝ {clue}");
+            assert_eq!(read(&text).unwrap(), "0123=1,2 4567=1,2", "{clue}");
         }
+    }
+
+    #[test]
+    fn a_count_that_is_left_out_is_zero() {
         assert_eq!(
             read("0123=2 blows 4567=no hits 1 blow 0189=1H").unwrap(),
             "0123=0,2 4567=0,1 0189=1,0"
@@ -196,16 +197,15 @@ mod tests {
             "0123=1B2C",
             "0123=1H2H",
             "0123=1,2 4567",
+            "0123=1,2,4567=0,0",
+            "0123=11,0",
+            "==",
         ];
-        for text in texts
-            .into_iter()
-            .chain(["0123=1,2,4567=0,0", "0123=11,0", "=="])
-        {
+        for text in texts {
+            let said = read(text).unwrap_err();
             assert!(
-                read(text)
-                    .unwrap_err()
-                    .contains(&format!("\"{text}\" is not a clue")),
-                "{text}"
+                said.contains(&format!("\"{text}\" is not a clue")),
+                "{said}"
             );
         }
     }
@@ -217,12 +217,16 @@ mod tests {
         fn a_clue_reads_back_as_the_screen_shows_it(hits in 0..=LONGEST, blows in 0..=LONGEST) {
             let clue = Clue { hits, blows };
             for language in [Language::English, Language::Japanese] {
-                prop_assert_eq!(read_clue(&Catalogue::new(language, &crate::games::GAMES.texts()).say(words(clue))), Some(clue));
+                let catalogue = Catalogue::new(language, &crate::games::GAMES.texts());
+                let shown = catalogue.say(words(clue));
+                prop_assert_eq!(read_clue(&shown), Some(clue));
             }
         }
 
         #[test]
-        fn mangled_turns_are_refused_or_read_back(bytes in mangled("0123=1,2 4567=1A0B ８901=1 hit 2ブロー")) {
+        fn mangled_turns_are_refused_or_read_back(
+            bytes in mangled("0123=1,2 4567=1A0B ８901=1 hit 2ブロー"),
+        ) {
             match read(&String::from_utf8_lossy(&bytes)) {
                 Ok(turns) => prop_assert_eq!(read(&turns), Ok(turns)),
                 Err(said) => prop_assert!(!said.contains(char::is_control)),

@@ -94,7 +94,7 @@ impl Scoresheet {
     /// In reverse, a guess that was called right and fits all the other clues too.
     pub fn confirmed(&self) -> Option<Code> {
         let called = self.theirs.iter().find(|turn| turn.is_win())?.guess;
-        let fits = |&turn: &Turn| turn == Turn::against(called, turn.guess);
+        let fits = |turn: &Turn| turn.allows(called);
         self.theirs.iter().all(fits).then_some(called)
     }
 
@@ -127,7 +127,7 @@ impl Scoresheet {
         let earlier = self.theirs.get(row).map(|turn| turn.guess);
         let guess = earlier.or(newest).ok_or(msg!("not-a-move"))?;
         let turn = Turn { guess, clue };
-        if clue.hits + clue.blows > self.space.length {
+        if clue.shared() > self.space.length {
             return Err(impossible(turn));
         }
         if newest.is_some() {

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::code::{LONGEST, Space};
-use super::engine::advice::Level;
+use super::engine::opponent::Level;
 use crate::config::schema::{self, Ceiling, Field, Preset};
 use crate::model::message::msg;
 

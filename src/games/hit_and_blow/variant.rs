@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::engine::advice::Level;
+use super::engine::opponent::Level;
 use super::engine::table;
 use super::settings::{Mode, Settings};
 use crate::model::message::{Message, msg};

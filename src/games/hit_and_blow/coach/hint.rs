@@ -19,7 +19,7 @@ impl Hint {
     /// `None` if no secret remains, or the work was stopped.
     pub fn of(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option<Self> {
         let advice = advice::advise(space, turns, survey, stop)?;
-        let fits = |&turn: &Turn| turn == Turn::against(advice.guess, turn.guess);
+        let fits = |turn: &Turn| turn.allows(advice.guess);
         Some(Self {
             advice,
             remaining: survey.count,
@@ -39,7 +39,7 @@ impl Explanation<Marks> for Hint {
         } else {
             "hb-hint-probe"
         };
-        let optimal = usize::from(self.advice.optimal);
+        let optimal = usize::from(self.advice.is_optimal);
         Tone::Good.says(msg!(
             id,
             remaining = self.remaining,

@@ -2,6 +2,8 @@
 
 mod conflict;
 mod hint;
+mod judge;
+mod remark;
 mod review;
 
 use std::sync::Arc;
@@ -10,7 +12,8 @@ use self::conflict::Conflict;
 pub use self::hint::Hint;
 use super::code::Space;
 use super::engine;
-use super::engine::advice::{self, Level};
+use super::engine::advice;
+use super::engine::opponent::{self, Level};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::marks::Marks;
 use super::moves::Move;
@@ -64,7 +67,7 @@ impl Coach for HitAndBlowCoach {
     }
 
     fn reply(&self, seen: Seen, stop: &Stop) -> Option<Reply<Move, Marks>> {
-        let guess = advice::choose(self.level, self.space, &seen.theirs, self.seed.0, stop);
+        let guess = opponent::choose(self.level, self.space, &seen.theirs, self.seed.0, stop);
         Some(match guess {
             Some(guess) => Reply::Move(Move::Guess(guess)),
             None => {

@@ -16,24 +16,20 @@ pub fn is_possible(space: Space, turns: &[Turn], stop: &Stop) -> bool {
 
 /// The indices of a smallest set of turns that contradict each other. Some set of them must.
 pub fn smallest(space: Space, turns: &[Turn], stop: &Stop) -> Vec<usize> {
-    let conflict = |set: &Vec<usize>| {
-        !is_possible(
-            space,
-            &set.iter().map(|&index| turns[index]).collect_vec(),
-            stop,
-        )
+    let is_conflict = |indices: &Vec<usize>| {
+        let chosen = indices.iter().map(|&index| turns[index]).collect_vec();
+        !is_possible(space, &chosen, stop)
     };
+    // Drop each turn that the conflict can do without.
     let mut needed = (0..turns.len()).collect_vec();
     for index in 0..turns.len() {
-        let without = needed
-            .iter()
-            .copied()
-            .filter(|&other| other != index)
-            .collect();
-        if conflict(&without) {
-            needed = without;
+        let mut others = needed.clone();
+        others.retain(|&other| other != index);
+        if is_conflict(&others) {
+            needed = others;
         }
     }
+    // Quite another set may still be smaller.
     let smaller = (1..needed.len()).flat_map(|size| (0..turns.len()).combinations(size));
-    smaller.take(MOST_SETS).find(conflict).unwrap_or(needed)
+    smaller.take(MOST_SETS).find(is_conflict).unwrap_or(needed)
 }

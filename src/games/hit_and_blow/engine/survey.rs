@@ -1,11 +1,9 @@
-//! Finds the codes that fit some clues, without looking at every code.
-//!
-//! Which digits a code has decides how many it shares with each guess, and their order decides
-//! the hits. So the digits are chosen first, and only a set that fits is put in order.
+//! The codes that fit some clues: how many, which, and what can stand in each place.
 
 use std::ops::ControlFlow;
 
-use super::super::code::{Code, LONGEST, Space, Turn};
+use super::super::code::{Code, DigitSet, Space, Turn};
+use super::walk::walk;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -15,17 +13,13 @@ pub const MOST_CODES: u64 = 4_000_000;
 /// Enough for every code of four digits.
 const SAMPLE: usize = 10_000;
 
-/// What a step of the walk costs: by itself, and for each turn that it is checked against.
-const STEP_WORK: u64 = 30;
-const TURN_WORK: u64 = 6;
-
 #[derive(Clone, Debug)]
 pub struct Survey {
     pub count: u64,
     /// All of them in order, or an even sample of many.
     pub codes: Vec<Code>,
-    /// For each place, a bit for each digit that can stand there.
-    pub possible: Vec<u16>,
+    /// For each place, the digits that can stand there.
+    pub possible: Vec<DigitSet>,
     /// What finding them took, in the units of the search.
     pub work: u64,
 }
@@ -36,25 +30,11 @@ impl Survey {
         if space.size() > MOST_CODES {
             return None;
         }
-        let mut survey = Self {
-            count: 0,
-            codes: Vec::new(),
-            possible: vec![0; space.length.into()],
-            work: 0,
-        };
+        let mut survey = Self::empty(space.length.into());
         let mut random = Random::new(0);
         survey.work = walk(space, turns, space.digits().collect(), stop, |digits| {
-            survey.count += 1;
-            survey
-                .possible
-                .iter_mut()
-                .zip(digits)
-                .for_each(|(set, digit)| *set |= 1 << digit);
-            if survey.codes.len() < SAMPLE {
-                survey.codes.push(Code::new(digits.iter().copied()));
-            } else if let Some(slot) = survey.codes.get_mut(random.below(survey.count as usize)) {
-                *slot = Code::new(digits.iter().copied());
-            }
+            survey.count_in(digits.iter().copied());
+            survey.sample(digits, &mut random);
             ControlFlow::Continue(())
         });
         survey.codes.sort();
@@ -63,37 +43,52 @@ impl Survey {
 
     /// The survey after one more turn, if this one holds all its codes.
     pub fn narrowed(&self, turn: Turn) -> Option<Self> {
-        let codes: Vec<_> = self
-            .all()?
-            .iter()
-            .copied()
-            .filter(|code| code.clue(turn.guess) == turn.clue)
-            .collect();
-        let mut possible = vec![0; self.possible.len()];
-        for code in &codes {
-            possible
-                .iter_mut()
-                .zip(code.digits())
-                .for_each(|(set, digit)| *set |= 1 << digit);
+        let mut narrowed = Self::empty(self.possible.len());
+        for &code in self.all()?.iter().filter(|&&code| turn.allows(code)) {
+            narrowed.count_in(code.digits());
+            narrowed.codes.push(code);
         }
-        Some(Self {
-            count: codes.len() as u64,
-            codes,
-            possible,
-            work: 0,
-        })
+        Some(narrowed)
     }
 
+    /// `None` if it holds only a sample.
     pub fn all(&self) -> Option<&[Code]> {
         (self.codes.len() as u64 == self.count).then_some(&self.codes)
+    }
+
+    fn empty(places: usize) -> Self {
+        Self {
+            count: 0,
+            codes: Vec::new(),
+            possible: vec![DigitSet::default(); places],
+            work: 0,
+        }
+    }
+
+    fn count_in(&mut self, digits: impl Iterator<Item = u8>) {
+        self.count += 1;
+        for (possible, digit) in self.possible.iter_mut().zip(digits) {
+            possible.insert(digit);
+        }
+    }
+
+    /// Reservoir sampling: each code counted so far is as likely as any other to be kept.
+    fn sample(&mut self, digits: &[u8], random: &mut Random) {
+        let code = || Code::new(digits.iter().copied());
+        if self.codes.len() < SAMPLE {
+            self.codes.push(code());
+        } else if let Some(kept) = self.codes.get_mut(random.below(self.count as usize)) {
+            *kept = code();
+        }
     }
 }
 
 /// Some code that fits, under rules of any size.
 pub fn find(space: Space, turns: &[Turn], random: &mut Random, stop: &Stop) -> Option<Code> {
-    let (mut digits, mut found): (Vec<_>, _) = (space.digits().collect(), None);
-    random.shuffle(&mut digits);
-    walk(space, turns, digits, stop, |digits| {
+    let mut order: Vec<_> = space.digits().collect();
+    random.shuffle(&mut order);
+    let mut found = None;
+    walk(space, turns, order, stop, |digits| {
         found = Some(Code::new(digits.iter().copied()));
         ControlFlow::Break(())
     });
@@ -102,141 +97,12 @@ pub fn find(space: Space, turns: &[Turn], random: &mut Random, stop: &Stop) -> O
 
 /// Every code of a small space, in order.
 pub fn every_code(space: Space) -> Vec<Code> {
+    let order = space.digits().collect();
     let mut codes = Vec::new();
-    walk(
-        space,
-        &[],
-        space.digits().collect(),
-        &Stop::never(),
-        |digits| {
-            codes.push(Code::new(digits.iter().copied()));
-            ControlFlow::Continue(())
-        },
-    );
+    walk(space, &[], order, &Stop::never(), |digits| {
+        codes.push(Code::new(digits.iter().copied()));
+        ControlFlow::Continue(())
+    });
     codes.sort();
     codes
-}
-
-/// Shows `visit` each code that fits, and returns the work that it took.
-fn walk(
-    space: Space,
-    turns: &[Turn],
-    digits: Vec<u8>,
-    stop: &Stop,
-    visit: impl FnMut(&[u8]) -> ControlFlow<()>,
-) -> u64 {
-    let hits = turns
-        .iter()
-        .map(|turn| turn.clue.hits)
-        .cycle()
-        .take(turns.len() * usize::from(space.length + 1))
-        .collect();
-    let mut walk = Walk {
-        space,
-        turns,
-        digits,
-        stop,
-        visit,
-        stock: [0; 10],
-        code: [0; LONGEST as usize],
-        hits,
-        steps: 0,
-    };
-    let _ = walk.choose(0, space.length);
-    walk.steps * (STEP_WORK + TURN_WORK * turns.len() as u64)
-}
-
-struct Walk<'a, F> {
-    space: Space,
-    turns: &'a [Turn],
-    digits: Vec<u8>,
-    stop: &'a Stop,
-    visit: F,
-    /// How many of each digit are chosen and not yet placed.
-    stock: [u8; 10],
-    code: [u8; LONGEST as usize],
-    /// For each place and then each turn, the hits still owed on reaching that place.
-    hits: Vec<u8>,
-    steps: u64,
-}
-
-impl<F: FnMut(&[u8]) -> ControlFlow<()>> Walk<'_, F> {
-    fn step(&mut self) -> ControlFlow<()> {
-        self.steps += 1;
-        if self.stop.is_raised() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    }
-
-    /// Chooses how many to have of each digit from the `index`th on.
-    fn choose(&mut self, index: usize, room: u8) -> ControlFlow<()> {
-        self.step()?;
-        let chosen =
-            Code::new((0..10).flat_map(|digit| {
-                std::iter::repeat_n(digit, self.stock[usize::from(digit)].into())
-            }));
-        let may_fit = |turn: &Turn| {
-            let shared = chosen.shared(turn.guess);
-            // Two codes with many of one digit cannot help having some in the same place.
-            let forced: u8 = (0..10)
-                .map(|digit| {
-                    (chosen.count(digit) + turn.guess.count(digit))
-                        .saturating_sub(self.space.length)
-                })
-                .sum();
-            (shared..=shared + room).contains(&(turn.clue.hits + turn.clue.blows))
-                && forced <= turn.clue.hits
-        };
-        if !self.turns.iter().all(may_fit) {
-            return ControlFlow::Continue(());
-        } else if room == 0 {
-            return self.place(0);
-        }
-        let Some(&digit) = self.digits.get(index) else {
-            return ControlFlow::Continue(());
-        };
-        // Starting with one of each makes the first code found a useful guess.
-        for count in [1, 0]
-            .into_iter()
-            .chain(2..=if self.space.repeats { room } else { 1 })
-        {
-            self.stock[usize::from(digit)] = count;
-            self.choose(index + 1, room - count)?;
-        }
-        self.stock[usize::from(digit)] = 0;
-        ControlFlow::Continue(())
-    }
-
-    fn place(&mut self, place: u8) -> ControlFlow<()> {
-        self.step()?;
-        if place == self.space.length {
-            return (self.visit)(&self.code[..place.into()]);
-        }
-        for index in 0..self.digits.len() {
-            let digit = self.digits[index];
-            if self.stock[usize::from(digit)] > 0 && self.pay_hits(place, digit) {
-                self.stock[usize::from(digit)] -= 1;
-                self.code[usize::from(place)] = digit;
-                self.place(place + 1)?;
-                self.stock[usize::from(digit)] += 1;
-            }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Whether every turn can still get its hits with `digit` in this place.
-    fn pay_hits(&mut self, place: u8, digit: u8) -> bool {
-        let (before, after) =
-            self.hits[usize::from(place) * self.turns.len()..].split_at_mut(self.turns.len());
-        self.turns
-            .iter()
-            .zip(before)
-            .zip(after)
-            .all(|((turn, before), after)| {
-                *after = before.wrapping_sub((turn.guess.digit(place) == digit).into());
-                *after < self.space.length - place
-            })
-    }
 }

@@ -85,12 +85,15 @@ impl View for SheetView {
         layout.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
         canvas.left(layout.next_row(), &canvas.say("hb-by-place"), Role::Dim);
         for (place, possible) in (1..).zip(&survey.possible) {
-            let symbol = |digit: u8| match possible >> digit & 1 {
-                1 => char::from(b'0' + digit),
-                _ => '·',
+            let symbol = |digit: u8| {
+                if possible.contains(digit) {
+                    char::from(b'0' + digit)
+                } else {
+                    '·'
+                }
             };
             let digits: String = game.space.digits().map(symbol).collect();
-            let is_certain = possible.count_ones() == 1;
+            let is_certain = possible.count() == 1;
             let mut row = layout.next_row();
             canvas.run(&mut row, &format!("#{place:<3}"), Role::Dim);
             canvas.right(row, &digits, is_certain.then_some(Role::Good));

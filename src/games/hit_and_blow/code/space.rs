@@ -1,0 +1,84 @@
+//! The rules that a code obeys.
+
+use std::ops::RangeInclusive;
+
+use super::digits::DIGITS;
+use super::packed::Code;
+use crate::support::random::Random;
+
+/// All the codes that some rules allow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    pub length: u8,
+    pub symbols: u8,
+    pub repeats: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadCode {
+    /// It has this many digits.
+    Length(u8),
+    /// This digit is not in use.
+    Symbol(u8),
+    /// This digit stands more than once.
+    Repeated(u8),
+}
+
+impl Space {
+    pub const CLASSIC: Self = Self {
+        length: 4,
+        symbols: 10,
+        repeats: false,
+    };
+    pub const THREE: Self = Self {
+        length: 3,
+        symbols: 10,
+        repeats: false,
+    };
+    pub const MASTERMIND: Self = Self {
+        length: 4,
+        symbols: 6,
+        repeats: true,
+    };
+
+    /// Zero is used only when all ten are.
+    pub fn digits(self) -> RangeInclusive<u8> {
+        if self.symbols == DIGITS {
+            0..=9
+        } else {
+            1..=self.symbols
+        }
+    }
+
+    /// How many codes there are.
+    pub fn size(self) -> u64 {
+        let choices = |place: u8| {
+            let used_up = if self.repeats { 0 } else { place };
+            u64::from(self.symbols - used_up)
+        };
+        (0..self.length).map(choices).product()
+    }
+
+    pub fn check(self, code: Code) -> Result<Code, BadCode> {
+        if let Some(digit) = code.digits().find(|digit| !self.digits().contains(digit)) {
+            return Err(BadCode::Symbol(digit));
+        }
+        if code.length() != self.length {
+            return Err(BadCode::Length(code.length()));
+        }
+        match code.digits().find(|&digit| code.count(digit) > 1) {
+            Some(digit) if !self.repeats => Err(BadCode::Repeated(digit)),
+            _ => Ok(code),
+        }
+    }
+
+    /// Any code, all equally likely. What a seed gives here is fixed for good.
+    pub fn draw(self, random: &mut Random) -> Code {
+        let mut digits: Vec<_> = self.digits().collect();
+        if self.repeats {
+            Code::new((0..self.length).map(|_| digits[random.below(digits.len())]))
+        } else {
+            Code::new(random.draw(&mut digits, self.length.into()).iter().copied())
+        }
+    }
+}

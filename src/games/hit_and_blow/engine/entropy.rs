@@ -1,0 +1,47 @@
+//! A good guess where the best cannot be proved: the one whose clue tells the most.
+
+use super::super::code::{Clue, Code, Space};
+use super::survey::{Survey, every_code};
+use crate::support::random::Random;
+
+/// The clues that are worked out in all.
+const SAMPLED_CLUES: usize = 8_000_000;
+const SAMPLED_SECRETS: usize = 2400;
+const SAMPLED_GUESSES: usize = 50_000;
+/// Finding the secret now is worth this many bits more than only learning which it is.
+const WIN_BITS: f64 = 2.0;
+/// Doubt is compared in millionths of a bit, so that rounding does not break ties.
+const MILLIONTHS: f64 = 1e6;
+
+/// The guess whose clue has the most entropy, of a sample where there are many.
+pub fn most_telling(space: Space, survey: &Survey) -> Option<Code> {
+    let mut random = Random::new(0);
+    let mut codes = survey.codes.clone();
+    let secrets = random.draw(&mut codes, SAMPLED_SECRETS);
+    if secrets.is_empty() {
+        return None;
+    }
+    let affordable = (SAMPLED_CLUES / secrets.len()).min(SAMPLED_GUESSES);
+    let others = if space.size() <= affordable as u64 {
+        every_code(space)
+    } else {
+        let draws = 0..affordable / 2;
+        draws.map(|_| space.draw(&mut random)).collect()
+    };
+    let guesses = secrets.iter().chain(&others).copied();
+    guesses.min_by_key(|&guess| doubt_after(guess, secrets))
+}
+
+/// What is still to be learnt after a guess, summed over the secrets.
+fn doubt_after(guess: Code, secrets: &[Code]) -> i64 {
+    let mut group_sizes = [0u32; Clue::COUNT];
+    for secret in secrets {
+        group_sizes[secret.clue(guess).index()] += 1;
+    }
+    let mut bits = 0.0;
+    for &size in group_sizes.iter().filter(|&&size| size > 1) {
+        bits += f64::from(size) * f64::from(size).log2();
+    }
+    let wins = group_sizes[guess.clue(guess).index()];
+    ((bits - WIN_BITS * f64::from(wins)) * MILLIONTHS) as i64
+}

@@ -1,0 +1,48 @@
+//! The computer's guesses, at each of its strengths.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::super::code::{Code, Space, Turn};
+use super::advice::advise;
+use super::renaming::Renaming;
+use super::survey::{Survey, find};
+use crate::support::random::Random;
+use crate::support::stop::Stop;
+
+/// How many clues the easy opponent keeps in mind.
+const EASY_MEMORY: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    /// Guesses any code that fits its latest clues, though never one twice.
+    Easy,
+    /// Guesses any code that fits all its clues.
+    Medium,
+    /// Follows the advice.
+    Perfect,
+}
+
+/// The computer's guess, or `None` if the clues contradict each other. A game keeps one `seed`.
+pub fn choose(level: Level, space: Space, turns: &[Turn], seed: u64, stop: &Stop) -> Option<Code> {
+    let mut random = Random::nth(seed, turns.len() as u64 + 1);
+    let heeded = match level {
+        Level::Easy => &turns[turns.len().saturating_sub(EASY_MEMORY)..],
+        Level::Medium | Level::Perfect => turns,
+    };
+    // It thinks under other names in each game, so that no secret is always slow for it to find.
+    let renaming = Renaming::random(space, &mut Random::new(seed));
+    let back = renaming.inverse(space);
+    let renamed = renaming.turns(heeded);
+    let Some(survey) = Survey::of(space, &renamed, stop) else {
+        return find(space, turns, &mut random, stop);
+    };
+    if level == Level::Perfect {
+        let advice = advise(space, &renamed, &survey, stop)?;
+        return Some(back.code(advice.guess));
+    }
+    let is_untried = |code: &Code| turns.iter().all(|turn| turn.guess != *code);
+    let fitting = survey.codes.iter().map(|&code| back.code(code));
+    let untried: Vec<_> = fitting.filter(is_untried).collect();
+    random.pick(&untried).copied()
+}

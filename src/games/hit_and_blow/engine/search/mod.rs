@@ -1,0 +1,58 @@
+//! The fewest guesses in total that find each of some secrets.
+//!
+//! The *total* of a set of secrets is the sum, over all of them, of the guesses needed to find
+//! each. Divided by their number, it is the guesses to expect.
+
+mod branch_and_bound;
+mod clue_table;
+mod estimate;
+mod guesses;
+
+use self::branch_and_bound::Search;
+use self::guesses::Guesses;
+use super::super::code::{Code, Space, Turn};
+use crate::support::stop::{Budget, Stop};
+
+const MOST_GUESSES: u64 = 33_000;
+/// Clues to hold in memory, at five bytes each.
+const MOST_CLUES: u64 = 16_000_000;
+/// What it costs to put one clue in the table.
+const CLUE_WORK: u64 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Solution {
+    /// Over all the secrets.
+    pub total: u32,
+    pub guess: Code,
+}
+
+/// `secrets` are all that fit `turns`, in order. `None` once stopped, or past the budget, in which
+/// a billion is about a second.
+pub fn solve(
+    space: Space,
+    turns: &[Turn],
+    secrets: &[Code],
+    budget: &mut Budget,
+    stop: &Stop,
+) -> Option<Solution> {
+    let clues = space.size() * secrets.len() as u64;
+    // Half of the budget must be left once the table is made.
+    let affordable_clues = budget.left() / (2 * CLUE_WORK);
+    let is_too_large = space.length > clue_table::MOST_PLACES
+        || space.size() > MOST_GUESSES
+        || clues > MOST_CLUES.min(affordable_clues);
+    if is_too_large || secrets.is_empty() || stop.is_raised() {
+        return None;
+    }
+    budget.spend(CLUE_WORK * clues);
+
+    let guesses = Guesses::new(space, turns, secrets);
+    let mut search = Search::new(&guesses.codes, secrets.len(), budget.left(), stop);
+    let best = search.best_for_all(guesses.fresh, |guess| guesses.may_open[guess]);
+    budget.spend(budget.left() - search.work_left());
+    let best = best?;
+    Some(Solution {
+        total: best.total,
+        guess: guesses.codes[best.guess?],
+    })
+}
