@@ -1,158 +1,112 @@
 //! Turns events into input for the top screen: keys into actions, and clicks into targets.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use unicode_normalization::UnicodeNormalization;
 
 use super::App;
+use super::event::Event;
+use super::pointer::Click;
 use crate::config::keymap::{Action, Key};
-use crate::screen::{Button, Input};
-use crate::ui::controls::{Control, Keys};
+use crate::screen::{Button, Effect, Go, Input, Moment};
+use crate::screens::help::Help;
+use crate::ui::controls::Control;
 use crate::ui::target::Target;
 
-/// Two clicks in one place within this time are a double click.
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Key(Key),
-    Click(Position, Button),
-    Wheel(Action),
-    Paste(String),
-}
-
-/// Counts up whenever another screen comes to the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct ScreenId(u64);
-
-impl ScreenId {
-    pub fn advance(&mut self) {
-        self.0 += 1;
-    }
-}
-
-/// What could be clicked when a screen was drawn.
-#[derive(Default)]
-pub struct Frame {
-    pub screen: ScreenId,
-    pub area: Rect,
-    /// Later ones lie on top.
-    pub targets: Vec<(Rect, Target)>,
-}
-
-impl Frame {
-    fn hit(&self, position: Position) -> Option<Hit> {
-        let (_, target) = self
-            .targets
-            .iter()
-            .rfind(|(area, _)| area.contains(position))?;
-        Some(Hit {
-            screen: self.screen,
-            target: target.clone(),
-        })
-    }
-}
-
-/// What lies under the pointer.
-#[derive(Clone, PartialEq)]
-struct Hit {
-    screen: ScreenId,
-    target: Target,
-}
-
-struct Click {
-    time: Instant,
-    position: Position,
-    button: Button,
-    hit: Hit,
-}
-
-impl Click {
-    /// Whether `next` is the second half of a double click, and has met something else.
-    fn is_missed_by(&self, next: &Self) -> bool {
-        // A hand may slip into the next cell between the two.
-        let is_near = self.position.x.abs_diff(next.position.x) <= 1
-            && self.position.y.abs_diff(next.position.y) <= 1;
-        let has_changed = self.hit.screen != next.hit.screen
-            || (self.position == next.position && self.hit != next.hit);
-        next.time < self.time + DOUBLE_CLICK && self.button == next.button && is_near && has_changed
-    }
-}
-
-#[derive(Default)]
-pub struct Pointer {
-    /// The frame that the player sees.
-    shown: Frame,
-    /// The app has acted since that frame was drawn.
-    outdated: bool,
-    last_click: Option<Click>,
-}
-
-impl Pointer {
-    pub fn show(&mut self, frame: Frame) {
-        self.shown = frame;
-        self.outdated = false;
-    }
-
-    pub fn outdate(&mut self) {
-        self.outdated = true;
-    }
-}
-
 impl App {
-    /// The key that came after an Esc, if `event` is an Alt-key that is bound to nothing.
-    pub(super) fn key_after_esc(&self, event: &Event) -> Option<Key> {
-        match *event {
-            Event::Key(key) if !self.top().wants_key() && self.ui.keymap.pressed(key).is_none() => {
-                key.after_esc()
-            }
-            _ => None,
+    /// Sees to the actions that work everywhere, and gives any other input to the top screen.
+    pub fn handle(&mut self, event: Event, at: Moment) {
+        if let Some(key) = self.key_after_esc(&event) {
+            self.handle(Event::Key(Key::ESC), at);
+            self.handle(Event::Key(key), at);
+            return;
         }
+        let controls = self.controls();
+        let Some(input) = self.interpret(event, &controls, at.now) else {
+            return;
+        };
+        if input == Input::Action(Action::Redraw) {
+            self.wants_redraw = true;
+            return;
+        }
+        self.pointer.mark_outdated();
+        self.alerts.dismiss_notices();
+        match input {
+            Input::Action(Action::Quit) => self.quit(at),
+            Input::Action(Action::Back) => self.carry_out(Effect::Go(Go::Back), at),
+            _ if self.is_window_too_small() => {}
+            Input::Action(Action::Help) if !takes_help_key(&self.screens.top().controls()) => {
+                let heading = self.screens.top().heading(&self.ui);
+                self.screens.open_page(Help::new(heading, controls));
+            }
+            _ => self.send(input, at),
+        }
+        self.update_visibility(at);
     }
 
-    pub(super) fn interpret(
-        &mut self,
-        event: Event,
-        controls: &[Control],
-        now: Instant,
-    ) -> Option<Input> {
-        let is_offered = |action: &Action| {
-            *action == Action::Redraw
-                || controls
-                    .iter()
-                    .any(|control| control.actions().contains(action))
+    /// The top screen's own controls, then those that work everywhere.
+    pub(super) fn controls(&self) -> Vec<Control> {
+        let mut controls = self.screens.top().controls();
+        if !takes_help_key(&controls) {
+            controls.push(Control::main(&[Action::Help], "key-help"));
+        }
+        if self.screens.is_menu_on_top() {
+            controls.push(Control::main(&[Action::Quit], "key-quit"));
+            return controls;
+        }
+        let back_label = if self.screens.leads_back_to_menu() {
+            "key-menu"
+        } else {
+            "key-back"
         };
-        let takes_digits = controls
-            .iter()
-            .any(|control| matches!(control.keys, Keys::Digits(..)));
+        controls.push(Control::main(&[Action::Back], back_label));
+        controls.push(Control::extra(&[Action::Quit], "key-quit"));
+        controls
+    }
+
+    /// A terminal sends an Alt-key as Esc and that key. So one that is bound to nothing was most
+    /// likely the two typed quickly, and this gives the second.
+    fn key_after_esc(&self, event: &Event) -> Option<Key> {
+        let Event::Key(key) = *event else {
+            return None;
+        };
+        let has_meaning = self.screens.top().wants_key() || self.ui.keymap.pressed(key).is_some();
+        if has_meaning { None } else { key.after_esc() }
+    }
+
+    fn interpret(&mut self, event: Event, controls: &[Control], now: Instant) -> Option<Input> {
         match event {
-            Event::Key(Key::INTERRUPT) => Some(Input::Action(Action::Quit)),
-            Event::Key(key) if self.top().wants_key() => Some(Input::Key(key)),
-            Event::Key(key) => {
-                let digit = key
-                    .symbol()
-                    .and_then(digit)
-                    .filter(|_| takes_digits)
-                    .map(Input::Digit);
-                let action = self
-                    .ui
-                    .keymap
-                    .pressed(key)
-                    .filter(is_offered)
-                    .map(Input::Action);
-                Some(digit.or(action).unwrap_or(Input::Key(key)))
-            }
+            Event::Key(key) => Some(self.interpret_key(key, controls)),
             Event::Paste(text) => {
-                takes_digits.then(|| Input::Paste(text.nfkc().filter_map(digit).collect()))
+                let digits = text.nfkc().filter_map(digit);
+                takes_digits(controls).then(|| Input::Paste(digits.collect()))
             }
-            _ if !self.ui.mouse => None,
-            Event::Wheel(action) => Some(action).filter(is_offered).map(Input::Action),
+            Event::Wheel(_) | Event::Click(..) if !self.ui.mouse => None,
+            Event::Wheel(action) => offers(controls, action).then_some(Input::Action(action)),
             Event::Click(position, button) => match self.clicked_target(position, button, now)? {
                 Target::Action(action) => (button == Button::Left).then_some(Input::Action(action)),
                 Target::Item(item) => Some(Input::Click(item, button)),
             },
+        }
+    }
+
+    fn interpret_key(&self, key: Key, controls: &[Control]) -> Input {
+        if key == Key::INTERRUPT {
+            Input::Action(Action::Quit)
+        } else if self.screens.top().wants_key() {
+            Input::Key(key)
+        } else if let Some(digit) = key.symbol().and_then(digit)
+            && takes_digits(controls)
+        {
+            Input::Digit(digit)
+        } else if let Some(action) = self.ui.keymap.pressed(key)
+            && offers(controls, action)
+        {
+            Input::Action(action)
+        } else {
+            Input::Key(key)
         }
     }
 
@@ -163,29 +117,37 @@ impl App {
         button: Button,
         now: Instant,
     ) -> Option<Target> {
-        let hit = self.pointer.shown.hit(position)?;
-        if self.pointer.outdated {
-            let mut unseen = Buffer::empty(self.pointer.shown.area);
-            if self.render(&mut unseen, now).hit(position)? != hit {
+        let hit = self.pointer.shown().hit(position)?;
+        if self.pointer.is_outdated() {
+            let mut scratch = Buffer::empty(self.pointer.shown().area);
+            let hit_now = self.render(&mut scratch, now).hit(position)?;
+            if hit_now != hit {
                 return None;
             }
         }
-        let click = Click {
+        self.pointer.accept(Click {
             time: now,
             position,
             button,
             hit,
-        };
-        if self
-            .pointer
-            .last_click
-            .as_ref()
-            .is_some_and(|last| last.is_missed_by(&click))
-        {
-            return None;
-        }
-        Some(self.pointer.last_click.insert(click).hit.target.clone())
+        })
     }
+}
+
+fn offers(controls: &[Control], action: Action) -> bool {
+    let has_action = |control: &Control| control.actions().contains(&action);
+    action == Action::Redraw || controls.iter().any(has_action)
+}
+
+/// The help itself does, to close.
+fn takes_help_key(controls: &[Control]) -> bool {
+    controls
+        .iter()
+        .any(|control| control.actions() == [Action::Help])
+}
+
+fn takes_digits(controls: &[Control]) -> bool {
+    controls.iter().any(Control::is_for_digits)
 }
 
 fn digit(symbol: char) -> Option<u8> {

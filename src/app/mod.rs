@@ -1,10 +1,22 @@
 //! The state machine: menu, game, result, with pages such as the help on top of any of them.
+//!
+//! [`state`] has the states and [`transitions`] the ways between them. This file has what the
+//! terminal's loop calls: [`App::tick`], [`App::draw`] and [`App::deadline`], with [`App::handle`]
+//! in [`input`].
 
+mod alerts;
+mod calendar;
 mod chrome;
 mod effects;
+mod event;
+mod footer;
 mod input;
+mod pointer;
+mod schedule;
+mod state;
 #[cfg(test)]
 mod tests;
+mod transitions;
 mod upkeep;
 
 use std::time::Instant;
@@ -12,74 +24,59 @@ use std::time::Instant;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-pub use self::input::Event;
-use self::input::{Frame, Pointer, ScreenId};
-use self::upkeep::Upkeep;
+use self::alerts::Alerts;
+pub use self::event::Event;
+use self::pointer::{ClickMap, Pointer};
+use self::schedule::Schedule;
+use self::state::ScreenStack;
 use crate::config::Config;
-use crate::config::keymap::{Action, Key};
 use crate::model::message::Message;
 use crate::play::Arcade;
-use crate::screen::{Context, Effect, Go, Input, Job, Moment, Screen, earliest};
-use crate::screens::help::Help;
-use crate::screens::menu::Menu;
-use crate::screens::result::ResultScreen;
+use crate::screen::{Context, Input, Job, Moment, Screen, earliest};
 use crate::store::Store;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::controls::Control;
-
-enum State {
-    Menu,
-    Game(Box<dyn Screen>),
-    Result(Box<ResultScreen>),
-}
 
 pub struct App {
     arcade: Arcade,
     config: Config,
     ui: Ui,
     store: Store,
-    state: State,
-    /// Outlives its state, so that the player finds it as it was left.
-    menu: Menu,
-    pages: Vec<Box<dyn Screen>>,
+    screens: ScreenStack,
     window: Size,
-    suspended: bool,
-    /// Whether the state's screen was last told that it is shown.
-    shown: bool,
-    screen: ScreenId,
     pointer: Pointer,
-    /// The player has asked for the whole screen to be sent again.
-    redraw: bool,
-    alerts: chrome::Alerts,
-    upkeep: Upkeep,
+    alerts: Alerts,
+    schedule: Schedule,
+    /// Work that the loop has yet to give to other threads.
     jobs: Vec<Job>,
     /// Daily results to print on leaving.
     shares: Vec<Message>,
-    done: bool,
+    is_suspended: bool,
+    /// Whether the state's screen was last told that it is shown.
+    is_state_shown: bool,
+    /// The player has asked for the whole screen to be sent again.
+    wants_redraw: bool,
+    is_done: bool,
 }
 
 impl App {
     pub fn new(arcade: Arcade, config: Config, ui: Ui, store: Store) -> Self {
         Self {
-            alerts: chrome::Alerts::new(config.warnings.clone()),
+            alerts: Alerts::new(config.warnings.clone()),
             arcade,
             config,
             ui,
             store,
-            state: State::Menu,
-            menu: Menu::default(),
-            pages: Vec::new(),
+            screens: ScreenStack::default(),
             window: Size::MAX,
-            suspended: false,
-            shown: true,
-            screen: ScreenId::default(),
             pointer: Pointer::default(),
-            redraw: false,
-            upkeep: Upkeep::default(),
+            schedule: Schedule::default(),
             jobs: Vec::new(),
             shares: Vec::new(),
-            done: false,
+            is_suspended: false,
+            is_state_shown: true,
+            wants_redraw: false,
+            is_done: false,
         }
     }
 
@@ -88,7 +85,7 @@ impl App {
     }
 
     pub fn is_done(&self) -> bool {
-        self.done
+        self.is_done
     }
 
     pub fn take_jobs(&mut self) -> Vec<Job> {
@@ -96,140 +93,80 @@ impl App {
     }
 
     pub fn take_redraw_request(&mut self) -> bool {
-        std::mem::take(&mut self.redraw)
+        std::mem::take(&mut self.wants_redraw)
     }
 
     /// What to print once the terminal is restored: results to share, and warnings.
     pub fn parting_words(&self) -> (&[Message], Vec<Message>) {
-        (&self.shares, self.alerts.parting())
+        (&self.shares, self.alerts.damage().to_vec())
     }
 
-    pub fn handle(&mut self, event: Event, at: Moment) {
-        if let Some(key) = self.key_after_esc(&event) {
-            self.handle(Event::Key(Key::ESC), at);
-            return self.handle(Event::Key(key), at);
-        }
-        let controls = self.controls();
-        let Some(input) = self.interpret(event, &controls, at.now) else {
-            return;
-        };
-        if input == Input::Action(Action::Redraw) {
-            self.redraw = true;
-            return;
-        }
-        self.pointer.outdate();
-        self.alerts.acknowledge();
-        match input {
-            Input::Action(Action::Quit) => self.quit(at),
-            Input::Action(Action::Back) => self.carry_out(Effect::Go(Go::Back), at),
-            _ if self.too_small() => {}
-            Input::Action(Action::Help)
-                if !self
-                    .top()
-                    .controls()
-                    .iter()
-                    .any(|own| own.actions() == [Action::Help]) =>
-            {
-                let heading = self.top().heading(&self.ui);
-                self.open_page(Help::new(heading, controls));
-            }
-            _ => self.drive(at, |screen, cx| screen.handle(input, cx)),
-        }
-        self.update_visibility(at);
-    }
-
+    /// Acts on the time and on the answers of tasks. Called before each draw.
     pub fn tick(&mut self, window: Size, at: Moment) {
         self.window = window;
-        self.pointer.outdate();
+        self.pointer.mark_outdated();
         self.update_visibility(at);
         self.do_upkeep(at);
         self.drive(at, |screen, cx| screen.tick(cx));
         self.plan_upkeep(at);
     }
 
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
+        let click_map = self.render(buffer, now);
+        self.pointer.show(click_map);
+    }
+
+    /// When the next tick is needed, if one is without any event.
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        earliest([self.top().deadline(now), self.upkeep.deadline(now)])
+        earliest([
+            self.screens.top().deadline(now),
+            self.schedule.deadline(now),
+        ])
     }
 
     /// Stops the clock while the process is suspended.
-    pub fn set_suspended(&mut self, suspended: bool, at: Moment) {
-        self.suspended = suspended;
+    pub fn set_suspended(&mut self, is_suspended: bool, at: Moment) {
+        self.is_suspended = is_suspended;
         self.update_visibility(at);
     }
 
     pub fn quit(&mut self, at: Moment) {
-        self.drive(at, |screen, cx| screen.handle(Input::Hidden, cx));
-        self.done = true;
+        self.send(Input::Hidden, at);
+        self.is_done = true;
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
-        let frame = self.render(buffer, now);
-        self.pointer.show(frame);
-    }
-
-    fn render(&mut self, buffer: &mut Buffer, now: Instant) -> Frame {
-        let controls = self.controls();
-        let too_small = self.too_small();
-        let alert = self.alerts.showing(self.not_saved(), self.in_menu());
-        let screen = top(&mut self.pages, &mut self.state, &mut self.menu);
+    fn render(&mut self, buffer: &mut Buffer, now: Instant) -> ClickMap {
         let mut canvas = Canvas::new(buffer, &self.ui, now);
-        if too_small {
-            chrome::draw_too_small(&mut canvas, screen.smallest_window());
+        if self.is_window_too_small() {
+            chrome::draw_too_small(&mut canvas, self.screens.top().smallest_window());
         } else {
-            chrome::draw(&mut canvas, screen, &controls, alert);
+            let controls = self.controls();
+            let alert = self.alert();
+            chrome::draw(&mut canvas, self.screens.top_mut(), &controls, alert);
         }
         if self.ui.ascii {
             canvas.reduce_to_ascii();
         }
-        Frame {
-            screen: self.screen,
+        ClickMap {
+            screen: self.screens.top_id(),
             area: canvas.area(),
             targets: canvas.targets,
         }
     }
 
-    fn open_page(&mut self, page: impl Screen + 'static) {
-        self.pages.push(Box::new(page));
-        self.screen.advance();
-    }
-
-    fn in_menu(&self) -> bool {
-        self.pages.is_empty() && matches!(self.state, State::Menu)
-    }
-
-    fn top(&self) -> &dyn Screen {
-        match (self.pages.last(), &self.state) {
-            (Some(screen), _) | (None, State::Game(screen)) => screen.as_ref(),
-            (None, State::Result(screen)) => screen.as_ref(),
-            (None, State::Menu) => &self.menu,
+    /// The most pressing trouble, if there is any.
+    fn alert(&self) -> Option<Message> {
+        let mut all = Vec::from_iter(self.not_saved_warning());
+        all.extend_from_slice(self.alerts.notices());
+        if self.screens.is_menu_on_top() {
+            all.extend_from_slice(self.alerts.config_warnings());
         }
+        alerts::summarise(&all)
     }
 
-    fn too_small(&self) -> bool {
-        let needed = self.top().smallest_window();
+    fn is_window_too_small(&self) -> bool {
+        let needed = self.screens.top().smallest_window();
         self.window.width < needed.width || self.window.height < needed.height
-    }
-
-    /// The screen's own controls, then those that work everywhere.
-    fn controls(&self) -> Vec<Control> {
-        let mut controls = self.top().controls();
-        if !controls
-            .iter()
-            .any(|control| control.actions() == [Action::Help])
-        {
-            controls.push(Control::main(&[Action::Help], "key-help"));
-        }
-        if self.in_menu() {
-            controls.push(Control::main(&[Action::Quit], "key-quit"));
-        } else {
-            let to_menu = self.pages.len() + usize::from(!matches!(self.state, State::Menu)) == 1;
-            controls.push(Control::main(
-                &[Action::Back],
-                if to_menu { "key-menu" } else { "key-back" },
-            ));
-            controls.push(Control::extra(&[Action::Quit], "key-quit"));
-        }
-        controls
     }
 
     /// Lets the top screen act, and carries out what it asks for.
@@ -240,36 +177,33 @@ impl App {
             ui: &self.ui,
             effects: Vec::new(),
         };
-        act(
-            top(&mut self.pages, &mut self.state, &mut self.menu),
-            &mut cx,
-        );
+        act(self.screens.top_mut(), &mut cx);
         for effect in cx.effects {
             self.carry_out(effect, at);
         }
     }
 
-    fn update_visibility(&mut self, at: Moment) {
-        let shown = self.pages.is_empty() && !self.suspended && !self.too_small();
-        if shown != std::mem::replace(&mut self.shown, shown) {
-            let pages = std::mem::take(&mut self.pages);
-            self.drive(at, |screen, cx| {
-                screen.handle(if shown { Input::Shown } else { Input::Hidden }, cx)
-            });
-            self.pages = pages;
-        }
+    /// Gives an input to the top screen.
+    fn send(&mut self, input: Input, at: Moment) {
+        self.drive(at, |screen, cx| screen.handle(input, cx));
     }
-}
 
-/// A function of the fields, so that the app's other fields can be borrowed beside it.
-fn top<'a>(
-    pages: &'a mut [Box<dyn Screen>],
-    state: &'a mut State,
-    menu: &'a mut Menu,
-) -> &'a mut dyn Screen {
-    match (pages.last_mut(), state) {
-        (Some(screen), _) | (None, State::Game(screen)) => screen.as_mut(),
-        (None, State::Result(screen)) => screen.as_mut(),
-        (None, State::Menu) => menu,
+    /// Tells the state's screen when it goes out of sight or comes back, for the sake of its clock.
+    fn update_visibility(&mut self, at: Moment) {
+        let is_covered = !self.screens.pages.is_empty();
+        let is_shown = !is_covered && !self.is_suspended && !self.is_window_too_small();
+        if is_shown == self.is_state_shown {
+            return;
+        }
+        self.is_state_shown = is_shown;
+        let input = if is_shown {
+            Input::Shown
+        } else {
+            Input::Hidden
+        };
+        // With the pages set aside, the state's screen is on top.
+        let pages = std::mem::take(&mut self.screens.pages);
+        self.send(input, at);
+        self.screens.pages = pages;
     }
 }

@@ -1,22 +1,30 @@
 //! The rules and all the keys of the screen beneath.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::screen::{Context, Go, Heading, Input, Screen};
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, centred, take_left, width, wrap};
+use crate::ui::canvas::{Canvas, centred, width, wrap};
 use crate::ui::controls::{Control, UPRIGHT};
 use crate::ui::list::mark_more;
 use crate::ui::theme::Role;
 
-const WIDEST: u16 = 110;
+const MAX_WIDTH: u16 = 110;
+/// Wider key names, such as `Home/PageUp/PageDown/End`, are broken into pairs.
+const MAX_NAMES_WIDTH: u16 = 14;
+const PADDING: Margin = Margin::new(1, 0);
+/// What a frame and its padding add to the text inside.
+const FRAME: Size = Size::new(4, 2);
 
 pub struct Help {
+    /// The heading of the screen beneath.
     about: Heading,
     controls: Vec<Control>,
-    first_line: usize,
+    /// How many lines have scrolled off the top.
+    scroll: usize,
 }
 
 impl Help {
@@ -24,7 +32,7 @@ impl Help {
         Self {
             about,
             controls,
-            first_line: 0,
+            scroll: 0,
         }
     }
 }
@@ -47,72 +55,100 @@ impl Screen for Help {
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
-            Input::Action(Action::Up) => self.first_line = self.first_line.saturating_sub(1),
-            Input::Action(Action::Down) => self.first_line += 1,
+            Input::Action(Action::Up) => self.scroll = self.scroll.saturating_sub(1),
+            Input::Action(Action::Down) => self.scroll += 1,
             Input::Action(_) => cx.go(Go::Back),
             _ => {}
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let entry = |control: &Control| {
-            let names = control.key_names(canvas.ui);
-            // A long row of names is broken into pairs, on the lines below.
-            let (long, short): (Vec<_>, Vec<_>) =
-                names.into_iter().partition(|name| width(name) > 14);
-            let label = canvas.say(control.label);
-            let pieces = long.iter().flat_map(|name| {
-                name.split('/')
-                    .collect::<Vec<_>>()
-                    .chunks(2)
-                    .map(|pair| pair.join("/"))
-                    .collect::<Vec<_>>()
-            });
-            let lines = Some(short.join(" "))
-                .filter(|line| !line.is_empty())
-                .into_iter()
-                .chain(pieces);
-            lines.zip(std::iter::repeat(label)).collect::<Vec<_>>()
-        };
-        let keys: Vec<_> = self.controls.iter().flat_map(entry).collect();
-        let names_width = keys.iter().map(|key| width(&key.0)).max().unwrap_or(0) + 1;
-        let keys_width = names_width + keys.iter().map(|key| width(&key.1)).max().unwrap_or(0) + 4;
-        let total = area.width.min(WIDEST);
-        let rules_width = total.saturating_sub(keys_width).max(total / 3);
-        let rules = wrap(
-            &canvas.say(msg!(self.about.rules.clone())),
-            rules_width.saturating_sub(4),
-        );
+        let keys = KeyTable::new(&self.controls, canvas.ui);
+        let total_width = area.width.min(MAX_WIDTH);
+        let left_by_keys = total_width.saturating_sub(keys.width() + FRAME.width);
+        let rules_width = left_by_keys.max(total_width / 3);
+        let rules = canvas.say(msg!(self.about.rules.clone()));
+        let rules = wrap(&rules, rules_width.saturating_sub(FRAME.width));
 
-        let lines = rules.len().max(keys.len());
-        let mut area = centred(area, Size::new(total, lines as u16 + 2));
-        let rules_area = canvas.frame(take_left(&mut area, rules_width), &canvas.say("help-rules"));
-        let keys_area = canvas.frame(area, &canvas.say("help-keys"));
-        let hidden = lines.saturating_sub(rules_area.height.into());
-        self.first_line = self.first_line.min(hidden);
-        for (line, row) in rules
-            .iter()
-            .skip(self.first_line)
-            .zip(rules_area.inner(Margin::new(1, 0)).rows())
-        {
+        let line_count = rules.len().max(keys.rows.len());
+        let area = centred(
+            area,
+            Size::new(total_width, line_count as u16 + FRAME.height),
+        );
+        let [rules_area, keys_area] =
+            Layout::horizontal([Length(rules_width), Fill(1)]).areas(area);
+        let rules_area = canvas.frame(rules_area, &canvas.say("help-rules"));
+        let keys_area = canvas.frame(keys_area, &canvas.say("help-keys"));
+
+        let max_scroll = line_count.saturating_sub(rules_area.height.into());
+        self.scroll = self.scroll.min(max_scroll);
+        let lines_in_view = rules.iter().skip(self.scroll);
+        for (line, row) in lines_in_view.zip(rules_area.inner(PADDING).rows()) {
             canvas.left(row, line, None);
         }
-        let first_key = self
-            .first_line
-            .min(keys.len().saturating_sub(keys_area.height.into()));
-        for ((names, label), mut row) in keys
-            .iter()
-            .skip(first_key)
-            .zip(keys_area.inner(Margin::new(1, 0)).rows())
-        {
-            canvas.left(take_left(&mut row, names_width), names, Role::Accent);
-            canvas.left(row, label, None);
-        }
-        mark_more(
-            canvas,
-            rules_area,
-            self.first_line > 0,
-            self.first_line < hidden,
-        );
+        keys.draw(canvas, keys_area.inner(PADDING), self.scroll);
+        let has_more_above = self.scroll > 0;
+        let has_more_below = self.scroll < max_scroll;
+        mark_more(canvas, rules_area, has_more_above, has_more_below);
     }
+}
+
+/// The names of keys, beside what they do.
+struct KeyTable {
+    rows: Vec<KeyRow>,
+}
+
+struct KeyRow {
+    names: String,
+    label: String,
+}
+
+impl KeyTable {
+    fn new(controls: &[Control], ui: &Ui) -> Self {
+        let mut rows = Vec::new();
+        for control in controls {
+            for names in lines_of_names(control.key_names(ui)) {
+                let label = ui.text.say(control.label);
+                rows.push(KeyRow { names, label });
+            }
+        }
+        Self { rows }
+    }
+
+    /// With a space after the longest.
+    fn names_width(&self) -> u16 {
+        let widths = self.rows.iter().map(|row| width(&row.names));
+        widths.max().unwrap_or(0) + 1
+    }
+
+    fn width(&self) -> u16 {
+        let label_widths = self.rows.iter().map(|row| width(&row.label));
+        self.names_width() + label_widths.max().unwrap_or(0)
+    }
+
+    /// Stops scrolling once its last row is in view, though the rules may go on.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: usize) {
+        let max_scroll = self.rows.len().saturating_sub(area.height.into());
+        let rows_in_view = &self.rows[scroll.min(max_scroll)..];
+        let [names, labels] = Layout::horizontal([Length(self.names_width()), Fill(1)]).areas(area);
+        for (row, line) in rows_in_view.iter().zip(area.rows()) {
+            canvas.left(line.intersection(names), &row.names, Role::Accent);
+            canvas.left(line.intersection(labels), &row.label, None);
+        }
+    }
+}
+
+/// The short names share a line, and each long one is broken into pairs on the lines below.
+fn lines_of_names(names: Vec<String>) -> Vec<String> {
+    let is_short = |name: &String| width(name) <= MAX_NAMES_WIDTH;
+    let (short, long): (Vec<_>, Vec<_>) = names.into_iter().partition(is_short);
+    let mut lines = Vec::new();
+    if !short.is_empty() {
+        lines.push(short.join(" "));
+    }
+    for name in long {
+        let keys: Vec<_> = name.split('/').collect();
+        lines.extend(keys.chunks(2).map(|pair| pair.join("/")));
+    }
+    lines
 }

@@ -1,16 +1,20 @@
 //! Every finished game, newest first.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::config::keymap::Action;
+use crate::model::message::msg;
 use crate::model::record::{Outcome, Summary};
 use crate::play::Arcade;
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
-use crate::ui::canvas::{Canvas, centred, take_left, take_right, width};
+use crate::ui::canvas::{Canvas, centred, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
-use crate::ui::list::{List, RowIndex};
+use crate::ui::list::{List, ListRow, RowIndex};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
+
+const MAX_SIZE: Size = Size::new(110, 40);
 
 pub struct History {
     arcade: Arcade,
@@ -19,6 +23,7 @@ pub struct History {
 }
 
 impl History {
+    /// `games` are oldest first, as they are stored.
     pub fn new(arcade: Arcade, mut games: Vec<Summary>) -> Self {
         games.reverse();
         Self {
@@ -27,58 +32,42 @@ impl History {
             list: List::default(),
         }
     }
-}
 
-pub fn outcome_role(outcome: Outcome) -> Role {
-    match outcome {
-        Outcome::Won => Role::Good,
-        Outcome::Lost => Role::Bad,
-        Outcome::Draw => Role::Warn,
-        Outcome::Abandoned => Role::Dim,
-    }
-}
+    fn draw_row(&self, canvas: &mut Canvas, row: ListRow, columns: &Columns) {
+        let game = &self.games[row.index];
+        let dim = row.ink(Role::Dim);
+        canvas.left(row.cell(columns.date), &format::date(game.finished), dim);
 
-/// The controls of a list of finished games.
-pub fn browse_controls() -> Vec<Control> {
-    vec![
-        Control::main(UPRIGHT, "key-choose"),
-        Control::main(&[Action::Select], "key-replay"),
-        Control::main(&[Action::Review], "key-review"),
-        Control::extra(&[Action::Replay], "key-replay"),
-        Control::extra(JUMPS, "key-jump"),
-    ]
-}
+        // The outcome takes only the room it needs, and leaves the rest to a long variant.
+        let mut description = row.cell(columns.description);
+        let outcome = canvas.say(game.outcome.label());
+        let outcome_cell = take_right(&mut description, width(&outcome) + 1);
+        canvas.right(outcome_cell, &outcome, row.ink(outcome_role(game.outcome)));
+        let title = canvas.say(self.arcade.title(&game.game));
+        let variant = canvas.say(self.arcade.variant_label(&game.game, &game.variant));
+        canvas.run(&mut description, &title, None);
+        canvas.run(&mut description, &format!(" {variant}"), dim);
 
-/// Moves through a list of finished games, and opens the chosen one.
-pub fn browse(list: &mut List, games: &[Summary], input: Input, cx: &mut Context) {
-    let how = match input {
-        _ if let Some(row) = input.clicked().filter(|&row| row != RowIndex(list.chosen)) => {
-            return list.click(row);
+        canvas.right(row.cell(columns.time), &format::time(game.ms), None);
+        if !game.ranked {
+            canvas.right(row.cell(columns.unranked_mark), "*", dim);
         }
-        Input::Click(..) | Input::Action(Action::Select | Action::Replay) => Watch::Replay,
-        Input::Action(Action::Review) => Watch::Review,
-        Input::Action(action) => return list.steer(action, games.len()),
-        _ => return,
-    };
-    if let Some(game) = games.get(list.chosen) {
-        cx.go(Go::WatchStored(how, game.id.clone()));
+        let moves = format::moves(&canvas.ui.text, game);
+        canvas.right(row.cell(columns.moves), &moves, None);
     }
 }
 
 impl Screen for History {
     fn heading(&self, ui: &Ui) -> Heading {
-        let detail = self.games.get(self.list.chosen).map(|game| {
-            ui.text.say(crate::model::message::msg!(
-                "history-place",
-                number = self.list.chosen + 1,
-                count = self.games.len(),
-                id = game.id.as_str()
-            ))
-        });
-        Heading {
-            detail: detail.unwrap_or_default(),
-            ..Heading::new(ui, "title-history", "help-history")
+        let mut heading = Heading::new(ui, "title-history", "help-history");
+        if let Some(game) = self.games.get(self.list.chosen) {
+            let number = self.list.chosen + 1;
+            let count = self.games.len();
+            let id = game.id.as_str();
+            let place = msg!("history-place", number = number, count = count, id = id);
+            heading.detail = ui.text.say(place);
         }
+        heading
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -90,52 +79,97 @@ impl Screen for History {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.frame(centred(area, Size::new(110, area.height.min(40))), "");
+        let inside = canvas.frame(centred(area, MAX_SIZE), "");
         if self.games.is_empty() {
-            canvas.centre(
-                centred(inside, Size::new(inside.width, 1)),
-                &canvas.say("history-empty"),
-                Role::Dim,
-            );
+            draw_no_games(canvas, inside);
         }
-        for (index, row) in self.list.rows(canvas, inside, self.games.len()) {
-            let (game, mut row) = (&self.games[index], row.inner(Margin::new(1, 0)));
-            let ink = |role| self.list.ink(index, role);
-            if row.width > 70 {
-                canvas.left(
-                    take_left(&mut row, 18),
-                    &format::date(game.finished),
-                    ink(Role::Dim),
-                );
-            }
-            if row.width > 70 {
-                canvas.right(
-                    take_right(&mut row, 12),
-                    &format::moves(&canvas.ui.text, game),
-                    None,
-                );
-            }
-            canvas.right(
-                take_right(&mut row, 2),
-                if game.ranked { "" } else { "*" },
-                ink(Role::Dim),
-            );
-            canvas.right(take_right(&mut row, 9), &format::time(game.ms), None);
-            let outcome = canvas.say(game.outcome.label());
-            canvas.right(
-                take_right(&mut row, width(&outcome) + 1),
-                &outcome,
-                ink(outcome_role(game.outcome)),
-            );
-            canvas.run(&mut row, &canvas.say(self.arcade.title(&game.game)), None);
-            canvas.run(
-                &mut row,
-                &format!(
-                    " {}",
-                    canvas.say(self.arcade.variant_label(&game.game, &game.variant))
-                ),
-                ink(Role::Dim),
-            );
+        let columns = Columns::new(inside.inner(Margin::new(1, 0)));
+        for row in self.list.lay_out(canvas, inside, self.games.len()) {
+            self.draw_row(canvas, row, &columns);
         }
+    }
+}
+
+/// In a narrow window the moves have no width, and in a narrower one neither has the date.
+struct Columns {
+    date: Rect,
+    /// The game, its variant and its outcome.
+    description: Rect,
+    time: Rect,
+    unranked_mark: Rect,
+    moves: Rect,
+}
+
+impl Columns {
+    const DATE_WIDTH: u16 = format::DATE_WIDTH + 2;
+    const TIME_WIDTH: u16 = 9;
+    const MARK_WIDTH: u16 = 2;
+    const MOVES_WIDTH: u16 = 12;
+    /// An optional column needs more than this to be left for itself and the fixed ones.
+    const CROWDED_WIDTH: u16 = 70;
+
+    fn new(area: Rect) -> Self {
+        let has_date = area.width > Self::CROWDED_WIDTH;
+        let has_moves = area.width > Self::CROWDED_WIDTH + Self::DATE_WIDTH;
+        let layout = Layout::horizontal([
+            Length(if has_date { Self::DATE_WIDTH } else { 0 }),
+            Fill(1),
+            Length(Self::TIME_WIDTH),
+            Length(Self::MARK_WIDTH),
+            Length(if has_moves { Self::MOVES_WIDTH } else { 0 }),
+        ]);
+        let [date, description, time, unranked_mark, moves] = layout.areas(area);
+        Self {
+            date,
+            description,
+            time,
+            unranked_mark,
+            moves,
+        }
+    }
+}
+
+pub(super) fn draw_no_games(canvas: &mut Canvas, area: Rect) {
+    let middle = centred(area, Size::new(area.width, 1));
+    canvas.centre(middle, &canvas.say("history-empty"), Role::Dim);
+}
+
+pub(super) fn outcome_role(outcome: Outcome) -> Role {
+    match outcome {
+        Outcome::Won => Role::Good,
+        Outcome::Lost => Role::Bad,
+        Outcome::Draw => Role::Warn,
+        Outcome::Abandoned => Role::Dim,
+    }
+}
+
+/// The controls of a list of finished games.
+pub(super) fn browse_controls() -> Vec<Control> {
+    vec![
+        Control::main(UPRIGHT, "key-choose"),
+        Control::main(&[Action::Select], "key-replay"),
+        Control::main(&[Action::Review], "key-review"),
+        Control::extra(&[Action::Replay], "key-replay"),
+        Control::extra(JUMPS, "key-jump"),
+    ]
+}
+
+/// Moves through a list of finished games, and opens the chosen one. A first click chooses a row,
+/// and a second opens it.
+pub(super) fn browse(list: &mut List, games: &[Summary], input: Input, cx: &mut Context) {
+    if let Some(RowIndex(index)) = input.clicked()
+        && index != list.chosen
+    {
+        list.click(RowIndex(index));
+        return;
+    }
+    let how = match input {
+        Input::Click(..) | Input::Action(Action::Select | Action::Replay) => Watch::Replay,
+        Input::Action(Action::Review) => Watch::Review,
+        Input::Action(action) => return list.steer(action, games.len()),
+        _ => return,
+    };
+    if let Some(game) = games.get(list.chosen) {
+        cx.go(Go::WatchStored(how, game.id.clone()));
     }
 }

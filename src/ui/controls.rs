@@ -1,10 +1,6 @@
 //! A screen lists its actions once; the list decides what keys do, and fills the footer and help.
 
-use ratatui::layout::Rect;
-
 use super::Ui;
-use super::canvas::{Canvas, Target, take_left, width};
-use super::theme::Role;
 use crate::config::keymap::Action;
 
 pub const ARROWS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
@@ -22,12 +18,17 @@ pub const SIDEWAYS_JUMPS: &[Action] = &[Action::JumpLeft, Action::JumpRight];
 pub enum Keys {
     Actions(&'static [Action]),
     /// The digit keys, shown as this range.
-    Digits(u8, u8),
+    Digits {
+        first: u8,
+        last: u8,
+    },
 }
 
+/// Some keys that belong together, such as the arrows, and what they do.
 #[derive(Clone, Debug)]
 pub struct Control {
     pub keys: Keys,
+    /// The id of the text that says what the keys do.
     pub label: &'static str,
     pub in_footer: bool,
 }
@@ -53,7 +54,7 @@ impl Control {
 
     pub const fn digits(first: u8, last: u8, label: &'static str) -> Self {
         Self {
-            keys: Keys::Digits(first, last),
+            keys: Keys::Digits { first, last },
             label,
             in_footer: true,
         }
@@ -66,65 +67,39 @@ impl Control {
     pub fn actions(&self) -> &'static [Action] {
         match self.keys {
             Keys::Actions(actions) => actions,
-            Keys::Digits(..) => &[],
+            Keys::Digits { .. } => &[],
         }
+    }
+
+    pub fn is_for_digits(&self) -> bool {
+        matches!(self.keys, Keys::Digits { .. })
     }
 
     /// The keys in force: every action's first key together, then their second keys, and so on.
     pub fn key_names(&self, ui: &Ui) -> Vec<String> {
-        if let Keys::Digits(first, last) = self.keys {
-            return vec![format!("{first}-{last}")];
+        match self.keys {
+            Keys::Digits { first, last } => vec![format!("{first}-{last}")],
+            Keys::Actions(actions) => (0..)
+                .map_while(|rank| name_together(actions, rank, ui))
+                .collect(),
         }
-        let together = |rank: usize| {
-            let keys = self
-                .actions()
-                .iter()
-                .filter_map(|&action| ui.keymap.keys(action).get(rank));
-            let labels: Vec<_> = keys.map(|key| key.label()).collect();
-            let short = labels.iter().all(|label| {
-                label.chars().count() == 1 && label.chars().all(|c| !c.is_ascii_punctuation())
-            });
-            Some(labels.join(if short { "" } else { "/" })).filter(|names| !names.is_empty())
-        };
-        (0..).map_while(together).collect()
     }
 }
 
-/// The last two controls, help and the way out, stay when the others do not all fit.
-pub fn draw_footer(canvas: &mut Canvas, mut area: Rect, controls: &[Control]) {
-    let entry = |control: &Control| {
-        Some((
-            control.key_names(canvas.ui).into_iter().next()?,
-            canvas.say(control.label),
-            control.actions(),
-        ))
-    };
-    let mut entries: Vec<_> = controls
+/// One key of each action that has so many, as `hjkl` or `Home/End`.
+fn name_together(actions: &[Action], rank: usize, ui: &Ui) -> Option<String> {
+    let labels: Vec<String> = actions
         .iter()
-        .filter(|control| control.in_footer)
-        .filter_map(entry)
+        .filter_map(|&action| ui.keymap.keys(action).get(rank))
+        .map(|key| key.label())
         .collect();
-    let needed = |entries: &[(String, String, _)]| {
-        entries
-            .iter()
-            .map(|(keys, label, _)| width(keys) + width(label) + 3)
-            .sum::<u16>()
-    };
-    while needed(&entries) > area.width + 1 && entries.len() > 2 {
-        entries.remove(entries.len() - 3);
+    if labels.is_empty() {
+        return None;
     }
-    canvas.fill(area, Role::Bar);
-    let margin = (area.width + 2).saturating_sub(needed(&entries)) / 2;
-    take_left(&mut area, margin);
-    for (keys, label, actions) in entries {
-        let used = canvas.run(&mut area, &keys, Role::Accent).union(canvas.run(
-            &mut area,
-            &format!(" {label}"),
-            None,
-        ));
-        if let &[action] = actions {
-            canvas.target(used, Target::Action(action));
-        }
-        take_left(&mut area, 2);
-    }
+    let needs_slashes = labels.iter().any(|label| is_word_or_punctuation(label));
+    Some(labels.join(if needs_slashes { "/" } else { "" }))
+}
+
+fn is_word_or_punctuation(label: &str) -> bool {
+    label.chars().count() != 1 || label.chars().any(|symbol| symbol.is_ascii_punctuation())
 }

@@ -3,26 +3,33 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::canvas;
 use super::text::Catalogue;
 use crate::model::message::msg;
 use crate::model::record::{RankBy, Summary};
 
+/// The columns that a [`date`] takes.
+pub const DATE_WIDTH: u16 = "YYYY-MM-DD hh:mm".len() as u16;
+/// The columns that it takes without its time of day.
+pub const DAY_WIDTH: u16 = "YYYY-MM-DD".len() as u16;
+
 /// `1:05`, or `1:01:05` past an hour.
 pub fn clock(ms: u64) -> String {
-    match ms / 1000 {
-        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!(
-            "{}:{:02}:{:02}",
-            seconds / 3600,
-            seconds / 60 % 60,
-            seconds % 60
-        ),
+    let total_seconds = ms / 1000;
+    let hours = total_seconds / 3600;
+    let minutes = total_seconds / 60 % 60;
+    let seconds = total_seconds % 60;
+    if hours == 0 {
+        format!("{minutes}:{seconds:02}")
+    } else {
+        format!("{hours}:{minutes:02}:{seconds:02}")
     }
 }
 
 /// `1:05.3`
 pub fn time(ms: u64) -> String {
-    format!("{}.{}", clock(ms), ms / 100 % 10)
+    let tenths = ms / 100 % 10;
+    format!("{}.{tenths}", clock(ms))
 }
 
 /// In the local time zone.
@@ -62,10 +69,8 @@ pub fn moves(text: &Catalogue, game: &Summary) -> String {
 
 /// Spaces on the right, up to a display width.
 pub fn pad(text: &str, width: usize) -> String {
-    format!(
-        "{text}{}",
-        " ".repeat(width.saturating_sub(super::canvas::width(text).into()))
-    )
+    let missing = width.saturating_sub(canvas::width(text).into());
+    format!("{text}{}", " ".repeat(missing))
 }
 
 #[cfg(test)]
@@ -73,15 +78,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn figures() {
+    fn a_time_has_tenths_and_hours_only_when_needed() {
+        assert_eq!(time(0), "0:00.0");
+        assert_eq!(time(65_399), "1:05.3");
+        assert_eq!(time(3_665_000), "1:01:05.0");
+    }
+
+    #[test]
+    fn only_a_certainty_reads_as_one() {
+        let chances = [0.0, 1e-9, 0.5, 0.99999, 1.0];
         assert_eq!(
-            [0, 65_399, 3_665_000].map(time),
-            ["0:00.0", "1:05.3", "1:01:05.0"]
-        );
-        assert_eq!(
-            [0.0, 1e-9, 0.5, 0.99999, 1.0].map(percent),
+            chances.map(percent),
             ["0%", "0.1%", "50.0%", "99.9%", "100%"]
         );
+    }
+
+    #[test]
+    fn padding_counts_wide_characters_twice() {
         assert_eq!(pad("勝ち", 5), "勝ち ");
     }
 }

@@ -10,22 +10,48 @@ use crate::config::keymap::Action;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RowIndex(pub usize);
 
+/// The columns that the arrows of a dial take, with their spaces.
+pub const DIAL_ARROWS_WIDTH: u16 = 4;
+
 #[derive(Debug, Default)]
 pub struct List {
     pub chosen: usize,
-    first: usize,
-    page: usize,
+    first_in_view: usize,
+    /// How many rows fitted when it was last drawn.
+    page_length: usize,
     /// The row was chosen with the mouse, so it must stay under the pointer.
-    clicked: bool,
+    was_clicked: bool,
 }
 
-/// Moves a window of `shown` out of `total` as little as keeps `focus` and a margin inside it.
+/// A row that is in view.
+#[derive(Clone, Copy)]
+pub struct ListRow {
+    pub index: usize,
+    pub area: Rect,
+    pub is_chosen: bool,
+}
+
+impl ListRow {
+    /// Where it crosses a column. The screens draw such cells through the canvas and not as a
+    /// ratatui `Table`, which loses the background under the second half of a wide character.
+    pub fn cell(self, column: Rect) -> Rect {
+        self.area.intersection(column)
+    }
+
+    /// `role`, except on the chosen row, whose highlight has its own ink.
+    pub fn ink(self, role: Role) -> Option<Role> {
+        (!self.is_chosen).then_some(role)
+    }
+}
+
+/// Moves a window of `shown` items out of `total`, which starts at `first`, as little as keeps
+/// `focus` and a margin round it inside. Returns the new start.
 pub fn scroll_to(first: usize, focus: usize, margin: usize, shown: usize, total: usize) -> usize {
     let margin = margin.min(shown.saturating_sub(1) / 2);
-    first
-        .min(focus.saturating_sub(margin))
-        .max((focus + margin + 1).saturating_sub(shown))
-        .min(total.saturating_sub(shown))
+    let latest_start = focus.saturating_sub(margin);
+    let earliest_start = (focus + margin + 1).saturating_sub(shown);
+    let last_page = total.saturating_sub(shown);
+    first.min(latest_start).max(earliest_start).min(last_page)
 }
 
 /// The neighbour of `index` in a ring of `count`.
@@ -39,62 +65,69 @@ impl List {
         let chosen = match action {
             Action::Up => cycle(self.chosen, -1, count),
             Action::Down => cycle(self.chosen, 1, count),
-            Action::JumpUp => self.chosen.saturating_sub(self.page),
-            Action::JumpDown => self.chosen + self.page,
+            Action::JumpUp => self.chosen.saturating_sub(self.page_length),
+            Action::JumpDown => self.chosen + self.page_length,
             Action::JumpLeft => 0,
             Action::JumpRight => count,
             _ => self.chosen,
         };
         self.chosen = chosen.min(count.saturating_sub(1));
-        self.clicked = false;
+        self.was_clicked = false;
     }
 
     pub fn click(&mut self, RowIndex(index): RowIndex) {
         self.chosen = index;
-        self.clicked = true;
+        self.was_clicked = true;
     }
 
     /// Lays out the rows in view, highlights the chosen one, and makes each a click target.
-    pub fn rows(&mut self, canvas: &mut Canvas, area: Rect, count: usize) -> Vec<(usize, Rect)> {
-        self.page = area.height.into();
-        let margin = if self.clicked { 0 } else { 1 };
-        self.first = scroll_to(self.first, self.chosen, margin, self.page, count);
-        let rows: Vec<_> = (self.first..count).zip(area.rows()).collect();
-        for &(index, row) in &rows {
-            canvas.target(row, Target::item(RowIndex(index)));
-            if index == self.chosen {
-                canvas.fill(row, Role::Selected);
+    pub fn lay_out(&mut self, canvas: &mut Canvas, area: Rect, count: usize) -> Vec<ListRow> {
+        self.page_length = area.height.into();
+        let margin = if self.was_clicked { 0 } else { 1 };
+        let first = scroll_to(
+            self.first_in_view,
+            self.chosen,
+            margin,
+            self.page_length,
+            count,
+        );
+        self.first_in_view = first;
+        let mut rows = Vec::new();
+        for (index, area) in (first..count).zip(area.rows()) {
+            let is_chosen = index == self.chosen;
+            if is_chosen {
+                canvas.fill(area, Role::Selected);
             }
+            canvas.target(area, Target::item(RowIndex(index)));
+            rows.push(ListRow {
+                index,
+                area,
+                is_chosen,
+            });
         }
-        mark_more(canvas, area, self.first > 0, self.first + self.page < count);
+        let has_more_above = first > 0;
+        let has_more_below = first + self.page_length < count;
+        mark_more(canvas, area, has_more_above, has_more_below);
         rows
-    }
-
-    /// `role`, except on the chosen row, whose highlight has its own ink.
-    pub fn ink(&self, index: usize, role: Role) -> Option<Role> {
-        (index != self.chosen).then_some(role)
     }
 }
 
 /// Shows, just right of `area`, that there is more above or below.
-pub fn mark_more(canvas: &mut Canvas, area: Rect, above: bool, below: bool) {
-    for (shown, y, arrow) in [
-        (above, area.y, "▲"),
-        (below, area.bottom().saturating_sub(1), "▼"),
-    ] {
-        if shown {
-            canvas.left(Rect::new(area.right(), y, 1, 1), arrow, Role::Accent);
-        }
+pub fn mark_more(canvas: &mut Canvas, area: Rect, has_more_above: bool, has_more_below: bool) {
+    let beside = |y| Rect::new(area.right(), y, 1, 1);
+    if has_more_above {
+        canvas.left(beside(area.y), "▲", Role::Accent);
+    }
+    if has_more_below {
+        canvas.left(beside(area.bottom().saturating_sub(1)), "▼", Role::Accent);
     }
 }
 
 /// Draws `‹ value ›` across `area`, with arrows that can be clicked.
 pub fn draw_dial(canvas: &mut Canvas, area: Rect, value: &str, role: Option<Role>) {
-    let (left, right) = (
-        canvas.left(area, "‹ ", role),
-        canvas.right(area, " ›", role),
-    );
-    canvas.target(left, Target::Action(Action::Left));
-    canvas.target(right, Target::Action(Action::Right));
+    let left_arrow = canvas.left(area, "‹ ", role);
+    let right_arrow = canvas.right(area, " ›", role);
+    canvas.target(left_arrow, Target::Action(Action::Left));
+    canvas.target(right_arrow, Target::Action(Action::Right));
     canvas.centre(area, value, role);
 }

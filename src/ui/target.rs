@@ -10,6 +10,7 @@ use crate::config::keymap::Action;
 pub enum Target {
     /// The same as the action's key.
     Action(Action),
+    /// Comes to the screen as a click on this item.
     Item(Item),
 }
 
@@ -40,6 +41,7 @@ impl PartialEq for Item {
 
 /// Any type that can be compared.
 pub trait Value: Any + Debug {
+    /// Whether `other` is of the same type and equal. Asked to see if a target is still in place.
     fn equals(&self, other: &dyn Any) -> bool;
 }
 

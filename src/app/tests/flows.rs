@@ -211,7 +211,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     for _ in 0..2 {
         player.go(Go::Daily("hit-and-blow"));
         player.sees("4 digits of 10 daily");
-        let today = super::super::effects::today(player.at);
+        let today = crate::app::calendar::today(player.at);
         let daily = GAMES.named("hit-and-blow").unwrap().daily(today).unwrap();
         let secret = &daily.setup["secret"];
         player.enter(secret.as_str().unwrap());

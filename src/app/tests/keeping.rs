@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::app::effects::today;
+use crate::app::calendar::today;
 use crate::testing::say;
 
 const GAME: &str = "hit-and-blow";

@@ -1,223 +1,166 @@
 //! Lays the menu out: the logo above, the rows beside the picture, a description below.
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Margin, Rect, Size};
 
-use super::Menu;
-use super::rows::{Choice, Row, Subject};
+use super::row::{Choice, Purpose, Row};
+use super::{Menu, table};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::screens::logo;
-use crate::ui::canvas::{
-    Canvas, Target, centred, take_bottom, take_left, take_right, take_top, width,
-};
-use crate::ui::list::{RowIndex, draw_dial};
+use crate::ui::canvas::{Canvas, centred, take_top};
+use crate::ui::text::Catalogue;
 use crate::ui::theme::Role;
 
-const LIST_WIDTH: u16 = 47;
-const SMALL_PICTURE: Size = Size::new(31, 14);
-const LARGE_PICTURE: Size = Size::new(60, 25);
+/// The table and the picture, side by side.
+struct Body {
+    table_width: u16,
+    gap: u16,
+    picture: Size,
+}
 
-pub fn menu(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
-    let roomy = area.width >= 120 && area.height >= 38;
-    let picture = if roomy { LARGE_PICTURE } else { SMALL_PICTURE };
-    let (gap, list_width) = if roomy {
-        (4, LIST_WIDTH + 6)
-    } else {
-        (1, LIST_WIDTH)
+impl Body {
+    const COMPACT: Self = Self {
+        table_width: 47,
+        gap: 1,
+        picture: Size::new(31, 14),
     };
-    let has_picture =
-        area.width >= list_width + gap + picture.width && area.height >= picture.height + 5;
-    let body = match has_picture {
-        true => Size::new(list_width + gap + picture.width, picture.height),
-        false => Size::new(LIST_WIDTH + 6, menu.rows.len() as u16 + 2),
+    const ROOMY: Self = Self {
+        table_width: 53,
+        gap: 4,
+        picture: Size::new(60, 25),
     };
-    let description = if area.width < 80 { 3 } else { 2 };
-    let margin = (area
-        .height
-        .saturating_sub(body.height + logo::HEIGHT + description)
-        / 3)
-    .min(2);
-    let mut area = centred(
-        area,
-        Size::new(
-            area.width,
-            logo::HEIGHT + body.height + description + 3 * margin,
-        ),
-    );
-    take_top(&mut area, margin);
-    logo::draw(canvas, take_top(&mut area, logo::HEIGHT));
-    take_top(&mut area, margin);
-    draw_description(
-        menu,
-        canvas,
-        take_bottom(&mut area, description).inner(Margin::new(1, 0)),
-    );
-    take_bottom(&mut area, margin);
-    let mut body = centred(area, body);
-    if has_picture {
-        let picture = take_right(&mut body, picture.width);
-        match menu.row().filter(|row| row.subject == Subject::Continue) {
-            Some(row) => draw_paused(row.choice(), canvas, picture),
-            None => menu.picture.draw(canvas, picture),
-        }
-        take_right(&mut body, gap);
+
+    /// `None` if there is no room for a picture.
+    fn fitting(area: Rect) -> Option<Self> {
+        let is_roomy = area.width >= ROOMY_AREA.width && area.height >= ROOMY_AREA.height;
+        let body = if is_roomy { Self::ROOMY } else { Self::COMPACT };
+        let size = body.size();
+        let needed_height = logo::HEIGHT + size.height + DESCRIPTION_HEIGHT;
+        (area.width >= size.width && area.height >= needed_height).then_some(body)
     }
-    let inside = canvas.frame(body, "");
-    draw_rows(menu, canvas, inside);
+
+    fn size(&self) -> Size {
+        let width = self.table_width + self.gap + self.picture.width;
+        Size::new(width, self.picture.height)
+    }
+}
+
+const ROOMY_AREA: Size = Size::new(120, 38);
+const DESCRIPTION_HEIGHT: u16 = 2;
+/// In a narrower window the description needs another row.
+const DESCRIPTION_WIDTH: u16 = 80;
+/// Blank rows above each of the logo, the body and the description.
+const MAX_SPACING: u16 = 2;
+const FRAME_ROWS: u16 = 2;
+
+struct Areas {
+    logo: Rect,
+    table: Rect,
+    picture: Option<Rect>,
+    description: Rect,
+}
+
+impl Areas {
+    fn new(area: Rect, row_count: u16) -> Self {
+        let body = Body::fitting(area);
+        let body_size = match &body {
+            Some(body) => body.size(),
+            None => Size::new(Body::ROOMY.table_width, row_count + FRAME_ROWS),
+        };
+        let description_height = DESCRIPTION_HEIGHT + u16::from(area.width < DESCRIPTION_WIDTH);
+        let content_height = logo::HEIGHT + body_size.height + description_height;
+        let spacing = (area.height.saturating_sub(content_height) / 3).min(MAX_SPACING);
+        let mut area = centred(area, Size::new(area.width, content_height + 3 * spacing));
+        take_top(&mut area, spacing);
+        let rows = Layout::vertical([Length(logo::HEIGHT), Fill(1), Length(description_height)]);
+        let [logo, middle, description] = rows.spacing(spacing).areas(area);
+
+        let mut areas = Self {
+            logo,
+            table: centred(middle, body_size),
+            picture: None,
+            description: description.inner(Margin::new(1, 0)),
+        };
+        if let Some(body) = body {
+            let columns = Layout::horizontal([Fill(1), Length(body.picture.width)]);
+            let [table, picture] = columns.spacing(body.gap).areas(areas.table);
+            areas.table = table;
+            areas.picture = Some(picture);
+        }
+        areas
+    }
+}
+
+impl Menu {
+    pub(super) fn draw_parts(&mut self, canvas: &mut Canvas, area: Rect) {
+        let areas = Areas::new(area, self.rows.len() as u16);
+        logo::draw(canvas, areas.logo);
+        self.draw_description(canvas, areas.description);
+        if let Some(area) = areas.picture {
+            match self.row() {
+                Some(row) if row.purpose == Purpose::Continue => {
+                    draw_paused_game(canvas, area, row.choice());
+                }
+                _ => self.picture.draw(canvas, area),
+            }
+        }
+        let inside = canvas.frame(areas.table, "");
+        table::draw(canvas, inside, &self.rows, self.list.chosen);
+    }
+
+    fn draw_description(&self, canvas: &mut Canvas, mut area: Rect) {
+        let Some(row) = self.row() else { return };
+        if self.is_confirming_discard {
+            let warning = canvas.say(msg!("confirm-discard", key = canvas.ui.key(Action::Delete)));
+            canvas.paragraph(&mut area, &warning, Role::Warn, Alignment::Center);
+            return;
+        }
+        let headline = headline(row, &canvas.ui.text);
+        canvas.centre(take_top(&mut area, 1), &headline, None);
+        let about = canvas.say(row.choice().about.clone());
+        canvas.paragraph(&mut area, &about, Role::Dim, Alignment::Center);
+    }
+}
+
+/// The first line of the description.
+fn headline(row: &Row, text: &Catalogue) -> String {
+    let choice = row.choice();
+    let Some(detail) = choice.detail.clone() else {
+        return String::new();
+    };
+    text.say(match (row.purpose, &choice.figure) {
+        (Purpose::Continue, _) => {
+            let number = row.chosen + 1;
+            let count = row.choices.len();
+            msg!(
+                "menu-unfinished",
+                variant = detail,
+                number = number,
+                count = count
+            )
+        }
+        (Purpose::Game(_), Some(best)) => {
+            msg!("menu-best", variant = detail, best = best.say(text))
+        }
+        _ => detail,
+    })
 }
 
 /// An unfinished game keeps its board hidden, since its clock is stopped.
-fn draw_paused(game: &Choice, canvas: &mut Canvas, area: Rect) {
+fn draw_paused_game(canvas: &mut Canvas, area: Rect, game: &Choice) {
+    const TEXT_HEIGHT: u16 = 6;
+    let text = &canvas.ui.text;
+    let say = |message: Option<Message>| message.map_or(String::new(), |it| text.say(it));
+    let title = say(game.label.clone());
+    let variant = say(game.detail.clone());
+    let clock = game.figure.as_ref().map(|clock| clock.say(text));
+    let paused = format!("{} {}", text.say("paused"), clock.unwrap_or_default());
+
     let inside = canvas.frame(area, "");
-    let mut lines = centred(inside, Size::new(inside.width, 6));
-    let say = |message: &Option<Message>| {
-        message
-            .clone()
-            .map(|message| canvas.say(message))
-            .unwrap_or_default()
-    };
-    let clock = game.figure.as_ref().map(|clock| clock.say(&canvas.ui.text));
-    let paused = format!("\n{} {}", canvas.say("paused"), clock.unwrap_or_default());
-    for (text, role) in [
-        (say(&game.label), Role::Accent),
-        (say(&game.detail), Role::Page),
-        (paused, Role::Dim),
-    ] {
-        canvas.paragraph(&mut lines, &text, role, Alignment::Center);
-    }
-}
-
-fn draw_rows(menu: &Menu, canvas: &mut Canvas, area: Rect) {
-    let count = menu.rows.len() as u16;
-    let group = |row: &Row| std::mem::discriminant(&row.subject);
-    let breaks = menu
-        .rows
-        .windows(2)
-        .filter(|pair| group(&pair[0]) != group(&pair[1]))
-        .count() as u16;
-    let pitch = if area.height >= 2 * count + breaks {
-        2
-    } else {
-        1
-    };
-    let gap = u16::from(area.height >= count + breaks);
-    let mut area = centred(
-        area,
-        Size::new(area.width, (count - 1) * pitch + 1 + breaks * gap),
-    );
-    let dials = || menu.rows.iter().filter(|row| row.choice().label.is_some());
-    let widest = |labels: Vec<&Message>| {
-        labels
-            .into_iter()
-            .map(|label| width(&canvas.say(label.clone())))
-            .max()
-            .unwrap_or(0)
-    };
-    let columns = [
-        widest(dials().map(|row| &row.label).collect()) + 1,
-        widest(
-            dials()
-                .flat_map(|row| &row.choices)
-                .filter_map(|choice| choice.label.as_ref())
-                .collect(),
-        ) + 4,
-    ];
-    for (index, row) in menu.rows.iter().enumerate() {
-        if index > 0 {
-            take_top(
-                &mut area,
-                pitch - 1
-                    + if group(row) != group(&menu.rows[index - 1]) {
-                        gap
-                    } else {
-                        0
-                    },
-            );
-        }
-        let line = take_top(&mut area, 1);
-        canvas.target(line, Target::item(RowIndex(index)));
-        draw_row(row, canvas, line, columns, index == menu.list.chosen);
-    }
-}
-
-fn draw_row(
-    row: &Row,
-    canvas: &mut Canvas,
-    area: Rect,
-    [label_width, dial_width]: [u16; 2],
-    chosen: bool,
-) {
-    if chosen {
-        canvas.fill(area, Role::Selected);
-    }
-    let ink = |role| (!chosen).then_some(role);
-    let mut line = area.inner(Margin::new(1, 0));
-    let label = canvas.say(row.label.clone());
-    canvas.left(
-        line,
-        &label,
-        ink(Role::Accent).filter(|_| row.subject == Subject::Continue),
-    );
-    take_left(&mut line, label_width);
-    let choice = row.choice();
-    if let Some(label) = &choice.label {
-        let (dial, label) = (take_left(&mut line, dial_width), canvas.say(label.clone()));
-        if chosen && row.choices.len() > 1 {
-            draw_dial(canvas, dial, &label, None);
-        } else {
-            canvas.centre(dial, &label, ink(Role::Dim));
-        }
-    }
-    let Some(figure) = choice
-        .figure
-        .as_ref()
-        .map(|figure| figure.say(&canvas.ui.text))
-    else {
-        return;
-    };
-    let starred = matches!(row.subject, Subject::Game(_)).then(|| format!("★ {figure}"));
-    // A figure that does not fit is in the description, and must not be shown cut short.
-    if let Some(text) = starred
-        .into_iter()
-        .chain([figure])
-        .find(|text| width(text) <= line.width)
-    {
-        canvas.right(line, &text, ink(Role::Good));
-    }
-}
-
-fn draw_description(menu: &Menu, canvas: &mut Canvas, mut area: Rect) {
-    let Some(row) = menu.row() else { return };
-    if menu.asked_to_discard {
-        let warning = canvas.say(msg!("confirm-discard", key = canvas.ui.key(Action::Delete)));
-        return canvas.paragraph(&mut area, &warning, Role::Warn, Alignment::Center);
-    }
-    let choice = row.choice();
-    let variant = choice
-        .detail
-        .clone()
-        .map(|detail| canvas.say(detail))
-        .unwrap_or_default();
-    let first = match (row.subject, &choice.figure) {
-        _ if variant.is_empty() => variant,
-        (Subject::Continue, _) => canvas.say(msg!(
-            "menu-unfinished",
-            variant = variant,
-            number = row.chosen + 1,
-            count = row.choices.len()
-        )),
-        (Subject::Game(_), Some(best)) => canvas.say(msg!(
-            "menu-best",
-            variant = variant,
-            best = best.say(&canvas.ui.text)
-        )),
-        _ => variant,
-    };
-    canvas.centre(take_top(&mut area, 1), &first, None);
-    canvas.paragraph(
-        &mut area,
-        &canvas.say(choice.about.clone()),
-        Role::Dim,
-        Alignment::Center,
-    );
+    let mut lines = centred(inside, Size::new(inside.width, TEXT_HEIGHT));
+    canvas.paragraph(&mut lines, &title, Role::Accent, Alignment::Center);
+    canvas.paragraph(&mut lines, &variant, Role::Page, Alignment::Center);
+    take_top(&mut lines, 1);
+    canvas.paragraph(&mut lines, &paused, Role::Dim, Alignment::Center);
 }

@@ -1,78 +1,82 @@
-//! The menu: what each row offers, and what choosing it does.
+//! The menu: which row is chosen, and what keys do there.
 
 mod draw;
-mod rows;
+mod offer;
+mod row;
+mod table;
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-pub use self::rows::Offer;
-use self::rows::{Row, Subject};
+pub use self::offer::Offer;
+use self::row::{Purpose, Row};
 use super::preview::Preview;
 use crate::config::keymap::Action;
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
-use crate::ui::list::{List, cycle};
+use crate::ui::list::List;
 
 #[derive(Default)]
 pub struct Menu {
     rows: Vec<Row>,
     list: List,
     picture: Preview,
-    asked_to_discard: bool,
+    /// Delete has been pressed once on an unfinished game, and a second press discards it.
+    is_confirming_discard: bool,
 }
 
 impl Menu {
     /// Brings the rows up to date, and keeps the player's choices where they still apply.
     pub fn refresh(&mut self, offer: &Offer) {
-        let old = std::mem::replace(&mut self.rows, offer.rows());
+        let chosen_purpose = self.row().map(|row| row.purpose);
+        let old_rows = std::mem::replace(&mut self.rows, offer.rows());
         // The question was about a game that may no longer be the chosen one.
-        self.asked_to_discard = false;
-        for row in self
-            .rows
-            .iter_mut()
-            .filter(|row| row.subject != Subject::Continue)
-        {
-            if let Some(before) = old
-                .iter()
-                .find(|before| before.subject == row.subject && before.settings == row.settings)
-            {
-                row.chosen = before.chosen;
+        self.is_confirming_discard = false;
+        self.keep_choices_of(&old_rows);
+
+        // A game that has just been left is the likeliest to be wanted again.
+        let has_left_a_game = unfinished_count(&self.rows) > unfinished_count(&old_rows);
+        let wanted = if has_left_a_game {
+            Some(Purpose::Continue)
+        } else {
+            chosen_purpose
+        };
+        let is_wanted = |row: &Row| Some(row.purpose) == wanted;
+        self.list.chosen = self.rows.iter().position(is_wanted).unwrap_or(0);
+    }
+
+    fn keep_choices_of(&mut self, old_rows: &[Row]) {
+        for row in &mut self.rows {
+            // The unfinished games come and go, so that row starts again at the newest.
+            if row.purpose == Purpose::Continue {
+                continue;
+            }
+            let is_same = |old: &&Row| old.purpose == row.purpose && old.settings == row.settings;
+            if let Some(old) = old_rows.iter().find(is_same) {
+                row.chosen = old.chosen;
             }
         }
-        // A game that has just been left is the likeliest to be wanted again.
-        let waiting = |rows: &[Row]| {
-            rows.iter()
-                .find(|row| row.subject == Subject::Continue)
-                .map_or(0, |row| row.choices.len())
-        };
-        let subject = old
-            .get(self.list.chosen)
-            .map(|row| row.subject)
-            .filter(|_| waiting(&self.rows) <= waiting(&old));
-        self.list.chosen = self
-            .rows
-            .iter()
-            .position(|row| Some(row.subject) == subject)
-            .unwrap_or(0);
     }
 
     /// Whether anything in view depends on the date: the daily's details, or its streak.
     pub fn shows_date(&self) -> bool {
-        let is_daily = |row: &Row| row.subject == Subject::Daily;
-        self.row().is_some_and(is_daily)
-            || self
-                .rows
-                .iter()
-                .any(|row| is_daily(row) && row.choice().figure.is_some())
+        let is_daily = |row: &Row| row.purpose == Purpose::Daily;
+        let shows_streak = |row: &Row| is_daily(row) && row.choice().figure.is_some();
+        self.row().is_some_and(is_daily) || self.rows.iter().any(shows_streak)
     }
 
+    /// The chosen row. There is none before the first refresh.
     fn row(&self) -> Option<&Row> {
         self.rows.get(self.list.chosen)
     }
+}
+
+fn unfinished_count(rows: &[Row]) -> usize {
+    let row = rows.iter().find(|row| row.purpose == Purpose::Continue);
+    row.map_or(0, |row| row.choices.len())
 }
 
 impl Screen for Menu {
@@ -84,59 +88,45 @@ impl Screen for Menu {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let mut controls = vec![Control::main(UPRIGHT, "key-choose")];
-        let (subject, several) = self.row().map_or((None, false), |row| {
-            (Some(row.subject), row.choices.len() > 1)
-        });
-        let is_game = matches!(subject, Some(Subject::Game(_)));
-        controls.push(Control {
-            in_footer: several,
-            ..Control::main(SIDEWAYS, if is_game { "key-level" } else { "key-game" })
-        });
-        controls.push(Control::main(
-            &[Action::Select],
-            if matches!(subject, Some(Subject::Page(_))) {
-                "key-open"
-            } else {
-                "key-play"
-            },
-        ));
-        controls.push(Control {
-            in_footer: is_game,
-            ..Control::main(&[Action::Customise], "key-customise")
-        });
-        controls.push(Control {
-            in_footer: subject == Some(Subject::Continue),
-            ..Control::main(&[Action::Delete], "key-discard")
-        });
-        controls
+        let purpose = self.row().map(|row| row.purpose);
+        let is_game = matches!(purpose, Some(Purpose::Game(_)));
+        let is_page = matches!(purpose, Some(Purpose::Page(_)));
+        let is_continue = purpose == Some(Purpose::Continue);
+        let has_alternatives = self.row().is_some_and(Row::has_alternatives);
+        let dial_label = if is_game { "key-level" } else { "key-game" };
+        let select_label = if is_page { "key-open" } else { "key-play" };
+        vec![
+            Control::main(UPRIGHT, "key-choose"),
+            Control::main(SIDEWAYS, dial_label).in_footer_if(has_alternatives),
+            Control::main(&[Action::Select], select_label),
+            Control::main(&[Action::Customise], "key-customise").in_footer_if(is_game),
+            Control::main(&[Action::Delete], "key-discard").in_footer_if(is_continue),
+        ]
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let confirming = std::mem::take(&mut self.asked_to_discard);
+        let was_confirming = std::mem::take(&mut self.is_confirming_discard);
         if let Some(row) = input.clicked() {
             self.list.click(row);
         }
+        let action = match input {
+            Input::Action(action) => action,
+            Input::Click(..) => Action::Select,
+            _ => return,
+        };
         let Some(row) = self.rows.get_mut(self.list.chosen) else {
             return;
         };
-        match (input, row.subject) {
-            (Input::Action(Action::Select) | Input::Click(..), _) => cx.go(row.choice().go.clone()),
-            (Input::Action(Action::Left), _) => {
-                row.chosen = cycle(row.chosen, -1, row.choices.len())
-            }
-            (Input::Action(Action::Right), _) => {
-                row.chosen = cycle(row.chosen, 1, row.choices.len())
-            }
-            (Input::Action(Action::Customise), Subject::Game(game)) => {
-                cx.go(Go::Settings(Some(game)))
-            }
-            (Input::Action(Action::Delete), Subject::Continue) => match &row.choice().go {
-                Go::Resume(id) if confirming => cx.ask(Effect::Discard(id.clone())),
-                _ => self.asked_to_discard = true,
+        match (action, row.purpose) {
+            (Action::Select, _) => cx.go(row.choice().go.clone()),
+            (Action::Left, _) => row.turn_dial(-1),
+            (Action::Right, _) => row.turn_dial(1),
+            (Action::Customise, Purpose::Game(game)) => cx.go(Go::Settings(Some(game))),
+            (Action::Delete, Purpose::Continue) => match &row.choice().go {
+                Go::Resume(id) if was_confirming => cx.ask(Effect::Discard(id.clone())),
+                _ => self.is_confirming_discard = true,
             },
-            (Input::Action(action), _) => self.list.steer(action, self.rows.len()),
-            _ => {}
+            _ => self.list.steer(action, self.rows.len()),
         }
     }
 
@@ -151,6 +141,6 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        draw::menu(self, canvas, area);
+        self.draw_parts(canvas, area);
     }
 }

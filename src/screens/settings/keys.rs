@@ -1,20 +1,23 @@
 //! The settings page that binds keys to actions.
 
-use ratatui::layout::Rect;
+use itertools::Itertools;
 
 use super::page::Page;
 use crate::config::Edit;
-use crate::config::keymap::{Action, Key};
+use crate::config::keymap::{Action, Key, Keymap};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::screen::{Context, Effect, Input};
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
+use crate::ui::list::ListRow;
 use crate::ui::theme::Role;
 
 #[derive(Default)]
 pub struct KeysPage {
-    listening: bool,
+    /// The next key is to be bound to the chosen action, or unbound from it.
+    is_listening: bool,
+    /// Why the last key could not be.
     refusal: Option<Message>,
 }
 
@@ -23,14 +26,15 @@ fn label(action: Action) -> Message {
 }
 
 /// The action's keys with `key` added, or taken out if it was among them.
-fn toggle(action: Action, key: Key, cx: &Context) -> Result<Vec<Key>, Message> {
-    let mut keys = cx.ui.keymap.keys(action).to_vec();
-    match cx.ui.keymap.action(key) {
-        Some(other) if other != action => {
+fn toggle(keymap: &Keymap, action: Action, key: Key) -> Result<Vec<Key>, Message> {
+    let mut keys = keymap.keys(action).to_vec();
+    match keymap.action(key) {
+        Some(owner) if owner != action => {
+            let owner = label(owner);
             return Err(msg!(
                 "settings-key-taken",
                 key = key.label(),
-                action = label(other)
+                action = owner
             ));
         }
         Some(_) if keys.len() == 1 => return Err(msg!("settings-key-last")),
@@ -46,7 +50,7 @@ impl Page for KeysPage {
         msg!("help-keys")
     }
 
-    fn rows(&self) -> usize {
+    fn row_count(&self) -> usize {
         Action::ALL.len()
     }
 
@@ -55,44 +59,42 @@ impl Page for KeysPage {
     }
 
     fn handle(&mut self, row: usize, input: Input, cx: &mut Context) {
-        let (action, listening) = (Action::ALL[row], std::mem::take(&mut self.listening));
+        let action = Action::ALL[row];
+        let was_listening = self.is_listening;
+        self.is_listening = input == Input::Action(Action::Select);
         self.refusal = None;
-        match input {
-            Input::Key(key) if listening && key != Key::ESC => match toggle(action, key, cx) {
+        if was_listening
+            && let Input::Key(key) = input
+            && key != Key::ESC
+        {
+            match toggle(&cx.ui.keymap, action, key) {
                 Ok(keys) => cx.ask(Effect::Configure(vec![Edit::Keys(action, keys)])),
                 Err(refusal) => self.refusal = Some(refusal),
-            },
-            _ => self.listening = input == Input::Action(Action::Select),
+            }
         }
     }
 
-    fn draw_row(&self, row: usize, chosen: bool, canvas: &mut Canvas, area: Rect) {
-        let action = Action::ALL[row];
-        let keys: Vec<_> = canvas
-            .ui
-            .keymap
-            .keys(action)
-            .iter()
-            .map(|key| key.label())
-            .collect();
-        let keys = if chosen && self.listening {
+    fn draw_row(&self, canvas: &mut Canvas, row: ListRow) {
+        let action = Action::ALL[row.index];
+        let names = if row.is_chosen && self.is_listening {
             "...".into()
         } else {
-            keys.join(" ")
+            let keys = canvas.ui.keymap.keys(action);
+            keys.iter().map(|key| key.label()).join(" ")
         };
-        canvas.left(area, &canvas.say(label(action)), None);
-        canvas.right(area, &keys, (!chosen).then_some(Role::Accent));
+        canvas.left(row.area, &canvas.say(label(action)), None);
+        canvas.right(row.area, &names, row.ink(Role::Accent));
     }
 
     fn explain(&self, _row: usize) -> Sentence {
         match &self.refusal {
             Some(refusal) => Tone::Warning.says(refusal.clone()),
-            None if self.listening => Tone::Request.says("settings-key-press"),
+            None if self.is_listening => Tone::Request.says("settings-key-press"),
             None => Tone::Quiet.says("settings-keys"),
         }
     }
 
     fn wants_key(&self) -> bool {
-        self.listening
+        self.is_listening
     }
 }

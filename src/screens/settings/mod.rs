@@ -2,14 +2,17 @@
 
 mod keys;
 mod page;
+mod tabs;
 mod values;
 
 use std::time::Instant;
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use self::keys::KeysPage;
 use self::page::Page;
+use self::tabs::{Tab, Tabs};
 use self::values::ValuesPage;
 use super::preview::Preview;
 use crate::config::Config;
@@ -18,20 +21,23 @@ use crate::model::explanation::Tone;
 use crate::play::Arcade;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_right, take_top, width};
+use crate::ui::canvas::{Canvas, centred};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::list::{List, RowIndex, cycle};
 use crate::ui::theme::Role;
 
-/// The tab of a page as a click target, by its index.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Tab(usize);
+/// What the arrow keys act on.
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Tabs,
+    Rows,
+}
 
 pub struct Settings {
     pages: Vec<Box<dyn Page>>,
-    page: usize,
+    open_page: usize,
     list: List,
-    on_tabs: bool,
+    focus: Focus,
     picture: Preview,
 }
 
@@ -39,52 +45,72 @@ impl Settings {
     /// Opens at the page of `game`, if one is named.
     pub fn new(arcade: Arcade, config: &Config, ui: &Ui, game: Option<&str>) -> Self {
         let mut pages: Vec<Box<dyn Page>> = vec![Box::new(ValuesPage::of_ui(arcade, config, ui))];
-        for game in arcade.games() {
-            pages.push(Box::new(ValuesPage::of_game(game, config)));
+        let mut open_page = 0;
+        for listed in arcade.games() {
+            if game == Some(listed.name()) {
+                open_page = pages.len();
+            }
+            pages.push(Box::new(ValuesPage::of_game(listed, config)));
         }
         pages.push(Box::new(KeysPage::default()));
-        let page = arcade
-            .games()
-            .position(|known| Some(known.name()) == game)
-            .map_or(0, |index| index + 1);
         Self {
             pages,
-            page,
+            open_page,
             list: List::default(),
-            on_tabs: game.is_none(),
+            focus: if game.is_some() {
+                Focus::Rows
+            } else {
+                Focus::Tabs
+            },
             picture: Preview::default(),
         }
     }
 
-    fn turn_to(&mut self, page: usize) {
-        (self.page, self.list, self.on_tabs) = (page, List::default(), true);
+    fn page(&self) -> &dyn Page {
+        self.pages[self.open_page].as_ref()
     }
 
-    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
-        let mut titles: Vec<_> = self
-            .pages
-            .iter()
-            .map(|page| format!(" {} ", canvas.say(page.title())))
-            .enumerate()
-            .collect();
-        let total =
-            |titles: &[(usize, String)]| titles.iter().map(|title| width(&title.1)).sum::<u16>();
-        while total(&titles) > area.width && titles.len() > 1 {
-            titles.remove(if self.page > self.pages.len() / 2 {
-                0
-            } else {
-                titles.len() - 1
-            });
+    fn turn_to(&mut self, page: usize) {
+        self.open_page = page;
+        self.list = List::default();
+        self.focus = Focus::Tabs;
+    }
+
+    /// Up and down go round a ring of the tabs and the rows.
+    fn steer(&mut self, action: Action) {
+        let row_count = self.page().row_count();
+        let last_row = row_count - 1;
+        let page_count = self.pages.len();
+        match (self.focus, action) {
+            (Focus::Tabs, Action::Left) => self.turn_to(cycle(self.open_page, -1, page_count)),
+            (Focus::Tabs, Action::Right) => self.turn_to(cycle(self.open_page, 1, page_count)),
+            (Focus::Tabs, Action::Up) => {
+                self.list.chosen = last_row;
+                self.focus = Focus::Rows;
+            }
+            (Focus::Tabs, Action::Down) => self.focus = Focus::Rows,
+            (Focus::Rows, Action::Up) if self.list.chosen == 0 => self.focus = Focus::Tabs,
+            (Focus::Rows, Action::Down) if self.list.chosen == last_row => {
+                self.turn_to(self.open_page);
+            }
+            (Focus::Rows, Action::Up | Action::Down) => self.list.steer(action, row_count),
+            _ => {}
         }
-        let mut line = centred(area, Size::new(total(&titles), 1));
-        for (index, title) in titles {
-            let role = match (index == self.page, self.on_tabs) {
-                (true, true) => Role::Selected,
-                (true, false) => Role::Accent,
-                _ => Role::Dim,
-            };
-            let tab = canvas.run(&mut line, &title, role);
-            canvas.target(tab, Target::item(Tab(index)));
+    }
+
+    fn draw_rows(&mut self, canvas: &mut Canvas, area: Rect) {
+        let row_count = self.page().row_count();
+        let inside = canvas.frame(area, "");
+        let has_room_for_margin = usize::from(inside.height) >= row_count + 2;
+        let inside = inside.inner(Margin::new(0, has_room_for_margin.into()));
+        for mut row in self.list.lay_out(canvas, inside, row_count) {
+            // The list highlights its chosen row even while the tabs have the focus.
+            row.is_chosen &= self.focus == Focus::Rows;
+            if !row.is_chosen {
+                canvas.fill(row.area, Role::Page);
+            }
+            row.area = row.area.inner(Margin::new(1, 0));
+            self.page().draw_row(canvas, row);
         }
     }
 }
@@ -95,59 +121,37 @@ impl Screen for Settings {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let own = if self.on_tabs {
-            vec![Control::main(SIDEWAYS, "key-page")]
-        } else {
-            self.pages[self.page].controls(self.list.chosen)
-        };
-        [Control::main(UPRIGHT, "key-choose")]
-            .into_iter()
-            .chain(own)
-            .collect()
+        let mut controls = vec![Control::main(UPRIGHT, "key-choose")];
+        match self.focus {
+            Focus::Tabs => controls.push(Control::main(SIDEWAYS, "key-page")),
+            Focus::Rows => controls.extend(self.page().controls(self.list.chosen)),
+        }
+        controls
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let page = &mut self.pages[self.page];
-        if !self.on_tabs {
-            let on_chosen = input.clicked() == Some(RowIndex(self.list.chosen));
-            page.handle(
-                self.list.chosen,
-                if on_chosen {
-                    Input::Action(Action::Select)
-                } else {
-                    input.clone()
-                },
-                cx,
-            );
+        if self.focus == Focus::Rows {
+            let row = self.list.chosen;
+            let is_click_on_row = input.clicked() == Some(RowIndex(row));
+            let for_page = if is_click_on_row {
+                Input::Action(Action::Select)
+            } else {
+                input.clone()
+            };
+            self.pages[self.open_page].handle(row, for_page, cx);
         }
-        let last = page.rows() - 1;
-        match input {
-            _ if let Some(Tab(page)) = input.clicked() => self.turn_to(page),
-            _ if let Some(row) = input.clicked() => {
-                self.list.click(row);
-                self.on_tabs = false;
-            }
-            Input::Action(Action::Left) if self.on_tabs => {
-                self.turn_to(cycle(self.page, -1, self.pages.len()))
-            }
-            Input::Action(Action::Right) if self.on_tabs => {
-                self.turn_to(cycle(self.page, 1, self.pages.len()))
-            }
-            Input::Action(Action::Up) if self.on_tabs => {
-                (self.list.chosen, self.on_tabs) = (last, false)
-            }
-            Input::Action(Action::Down) if self.on_tabs => self.on_tabs = false,
-            Input::Action(Action::Up) if self.list.chosen == 0 => self.on_tabs = true,
-            Input::Action(Action::Down) if self.list.chosen == last => self.turn_to(self.page),
-            Input::Action(action @ (Action::Up | Action::Down)) => {
-                self.list.steer(action, last + 1)
-            }
-            _ => {}
+        if let Some(Tab(page)) = input.clicked() {
+            self.turn_to(page);
+        } else if let Some(row) = input.clicked() {
+            self.list.click(row);
+            self.focus = Focus::Rows;
+        } else if let Input::Action(action) = input {
+            self.steer(action);
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(subject) = self.pages[self.page].picture() {
+        if let Some(subject) = self.page().picture() {
             self.picture.show(subject, cx);
         }
     }
@@ -157,50 +161,79 @@ impl Screen for Settings {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let roomy = area.width >= 120 && area.height >= 34;
-        let mut area = centred(
-            area,
-            if roomy {
-                Size::new(112, 31)
-            } else {
-                Size::new(78, 20)
-            },
-        );
-        self.draw_tabs(canvas, take_top(&mut area, 3));
-        let page = &self.pages[self.page];
-        let note = if self.on_tabs {
-            Tone::Quiet.says("settings-tabs")
-        } else {
-            page.explain(self.list.chosen)
+        let areas = Areas::new(area);
+        let titles = self.pages.iter().map(|page| canvas.say(page.title()));
+        let tabs = Tabs {
+            titles: titles.collect(),
+            open: self.open_page,
+            has_focus: self.focus == Focus::Tabs,
         };
-        let mut below = take_bottom(&mut area, 3);
-        take_top(&mut below, 1);
-        canvas.sentence(below, &note);
-        if area.width >= 78 {
-            self.picture
-                .draw(canvas, take_right(&mut area, if roomy { 60 } else { 31 }));
-            take_right(&mut area, 1);
+        tabs.draw(canvas, areas.tabs);
+        let note = match self.focus {
+            Focus::Tabs => Tone::Quiet.says("settings-tabs"),
+            Focus::Rows => self.page().explain(self.list.chosen),
+        };
+        canvas.sentence(areas.note, &note);
+        if let Some(area) = areas.picture {
+            self.picture.draw(canvas, area);
         }
-        let inside = canvas.frame(area, "");
-        let margin = u16::from(usize::from(inside.height) >= page.rows() + 2);
-        let chosen = (!self.on_tabs).then_some(self.list.chosen);
-        for (index, row) in
-            self.list
-                .rows(canvas, inside.inner(Margin::new(0, margin)), page.rows())
-        {
-            if chosen != Some(index) {
-                canvas.fill(row, Role::Page);
-            }
-            page.draw_row(
-                index,
-                chosen == Some(index),
-                canvas,
-                row.inner(Margin::new(1, 0)),
-            );
-        }
+        self.draw_rows(canvas, areas.rows);
     }
 
     fn wants_key(&self) -> bool {
-        self.pages[self.page].wants_key()
+        self.page().wants_key()
+    }
+}
+
+/// The tabs above, the rows beside the picture, a note below.
+struct Areas {
+    tabs: Rect,
+    rows: Rect,
+    picture: Option<Rect>,
+    note: Rect,
+}
+
+impl Areas {
+    /// From this size on, the screen takes its large size.
+    const ROOMY: Size = Size::new(120, 34);
+    const LARGE: Size = Size::new(112, 31);
+    const LARGE_PICTURE_WIDTH: u16 = 60;
+    /// Anything narrower has no picture.
+    const SMALL: Size = Size::new(78, 20);
+    const SMALL_PICTURE_WIDTH: u16 = 31;
+    const TABS_HEIGHT: u16 = 3;
+    const NOTE_HEIGHT: u16 = 2;
+
+    fn new(area: Rect) -> Self {
+        let is_roomy = area.width >= Self::ROOMY.width && area.height >= Self::ROOMY.height;
+        let area = centred(area, if is_roomy { Self::LARGE } else { Self::SMALL });
+        let layout = Layout::vertical([
+            Length(Self::TABS_HEIGHT),
+            Fill(1),
+            Length(1),
+            Length(Self::NOTE_HEIGHT),
+        ]);
+        let [tabs, body, _gap, note] = layout.areas(area);
+        if area.width < Self::SMALL.width {
+            return Self {
+                tabs,
+                rows: body,
+                picture: None,
+                note,
+            };
+        }
+        let picture_width = if is_roomy {
+            Self::LARGE_PICTURE_WIDTH
+        } else {
+            Self::SMALL_PICTURE_WIDTH
+        };
+        let columns = Layout::horizontal([Fill(1), Length(picture_width)]);
+        let [rows, picture] = columns.spacing(1).areas(body);
+        Self {
+            tabs,
+            rows,
+            picture: Some(picture),
+            note,
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! A settings page for one table: a row for each setting, and for a game one that starts it.
 
-use ratatui::layout::Rect;
-
 use super::page::Page;
 use crate::config::keymap::Action;
 use crate::config::schema::{Kind, Setting, Value};
@@ -15,11 +13,14 @@ use crate::screens::preview;
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, take_right};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
-use crate::ui::list::{cycle, draw_dial};
+use crate::ui::list::{ListRow, cycle, draw_dial};
 use crate::ui::theme::{self, Role, Theme};
 
 const DIAL_WIDTH: u16 = 20;
+/// How far a jump key changes a number.
 const JUMP: i32 = 10;
+/// A number that is being typed keeps its last five digits.
+const TYPED_LIMIT: i64 = 100_000;
 
 pub struct ValuesPage {
     table: Table,
@@ -112,19 +113,31 @@ impl ValuesPage {
 
     /// Digits and Delete change the number that is being typed, and anything else applies it.
     fn edit_number(&mut self, setting: &Setting, input: &Input, cx: &mut Context) {
-        const LONGEST: i64 = 100_000;
         let Value::Number(current) = setting.value else {
             return;
         };
-        match (input, self.typed.take()) {
-            (Input::Digit(digit), typed) => {
-                self.typed = Some((10 * typed.unwrap_or(0) + i64::from(*digit)) % LONGEST);
+        let typed = self.typed.take();
+        match *input {
+            Input::Digit(digit) => {
+                let appended = 10 * typed.unwrap_or(0) + i64::from(digit);
+                self.typed = Some(appended % TYPED_LIMIT);
             }
-            (Input::Action(Action::Delete), typed) => {
-                self.typed = Some(typed.unwrap_or(current) / 10)
-            }
-            (_, Some(typed)) => self.set(setting.key, Value::Number(typed), cx),
-            (_, None) => {}
+            Input::Action(Action::Delete) => self.typed = Some(typed.unwrap_or(current) / 10),
+            _ if let Some(typed) = typed => self.set(setting.key, Value::Number(typed), cx),
+            _ => {}
+        }
+    }
+
+    /// On a game's page this starts the game, and on the other it changes the setting.
+    fn select(&mut self, row: usize, cx: &mut Context) {
+        if let Owner::Game(game) = self.owner {
+            let settings = self.table.clone();
+            cx.go(Go::Start {
+                game: game.name(),
+                settings,
+            });
+        } else if let Some(setting) = self.setting(row) {
+            self.step(&setting, 1, cx);
         }
     }
 }
@@ -137,7 +150,7 @@ impl Page for ValuesPage {
         }
     }
 
-    fn rows(&self) -> usize {
+    fn row_count(&self) -> usize {
         self.table.settings().len() + usize::from(self.is_of_a_game())
     }
 
@@ -168,40 +181,37 @@ impl Page for ValuesPage {
             self.edit_number(&setting, &input, cx);
         }
         let Input::Action(action) = input else { return };
-        match (action, &self.owner, self.setting(row)) {
-            (Action::Select, ..) if was_typing => {}
-            (Action::Select, Owner::Game(game), _) => cx.go(Go::Start {
-                game: game.name(),
-                settings: self.table.clone(),
-            }),
-            (Action::Select, _, Some(setting)) => self.step(&setting, 1, cx),
-            (_, _, Some(setting))
-                if let Some(motion) = action.motion()
-                    && motion.dy == 0 =>
-            {
-                let length = if motion.is_jump { JUMP } else { 1 };
-                self.step(&setting, motion.dx * length, cx);
+        if action == Action::Select {
+            // Enter after typing a number only applies it.
+            if !was_typing {
+                self.select(row, cx);
             }
-            _ => {}
+        } else if let Some(motion) = action.motion()
+            && motion.dy == 0
+            && let Some(setting) = self.setting(row)
+        {
+            let length = if motion.is_jump { JUMP } else { 1 };
+            self.step(&setting, motion.dx * length, cx);
         }
     }
 
-    fn draw_row(&self, row: usize, is_chosen: bool, canvas: &mut Canvas, mut area: Rect) {
-        let Some(setting) = self.setting(row) else {
+    fn draw_row(&self, canvas: &mut Canvas, row: ListRow) {
+        let mut area = row.area;
+        let Some(setting) = self.setting(row.index) else {
             let label = format!("▶ {}", canvas.say("settings-play"));
-            canvas.left(area, &label, (!is_chosen).then_some(Role::Good));
+            canvas.left(area, &label, row.ink(Role::Good));
             return;
         };
         let id = format!("choice-{}", setting.value);
         let value = match self.typed {
-            Some(number) if is_chosen => format!("{number}_"),
+            Some(number) if row.is_chosen => format!("{number}_"),
             _ if canvas.ui.text.has(&id) => canvas.say(msg!(id)),
             _ => setting.value.to_string(),
         };
         let dial = take_right(&mut area, DIAL_WIDTH);
         let label = canvas.say(msg!(format!("field-{}", setting.key)));
         canvas.left(area, &label, None);
-        if is_chosen {
+        if row.is_chosen {
             draw_dial(canvas, dial, &value, None);
         } else {
             canvas.centre(dial, &value, Role::Accent);

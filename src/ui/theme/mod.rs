@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use self::paint::{Paint, Paints};
 pub use self::role::Role;
-use super::colour::{Depth, Rgb};
+use super::colour::{Depth, Rgb, fit_ink, fit_paper};
 use crate::config::file::read_text;
 use crate::config::names::{BUILT_IN_THEMES, bad_value, canonical_theme, fold, one_of};
 use crate::model::message::Message;
@@ -35,18 +35,24 @@ pub struct Theme {
     styles: FxHashMap<String, Style>,
     /// Shades of one colour can be told apart.
     pub shaded: bool,
+    /// The theme sets colours, and the terminal shows them.
     pub coloured: bool,
 }
 
 /// The built-in themes, then the player's own.
 pub fn names(folder: &Path) -> Vec<String> {
-    let files = disk::entries(folder).map(|entry| entry.file_name());
-    let mut own: Vec<_> = files
-        .filter_map(|file| Some(file.to_str()?.strip_suffix(".toml")?.to_owned()))
-        .filter(|name| source(name).is_none())
-        .collect();
+    let mut own = Vec::new();
+    for entry in disk::entries(folder) {
+        if let Some(file) = entry.file_name().to_str()
+            && let Some(name) = file.strip_suffix(".toml")
+            && !BUILT_IN_THEMES.contains(&name)
+        {
+            own.push(name.to_owned());
+        }
+    }
     own.sort();
-    [BUILT_IN_THEMES.map(String::from).into(), own].concat()
+    let built_in = BUILT_IN_THEMES.map(String::from);
+    built_in.into_iter().chain(own).collect()
 }
 
 /// The file of a built-in theme.
@@ -69,14 +75,14 @@ impl Theme {
             return Err(bad_value("theme", name, allowed));
         };
         let path = folder.join(format!("{name}.toml"));
-        let mut paints = paint::read(source(name).unwrap_or(DARK), &path, |_| true)?;
+        let mut paints = paint::read_built_in(source(name).unwrap_or(DARK), &path)?;
         // A player's file needs only the roles that it changes.
         if let Some(text) = read_text(&path)? {
-            let own = paint::read(&text, &path, |role| paints.contains_key(role))?;
+            let own = paint::read_changes(&text, &path, &paints)?;
             paints.extend(own);
         }
         if depth == Depth::None {
-            paints = paint::read(MONO, &path, |_| true)?;
+            paints = paint::read_built_in(MONO, &path)?;
         }
         Ok(Self::fit(paints, depth))
     }
@@ -101,10 +107,9 @@ impl Theme {
 }
 
 fn style_of(paint: Paint, page: Option<Rgb>, depth: Depth) -> Style {
-    const BLACK: Rgb = Rgb([0; 3]);
-    let beneath = paint.paper.or(page).unwrap_or(BLACK);
-    let fg = paint.ink.map(|ink| ink.fit(depth, Some(beneath)));
-    let bg = paint.paper.map(|paper| paper.fit(depth, None));
+    let beneath = paint.paper.or(page).unwrap_or(Rgb::BLACK);
+    let fg = paint.ink.map(|ink| fit_ink(ink, beneath, depth));
+    let bg = paint.paper.map(|paper| fit_paper(paper, depth));
     let mut modifier = paint.modifier;
     // Terminals show the first eight colours brighter in bold, which turns black to grey.
     if matches!(fg, Some(Color::Indexed(..8))) {

@@ -22,22 +22,34 @@ pub struct Paint {
 /// By the name of their role.
 pub type Paints = BTreeMap<String, Paint>;
 
-/// `is_role` says which keys the file may have.
-pub fn read(text: &str, path: &Path, is_role: impl Fn(&str) -> bool) -> Result<Paints, Message> {
-    let at = |offset, problem| at_line(path, line_at(text, offset), problem);
+/// A built-in theme says which roles there are.
+pub fn read_built_in(text: &str, path: &Path) -> Result<Paints, Message> {
+    read(text, path, |_| true)
+}
+
+/// A player's file may name only the roles that `base` has.
+pub fn read_changes(text: &str, path: &Path, base: &Paints) -> Result<Paints, Message> {
+    read(text, path, |role| base.contains_key(role))
+}
+
+fn read(text: &str, path: &Path, is_role: impl Fn(&str) -> bool) -> Result<Paints, Message> {
+    let located = |offset, problem| at_line(path, line_at(text, offset), problem);
     let entries: BTreeMap<String, Spanned<String>> = toml::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        at(offset, msg!("verbatim", text = excerpt(error.message())))
+        located(offset, msg!("verbatim", text = excerpt(error.message())))
     })?;
     let mut paints = Paints::new();
     for (key, value) in entries {
         let offset = value.span().start;
         let role = fold(&key);
         if !is_role(&role) {
-            return Err(at(offset, msg!("theme-unknown-role", key = excerpt(&key))));
+            return Err(located(
+                offset,
+                msg!("theme-unknown-role", key = excerpt(&key)),
+            ));
         }
         let refusal = || bad_value(&key, value.get_ref(), msg!("allowed-style"));
-        let paint = parse_paint(value.get_ref()).ok_or_else(|| at(offset, refusal()))?;
+        let paint = parse_paint(value.get_ref()).ok_or_else(|| located(offset, refusal()))?;
         paints.insert(role, paint);
     }
     Ok(paints)

@@ -1,10 +1,21 @@
-use super::*;
-use crate::ui::colour::Rgb;
+//! The built-in themes can be read at every depth, and a player's own builds on them.
 
+use itertools::Itertools;
+
+use super::*;
+use crate::testing::say;
+use crate::ui::colour::indexed::nearest;
+
+/// What WCAG asks of ordinary text.
+const MIN_CONTRAST: f64 = 4.5;
 const COLOURED: [&str; 4] = ["dark", "light", "high-contrast", "colour-blind"];
 
 fn built_in_paints(name: &str) -> Paints {
-    paint::read(built_in(name).unwrap(), Path::new(name), |_| true).unwrap()
+    paint::read_built_in(built_in(name).unwrap(), Path::new(name)).unwrap()
+}
+
+fn load_built_in(name: &str, depth: Depth) -> Theme {
+    Theme::load(name, Path::new("no such folder"), depth).unwrap()
 }
 
 #[test]
@@ -15,9 +26,11 @@ fn every_built_in_theme_has_the_same_roles() {
     }
 }
 
-fn contrast(a: Rgb, b: Rgb) -> f64 {
-    let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
-    a.max(b) / a.min(b)
+/// As WCAG defines it.
+fn contrast(ink: Rgb, paper: Rgb) -> f64 {
+    let ink = ink.luminance() + 0.05;
+    let paper = paper.luminance() + 0.05;
+    ink.max(paper) / ink.min(paper)
 }
 
 /// The roles that text of this role is drawn on.
@@ -38,15 +51,17 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_true_and_256_colours() {
         let paints = built_in_paints(theme);
         for (role, paint) in &paints {
             let ink = paint.ink.unwrap_or_else(|| panic!("{theme} has no {role}"));
-            let below = || {
-                beneath(role)
-                    .iter()
-                    .map(|&role| paints[role.name()].paper.unwrap())
-                    .collect()
+            let paper_of = |role: &Role| paints[role.name()].paper.unwrap();
+            let papers = match paint.paper {
+                Some(own) => vec![own],
+                None => beneath(role).iter().map(paper_of).collect(),
             };
-            for paper in paint.paper.map_or_else(below, |paper| vec![paper]) {
-                let least = contrast(ink, paper).min(contrast(ink.indexed().1, paper.indexed().1));
-                failures.extend((least < 4.5).then(|| format!("{theme} {role} {least:.2}")));
+            for paper in papers {
+                let in_256 = contrast(nearest(ink).colour, nearest(paper).colour);
+                let least = contrast(ink, paper).min(in_256);
+                if least < MIN_CONTRAST {
+                    failures.push(format!("{theme} {role} {least:.2}"));
+                }
             }
         }
     }
@@ -56,45 +71,26 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_true_and_256_colours() {
 #[test]
 fn without_colour_no_theme_sets_one() {
     for name in BUILT_IN_THEMES {
-        let theme = Theme::load(name, Path::new("none"), Depth::None).unwrap();
-        assert!(
-            theme
-                .styles
-                .values()
-                .all(|style| style.fg.is_none() && style.bg.is_none()),
-            "{name}"
-        );
-        assert!(
-            theme
-                .style(Role::Cursor)
-                .add_modifier
-                .contains(Modifier::REVERSED)
-        );
+        let theme = load_built_in(name, Depth::None);
+        for (role, style) in &theme.styles {
+            assert_eq!([style.fg, style.bg], [None, None], "{name} {role}");
+        }
+        let cursor = theme.style(Role::Cursor);
+        assert!(cursor.add_modifier.contains(Modifier::REVERSED), "{name}");
     }
 }
 
 #[test]
 fn sixteen_colours_keep_text_and_the_two_discs_apart() {
     for name in COLOURED {
-        let theme = Theme::load(name, Path::new("none"), Depth::Sixteen).unwrap();
-        assert!(
-            theme
-                .styles
-                .values()
-                .all(|style| style.fg != style.bg.or(theme.style(Role::Page).bg)),
-            "{name}"
-        );
-        let papers = [
-            Role::Game("disc1"),
-            Role::Game("disc2"),
-            Role::Game("rack"),
-            Role::Page,
-        ]
-        .map(|role| theme.style(role).bg);
-        assert!(
-            (0..4).all(|a| (0..a).all(|b| papers[a] != papers[b])),
-            "{name}: {papers:?}"
-        );
+        let theme = load_built_in(name, Depth::Sixteen);
+        let page = theme.style(Role::Page).bg;
+        for (role, style) in &theme.styles {
+            assert_ne!(style.fg, style.bg.or(page), "{name} {role}");
+        }
+        let roles = ["disc1", "disc2", "rack", "page"];
+        let papers = roles.map(|role| theme.styles[role].bg);
+        assert!(papers.iter().all_unique(), "{name}: {papers:?}");
     }
 }
 
@@ -112,8 +108,6 @@ fn a_players_theme_changes_only_what_it_names_and_its_errors_have_lines() {
         Style::new().fg(Color::Rgb(1, 2, 3))
     );
     assert_eq!(own.style(Role::Page), dark.style(Role::Page));
-    assert!(
-        crate::testing::say(load("\naccent = \"pink\"\n").unwrap_err())
-            .contains("Mine.toml:2: accent")
-    );
+    let refusal = say(load("\naccent = \"pink\"\n").unwrap_err());
+    assert!(refusal.contains("Mine.toml:2: accent"), "{refusal}");
 }

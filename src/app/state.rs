@@ -1,0 +1,101 @@
+//! The three states, and the pages that lie over them.
+//!
+//! ```text
+//!          start, resume           finish
+//!   Menu ----------------> Game ----------> Result
+//!    ^                      | ^               | |
+//!    |         back         | +-- play again -+ |
+//!    +----------------------+------- back ------+
+//! ```
+//!
+//! A page, such as the help or a replay, opens over any state, and closing it uncovers that state
+//! as it was. `transitions.rs` has the code for each arrow.
+
+use crate::screen::Screen;
+use crate::screens::menu::Menu;
+use crate::screens::result::ResultScreen;
+
+#[derive(Default)]
+pub enum State {
+    #[default]
+    Menu,
+    Game(Box<dyn Screen>),
+    Result(Box<ResultScreen>),
+}
+
+/// Tells one showing of a screen from the next, so that a click meant for one cannot reach another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ScreenId(u64);
+
+/// The state's screen, with the open pages on top. Only the top screen is drawn and gets input.
+#[derive(Default)]
+pub struct ScreenStack {
+    state: State,
+    /// Outlives its state, so that the player finds it as it was left.
+    pub menu: Menu,
+    /// The last is on top.
+    pub pages: Vec<Box<dyn Screen>>,
+    top_id: ScreenId,
+}
+
+impl ScreenStack {
+    /// Changes the state, and closes every page.
+    pub fn enter(&mut self, state: State) {
+        self.state = state;
+        self.pages.clear();
+        self.renew_top_id();
+    }
+
+    pub fn open_page(&mut self, page: impl Screen + 'static) {
+        self.pages.push(Box::new(page));
+        self.renew_top_id();
+    }
+
+    pub fn close_page(&mut self) {
+        self.pages.pop();
+        self.renew_top_id();
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        if let Some(page) = self.pages.last() {
+            return page.as_ref();
+        }
+        match &self.state {
+            State::Menu => &self.menu,
+            State::Game(game) => game.as_ref(),
+            State::Result(result) => result.as_ref(),
+        }
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        if let Some(page) = self.pages.last_mut() {
+            return page.as_mut();
+        }
+        match &mut self.state {
+            State::Menu => &mut self.menu,
+            State::Game(game) => game.as_mut(),
+            State::Result(result) => result.as_mut(),
+        }
+    }
+
+    pub fn top_id(&self) -> ScreenId {
+        self.top_id
+    }
+
+    /// Makes the top screen count as a new one, which clicks on earlier frames do not reach.
+    pub fn renew_top_id(&mut self) {
+        self.top_id.0 += 1;
+    }
+
+    pub fn is_menu_on_top(&self) -> bool {
+        matches!(self.state, State::Menu) && self.pages.is_empty()
+    }
+
+    /// Whether going back shows the menu, and not something that a page covers.
+    pub fn leads_back_to_menu(&self) -> bool {
+        match self.state {
+            State::Menu => self.pages.len() <= 1,
+            State::Game(_) | State::Result(_) => self.pages.is_empty(),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The ways between the states: to the menu, into a game, on to its result; and opening pages.
+
+use super::App;
+use super::calendar::today;
+use super::state::State;
+use crate::command::Source;
+use crate::model::format::Format;
+use crate::model::message::{Message, msg};
+use crate::model::record::{self, Id, Record};
+use crate::play::{Progress, Start};
+use crate::screen::{Go, Input, Moment, Watch};
+use crate::screens::history::History;
+use crate::screens::replay::Replay;
+use crate::screens::result::ResultScreen;
+use crate::screens::scores::Scores;
+use crate::screens::settings::Settings;
+
+impl App {
+    /// From anywhere to the menu.
+    pub(super) fn enter_menu(&mut self, at: Moment) {
+        self.enter(State::Menu);
+        self.store.release();
+        self.store.retry();
+        self.refresh_menu(at);
+        self.schedule.catch_up_soon();
+    }
+
+    /// From anywhere into a game.
+    fn enter_game(&mut self, record: Record, progress: Progress) -> Result<(), Message> {
+        let game = self.arcade.named(&record.game)?;
+        let screen = game.screen(record, progress, &self.store.known_scores())?;
+        self.enter(State::Game(screen));
+        Ok(())
+    }
+
+    /// From a game that has ended to its result. This stores the game.
+    pub(super) fn enter_result(&mut self, record: Record, at: Moment) -> Result<(), Message> {
+        let record = self.store.finish(record);
+        let playback = self.arcade.playback(record)?;
+        let result = ResultScreen::new(playback, &self.store.known_scores());
+        self.shares.extend(result.share());
+        self.enter(State::Result(Box::new(result)));
+        self.drive(at, |screen, cx| screen.tick(cx));
+        Ok(())
+    }
+
+    fn enter(&mut self, state: State) {
+        self.screens.enter(state);
+        self.is_state_shown = true;
+    }
+
+    pub(super) fn go(&mut self, go: Go, at: Moment) -> Result<(), Message> {
+        match go {
+            Go::Back => self.go_back(at),
+
+            // Into a game.
+            Go::Start { game, settings } => {
+                let round = self.store.known_scores().played(game);
+                let start = Start { seed: None, round };
+                let record = self.arcade.named(game)?.start(&settings, start);
+                self.enter_game(record, Progress::NotBegun)?;
+            }
+            Go::Daily(game) => self.start_daily(game, at)?,
+            Go::Play(record) => self.enter_game(*record, Progress::NotBegun)?,
+            Go::PlayOn(record) => self.play_on(*record)?,
+            Go::Resume(id) => self.resume(&id).inspect_err(|_| self.enter_menu(at))?,
+
+            // To a page.
+            Go::Watch(how, record) => self.watch(how, *record)?,
+            Go::WatchStored(how, id) => self.watch_stored(how, &id)?,
+            Go::Scores => {
+                let history = self.store.history();
+                let scoreboard = self.store.scoreboard().into_owned();
+                let page = Scores::new(self.arcade, &history, scoreboard);
+                self.screens.open_page(page);
+            }
+            Go::History => {
+                let page = History::new(self.arcade, self.store.history());
+                self.screens.open_page(page);
+            }
+            Go::Settings(game) => {
+                let page = Settings::new(self.arcade, &self.config, &self.ui, game);
+                self.screens.open_page(page);
+            }
+        }
+        Ok(())
+    }
+
+    fn go_back(&mut self, at: Moment) {
+        self.send(Input::Hidden, at);
+        if self.screens.leads_back_to_menu() {
+            self.enter_menu(at);
+        } else {
+            self.screens.close_page();
+        }
+    }
+
+    fn start_daily(&mut self, game: &str, at: Moment) -> Result<(), Message> {
+        let date = today(at);
+        let Some(mut record) = self.arcade.named(game)?.daily(date) else {
+            return Ok(());
+        };
+        let has_finished_a_try = self.store.scoreboard().daily(game, date).is_some();
+        let has_unfinished_try = self.store.has_begun_daily(game, date);
+        if has_finished_a_try || has_unfinished_try {
+            record.mark_as_retry();
+        }
+        if has_unfinished_try {
+            self.alerts.notify(msg!("daily-waiting"));
+        }
+        self.enter_game(record, Progress::NotBegun)
+    }
+
+    fn play_on(&mut self, branch: Record) -> Result<(), Message> {
+        let progress = progress_of(&branch);
+        self.enter_game(branch.clone(), progress)?;
+        if progress == Progress::Begun {
+            self.store.save(branch);
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, id: &Id) -> Result<(), Message> {
+        let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
+        // A game from a later release is not damaged, and must be left as it is.
+        self.arcade.named(&record.game)?;
+        let progress = progress_of(&record);
+        if let Err(cause) = self.enter_game(record, progress) {
+            self.store.reject_current(cause);
+            return Err(msg!("game-damaged"));
+        }
+        Ok(())
+    }
+
+    /// Resumes the newest unfinished `game` that can be, and says whether there was one.
+    pub fn resume_newest(&mut self, game: &str) -> bool {
+        let unfinished = self.store.unfinished();
+        let mut candidates = unfinished.iter().filter(|record| record.game == game);
+        let has_resumed = candidates.any(|record| self.resume(&record.id).is_ok());
+        self.report_damage();
+        has_resumed
+    }
+
+    fn watch(&mut self, how: Watch, record: Record) -> Result<(), Message> {
+        let playback = self.arcade.playback(record)?;
+        self.screens.open_page(Replay::new(playback, how));
+        Ok(())
+    }
+
+    fn watch_stored(&mut self, how: Watch, id: &Id) -> Result<(), Message> {
+        if let Some(record) = self.store.pending_record(id).cloned() {
+            return self.watch(how, record);
+        }
+        let path = self.store.record_path(id);
+        let source = Source::read(Some(&path), record::MAX_BYTES)?;
+        let record = Record::parse(&source.bytes).map_err(|fault| source.blame(fault.cause()))?;
+        self.watch(how, record)
+            .map_err(|problem| source.blame(problem))
+    }
+}
+
+/// A game whose moves have all been taken back has yet to begin.
+fn progress_of(record: &Record) -> Progress {
+    if record.moves.is_empty() {
+        Progress::NotBegun
+    } else {
+        Progress::Begun
+    }
+}

@@ -1,0 +1,124 @@
+//! Works out the menu's rows from the settings, the scores and the unfinished games.
+
+use jiff::civil::Date;
+
+use super::row::{Choice, Figure, Purpose, Row};
+use crate::config::{Config, Table};
+use crate::model::message::msg;
+use crate::model::record::Record;
+use crate::play::{AnyGame, Arcade, Start};
+use crate::screen::Go;
+use crate::screens::preview;
+use crate::store::Scoreboard;
+
+/// All that the menu is made from.
+pub struct Offer<'a> {
+    pub arcade: Arcade,
+    pub config: &'a Config,
+    pub unfinished: &'a [Record],
+    pub scores: &'a Scoreboard,
+    pub today: Date,
+}
+
+impl Offer<'_> {
+    pub(super) fn rows(&self) -> Vec<Row> {
+        let unfinished = self.unfinished.iter();
+        let unfinished = unfinished.filter_map(|record| self.unfinished_choice(record));
+        let dailies = self
+            .arcade
+            .games()
+            .filter_map(|game| self.daily_choice(game));
+        let continue_row = Row::new(
+            Purpose::Continue,
+            msg!("menu-continue"),
+            unfinished.collect(),
+        );
+        let mut rows = vec![continue_row];
+        rows.extend(self.arcade.games().map(|game| self.game_row(game)));
+        rows.extend([
+            Row::new(Purpose::Daily, msg!("menu-daily"), dailies.collect()),
+            Row::of_page("title-scores", "about-scores", Go::Scores),
+            Row::of_page("title-history", "about-history", Go::History),
+            Row::of_page("title-settings", "about-settings", Go::Settings(None)),
+        ]);
+        rows.retain(|row| !row.choices.is_empty());
+        rows
+    }
+
+    fn unfinished_choice(&self, record: &Record) -> Option<Choice> {
+        let game = self.arcade.named(&record.game).ok()?;
+        Some(Choice {
+            label: Some(self.arcade.title(game.name())),
+            figure: Some(Figure::Clock { ms: record.ms }),
+            detail: Some(game.variant_label(&record.variant)),
+            ..Choice::new(msg!("about-continue"), Go::Resume(record.id.clone()))
+        })
+    }
+
+    /// The game's levels, and then "custom". The row starts at whichever the config has.
+    fn game_row(&self, game: &'static dyn AnyGame) -> Row {
+        let configured = self.config.in_place_of(game.default_settings());
+        let levels = game.levels(&configured);
+        let configured_level = levels.iter().position(|level| level.settings == configured);
+        let mut choices = Vec::new();
+        for level in levels {
+            choices.push(self.level_choice(game, level.name, level.settings));
+        }
+        let mut custom = self.level_choice(game, "custom", configured.clone());
+        // With nothing of the player's own to play, it leads to the settings.
+        if configured_level.is_some() {
+            custom = Choice {
+                label: custom.label,
+                picture: custom.picture,
+                ..Choice::new(msg!("about-custom"), Go::Settings(Some(game.name())))
+            };
+        }
+        let custom_index = choices.len();
+        choices.push(custom);
+        let title = self.arcade.title(game.name());
+        Row {
+            chosen: configured_level.unwrap_or(custom_index),
+            settings: Some(configured),
+            ..Row::new(Purpose::Game(game.name()), title, choices)
+        }
+    }
+
+    fn level_choice(&self, game: &'static dyn AnyGame, name: &str, settings: Table) -> Choice {
+        let variant = game.start(&settings, Start::default()).variant;
+        let best = self.scores.best(game.name(), &variant).first();
+        Choice {
+            label: Some(msg!(format!("level-{name}"))),
+            figure: best.cloned().map(Figure::Best),
+            detail: Some(game.variant_label(&variant)),
+            about: msg!(format!("about-{}", game.name())),
+            picture: Some(preview::Subject {
+                game,
+                settings: settings.clone(),
+            }),
+            go: Go::Start {
+                game: game.name(),
+                settings,
+            },
+        }
+    }
+
+    fn daily_choice(&self, game: &'static dyn AnyGame) -> Option<Choice> {
+        let settings = game.daily_settings()?;
+        let name = game.name();
+        let is_todays = |record: &&Record| record.game == name && record.daily == Some(self.today);
+        let begun = self.unfinished.iter().find(is_todays);
+        let streak = self.scores.streak(name, self.today);
+        Some(Choice {
+            label: Some(self.arcade.title(name)),
+            figure: (streak > 0).then_some(Figure::Streak { days: streak }),
+            detail: Some(msg!("verbatim", text = self.today.to_string())),
+            about: match self.scores.daily(name, self.today) {
+                None => msg!("about-daily", streak = streak),
+                Some(true) => msg!("about-daily-won", streak = streak),
+                Some(false) => msg!("about-daily-tried"),
+            },
+            picture: Some(preview::Subject { game, settings }),
+            go: begun.map_or(Go::Daily(name), |record| Go::Resume(record.id.clone())),
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! A row of the menu, and the choices on it.
+
+use crate::config::Table;
+use crate::model::message::{Message, msg};
+use crate::model::record::Summary;
+use crate::screen::Go;
+use crate::screens::preview;
+use crate::ui::format;
+use crate::ui::list::cycle;
+use crate::ui::text::Catalogue;
+
+/// What a row is for. No two rows have the same.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Resumes one of the unfinished games.
+    Continue,
+    /// Starts the game of this name.
+    Game(&'static str),
+    Daily,
+    /// Opens the page with this title.
+    Page(&'static str),
+}
+
+pub struct Row {
+    pub purpose: Purpose,
+    pub label: Message,
+    /// What left and right choose from. A row without any is left off the menu.
+    pub choices: Vec<Choice>,
+    pub chosen: usize,
+    /// The settings that a game's choices were made from.
+    pub settings: Option<Table>,
+}
+
+impl Row {
+    pub fn new(purpose: Purpose, label: Message, choices: Vec<Choice>) -> Self {
+        Self {
+            purpose,
+            label,
+            choices,
+            chosen: 0,
+            settings: None,
+        }
+    }
+
+    pub fn of_page(title: &'static str, about: &'static str, go: Go) -> Self {
+        let choice = Choice::new(about.into(), go);
+        Self::new(Purpose::Page(title), title.into(), vec![choice])
+    }
+
+    pub fn choice(&self) -> &Choice {
+        &self.choices[self.chosen]
+    }
+
+    pub fn has_alternatives(&self) -> bool {
+        self.choices.len() > 1
+    }
+
+    pub fn turn_dial(&mut self, step: i32) {
+        self.chosen = cycle(self.chosen, step, self.choices.len());
+    }
+
+    /// The games form one group, and so do the pages.
+    pub fn is_in_group_of(&self, other: &Self) -> bool {
+        std::mem::discriminant(&self.purpose) == std::mem::discriminant(&other.purpose)
+    }
+}
+
+pub struct Choice {
+    /// On the row's dial: a level, or a game.
+    pub label: Option<Message>,
+    /// At the right of the row.
+    pub figure: Option<Figure>,
+    /// The first line of the description: a variant, or a date.
+    pub detail: Option<Message>,
+    /// The rest of the description.
+    pub about: Message,
+    pub picture: Option<preview::Subject>,
+    /// Where selecting it leads.
+    pub go: Go,
+}
+
+impl Choice {
+    pub fn new(about: Message, go: Go) -> Self {
+        Self {
+            label: None,
+            figure: None,
+            detail: None,
+            about,
+            picture: None,
+            go,
+        }
+    }
+}
+
+/// The one number that is worth knowing about a choice.
+pub enum Figure {
+    Best(Summary),
+    Clock { ms: u64 },
+    Streak { days: usize },
+}
+
+impl Figure {
+    pub fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::Best(game) => format::score(text, game),
+            Self::Clock { ms } => format::clock(*ms),
+            Self::Streak { days } => text.say(msg!("menu-streak", streak = *days)),
+        }
+    }
+}
