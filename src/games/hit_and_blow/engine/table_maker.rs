@@ -27,7 +27,7 @@ pub fn make<E>(
 ) -> Result<String, E> {
     let mut answers = Answers::new();
     for layer in layers(space).iter().rev() {
-        let questions = layer.iter().filter_map(Position::question).collect_vec();
+        let questions = layer.iter().filter_map(Node::question).collect_vec();
         let texts = questions.iter().map(|asked| asked.text.clone());
         let texts = texts.collect_vec();
         let found = answer_all(&texts, &|index| {
@@ -46,8 +46,8 @@ pub fn make<E>(
 }
 
 /// For each number of turns, one position of each kind that needs a line.
-fn layers(space: Space) -> Vec<Vec<Position>> {
-    let start = Position {
+fn layers(space: Space) -> Vec<Vec<Node>> {
+    let start = Node {
         space,
         turns: Vec::new(),
         secrets: every_code(space),
@@ -56,8 +56,8 @@ fn layers(space: Space) -> Vec<Vec<Position>> {
     for depth in 0..DEPTH {
         let next = layers[depth]
             .iter()
-            .flat_map(Position::successors)
-            .filter(Position::needs_line)
+            .flat_map(Node::successors)
+            .filter(Node::needs_line)
             .unique_by(|position| position.question().map(|question| question.text))
             .collect();
         layers.push(next);
@@ -65,13 +65,13 @@ fn layers(space: Space) -> Vec<Vec<Position>> {
     layers
 }
 
-struct Position {
+struct Node {
     space: Space,
     turns: Vec<Turn>,
     secrets: Vec<Code>,
 }
 
-impl Position {
+impl Node {
     fn question(&self) -> Option<Question> {
         Question::new(self.space, &self.turns)
     }

@@ -39,37 +39,44 @@ impl Entry {
             self.slots.fill(None);
             self.next = 0;
         }
-        self.slots
-            .get_mut(self.next)
-            .map(|slot| (*slot, self.next) = (Some(digit), self.next + 1))
-            .is_some()
+        let Some(slot) = self.slots.get_mut(self.next) else {
+            return false;
+        };
+        *slot = Some(digit);
+        self.next += 1;
+        true
     }
 
     pub fn fill(&mut self, digits: impl Iterator<Item = u8>) {
         self.slots = digits.map(Some).collect();
-        (self.next, self.replaceable) = (self.slots.len(), true);
+        self.next = self.slots.len();
+        self.replaceable = true;
     }
 
     pub fn edit(&mut self, action: Action) {
         let cursor = self.cursor();
-        self.next = match action {
+        self.point_at(match action {
             Action::Left => cursor.saturating_sub(1),
             Action::Right => cursor + 1,
             Action::JumpLeft => 0,
             Action::JumpRight => usize::MAX,
             Action::Delete if self.slots[cursor].is_none() => cursor.saturating_sub(1),
             _ => cursor,
-        }
-        .min(self.slots.len() - 1);
-        let (first, slot) = (*self.values.start(), &mut self.slots[self.next]);
-        let dial =
-            |value: u8, step| first + cycle((value - first).into(), step, self.values.len()) as u8;
-        *slot = match action {
-            Action::Up => Some(slot.map_or(first, |value| dial(value, 1))),
-            Action::Down => Some(dial(slot.unwrap_or(first), -1)),
+        });
+        let lowest = *self.values.start();
+        let value = self.slots[self.next];
+        self.slots[self.next] = match action {
+            Action::Up => Some(value.map_or(lowest, |value| self.dial(value, 1))),
+            Action::Down => Some(self.dial(value.unwrap_or(lowest), -1)),
             Action::Delete => None,
-            _ => *slot,
+            _ => value,
         };
+    }
+
+    /// The next value up or down, going round at the ends.
+    fn dial(&self, value: u8, step: i32) -> u8 {
+        let lowest = *self.values.start();
+        lowest + cycle((value - lowest).into(), step, self.values.len()) as u8
     }
 }
 
@@ -84,18 +91,18 @@ mod tests {
             [4, 5, 6, 1].map(|digit| entry.type_digit(digit)),
             [true, true, true, false]
         );
-        [Action::Up, Action::Left, Action::Down]
-            .into_iter()
-            .for_each(|action| entry.edit(action));
+        for action in [Action::Up, Action::Left, Action::Down] {
+            entry.edit(action);
+        }
         assert_eq!(entry.slots, [Some(4), Some(4), Some(1)]);
-        [
+        for action in [
             Action::JumpRight,
             Action::Delete,
             Action::Delete,
             Action::Down,
-        ]
-        .into_iter()
-        .for_each(|action| entry.edit(action));
+        ] {
+            entry.edit(action);
+        }
         assert_eq!(entry.slots, [Some(4), Some(6), None]);
     }
 }

@@ -1,18 +1,21 @@
 //! The score sheet on screen.
 
 mod draw;
+mod draw_form;
 mod entry;
 mod form;
 mod prompt;
 mod sheet;
+mod side;
 
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
-use self::draw::{Painter, sheet_for, side_count};
+use self::draw::{Painter, sheet_for};
 use self::form::Form;
 use self::sheet::Sheet;
+use self::side::side_count;
 use super::engine::survey::Survey;
 use super::marks::Marks;
 use super::moves::Move;
@@ -70,6 +73,7 @@ impl View for SheetView {
             game: situation.position,
             marks: situation.marks,
             form: self.form.as_ref(),
+            sheet: sheet_for(situation.position, area.as_size()),
             clue_marks_shown: elapsed.map_or(u8::MAX, |time| time.div_duration_f32(MARKING) as u8),
         };
         painter.draw(canvas, area, &mut self.rows_scrolled_back);
