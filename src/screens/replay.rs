@@ -194,40 +194,20 @@ impl Screen for Replay {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let when = |in_footer, control| Control {
-            in_footer,
-            ..control
+        let select_label = if self.playing {
+            "key-pause"
+        } else {
+            "key-watch"
         };
+        let watching = !self.reviewing;
         vec![
-            when(
-                !self.reviewing,
-                Control::main(
-                    &[Action::Select],
-                    if self.playing {
-                        "key-pause"
-                    } else {
-                        "key-watch"
-                    },
-                ),
-            ),
+            Control::main(&[Action::Select], select_label).in_footer_if(watching),
             Control::main(SIDEWAYS, "key-step"),
-            when(!self.reviewing, Control::main(UPRIGHT, "key-speed")),
-            when(
-                self.reviewing,
-                Control::main(&[Action::NextMistake], "key-mistake"),
-            ),
-            when(
-                self.reviewing,
-                Control::main(&[Action::PlayOn], "key-play-on"),
-            ),
-            when(
-                !self.reviewing,
-                Control::main(&[Action::Review], "key-review"),
-            ),
-            when(
-                self.reviewing,
-                Control::main(&[Action::Replay], "key-replay"),
-            ),
+            Control::main(UPRIGHT, "key-speed").in_footer_if(watching),
+            Control::main(&[Action::NextMistake], "key-mistake").in_footer_if(self.reviewing),
+            Control::main(&[Action::PlayOn], "key-play-on").in_footer_if(self.reviewing),
+            Control::main(&[Action::Review], "key-review").in_footer_if(watching),
+            Control::main(&[Action::Replay], "key-replay").in_footer_if(self.reviewing),
             Control::extra(SIDEWAYS_JUMPS, "key-ends"),
             Control::extra(&[Action::Faster], "key-faster"),
             Control::extra(&[Action::Slower], "key-slower"),

@@ -30,7 +30,8 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
 
 #[test]
 fn both_languages_have_every_message_with_the_same_arguments() {
-    let (english, japanese) = (messages(Language::English), messages(Language::Japanese));
+    let english = messages(Language::English);
+    let japanese = messages(Language::Japanese);
     for id in english.keys().chain(japanese.keys()) {
         assert_eq!(english.get(id), japanese.get(id), "{id}");
     }

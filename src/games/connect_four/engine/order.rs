@@ -1,7 +1,7 @@
 //! Move ordering. It decides how fast a search is, never what it finds.
 //!
-//! A move's rank is a weighted sum of twelve features. A neural network in its place was tried,
-//! and gained too little to keep.
+//! A move's rank is a weighted sum of twelve features. A neural network in its place saves too
+//! few nodes to pay for its time.
 
 use super::bitboard::Bitboard;
 use super::bits::Bits;

@@ -1,6 +1,7 @@
 //! The hot path: one thread's proof that a score is, or is not, at least some value.
 //!
-//! Working on all the moves of a node at once with AVX2 was tried, and gained too little to keep.
+//! AVX2 across the moves of a node, and keys that ignore dead discs, gain too little to be worth
+//! their code.
 #![allow(unsafe_code)]
 
 use super::super::board::SIDES;

@@ -1,4 +1,6 @@
 //! Where to click when no cell is safe.
+//!
+//! Considering more cells, or searching the endgame sooner, wins no more games.
 
 use std::cmp::Reverse;
 
