@@ -14,10 +14,27 @@ pub trait Explanation<Marks>: Send + Sync {
 
     /// Called when it is shown. The marks stay until the position changes.
     fn marks(&self) -> Marks;
+
+    /// Called each time that the player asks to go on through the reasoning, with 0 for its first
+    /// step: the next line of a proof, or the next disc of best play. `None` after the last.
+    fn step(&self, _index: usize) -> Option<Explained<Marks>> {
+        None
+    }
 }
 
 /// Any of a game's explanations.
 pub type Explained<Marks> = Arc<dyn Explanation<Marks>>;
+
+/// A sentence without marks.
+impl<Marks: Default> Explanation<Marks> for Sentence {
+    fn sentence(&self) -> Sentence {
+        self.clone()
+    }
+
+    fn marks(&self) -> Marks {
+        Marks::default()
+    }
+}
 
 /// Something said under the board.
 #[derive(Clone, Debug, PartialEq)]

@@ -42,6 +42,10 @@ pub struct Judgement<Reason> {
     pub verdict: Verdict,
     /// Who is winning after the move: from 1 for the first seat to -1 for the second.
     pub lead: Option<f32>,
+    /// How long the player hesitated, if this is one of the pauses that are worth a look.
+    pub long_pause_ms: Option<u64>,
+    /// What to aim for, if the player plays on from before the move.
+    pub goal: Option<Message>,
     pub reason: Reason,
 }
 
@@ -53,6 +57,8 @@ impl<Reason> Judgement<Reason> {
             number: index as u32 + 1,
             verdict,
             lead: None,
+            long_pause_ms: None,
+            goal: None,
             reason,
         }
     }
@@ -63,6 +69,8 @@ impl<Reason> Judgement<Reason> {
             number: self.number,
             verdict: self.verdict,
             lead: self.lead,
+            long_pause_ms: self.long_pause_ms,
+            goal: self.goal.clone(),
             reason,
         }
     }

@@ -9,6 +9,14 @@ pub struct Line<P: Position> {
     pub moves: Vec<P::Move>,
 }
 
+/// A line as it was played.
+#[derive(Clone)]
+pub struct TimedLine<P: Position> {
+    pub line: Line<P>,
+    /// For each move, how long the clock ran between the one before and it.
+    pub pauses_ms: Vec<u64>,
+}
+
 /// A move of a line, about to be made.
 pub struct Step<'a, P: Position> {
     pub index: usize,

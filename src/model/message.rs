@@ -16,6 +16,17 @@ pub enum Arg {
     Number(i64),
     Text(String),
     Message(Message),
+    Chip(Chip),
+}
+
+/// A mark on the board, as a sentence shows it: the same sign in the same style.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chip {
+    pub face: String,
+    /// The key of its style in the themes.
+    pub role: &'static str,
+    /// What stands in its place where there is no board, as in a command's output.
+    pub words: Message,
 }
 
 /// `msg!("id", name = value, ...)`
@@ -45,6 +56,7 @@ arg_from!(u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::M
 arg_from!(String, &String, &str, char, &io::Error => |text| Self::Text(text.to_string()));
 arg_from!(&Path => |path| Self::Text(path.display().to_string()));
 arg_from!(Message => |message| Self::Message(message));
+arg_from!(Chip => |chip| Self::Chip(chip));
 
 impl From<&'static str> for Message {
     fn from(id: &'static str) -> Self {

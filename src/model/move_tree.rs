@@ -33,6 +33,31 @@ impl<M: Clone + PartialEq> MoveTree<M> {
         &self.variations[self.current]
     }
 
+    /// The move that followed here last time.
+    pub fn next(&self) -> Option<&M> {
+        self.variation().get(self.depth)
+    }
+
+    /// The moves that other variations make from here.
+    pub fn other_moves(&self) -> Vec<&M> {
+        let mut others = Vec::new();
+        for variation in &self.variations {
+            if let Some([made, ..]) = variation.strip_prefix(self.played())
+                && self.next() != Some(made)
+                && !others.contains(&made)
+            {
+                others.push(made);
+            }
+        }
+        others
+    }
+
+    /// Goes to the start of the variation that it was made with. Says whether it was on another.
+    pub fn take_first_variation(&mut self) -> bool {
+        self.depth = 0;
+        std::mem::take(&mut self.current) != 0
+    }
+
     /// Goes back or forward along the variation, as far as it reaches.
     pub fn seek(&mut self, depth: usize) {
         self.depth = depth.min(self.variation().len());
@@ -40,7 +65,7 @@ impl<M: Clone + PartialEq> MoveTree<M> {
 
     /// A move that has not been tried here starts a variation, and the old one is kept.
     pub fn play(&mut self, made: M) {
-        match self.variation().get(self.depth) {
+        match self.next() {
             None => self.variations[self.current].push(made),
             Some(next) if *next == made => {}
             Some(_) => self.turn_to([self.played(), &[made]].concat()),
@@ -72,6 +97,7 @@ mod tests {
         tree.play(8);
         assert_eq!(tree.variation(), [1, 7, 8]);
         tree.seek(1);
+        assert_eq!(tree.other_moves(), [&2]);
         tree.play(2);
         assert_eq!(tree.played(), [1, 2]);
         assert_eq!(tree.variation(), [1, 2, 3]);

@@ -1,4 +1,4 @@
-//! The layout that play, result and replay share, so that the board never jumps between them.
+//! The layout that play, result, replay and review share, so that the board never jumps between them.
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
@@ -15,7 +15,8 @@ const WIDEST_PANEL: u16 = 25;
 const SHORTEST_PANEL: u16 = 17;
 /// From this width on, the panel has room for a wider margin.
 const ROOMY_PANEL: u16 = 22;
-const SENTENCE_ROWS: u16 = 2;
+/// The rows under the board go to the sentence, up to this many.
+const TALLEST_SENTENCE: u16 = 4;
 /// A longer line is hard to read.
 const WIDEST_SENTENCE: u16 = 110;
 
@@ -35,6 +36,7 @@ impl Fact {
     }
 }
 
+#[derive(Clone)]
 pub struct GameLayout {
     pub board: Rect,
     /// What is still free of the panel beside the board.
@@ -43,11 +45,17 @@ pub struct GameLayout {
 }
 
 impl GameLayout {
-    /// Lays out `area` and draws the empty panel. `size` says how much of its room the board takes.
-    pub fn new(canvas: &mut Canvas, area: Rect, size: impl FnOnce(Size) -> Size) -> Self {
+    /// Lays out `area` and draws the empty panel. `size` says how much of its room the board takes,
+    /// once the sentence has its `sentence_rows`.
+    pub fn new(
+        canvas: &mut Canvas,
+        area: Rect,
+        sentence_rows: u16,
+        size: impl FnOnce(Size) -> Size,
+    ) -> Self {
         let room = Size {
             width: area.width.saturating_sub(BESIDE_THE_BOARD),
-            height: area.height.saturating_sub(SENTENCE_ROWS),
+            height: area.height.saturating_sub(sentence_rows),
         };
         let wanted = size(room);
         let board_size = Size::new(wanted.width.min(room.width), wanted.height.min(room.height));
@@ -55,9 +63,11 @@ impl GameLayout {
         // From the top: the board beside the panel, a blank row if there is one, and the sentence.
         let height = board_size.height.max(SHORTEST_PANEL).min(room.height);
         let blank_rows = u16::from(room.height > height + 1);
-        let total_height = height + blank_rows + SENTENCE_ROWS;
+        let rows_left = area.height - height - blank_rows;
+        let sentence_rows = rows_left.min(sentence_rows + 1).min(TALLEST_SENTENCE);
+        let total_height = height + blank_rows + sentence_rows;
         let mut rows = centred(area, Size::new(area.width, total_height));
-        let sentence = take_bottom(&mut rows, SENTENCE_ROWS);
+        let sentence = take_bottom(&mut rows, sentence_rows);
         take_bottom(&mut rows, blank_rows);
 
         // From the left: the board, a gap, and the panel.
@@ -79,7 +89,7 @@ impl GameLayout {
         Self {
             board,
             panel: panel.inner(padding),
-            sentence: centred(sentence, Size::new(sentence_width, SENTENCE_ROWS)),
+            sentence: centred(sentence, Size::new(sentence_width, sentence_rows)),
         }
     }
 
@@ -90,6 +100,15 @@ impl GameLayout {
 
     pub fn skip_row(&mut self) {
         self.next_row();
+    }
+
+    /// Takes `rows` off the bottom of the panel, to be filled from their top, unless that would
+    /// leave fewer than `kept`.
+    pub fn spare_bottom(&mut self, rows: u16, kept: u16) -> Option<Self> {
+        (self.panel.height >= rows + kept).then(|| Self {
+            panel: take_bottom(&mut self.panel, rows),
+            ..self.clone()
+        })
     }
 
     /// A label at the left and its value at the right, on the next row if they do not share one.
@@ -118,8 +137,22 @@ impl GameLayout {
         canvas.centre(row, text, None);
     }
 
-    /// Writes under the board.
+    /// Writes under the board. A sentence that is too long for its rows covers those above, rather
+    /// than lose its end, so it is drawn last.
     pub fn sentence(&self, canvas: &mut Canvas, sentence: &Sentence) {
-        canvas.sentence(self.sentence, sentence);
+        let mut area = self.sentence;
+        let needed = canvas.rows_for(&sentence.message, area.width);
+        let missing = needed.saturating_sub(area.height).min(area.y);
+        if missing > 0 {
+            area.y -= missing;
+            area.height += missing;
+            let whole_rows = Rect {
+                x: 0,
+                width: canvas.area().width,
+                ..area
+            };
+            canvas.fill(whole_rows, Role::Page);
+        }
+        canvas.sentence(area, sentence);
     }
 }

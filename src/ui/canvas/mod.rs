@@ -2,6 +2,7 @@
 
 mod areas;
 mod ascii;
+mod sentence;
 mod wrapping;
 
 use std::time::Instant;
@@ -16,7 +17,6 @@ pub use self::wrapping::{width, wrap};
 use super::Ui;
 pub use super::target::Target;
 use super::theme::Role;
-use crate::model::explanation::Sentence;
 use crate::model::message::Message;
 
 pub struct Canvas<'a> {
@@ -25,6 +25,8 @@ pub struct Canvas<'a> {
     pub now: Instant,
     /// Later ones lie on top.
     pub targets: Vec<(Rect, Target)>,
+    /// While this is set, every role is drawn in its [faded style](super::theme::Theme::faded_style).
+    pub is_faded: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -34,6 +36,7 @@ impl<'a> Canvas<'a> {
             ui,
             now,
             targets: Vec::new(),
+            is_faded: false,
         }
     }
 
@@ -46,7 +49,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn style(&self, role: Role) -> Style {
-        self.ui.theme.style(role)
+        if self.is_faded {
+            self.ui.theme.faded_style(role)
+        } else {
+            self.ui.theme.style(role)
+        }
     }
 
     /// The background of a role, for use as a pixel.
@@ -96,11 +103,15 @@ impl<'a> Canvas<'a> {
         role: impl Into<Option<Role>>,
         align: Alignment,
     ) -> Rect {
+        let style = role.into().map_or(Style::new(), |role| self.style(role));
+        self.styled(area, text, style, align)
+    }
+
+    fn styled(&mut self, area: Rect, text: &str, mut style: Style, align: Alignment) -> Rect {
         let mut area = area.intersection(self.area());
         if area.is_empty() || text.is_empty() {
             return Rect { width: 0, ..area };
         }
-        let mut style = role.into().map_or(Style::new(), |role| self.style(role));
         // A role with its own paper covers what was there, its bold and underline too.
         if style.bg.is_some() {
             style = style.remove_modifier(!style.add_modifier);
@@ -152,12 +163,6 @@ impl<'a> Canvas<'a> {
         for line in wrap(text, area.width) {
             self.text(take_top(area, 1), &line, role, align);
         }
-    }
-
-    /// Writes a sentence in its tone, centred at the top of `area`.
-    pub fn sentence(&mut self, mut area: Rect, sentence: &Sentence) {
-        let text = self.say(sentence.message.clone());
-        self.paragraph(&mut area, &text, Role::of(sentence.tone), Alignment::Center);
     }
 
     /// Draws a border with a title, and returns the area inside.

@@ -37,6 +37,16 @@ impl Rgb {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
+    /// A mix with `share` of `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |own, theirs| (f32::from(own) * (1.0 - share) + f32::from(theirs) * share) as u8;
+        Self {
+            red: mix(self.red, other.red),
+            green: mix(self.green, other.green),
+            blue: mix(self.blue, other.blue),
+        }
+    }
+
     pub fn is_dark(self) -> bool {
         self.luminance() < MID_LUMINANCE
     }

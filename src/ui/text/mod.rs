@@ -1,5 +1,6 @@
 //! Puts messages into English or Japanese.
 
+mod marked;
 #[cfg(test)]
 mod tests;
 
@@ -9,7 +10,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::model::message::{Arg, Message, printable};
+pub use self::marked::{MarkedText, NO_BREAK_SPACE};
+use crate::model::message::{Arg, Chip, Message, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -113,14 +115,24 @@ impl Catalogue {
         self.entries.contains_key(id)
     }
 
+    /// Each chip is put into words.
     pub fn say(&self, message: impl Into<Message>) -> String {
-        let Message { id, args } = message.into();
+        self.format(message.into(), &|chip| self.say(chip.words))
+    }
+
+    /// For a screen, where each chip looks like its mark on the board.
+    pub fn say_marked(&self, message: Message) -> MarkedText {
+        marked::decode(&self.format(message, &|chip| marked::encode(&chip)))
+    }
+
+    fn format(&self, Message { id, args }: Message, write_chip: &dyn Fn(Chip) -> String) -> String {
         let mut values = FluentArgs::new();
         for (name, arg) in args {
             match arg {
                 Arg::Number(number) => values.set(name, number),
                 Arg::Text(text) => values.set(name, printable(&text)),
-                Arg::Message(inner) => values.set(name, self.say(inner)),
+                Arg::Message(inner) => values.set(name, self.format(inner, write_chip)),
+                Arg::Chip(chip) => values.set(name, write_chip(chip)),
             }
         }
         let mut bundle = self.parsed.borrow_mut();

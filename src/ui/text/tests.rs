@@ -5,6 +5,7 @@ use std::path::Path;
 use super::*;
 use crate::games::GAMES;
 use crate::model::message::msg;
+use crate::ui::theme::Role;
 
 /// Each id with the arguments that its text uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -104,4 +105,18 @@ fn the_first_known_language_of_a_list_is_taken() {
         ["de:en-GB:ja", "C:ja", "fr", ""].map(first),
         [Language::English; 4]
     );
+}
+
+#[test]
+fn a_chip_is_a_face_on_screen_and_words_elsewhere() {
+    let text = Catalogue::new(Language::English, &[]);
+    let chip = Role::Success.chip("1a", msg!("you"));
+    let message = msg!("alert-and-more", first = chip, more = "\u{2}x\u{3}y\u{2}");
+    assert_eq!(text.say(message.clone()), "You (and xy more)");
+    let marked = text.say_marked(message);
+    assert_eq!(marked.text, "1a (and xy more)");
+    let [chip] = &marked.chips[..] else {
+        panic!("{marked:?}");
+    };
+    assert_eq!((chip.range.clone(), &*chip.role), (0..2, "success"));
 }

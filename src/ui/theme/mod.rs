@@ -29,10 +29,17 @@ const SOURCES: [&str; BUILT_IN_THEMES.len()] = [
     MONO,
 ];
 
+/// How far a faded style goes towards the colour of the page.
+const INK_FADE: f32 = 0.4;
+const PAPER_FADE: f32 = 0.5;
+
 #[derive(Clone, Debug)]
 pub struct Theme {
     /// By the name of their role.
     styles: FxHashMap<String, Style>,
+    /// What the styles were made from.
+    paints: Paints,
+    depth: Depth,
     /// Shades of one colour can be told apart.
     pub shaded: bool,
     /// The theme sets colours, and the terminal shows them.
@@ -90,19 +97,44 @@ impl Theme {
     fn fit(paints: Paints, depth: Depth) -> Self {
         let page = paints.get(Role::Page.name()).and_then(|page| page.paper);
         let styles = paints
-            .into_iter()
-            .map(|(role, paint)| (role, style_of(paint, page, depth)));
+            .iter()
+            .map(|(role, &paint)| (role.clone(), style_of(paint, page, depth)));
         Self {
             styles: styles.collect(),
             shaded: page.is_some() && depth != Depth::Sixteen,
             coloured: page.is_some(),
+            paints,
+            depth,
         }
     }
 
     pub fn style(&self, role: Role) -> Style {
-        let style = self.styles.get(role.name());
-        debug_assert!(style.is_some(), "the themes have no {role:?}");
+        self.style_named(role.name())
+    }
+
+    pub fn style_named(&self, role: &str) -> Style {
+        let style = self.styles.get(role);
+        debug_assert!(style.is_some(), "the themes have no {role}");
         style.copied().unwrap_or_default()
+    }
+
+    /// The style of something that stands back, so that an explanation's marks stand out.
+    pub fn faded_style(&self, role: Role) -> Style {
+        let page = self
+            .paints
+            .get(Role::Page.name())
+            .and_then(|page| page.paper);
+        let (Some(page), Some(paint), true) = (page, self.paints.get(role.name()), self.shaded)
+        else {
+            let plain = self.style(role).remove_modifier(Modifier::BOLD);
+            return plain.add_modifier(Modifier::DIM);
+        };
+        let faded = Paint {
+            ink: paint.ink.map(|ink| ink.towards(page, INK_FADE)),
+            paper: paint.paper.map(|paper| paper.towards(page, PAPER_FADE)),
+            modifier: paint.modifier - Modifier::BOLD,
+        };
+        style_of(faded, Some(page), self.depth)
     }
 }
 

@@ -3,6 +3,7 @@
 use strum::IntoStaticStr;
 
 use crate::model::explanation::Tone;
+use crate::model::message::{Chip, Message};
 
 /// `assets/themes/dark.toml` explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -22,6 +23,10 @@ pub enum Role {
     Frame,
     Cursor,
     Tile,
+    Mark1,
+    Mark2,
+    Mark3,
+    MarkArea,
     Logo1,
     Logo2,
     Logo3,
@@ -40,6 +45,15 @@ impl Role {
             Tone::Good => Self::Good,
             Tone::Warning => Self::Warn,
             Tone::Request => Self::Accent,
+        }
+    }
+
+    /// A mark in this style, for a sentence. `words` stand for it where there is no board.
+    pub fn chip(self, face: impl Into<String>, words: Message) -> Chip {
+        Chip {
+            face: face.into(),
+            role: self.name(),
+            words,
         }
     }
 

@@ -1,0 +1,52 @@
+//! Writes a sentence with its chips.
+
+use ratatui::layout::{Alignment, Rect};
+
+use super::{Canvas, take_left, take_top, width, wrap};
+use crate::model::explanation::Sentence;
+use crate::model::message::Message;
+use crate::ui::text::NO_BREAK_SPACE;
+use crate::ui::theme::Role;
+
+impl Canvas<'_> {
+    /// Writes a sentence in its tone, centred at the top of `area`.
+    pub fn sentence(&mut self, mut area: Rect, sentence: &Sentence) {
+        let role = Role::of(sentence.tone);
+        self.marked_paragraph(&mut area, &sentence.message, role, Alignment::Center);
+    }
+
+    /// How many rows a message takes at this width.
+    pub fn rows_for(&self, message: &Message, columns: u16) -> u16 {
+        let marked = self.ui.text.say_marked(message.clone());
+        wrap(&marked.text, columns).len() as u16
+    }
+
+    /// Writes a wrapped message at the top of `area`, and cuts those rows off it.
+    pub fn marked_paragraph(
+        &mut self,
+        area: &mut Rect,
+        message: &Message,
+        role: impl Into<Option<Role>>,
+        align: Alignment,
+    ) {
+        let role = role.into();
+        let marked = self.ui.text.say_marked(message.clone());
+        let spaced = |text: &str| text.replace(NO_BREAK_SPACE, " ");
+        let mut end = 0;
+        for line in wrap(&marked.text, area.width) {
+            // Wrapping drops the spaces between lines.
+            let start = end + marked.text[end..].find(&line).unwrap_or(0);
+            end = start + line.len();
+            let written = self.text(take_top(area, 1), &spaced(&line), role, align);
+            for chip in &marked.chips {
+                if (start..end).contains(&chip.range.start) {
+                    let mut place = written;
+                    take_left(&mut place, width(&marked.text[start..chip.range.start]));
+                    let face = spaced(&marked.text[chip.range.clone()]);
+                    let style = self.ui.theme.style_named(&chip.role);
+                    self.styled(place, &face, style, Alignment::Left);
+                }
+            }
+        }
+    }
+}
