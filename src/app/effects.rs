@@ -38,6 +38,7 @@ impl App {
             Effect::Abandon(record) => {
                 self.store.finish(record);
             }
+            Effect::PrintOnLeaving(words) => self.last_words = words,
             Effect::Run(job) => self.jobs.push(job),
         }
         Ok(())

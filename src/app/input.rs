@@ -39,7 +39,8 @@ impl App {
             _ if self.is_window_too_small() => {}
             Input::Action(Action::Help) if !takes_help_key(&self.screens.top().controls()) => {
                 let heading = self.screens.top().heading(&self.ui);
-                self.screens.open_page(Help::new(heading, controls));
+                self.screens
+                    .open_page(Box::new(Help::new(heading, controls)));
             }
             _ => self.send(input, at),
         }

@@ -51,6 +51,8 @@ pub struct App {
     jobs: Vec<Job>,
     /// Daily results to print on leaving.
     shares: Vec<Message>,
+    /// See [`Effect::PrintOnLeaving`](crate::screen::Effect::PrintOnLeaving).
+    last_words: Option<Message>,
     is_suspended: bool,
     /// Whether the state's screen was last told that it is shown.
     is_state_shown: bool,
@@ -73,6 +75,7 @@ impl App {
             schedule: Schedule::default(),
             jobs: Vec::new(),
             shares: Vec::new(),
+            last_words: None,
             is_suspended: false,
             is_state_shown: true,
             wants_redraw: false,
@@ -96,9 +99,14 @@ impl App {
         std::mem::take(&mut self.wants_redraw)
     }
 
-    /// What to print once the terminal is restored: results to share, and warnings.
-    pub fn parting_words(&self) -> (&[Message], Vec<Message>) {
-        (&self.shares, self.alerts.damage().to_vec())
+    /// What to print once the terminal is restored.
+    pub fn parting_words(&self) -> impl Iterator<Item = &Message> {
+        self.shares.iter().chain(&self.last_words)
+    }
+
+    /// What to warn of then.
+    pub fn parting_warnings(&self) -> &[Message] {
+        self.alerts.damage()
     }
 
     /// Acts on the time and on the answers of tasks. Called before each draw.

@@ -46,8 +46,8 @@ impl ScreenStack {
         self.renew_top_id();
     }
 
-    pub fn open_page(&mut self, page: impl Screen + 'static) {
-        self.pages.push(Box::new(page));
+    pub fn open_page(&mut self, page: Box<dyn Screen>) {
+        self.pages.push(page);
         self.renew_top_id();
     }
 

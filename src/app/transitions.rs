@@ -26,9 +26,14 @@ impl App {
     }
 
     /// From anywhere into a game.
-    fn enter_game(&mut self, record: Record, progress: Progress) -> Result<(), Message> {
+    fn enter_game(
+        &mut self,
+        record: Record,
+        progress: Progress,
+        goal: Option<Message>,
+    ) -> Result<(), Message> {
         let game = self.arcade.named(&record.game)?;
-        let screen = game.screen(record, progress, &self.store.known_scores())?;
+        let screen = game.screen(record, progress, goal, &self.store.known_scores())?;
         self.enter(State::Game(screen));
         Ok(())
     }
@@ -58,29 +63,33 @@ impl App {
                 let round = self.store.known_scores().played(game);
                 let start = Start { seed: None, round };
                 let record = self.arcade.named(game)?.start(&settings, start);
-                self.enter_game(record, Progress::NotBegun)?;
+                self.enter_game(record, Progress::NotBegun, None)?;
             }
             Go::Daily(game) => self.start_daily(game, at)?,
-            Go::Play(record) => self.enter_game(*record, Progress::NotBegun)?,
-            Go::PlayOn(record) => self.play_on(*record)?,
+            Go::Play(record) => self.enter_game(*record, Progress::NotBegun, None)?,
+            Go::PlayOn { record, goal } => self.play_on(*record, goal)?,
             Go::Resume(id) => self.resume(&id).inspect_err(|_| self.enter_menu(at))?,
 
             // To a page.
             Go::Watch(how, record) => self.watch(how, *record)?,
             Go::WatchStored(how, id) => self.watch_stored(how, &id)?,
+            Go::Study(record) => {
+                let page = self.arcade.named(&record.game)?.study_screen(*record)?;
+                self.screens.open_page(page);
+            }
             Go::Scores => {
                 let history = self.store.history();
                 let scoreboard = self.store.scoreboard().into_owned();
                 let page = Scores::new(self.arcade, &history, scoreboard);
-                self.screens.open_page(page);
+                self.screens.open_page(Box::new(page));
             }
             Go::History => {
                 let page = History::new(self.arcade, self.store.history());
-                self.screens.open_page(page);
+                self.screens.open_page(Box::new(page));
             }
             Go::Settings(game) => {
                 let page = Settings::new(self.arcade, &self.config, &self.ui, game);
-                self.screens.open_page(page);
+                self.screens.open_page(Box::new(page));
             }
         }
         Ok(())
@@ -108,12 +117,12 @@ impl App {
         if has_unfinished_try {
             self.alerts.notify(msg!("daily-waiting"));
         }
-        self.enter_game(record, Progress::NotBegun)
+        self.enter_game(record, Progress::NotBegun, None)
     }
 
-    fn play_on(&mut self, branch: Record) -> Result<(), Message> {
+    fn play_on(&mut self, branch: Record, goal: Option<Message>) -> Result<(), Message> {
         let progress = progress_of(&branch);
-        self.enter_game(branch.clone(), progress)?;
+        self.enter_game(branch.clone(), progress, goal)?;
         if progress == Progress::Begun {
             self.store.save(branch);
         }
@@ -125,7 +134,7 @@ impl App {
         // A game from a later release is not damaged, and must be left as it is.
         self.arcade.named(&record.game)?;
         let progress = progress_of(&record);
-        if let Err(cause) = self.enter_game(record, progress) {
+        if let Err(cause) = self.enter_game(record, progress, None) {
             self.store.reject_current(cause);
             return Err(msg!("game-damaged"));
         }
@@ -142,8 +151,12 @@ impl App {
     }
 
     fn watch(&mut self, how: Watch, record: Record) -> Result<(), Message> {
-        let playback = self.arcade.playback(record)?;
-        self.screens.open_page(Replay::new(playback, how));
+        let game = self.arcade.named(&record.game)?;
+        let page = match how {
+            Watch::Replay => Box::new(Replay::new(game.playback(record)?)),
+            Watch::Review => game.review_screen(record)?,
+        };
+        self.screens.open_page(page);
         Ok(())
     }
 

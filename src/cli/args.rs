@@ -100,7 +100,10 @@ fn finished_game_commands() -> [Command; 5] {
             .args([id_or_file, json_flag()]),
         Command::new("export")
             .about("Print a game's whole record, which replay and review read on any machine")
-            .arg(id),
+            .args([
+                id,
+                flag("plain", "Print only the grid, the columns or the clues"),
+            ]),
     ]
 }
 

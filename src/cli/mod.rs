@@ -163,14 +163,6 @@ fn run_printing(
 }
 
 fn run_game_command(command: GameCommand, console: &mut Console) -> Result<(), Failure> {
-    // An option before the command's name would be ignored in silence.
-    if let Some(misplaced) = args::own_options(command.game_options).next() {
-        let refusal = msg!(
-            "option-before-command",
-            option = misplaced.replace('_', "-"),
-            command = command.name
-        );
-        return Err(refusal.into());
-    }
+    command.check_options()?;
     command.game.run(command.name, command.options, console)
 }

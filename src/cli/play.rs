@@ -52,6 +52,13 @@ fn first_screen(command: &Interactive, config: &Config, store: &mut Store) -> Re
             let record = record::load(store, options)?;
             Ok(Go::Watch(Watch::Replay, record.into()))
         }
+        Interactive::Study(ref study) => {
+            study.check_options()?;
+            let configured = config.in_place_of(study.game.default_settings());
+            let settings = with_options(configured, study.options)?;
+            let record = study.game.study(&settings, Some(study.options))?;
+            Ok(Go::Study(record.into()))
+        }
         Interactive::Play(game, options) => new_game(game, options, config, store),
     }
 }
@@ -78,12 +85,11 @@ fn new_game(
 /// Saves what is left to save, and prints what the player should still see in the shell.
 fn leave(app: &mut App) {
     let unsaved = app.save_on_leaving();
-    let (shares, warnings) = app.parting_words();
     let text = &app.ui().text;
-    for warning in warnings.into_iter().chain(unsaved) {
+    for warning in app.parting_warnings().iter().cloned().chain(unsaved) {
         complain(text, warning);
     }
-    for share in shares {
-        let _ = writeln!(io::stdout(), "{}", text.say(share.clone()));
+    for words in app.parting_words() {
+        let _ = writeln!(io::stdout(), "{}", text.say(words.clone()));
     }
 }

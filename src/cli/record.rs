@@ -36,7 +36,11 @@ pub fn export(
     console: &mut Console,
 ) -> Result<(), Failure> {
     let record = load(store, matches)?;
-    Ok(console.json(&record)?)
+    if !matches.get_flag("plain") {
+        return Ok(console.json(&record)?);
+    }
+    let plain = GAMES.named(&record.game)?.plain(record)?;
+    Ok(writeln!(console.out, "{plain}")?)
 }
 
 pub fn review(

@@ -2,7 +2,9 @@
 
 use clap::ArgMatches;
 
+use super::args::own_options;
 use crate::games::GAMES;
+use crate::model::message::{Message, msg};
 use crate::play::AnyGame;
 
 pub enum Request<'a> {
@@ -30,6 +32,7 @@ pub enum Interactive<'a> {
     Menu,
     Replay(&'a ArgMatches),
     Play(&'static dyn AnyGame, &'a ArgMatches),
+    Study(GameCommand<'a>),
 }
 
 /// A command that prints its answer and ends.
@@ -50,6 +53,20 @@ pub struct GameCommand<'a> {
     pub game_options: &'a ArgMatches,
     pub name: &'a str,
     pub options: &'a ArgMatches,
+}
+
+impl GameCommand<'_> {
+    /// An option before the command's name would be ignored in silence.
+    pub fn check_options(&self) -> Result<(), Message> {
+        match own_options(self.game_options).next() {
+            Some(misplaced) => Err(msg!(
+                "option-before-command",
+                option = misplaced.replace('_', "-"),
+                command = self.name
+            )),
+            None => Ok(()),
+        }
+    }
 }
 
 impl<'a> Request<'a> {
@@ -75,14 +92,18 @@ impl<'a> Request<'a> {
     }
 
     fn of_game(game: &'static dyn AnyGame, game_options: &'a ArgMatches) -> Self {
-        match game_options.subcommand() {
-            None => Self::interactive(Interactive::Play(game, game_options)),
-            Some((name, options)) => Self::printing(Printing::Game(GameCommand {
-                game,
-                game_options,
-                name,
-                options,
-            })),
+        let Some((name, options)) = game_options.subcommand() else {
+            return Self::interactive(Interactive::Play(game, game_options));
+        };
+        let command = GameCommand {
+            game,
+            game_options,
+            name,
+            options,
+        };
+        match name {
+            "study" => Self::interactive(Interactive::Study(command)),
+            _ => Self::printing(Printing::Game(command)),
         }
     }
 

@@ -36,6 +36,10 @@ pub enum Action {
     Faster,
     Slower,
     Redraw,
+    Explain,
+    Walk,
+    Redo,
+    Explore,
 }
 
 /// A way to move a cursor. `dx` grows to the right and `dy` downwards; one of them is 0.
@@ -92,6 +96,10 @@ impl Action {
             Self::Faster => &["+", "="],
             Self::Slower => &["-"],
             Self::Redraw => &["Ctrl-l"],
+            Self::Explain => &["e"],
+            Self::Walk => &["v"],
+            Self::Redo => &["y"],
+            Self::Explore => &["x"],
         }
     }
 
@@ -104,6 +112,12 @@ impl Action {
             Select | Flag | Delete | Undo | Hint | Analysis | NewGame | Pause | Help | Back | Quit
         );
         !is_essential && self.motion().is_none()
+    }
+
+    /// Whether it came after the first release, whose configs must not start to give warnings.
+    fn yields_in_silence(self) -> bool {
+        use Action::*;
+        matches!(self, Redraw | Explain | Walk | Redo | Explore)
     }
 
     pub fn motion(self) -> Option<Motion> {
@@ -196,8 +210,7 @@ impl Keymap {
                     return Err(clash);
                 }
                 self.keys_by_action[other as usize].retain(|&kept| kept != clash.key);
-                // The redraw is needed too rarely for its loss to be worth a warning.
-                if self.keys(other).is_empty() && other != Action::Redraw {
+                if self.keys(other).is_empty() && !other.yields_in_silence() {
                     displaced.push(clash);
                 }
             }

@@ -9,6 +9,7 @@ use super::game::{Game, Start};
 use super::listing::{Example, Listing, Opening};
 use super::playback::{Playback, PlaybackOf};
 use super::session::{Progress, Session};
+use super::study::Study;
 use crate::command::{Console, Failure};
 use crate::config::Table;
 use crate::model::judgement::Judgement;
@@ -55,6 +56,9 @@ pub trait AnyGame: Sync {
     ) -> Result<Record, Message>;
     /// The puzzle that everyone gets on `date`.
     fn daily(&self, date: Date) -> Option<Record>;
+    fn has_study_board(&self) -> bool;
+    /// What a study board starts from, with whatever the options of the `study` command give.
+    fn study(&self, settings: &Table, matches: Option<&ArgMatches>) -> Result<Record, Message>;
     /// A picture for the menu.
     fn sample(&self, settings: &Table) -> Result<Record, Message>;
 
@@ -62,9 +66,14 @@ pub trait AnyGame: Sync {
         &self,
         record: Record,
         progress: Progress,
+        goal: Option<Message>,
         scores: &Scoreboard,
     ) -> Result<Box<dyn Screen>, Message>;
+    fn study_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message>;
+    fn review_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message>;
     fn playback(&self, record: Record) -> Result<Box<dyn Playback>, Message>;
+    /// See [`Game::plain`].
+    fn plain(&self, record: Record) -> Result<String, Message>;
     /// Judges the moves from the first on, on this thread.
     fn review(
         &self,
@@ -142,6 +151,16 @@ impl<G: Listing> AnyGame for G {
         Some(record_of(opening, Some(date)))
     }
 
+    fn has_study_board(&self) -> bool {
+        G::HAS_STUDY_BOARD
+    }
+
+    fn study(&self, settings: &Table, matches: Option<&ArgMatches>) -> Result<Record, Message> {
+        let mut opening = Opening::<G>::new(settings.get(), Start::default());
+        G::set_up_study(matches, &mut opening)?;
+        Ok(record_of(opening, None))
+    }
+
     fn sample(&self, settings: &Table) -> Result<Record, Message> {
         Ok(record_of(<G as Listing>::sample(settings.get())?, None))
     }
@@ -150,9 +169,23 @@ impl<G: Listing> AnyGame for G {
         &self,
         record: Record,
         progress: Progress,
+        goal: Option<Message>,
         scores: &Scoreboard,
     ) -> Result<Box<dyn Screen>, Message> {
-        Session::open(record, progress, scores).map(<G as Listing>::screen)
+        Session::open(record, progress, goal, scores).map(<G as Listing>::screen)
+    }
+
+    fn study_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message> {
+        Ok(Box::new(Study::<G>::board(record)?))
+    }
+
+    fn review_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message> {
+        Ok(Box::new(Study::<G>::review(record)?))
+    }
+
+    fn plain(&self, record: Record) -> Result<String, Message> {
+        let (_, replayed) = Checked::<G>::open(record)?;
+        Ok(<G as Game>::plain(&replayed.line))
     }
 
     fn playback(&self, record: Record) -> Result<Box<dyn Playback>, Message> {
@@ -167,7 +200,8 @@ impl<G: Listing> AnyGame for G {
     ) -> Result<(), Message> {
         let (game, replayed) = Checked::<G>::open(record)?;
         let coach = G::coach(&game.settings, &game.setup);
-        coach.judge(&replayed.line, Order::FirstToLast, stop, &mut |judged| {
+        let line = game.timed(replayed.line);
+        coach.judge(&line, Order::FirstToLast, stop, &mut |judged| {
             report(judged.with_reason(judged.reason.sentence().message));
         });
         Ok(())

@@ -1,11 +1,12 @@
 //! The one way in which a record becomes positions: by playing its moves through the rules.
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::game::Game;
 use crate::config::Table;
-use crate::model::line::Line;
+use crate::model::line::{Line, TimedLine};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::position::Position;
 use crate::model::record::{Ending, Outcome, Record};
@@ -62,6 +63,14 @@ impl<G: Game> Checked<G> {
     pub fn heading(&self, ui: &Ui) -> Heading {
         let variant = variant::label_of_stored::<G::Variant>(&self.record.variant);
         Heading::of_game(ui, G::NAME, variant)
+    }
+
+    /// `line` is that of the whole record.
+    pub fn timed(&self, line: Line<G::Position>) -> TimedLine<G::Position> {
+        let times = self.record.moves.iter().map(|timed| timed.ms);
+        let spans = std::iter::once(0).chain(times).tuple_windows();
+        let pauses_ms = spans.map(|(start, end)| end - start).collect();
+        TimedLine { line, pauses_ms }
     }
 
     /// Why the game is no score, if it stands at `position`.

@@ -2,7 +2,7 @@
 
 use crate::model::explanation::Explained;
 use crate::model::judgement::Judgement;
-use crate::model::line::Line;
+use crate::model::line::TimedLine;
 use crate::model::message::Message;
 use crate::model::position::Position;
 use crate::support::stop::Stop;
@@ -12,6 +12,9 @@ type Move<C> = <<C as Coach>::Position as Position>::Move;
 
 /// A judgement that still has its game's explanation.
 pub type Judged<Marks> = Judgement<Explained<Marks>>;
+
+/// Takes an explanation to the screen.
+pub type Show<'a, Marks> = &'a mut dyn FnMut(Explained<Marks>);
 
 /// The engine of one game, made once for that game and shared by all the questions about it.
 ///
@@ -31,12 +34,18 @@ pub trait Coach: Send + Sync + 'static {
     }
 
     /// The hint, when the player asks for one. `cursor` is the move that the player is looking at.
+    /// Every call of `show` replaces the last, so the move can be named before its reasons are known.
     fn advise(
         &self,
         seen: Seen<Self>,
         cursor: Option<Move<Self>>,
         stop: &Stop,
-    ) -> Option<Explained<Self::Marks>>;
+        show: Show<Self::Marks>,
+    );
+
+    /// What there is to say of one move, which the player points at and has not made. It need not
+    /// be legal. `show` works as it does for a hint.
+    fn explain(&self, _seen: Seen<Self>, _about: Move<Self>, _: &Stop, _show: Show<Self::Marks>) {}
 
     /// The analysis, for each position while it is on. Every call of `show` replaces the last, so
     /// a slow one can be shown as it grows.
@@ -56,16 +65,24 @@ pub trait Coach: Send + Sync + 'static {
     /// The whole review has one budget, and past it the verdict is `Unknown`.
     fn judge(
         &self,
-        line: &Line<Self::Position>,
+        game: &TimedLine<Self::Position>,
         order: Order,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Self::Marks>),
     );
 
-    /// What decided a finished game, in one sentence for the result screen.
-    fn takeaway(&self, _line: &Line<Self::Position>, _stop: &Stop) -> Option<Message> {
+    /// What decided a finished game. Asked by the result screen, and by a review as it opens.
+    fn takeaway(&self, _: &TimedLine<Self::Position>, _: &Stop) -> Option<Takeaway<Self::Marks>> {
         None
     }
+}
+
+/// The one thing to learn from a game.
+pub struct Takeaway<Marks> {
+    /// Of the move that it is about, where the review opens.
+    pub index: Option<usize>,
+    /// Its marks go on the final position.
+    pub explanation: Explained<Marks>,
 }
 
 pub enum Reply<Move, Marks> {

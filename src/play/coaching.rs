@@ -10,12 +10,30 @@ use crate::screen::{Context, Task};
 type Move<C> = <<C as Coach>::Position as Position>::Move;
 type ReplyOf<C> = Reply<Move<C>, <C as Coach>::Marks>;
 
+/// What the player can ask about a position.
+#[derive(Clone, PartialEq)]
+pub enum Question<Move> {
+    Hint,
+    /// What about this move?
+    Explain(Move),
+}
+
+/// The explanation that is on show, and how far the player has walked through it.
+struct Shown<Marks> {
+    whole: Explained<Marks>,
+    next_step: usize,
+}
+
 /// Dropping a task cancels it, so [`Self::forget`] is all that it takes to be rid of stale answers.
 pub struct Coaching<C: Coach> {
     pub coach: Arc<C>,
     pub marks: C::Marks,
     sentence: Option<Sentence>,
-    hint: Option<Task<Option<Explained<C::Marks>>>>,
+    shown: Option<Shown<C::Marks>>,
+    /// What the explanation on show, or the one being worked out, is the answer to.
+    question: Option<Question<Move<C>>>,
+    /// Gives `None` after the last answer.
+    answering: Option<Task<Option<Explained<C::Marks>>>>,
     reply: Option<Task<Option<ReplyOf<C>>>>,
     /// The analysis stays on from move to move.
     is_analysing: bool,
@@ -29,7 +47,9 @@ impl<C: Coach> Coaching<C> {
             coach: Arc::new(coach),
             marks: C::Marks::default(),
             sentence: None,
-            hint: None,
+            shown: None,
+            question: None,
+            answering: None,
             reply: None,
             is_analysing: false,
             analysis: None,
@@ -39,25 +59,24 @@ impl<C: Coach> Coaching<C> {
 
     /// The position has changed, by the move `made` or in some other way.
     pub fn forget(&mut self, made: Option<&Move<C>>) {
-        self.marks = C::Marks::default();
-        self.sentence = None;
-        self.hint = None;
+        self.forget_explanation();
         self.reply = None;
         if !made.is_some_and(C::keeps_overlay) {
             self.forget_overlay();
         }
     }
 
-    pub fn show(&mut self, explanation: &Explained<C::Marks>) {
-        self.marks = explanation.marks();
-        self.sentence = Some(explanation.sentence());
+    /// Shows an explanation that the player did not ask for.
+    pub fn tell(&mut self, explanation: &Explained<C::Marks>) {
+        self.forget_explanation();
+        self.show(explanation.clone());
     }
 
     pub fn sentence(&self) -> Option<Sentence> {
-        match self.hint {
-            Some(_) => Some(Tone::Quiet.says("thinking")),
-            None => self.sentence.clone(),
+        if self.answering.is_some() && self.shown.is_none() {
+            return Some(Tone::Quiet.says("thinking"));
         }
+        self.sentence.clone()
     }
 
     /// The marks stay.
@@ -65,22 +84,68 @@ impl<C: Coach> Coaching<C> {
         self.sentence = None;
     }
 
-    /// Does nothing while an earlier request is being worked on.
-    pub fn ask_for_hint(
+    pub fn has_been_asked(&self, question: &Question<Move<C>>) -> bool {
+        self.question.as_ref() == Some(question)
+    }
+
+    pub fn has_question(&self) -> bool {
+        self.question.is_some()
+    }
+
+    /// `cursor` is the move that the player is looking at.
+    pub fn ask(
         &mut self,
+        question: Question<Move<C>>,
         position: &C::Position,
         cursor: Option<Move<C>>,
         cx: &mut Context,
     ) {
-        if self.hint.is_none() {
-            let coach = self.coach.clone();
-            let seen = position.seen();
-            self.hint = Some(cx.run(move |stop| coach.advise(seen, cursor, stop)));
-        }
+        self.forget_explanation();
+        self.question = Some(question.clone());
+        let coach = self.coach.clone();
+        let seen = position.seen();
+        self.answering = Some(cx.stream(move |stop, answer| {
+            let show = &mut |explanation| answer(Some(explanation));
+            match question {
+                Question::Hint => coach.advise(seen, cursor, stop, show),
+                Question::Explain(about) => coach.explain(seen, about, stop, show),
+            }
+            answer(None);
+        }));
     }
 
-    pub fn take_hint(&mut self) -> Option<Explained<C::Marks>> {
-        Task::finish(&mut self.hint).flatten()
+    /// Shows the newest answer, and says whether the question had none before.
+    pub fn collect_answers(&mut self) -> bool {
+        let had_answer = self.shown.is_some();
+        let answers: Vec<_> = self.answering.iter().flat_map(Task::answers).collect();
+        for answer in answers {
+            match answer {
+                Some(explanation) => self.show(explanation),
+                None => self.answering = None,
+            }
+        }
+        !had_answer && self.shown.is_some()
+    }
+
+    pub fn has_steps(&self) -> bool {
+        let first_step = |shown: &Shown<C::Marks>| shown.whole.step(0);
+        self.shown.as_ref().and_then(first_step).is_some()
+    }
+
+    /// Shows the next step of the explanation, and after the last one the whole again.
+    pub fn walk(&mut self) {
+        let Some(shown) = &mut self.shown else {
+            return;
+        };
+        let step = shown.whole.step(shown.next_step);
+        shown.next_step = if step.is_some() {
+            shown.next_step + 1
+        } else {
+            0
+        };
+        let explanation = step.as_ref().unwrap_or(&shown.whole);
+        self.marks = explanation.marks();
+        self.sentence = Some(explanation.sentence());
     }
 
     /// Does nothing while an earlier request is being worked on.
@@ -105,9 +170,10 @@ impl<C: Coach> Coaching<C> {
         self.overlay.as_ref()
     }
 
+    /// The explanation makes way, since its marks would hide the analysis.
     pub fn toggle_analysis(&mut self) {
         self.is_analysing = !self.is_analysing;
-        self.sentence = None;
+        self.forget_explanation();
         self.forget_overlay();
     }
 
@@ -124,6 +190,23 @@ impl<C: Coach> Coaching<C> {
         if let Some(newest) = task.answers().last() {
             self.overlay = Some(newest);
         }
+    }
+
+    fn show(&mut self, whole: Explained<C::Marks>) {
+        self.marks = whole.marks();
+        self.sentence = Some(whole.sentence());
+        self.shown = Some(Shown {
+            whole,
+            next_step: 0,
+        });
+    }
+
+    fn forget_explanation(&mut self) {
+        self.marks = C::Marks::default();
+        self.sentence = None;
+        self.shown = None;
+        self.question = None;
+        self.answering = None;
     }
 
     fn forget_overlay(&mut self) {

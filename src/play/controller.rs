@@ -8,13 +8,13 @@ use ratatui::layout::{Rect, Size};
 
 use super::checked::{Checked, Replayed};
 use super::coach::{Coach, Reply};
-use super::coaching::Coaching;
+use super::coaching::{Coaching, Question};
 use super::game::{Game, Marks, Move};
 use super::view::{Intent, Situation, View};
 use crate::config::keymap::Action;
 use crate::model::explanation::{Explained, Sentence, Tone};
 use crate::model::line::Line;
-use crate::model::message::Message;
+use crate::model::message::{Message, msg};
 use crate::model::move_tree::MoveTree;
 use crate::model::position::Position;
 use crate::model::record::Help;
@@ -31,13 +31,22 @@ pub enum Event {
     Noted(String),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Play,
+    /// The computer does not move, and the player may move for either side.
+    Study,
+}
+
 pub struct Controller<G: Game> {
+    mode: Mode,
     start: G::Position,
     tree: MoveTree<Move<G>>,
     /// Where the tree stands.
     position: G::Position,
     seating: Seating,
     pub view: G::View,
+    has_cursor: bool,
     animation: Animation,
     coaching: Coaching<G::Coach>,
     /// Why the last input did nothing.
@@ -53,17 +62,19 @@ pub struct Controller<G: Game> {
 
 impl<G: Game> Controller<G> {
     /// Stands at the end of the game.
-    pub fn new(game: &Checked<G>, Replayed { line, end }: Replayed<G>) -> Self {
+    pub fn new(game: &Checked<G>, Replayed { line, end }: Replayed<G>, mode: Mode) -> Self {
         let mut view = G::View::new(&end);
         if let Some(last) = line.moves.last() {
             view.follow(&end, last);
         }
         Self {
+            mode,
             start: line.start,
             tree: MoveTree::new(line.moves),
             position: end,
             seating: game.seating,
             view,
+            has_cursor: false,
             animation: Animation::default(),
             coaching: Coaching::new(G::coach(&game.settings, &game.setup)),
             refusal: None,
@@ -94,6 +105,18 @@ impl<G: Game> Controller<G> {
         }
     }
 
+    /// The same, with the moves that followed last time.
+    pub fn whole_line(&self) -> Line<G::Position> {
+        Line {
+            start: self.start.clone(),
+            moves: self.tree.variation().to_vec(),
+        }
+    }
+
+    pub fn tree(&self) -> &MoveTree<Move<G>> {
+        &self.tree
+    }
+
     pub fn held_move(&self) -> Option<&Move<G>> {
         self.held_move.as_ref()
     }
@@ -104,7 +127,18 @@ impl<G: Game> Controller<G> {
 
     /// Takes the cursor, for a game in which the player is to make moves.
     pub fn take_cursor(&mut self, notes: &str) {
+        self.has_cursor = true;
         self.view.take_cursor(&self.position, notes);
+    }
+
+    /// Gives a study its cursor, or takes that away.
+    pub fn set_has_cursor(&mut self, has_cursor: bool) {
+        if has_cursor {
+            self.take_cursor("");
+        } else {
+            self.has_cursor = false;
+            self.view = G::View::new(&self.position);
+        }
     }
 
     /// Acts on an input now, or once a person can move again. None is lost.
@@ -145,10 +179,12 @@ impl<G: Game> Controller<G> {
 
     /// Collects the coach's answers.
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(hint) = self.coaching.take_hint() {
-            self.explain(&hint);
+        if self.coaching.collect_answers() {
+            self.view.attend(&self.coaching.marks);
         }
-        self.coaching.keep_analysing(&self.position, cx);
+        if !self.is_waiting() {
+            self.coaching.keep_analysing(&self.position, cx);
+        }
     }
 
     /// Makes a move for whoever is to move. An illegal one is explained under the board.
@@ -190,22 +226,53 @@ impl<G: Game> Controller<G> {
     /// Goes to the position after `depth` moves, and brings the last of them into view.
     pub fn seek(&mut self, depth: usize) {
         self.rewind(depth);
-        match self.tree.played().last() {
-            Some(last) => drop(self.view.follow(&self.position, last)),
-            None => self.view = G::View::new(&self.position),
+        if let Some(last) = self.tree.played().last() {
+            self.view.follow(&self.position, last);
+        } else if !self.has_cursor {
+            self.view = G::View::new(&self.position);
+        }
+    }
+
+    /// Goes to the start of the moves that it was made with. Says whether it was on other ones.
+    pub fn take_first_variation(&mut self) -> bool {
+        self.position = self.start.clone();
+        self.tree.take_first_variation()
+    }
+
+    pub fn point_at_next_move(&mut self) {
+        if let Some(next) = self.tree.next() {
+            self.view.point_at(&self.position, next);
         }
     }
 
     /// Makes the move that followed here before, if there is one.
     pub fn step_forward(&mut self, cx: &Context) {
-        if let Some(next) = self.tree.variation().get(self.depth()) {
+        if let Some(next) = self.tree.next() {
             self.play(next.clone(), cx);
         }
     }
 
     pub fn explain(&mut self, explanation: &Explained<Marks<G>>) {
-        self.coaching.show(explanation);
+        self.coaching.tell(explanation);
         self.view.attend(&self.coaching.marks);
+    }
+
+    /// Whether the explanation on show can be walked through.
+    pub fn has_steps(&self) -> bool {
+        self.coaching.has_steps()
+    }
+
+    /// Whether the player has asked the coach about this position.
+    pub fn has_question(&self) -> bool {
+        self.coaching.has_question()
+    }
+
+    pub fn is_analysing(&self) -> bool {
+        self.coaching.is_analysing()
+    }
+
+    pub fn toggle_analysis(&mut self) {
+        self.coaching.toggle_analysis();
     }
 
     /// Tells the player why something cannot be done, until the next input.
@@ -233,7 +300,7 @@ impl<G: Game> Controller<G> {
     }
 
     pub fn prompt(&self, ui: &Ui) -> Option<Sentence> {
-        let situation = situation::<G>(&self.position, self.seating, &self.coaching);
+        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
         self.view.prompt(&situation, ui)
     }
 
@@ -241,20 +308,26 @@ impl<G: Game> Controller<G> {
         G::View::size(&self.position, room)
     }
 
+    /// Lays out `area`, and draws the empty panel.
+    pub fn lay_out(&self, canvas: &mut Canvas, area: Rect) -> GameLayout {
+        GameLayout::new(canvas, area, G::View::SENTENCE_ROWS, |room| {
+            self.board_size(room)
+        })
+    }
+
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
-        let situation = situation::<G>(&self.position, self.seating, &self.coaching);
+        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
         let elapsed = self.animation.elapsed(canvas.now);
         self.view.draw(&situation, canvas, area, elapsed);
     }
 
-    pub fn draw_overlay(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        if let Some(overlay) = self.coaching.overlay() {
-            G::View::draw_overlay(&self.position, overlay, canvas, layout);
-        }
+    pub fn draw_panel(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
+        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
+        self.view.draw_panel(&situation, canvas, layout);
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.seating.is_computers_turn(self.position.status())
+        self.mode == Mode::Play && self.seating.is_computers_turn(self.position.status())
     }
 
     fn is_waiting(&self) -> bool {
@@ -263,13 +336,19 @@ impl<G: Game> Controller<G> {
 
     fn act(&mut self, input: &Input, cx: &mut Context) {
         self.refusal = None;
-        let situation = situation::<G>(&self.position, self.seating, &self.coaching);
+        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
         match self.view.interpret(input, &situation) {
             Intent::Pass => self.give_help(input, cx),
             Intent::Steer => {}
             // The player must go on seeing why the game is held up.
             Intent::Dismiss if self.is_computer_stuck => {}
             Intent::Dismiss => self.coaching.dismiss_sentence(),
+            Intent::Play(_) | Intent::Hold(_) if self.position.status().is_over() => {
+                self.refuse(msg!("game-over"));
+            }
+            Intent::Play(made) | Intent::Hold(made) if !self.allows_moves() => {
+                self.ask(Question::Explain(made), cx);
+            }
             Intent::Play(made) => self.play(made, cx),
             Intent::Hold(made) => self.held_move = Some(made),
             Intent::Refuse(reason) => self.refuse(reason),
@@ -280,22 +359,52 @@ impl<G: Game> Controller<G> {
         }
     }
 
+    fn allows_moves(&self) -> bool {
+        self.mode == Mode::Play || G::HAS_STUDY_BOARD
+    }
+
     fn give_help(&mut self, input: &Input, cx: &mut Context) {
-        let help = match input {
-            Input::Action(Action::Hint) => Help::Hint,
-            Input::Action(Action::Analysis) => Help::Analysis,
-            _ => return,
-        };
-        if let Some(reason) = self.coaching.coach.refusal() {
-            return self.refuse(reason);
+        match input {
+            Input::Action(Action::Hint) => self.ask(Question::Hint, cx),
+            Input::Action(Action::Explain) => {
+                let next_in_review = self.tree.next().filter(|_| self.mode == Mode::Study);
+                match self.view.cursor().or(next_in_review.cloned()) {
+                    Some(about) => self.ask(Question::Explain(about), cx),
+                    None => self.refuse(msg!("nothing-to-explain")),
+                }
+            }
+            Input::Action(Action::Walk) => self.walk(),
+            Input::Action(Action::Analysis) if self.take_help(Help::Analysis) => {
+                self.toggle_analysis();
+            }
+            _ => {}
         }
-        self.events.push(Event::Helped(help));
-        match help {
-            Help::Hint => self
-                .coaching
-                .ask_for_hint(&self.position, self.view.cursor(), cx),
-            _ => self.coaching.toggle_analysis(),
+    }
+
+    /// Asking the same again walks through the answer.
+    fn ask(&mut self, question: Question<Move<G>>, cx: &mut Context) {
+        if self.position.status().is_over() {
+            self.refuse(msg!("game-over"));
+        } else if self.coaching.has_been_asked(&question) {
+            self.walk();
+        } else if self.take_help(Help::Hint) {
+            let cursor = self.view.cursor();
+            self.coaching.ask(question, &self.position, cursor, cx);
         }
+    }
+
+    fn walk(&mut self) {
+        self.coaching.walk();
+        self.view.attend(&self.coaching.marks);
+    }
+
+    /// Notes that the player has had help, unless the coach has none to give.
+    fn take_help(&mut self, help: Help) -> bool {
+        self.refusal = self.coaching.coach.refusal();
+        if self.refusal.is_none() {
+            self.events.push(Event::Helped(help));
+        }
+        self.refusal.is_none()
     }
 
     fn forget_position(&mut self, made: Option<&Move<G>>) {
@@ -310,11 +419,13 @@ impl<G: Game> Controller<G> {
 fn situation<'a, G: Game>(
     position: &'a G::Position,
     seating: Seating,
+    mode: Mode,
     coaching: &'a Coaching<G::Coach>,
 ) -> Situation<'a, G::View> {
     Situation {
         position,
         seating,
+        is_computers_turn: mode == Mode::Play && seating.is_computers_turn(position.status()),
         marks: &coaching.marks,
         is_analysing: coaching.is_analysing(),
         overlay: coaching.overlay(),

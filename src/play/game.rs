@@ -1,11 +1,13 @@
 //! The parts of a game, and how a new one is set up.
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::coach::Coach;
 use super::view::View;
 use crate::config::schema::Settings;
+use crate::model::line::Line;
 use crate::model::message::Message;
 use crate::model::position::Position;
 use crate::model::record::RankBy;
@@ -23,6 +25,9 @@ pub trait Game: Sync + Sized + 'static {
     /// Its command, its name in records, and the end of the ids of its texts.
     const NAME: &str;
     const RANK_BY: RankBy;
+    /// For a game that hides nothing: any move can be tried, on a study board or in a review. In
+    /// the review of another game, a move is only explained.
+    const HAS_STUDY_BOARD: bool = false;
 
     /// What the player chose: its table in the config file.
     type Settings: Settings;
@@ -53,6 +58,11 @@ pub trait Game: Sync + Sized + 'static {
     /// Why this game is no score, even when played alone and without help.
     fn unranked(_position: &Self::Position) -> Option<Message> {
         None
+    }
+
+    /// A game in the notation that people and other programs use.
+    fn plain(line: &Line<Self::Position>) -> String {
+        line.moves.iter().join(" ")
     }
 
     /// What the result screen says of a game that ended here after `ms`.

@@ -40,6 +40,12 @@ pub trait Listing: Game {
         Ok(false)
     }
 
+    /// For a game with a study board: seats two people, and makes any moves that the options of
+    /// its `study` command give.
+    fn set_up_study(_matches: Option<&ArgMatches>, _: &mut Opening<Self>) -> Result<(), Message> {
+        Ok(())
+    }
+
     /// A small game in progress, as a picture for the menu and the settings. It should be the same
     /// each time, and its last move is animated.
     fn sample(settings: Self::Settings) -> Result<Opening<Self>, Message> {

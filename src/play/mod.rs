@@ -2,8 +2,9 @@
 //!
 //! A game is a [`Position`](crate::model::position::Position), a [`Coach`] and a [`View`], named
 //! together by [`Game`] and put on the menu by [`Listing`]. One controller drives the three. A
-//! [`Session`] adds the clock and the saving of a game in play, and a [`Playback`] the judgements
-//! of a finished one. The rest of the program sees a game only as an [`AnyGame`].
+//! [`Session`] adds the clock and the saving of a game in play, a study the judgements of a
+//! finished one, and a [`Playback`] only shows it. The rest of the program sees a game only as an
+//! [`AnyGame`].
 
 mod any_game;
 mod arcade;
@@ -16,13 +17,14 @@ mod game;
 mod listing;
 mod playback;
 mod session;
+mod study;
 mod view;
 
 pub use self::any_game::AnyGame;
 pub use self::arcade::Arcade;
-pub use self::coach::{Coach, Judged, Order, Reply};
+pub use self::coach::{Coach, Judged, Order, Reply, Show, Takeaway};
 pub use self::game::{Game, Report, Start};
 pub use self::listing::{Example, Listing, Opening};
 pub use self::playback::{Account, Playback};
 pub use self::session::{Progress, Session};
-pub use self::view::{Badge, Intent, Situation, View};
+pub use self::view::{Badge, Intent, MoveLabel, Situation, View};

@@ -1,23 +1,20 @@
-//! A finished game that can be shown at any move and judged, whichever game it is.
+//! A finished game that can be shown at any move, whichever game it is.
 
-use std::collections::BTreeMap;
 use std::time::Instant;
 
 use jiff::Timestamp;
 use ratatui::layout::{Rect, Size};
 
 use super::checked::Checked;
-use super::coach::{Coach, Judged, Order};
-use super::controller::Controller;
+use super::coach::{Coach, Takeaway};
+use super::controller::{Controller, Mode};
 use super::game::{Game, Marks, Report};
-use super::view::{Badge, View};
+use super::view::View;
 use crate::config::Table;
 use crate::config::keymap::Action;
-use crate::model::explanation::Explained;
-use crate::model::judgement::Judgement;
+use crate::model::explanation::Sentence;
 use crate::model::line::Line;
 use crate::model::message::Message;
-use crate::model::position::Seat;
 use crate::model::record::{Ending, Record};
 use crate::screen::{Context, Go, Heading, Task};
 use crate::ui::Ui;
@@ -32,8 +29,8 @@ pub struct Account {
     pub undo_point: Option<usize>,
 }
 
-/// What the result, the replay, the review and the menu's picture need of a game. It starts at the
-/// end of its record.
+/// What the result, the replay and the menu's picture need of a game. It starts at the end of its
+/// record.
 pub trait Playback {
     /// Checked against the rules.
     fn record(&self) -> &Record;
@@ -52,19 +49,11 @@ pub trait Playback {
     fn finish_animation(&mut self);
     fn next_frame(&self, now: Instant) -> Option<Instant>;
 
-    /// Starts the review if it has not begun, and collects its judgements.
-    fn keep_judging(&mut self, cx: &mut Context);
-    /// Whether all the judgements have come.
-    fn is_judged(&self) -> bool;
-    /// By the index of their move.
-    fn judgements(&self) -> &BTreeMap<usize, Judgement<Message>>;
-    /// Shows the position that the judgement of a move is about, with its marks.
-    fn show_judgement(&mut self, index: usize);
-    /// Asks what decided the game.
-    fn ask_for_takeaway(&self, cx: &mut Context) -> Task<Option<Message>>;
+    /// Asks what decided the game, if that has not been done, and marks it once it is known.
+    fn show_takeaway(&mut self, cx: &mut Context);
+    fn sentence(&self) -> Option<Sentence>;
 
     fn smallest_window(&self) -> Size;
-    fn badge(&self, seat: Seat) -> Option<Badge>;
     /// Draws the board, with an empty panel beside it.
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout;
     /// Draws the board alone.
@@ -76,11 +65,7 @@ pub struct PlaybackOf<G: Game> {
     line: Line<G::Position>,
     end: G::Position,
     controller: Controller<G>,
-    /// Gives `None` after the last judgement.
-    review: Option<Task<Option<Judged<Marks<G>>>>>,
-    is_judged: bool,
-    judgements: BTreeMap<usize, Judgement<Message>>,
-    explanations: BTreeMap<usize, Explained<Marks<G>>>,
+    takeaway: Option<Task<Option<Takeaway<Marks<G>>>>>,
 }
 
 impl<G: Game> PlaybackOf<G> {
@@ -89,12 +74,9 @@ impl<G: Game> PlaybackOf<G> {
         Ok(Self {
             line: replayed.line.clone(),
             end: replayed.end.clone(),
-            controller: Controller::new(&game, replayed),
+            controller: Controller::new(&game, replayed, Mode::Study),
             game,
-            review: None,
-            is_judged: false,
-            judgements: BTreeMap::new(),
-            explanations: BTreeMap::new(),
+            takeaway: None,
         })
     }
 
@@ -158,58 +140,27 @@ impl<G: Game> Playback for PlaybackOf<G> {
         self.controller.next_frame(now)
     }
 
-    fn keep_judging(&mut self, cx: &mut Context) {
-        let review = self.review.get_or_insert_with(|| {
+    fn show_takeaway(&mut self, cx: &mut Context) {
+        let task = self.takeaway.get_or_insert_with(|| {
             let coach = self.controller.coach();
-            let line = self.line.clone();
-            cx.stream(move |stop, answer| {
-                coach.judge(&line, Order::Any, stop, &mut |judged| answer(Some(judged)));
-                answer(None);
-            })
+            let game = self.game.timed(self.line.clone());
+            cx.run(move |stop| coach.takeaway(&game, stop))
         });
-        for answer in review.answers() {
-            let Some(judged) = answer else {
-                self.is_judged = true;
-                break;
-            };
-            let worded = judged.with_reason(judged.reason.sentence().message);
-            self.judgements.insert(judged.index, worded);
-            self.explanations.insert(judged.index, judged.reason);
+        if let Some(takeaway) = task.answers().next().flatten() {
+            self.controller.explain(&takeaway.explanation);
         }
     }
 
-    fn is_judged(&self) -> bool {
-        self.is_judged
-    }
-
-    fn judgements(&self) -> &BTreeMap<usize, Judgement<Message>> {
-        &self.judgements
-    }
-
-    fn show_judgement(&mut self, index: usize) {
-        let shows_the_move = !G::View::REVIEWS_BEFORE;
-        self.controller.seek(index + usize::from(shows_the_move));
-        if let Some(explanation) = self.explanations.get(&index) {
-            self.controller.explain(explanation);
-        }
-    }
-
-    fn ask_for_takeaway(&self, cx: &mut Context) -> Task<Option<Message>> {
-        let coach = self.controller.coach();
-        let line = self.line.clone();
-        cx.run(move |stop| coach.takeaway(&line, stop))
+    fn sentence(&self) -> Option<Sentence> {
+        self.controller.sentence()
     }
 
     fn smallest_window(&self) -> Size {
         G::View::smallest_window(&self.end)
     }
 
-    fn badge(&self, seat: Seat) -> Option<Badge> {
-        G::View::badge(seat)
-    }
-
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout {
-        let layout = GameLayout::new(canvas, area, |room| self.controller.board_size(room));
+        let layout = self.controller.lay_out(canvas, area);
         self.draw_board(canvas, layout.board);
         layout
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
-use crate::model::message::Message;
+use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
 use crate::model::seating::Seating;
 use crate::screen::{Input, SMALLEST_WINDOW};
@@ -25,8 +25,10 @@ pub trait View: Sized + 'static {
     type Marks;
     type Overlay;
 
-    /// Whether a review shows a move on the position before it, and not on the one after.
-    const REVIEWS_BEFORE: bool = false;
+    /// The rows that its sentences need at 80 columns.
+    const SENTENCE_ROWS: u16 = 2;
+    /// The id of the footer's words for walking through one of its explanations.
+    const WALK_LABEL: &str = "key-walk";
 
     /// A view for watching, without a cursor.
     fn new(position: &Self::Position) -> Self;
@@ -49,13 +51,16 @@ pub trait View: Sized + 'static {
         elapsed: Option<Duration>,
     );
 
-    /// Draws the part of the analysis that belongs in the panel, once there is one.
-    fn draw_overlay(
-        _position: &Self::Position,
-        _overlay: &Self::Overlay,
-        _canvas: &mut Canvas,
-        _layout: &mut GameLayout,
-    ) {
+    /// Draws the part of the analysis or of an explanation that belongs in the panel. It takes rows
+    /// from the top of what is left, and a review lists its moves in the rest.
+    fn draw_panel(&self, _situation: &Situation<Self>, _canvas: &mut Canvas, _: &mut GameLayout) {}
+
+    /// How a review lists a move. `None` for one that it passes over, such as a flag.
+    fn label(before: &Self::Position, made: &Move<Self>) -> Option<MoveLabel> {
+        Some(MoveLabel {
+            number: before.moves_counted() + 1,
+            text: msg!("verbatim", text = made.to_string()),
+        })
     }
 
     /// What stands for a seat in the graph of who was winning.
@@ -63,16 +68,16 @@ pub trait View: Sized + 'static {
         None
     }
 
-    /// Called once, before any input, if the player is to make moves. `notes` are those last given
-    /// in an [`Intent::Note`], when a game is resumed.
+    /// Called once, before any input, if the player is to make moves or to explore a review. `notes`
+    /// are those last given in an [`Intent::Note`], when a game is resumed.
     fn take_cursor(&mut self, _position: &Self::Position, _notes: &str) {}
 
-    /// The move under the cursor, so that a hint can be near it.
+    /// The move under the cursor, to be explained, or for a hint to be near it.
     fn cursor(&self) -> Option<Move<Self>> {
         None
     }
 
-    /// The board's own keys, with hint and analysis if it has them. Only these reach `interpret`.
+    /// The board's own keys, with hint, explain and analysis if it has them. Only these reach `interpret`.
     fn controls(&self, position: &Self::Position) -> Vec<Control>;
 
     /// Says what an input means. Called only when a person may move, except for
@@ -98,6 +103,9 @@ pub trait View: Sized + 'static {
     /// Called after an undo or a jump, to drop whatever was entered for the old position.
     fn rewind(&mut self, _position: &Self::Position) {}
 
+    /// Called in a review, to bring into view the move that was made next from this position.
+    fn point_at(&mut self, _position: &Self::Position, _next: &Move<Self>) {}
+
     /// Called when an explanation appears, to bring the cursor to what it is about.
     fn attend(&mut self, _marks: &Self::Marks) {}
 
@@ -109,16 +117,20 @@ pub trait View: Sized + 'static {
 pub struct Situation<'a, V: View> {
     pub position: &'a V::Position,
     pub seating: Seating,
+    /// The board waits for the computer, which it never does in a review.
+    pub is_computers_turn: bool,
     pub marks: &'a V::Marks,
     /// The analysis is switched on, though its overlay may not have come yet.
     pub is_analysing: bool,
     pub overlay: Option<&'a V::Overlay>,
 }
 
-impl<V: View> Situation<'_, V> {
-    pub fn is_computers_turn(&self) -> bool {
-        self.seating.is_computers_turn(self.position.status())
-    }
+/// A move in the list of a review.
+pub struct MoveLabel {
+    /// As the player counts them, from 1.
+    pub number: u32,
+    /// Up to 8 columns, or 4 in a game whose two seats have a [badge](View::badge) each.
+    pub text: Message,
 }
 
 /// What the player meant by an input.

@@ -2,6 +2,7 @@
 
 use super::task::Job;
 use crate::config::{Edit, Table};
+use crate::model::message::Message;
 use crate::model::record::{Change, Id, Record};
 
 /// Where to go next.
@@ -17,7 +18,13 @@ pub enum Go {
     /// Into a new game, which is not saved until a person has moved.
     Play(Box<Record>),
     /// Into a [branch](Record::branch) of a finished game, whose clock runs at once.
-    PlayOn(Box<Record>),
+    PlayOn {
+        record: Box<Record>,
+        /// What to aim for.
+        goal: Option<Message>,
+    },
+    /// To the study board, with the moves of a record that is never saved.
+    Study(Box<Record>),
     Resume(Id),
     Watch(Watch, Box<Record>),
     WatchStored(Watch, Id),
@@ -39,6 +46,8 @@ pub enum Effect {
     Finish(Record),
     /// Store the game as it ended, and show nothing.
     Abandon(Record),
+    /// Print this when the program ends, in place of whatever was asked for before.
+    PrintOnLeaving(Option<Message>),
     Run(Job),
 }
 

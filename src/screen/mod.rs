@@ -73,6 +73,12 @@ impl Heading {
         }
     }
 
+    /// For a page about one game, which is named after the page's title.
+    pub fn about(self, game: &Self) -> Self {
+        let detail = format!("{} {}", game.title, game.detail);
+        Self { detail, ..self }
+    }
+
     /// For a screen that shows one game.
     pub fn of_game(ui: &Ui, game: &str, variant: Message) -> Self {
         Self {

@@ -1,6 +1,5 @@
 //! The screens that belong to no one game.
 
-mod graph;
 pub mod help;
 pub mod history;
 mod logo;

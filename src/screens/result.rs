@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Rect, Size};
 
 use crate::config::keymap::Action;
-use crate::model::explanation::Tone;
 use crate::model::message::{Message, msg};
 use crate::model::record::{Help, Outcome};
 use crate::play::{Account, Playback};
-use crate::screen::{Animation, Context, Go, Heading, Input, Screen, Task, Watch, earliest};
+use crate::screen::{Animation, Context, Go, Heading, Input, Screen, Watch, earliest};
 use crate::store::Scoreboard;
 use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
@@ -55,9 +54,7 @@ pub struct ResultScreen {
     daily_streak: usize,
     /// None at first, so that a key meant for the board does not dismiss the result.
     chosen_button: Option<usize>,
-    /// `None` until the first tick.
-    takeaway_task: Option<Task<Option<Message>>>,
-    takeaway: Option<Message>,
+    has_been_ticked: bool,
     celebration: Animation,
 }
 
@@ -71,8 +68,7 @@ impl ResultScreen {
             daily_streak: daily_streak.unwrap_or(0),
             playback,
             chosen_button: None,
-            takeaway_task: None,
-            takeaway: None,
+            has_been_ticked: false,
             celebration: Animation::default(),
         }
     }
@@ -104,7 +100,8 @@ impl ResultScreen {
             (Action::Back, _) => cx.go(Go::Back),
             (Action::Undo, _) => {
                 if let Some(count) = self.account.undo_point {
-                    cx.go(Go::PlayOn(record.branch(count).into()));
+                    let record = record.branch(count).into();
+                    cx.go(Go::PlayOn { record, goal: None });
                 }
             }
             (Action::Select, Some(index)) => self.act(BUTTONS[index].action, cx),
@@ -203,18 +200,15 @@ impl Screen for ResultScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let task = self.takeaway_task.get_or_insert_with(|| {
+        if !std::mem::replace(&mut self.has_been_ticked, true) {
             // The last move was stored before it could be seen, so its animation is played here.
-            self.playback
-                .play_to(self.playback.record().moves.len(), cx);
+            let count = self.playback.record().moves.len();
+            self.playback.play_to(count, cx);
             if self.rank == Some(1) {
                 self.celebration = cx.animate(CELEBRATION);
             }
-            self.playback.ask_for_takeaway(cx)
-        });
-        if let Some(takeaway) = task.answers().next() {
-            self.takeaway = takeaway;
         }
+        self.playback.show_takeaway(cx);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -234,8 +228,8 @@ impl Screen for ResultScreen {
         layout.facts(canvas, self.account.report.facts.clone());
         layout.skip_row();
         self.draw_standing(canvas, &mut layout);
-        if let Some(takeaway) = self.takeaway.clone() {
-            layout.sentence(canvas, &Tone::Plain.says(takeaway));
+        if let Some(takeaway) = self.playback.sentence() {
+            layout.sentence(canvas, &takeaway);
         }
     }
 

@@ -3,9 +3,15 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+#[cfg(unix)]
+mod connect_four;
 mod harness;
 #[cfg(unix)]
+mod hit_and_blow;
+#[cfg(unix)]
 mod keeping;
+#[cfg(unix)]
+mod minesweeper;
 #[cfg(unix)]
 mod playing;
 mod promises;

@@ -10,6 +10,7 @@ your-turn = Your turn.
 paused = Paused
 paused-note = The clock is stopped. Press { $key } to go on.
 nothing-to-undo = There is nothing to undo.
+nothing-to-explain = There is nothing under the cursor to explain.
 confirm-new = Give this game up? Press { $key } again to start afresh, or any other key to go on.
 too-small = This needs a window of { $needed }, and has { $actual }.
 alert-and-more = { $first } (and { $more } more)
@@ -34,6 +35,8 @@ menu-streak = { $streak ->
 confirm-discard = Discard this game? Press { $key } again. It stays in the history as abandoned.
 level-custom = Custom
 about-custom = Choose your own size and rules.
+level-study = Study
+about-study = A board for both sides, with no clock. Try moves, take them back, and ask the coach.
 about-continue = Go on where you stopped, clock and all.
 about-daily = { $streak ->
     [0] Today's puzzle is the same for everyone. Only the first try counts.
@@ -59,6 +62,7 @@ fact-best = Best
 fact-move = Move
 fact-speed = Speed
 fact-mistakes = Mistakes
+fact-also-tried = Also tried
 unranked = unranked
 unranked-given = seed or setup given
 unranked-retry = a second try
@@ -101,6 +105,13 @@ help-result =
 
 title-replay = Replay
 title-review = Review
+title-study = Study
+study-to-move = { $name } to move
+study-end = The game ends here.
+study-invitation = Play any move, for either side. A different move starts a variation, and the old one is kept.
+review-invitation = Choose any move, and press { $key } to have it explained.
+review-variation = Variation
+review-end = The end
 replay-playing = Playing
 review-thinking = Working...
 review-no-verdict = -
@@ -117,16 +128,23 @@ help-replay =
 
     Pause it, step through it either way, or change its speed. You can play on from any move, as a new, unranked game.
 help-review =
-    The engine judges each move by what could be known when it was made.
+    The review opens on the move that decided the game. The board is as it was before the lit move, which is judged by what could be known then.
 
-    Best: nothing was better.
-    Good: it cost little.
-    Forced: a guess, with nothing safe.
-    Mistake: something was clearly better.
-    Blunder: it threw something away.
-    Unknown: past the engine's limit.
+    Best (a tick): nothing was better.
+    Good (a dot): it cost little.
+    Forced (%): a guess, with nothing safe.
+    Mistake (?): something was clearly better.
+    Blunder (??): it threw something away.
+    Unknown (-): past the engine's limit.
+    Seconds mark a long pause.
 
-    Playing on takes the shown move back, so that you can try the better one.
+    Hint, explain and analysis work at every move. Explore gives the arrows to the board, to ask about any move. Play on starts an unranked game from here.
+help-study =
+    You play both sides. There is no clock, and nothing is stored.
+
+    Go back and forward through the moves. A different move starts a variation. The old one is kept: play its move again to return to it.
+
+    The moves on the board are printed when you quit.
 
 ## Scores and history
 
@@ -236,6 +254,10 @@ action-play_on = Play on from here
 action-customise = Customise
 action-faster = Faster
 action-slower = Slower
+action-explain = Explain
+action-walk = Next step of a reason
+action-redo = Redo
+action-explore = Explore in a review
 action-redraw = Draw the screen again
 
 ## Help and footer
@@ -254,6 +276,8 @@ key-customise = customise
 key-delete = delete
 key-discard = discard
 key-ends = start, end
+key-explain = explain
+key-explore = explore
 key-faster = faster
 key-game = game
 key-help = help
@@ -262,6 +286,7 @@ key-jump = jump
 key-level = level
 key-menu = menu
 key-mistake = next mistake
+key-moves = move list
 key-new = new
 key-open = open
 key-page = page
@@ -269,13 +294,16 @@ key-pause = pause
 key-play = play
 key-play-on = play on
 key-quit = quit
+key-redo = forward
 key-replay = replay
 key-review = review
 key-scroll = scroll
 key-slower = slower
 key-speed = speed
 key-step = step
+key-step-back = back up
 key-type = type
 key-undo = undo
 key-variant = variant
+key-walk = show why
 key-watch = play

@@ -10,6 +10,7 @@ your-turn = あなたの番です。
 paused = 一時停止中
 paused-note = 時計は止まっています。{ $key } で再開します。
 nothing-to-undo = 戻せる手がありません。
+nothing-to-explain = カーソルの位置には、説明するものがありません。
 confirm-new = このゲームをあきらめますか？ もう一度 { $key } で新しいゲーム、ほかのキーで続行します。
 too-small = 画面が小さすぎます。{ $needed } が必要です（現在 { $actual }）。
 alert-and-more = { $first }（ほか{ $more }件）
@@ -28,6 +29,8 @@ menu-streak = { $streak }日
 confirm-discard = このゲームを捨てますか？ もう一度 { $key } で決定します。履歴には「中止」として残ります。
 level-custom = カスタム
 about-custom = 大きさやルールを自分で決められます。
+level-study = 研究
+about-study = 時計のない盤で、両方の手を動かせます。手を試し、戻し、コーチに聞いてみましょう。
 about-continue = 盤面も時計も、中断したところから再開します。
 about-daily = { $streak ->
     [0] 今日の問題は全員共通です。記録されるのは最初の挑戦だけです。
@@ -53,6 +56,7 @@ fact-best = ベスト
 fact-move = 手数
 fact-speed = 速さ
 fact-mistakes = ミス
+fact-also-tried = ほかの手
 unranked = 記録対象外
 unranked-given = 問題を指定
 unranked-retry = 再挑戦
@@ -97,6 +101,13 @@ help-result =
 
 title-replay = リプレイ
 title-review = 振り返り
+title-study = 研究
+study-to-move = { $name }の番
+study-end = ここでゲームは終わりです。
+study-invitation = どちらの手も自由に打てます。別の手を打つと変化になり、元の手順も残ります。
+review-invitation = 気になる手を選んで { $key } を押すと、解説が出ます。
+review-variation = 変化
+review-end = 終了
 replay-playing = 再生中
 review-thinking = 解析中...
 review-no-verdict = -
@@ -113,16 +124,23 @@ help-replay =
 
     一時停止、前後へのコマ送り、速さの変更ができます。どの手からでも、記録対象外の新しいゲームとして続きを遊べます。
 help-review =
-    その時点でわかっていた情報だけをもとに、エンジンが一手ずつ評価します。
+    振り返りは、勝負を決めた手から始まります。盤は光っている手を打つ前の局面で、その時点で分かっていたことだけで評価します。
 
-    最善：これより良い手はない
-    良い手：損はわずか
-    運まかせ：安全な手がなかった
-    疑問手：明らかに良い手があった
-    悪手：大きな損をした
-    不明：エンジンの限界を超えている
+    最善 (チェック): これより良い手はありません。
+    良い手 (点): 損はわずかです。
+    運まかせ (%): 安全な手がない場面の推測です。
+    疑問手 (?): はっきり良い手がありました。
+    悪手 (??): 大きく損をしました。
+    不明 (-): エンジンの限界を超えています。
+    秒数は、長く考えた手の印です。
 
-    「ここから遊ぶ」は表示中の手を戻すので、より良い手を試せます。
+    ヒント・解説・解析はどの局面でも使えます。「調べる」では矢印で盤を動かし、好きな手について聞けます。「ここから遊ぶ」は記録対象外のゲームを始めます。
+help-study =
+    両方の手を自分で打ちます。時計はなく、記録も残りません。
+
+    手順は戻すことも進めることもできます。別の手を打つと変化になります。元の手順も残っていて、同じ手をもう一度打つと戻れます。
+
+    終了すると、盤上の手順が表示されます。
 
 ## Scores and history
 
@@ -229,6 +247,10 @@ action-play_on = ここから遊ぶ
 action-customise = カスタム
 action-faster = 速く
 action-slower = 遅く
+action-explain = 解説
+action-walk = 解説の次の段階
+action-redo = 手を進める
+action-explore = 振り返りで盤を調べる
 action-redraw = 画面を描き直す
 
 ## Help and footer
@@ -247,6 +269,8 @@ key-customise = カスタム
 key-delete = 削除
 key-discard = 捨てる
 key-ends = 最初・最後
+key-explain = 解説
+key-explore = 調べる
 key-faster = 速く
 key-game = ゲーム
 key-help = ヘルプ
@@ -255,6 +279,7 @@ key-jump = ジャンプ
 key-level = レベル
 key-menu = メニュー
 key-mistake = 次のミス
+key-moves = 手順へ
 key-new = 新規
 key-open = 開く
 key-page = ページ
@@ -262,13 +287,16 @@ key-pause = 一時停止
 key-play = 遊ぶ
 key-play-on = ここから遊ぶ
 key-quit = 終了
+key-redo = 進む
 key-replay = リプレイ
 key-review = 振り返り
 key-scroll = スクロール
 key-slower = 遅く
 key-speed = 速さ
 key-step = コマ送り
+key-step-back = 戻す
 key-type = 入力
 key-undo = 戻す
 key-variant = 種目
+key-walk = 理由
 key-watch = 再生

@@ -220,7 +220,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
         results(&player),
         [(Outcome::Won, 1, true), (Outcome::Won, 1, false)]
     );
-    let [share] = player.app.parting_words().0 else {
+    let [share] = Vec::from_iter(player.app.parting_words())[..] else {
         panic!()
     };
     assert!(say(share.clone()).ends_with("1 try: 4H0B (1-day streak)"));
@@ -298,13 +298,7 @@ fn a_replay_plays_by_itself_and_can_be_stepped_and_played_on() {
         .keys("Left")
         .wait(5000)
         .sees("Move 1/7");
-    player
-        .keys("r m")
-        .sees("Blunder")
-        .sees("Move 3/7")
-        .keys("g")
-        .sees("Discs 2")
-        .sees("unranked");
+    player.keys("Right g").sees("Discs 2").sees("unranked");
 }
 
 proptest! {

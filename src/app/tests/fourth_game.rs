@@ -37,7 +37,7 @@ fn it_is_reviewed_and_replayed() {
     let mut player = at_the_menu();
     player.keys("Enter 2 1 1").sees("Lost");
     assert_eq!(player.history()[0].outcome, Outcome::Lost);
-    player.keys("r m").sees("Blunder").sees("Move 3/6");
+    player.keys("r m").sees("Blunder").sees("[7 sticks]");
     player.sees("The best take is 3.");
     player.keys("Esc").hurry("w").wait(0).sees("[10 sticks]");
     player.wait(500).sees("Move 1/6").sees("[8 sticks]");

@@ -182,7 +182,7 @@ struct Monkey {
 
 impl Monkey {
     fn new(seed: u64) -> Self {
-        let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y F \
+        let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y e v F \
                      Backspace Home End PageUp PageDown Tab Ctrl-l + - Esc";
         Self {
             random: Random::new(seed),
@@ -245,7 +245,7 @@ impl Monkey {
 fn bursts_of_keys_clicks_and_resizes_break_no_screen_and_store_only_valid_games() {
     let bursts = std::env::var("MONKEY_BURSTS").map_or(60, |count| count.parse().unwrap());
     let looks = ["language = \"en\"", "language = \"ja\"\nascii = true"];
-    for (seed, (stop, look)) in (0..).zip(itertools::iproduct!(super::looks::TOUR, looks)) {
+    for (seed, (stop, look)) in (0..).zip(itertools::iproduct!(super::looks::whole_tour(), looks)) {
         let mut player = super::looks::visit(stop, look);
         let mut monkey = Monkey::new(seed);
         for _ in 0..bursts {

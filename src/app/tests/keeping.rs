@@ -95,8 +95,8 @@ fn a_daily_that_is_open_in_two_copies_is_ranked_and_shared_once() {
     first.win_the_daily();
     second.win_the_daily().sees("nranked");
     assert_eq!(first.ranked(), [true, false]);
-    assert_eq!(first.app.parting_words().0.len(), 1);
-    assert_eq!(second.app.parting_words().0.len(), 0);
+    assert_eq!(first.app.parting_words().count(), 1);
+    assert_eq!(second.app.parting_words().count(), 0);
 }
 
 #[test]
@@ -121,5 +121,5 @@ fn undoing_a_won_daily_shares_it_once() {
         .keys("u")
         .win_the_daily();
     assert_eq!(player.ranked(), [true, false]);
-    assert_eq!(player.app.parting_words().0.len(), 1);
+    assert_eq!(player.app.parting_words().count(), 1);
 }

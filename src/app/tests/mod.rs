@@ -1,11 +1,15 @@
 //! The whole app without a terminal: keys go in, and screens and files come out.
 
+mod connect_four;
 mod flows;
 mod fourth_game;
+mod hit_and_blow;
 mod input;
 mod keeping;
 mod looks;
+mod minesweeper;
 mod nim;
+mod study;
 
 use std::time::{Duration, Instant};
 

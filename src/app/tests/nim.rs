@@ -6,9 +6,9 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use crate::config::schema::{Field, Settings};
-use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
+use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::judgement::{Judgement, Verdict};
-use crate::model::line::Line;
+use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::model::record::RankBy;
@@ -88,22 +88,22 @@ impl Coach for Nim {
     type Marks = ();
     type Overlay = ();
 
-    fn advise(&self, sticks: u8, _: Option<u8>, _: &Stop) -> Option<Explained<()>> {
-        Some(Arc::new(best_take(sticks)))
+    fn advise(&self, sticks: u8, _: Option<u8>, _: &Stop, show: Show<()>) {
+        show(Arc::new(best_take(sticks)));
     }
 
     fn reply(&self, sticks: u8, _: &Stop) -> Option<Reply<u8, ()>> {
         Some(Reply::Move(best_take(sticks).0))
     }
 
-    fn judge(&self, line: &Line<Heap>, _: Order, _: &Stop, report: &mut dyn FnMut(Judged<()>)) {
-        line.walk(|step| {
+    fn judge(&self, game: &TimedLine<Heap>, _: Order, _: &Stop, tell: &mut dyn FnMut(Judged<()>)) {
+        game.line.walk(|step| {
             let best = best_take(step.before.sticks);
             let verdict = match step.before.sticks % 4 {
                 1.. if *step.made != best.0 => Verdict::Blunder,
                 _ => Verdict::Best,
             };
-            report(Judgement::new(step.index, verdict, Arc::new(best)));
+            tell(Judgement::new(step.index, verdict, Arc::new(best)));
         });
     }
 }

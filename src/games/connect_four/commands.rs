@@ -1,4 +1,4 @@
-//! The subcommands `solve`, `move` and `make-book`.
+//! The subcommands `study`, `solve`, `move` and `make-book`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -32,13 +32,28 @@ fn level_names() -> Vec<&'static str> {
     computers.map(|opponent| opponent.name()).collect()
 }
 
-pub fn all() -> [Command; 3] {
-    [solve_command(), move_command(), make_book_command()]
+pub fn all() -> [Command; 4] {
+    [
+        study_command(),
+        solve_command(),
+        move_command(),
+        make_book_command(),
+    ]
 }
 
 fn size_options() -> Vec<Arg> {
     let table = Table::new(Settings::default());
     setting_options(&table, |key| ["width", "height"].contains(&key))
+}
+
+/// It takes the screen, so the shared layer runs it.
+fn study_command() -> Command {
+    let moves = Arg::new("moves").value_name("MOVES");
+    Command::new("study")
+        .about("Try moves for both sides, with the coach at hand")
+        .after_help("Example:\n  puzzlebox connect-four study 4453")
+        .args(size_options())
+        .arg(moves.help("Start after these moves, such as 4453 or ddec"))
 }
 
 fn solve_command() -> Command {

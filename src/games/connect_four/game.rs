@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
+use super::board::{Board, Column};
 use super::coach::ConnectFourCoach;
 use super::settings::{First, Opponent, Settings};
 use super::variant::Variant;
 use super::view::BoardView;
+use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
 use crate::model::record::RankBy;
@@ -27,6 +28,7 @@ pub struct Setup {
 impl Game for ConnectFour {
     const NAME: &str = "connect-four";
     const RANK_BY: RankBy = RankBy::Moves;
+    const HAS_STUDY_BOARD: bool = true;
 
     type Settings = Settings;
     type Setup = Setup;
@@ -71,6 +73,10 @@ impl Game for ConnectFour {
 
     fn coach(settings: &Settings, setup: &Setup) -> ConnectFourCoach {
         ConnectFourCoach::new(settings, Self::seating(settings, setup), setup.seed)
+    }
+
+    fn plain(line: &Line<Board>) -> String {
+        line.moves.iter().map(Column::to_string).collect()
     }
 
     fn report(board: &Board, seating: Seating, _ms: u64) -> Report {

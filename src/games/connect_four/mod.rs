@@ -18,7 +18,7 @@ mod view;
 use clap::{ArgMatches, Command};
 
 pub use self::game::ConnectFour;
-use self::settings::{LEVELS, Settings};
+use self::settings::{LEVELS, Opponent, Settings};
 use crate::command::options::option;
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
@@ -62,6 +62,18 @@ impl Listing for ConnectFour {
         let board = notation::read_unfinished(opening.settings.size(), moves.trim())?;
         opening.moves = board.moves().to_vec();
         Ok(true)
+    }
+
+    fn set_up_study(
+        matches: Option<&ArgMatches>,
+        opening: &mut Opening<Self>,
+    ) -> Result<(), Message> {
+        opening.settings.opponent = Opponent::Human;
+        if let Some(moves) = matches.and_then(|matches| matches.get_one::<String>("moves")) {
+            let board = notation::read(opening.settings.size(), moves.trim())?;
+            opening.moves = board.moves().to_vec();
+        }
+        Ok(())
     }
 
     fn sample(settings: Settings) -> Result<Opening<Self>, Message> {

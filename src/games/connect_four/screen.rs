@@ -31,15 +31,15 @@ impl ConnectFourScreen {
             _ => Tone::Plain.says("your-turn"),
         }
     }
+}
 
-    fn draw_side(&self, seat: Seat, canvas: &mut Canvas, mut row: Rect) {
-        let is_to_move = seat == self.0.position().to_move();
-        let badge = badge(seat);
-        let name = canvas.say(self.0.seating().name_of(seat));
-        canvas.run(&mut row, if is_to_move { "▶ " } else { "  " }, Role::Accent);
-        canvas.run(&mut row, &format!(" {} ", badge.letter), badge.role);
-        canvas.left(row, &format!(" {name}"), (!is_to_move).then_some(Role::Dim));
-    }
+fn draw_side(seat: Seat, to_move: Seat, seating: Seating, canvas: &mut Canvas, mut row: Rect) {
+    let is_to_move = seat == to_move;
+    let badge = badge(seat);
+    let name = canvas.say(seating.name_of(seat));
+    canvas.run(&mut row, if is_to_move { "▶ " } else { "  " }, Role::Accent);
+    canvas.run(&mut row, &format!(" {} ", badge.letter), badge.role);
+    canvas.left(row, &format!(" {name}"), (!is_to_move).then_some(Role::Dim));
 }
 
 impl Screen for ConnectFourScreen {
@@ -66,12 +66,14 @@ impl Screen for ConnectFourScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let facts = vec![Fact::new("fact-discs", self.0.position().moves_counted())];
         let remark = Some(self.whose_turn());
-        let Some(mut layout) = self.0.draw_with(canvas, area, facts, remark) else {
-            return;
-        };
-        for seat in Seat::BOTH {
-            self.draw_side(seat, canvas, layout.next_row());
-            layout.skip_row();
-        }
+        let to_move = self.0.position().to_move();
+        let seating = self.0.seating();
+        self.0
+            .draw_with(canvas, area, facts, remark, |canvas, layout| {
+                for seat in Seat::BOTH {
+                    draw_side(seat, to_move, seating, canvas, layout.next_row());
+                    layout.skip_row();
+                }
+            });
     }
 }

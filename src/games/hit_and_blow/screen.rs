@@ -43,7 +43,7 @@ impl Screen for HitAndBlowScreen {
             None => used.to_string(),
         };
         let facts = vec![Fact::new("fact-tries", tries)];
-        self.0.draw_with(canvas, area, facts, None);
+        self.0.draw_with(canvas, area, facts, None, |_, _| {});
     }
 
     fn smallest_window(&self) -> Size {

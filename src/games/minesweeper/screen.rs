@@ -118,6 +118,7 @@ impl Screen for MinesweeperScreen {
             Fact::new("fact-mines", field.mines_left()),
             Fact::new("fact-cleared", format!("{}%", field.percent_cleared())),
         ];
-        self.session.draw_with(canvas, area, facts, self.remark());
+        self.session
+            .draw_with(canvas, area, facts, self.remark(), |_, _| {});
     }
 }

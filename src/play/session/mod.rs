@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::checked::Checked;
 use super::clock::Clock;
-use super::controller::{Controller, Event};
+use super::controller::{Controller, Event, Mode};
 use super::game::{Game, Move};
 use crate::config::Table;
 use crate::model::message::{Message, msg};
@@ -35,21 +35,29 @@ pub struct Session<G: Game> {
     progress: Progress,
     /// The score to beat.
     best: Option<Summary>,
+    /// What to aim for, when playing on from a mistake. It is shown until a person has moved.
+    goal: Option<Message>,
     is_paused: bool,
     is_hidden: bool,
     is_asking_to_restart: bool,
 }
 
 impl<G: Game> Session<G> {
-    pub fn open(record: Record, progress: Progress, scores: &Scoreboard) -> Result<Self, Message> {
+    pub fn open(
+        record: Record,
+        progress: Progress,
+        goal: Option<Message>,
+        scores: &Scoreboard,
+    ) -> Result<Self, Message> {
         let (game, replayed) = Checked::open(record)?;
-        let mut controller = Controller::new(&game, replayed);
+        let mut controller = Controller::new(&game, replayed, Mode::Play);
         controller.take_cursor(&game.record.notes);
         Ok(Self {
             controller,
             clock: Clock::stopped_at(game.record.ms),
             progress,
             best: scores.best(G::NAME, &game.record.variant).first().cloned(),
+            goal,
             is_paused: false,
             is_hidden: false,
             is_asking_to_restart: false,
@@ -125,6 +133,7 @@ impl<G: Game> Session<G> {
         match event {
             Event::Moved { text, by_person } => {
                 self.change(Change::Move(TimedMove { ms, text }), cx);
+                self.goal.take_if(|_| by_person);
                 if by_person && self.progress == Progress::NotBegun {
                     self.progress = Progress::Begun;
                     cx.ask(Effect::Save(self.game.record.clone()));

@@ -19,30 +19,31 @@ use crate::ui::{Ui, format};
 
 impl<G: Game> Session<G> {
     /// Draws the game with `facts` under its clock. `remark` is said if neither the coach nor the
-    /// view has anything to say. Unless the game is paused, returns what is left of the panel.
+    /// view has anything to say. `draw_more` adds to the panel, unless the game is paused.
     pub fn draw_with(
         &mut self,
         canvas: &mut Canvas,
         area: Rect,
         facts: Vec<Fact>,
         remark: Option<Sentence>,
-    ) -> Option<GameLayout> {
-        let mut layout = GameLayout::new(canvas, area, |room| self.controller.board_size(room));
+        draw_more: impl FnOnce(&mut Canvas, &mut GameLayout),
+    ) {
+        let mut layout = self.controller.lay_out(canvas, area);
         let time = format::clock(self.clock.ms(canvas.now));
         layout.facts(canvas, [Fact::new("fact-time", time)]);
         layout.facts(canvas, facts);
         self.draw_standing(canvas, &mut layout);
         layout.skip_row();
+        if self.is_paused {
+            draw_cover(canvas, layout.board);
+        } else {
+            self.controller.draw_board(canvas, layout.board);
+            draw_more(canvas, &mut layout);
+            self.controller.draw_panel(canvas, &mut layout);
+        }
         if let Some(sentence) = self.sentence(canvas.ui).or(remark) {
             layout.sentence(canvas, &sentence);
         }
-        if self.is_paused {
-            draw_cover(canvas, layout.board);
-            return None;
-        }
-        self.controller.draw_board(canvas, layout.board);
-        self.controller.draw_overlay(canvas, &mut layout);
-        Some(layout)
     }
 
     /// The score to beat, or that this game cannot be one.
@@ -63,7 +64,8 @@ impl<G: Game> Session<G> {
             let key = ui.key(Action::Pause);
             Some(Tone::Quiet.says(msg!("paused-note", key = key)))
         } else {
-            let sentence = self.controller.sentence();
+            let goal = self.goal.clone().map(|goal| Tone::Request.says(goal));
+            let sentence = self.controller.sentence().or(goal);
             sentence.or_else(|| self.controller.prompt(ui))
         }
     }
@@ -91,6 +93,9 @@ impl<G: Game> Screen for Session<G> {
 
     fn controls(&self) -> Vec<Control> {
         let mut controls = self.controller.view.controls(self.position());
+        if self.controller.has_steps() {
+            controls.insert(0, Control::main(&[Action::Walk], G::View::WALK_LABEL));
+        }
         controls.extend([
             Control::main(&[Action::Undo], "key-undo"),
             Control::main(&[Action::NewGame], "key-new"),
@@ -129,7 +134,7 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        self.draw_with(canvas, area, Vec::new(), None);
+        self.draw_with(canvas, area, Vec::new(), None, |_, _| {});
     }
 
     fn smallest_window(&self) -> Size {

@@ -55,7 +55,7 @@ impl Offer<'_> {
         })
     }
 
-    /// The game's levels, and then "custom". The row starts at whichever the config has.
+    /// The game's levels, any study board, and "custom". It starts at what the config has.
     fn game_row(&self, game: &'static dyn AnyGame) -> Row {
         let configured = self.config.in_place_of(game.default_settings());
         let levels = game.levels(&configured);
@@ -64,6 +64,7 @@ impl Offer<'_> {
         for level in levels {
             choices.push(self.level_choice(game, level.name, level.settings));
         }
+        choices.extend(study_choice(game, &configured));
         let mut custom = self.level_choice(game, "custom", configured.clone());
         // With nothing of the player's own to play, it leads to the settings.
         if configured_level.is_some() {
@@ -121,4 +122,17 @@ impl Offer<'_> {
             go: begun.map_or(Go::Daily(name), |record| Go::Resume(record.id.clone())),
         })
     }
+}
+
+fn study_choice(game: &'static dyn AnyGame, settings: &Table) -> Option<Choice> {
+    if !game.has_study_board() {
+        return None;
+    }
+    let record = game.study(settings, None).ok()?;
+    let settings = settings.clone();
+    Some(Choice {
+        label: Some(msg!("level-study")),
+        picture: Some(preview::Subject { game, settings }),
+        ..Choice::new(msg!("about-study"), Go::Study(record.into()))
+    })
 }

@@ -10,11 +10,10 @@ use super::engine::opponent::{self, Level};
 use super::engine::{Options, Solver, advice, is_solvable, scored_move};
 use super::marks::{ColumnOutlook, Marks, Overlay};
 use super::settings::Settings;
-use crate::model::explanation::Explained;
-use crate::model::line::Line;
-use crate::model::message::Message;
+use crate::model::explanation::Tone;
+use crate::model::line::TimedLine;
 use crate::model::seating::Seating;
-use crate::play::{Coach, Judged, Order, Reply};
+use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
 use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;
 
@@ -50,15 +49,13 @@ impl Coach for ConnectFourCoach {
     type Marks = Marks;
     type Overlay = Overlay;
 
-    fn advise(&self, board: Board, _: Option<Column>, stop: &Stop) -> Option<Explained<Marks>> {
-        let advice = advice::advise(&board, self.solver(), stop)?;
-        Some(Arc::new(advice))
+    fn advise(&self, board: Board, _: Option<Column>, stop: &Stop, show: Show<Marks>) {
+        if let Some(advice) = advice::advise(&board, self.solver(), stop) {
+            show(Arc::new(advice));
+        }
     }
 
     fn overlay(&self, board: Board, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
-        if self.seating.is_computer(board.to_move()) {
-            return;
-        }
         let mut overlay = Overlay::default();
         for column in self.size.centre_first() {
             let prospect = advice::prospect(&board, column, self.solver(), stop);
@@ -74,7 +71,7 @@ impl Coach for ConnectFourCoach {
 
     fn judge(
         &self,
-        line: &Line<Board>,
+        TimedLine { line, .. }: &TimedLine<Board>,
         order: Order,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
@@ -95,7 +92,12 @@ impl Coach for ConnectFourCoach {
         }
     }
 
-    fn takeaway(&self, line: &Line<Board>, stop: &Stop) -> Option<Message> {
-        review::takeaway(&line.end(), self.seating, self.solver(), stop)
+    fn takeaway(&self, game: &TimedLine<Board>, stop: &Stop) -> Option<Takeaway<Marks>> {
+        let message = review::takeaway(&game.line.end(), self.seating, self.solver(), stop)?;
+        let explanation = Arc::new(Tone::Plain.says(message));
+        Some(Takeaway {
+            index: None,
+            explanation,
+        })
     }
 }

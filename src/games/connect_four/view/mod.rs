@@ -48,7 +48,7 @@ pub fn badge(seat: Seat) -> Badge {
 
 /// The outlooks are for the player's own move.
 fn shows_outlooks(situation: &Situation<BoardView>) -> bool {
-    situation.is_analysing && !situation.is_computers_turn()
+    situation.is_analysing && !situation.is_computers_turn
 }
 
 impl BoardView {
@@ -65,14 +65,14 @@ impl BoardView {
         let board = situation.position;
         let is_falling = animation::share_fallen(board, elapsed).is_some();
         match self.cursor {
-            Some(_) if situation.is_computers_turn() || is_falling => None,
+            Some(_) if situation.is_computers_turn || is_falling => None,
             Some(column) => Some(Proposal {
                 column,
                 seat: board.to_move(),
             }),
             None => Some(Proposal {
                 column: situation.marks.better?,
-                seat: board.to_move().other(),
+                seat: board.to_move(),
             }),
         }
     }

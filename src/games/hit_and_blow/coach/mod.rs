@@ -19,11 +19,11 @@ use super::marks::Marks;
 use super::moves::Move;
 use super::position::{Scoresheet, Seen};
 use super::settings::{Mode, Settings};
-use crate::model::explanation::Explained;
-use crate::model::line::Line;
+use crate::model::explanation::Tone;
+use crate::model::line::{Line, TimedLine};
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
-use crate::play::{Coach, Judged, Order, Reply};
+use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
 use crate::support::random::Seed;
 use crate::support::stop::Stop;
 
@@ -54,10 +54,12 @@ impl Coach for HitAndBlowCoach {
         (self.space.size() > MOST_CODES).then(|| msg!("hb-no-advice"))
     }
 
-    fn advise(&self, seen: Seen, _: Option<Move>, stop: &Stop) -> Option<Explained<Marks>> {
-        let survey = Survey::of(self.space, &seen.yours, stop)?;
-        let hint = Hint::of(self.space, &seen.yours, &survey, stop)?;
-        Some(Arc::new(hint))
+    fn advise(&self, seen: Seen, _: Option<Move>, stop: &Stop, show: Show<Marks>) {
+        if let Some(survey) = Survey::of(self.space, &seen.yours, stop)
+            && let Some(hint) = Hint::of(self.space, &seen.yours, &survey, stop)
+        {
+            show(Arc::new(hint));
+        }
     }
 
     fn overlay(&self, seen: Seen, stop: &Stop, show: &mut dyn FnMut(Survey)) {
@@ -79,7 +81,7 @@ impl Coach for HitAndBlowCoach {
 
     fn judge(
         &self,
-        line: &Line<Scoresheet>,
+        TimedLine { line, .. }: &TimedLine<Scoresheet>,
         _: Order,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
@@ -87,8 +89,19 @@ impl Coach for HitAndBlowCoach {
         review::review(line, stop, report);
     }
 
+    fn takeaway(&self, game: &TimedLine<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>> {
+        let message = self.comparison(&game.line, stop)?;
+        let explanation = Arc::new(Tone::Plain.says(message));
+        Some(Takeaway {
+            index: None,
+            explanation,
+        })
+    }
+}
+
+impl HitAndBlowCoach {
     /// The player's tries beside the engine's for the same secret.
-    fn takeaway(&self, line: &Line<Scoresheet>, stop: &Stop) -> Option<Message> {
+    fn comparison(&self, line: &Line<Scoresheet>, stop: &Stop) -> Option<Message> {
         let game = line.end();
         let tries = game.moves_counted();
         if game.is_reverse() {

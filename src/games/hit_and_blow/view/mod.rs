@@ -80,12 +80,16 @@ impl View for SheetView {
     }
 
     /// The count, and a row for each place with the digits that can stand there.
-    fn draw_overlay(
-        game: &Scoresheet,
-        survey: &Survey,
+    fn draw_panel(
+        &self,
+        situation: &Situation<Self>,
         canvas: &mut Canvas,
         layout: &mut GameLayout,
     ) {
+        let game = situation.position;
+        let Some(survey) = situation.overlay else {
+            return;
+        };
         layout.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
         canvas.left(layout.next_row(), &canvas.say("hb-by-place"), Role::Dim);
         for (place, possible) in (1..).zip(&survey.possible) {

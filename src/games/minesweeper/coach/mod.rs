@@ -14,11 +14,10 @@ use super::moves::{Click, Move};
 use super::position::{Cover, Minefield, Seen};
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::model::explanation::Explained;
+use crate::model::explanation::Tone;
 use crate::model::judgement::Judgement;
-use crate::model::line::Line;
-use crate::model::message::Message;
-use crate::play::{Coach, Judged, Order};
+use crate::model::line::TimedLine;
+use crate::play::{Coach, Judged, Order, Show, Takeaway};
 use crate::support::stop::Stop;
 
 pub struct MinesweeperCoach {
@@ -49,16 +48,17 @@ impl Coach for MinesweeperCoach {
     type Marks = Marks;
     type Overlay = Overlay;
 
-    fn advise(&self, seen: Seen, cursor: Option<Move>, stop: &Stop) -> Option<Explained<Marks>> {
+    fn advise(&self, seen: Seen, cursor: Option<Move>, stop: &Stop, show: Show<Marks>) {
         if let Some(cell) = self.first_click(&seen) {
-            return Some(Arc::new(FirstClick(cell)));
+            return show(Arc::new(FirstClick(cell)));
         }
         let grid = seen.logic.grid;
         let cursor = cursor.and_then(|made| grid.cell(made.at));
         let near = cursor.unwrap_or(grid.centre());
         let is_flagged = |cell| seen.cover[cell] == Cover::Flag;
-        let hint = engine::hint::hint(&seen.logic, near, is_flagged, stop)?;
-        Some(Arc::new(Advice::new(hint, &seen)))
+        if let Some(hint) = engine::hint::hint(&seen.logic, near, is_flagged, stop) {
+            show(Arc::new(Advice::new(hint, &seen)));
+        }
     }
 
     fn overlay(&self, mut seen: Seen, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
@@ -79,7 +79,7 @@ impl Coach for MinesweeperCoach {
 
     fn judge(
         &self,
-        line: &Line<Minefield>,
+        TimedLine { line, .. }: &TimedLine<Minefield>,
         _: Order,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
@@ -89,7 +89,12 @@ impl Coach for MinesweeperCoach {
         });
     }
 
-    fn takeaway(&self, line: &Line<Minefield>, stop: &Stop) -> Option<Message> {
-        takeaway::takeaway(line, stop)
+    fn takeaway(&self, game: &TimedLine<Minefield>, stop: &Stop) -> Option<Takeaway<Marks>> {
+        let message = takeaway::takeaway(&game.line, stop)?;
+        let explanation = Arc::new(Tone::Plain.says(message));
+        Some(Takeaway {
+            index: None,
+            explanation,
+        })
     }
 }

@@ -18,7 +18,7 @@ use crate::config::keymap::{Action, Motion};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::Position;
-use crate::play::{Intent, Situation, View};
+use crate::play::{Intent, MoveLabel, Situation, View};
 use crate::screen::{Button, Input};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -110,7 +110,6 @@ impl View for MinefieldView {
     type Position = Minefield;
     type Marks = Marks;
     type Overlay = Overlay;
-    const REVIEWS_BEFORE: bool = true;
 
     fn new(field: &Minefield) -> Self {
         let grid = field.grid;
@@ -160,15 +159,22 @@ impl View for MinefieldView {
         });
     }
 
-    fn draw_overlay(
-        _: &Minefield,
-        overlay: &Overlay,
+    fn draw_panel(
+        &self,
+        situation: &Situation<Self>,
         canvas: &mut Canvas,
         layout: &mut GameLayout,
     ) {
-        if let Some(chance) = overlay.elsewhere {
+        if let Some(chance) = situation.overlay.and_then(|overlay| overlay.elsewhere) {
             layout.facts(canvas, [Fact::new("fact-elsewhere", percent(chance))]);
         }
+    }
+
+    fn label(before: &Minefield, made: &Move) -> Option<MoveLabel> {
+        (made.click != Click::Flag).then(|| MoveLabel {
+            number: before.moves_counted() + 1,
+            text: msg!("verbatim", text = made.at.to_string()),
+        })
     }
 
     fn take_cursor(&mut self, field: &Minefield, _notes: &str) {
@@ -253,6 +259,10 @@ impl View for MinefieldView {
         } else {
             Duration::from_secs_f32(reach / SPREAD).min(LONGEST_SPREAD)
         }
+    }
+
+    fn point_at(&mut self, _: &Minefield, next: &Move) {
+        self.focus = Some(next.at);
     }
 
     fn attend(&mut self, marks: &Marks) {

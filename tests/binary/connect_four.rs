@@ -1,0 +1,1 @@
+//! The Connect Four coach, through the real program.

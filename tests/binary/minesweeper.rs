@@ -1,0 +1,1 @@
+//! The Minesweeper coach, through the real program.
