@@ -230,7 +230,7 @@ impl Monkey {
             player.send(event);
         }
         // Tasks do not always finish between two frames.
-        if self.random.percent(70) {
+        if self.random.percent(70) && !shows_a_board_beyond_the_solver(player) {
             player.wait(self.random.below(700) as u64);
         } else {
             player.app.tick(player.window, player.at);
@@ -239,14 +239,26 @@ impl Monkey {
     }
 }
 
+/// There each of Connect Four's tasks uses up its whole budget, which takes seconds.
+fn shows_a_board_beyond_the_solver(player: &Player) -> bool {
+    let heading = player.app.screens.top().heading(player.app.ui());
+    let slots = |word: &str| {
+        let (width, height) = word.split_once('x')?;
+        Some(width.parse::<u32>().ok()? * height.parse::<u32>().ok()?)
+    };
+    let mut sizes = heading.detail.split(' ').filter(|&word| word != "7x6");
+    sizes.any(|word| slots(word) > Some(30))
+}
+
 /// A text that is missing, or that lacks an argument, fails an assertion when it is drawn.
 /// `MONKEY_BURSTS` makes the run longer.
 #[test]
 fn bursts_of_keys_clicks_and_resizes_break_no_screen_and_store_only_valid_games() {
     let bursts = std::env::var("MONKEY_BURSTS").map_or(60, |count| count.parse().unwrap());
     let looks = ["language = \"en\"", "language = \"ja\"\nascii = true"];
-    for (seed, (stop, look)) in (0..).zip(itertools::iproduct!(super::looks::whole_tour(), looks)) {
-        let mut player = super::looks::visit(stop, look);
+    for (seed, (sight, look)) in (0..).zip(itertools::iproduct!(super::looks::whole_tour(), looks))
+    {
+        let mut player = super::looks::visit(sight, look);
         let mut monkey = Monkey::new(seed);
         for _ in 0..bursts {
             monkey.burst(&mut player);
