@@ -18,7 +18,8 @@ use crate::ui::theme::Role;
 /// The totals and the graph give way before the list gets fewer rows than this.
 const SHORTEST_LIST: u16 = 5;
 /// With its caption, and the blank row above that.
-const SMALL_GRAPH: u16 = 8;
+const SMALL_GRAPH: u16 = 6;
+const USUAL_GRAPH: u16 = 8;
 const LARGE_GRAPH: u16 = 12;
 
 struct Banner {
@@ -130,8 +131,11 @@ impl<G: Game> Study<G> {
         let Some(leads) = self.review.as_ref().and_then(Review::leads) else {
             return;
         };
-        let rows = (layout.panel.height / 2).clamp(SMALL_GRAPH, LARGE_GRAPH);
-        if layout.panel.height < rows + SHORTEST_LIST {
+        let wanted = (layout.panel.height / 2).clamp(USUAL_GRAPH, LARGE_GRAPH);
+        let spare = layout.panel.height.saturating_sub(SHORTEST_LIST);
+        // The chart has as many rows above its axis as below.
+        let rows = wanted.min(spare) / 2 * 2;
+        if rows < SMALL_GRAPH {
             return;
         }
         let mut area = take_bottom(&mut layout.panel, rows);
