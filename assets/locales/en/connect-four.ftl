@@ -6,7 +6,9 @@ rules-connect-four =
 
     Choose a column with the arrows, type its number, or click it. The last disc has [brackets].
 
-    A hint suggests a column and says why. Analysis shows over each column how the game ends with best play: "win 3" means that your third disc from now wins.
+    A threat is an empty slot that would complete a four, and is marked X! or O!. A fork is two that can be played at once.
+
+    A hint suggests a column and says why, and explain tells of the column under the cursor. Ask again to see best play, disc by disc. Analysis shows over each column how the game ends: +3 means that your third disc from now wins, -3 that the other side's does, and = a draw.
 
     Hints, analysis and undo make a game unranked.
 
@@ -33,6 +35,7 @@ explain-connect_four-first = On 7x6, whoever starts can force a win.
 key-column = column
 key-drop = drop
 key-drop-there = drop there
+key-show-line = show the line
 fact-discs = Discs
 
 ## Play
@@ -52,46 +55,129 @@ c4-link-without-moves = The link has no moves; it needs a part such as pos=4453.
 c4-ignored-moves = warning: "{ $ignored }" is ignored, because a space ends the moves; write them without spaces, as in 4453
 c4-line-too-long = the line is too long; its moves must end within { $most } bytes
 
-## Coach
+## Phrases
 
-c4-wins = { $turns ->
-    [1] wins at once
-   *[other] wins in { $turns }
+c4-then = { $first } { $second }
+c4-side = { $who ->
+    [you] you
+    [computer] the computer
+   *[named] { $name }
 }
+c4-whose = { $who ->
+    [you] your
+    [computer] the computer's
+   *[named] { $name }'s
+}
+c4-whose-opening = { $who ->
+    [you] Your
+    [computer] The computer's
+   *[named] { $name }'s
+}
+c4-column = { $number }{ $sign }
+c4-places = at { $slots }
+c4-distance = { $discs ->
+   *[other] { $turns }
+}
+c4-wins-at-once = wins at once
+c4-wins = wins in { $count }
 c4-draws = draws
-c4-loses = { $turns ->
-    [1] loses at once
-   *[other] loses in { $turns }
+c4-only-draws = only draws
+c4-loses-at-once = loses at once
+c4-loses = loses in { $count }
+c4-holds-out = lasts longest, but loses in { $count }
+c4-lasts = lasts { $count } turns
+c4-unsolved = is past the solver's limit
+
+## What a move does, and what it allows
+
+c4-completes = It completes four in a line.
+c4-blocks = It blocks the threat { $threats }.
+c4-forks = It makes a fork: two threats { $threats } at once, and only one can be blocked.
+c4-stacks = It stacks a threat on a threat { $threats }: blocking the lower opens the upper.
+c4-forces = Its threat { $threats } forces a block.
+c4-threatens = It makes a threat { $threats } for later.
+c4-keeps-fours = { $count ->
+    [0] It is a waiting move.
+    [1] It keeps 1 four open.
+   *[other] It keeps { $count } fours open.
 }
-c4-hint = Column { $column } { $result }, and no column does better.
-c4-hint-blocks = Column { $column } blocks the other side's four.
-c4-hint-two-threats = Column { $column } makes two threats, and only one can be stopped.
-c4-hint-lost = Against best play every column loses. Column { $column } holds out longest: it { $result }.
-c4-hint-unproved = Column { $column } looks best, but this position is too large to solve.
-c4-over-win = win { $turns }
-c4-over-loss = loss { $turns }
+c4-doom-fork = One disc cannot block both threats { $threats }.
+c4-doom-stack = Blocking the lower threat { $threats } opens the one above it.
+c4-doom-zugzwang = Every free column lies under a threat { $threats }.
+c4-passes-win = It passes over a four.
+c4-ignores = It ignores the threat { $threats }.
+c4-opens = It opens the threat { $threats } above it.
+c4-wastes = Its threat { $threats } is just blocked.
+c4-allows-fork = Column { $column } then makes a fork { $threats }.
+c4-allows-stack = Column { $column } then stacks threats { $threats }.
+c4-allows-threat = Column { $column } then makes a threat { $threats }.
+c4-allows-reply = { $count ->
+    [0] The answer is to wait, in column { $column }.
+    [1] The answer is column { $column }.
+   *[other] The answer, column { $column }, is in { $count } fours.
+}
+c4-decides = The threat { $threat } decides the game.
+c4-decides-zugzwang = In the end { $loser } must play under the threat { $threat }.
+c4-row-favours = The threat { $threat } is on row { $row }, and { $parity ->
+    [0] even
+   *[1] odd
+} rows favour { $owner }.
+c4-row-against = The threat { $threat } is on row { $row }, though { $parity ->
+    [0] even
+   *[1] odd
+} rows do not favour { $owner }.
+c4-finish-fork = Best play ends in a fork for { $winner }.
+c4-finish-stack = Best play ends in stacked threats for { $winner }.
+c4-finish-zugzwang = Best play ends when no safe column is left, in a win for { $winner }.
+
+## Hints and analysis
+
+c4-result = Column { $column } { $result }.
+c4-hint-lost = Every column loses; { $column } lasts longest, { $count } turns.
+c4-hint-too-late = It is too late, even for column { $column }.
+c4-hint-unproved = Column { $column } looks best, but this position is past the solver's limit.
+c4-also-win = { $count ->
+    [0] No other column wins.
+    [1] Column { $columns } also wins.
+   *[other] Columns { $columns } also win.
+}
+c4-also-draw = { $count ->
+    [0] Every other column loses.
+    [1] Column { $columns } is as good.
+   *[other] Columns { $columns } are as good.
+}
+c4-step = Step { $number } of { $count }: { $whose } column { $column }.
+c4-step-fours = { $count ->
+    [1] It lies in 1 line of four
+   *[other] It lies in { $count } lines of four
+} { $sign } that the other side has not blocked.
+c4-step-draw = The board is full, and the game is drawn.
+c4-over-win = win { $count }
+c4-over-loss = loss { $count }
 c4-over-draw = draw
 c4-analysis-limit = { $key } A ? is past the solver's limit.
-c4-analysis-key = With best play, each column wins or loses in so many turns, or draws.
+c4-analysis-key = With best play, a column at +{ $win } wins in { $win } turns, one at -{ $loss } loses in { $loss }, and one at = draws.
+c4-key-short = +{ $win } win in { $win }, -{ $loss } loss
 
 ## Review
 
-c4-review-best = Column { $column } { $result }. No column was better.
-c4-review-worse = Column { $column } { $result }, but column { $better } { $best }.
-c4-review-unknown = Column { $column }: this position is too large to solve.
-c4-takeaway-lost = { $computer ->
-    [0] Move
-   *[other] The computer's move
-} { $number } lost it: column { $column } would have { $sign ->
-    [0] drawn
-   *[other] won
-}.
-c4-takeaway-slipped = { $computer ->
-    [0] Move
-   *[other] The computer's move
-} { $number } let the win slip: column { $column } would have { $sign ->
-    [0] drawn
-   *[other] won
-}.
-c4-takeaway-forced = The winner had a forced win from the first disc, and never let it go.
+c4-played = { $whose } column { $column } { $result }.
+c4-better-block = Column { $column } blocks, and { $result }.
+c4-better-fork = Column { $column } { $result }, by a fork { $threats }.
+c4-better-stack = Column { $column } { $result }, by stacked threats { $threats }.
+c4-better-threat = Column { $column } { $result }, with a threat { $threats }.
+c4-goal-four = { $whose } goal: find the four that can be made at once.
+c4-goal-win = { $whose } goal: find the winning move, and go on to win.
+c4-goal-draw = { $whose } goal: find a move that does not lose, and hold the draw.
+c4-goal-survive = { $whose } goal: do not allow a four, and hold out as long as possible.
+c4-takeaway-move = At disc { $number }, { $whose } column { $column }
+c4-takeaway-missed-win = { $culprit } passed over a win: column { $better } would have made four.
+c4-takeaway-missed-block = { $culprit } left a four open: column { $better } would have blocked it.
+c4-takeaway-opened = { $culprit } went under the threat { $threats }, and so opened it.
+c4-takeaway-win-to-draw = { $culprit } let a win slip to a draw: column { $better } would have won{ $how }.
+c4-takeaway-win-to-loss = { $culprit } turned a win into a loss: column { $better } would have won{ $how }.
+c4-takeaway-draw-to-loss = { $culprit } turned a draw into a loss: column { $better } would have held{ $how }.
+c4-by-fork = , by a fork
+c4-by-stack = , by stacked threats
+c4-takeaway-forced = It was a forced win for { $winner } from the first disc, and no move let it go.
 c4-takeaway-level = Neither side ever had a win.

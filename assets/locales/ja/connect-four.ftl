@@ -6,7 +6,9 @@ rules-connect-four =
 
     列は矢印キー、数字キー、クリックで選べます。最後の駒には [ ] が付きます。
 
-    ヒントは、おすすめの列とその理由を示します。解析は、互いに最善を尽くした場合の結果を各列の上に示します。「勝 3」は、あと3手で勝てるという意味です。
+    あと一つで四つ並ぶ空きマスがリーチで、X! や O! の印が付きます。
+
+    ヒントはおすすめの列とその理由を、解説はカーソルの列の善し悪しを示します。もう一度押すと、読み筋を一手ずつ進めます。解析は、互いに最善を尽くした結果を各列の上に示します。+5 はあと5手で勝ち、-6 はあと6手で負け、= は引き分けです。手数は両者の手を合わせて数えます。
 
     ヒント・解析・「戻す」を使うと記録対象外になります。
 
@@ -33,6 +35,7 @@ explain-connect_four-first = 7x6 では、最善を尽くせば先手が勝ち�
 key-column = 列
 key-drop = 落とす
 key-drop-there = その列に落とす
+key-show-line = 読み筋
 fact-discs = 手数
 
 ## Play
@@ -52,46 +55,119 @@ c4-link-without-moves = このリンクには手順がありません。pos=4453
 c4-ignored-moves = 警告: 手順は空白で終わるため、「{ $ignored }」は無視します。4453 のように空白なしで書いてください
 c4-line-too-long = 行が長すぎます。手順は{ $most }バイト以内で終えてください
 
-## Coach
+## Phrases
 
-c4-wins = { $turns ->
-    [1] その場で勝ち
-   *[other] あと{ $turns }手で勝ち
+c4-then = { $first }{ $second }
+c4-side = { $who ->
+    [computer] 相手
+   *[named] { $name }
 }
+c4-whose = { $who ->
+    [computer] 相手の
+   *[named] { $name }の
+}
+c4-whose-opening = { $who ->
+    [computer] 相手の
+   *[named] { $name }の
+}
+c4-column = { $number }列目{ $sign }
+c4-places = （{ $slots }）
+c4-distance = { $turns ->
+   *[other] { $discs }
+}
+c4-wins-at-once = その場で勝ち
+c4-wins = あと{ $count }手で勝ち
 c4-draws = 引き分け
-c4-loses = { $turns ->
-    [1] 次の手で負け
-   *[other] あと{ $turns }手で負け
+c4-only-draws = 引き分け止まり
+c4-loses-at-once = 次の手で負け
+c4-loses = あと{ $count }手で負け
+c4-holds-out = 最善の粘りですが、あと{ $count }手で負け
+c4-lasts = あと{ $count }手粘れる形
+c4-unsolved = 読み切れない手
+
+## What a move does, and what it allows
+
+c4-completes = 四つ並びます。
+c4-blocks = リーチ{ $threats }を止めます。
+c4-forks = ダブルリーチ{ $threats }になり、片方しか止められません。
+c4-stacks = 二段リーチ{ $threats }になり、下を止めても上で四つ並びます。
+c4-forces = リーチ{ $threats }で受けを強要します。
+c4-threatens = 後で効くリーチ{ $threats }を作ります。
+c4-keeps-fours = { $count ->
+    [0] 手待ちです。
+   *[other] 四目の筋が{ $count }本残ります。
 }
-c4-hint = { $column }列目なら{ $result }です。これより良い列はありません。
-c4-hint-blocks = { $column }列目で、相手の四目を止めましょう。
-c4-hint-two-threats = { $column }列目でリーチが二つでき、相手は片方しか止められません。
-c4-hint-lost = 相手が最善なら、どの列でも負けです。{ $column }列目がいちばん粘れます（{ $result }）。
-c4-hint-unproved = { $column }列目が良さそうですが、この局面は大きすぎて読み切れません。
-c4-over-win = 勝 { $turns }
-c4-over-loss = 負 { $turns }
+c4-doom-fork = ダブルリーチ{ $threats }は一手では止まりません。
+c4-doom-stack = 二段リーチ{ $threats }は、下を止めても上で四つ並びます。
+c4-doom-zugzwang = どの列に打っても、リーチ{ $threats }の真下です。
+c4-passes-win = 四目を見逃しています。
+c4-ignores = リーチ{ $threats }の見落としです。
+c4-opens = 真上のリーチ{ $threats }に打たれます。
+c4-wastes = リーチ{ $threats }は止められるだけです。
+c4-allows-fork = { $column }でダブルリーチ{ $threats }を許します。
+c4-allows-stack = { $column }で二段リーチ{ $threats }を許します。
+c4-allows-threat = { $column }でリーチ{ $threats }を作られます。
+c4-allows-reply = { $count ->
+    [0] { $column }で手待ちされます。
+   *[other] 筋が{ $count }本ある{ $column }を取られます。
+}
+c4-decides = リーチ{ $threat }が決め手です。
+c4-decides-zugzwang = 最後は{ $loser }がリーチ{ $threat }の下に打たされます。
+c4-row-favours = リーチ{ $threat }は{ $row }段目。{ $parity ->
+    [0] 偶数
+   *[1] 奇数
+}段は{ $owner }に有利です。
+c4-row-against = リーチ{ $threat }は{ $row }段目。{ $parity ->
+    [0] 偶数
+   *[1] 奇数
+}段は本来{ $owner }に不利です。
+c4-finish-fork = 最後は{ $winner }のダブルリーチで決まります。
+c4-finish-stack = 最後は{ $winner }の二段リーチで決まります。
+c4-finish-zugzwang = 最後は安全な列が尽きて、{ $winner }が勝ちます。
+
+## Hints and analysis
+
+c4-result = { $column }なら{ $result }です。
+c4-hint-lost = どの列も負けですが、{ $column }ならあと{ $count }手粘れます。
+c4-hint-too-late = { $column }でも、もう手遅れです。
+c4-hint-unproved = { $column }が良さそうですが、この局面は読み切れません。
+c4-also-win = { $count ->
+    [0] ほかの列では勝てません。
+   *[other] { $columns }列目でも勝てます。
+}
+c4-also-draw = { $count ->
+    [0] ほかの列は負けです。
+   *[other] { $columns }列目でも引き分けです。
+}
+c4-step = 読み筋 { $number }/{ $count }: { $whose }{ $column }。
+c4-step-fours = まだ止められていない四目の筋{ $sign }が{ $count }本通っています。
+c4-step-draw = 盤が埋まって引き分けです。
+c4-over-win = 勝 { $count }
+c4-over-loss = 負 { $count }
 c4-over-draw = 引分
 c4-analysis-limit = { $key }? は読み切れない列です。
-c4-analysis-key = 各列に落として互いに最善を尽くした場合の結果と、決着までの手数です。
+c4-analysis-key = 互いに最善なら、+{ $win } の列はあと{ $win }手で勝ち、-{ $loss } はあと{ $loss }手で負け、= は引き分けです。
+c4-key-short = +{ $win }:{ $win }手で勝ち -{ $loss }:負け
 
 ## Review
 
-c4-review-best = { $column }列目は{ $result }。これより良い列はありませんでした。
-c4-review-worse = { $column }列目は{ $result }ですが、{ $better }列目なら{ $best }でした。
-c4-review-unknown = { $column }列目。この局面は大きすぎて読み切れません。
-c4-takeaway-lost = { $computer ->
-    [0] {""}
-   *[other] コンピュータの
-}{ $number }手目が敗着です。{ $column }列目なら{ $sign ->
-    [0] 引き分け
-   *[other] 勝ち
-}でした。
-c4-takeaway-slipped = { $computer ->
-    [0] {""}
-   *[other] コンピュータは
-}{ $number }手目で勝ちを逃しました。{ $column }列目なら{ $sign ->
-    [0] 引き分け
-   *[other] 勝ち
-}でした。
-c4-takeaway-forced = 勝者は初手から必勝で、最後までそれを手放しませんでした。
+c4-played = { $whose }{ $column }は{ $result }。
+c4-better-block = { $column }で止めれば{ $result }です。
+c4-better-fork = { $column }ならダブルリーチ{ $threats }で{ $result }。
+c4-better-stack = { $column }なら二段リーチ{ $threats }で{ $result }。
+c4-better-threat = { $column }ならリーチ{ $threats }ができて{ $result }。
+c4-goal-four = { $whose }目標: その場で四つ並ぶ列を見つけましょう。
+c4-goal-win = { $whose }目標: 勝ちの一手を見つけて、勝ち切りましょう。
+c4-goal-draw = { $whose }目標: 負けない手を見つけて、引き分けに持ち込みましょう。
+c4-goal-survive = { $whose }目標: 四目を防いで、できるだけ粘りましょう。
+c4-takeaway-move = { $number }手目、{ $whose }{ $column }
+c4-takeaway-missed-win = { $culprit }は勝ちの見逃しです。{ $better }なら四つ並んでいました。
+c4-takeaway-missed-block = { $culprit }はリーチの見落としです。{ $better }で止められました。
+c4-takeaway-opened = { $culprit }は、リーチ{ $threats }の真下に打ってしまいました。
+c4-takeaway-win-to-draw = { $culprit }で勝ちを逃しました。{ $better }なら{ $how }勝ちでした。
+c4-takeaway-win-to-loss = { $culprit }で勝ちが負けに変わりました。{ $better }なら{ $how }勝ちでした。
+c4-takeaway-draw-to-loss = { $culprit }で負けの形になりました。{ $better }なら{ $how }引き分けでした。
+c4-by-fork = ダブルリーチで
+c4-by-stack = 二段リーチで
+c4-takeaway-forced = { $winner }は初手から必勝で、最後までそれを手放しませんでした。
 c4-takeaway-level = どちらにも、勝てる場面は一度もありませんでした。

@@ -56,6 +56,24 @@ impl Size {
     pub fn has_column(self, column: Column) -> bool {
         column.index() < self.width
     }
+
+    /// Every line of four slots on the board.
+    pub fn fours(self) -> impl Iterator<Item = Four> {
+        let slots_of = move |column| (0..self.height).map(move |row| Slot { column, row });
+        let fours_from = move |start| {
+            let directions = Direction::OF_LINES.into_iter();
+            directions.filter_map(move |direction| self.four(start, direction))
+        };
+        self.columns().flat_map(slots_of).flat_map(fours_from)
+    }
+
+    fn four(self, start: Slot, direction: Direction) -> Option<Four> {
+        let second = start.neighbour(direction)?;
+        let third = second.neighbour(direction)?;
+        let end = third.neighbour(direction)?;
+        let fits = self.has_column(end.column) && end.row < self.height;
+        fits.then_some([start, second, third, end])
+    }
 }
 
 impl fmt::Display for Size {
@@ -107,7 +125,24 @@ pub struct Slot {
     pub row: u8,
 }
 
+/// Slots in a line, which win for a side that fills them all.
+pub type Four = [Slot; DISCS_TO_WIN];
+
+/// As in `d1`, the bottom of the fourth column.
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let letter = char::from(b'a' + self.column.index());
+        write!(f, "{letter}{}", self.row + 1)
+    }
+}
+
 impl Slot {
+    /// It may be past the top of a board.
+    pub fn above(self) -> Self {
+        let row = self.row + 1;
+        Self { row, ..self }
+    }
+
     /// `None` past the left or the bottom. It may be past the right or the top of a board.
     fn neighbour(self, direction: Direction) -> Option<Self> {
         Some(Self {
@@ -195,6 +230,12 @@ impl Board {
         stack.map_or(0, |stack| stack.len() as u8)
     }
 
+    /// Where the next disc in the column comes to rest. That of a full column is past the top.
+    pub fn landing(&self, column: Column) -> Slot {
+        let row = self.filled(column);
+        Slot { column, row }
+    }
+
     /// How many slots have no disc.
     pub fn empty_count(&self) -> usize {
         self.size.area() - self.moves.len()
@@ -268,8 +309,7 @@ impl Board {
 
     fn place(&mut self, column: Column) {
         let seat = self.to_move();
-        let row = self.filled(column);
-        let slot = Slot { column, row };
+        let slot = self.landing(column);
         self.stacks[usize::from(column.index())].push(seat);
         self.moves.push(column);
         for direction in Direction::OF_LINES {

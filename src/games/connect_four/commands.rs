@@ -1,4 +1,4 @@
-//! The subcommands `study`, `solve`, `move` and `make-book`.
+//! The subcommands `study`, `hint`, `solve`, `move` and `make-book`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,15 +8,21 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use strum::VariantArray;
 
 use super::board::{Board, Size};
+use super::coach;
+use super::engine::advice::{self, Advice};
 use super::engine::{Effort, Options, Solver, book_maker, opponent};
+use super::hint_json::HintJson;
 use super::notation;
 use super::settings::{Opponent, Settings};
 use super::solver_line::SolverLine;
-use crate::command::options::{Suggest, file_arg, flag, option, seed_option, setting_options};
+use crate::command::options::{
+    Suggest, file_arg, flag, json_flag, option, seed_option, setting_options,
+};
 use crate::command::{Console, Failure, complain};
 use crate::config::Table;
 use crate::config::names::{bad_value, one_of};
 use crate::model::message::{excerpt, msg};
+use crate::model::seating::Seating;
 use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;
 use crate::support::text::LineReader;
@@ -32,9 +38,10 @@ fn level_names() -> Vec<&'static str> {
     computers.map(|opponent| opponent.name()).collect()
 }
 
-pub fn all() -> [Command; 4] {
+pub fn all() -> [Command; 5] {
     [
         study_command(),
+        hint_command(),
         solve_command(),
         move_command(),
         make_book_command(),
@@ -54,6 +61,14 @@ fn study_command() -> Command {
         .after_help("Example:\n  puzzlebox connect-four study 4453")
         .args(size_options())
         .arg(moves.help("Start after these moves, such as 4453 or ddec"))
+}
+
+fn hint_command() -> Command {
+    Command::new("hint")
+        .about("Read a line of moves, print the best column and the reasons for it, and so on")
+        .after_help("Example:\n  echo 4453 | puzzlebox connect-four hint")
+        .args(size_options())
+        .arg(json_flag())
 }
 
 fn solve_command() -> Command {
@@ -91,10 +106,29 @@ fn make_book_command() -> Command {
 pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let settings: Settings = console.settings(matches)?;
     match name {
+        "hint" => run_hint(settings.size(), matches, console),
         "solve" => run_solve(settings.size(), matches, console),
         "move" => run_move(&settings, matches, console),
         _ => run_make_book(matches, console),
     }
+}
+
+fn run_hint(size: Size, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let solver = Solver::new(size, Options::default());
+    let stop = Stop::never();
+    for_each_board(size, console, |board, console| {
+        let Some(best) = advice::best_move(board, &solver, &stop) else {
+            return Ok(());
+        };
+        let advice = Advice::about(best, &solver, &stop);
+        let note = coach::hint(&advice, Seating::TwoPeople);
+        let text = console.text.say(note.in_full());
+        if matches.get_flag("json") {
+            console.json(&HintJson::new(&advice, text))
+        } else {
+            writeln!(console.out, "{} {text}", board.notation())
+        }
+    })
 }
 
 fn run_solve(size: Size, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
@@ -166,11 +200,23 @@ fn solve(board: &Board, solver: &Solver, matches: &ArgMatches) -> Option<String>
     Some(words.join(" "))
 }
 
-/// Answers each line as it comes, so that another program can hold a conversation.
+/// Prints the moves of each line with their answer.
 fn answer_lines(
     size: Size,
     console: &mut Console,
     mut answer: impl FnMut(&Board) -> Option<String>,
+) -> Result<(), Failure> {
+    for_each_board(size, console, |board, console| {
+        let answer = answer(board).unwrap_or_default();
+        writeln!(console.out, "{} {answer}", board.notation())
+    })
+}
+
+/// Answers each line as it comes, so that another program can hold a conversation.
+fn for_each_board(
+    size: Size,
+    console: &mut Console,
+    mut print_answer: impl FnMut(&Board, &mut Console) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let unreadable = |error: io::Error| msg!("file-unreadable", file = "stdin", cause = &error);
     let mut input = LineReader::new(io::stdin().lock(), LONGEST_LINE);
@@ -196,8 +242,7 @@ fn answer_lines(
         };
         match board {
             Ok(board) => {
-                let answer = answer(&board).unwrap_or_default();
-                writeln!(console.out, "{} {answer}", board.notation())?;
+                print_answer(&board, console)?;
                 console.out.flush()?;
             }
             Err(problem) => {

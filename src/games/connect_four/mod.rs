@@ -5,6 +5,7 @@ mod coach;
 mod commands;
 mod engine;
 mod game;
+mod hint_json;
 mod marks;
 mod notation;
 mod position;

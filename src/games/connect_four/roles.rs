@@ -13,6 +13,13 @@ pub fn disc(seat: Seat) -> Role {
     }
 }
 
+pub fn threat(seat: Seat) -> Role {
+    match seat {
+        Seat::First => Role::Game("threat1"),
+        Seat::Second => Role::Game("threat2"),
+    }
+}
+
 pub fn ghost(seat: Seat) -> Role {
     match seat {
         Seat::First => Role::Game("ghost1"),

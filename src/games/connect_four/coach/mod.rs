@@ -1,14 +1,25 @@
 //! The engine's findings, as hints, column outlooks, replies and judgements.
 
 mod hint;
+mod line;
+mod note;
+mod reasons;
 mod review;
+mod takeaway;
+#[cfg(test)]
+mod tests;
+pub mod words;
 
 use std::sync::{Arc, OnceLock};
 
+pub use self::hint::hint;
 use super::board::{Board, Column, Size};
+use super::engine::advice::{self, Advice};
+use super::engine::appraisal::Comparison;
 use super::engine::opponent::{self, Level};
-use super::engine::{Options, Solver, advice, is_solvable, scored_move};
+use super::engine::{Options, Solver, is_solvable, scored_move, turning_point};
 use super::marks::{ColumnOutlook, Marks, Overlay};
+use super::position;
 use super::settings::Settings;
 use crate::model::explanation::Tone;
 use crate::model::line::TimedLine;
@@ -50,9 +61,20 @@ impl Coach for ConnectFourCoach {
     type Overlay = Overlay;
 
     fn advise(&self, board: Board, _: Option<Column>, stop: &Stop, show: Show<Marks>) {
-        if let Some(advice) = advice::advise(&board, self.solver(), stop) {
-            show(Arc::new(advice));
+        let Some(best) = advice::best_move(&board, self.solver(), stop) else {
+            return;
+        };
+        show(Arc::new(hint(&Advice::bare(best.clone()), self.seating)));
+        let advice = Advice::about(best, self.solver(), stop);
+        show(Arc::new(hint(&advice, self.seating)));
+    }
+
+    fn explain(&self, board: Board, column: Column, stop: &Stop, show: Show<Marks>) {
+        if let Err(bad) = board.with(column) {
+            return show(Arc::new(Tone::Warning.says(position::explain(bad))));
         }
+        let comparison = Comparison::of_column(&board, column, self.solver(), stop);
+        show(Arc::new(review::remark(&comparison, self.seating)));
     }
 
     fn overlay(&self, board: Board, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
@@ -78,7 +100,10 @@ impl Coach for ConnectFourCoach {
     ) {
         let end = line.end();
         let solver = self.solver();
-        let report = |scored| report(review::judgement(&scored));
+        let report = |scored| {
+            let comparison = Comparison::of_played(&scored, solver, stop);
+            report(review::judgement(&comparison, self.seating));
+        };
         match order {
             Order::Any => scored_move::score_backwards(&end, solver, stop).for_each(report),
             Order::FirstToLast if is_solvable(self.size) => {
@@ -93,11 +118,11 @@ impl Coach for ConnectFourCoach {
     }
 
     fn takeaway(&self, game: &TimedLine<Board>, stop: &Stop) -> Option<Takeaway<Marks>> {
-        let message = review::takeaway(&game.line.end(), self.seating, self.solver(), stop)?;
-        let explanation = Arc::new(Tone::Plain.says(message));
+        let end = game.line.end();
+        let lesson = turning_point::find(&end, self.seating, self.solver(), stop)?;
         Some(Takeaway {
-            index: None,
-            explanation,
+            index: lesson.index(),
+            explanation: Arc::new(takeaway::note(&lesson, self.seating)),
         })
     }
 }

@@ -1,128 +1,128 @@
-//! Puts the scores of each move into verdicts and sentences.
+//! A move beside the best one, as a review judges it and as `explain` tells it.
 
 use std::sync::Arc;
 
-use super::super::board::{Board, Column};
-use super::super::engine::Solver;
-use super::super::engine::advice::Prospect;
-use super::super::engine::scored_move::{self, ScoredMove};
-use super::super::marks::Marks;
-use super::hint::phrase;
-use crate::model::explanation::{Explanation, Sentence, Tone};
+use super::super::engine::Prospect;
+use super::super::engine::appraisal::{Appraisal, Comparison};
+use super::super::engine::tactic::Motif;
+use super::super::marks::{Marks, Sign};
+use super::note::Note;
+use super::{reasons, words};
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
 use crate::play::Judged;
-use crate::support::stop::Stop;
 
-struct Remark {
-    column: Column,
-    finding: Finding,
-}
-
-enum Finding {
-    Best(Prospect),
-    Worse {
-        played: Prospect,
-        better: Column,
-        best: Prospect,
-    },
-    Unsolved,
-}
-
-impl Explanation<Marks> for Remark {
-    fn sentence(&self) -> Sentence {
-        let column = self.column.number();
-        Tone::Plain.says(match self.finding {
-            Finding::Best(best) => msg!("c4-review-best", column = column, result = phrase(best)),
-            Finding::Worse {
-                played,
-                better,
-                best,
-            } => msg!(
-                "c4-review-worse",
-                column = column,
-                result = phrase(played),
-                better = better.number(),
-                best = phrase(best)
-            ),
-            Finding::Unsolved => msg!("c4-review-unknown", column = column),
-        })
-    }
-
-    fn marks(&self) -> Marks {
-        let better = match self.finding {
-            Finding::Worse { better, .. } => Some(better),
-            Finding::Best(_) | Finding::Unsolved => None,
-        };
-        Marks { better }
-    }
-}
-
-pub fn judgement(scored: &ScoredMove) -> Judged<Marks> {
-    let prospect = |score| Prospect::of(score, &scored.board);
-    let (verdict, finding) = match scored.played.zip(scored.best) {
-        None => (Verdict::Unknown, Finding::Unsolved),
-        Some((played, best)) if played == best.score => {
-            (Verdict::Best, Finding::Best(prospect(best.score)))
-        }
-        Some((played, best)) => {
-            let verdict = if played.sign() == best.score.sign() {
-                Verdict::Good
-            } else {
-                Verdict::Blunder
-            };
-            let finding = Finding::Worse {
-                played: prospect(played),
-                better: best.column,
-                best: prospect(best.score),
-            };
-            (verdict, finding)
-        }
-    };
-    let column = scored.column;
-    let index = scored.board.moves().len();
+pub fn judgement(comparison: &Comparison, seating: Seating) -> Judged<Marks> {
+    let index = comparison.played.board.moves().len();
+    let note = Arc::new(remark(comparison, seating));
     Judgement {
-        lead: lead(scored),
-        ..Judgement::new(index, verdict, Arc::new(Remark { column, finding }))
+        lead: lead(&comparison.played),
+        goal: goal(comparison, seating),
+        ..Judgement::new(index, comparison.verdict(), note)
     }
+}
+
+pub fn remark(comparison: &Comparison, seating: Seating) -> Note {
+    let played = &comparison.played;
+    let verdict = comparison.verdict();
+    let is_error = verdict.is_error() || played.slip().is_some();
+    let mut note = Note::new(seating);
+    note.offer_line(played);
+
+    let headline = headline(&mut note, played, verdict, is_error);
+    note.say(headline);
+    if !is_error {
+        let decider = reasons::decider(&mut note, played);
+        let merit = reasons::merit(&mut note, &played.board, played.column);
+        note.say(merit);
+        match decider {
+            Some(decider) if verdict == Verdict::Best => note.say(decider),
+            Some(decider) => note.marks.asides.insert(0, decider),
+            None => {}
+        }
+    } else if let Some(harm) = reasons::harm(&mut note, played) {
+        note.say(harm);
+    }
+    if let Some(best) = comparison
+        .best
+        .as_ref()
+        .filter(|_| verdict != Verdict::Best)
+        && let Some(better) = better(&mut note, best, is_error)
+    {
+        note.say(better);
+    }
+    note
+}
+
+fn headline(note: &mut Note, played: &Appraisal, verdict: Verdict, is_error: bool) -> Message {
+    let sign = match verdict {
+        Verdict::Best => Sign::Best,
+        _ if is_error => Sign::Error,
+        _ => Sign::Move,
+    };
+    let column = note.column(&played.board, played.column, sign);
+    let whose = words::whose_opening(played.board.to_move(), note.seating);
+    let result = match played.prospect() {
+        None => msg!("c4-unsolved"),
+        Some(prospect) if is_error => words::worse_result(prospect),
+        Some(prospect @ Prospect::Loss(2..)) if verdict == Verdict::Best => {
+            msg!("c4-holds-out", count = words::distance(prospect))
+        }
+        Some(prospect) => words::result(prospect),
+    };
+    msg!("c4-played", whose = whose, column = column, result = result)
+}
+
+/// The best move, and after an error what it does.
+fn better(note: &mut Note, best: &Appraisal, is_error: bool) -> Option<Message> {
+    let result = match best.prospect()? {
+        lost @ Prospect::Loss(_) => msg!("c4-lasts", count = words::distance(lost)),
+        prospect => words::result(prospect),
+    };
+    let column = note.column(&best.board, best.column, Sign::Best);
+    let tactic = best.tactic();
+    let id = match tactic.motif {
+        Motif::Block if is_error => {
+            return Some(msg!("c4-better-block", column = column, result = result));
+        }
+        Motif::Fork if is_error => "c4-better-fork",
+        Motif::Stack if is_error => "c4-better-stack",
+        Motif::Force | Motif::Threat if is_error => "c4-better-threat",
+        _ => return Some(msg!("c4-result", column = column, result = result)),
+    };
+    let threats = note.threats(&tactic.threats);
+    Some(msg!(
+        id,
+        column = column,
+        result = result,
+        threats = threats
+    ))
+}
+
+/// What a person who plays on from before an error should aim for.
+fn goal(comparison: &Comparison, seating: Seating) -> Option<Message> {
+    let mover = comparison.played.board.to_move();
+    if !comparison.verdict().is_error() || seating.is_computer(mover) {
+        return None;
+    }
+    let id = match comparison.best.as_ref()?.prospect()? {
+        Prospect::Win(1) => "c4-goal-four",
+        Prospect::Win(_) => "c4-goal-win",
+        Prospect::Draw => "c4-goal-draw",
+        Prospect::Loss(_) => "c4-goal-survive",
+    };
+    Some(msg!(id, whose = words::whose_opening(mover, seating)))
 }
 
 /// Any win stands clear of the axis, and a near one reaches the top.
-fn lead(scored: &ScoredMove) -> Option<f32> {
-    let score = scored.played?;
-    let sign = match scored.board.to_move() {
+fn lead(played: &Appraisal) -> Option<f32> {
+    let score = played.score?;
+    let sign = match played.board.to_move() {
         Seat::First => score.sign(),
         Seat::Second => -score.sign(),
     };
-    let turns = score.turns(&scored.board).max(1);
+    let turns = score.turns(&played.board).max(1);
     Some(sign as f32 * (0.2 + 0.8 / (turns as f32).sqrt()))
-}
-
-/// The last move that changed the outcome is the one that decided the game.
-pub fn takeaway(end: &Board, seating: Seating, solver: &Solver, stop: &Stop) -> Option<Message> {
-    for scored in scored_move::score_backwards(end, solver, stop) {
-        let played = scored.played?;
-        let best = scored.best?;
-        if played.sign() == best.score.sign() {
-            continue;
-        }
-        let id = if played.sign() < 0 {
-            "c4-takeaway-lost"
-        } else {
-            "c4-takeaway-slipped"
-        };
-        return Some(msg!(
-            id,
-            number = scored.board.moves().len() + 1,
-            computer = usize::from(seating.is_computer(scored.board.to_move())),
-            column = best.column.number(),
-            sign = best.score.sign(),
-        ));
-    }
-    Some(match end.winner() {
-        Some(_) => msg!("c4-takeaway-forced"),
-        None => msg!("c4-takeaway-level"),
-    })
 }

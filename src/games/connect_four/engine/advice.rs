@@ -1,103 +1,96 @@
-//! Advice: the column to play and why, and what each column leads to.
+//! Advice: the column to play, and what the other columns lead to.
 
 use super::super::board::{Board, Column};
-use super::bitboard::AnyBitboard;
-use super::bits::Bits;
+use super::appraisal::Appraisal;
+use super::best_play::urgent_column;
 use super::effort::Effort;
 use super::lookahead;
-use super::score::Score;
+use super::score::{Prospect, Score};
 use super::solver::Solver;
+use super::tactic::Motif;
+use super::threats;
 use crate::support::stop::Stop;
 
-/// How the game ends for the mover with best play, and after how many discs of the winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prospect {
-    Win(i32),
-    Draw,
-    Loss(i32),
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub best: Appraisal,
+    /// The columns whose outcome is worse, each with its reply, from the left.
+    pub others: Vec<Appraisal>,
+    /// The other columns that keep a win or a draw, though a win may be slower.
+    pub as_good: Vec<Column>,
 }
 
-impl Prospect {
-    pub fn of(score: Score, board: &Board) -> Self {
-        match score.sign() {
-            1 => Self::Win(score.turns(board)),
-            0 => Self::Draw,
-            _ => Self::Loss(score.turns(board)),
+impl Advice {
+    /// Before anything else is known.
+    pub fn bare(best: Appraisal) -> Self {
+        Self {
+            best,
+            others: Vec::new(),
+            as_good: Vec::new(),
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Blocks,
-    /// Two cells at once that would complete a four, or one on the other.
-    TwoThreats,
-    Leads(Prospect),
-    /// The position is past the solver's limit.
-    LooksBest,
-}
+    /// Plays the best move out, and sorts the other columns by their outcome.
+    pub fn about(mut best: Appraisal, solver: &Solver, stop: &Stop) -> Self {
+        let effort = &mut Effort::for_a_study(best.board.size(), stop);
+        best.play_out(solver, effort);
+        let compared = best
+            .play
+            .as_ref()
+            .and_then(|_| Self::compared(&best, solver, effort));
+        compared.unwrap_or_else(|| Self::bare(best))
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub column: Column,
-    pub reason: Reason,
-}
-
-pub fn advise(board: &Board, solver: &Solver, stop: &Stop) -> Option<Advice> {
-    let mut advice = solved(board, solver, stop).or_else(|| estimated(board, stop))?;
-    let position = AnyBitboard::of(board);
-    let must_block = position.playable() & position.their_threats;
-    match advice.reason {
-        Reason::Leads(Prospect::Win(1)) => {}
-        Reason::Leads(Prospect::Win(2)) => advice.reason = Reason::TwoThreats,
-        _ if let Some(block) = position.first_landing_on(must_block, &board.open_columns()) => {
-            // Against two threats every column loses at once, but a person would still block one.
-            advice.column = block;
-            if !must_block.has_several() {
-                advice.reason = Reason::Blocks;
+    /// `None` in a lost game, where no outcome is worse, and past the solver's limit.
+    fn compared(best: &Appraisal, solver: &Solver, effort: &mut Effort) -> Option<Self> {
+        let least_with_the_outcome =
+            Score(best.score.filter(|&score| score >= Score::DRAW)?.sign());
+        let board = &best.board;
+        let mut advice = Self::bare(best.clone());
+        for column in board.open_columns() {
+            if column == best.column {
+                continue;
+            }
+            if solver.keeps(&board.with(column).ok()?, least_with_the_outcome, effort)? {
+                advice.as_good.push(column);
+            } else {
+                let mut other = Appraisal::scored(board, column, solver, effort);
+                other.find_reply(solver, effort);
+                advice.others.push(other.reply.is_some().then_some(other)?);
             }
         }
-        _ => {}
+        Some(advice)
     }
-    Some(advice)
+
+    /// Of the worse columns, the one that looks best: it makes a threat, or lies in most fours.
+    pub fn most_tempting(&self) -> Option<&Appraisal> {
+        self.others.iter().max_by_key(|other| {
+            let is_active = other.tactic().motif != Motif::Quiet;
+            (
+                is_active,
+                threats::open_fours(&other.board, other.column).len(),
+            )
+        })
+    }
 }
 
-fn solved(board: &Board, solver: &Solver, stop: &Stop) -> Option<Advice> {
-    let mut effort = Effort::for_a_reply(board.size(), stop);
-    let score = solver.score(board, &mut effort)?;
-    Some(Advice {
-        column: most_central_best(board, score, solver, &mut effort)?,
-        reason: Reason::Leads(Prospect::of(score, board)),
+/// A top-scoring move. Past the solver's limit it is the one that looks best, and has no score.
+pub fn best_move(board: &Board, solver: &Solver, stop: &Stop) -> Option<Appraisal> {
+    let effort = &mut Effort::for_a_reply(board.size(), stop);
+    Appraisal::best(board, solver, effort).or_else(|| {
+        let column = urgent_column(board).or_else(|| best_looking(board, stop))?;
+        Some(Appraisal::new(board, column, None))
     })
 }
 
-fn estimated(board: &Board, stop: &Stop) -> Option<Advice> {
+fn best_looking(board: &Board, stop: &Stop) -> Option<Column> {
     let rated = lookahead::rate_deeply(board, stop);
     // Among equals `min_by_key` takes the first, which is the most central.
-    let best = rated.iter().min_by_key(|rated| -rated.rating)?;
-    Some(Advice {
-        column: best.column,
-        reason: Reason::LooksBest,
-    })
+    Some(rated.iter().min_by_key(|rated| -rated.rating)?.column)
 }
 
 /// What dropping in `column` leads to.
 pub fn prospect(board: &Board, column: Column, solver: &Solver, stop: &Stop) -> Option<Prospect> {
-    let child = board.with(column).ok()?;
-    let mut effort = Effort::for_a_study(board.size(), stop);
-    let opponents_score = solver.score(&child, &mut effort)?;
-    Some(Prospect::of(-opponents_score, board))
-}
-
-/// Of the columns that keep the position's `score`, the one to recommend.
-pub(super) fn most_central_best(
-    board: &Board,
-    score: Score,
-    solver: &Solver,
-    effort: &mut Effort,
-) -> Option<Column> {
-    let open = board.open_columns();
-    let mut columns = board.size().centre_first();
-    columns.retain(|column| open.contains(column));
-    solver.best_column(board, score, &columns, effort)
+    let effort = &mut Effort::for_a_study(board.size(), stop);
+    Appraisal::scored(board, column, solver, effort).prospect()
 }

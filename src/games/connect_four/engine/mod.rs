@@ -2,8 +2,13 @@
 //!
 //! `solver` finds a score by a series of tests of `score >= beta`. `prover` runs each test on as
 //! many threads as it needs, and `search` is what one thread does.
+//!
+//! `threats` and `tactic` say what can be seen on the board without a search. `appraisal` adds the
+//! solver's findings about one move, and `advice` compares the moves of a position.
 
 pub mod advice;
+pub mod appraisal;
+pub mod best_play;
 mod bitboard;
 mod bits;
 mod book;
@@ -20,9 +25,13 @@ mod search;
 mod shape;
 mod solver;
 mod table;
+pub mod tactic;
 mod team;
 #[cfg(test)]
 mod tests;
+pub mod threats;
+pub mod turning_point;
 
 pub use effort::{Effort, is_solvable};
+pub use score::Prospect;
 pub use solver::{Options, Solver};

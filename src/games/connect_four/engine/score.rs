@@ -52,3 +52,21 @@ impl fmt::Display for Score {
         self.0.fmt(f)
     }
 }
+
+/// How the game ends for the mover with best play, and after how many discs of the winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    Win(i32),
+    Draw,
+    Loss(i32),
+}
+
+impl Prospect {
+    pub fn of(score: Score, board: &Board) -> Self {
+        match score.sign() {
+            1 => Self::Win(score.turns(board)),
+            0 => Self::Draw,
+            _ => Self::Loss(score.turns(board)),
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! The score of each move of a game, beside the best that its player could have had.
 
 use super::super::board::{Board, Column};
-use super::advice::most_central_best;
+use super::best_play::most_central_best;
 use super::effort::{Effort, STUDY_NODES, UNLIMITED, is_solvable};
 use super::score::Score;
 use super::solver::Solver;
@@ -37,6 +37,11 @@ impl ScoredMove {
             played: after.map(|score| -score),
             best: None,
         }
+    }
+
+    /// Whether the move made the outcome worse. `None` past the solver's limit.
+    pub fn is_blunder(&self) -> Option<bool> {
+        Some(self.played?.sign() < self.best?.score.sign())
     }
 
     /// `score` is that of the position before the move.

@@ -60,6 +60,7 @@ fn falling(disc: Disc, slot: Slot, share: f32, rack: Rack) -> DrawnDisc {
         disc,
         column: slot.column,
         depth,
+        is_faded: false,
     }
 }
 

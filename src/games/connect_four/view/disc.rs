@@ -1,6 +1,7 @@
 //! A disc as it is drawn: its colour, its letter, and where in the rack it is.
 
 use super::super::board::Column;
+use super::super::marks::letter;
 use super::super::roles;
 use crate::model::position::Seat;
 use crate::ui::canvas::Canvas;
@@ -24,6 +25,8 @@ pub struct DrawnDisc {
     pub column: Column,
     /// As [`Rack::depth`](super::rack::Rack::depth) counts it. A falling disc may be between rows.
     pub depth: i32,
+    /// It has no part in the explanation on show.
+    pub is_faded: bool,
 }
 
 impl Disc {
@@ -50,7 +53,7 @@ impl Disc {
 
     pub fn letter(self) -> &'static str {
         match self {
-            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat) => ["X", "O"][seat as usize],
+            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat) => letter(seat),
             Self::Ghost(seat) => ["x", "o"][seat as usize],
         }
     }

@@ -5,16 +5,18 @@ mod disc;
 mod outlooks;
 mod paint;
 mod rack;
+mod signs;
 
 use std::time::Duration;
 
-use ratatui::layout::{self, Rect, Size};
+use ratatui::layout::{self, Alignment, Rect, Size};
 
 use self::disc::{Disc, DrawnDisc};
 use self::rack::Rack;
 use super::board::{Board, Column, Slot};
+use super::coach::words;
 use super::engine::is_solvable;
-use super::marks::{Marks, Overlay};
+use super::marks::{Marks, Overlay, Sign};
 use super::roles;
 use crate::config::keymap::{Action, Motion};
 use crate::model::explanation::{Sentence, Tone};
@@ -23,19 +25,17 @@ use crate::model::position::Seat;
 use crate::play::{Badge, Intent, Situation, View};
 use crate::screen::Input;
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target};
+use crate::ui::canvas::{Canvas, Target, take_top};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
+use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;
+
+/// What is left of the panel for the list of moves, with the blank row above it.
+const ROWS_FOR_MOVES: u16 = 6;
 
 pub struct BoardView {
     /// Only a game in play has one.
     cursor: Option<Column>,
-}
-
-/// A move that is shown but not made: a disc on the shelf, and its ghost where it would land.
-struct Proposal {
-    column: Column,
-    seat: Seat,
 }
 
 pub fn badge(seat: Seat) -> Badge {
@@ -60,21 +60,12 @@ impl BoardView {
         }
     }
 
-    /// In play the next disc, and in a review the one that should have been played.
-    fn proposal(&self, situation: &Situation<Self>, elapsed: Option<Duration>) -> Option<Proposal> {
+    /// The column over which the next disc waits.
+    fn proposal(&self, situation: &Situation<Self>, elapsed: Option<Duration>) -> Option<Column> {
         let board = situation.position;
         let is_falling = animation::share_fallen(board, elapsed).is_some();
-        match self.cursor {
-            Some(_) if situation.is_computers_turn || is_falling => None,
-            Some(column) => Some(Proposal {
-                column,
-                seat: board.to_move(),
-            }),
-            None => Some(Proposal {
-                column: situation.marks.better?,
-                seat: board.to_move(),
-            }),
-        }
+        let can_drop = !(situation.is_computers_turn || is_falling || board.is_over());
+        self.cursor.filter(|_| can_drop)
     }
 
     fn discs(
@@ -84,13 +75,18 @@ impl BoardView {
         elapsed: Option<Duration>,
     ) -> Vec<DrawnDisc> {
         let board = situation.position;
+        let marks = situation.marks;
         let mut discs = animation::discs(board, rack, elapsed);
-        let Some(Proposal { column, seat }) = self.proposal(situation, elapsed) else {
+        discs.extend(signs::ghosts(board, marks, rack));
+        signs::fade_the_rest(&mut discs, marks, rack);
+        let Some(column) = self.proposal(situation, elapsed) else {
             return discs;
         };
-        let row = board.filled(column);
-        if row < board.size().height() {
-            discs.push(rack.place(Disc::Ghost(seat), Slot { column, row }));
+        let seat = board.to_move();
+        let landing = board.landing(column);
+        // Among the coach's ghosts, the cursor's would pass for one of them.
+        if landing.row < board.size().height() && marks.ghosts.is_empty() {
+            discs.push(rack.place(Disc::Ghost(seat), landing));
         }
         // The outlooks are written on the shelf.
         if !shows_outlooks(situation) {
@@ -101,10 +97,12 @@ impl BoardView {
     }
 
     fn draw_number(&self, column: Column, marks: &Marks, area: Rect, canvas: &mut Canvas) {
-        let role = if marks.better == Some(column) {
-            Role::Success
-        } else if self.cursor == Some(column) {
+        let mut signs = marks.signs.iter();
+        let is_best = signs.any(|mark| mark.sign == Sign::Best && mark.slot.column == column);
+        let role = if self.cursor == Some(column) {
             Role::Cursor
+        } else if is_best {
+            Role::Success
         } else {
             roles::RACK
         };
@@ -117,6 +115,8 @@ impl View for BoardView {
     type Position = Board;
     type Marks = Marks;
     type Overlay = Overlay;
+
+    const WALK_LABEL: &str = "key-show-line";
 
     fn new(_: &Board) -> Self {
         Self { cursor: None }
@@ -137,12 +137,39 @@ impl View for BoardView {
         let size = situation.position.size();
         let rack = Rack::fit(size, area);
         paint::draw(rack, &self.discs(situation, rack, elapsed), canvas);
+        signs::draw(situation.marks, rack, canvas);
         for column in size.columns() {
             self.draw_number(column, situation.marks, rack.under(column), canvas);
             canvas.target(rack.column(column), Target::item(column));
         }
         if shows_outlooks(situation) {
             outlooks::draw(situation.position, situation.overlay, rack, canvas);
+        }
+    }
+
+    fn draw_panel(
+        &self,
+        situation: &Situation<Self>,
+        canvas: &mut Canvas,
+        layout: &mut GameLayout,
+    ) {
+        let asides = &situation.marks.asides;
+        if asides.is_empty() && shows_outlooks(situation) {
+            layout.caption(canvas, words::outlook_key("c4-key-short"), Role::Dim);
+        }
+        // Only a review, which has no cursor, cannot do without its list.
+        let rows_kept = if self.cursor.is_some() {
+            0
+        } else {
+            ROWS_FOR_MOVES
+        };
+        for (index, aside) in asides.iter().enumerate() {
+            let gap = u16::from(index > 0);
+            let rows = gap + canvas.rows_for(aside, layout.panel.width);
+            if rows + rows_kept <= layout.panel.height {
+                take_top(&mut layout.panel, gap);
+                canvas.marked_paragraph(&mut layout.panel, aside, None, Alignment::Left);
+            }
         }
     }
 
@@ -154,12 +181,17 @@ impl View for BoardView {
         self.cursor = board.size().centre_first().first().copied();
     }
 
+    fn cursor(&self) -> Option<Column> {
+        self.cursor
+    }
+
     fn controls(&self, board: &Board) -> Vec<Control> {
         let last_digit = board.size().width() % 10;
         vec![
             Control::main(SIDEWAYS, "key-column"),
             Control::main(&[Action::Select], "key-drop"),
             Control::main(&[Action::Hint], "key-hint"),
+            Control::main(&[Action::Explain], "key-explain"),
             Control::main(&[Action::Analysis], "key-analysis"),
             Control::digits(1, last_digit, "key-drop-there").in_footer_if(false),
             Control::extra(SIDEWAYS_JUMPS, "key-jump"),
@@ -187,7 +219,7 @@ impl View for BoardView {
     }
 
     fn prompt(&self, situation: &Situation<Self>, _: &Ui) -> Option<Sentence> {
-        let key = msg!("c4-analysis-key");
+        let key = words::outlook_key("c4-analysis-key");
         let message = if is_solvable(situation.position.size()) {
             key
         } else {
@@ -202,7 +234,7 @@ impl View for BoardView {
 
     fn attend(&mut self, marks: &Marks) {
         if self.cursor.is_some() {
-            self.cursor = marks.better.or(self.cursor);
+            self.cursor = marks.suggested.or(self.cursor);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Draws the rack and its discs: round ones made of pixels, or blocks of letters without them.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
 use super::super::board::Column;
@@ -37,6 +37,18 @@ pub fn draw(rack: Rack, discs: &[DrawnDisc], canvas: &mut Canvas) {
     }
 }
 
+fn with_fading<T>(canvas: &mut Canvas, is_faded: bool, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+    let was_faded = canvas.is_faded;
+    canvas.is_faded |= is_faded;
+    let drawn = draw(canvas);
+    canvas.is_faded = was_faded;
+    drawn
+}
+
+fn paper_of(disc: Disc, is_faded: bool, canvas: &mut Canvas) -> Color {
+    with_fading(canvas, is_faded, |canvas| canvas.paper(disc.fill(canvas)))
+}
+
 struct ColumnPainter {
     rack: Rack,
     column: Column,
@@ -58,11 +70,17 @@ impl ColumnPainter {
         for cell in above_base.positions() {
             let x = cell.x - area.x;
             let depth = PIXELS_PER_CELL * (i32::from(cell.y) - i32::from(slots.y));
-            let upper = canvas.paper(self.pixel(x, depth, canvas));
-            let lower = canvas.paper(self.pixel(x, depth + 1, canvas));
+            let upper = self.pixel(x, depth, canvas);
+            let lower = self.pixel(x, depth + 1, canvas);
             canvas.pixels(cell, upper, lower);
         }
-        for &DrawnDisc { disc, depth, .. } in &self.discs {
+        for &DrawnDisc {
+            disc,
+            depth,
+            is_faded,
+            ..
+        } in &self.discs
+        {
             let is_in_a_slot = depth >= 0 && depth % self.rack.pitch() == 0;
             if is_in_a_slot {
                 let top = slots.y + (depth / PIXELS_PER_CELL) as u16;
@@ -72,36 +90,44 @@ impl ColumnPainter {
                     height: 1,
                     ..area
                 };
-                canvas.centre(middle, &disc.label(area.width), disc.role());
+                with_fading(canvas, is_faded, |canvas| {
+                    canvas.centre(middle, &disc.label(area.width), disc.role())
+                });
             }
         }
     }
 
     /// What shows at one pixel of the column.
-    fn pixel(&self, x: u16, depth: i32, canvas: &Canvas) -> Role {
+    fn pixel(&self, x: u16, depth: i32, canvas: &mut Canvas) -> Color {
         let slot_size = self.rack.slot_size;
         let pitch = self.rack.pitch();
         // Below the shelf, a disc shows only through the holes.
         if depth >= 0 && !in_disc(slot_size, x, depth % pitch) {
-            return roles::RACK;
+            return canvas.paper(roles::RACK);
         }
         for drawn in &self.discs {
             let y = depth - drawn.depth;
             if (0..pitch).contains(&y) && in_disc(slot_size, x, y) {
-                return drawn.disc.fill(canvas);
+                return paper_of(drawn.disc, drawn.is_faded, canvas);
             }
         }
-        Role::Page
+        canvas.paper(Role::Page)
     }
 
     fn draw_small(&self, canvas: &mut Canvas) {
         for depth in self.rack.depths() {
-            self.draw_small_circle(depth, Role::Page, canvas);
+            self.draw_small_circle(depth, canvas.paper(Role::Page), canvas);
         }
-        for &DrawnDisc { disc, depth, .. } in &self.discs {
-            self.draw_small_circle(depth, disc.fill(canvas), canvas);
+        for &DrawnDisc {
+            disc,
+            depth,
+            is_faded,
+            ..
+        } in &self.discs
+        {
+            self.draw_small_circle(depth, paper_of(disc, is_faded, canvas), canvas);
             // There is no room for signs round the letter.
-            let style = canvas.style(disc.role());
+            let style = with_fading(canvas, is_faded, |canvas| canvas.style(disc.role()));
             let letter = match disc {
                 Disc::Winning(_) => Span::styled("*", style),
                 Disc::Last(_) => {
@@ -119,10 +145,10 @@ impl ColumnPainter {
         }
     }
 
-    fn draw_small_circle(&self, depth: i32, fill: Role, canvas: &mut Canvas) {
+    fn draw_small_circle(&self, depth: i32, fill: Color, canvas: &mut Canvas) {
         let is_on_shelf = depth < 0;
         let behind = if is_on_shelf { Role::Page } else { roles::RACK };
-        let style = Style::new().fg(canvas.paper(fill)).bg(canvas.paper(behind));
+        let style = Style::new().fg(fill).bg(canvas.paper(behind));
         let [top, bottom] = self.small_circle_rows(depth);
         canvas.widget(Span::styled(SMALL_DISC_TOP, style), top);
         canvas.widget(Span::styled(SMALL_DISC_BOTTOM, style), bottom);
@@ -145,11 +171,19 @@ impl ColumnPainter {
             canvas.centre(centred(hole, Size::new(1, 1)), "·", Role::Dim);
         }
         let size = self.block_size();
-        for &DrawnDisc { disc, depth, .. } in &self.discs {
+        for &DrawnDisc {
+            disc,
+            depth,
+            is_faded,
+            ..
+        } in &self.discs
+        {
             let block = self.block(depth);
             let is_blank = disc.is_ghost() || size.height == 1;
             let pattern = if is_blank { " " } else { disc.letter() };
-            canvas.tile(block, pattern, disc.fill(canvas));
+            with_fading(canvas, is_faded, |canvas| {
+                canvas.tile(block, pattern, disc.fill(canvas));
+            });
             let middle = centred(block, Size::new(size.width, 1));
             canvas.centre(middle, &disc.label(size.width), None);
         }

@@ -135,12 +135,23 @@ impl Rack {
         (0..self.board_size.height()).map(move |row| self.depth(row))
     }
 
+    /// The row of a slot that has its disc's letter.
+    pub fn middle(self, slot: Slot) -> Rect {
+        let slots_above = u16::from(self.board_size.height() - 1 - slot.row);
+        Rect {
+            y: self.slots().y + slots_above * self.slot_size.height + self.slot_size.height / 2,
+            height: 1,
+            ..self.column(slot.column)
+        }
+    }
+
     /// A disc at rest.
     pub fn place(self, disc: Disc, slot: Slot) -> DrawnDisc {
         DrawnDisc {
             disc,
             column: slot.column,
             depth: self.depth(slot.row),
+            is_faded: false,
         }
     }
 }

@@ -1,29 +1,10 @@
-//! Hints, and the scores of a game's moves.
+//! The scores of a game's moves.
 
-use super::super::super::board::Column;
-use super::super::advice::{self, Advice, Prospect, Reason};
 use super::super::scored_move::{ScoredMove, score_backwards, score_forwards};
 use super::{WITH_BOOK, standard, standard_solver};
 use crate::support::stop::Stop;
 
 const GAME: &str = "44455132676";
-
-#[test]
-fn advice_names_its_reason() {
-    let solver = standard_solver(WITH_BOOK);
-    let cases = [
-        ("", 4, Reason::Leads(Prospect::Win(21))),
-        ("121212", 1, Reason::Leads(Prospect::Win(1))),
-        ("12121", 1, Reason::Blocks),
-        ("4455", 3, Reason::TwoThreats),
-        ("44553", 2, Reason::Leads(Prospect::Loss(1))),
-    ];
-    for (moves, digit, reason) in cases {
-        let column = Column::from_digit(digit);
-        let advice = advice::advise(&standard(moves), &solver, &Stop::never());
-        assert_eq!(advice, Some(Advice { column, reason }), "{moves}");
-    }
-}
 
 #[test]
 fn a_game_is_scored_alike_in_either_order() {

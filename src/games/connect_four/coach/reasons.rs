@@ -1,0 +1,152 @@
+//! One sentence each on what is good about a move, what is wrong with it, and what decides the game.
+
+use super::super::board::{Board, Column};
+use super::super::engine::appraisal::Appraisal;
+use super::super::engine::best_play::Finish;
+use super::super::engine::tactic::{self, Motif, Slip, Tactic};
+use super::super::engine::threats::{self, Pressure, Threat};
+use super::super::marks::Sign;
+use super::note::Note;
+use crate::model::message::{Message, msg};
+
+/// What a move does. Where nothing can stop a four any more, it says why instead.
+pub fn merit(note: &mut Note, board: &Board, column: Column) -> Message {
+    if let Some(doom) = doom(note, board) {
+        return doom;
+    }
+    let Tactic { motif, threats } = Tactic::of(board, column);
+    let id = match motif {
+        Motif::Win => {
+            threats.iter().for_each(|threat| note.light(threat.four));
+            return msg!("c4-completes");
+        }
+        Motif::Quiet => {
+            return msg!(
+                "c4-keeps-fours",
+                count = threats::open_fours(board, column).len()
+            );
+        }
+        Motif::Block | Motif::TooLate => "c4-blocks",
+        Motif::Fork => "c4-forks",
+        Motif::Stack => "c4-stacks",
+        Motif::Force => "c4-forces",
+        Motif::Threat => "c4-threatens",
+    };
+    msg!(id, threats = note.threats(&threats))
+}
+
+/// Why every move loses at once, if it does.
+fn doom(note: &mut Note, board: &Board) -> Option<Message> {
+    if !tactic::loses_at_once(board) {
+        return None;
+    }
+    Some(match threats::pressure(board, board.to_move().other()) {
+        Some(Pressure::Fork(live)) => msg!("c4-doom-fork", threats = note.threats(&live)),
+        Some(Pressure::Stack(both)) => msg!("c4-doom-stack", threats = note.threats(&both)),
+        Some(Pressure::Force(_)) | None => {
+            msg!(
+                "c4-doom-zugzwang",
+                threats = note.threats(&threats::zugzwang(board)?)
+            )
+        }
+    })
+}
+
+/// What a worse move overlooks or allows: the nearest thing that a player could look for.
+pub fn harm(note: &mut Note, worse: &Appraisal) -> Option<Message> {
+    if let Some(slip) = worse.slip() {
+        return Some(overlooked(note, slip));
+    }
+    let child = worse.child()?;
+    let reply = worse.reply?;
+    let Tactic { motif, threats } = Tactic::of_attack(&child, reply);
+    let own = worse.tactic();
+    let deciding = worse
+        .deciding_threat()
+        .filter(|threat| threat.owner == child.to_move());
+    let id = match motif {
+        Motif::Fork => "c4-allows-fork",
+        Motif::Stack => "c4-allows-stack",
+        _ if own.motif == Motif::Force => {
+            return Some(msg!("c4-wastes", threats = note.threats(&own.threats)));
+        }
+        _ if let Some(threat) = deciding => return Some(decided_by(note, worse, threat)),
+        Motif::Force | Motif::Threat => "c4-allows-threat",
+        _ => {
+            let column = note.column(&child, reply, Sign::Reply);
+            let count = threats::open_fours(&child, reply).len();
+            return Some(msg!("c4-allows-reply", column = column, count = count));
+        }
+    };
+    let column = note.column(&child, reply, Sign::Reply);
+    Some(msg!(id, column = column, threats = note.threats(&threats)))
+}
+
+pub fn overlooked(note: &mut Note, slip: Slip) -> Message {
+    match slip {
+        Slip::MissedWin(threat) => {
+            note.light(threat.four);
+            msg!("c4-passes-win")
+        }
+        Slip::MissedBlock(threat) => msg!("c4-ignores", threats = note.threats(&[threat])),
+        Slip::OpenedThreat(threat) => msg!("c4-opens", threats = note.threats(&[threat])),
+    }
+}
+
+/// Points to the threat that decides the game, and says in the panel whom its row favours. A
+/// finish within two turns needs neither, since the move's merit tells all.
+pub fn decider(note: &mut Note, appraisal: &Appraisal) -> Option<Message> {
+    const DISCS_IN_TWO_TURNS: usize = 3;
+    let play = appraisal.play.as_ref()?;
+    let is_a_waiting_move = play.finish == Some(Finish::Zugzwang);
+    let is_told = match play.columns.len() {
+        DISCS_IN_TWO_TURNS => !is_a_waiting_move,
+        discs => discs < DISCS_IN_TWO_TURNS,
+    };
+    let threat = appraisal.deciding_threat().filter(|_| !is_told)?;
+    if let Some(is_owners) = threat.has_its_owners_row(appraisal.board.size()) {
+        let id = if is_owners {
+            "c4-row-favours"
+        } else {
+            "c4-row-against"
+        };
+        let row = threat.slot.row + 1;
+        let sign = note.deciding_threat(threat);
+        let owner = note.side(threat.owner);
+        note.aside(msg!(
+            id,
+            threat = sign,
+            row = row,
+            parity = row % 2,
+            owner = owner
+        ));
+    }
+    Some(decided_by(note, appraisal, threat))
+}
+
+fn decided_by(note: &mut Note, appraisal: &Appraisal, threat: Threat) -> Message {
+    let sign = note.deciding_threat(threat);
+    match appraisal.play.as_ref().and_then(|play| play.finish) {
+        Some(Finish::Zugzwang) => {
+            let loser = note.side(threat.owner.other());
+            msg!("c4-decides-zugzwang", threat = sign, loser = loser)
+        }
+        _ => msg!("c4-decides", threat = sign),
+    }
+}
+
+/// How a line ends whose deciding threat is still to be made.
+pub fn finish(note: &Note, appraisal: &Appraisal) -> Option<Message> {
+    let play = appraisal
+        .play
+        .as_ref()
+        .filter(|_| appraisal.deciding_threat().is_none())?;
+    let winner = note.side(play.deciding.first()?.owner);
+    let id = match play.finish? {
+        Finish::Fork => "c4-finish-fork",
+        Finish::Stack => "c4-finish-stack",
+        Finish::Zugzwang => "c4-finish-zugzwang",
+        Finish::Draw => return None,
+    };
+    Some(msg!(id, winner = winner))
+}

@@ -1,0 +1,105 @@
+//! Best play by both sides to the end of the game, and how it is decided.
+
+use serde::Serialize;
+
+use super::super::board::{Board, Column};
+use super::effort::Effort;
+use super::score::Score;
+use super::solver::Solver;
+use super::threats::{self, Pressure, Threat};
+
+/// It goes by the winner's threats before the loser's last disc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Finish {
+    Fork,
+    Stack,
+    /// No threat was live, and every free column lay under one.
+    Zugzwang,
+    Draw,
+}
+
+#[derive(Clone, Debug)]
+pub struct BestPlay {
+    /// From the move that it is about, which need not be a best one, to the last of the game.
+    pub columns: Vec<Column>,
+    /// `None` if that move wins at once, or lets the other side do so when it need not.
+    pub finish: Option<Finish>,
+    /// The winner's threats that make the finish.
+    pub deciding: Vec<Threat>,
+}
+
+impl BestPlay {
+    /// `score` is what the mover gets by playing `first`.
+    pub(super) fn after(
+        board: &Board,
+        first: Column,
+        mut score: Score,
+        solver: &Solver,
+        effort: &mut Effort,
+    ) -> Option<Self> {
+        let mut end = board.with(first).ok()?;
+        while !end.is_over() {
+            score = -score;
+            let column = most_central_best(&end, score, solver, effort)?;
+            end.drop_disc(column).ok()?;
+        }
+        let mut play = Self {
+            columns: end.moves()[board.moves().len()..].to_vec(),
+            finish: None,
+            deciding: Vec::new(),
+        };
+        play.find_finish(&end);
+        Some(play)
+    }
+
+    fn find_finish(&mut self, end: &Board) {
+        let Some(winner) = end.winner() else {
+            self.finish = Some(Finish::Draw);
+            return;
+        };
+        if self.columns.len() == 1 {
+            return;
+        }
+        let before_losers_last = end.rewound(end.moves().len() - 2);
+        match threats::pressure(&before_losers_last, winner) {
+            Some(Pressure::Fork(live)) => self.end_by(Finish::Fork, live),
+            Some(Pressure::Stack(both)) => self.end_by(Finish::Stack, both.into()),
+            Some(Pressure::Force(_)) => {}
+            None => {
+                if let Some(overhead) = threats::zugzwang(&before_losers_last) {
+                    self.end_by(Finish::Zugzwang, overhead);
+                }
+            }
+        }
+    }
+
+    fn end_by(&mut self, finish: Finish, deciding: Vec<Threat>) {
+        self.finish = Some(finish);
+        self.deciding = deciding;
+    }
+}
+
+/// A column that wins, or else one that stops a four. No other scores higher, and against two
+/// threats a person would still block one.
+pub(super) fn urgent_column(board: &Board) -> Option<Column> {
+    let mover = board.to_move();
+    let wins = threats::live(board, mover);
+    let blocks = threats::live(board, mover.other());
+    Some(wins.first().or(blocks.first())?.slot.column)
+}
+
+/// Of the columns that keep the position's `score`, the one to recommend.
+pub(super) fn most_central_best(
+    board: &Board,
+    score: Score,
+    solver: &Solver,
+    effort: &mut Effort,
+) -> Option<Column> {
+    urgent_column(board).or_else(|| {
+        let open = board.open_columns();
+        let mut columns = board.size().centre_first();
+        columns.retain(|column| open.contains(column));
+        solver.best_column(board, score, &columns, effort)
+    })
+}

@@ -1,0 +1,116 @@
+//! What one move does to the threats on the board, as a player can see without looking ahead.
+
+use serde::Serialize;
+
+use super::super::board::{Board, Column};
+use super::threats::{self, Pressure, Threat};
+
+/// A move has the first that fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Motif {
+    /// It completes a four.
+    Win,
+    /// It faces two live threats.
+    TooLate,
+    /// It fills the other side's live threat.
+    Block,
+    /// It leaves two live threats.
+    Fork,
+    /// It leaves a live threat with another directly above.
+    Stack,
+    /// It leaves one live threat.
+    Force,
+    /// It makes a threat that is not live yet.
+    Threat,
+    Quiet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tactic {
+    pub motif: Motif,
+    /// Those that the motif speaks of.
+    pub threats: Vec<Threat>,
+}
+
+impl Tactic {
+    pub fn of(board: &Board, column: Column) -> Self {
+        let mover = board.to_move();
+        let landing = board.landing(column);
+        if let Some(own) = threats::at(board, mover, landing) {
+            return Self::new(Motif::Win, [own]);
+        }
+        let faced = threats::live(board, mover.other());
+        match faced[..] {
+            [_, _, ..] => Self::new(Motif::TooLate, faced),
+            [threat] if threat.slot == landing => Self::new(Motif::Block, faced),
+            _ => Self::of_attack(board, column),
+        }
+    }
+
+    /// What the move does for the mover's own threats, even if it is a block.
+    pub fn of_attack(board: &Board, column: Column) -> Self {
+        let Ok(child) = board.with(column) else {
+            return Self::new(Motif::Quiet, []);
+        };
+        let mover = board.to_move();
+        match threats::pressure(&child, mover) {
+            Some(Pressure::Fork(live)) => Self::new(Motif::Fork, live),
+            Some(Pressure::Stack(both)) => Self::new(Motif::Stack, both),
+            Some(Pressure::Force(live)) => Self::new(Motif::Force, [live]),
+            None => {
+                let mut made = threats::of(&child, mover);
+                made.retain(|threat| threats::at(board, mover, threat.slot).is_none());
+                let motif = if made.is_empty() {
+                    Motif::Quiet
+                } else {
+                    Motif::Threat
+                };
+                Self::new(motif, made)
+            }
+        }
+    }
+
+    fn new(motif: Motif, threats: impl Into<Vec<Threat>>) -> Self {
+        let threats = threats.into();
+        Self { motif, threats }
+    }
+}
+
+/// An error about a win in one, which the player could have seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slip {
+    MissedWin(Threat),
+    MissedBlock(Threat),
+    /// The disc went directly under this threat of the other side, and need not have.
+    OpenedThreat(Threat),
+}
+
+impl Slip {
+    pub fn of(board: &Board, column: Column) -> Option<Self> {
+        let child = board
+            .with(column)
+            .ok()
+            .filter(|child| child.winner().is_none())?;
+        let mover = board.to_move();
+        if let Some(&own) = threats::live(board, mover).first() {
+            return Some(Self::MissedWin(own));
+        }
+        let allowed = *threats::live(&child, mover.other()).first()?;
+        if loses_at_once(board) {
+            return None;
+        }
+        Some(match threats::live(board, mover.other()).first() {
+            Some(&ignored) => Self::MissedBlock(ignored),
+            None => Self::OpenedThreat(allowed),
+        })
+    }
+}
+
+/// Whether the other side can win with its next disc, whatever the mover does.
+pub fn loses_at_once(board: &Board) -> bool {
+    let other = board.to_move().other();
+    board
+        .children()
+        .all(|child| !child.is_over() && !threats::live(&child, other).is_empty())
+}

@@ -1,0 +1,76 @@
+//! The one move of a finished game that there is most to learn from.
+
+use super::super::board::{Board, Column};
+use super::scored_move::{self, ScoredMove};
+use super::solver::Solver;
+use super::tactic::Slip;
+use crate::model::position::Seat;
+use crate::model::seating::Seating;
+use crate::support::stop::Stop;
+
+pub enum Lesson {
+    /// `board` is the position before it.
+    Slip {
+        board: Board,
+        column: Column,
+        slip: Slip,
+    },
+    Blunder(ScoredMove),
+    /// No move changed the outcome.
+    Flawless {
+        winner: Option<Seat>,
+    },
+}
+
+impl Lesson {
+    /// Of the move that it is about.
+    pub fn index(&self) -> Option<usize> {
+        match self {
+            Self::Slip { board, .. } | Self::Blunder(ScoredMove { board, .. }) => {
+                Some(board.moves().len())
+            }
+            Self::Flawless { .. } => None,
+        }
+    }
+}
+
+/// A slip comes first, since the player could have seen it, and then the last blunder. `None` if
+/// that lies past the solver's limit.
+pub fn find(end: &Board, seating: Seating, solver: &Solver, stop: &Stop) -> Option<Lesson> {
+    let winner = end.winner();
+    let is_learner = |seat| match seating {
+        Seating::AgainstComputer { player } => seat == player,
+        Seating::Alone | Seating::TwoPeople => Some(seat) != winner,
+    };
+    if let Some(slip) = last_slip(end, is_learner) {
+        return Some(slip);
+    }
+    // The last blunder of a won game is the loser's, but that of a draw may be the computer's.
+    let mut computers_blunder = None;
+    for scored in scored_move::score_backwards(end, solver, stop) {
+        match scored.is_blunder() {
+            None => return computers_blunder,
+            Some(true) if winner.is_some() || is_learner(scored.board.to_move()) => {
+                return Some(Lesson::Blunder(scored));
+            }
+            Some(true) if computers_blunder.is_none() => {
+                computers_blunder = Some(Lesson::Blunder(scored));
+            }
+            Some(_) => {}
+        }
+    }
+    computers_blunder.or(Some(Lesson::Flawless { winner }))
+}
+
+fn last_slip(end: &Board, is_learner: impl Fn(Seat) -> bool) -> Option<Lesson> {
+    let mut moves = end.moves().iter().enumerate().rev();
+    moves.find_map(|(index, &column)| {
+        let board = end.rewound(index);
+        let slip = Slip::of(&board, column).filter(|_| is_learner(board.to_move()))?;
+        Some(Lesson::Slip {
+            board,
+            column,
+            slip,
+        })
+    })
+}
