@@ -94,12 +94,13 @@ c4-completes = It completes four in a line.
 c4-blocks = It blocks the threat { $threats }.
 c4-forks = It makes a fork: two threats { $threats } at once, and only one can be blocked.
 c4-stacks = It stacks a threat on a threat { $threats }: blocking the lower opens the upper.
+c4-waits = Every free column then lies under a threat { $threats }, and the other side must move.
 c4-forces = Its threat { $threats } forces a block.
 c4-threatens = It makes a threat { $threats } for later.
 c4-keeps-fours = { $count ->
     [0] It is a waiting move.
-    [1] It keeps 1 four open.
-   *[other] It keeps { $count } fours open.
+    [1] It is part of 1 possible four.
+   *[other] It is part of { $count } possible fours.
 }
 c4-doom-fork = One disc cannot block both threats { $threats }.
 c4-doom-stack = Blocking the lower threat { $threats } opens the one above it.
@@ -108,13 +109,12 @@ c4-passes-win = It passes over a four.
 c4-ignores = It ignores the threat { $threats }.
 c4-opens = It opens the threat { $threats } above it.
 c4-wastes = Its threat { $threats } is just blocked.
-c4-allows-fork = Column { $column } then makes a fork { $threats }.
-c4-allows-stack = Column { $column } then stacks threats { $threats }.
-c4-allows-threat = Column { $column } then makes a threat { $threats }.
+c4-allows-fork = It allows a fork { $threats }, by column { $column }.
+c4-allows-stack = It allows stacked threats { $threats }, by column { $column }.
+c4-allows-threat = It allows a threat { $threats }, by column { $column }.
 c4-allows-reply = { $count ->
     [0] The answer is to wait, in column { $column }.
-    [1] The answer is column { $column }.
-   *[other] The answer, column { $column }, is in { $count } fours.
+   *[other] The answer is column { $column }.
 }
 c4-decides = The threat { $threat } decides the game.
 c4-decides-zugzwang = In the end { $loser } must play under the threat { $threat }.
@@ -128,7 +128,7 @@ c4-row-against = The threat { $threat } is on row { $row }, though { $parity ->
 } rows do not favour { $owner }.
 c4-finish-fork = Best play ends in a fork for { $winner }.
 c4-finish-stack = Best play ends in stacked threats for { $winner }.
-c4-finish-zugzwang = Best play ends when no safe column is left, in a win for { $winner }.
+c4-finish-zugzwang = Best play ends in a win for { $winner }, when the other side has no safe column left.
 
 ## Hints and analysis
 
@@ -146,11 +146,11 @@ c4-also-draw = { $count ->
     [1] Column { $columns } is as good.
    *[other] Columns { $columns } are as good.
 }
-c4-step = Step { $number } of { $count }: { $whose } column { $column }.
+c4-step = Step { $number } of { $count }: { $whose } disc { $disc } in column { $column }.
 c4-step-fours = { $count ->
-    [1] It lies in 1 line of four
-   *[other] It lies in { $count } lines of four
-} { $sign } that the other side has not blocked.
+    [1] It is part of 1 possible four
+   *[other] It is part of { $count } possible fours
+} { $sign }, which the other side has not blocked.
 c4-step-draw = The board is full, and the game is drawn.
 c4-over-win = win { $count }
 c4-over-loss = loss { $count }

@@ -91,6 +91,7 @@ c4-completes = 四つ並びます。
 c4-blocks = リーチ{ $threats }を止めます。
 c4-forks = ダブルリーチ{ $threats }になり、片方しか止められません。
 c4-stacks = 二段リーチ{ $threats }になり、下を止めても上で四つ並びます。
+c4-waits = 残る列はすべてリーチ{ $threats }の真下で、安全な手がなくなります。
 c4-forces = リーチ{ $threats }で受けを強要します。
 c4-threatens = 後で効くリーチ{ $threats }を作ります。
 c4-keeps-fours = { $count ->
@@ -109,7 +110,7 @@ c4-allows-stack = { $column }で二段リーチ{ $threats }を許します。
 c4-allows-threat = { $column }でリーチ{ $threats }を作られます。
 c4-allows-reply = { $count ->
     [0] { $column }で手待ちされます。
-   *[other] 筋が{ $count }本ある{ $column }を取られます。
+   *[other] { $column }に打たれます。
 }
 c4-decides = リーチ{ $threat }が決め手です。
 c4-decides-zugzwang = 最後は{ $loser }がリーチ{ $threat }の下に打たされます。
@@ -139,7 +140,7 @@ c4-also-draw = { $count ->
     [0] ほかの列は負けです。
    *[other] { $columns }列目でも引き分けです。
 }
-c4-step = 読み筋 { $number }/{ $count }: { $whose }{ $column }。
+c4-step = 読み筋 { $number }/{ $count }: { $whose }{ $column }列目 { $disc }。
 c4-step-fours = まだ止められていない四目の筋{ $sign }が{ $count }本通っています。
 c4-step-draw = 盤が埋まって引き分けです。
 c4-over-win = 勝 { $count }

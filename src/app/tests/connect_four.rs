@@ -7,8 +7,8 @@ pub const TOUR: &[Sight] = &[
     Sight {
         name: "connect_four_analysis",
         game: Some("connect-four"),
-        config: HUMANS,
-        keys: "4 4 5 a i",
+        config: "[connect_four]\nopponent = \"human\"\nwidth = 5\nheight = 4\n",
+        keys: "3 3 2 a i",
     },
     Sight {
         name: "connect_four_result",
@@ -20,7 +20,19 @@ pub const TOUR: &[Sight] = &[
         name: "connect_four_review",
         game: Some("connect-four"),
         config: HUMANS,
-        keys: "4 4 5 5 3 2 6 r m",
+        keys: "4 4 5 5 3 2 6 r",
+    },
+    Sight {
+        name: "connect_four_explain",
+        game: Some("connect-four"),
+        config: HUMANS,
+        keys: "4 4 5 5 3 2 e",
+    },
+    Sight {
+        name: "connect_four_line",
+        game: Some("connect-four"),
+        config: HUMANS,
+        keys: "4 4 5 5 i i i i",
     },
     Sight {
         name: "connect_four_help",

@@ -21,55 +21,59 @@ impl PlayedOut {
         let mut note = Note::new(seating);
         let mut board = self.start.clone();
         for (number, &earlier) in (1..).zip(&self.columns[..index]) {
-            let seat = board.to_move();
-            note.column(
-                &board,
-                earlier,
-                Sign::Step {
-                    seat,
-                    number,
-                    is_newest: false,
-                },
-            );
+            add_disc(&mut note, &board, earlier, number, false);
             board.drop_disc(earlier).ok()?;
         }
 
-        let seat = board.to_move();
         let number = index + 1;
-        let column_named = note.column(
-            &board,
-            column,
-            Sign::Step {
-                seat,
-                number,
-                is_newest: true,
-            },
-        );
+        let sign = add_disc(&mut note, &board, column, number, true);
         note.say(msg!(
             "c4-step",
             number = number,
             count = self.columns.len(),
-            whose = words::whose(seat, seating),
-            column = column_named,
+            whose = words::whose(board.to_move(), seating),
+            disc = chip(sign, words::nothing()),
+            column = column.number(),
         ));
         let child = board.with(column).ok()?;
-        let is_quiet = Tactic::of(&board, column).motif == Motif::Quiet;
+        let is_decisive = tactic::doom(&board).or(tactic::doom(&child)).is_some();
+        let is_quiet = Tactic::of(&board, column).motif == Motif::Quiet && !is_decisive;
         let what_it_does = if child.is_over() && child.winner().is_none() {
-            msg!("c4-step-draw")
+            Some(msg!("c4-step-draw"))
         } else if let Some(slip) = Slip::of(&board, column) {
-            reasons::overlooked(&mut note, slip)
-        } else if is_quiet && index == 0 && !tactic::loses_at_once(&board) {
-            show_fours(&mut note, &board, column)
+            Some(reasons::overlooked(&mut note, slip))
+        } else if is_quiet {
+            (index == 0).then(|| show_fours(&mut note, &board, column))
         } else {
-            reasons::merit(&mut note, &board, column)
+            Some(reasons::merit(&mut note, &board, column))
         };
-        note.say(what_it_does);
+        if let Some(sentence) = what_it_does {
+            note.say(sentence);
+        }
         // Faded discs could not be told from the many ghosts.
         if index > 0 {
             note.marks.lit.clear();
         }
         Some(note)
     }
+}
+
+fn add_disc(
+    note: &mut Note,
+    board: &Board,
+    column: Column,
+    number: usize,
+    is_newest: bool,
+) -> Sign {
+    let seat = board.to_move();
+    let sign = Sign::Step {
+        seat,
+        number,
+        is_newest,
+    };
+    note.ghost(board.landing(column), seat);
+    note.sign(board.landing(column), sign);
+    sign
 }
 
 /// Marks the empty slots of the fours that a move keeps open.

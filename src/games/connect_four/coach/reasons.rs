@@ -3,10 +3,11 @@
 use super::super::board::{Board, Column};
 use super::super::engine::appraisal::Appraisal;
 use super::super::engine::best_play::Finish;
-use super::super::engine::tactic::{self, Motif, Slip, Tactic};
-use super::super::engine::threats::{self, Pressure, Threat};
+use super::super::engine::tactic::{self, Doom, Motif, Slip, Tactic};
+use super::super::engine::threats::{self, Threat};
 use super::super::marks::Sign;
 use super::note::Note;
+use super::words;
 use crate::model::message::{Message, msg};
 
 /// What a move does. Where nothing can stop a four any more, it says why instead.
@@ -20,35 +21,37 @@ pub fn merit(note: &mut Note, board: &Board, column: Column) -> Message {
             threats.iter().for_each(|threat| note.light(threat.four));
             return msg!("c4-completes");
         }
-        Motif::Quiet => {
-            return msg!(
-                "c4-keeps-fours",
-                count = threats::open_fours(board, column).len()
-            );
+        Motif::Block | Motif::TooLate => {
+            let block = msg!("c4-blocks", threats = note.threats(&threats));
+            return words::joined([block].into_iter().chain(knockout(note, board, column)));
         }
-        Motif::Block | Motif::TooLate => "c4-blocks",
-        Motif::Fork => "c4-forks",
-        Motif::Stack => "c4-stacks",
-        Motif::Force => "c4-forces",
+        _ if let Some(knockout) = knockout(note, board, column) => return knockout,
+        Motif::Quiet => {
+            let count = threats::open_fours(board, column).len();
+            return msg!("c4-keeps-fours", count = count);
+        }
         Motif::Threat => "c4-threatens",
+        Motif::Force | Motif::Fork | Motif::Stack => "c4-forces",
     };
     msg!(id, threats = note.threats(&threats))
 }
 
+/// Why the other side can do nothing after this move, if that is so.
+fn knockout(note: &mut Note, board: &Board, column: Column) -> Option<Message> {
+    let child = board.with(column).ok()?;
+    Some(match tactic::doom(&child)? {
+        Doom::Fork(live) => msg!("c4-forks", threats = note.threats(&live)),
+        Doom::Stack(both) => msg!("c4-stacks", threats = note.threats(&both)),
+        Doom::Zugzwang(overhead) => msg!("c4-waits", threats = note.threats(&overhead)),
+    })
+}
+
 /// Why every move loses at once, if it does.
 fn doom(note: &mut Note, board: &Board) -> Option<Message> {
-    if !tactic::loses_at_once(board) {
-        return None;
-    }
-    Some(match threats::pressure(board, board.to_move().other()) {
-        Some(Pressure::Fork(live)) => msg!("c4-doom-fork", threats = note.threats(&live)),
-        Some(Pressure::Stack(both)) => msg!("c4-doom-stack", threats = note.threats(&both)),
-        Some(Pressure::Force(_)) | None => {
-            msg!(
-                "c4-doom-zugzwang",
-                threats = note.threats(&threats::zugzwang(board)?)
-            )
-        }
+    Some(match tactic::doom(board)? {
+        Doom::Fork(live) => msg!("c4-doom-fork", threats = note.threats(&live)),
+        Doom::Stack(both) => msg!("c4-doom-stack", threats = note.threats(&both)),
+        Doom::Zugzwang(overhead) => msg!("c4-doom-zugzwang", threats = note.threats(&overhead)),
     })
 }
 
@@ -98,11 +101,7 @@ pub fn overlooked(note: &mut Note, slip: Slip) -> Message {
 pub fn decider(note: &mut Note, appraisal: &Appraisal) -> Option<Message> {
     const DISCS_IN_TWO_TURNS: usize = 3;
     let play = appraisal.play.as_ref()?;
-    let is_a_waiting_move = play.finish == Some(Finish::Zugzwang);
-    let is_told = match play.columns.len() {
-        DISCS_IN_TWO_TURNS => !is_a_waiting_move,
-        discs => discs < DISCS_IN_TWO_TURNS,
-    };
+    let is_told = play.columns.len() <= DISCS_IN_TWO_TURNS;
     let threat = appraisal.deciding_threat().filter(|_| !is_told)?;
     if let Some(is_owners) = threat.has_its_owners_row(appraisal.board.size()) {
         let id = if is_owners {

@@ -31,6 +31,11 @@ pub fn remark(comparison: &Comparison, seating: Seating) -> Note {
     let mut note = Note::new(seating);
     note.offer_line(played);
 
+    // The reply may want the better move's slot, whose ghost is to be the mover's.
+    if let Some(best) = &comparison.best {
+        note.ghost(best.board.landing(best.column), best.board.to_move());
+    }
+
     let headline = headline(&mut note, played, verdict, is_error);
     note.say(headline);
     if !is_error {

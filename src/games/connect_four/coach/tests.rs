@@ -1,1 +1,121 @@
+//! What holds for every note: it fits under the board, and the board has each of its signs.
 
+use super::super::board::{Board, Size};
+use super::super::engine::advice::{self, Advice};
+use super::super::engine::appraisal::Comparison;
+use super::super::engine::opponent::{self, Level};
+use super::super::engine::{Options, Solver, turning_point};
+use super::super::marks::Marks;
+use super::super::{ConnectFour, notation};
+use super::{hint, review, takeaway};
+use crate::model::explanation::Explanation;
+use crate::model::position::Seat;
+use crate::model::seating::Seating;
+use crate::play::Listing;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
+use crate::ui::canvas::wrap;
+use crate::ui::text::{Catalogue, Language, NO_BREAK_SPACE};
+
+/// The room under the standard board in an 80x24 window.
+const COLUMNS: u16 = 78;
+const ROWS: usize = 2;
+/// Earlier positions take the solver too long.
+const FEWEST_DISCS: usize = 20;
+
+fn solver() -> Solver {
+    let options = Options {
+        threads: 1,
+        table_bytes: 1 << 22,
+        ..Options::default()
+    };
+    Solver::new(Size::STANDARD, options)
+}
+
+fn advice_for(board: &Board, solver: &Solver) -> Advice {
+    let stop = Stop::never();
+    Advice::about(
+        advice::best_move(board, solver, &stop).unwrap(),
+        solver,
+        &stop,
+    )
+}
+
+fn check(note: &dyn Explanation<Marks>, catalogues: &[Catalogue]) {
+    let marks = note.marks();
+    for catalogue in catalogues {
+        let said = catalogue.say_marked(note.sentence().message);
+        assert!(wrap(&said.text, COLUMNS).len() <= ROWS, "{}", said.text);
+        let asides = marks
+            .asides
+            .iter()
+            .map(|aside| catalogue.say_marked(aside.clone()));
+        for said in asides.chain([said]) {
+            for chip in &said.chips {
+                let face = said.text[chip.range.clone()].replace(NO_BREAK_SPACE, "");
+                let is_on_the_board = marks.signs.iter().any(|mark| mark.sign.face() == face);
+                assert!(is_on_the_board, "{face} in {}", said.text);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_note_fits_under_the_board_and_marks_what_it_names() {
+    let catalogues = [Language::English, Language::Japanese]
+        .map(|language| Catalogue::new(language, &[ConnectFour::TEXTS]));
+    let solver = solver();
+    let stop = Stop::never();
+    let mut random = Random::new(7);
+    for round in 0..24 {
+        let seatings = [
+            Seating::TwoPeople,
+            Seating::AgainstComputer {
+                player: Seat::First,
+            },
+        ];
+        let seating = seatings[round % 2];
+        let mut board = Board::new(Size::STANDARD);
+        while let Some(played) =
+            opponent::choose(Level::Medium, &board, &solver, &mut random, &stop)
+        {
+            if board.moves().len() >= FEWEST_DISCS {
+                let hint = hint(&advice_for(&board, &solver), seating);
+                check(&hint, &catalogues);
+                for step in (0..4).map_while(|index| hint.step(index)) {
+                    check(&*step, &catalogues);
+                }
+                for column in board.open_columns() {
+                    let comparison = Comparison::of_column(&board, column, &solver, &stop);
+                    check(&review::remark(&comparison, seating), &catalogues);
+                }
+            }
+            board.drop_disc(played).unwrap();
+        }
+    }
+    for moves in ["4455326", "1212131", "445533116"] {
+        let end = notation::read(Size::STANDARD, moves).unwrap();
+        let seating = Seating::AgainstComputer {
+            player: Seat::First,
+        };
+        let lesson = turning_point::find(&end, seating, &solver, &stop).unwrap();
+        check(&takeaway::note(&lesson, seating), &catalogues);
+    }
+}
+
+#[test]
+fn a_waiting_move_is_told_from_a_fork() {
+    let english = Catalogue::new(Language::English, &[ConnectFour::TEXTS]);
+    let solver = solver();
+    let text = |moves| {
+        let board = notation::read(Size::STANDARD, moves).unwrap();
+        english.say(hint(&advice_for(&board, &solver), Seating::TwoPeople).in_full())
+    };
+    let waiting = text("4524441333534332465555671226666111");
+    assert!(
+        waiting.contains("lies under a threat at b6, g3"),
+        "{waiting}"
+    );
+    assert!(!waiting.contains("two threats"), "{waiting}");
+    assert!(text("4455").contains("two threats at b1, f1"));
+}

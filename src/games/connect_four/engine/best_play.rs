@@ -6,7 +6,8 @@ use super::super::board::{Board, Column};
 use super::effort::Effort;
 use super::score::Score;
 use super::solver::Solver;
-use super::threats::{self, Pressure, Threat};
+use super::tactic::{self, Doom};
+use super::threats::{self, Threat};
 
 /// It goes by the winner's threats before the loser's last disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,22 +55,15 @@ impl BestPlay {
     }
 
     fn find_finish(&mut self, end: &Board) {
-        let Some(winner) = end.winner() else {
+        if end.winner().is_none() {
             self.finish = Some(Finish::Draw);
-            return;
-        };
-        if self.columns.len() == 1 {
-            return;
-        }
-        let before_losers_last = end.rewound(end.moves().len() - 2);
-        match threats::pressure(&before_losers_last, winner) {
-            Some(Pressure::Fork(live)) => self.end_by(Finish::Fork, live),
-            Some(Pressure::Stack(both)) => self.end_by(Finish::Stack, both.into()),
-            Some(Pressure::Force(_)) => {}
-            None => {
-                if let Some(overhead) = threats::zugzwang(&before_losers_last) {
-                    self.end_by(Finish::Zugzwang, overhead);
-                }
+        } else if self.columns.len() > 1 {
+            let before_losers_last = end.rewound(end.moves().len() - 2);
+            match tactic::doom(&before_losers_last) {
+                Some(Doom::Fork(live)) => self.end_by(Finish::Fork, live),
+                Some(Doom::Stack(both)) => self.end_by(Finish::Stack, both.into()),
+                Some(Doom::Zugzwang(overhead)) => self.end_by(Finish::Zugzwang, overhead),
+                None => {}
             }
         }
     }

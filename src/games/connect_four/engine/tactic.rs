@@ -97,7 +97,7 @@ impl Slip {
             return Some(Self::MissedWin(own));
         }
         let allowed = *threats::live(&child, mover.other()).first()?;
-        if loses_at_once(board) {
+        if doom(board).is_some() {
             return None;
         }
         Some(match threats::live(board, mover.other()).first() {
@@ -107,10 +107,29 @@ impl Slip {
     }
 }
 
-/// Whether the other side can win with its next disc, whatever the mover does.
-pub fn loses_at_once(board: &Board) -> bool {
-    let other = board.to_move().other();
-    board
-        .children()
-        .all(|child| !child.is_over() && !threats::live(&child, other).is_empty())
+/// Why the other side wins with its next disc, whatever the mover does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doom {
+    Fork(Vec<Threat>),
+    Stack([Threat; 2]),
+    /// No threat is live, and every free column lies under one of these.
+    Zugzwang(Vec<Threat>),
+}
+
+/// `None` if the game is over, or the mover has a move that does not lose at once.
+pub fn doom(board: &Board) -> Option<Doom> {
+    let mover = board.to_move();
+    if board.is_over() || !threats::live(board, mover).is_empty() {
+        return None;
+    }
+    match threats::pressure(board, mover.other()) {
+        Some(Pressure::Fork(live)) => Some(Doom::Fork(live)),
+        Some(Pressure::Stack(both)) => Some(Doom::Stack(both)),
+        Some(Pressure::Force(_)) => None,
+        None => {
+            let over = |column| threats::at(board, mover.other(), board.landing(column).above());
+            let overhead: Option<_> = board.open_columns().into_iter().map(over).collect();
+            overhead.map(Doom::Zugzwang)
+        }
+    }
 }

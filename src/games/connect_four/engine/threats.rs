@@ -78,13 +78,6 @@ pub fn pressure(board: &Board, owner: Seat) -> Option<Pressure> {
     }
 }
 
-/// The other side's threats that the mover would open, if every free column lies under one.
-pub fn zugzwang(board: &Board) -> Option<Vec<Threat>> {
-    let other = board.to_move().other();
-    let threat_over = |column| at(board, other, board.landing(column).above());
-    board.open_columns().into_iter().map(threat_over).collect()
-}
-
 /// The fours through the column's next slot that hold no disc of the mover's opponent.
 pub fn open_fours(board: &Board, column: Column) -> Vec<Four> {
     let landing = board.landing(column);

@@ -1,6 +1,7 @@
 //! Tests of the engine, and the positions and solvers that they share.
 
 mod advising;
+mod explaining;
 mod playing;
 mod solving;
 
