@@ -35,8 +35,7 @@ struct Threats {
 struct Other {
     column: u8,
     score: i32,
-    /// `None` if the column fills the board.
-    reply: Option<u8>,
+    reply: u8,
 }
 
 impl HintJson {
@@ -66,7 +65,7 @@ impl Other {
         Some(Self {
             column: other.column.number(),
             score: other.score?.value(),
-            reply: other.reply.map(Column::number),
+            reply: other.reply?.number(),
         })
     }
 }

@@ -61,7 +61,8 @@ fn headline(note: &mut Note, best: &Appraisal) -> Message {
 /// A quiet move is best understood by what the most tempting other one would allow.
 fn warning(note: &mut Note, advice: &Advice) -> Option<Message> {
     let is_quiet = advice.best.tactic().motif == Motif::Quiet;
-    let tempting = advice.most_tempting().filter(|_| is_quiet)?;
+    let speaks_for_itself = !is_quiet || advice.best.prospect() == Some(Prospect::Win(2));
+    let tempting = advice.most_tempting().filter(|_| !speaks_for_itself)?;
     let result = words::worse_result(tempting.prospect()?);
     let column = note.column(&tempting.board, tempting.column, Sign::Error);
     let verdict = msg!("c4-result", column = column, result = result);

@@ -56,7 +56,9 @@ impl Advice {
             } else {
                 let mut other = Appraisal::scored(board, column, solver, effort);
                 other.find_reply(solver, effort);
-                advice.others.push(other.reply.is_some().then_some(other)?);
+                // A worse column never ends the game, so only the limit leaves it without a reply.
+                other.reply?;
+                advice.others.push(other);
             }
         }
         Some(advice)

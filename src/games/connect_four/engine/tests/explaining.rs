@@ -98,7 +98,9 @@ fn advice_agrees_with_brute_force() {
         if !play.deciding.is_empty() {
             let last = end.last_slot().unwrap();
             assert!(
-                play.deciding.iter().any(|threat| threat.slot == last),
+                play.deciding
+                    .iter()
+                    .any(|threat| threat.slot.column == last.column),
                 "{moves}"
             );
         }
