@@ -11,12 +11,16 @@ rules-minesweeper =
 
     The first cell is safe, and a no-guess board can be cleared by logic alone.
 
-    A hint shows a safe cell and the numbers that prove it. Odds shows each cell's chance of a mine, in percent. These and undo make a game unranked.
+    A hint shows a safe cell and its proof; ask again for each step. Explain does so for the cell under the cursor. Odds shows each cell's chance of a mine, in percent. These and undo make a game unranked.
 
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
 ms-variant = { $size } { $deal }
+ms-variant-logic = { $size } { $deal } { $logic }
+ms-logic-basic = basic
+ms-logic-pairs = pairs
+ms-logic-chains = chains
 ms-deal-no-guess = no-guess
 ms-deal-opening = opening
 ms-deal-classic = classic
@@ -24,12 +28,18 @@ ms-deal-given = board
 choice-no-guess = No-guess
 choice-opening = Opening
 choice-classic = Classic
+choice-any = Any
+choice-basic = Basic
+choice-pairs = Pairs
+choice-chains = Chains
+field-logic = Logic
 field-mines = Mines
 field-deal = Deal
 explain-minesweeper-width = From { $min } to { $max } cells. A board that does not fit scrolls.
 explain-minesweeper-height = From { $min } to { $max } cells. A board that does not fit scrolls.
 explain-minesweeper-mines = From { $min } to { $max }. One cell in five is hard.
 explain-minesweeper-deal = No-guess: logic alone wins. Opening: the first cell and its neighbours are safe. Classic: only the first cell is.
+explain-minesweeper-logic = The hardest step of a no-guess board. Basic: one number. Pairs: patterns such as 1-2. Chains: three numbers or more.
 key-move = move
 key-flag = flag
 key-odds = odds
@@ -51,6 +61,7 @@ ms-logic-is-enough = Open any cell. From there, logic alone will clear the board
 ms-start-first = Start with the marked cell, so that this board is the same for everyone.
 ms-dealing = Laying the mines...
 ms-fell-back = There are too many mines for the { $asked } deal. This board is dealt "{ $used }", and may need a guess.
+ms-logic-fell-back = No board of this size was found for the { $asked } logic. This is an ordinary no-guess board.
 ms-flagged = That cell is flagged. Take the flag off to open it.
 ms-already-open = That cell is already open.
 ms-nothing-around = There is nothing left to open around that cell.
@@ -60,22 +71,119 @@ ms-chord-flags = This { $number } has { $flags ->
    *[other] { $flags } flags
 } around it. With exactly { $number }, it opens its other neighbours.
 
-## Coach
+## Naming cells. On screen a cell is its mark, and commands print these words.
 
-ms-hint-safe = This cell is safe: { $because }.
-ms-hint-wrong-flag = This flag is wrong, for the cell is safe: { $because }.
-ms-hint-satisfied = the { $number } beside it already has { $number ->
-    [1] its mine
-   *[other] its { $number } mines
-}, which the lit numbers pin down
-ms-hint-overlap = the mines that the lit { $near } beside it still needs must lie in the cells that it shares with the lit { $other }
-ms-hint-together = a mine here would leave no way to satisfy all the lit numbers
-ms-hint-mine-count = with a mine here, the board could not hold exactly { $mines ->
+ms-number-at = the { $digit } at { $place }
+ms-many-cells = ({ $count } cells)
+ms-many-numbers = the { $count } numbers from { $first } to { $last }
+ms-comma = { $first }, { $second }
+ms-and = { $first } and { $second }
+ms-then = { $first } { $second }
+
+## Proofs
+
+ms-proof = Proof
+ms-pattern-basic = One number
+ms-pattern-digits = { $digits } pattern
+ms-pattern-chain = Chain
+ms-pattern-mine-count = Mine count
+ms-step = { $pattern }: { $reasoning }
+ms-step-reduced = { $pattern }, after taking off the known { $count ->
+    [1] mine
+   *[other] mines
+} { $known }: { $reasoning }
+ms-are-safe = { $count ->
+    [1] { $cells }
+   *[other] each of { $cells }
+} is safe
+ms-are-mines = { $count ->
+    [1] { $cells }
+   *[other] each of { $cells }
+} is a mine
+ms-basic-satisfied = { $number } { $digit ->
+    [0] touches no mine
+    [1] already has its mine { $known }
+   *[other] already has its { $digit } mines { $known }
+}, so { $so }.
+ms-basic-full = { $number } needs { $need ->
+    [1] 1 mine and has only 1 cell
+   *[other] { $need } mines and has only { $need } cells
+} left, so { $so }.
+ms-basic-rest = besides { $known }, { $number } needs { $need ->
+    [1] 1 more mine and has only 1 cell
+   *[other] { $need } more mines and has only { $need } cells
+} left, so { $so }.
+ms-one-one = { $inner } must have its { $need ->
+    [1] mine
+   *[other] { $need } mines
+} in the shared cells { $shared }. That is all that { $outer } needs, so { $so }.
+ms-one-two = { $larger } needs { $many } mines, but { $smaller } allows only { $few } in the shared cells { $shared }, so { $so }.
+ms-one-two-safe = The other { $few ->
+    [1] mine is a shared one and satisfies
+   *[other] { $few } are shared and satisfy
+} { $smaller }, so { $so }.
+ms-line = { $inner } { $count ->
+    [1] needs 2 mines, but can share only one with each of
+   *[other] need 2 mines each, but can share only one with the ends,
+} { $ends }, so { $so }.
+ms-line-safe = They satisfy both ends, so { $so }.
+ms-chain-safe = try a mine on { $cell }, and follow it through { $numbers }. One of them always gets too many or too few, so { $so }.
+ms-chain-mine = try leaving { $cell } empty, and follow that through { $numbers }. One of them always gets too many or too few, so { $so }.
+ms-count = { $found ->
+    [0] the board has
+   *[other] besides the known mines { $known }, the board has
+} { $left ->
+    [0] no mine
     [1] 1 mine
-   *[other] { $mines } mines
+   *[other] { $left } mines
+} left.
+ms-count-none-left = So { $so }.
+ms-count-no-room = That fills every cell that is left, so { $so }.
+ms-count-used-up = { $left ->
+    [1] It is
+    [2] Both are
+   *[other] All { $left } are
+} needed around { $numbers }, so { $so }.
+ms-count-exact = In every way to satisfy { $numbers } with exactly { $left } on the board, { $so }.
+ms-too-long = Counting every layout shows that { $so }, but the proof is too long to walk through.
+ms-brief-satisfied = { $number } { $count ->
+    [0] touched no mine
+    [1] already had its mine { $known }
+   *[other] already had its mines { $known }
 }
-ms-hint-guess = No cell is safe, so you must guess. This one gives the best chance of winning; its chance of a mine is { $chance }.
-ms-hint-estimate = This position is too tangled to count, and no safe cell was found. This one has about a { $chance } chance of a mine.
+ms-brief-full = { $number } needed every cell that it had left
+ms-brief-pattern = { $numbers } make the { $digits } pattern
+ms-brief-chain = the chain of { $numbers } allows nothing else
+ms-brief-count = the count of mines left, { $left }, allows nothing else
+ms-brief-reduced = { $clause }, with { $known } taken off
+ms-brief-and-on = { $clause }, and the rest follows
+
+## Hints, and questions about a cell
+
+ms-hint-wrong-flag = The flag { $flag } is wrong.
+ms-hint-guess = No cell is safe, so you must guess. Try { $cell }: its chance of a mine is { $chance }.
+ms-guess-safest = No cell has less.
+ms-guess-endgame = { $safer } has only { $chance }, but with every ending played out, no cell wins more often than this one.
+ms-guess-unavoidable = { $safer } has only { $chance }, but no number will ever tell this cell from its neighbour, so waiting gains nothing.
+ms-guess-look-ahead = { $safer } has only { $chance }, but this one is likelier to spare you another guess.
+ms-hint-estimate = This position is too tangled to count exactly. { $cell } has about a { $chance } chance of a mine.
+ms-cell-uncertain = Nothing settles { $cell } yet: { $numbers } can be satisfied with a mine there or without. Its chance of one is { $chance }.
+ms-cell-far = No number touches { $cell }, so it has its share of the mines that the numbers leave over: a chance of { $chance }.
+ms-cell-look-on = Another cell is provably safe.
+ms-cell-nothing-safe = No cell is provably safe.
+ms-cell-fifty-fifty = A 50/50: no number can ever tell { $cells } apart. It has to be guessed, and waiting gains nothing.
+ms-cell-number = This cell is open: { $number } has { $digit ->
+    [0] no mine
+    [1] 1 mine
+   *[other] { $digit } mines
+} in its { $count ->
+    [1] one hidden neighbour
+   *[other] { $count } hidden neighbours
+} { $cells }.
+ms-cell-blank = This cell is open: { $cell } has no hidden neighbour, and nothing more to tell.
+
+## Odds
+
 ms-odds-here = Chance of a mine here: { $chance }
 ms-odds-about = Chance of a mine here: about { $chance }. This position is too tangled to count exactly.
 ms-odds-key = The chances of a mine, in percent. All cells far from the numbers share one.
@@ -83,31 +191,55 @@ ms-estimate = These chances are estimates: the position is too tangled to count 
 
 ## Review
 
-ms-place = column { $column }, row { $row }
-ms-review-first = The first click: nothing could be known yet.
-ms-review-safe = Provably safe.
-ms-review-forced = No cell was safe, and this guess had a { $chance } chance of a mine.
-ms-review-guess = A guess with a { $chance } chance of a mine, while { $safe } was safe.
-ms-review-mine = The numbers proved that this was a mine.
-ms-review-mine-and-safe = The numbers proved that this was a mine, and that { $safe } was safe.
+ms-label-first = first
+ms-label-open = open
+ms-label-chord = chord
+ms-review-pause = You paused for { $seconds } s.
+ms-review-opened = { $hit ->
+    [0] You opened { $cell }.
+   *[other] You hit the mine { $cell }.
+}
+ms-review-chorded = Your chord on { $number } opened { $cells }.
+ms-review-wrong-flag = Your chord on { $number } trusted the wrong { $count ->
+    [1] flag
+   *[other] flags
+} { $flags }, and hit { $mines }.
+ms-review-flag-guessed = The flag was a guess.
+ms-review-first = It was the first click, so nothing could be known yet.
+ms-review-safe = That was provably safe.
+ms-review-mine = It could be proved.
+ms-review-guess = That was a needless guess, with a { $chance } risk.
+ms-review-reckless = No cell was safe, but that guess had a { $chance } risk, and { $safest } only { $least }.
+ms-review-forced = No cell was safe, and that was a fair guess, with a { $chance } risk.
+ms-review-fifty-fifty = That was a 50/50: no number could ever tell { $cells } apart.
+ms-review-safe-because = That was provably safe: { $reason }.
+ms-review-mine-because = It could be proved: { $reason }.
+ms-review-was-safe = { $cell } was safe: { $reason }.
+ms-review-waiting = The simplest to see was { $cell }: { $reason }.
+ms-review-better = { $cell } was safe.
 ms-review-unknown = This position is too tangled to count.
 ms-review-spent = Not judged: the moves before this one took all the counting that a review may do.
-ms-takeaway-first = Bad luck: the very first cell was a mine.
-ms-takeaway-luck = Bad luck. { $note }
-ms-takeaway-avoidable = It could have been avoided. { $note }
+ms-takeaway-luck = Bad luck.
 ms-takeaway-flawless = Every click after the first was provably safe.
 ms-takeaway-guesses = You guessed { $guesses ->
     [1] once
    *[other] { $guesses } times
-}, { $needless ->
-    [0] only when no cell was safe
-   *[other] { $needless } of that when a safe cell could be proved
+}, { $mistakes ->
+    [0] and had no better choice
+    [1] once with a better move at hand
+   *[other] { $mistakes } times with a better move at hand
 }.
+ms-takeaway-mistake = The review opens on move { $number }, at { $cell }.
+ms-takeaway-pause = Your longest pause was { $seconds } s, before move { $number } at { $cell }.
+ms-takeaway-waiting = What was waiting: { $pattern }.
 
 ## Commands and files
 
 ms-most-mines = a { $width }x{ $height } board needs one safe cell
 ms-cannot-deal = no { $deal } board of { $width }x{ $height } with { $mines } mines was found from that start; use fewer mines or another --deal
+ms-cannot-deal-logic = no board of { $width }x{ $height } with { $mines } mines that needs { $logic } logic was found from that start; use another size, number of mines or --logic
+ms-proved-safe = Safe: { $cell }
+ms-proved-mine = Mine: { $cell }
 ms-mbf-one = an MBF file holds one board; leave out --count or --mbf
 ms-inspected = { $width }x{ $height }, mines: { $mines }, 3BV: { $bbbv }, openings: { $openings }
 ms-autoplayed = Won { $won } of { $games } ({ $share }).

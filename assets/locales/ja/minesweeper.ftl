@@ -8,12 +8,16 @@ rules-minesweeper =
 
     最初のマスは必ず安全です。「推測不要」の盤は、推理だけで最後まで解けます。
 
-    ヒントは安全なマスとその根拠を、確率は各マスが地雷である確率（%）を示します。これらや「戻す」を使うと記録対象外になります。
+    ヒントは安全なマスと根拠（もう一度押すと順に）を、解説はカーソルのマスの理由を、確率は各マスが地雷である確率（%）を示します。これらや「戻す」を使うと記録対象外になります。
 
 level-beginner = 初級
 level-intermediate = 中級
 level-expert = 上級
 ms-variant = { $size } { $deal }
+ms-variant-logic = { $size } { $deal }・{ $logic }
+ms-logic-basic = 基本
+ms-logic-pairs = 定石
+ms-logic-chains = 仮置き
 ms-deal-no-guess = 推測不要
 ms-deal-opening = 空白スタート
 ms-deal-classic = クラシック
@@ -21,12 +25,18 @@ ms-deal-given = 指定の盤面
 choice-no-guess = 推測不要
 choice-opening = 空白スタート
 choice-classic = クラシック
+choice-any = 指定なし
+choice-basic = 基本
+choice-pairs = 定石
+choice-chains = 仮置き
+field-logic = 必要な推理
 field-mines = 地雷の数
 field-deal = 配置
 explain-minesweeper-width = { $min }マスから{ $max }マスまで。画面に入らない盤はスクロールします。
 explain-minesweeper-height = { $min }マスから{ $max }マスまで。画面に入らない盤はスクロールします。
 explain-minesweeper-mines = { $min }個から{ $max }個まで。5マスに1個で上級なみです。
 explain-minesweeper-deal = 推測不要：推理だけで解けます。空白スタート：最初のマスとその周りが安全です。クラシック：最初のマスだけが安全です。
+explain-minesweeper-logic = 推測不要の盤でいちばん難しい一手です。基本：数字1つ。定石：1-2など。仮置き：数字3つ以上。
 key-move = 移動
 key-flag = 旗
 key-odds = 確率
@@ -48,22 +58,94 @@ ms-logic-is-enough = 好きなマスを開いてください。そこから推�
 ms-start-first = 全員が同じ盤面になるよう、印のあるマスから始めてください。
 ms-dealing = 地雷を置いています...
 ms-fell-back = 地雷が多く「{ $asked }」の盤を作れませんでした。この盤は「{ $used }」で、運が必要かもしれません。
+ms-logic-fell-back = この大きさでは「{ $asked }」の盤が見つかりませんでした。通常の推測不要の盤です。
 ms-flagged = そのマスには旗があります。開くには旗を外してください。
 ms-already-open = そのマスはすでに開いています。
 ms-nothing-around = そのマスの周りに、開けるマスはもうありません。
 ms-chord-hidden = 周りをまとめて開けるのは、開いている数字だけです。
 ms-chord-flags = この「{ $number }」の周りの旗は{ $flags }本です。ちょうど{ $number }本なら、残りをまとめて開けます。
 
-## Coach
+## Naming cells. On screen a cell is its mark, and commands print these words.
 
-ms-hint-safe = このマスは安全です。{ $because }。
-ms-hint-wrong-flag = この旗は間違いで、ここは安全です。{ $because }。
-ms-hint-satisfied = 光っている数字から印の地雷が確定し、隣の「{ $number }」の地雷はそれで全部です
-ms-hint-overlap = 隣で光っている「{ $near }」の残りの地雷は、もう一方の「{ $other }」と共有するマスの中にあります
-ms-hint-together = ここが地雷だと、光っている数字をすべて満たす置き方がなくなります
-ms-hint-mine-count = ここが地雷だと、地雷の総数が{ $mines }個になりません
-ms-hint-guess = 安全なマスがないので、賭けるしかありません。勝ちにいちばん近いのはこのマスで、地雷の確率は{ $chance }です。
-ms-hint-estimate = 複雑すぎて数え切れず、安全なマスは見つかりませんでした。このマスの地雷の確率は約{ $chance }です。
+ms-number-at = { $place }の「{ $digit }」
+ms-many-cells = （{ $count }マス）
+ms-many-numbers = { $first }から{ $last }までの{ $count }個の数字
+ms-comma = { $first }、{ $second }
+ms-and = { $first }と{ $second }
+ms-then = { $first }{ $second }
+
+## Proofs
+
+ms-proof = 根拠
+ms-pattern-basic = 基本
+ms-pattern-digits = { $digits }の定石
+ms-pattern-chain = 仮置き
+ms-pattern-mine-count = 残り地雷数
+ms-step = { $pattern }：{ $reasoning }
+ms-step-reduced = { $pattern }（確定した{ $count }個の地雷{ $known }を除く）：{ $reasoning }
+ms-are-safe = { $cells }は{ $count ->
+    [1] 安全です
+   *[other] どれも安全です
+}
+ms-are-mines = { $cells }は{ $count ->
+    [1] 地雷です
+   *[other] どれも地雷です
+}
+ms-basic-satisfied = { $number }の{ $digit ->
+    [0] 周りに地雷はない
+   *[other] 地雷{ $digit }個は{ $known }で揃っている
+}ので、{ $so }。
+ms-basic-full = { $number }には地雷が{ $need }個必要で、残りもちょうど{ $need }マスなので、{ $so }。
+ms-basic-rest = { $number }には{ $known }のほかにあと{ $need }個必要で、残りもちょうど{ $need }マスなので、{ $so }。
+ms-one-one = { $inner }の地雷{ $need }個は必ず共通のマス{ $shared }に入ります。{ $outer }もそれで足りるので、{ $so }。
+ms-one-two = { $larger }には{ $many }個必要ですが、共通のマス{ $shared }には{ $smaller }の{ $few }個までなので、{ $so }。
+ms-one-two-safe = 残る{ $few }個は共通のマスに入って{ $smaller }が埋まり、{ $so }。
+ms-line = { $inner }には{ $count ->
+    [1] 2個
+   *[other] 2個ずつ
+}必要ですが、両端の{ $ends }と共有できるのは1個ずつなので、{ $so }。
+ms-line-safe = これで両端も埋まり、{ $so }。
+ms-chain-safe = { $cell }を地雷と仮定して{ $numbers }をたどると、必ずどこかで数が合わなくなるので、{ $so }。
+ms-chain-mine = { $cell }を安全と仮定して{ $numbers }をたどると、必ずどこかで数が合わなくなるので、{ $so }。
+ms-count = { $found ->
+    [0] 地雷は
+   *[other] 確定した{ $known }を除くと、地雷は
+}残り{ $left }個です。
+ms-count-none-left = よって{ $so }。
+ms-count-no-room = 残りのマスも同じ数なので、{ $so }。
+ms-count-used-up = その{ $left }個は{ $numbers }の周りで使い切るので、{ $so }。
+ms-count-exact = 全体でちょうど{ $left }個になるように{ $numbers }を満たすと、どの置き方でも{ $so }。
+ms-too-long = すべての配置を数えると{ $so }。ただし根拠は長すぎて示せません。
+ms-brief-satisfied = { $number }の{ $count ->
+    [0] 周りに地雷はありません
+   *[other] 地雷は{ $known }で揃っています
+}
+ms-brief-full = { $number }は残りのマスがすべて地雷でないと足りません
+ms-brief-pattern = { $numbers }が{ $digits }の定石です
+ms-brief-chain = { $numbers }を仮置きでたどると決まります
+ms-brief-count = 残り地雷数（{ $left }個）から決まります
+ms-brief-reduced = { $known }を引くと{ $clause }
+ms-brief-and-on = { $clause }。そこから順に決まります
+
+## Hints, and questions about a cell
+
+ms-hint-wrong-flag = 旗{ $flag }は間違いです。
+ms-hint-guess = 安全なマスがなく、運に頼る場面です。おすすめは{ $cell }で、地雷の確率は{ $chance }です。
+ms-guess-safest = これより低いマスはありません。
+ms-guess-endgame = { $safer }は{ $chance }ですが、最後まで読み切ると勝率はこちらが最善です。
+ms-guess-unavoidable = { $safer }は{ $chance }ですが、こちらは隣と区別できる数字が今後も出ないので、先に開くほうが得です。
+ms-guess-look-ahead = { $safer }は{ $chance }ですが、こちらのほうが次の運任せを避けやすくなります。
+ms-hint-estimate = 複雑すぎて数え切れません。{ $cell }の地雷の確率は約{ $chance }です。
+ms-cell-uncertain = { $cell }はまだ決まりません。地雷でも安全でも{ $numbers }を満たせて、地雷の確率は{ $chance }です。
+ms-cell-far = { $cell }はどの数字にも接していません。余った地雷を奥のマスで分け合うので、確率は{ $chance }です。
+ms-cell-look-on = ほかに安全と確定するマスがあります。
+ms-cell-nothing-safe = 安全と確定するマスはありません。
+ms-cell-fifty-fifty = { $cells }は、どの数字でも区別できない二択（50%）です。後回しにしても変わりません。
+ms-cell-number = 開いているマスです。{ $number }の周りの未開の{ $count }マス{ $cells }に、地雷が{ $digit }個あります。
+ms-cell-blank = 開いているマスです。{ $cell }の周りはすべて開いています。
+
+## Odds
+
 ms-odds-here = このマスが地雷である確率：{ $chance }
 ms-odds-about = このマスが地雷である確率：約{ $chance }（複雑すぎるため推定値です）
 ms-odds-key = 地雷である確率（%）です。数字に接していない奥のマスは、どれも同じ確率です。
@@ -71,28 +153,51 @@ ms-estimate = 複雑すぎて数え切れないため、確率は推定値です
 
 ## Review
 
-ms-place = 左から{ $column }、上から{ $row }のマス
-ms-review-first = 最初の一手です。まだ何もわかりません。
-ms-review-safe = 安全だと証明できる手です。
-ms-review-forced = 安全なマスはなく、この手の地雷の確率は{ $chance }でした。
-ms-review-guess = 地雷の確率{ $chance }の賭けでしたが、{ $safe }は安全でした。
-ms-review-mine = 数字から、ここは地雷だとわかりました。
-ms-review-mine-and-safe = 数字から、ここは地雷で、{ $safe }は安全だとわかりました。
+ms-label-first = 初手
+ms-label-open = 開く
+ms-label-chord = 一括
+ms-review-pause = ここで{ $seconds }秒考えました。
+ms-review-opened = { $hit ->
+    [0] あなたは{ $cell }を開きました。
+   *[other] あなたは地雷{ $cell }を踏みました。
+}
+ms-review-chorded = あなたは{ $number }の周りの{ $cells }をまとめて開きました。
+ms-review-wrong-flag = あなたは間違った旗{ $flags }{ $count ->
+    [1] のまま
+   *[other] { $count }本のまま
+}{ $number }の周りを開き、地雷{ $mines }を踏みました。
+ms-review-flag-guessed = 旗は当て推量でした。
+ms-review-first = 初手なので、手がかりはまだありません。
+ms-review-safe = 安全と確定していました。
+ms-review-mine = 地雷と確定していました。
+ms-review-guess = 地雷の確率{ $chance }の、不要な運任せでした。
+ms-review-reckless = 安全なマスはありませんでしたが、この手の地雷の確率は{ $chance }で、{ $safest }なら{ $least }でした。
+ms-review-forced = 安全なマスはなく、地雷の確率{ $chance }の妥当な選択でした。
+ms-review-fifty-fifty = { $cells }は、どの数字でも区別できない二択でした。
+ms-review-safe-because = 安全と確定していました。{ $reason }。
+ms-review-mine-because = 地雷と確定していました。{ $reason }。
+ms-review-was-safe = { $cell }は安全でした。{ $reason }。
+ms-review-waiting = いちばん簡単なのは{ $cell }でした。{ $reason }。
+ms-review-better = { $cell }なら安全でした。
 ms-review-unknown = この局面は複雑すぎて数え切れません。
 ms-review-spent = ここまでの手で計算量の上限に達したため、この手は判定していません。
-ms-takeaway-first = 不運でした。最初のマスが地雷でした。
-ms-takeaway-luck = 不運でした。{ $note }
-ms-takeaway-avoidable = 避けられた負けです。{ $note }
-ms-takeaway-flawless = 二手目からは、すべて安全だと証明できる手でした。
-ms-takeaway-guesses = 賭けは{ $guesses }回で、{ $needless ->
-    [0] どれも安全なマスがない場面でした
-   *[other] そのうち{ $needless }回は安全なマスがある場面でした
+ms-takeaway-luck = 不運でした。
+ms-takeaway-flawless = 2手目からは、すべて安全と確定した手でした。
+ms-takeaway-guesses = 運任せは{ $guesses }回で、{ $mistakes ->
+    [0] どれも避けられない場面でした
+   *[other] そのうち{ $mistakes }回はもっと良い手がありました
 }。
+ms-takeaway-mistake = まずは{ $number }手目の{ $cell }を振り返りましょう。
+ms-takeaway-pause = いちばんの長考は、{ $number }手目{ $cell }の前の{ $seconds }秒です。
+ms-takeaway-waiting = 「{ $pattern }」で進める場面でした。
 
 ## Commands and files
 
 ms-most-mines = { $width }x{ $height } の盤には安全なマスが一つは必要です
 ms-cannot-deal = その開始位置では、{ $width }x{ $height }・地雷{ $mines }個の { $deal } の盤を作れませんでした。地雷を減らすか、--deal を変えてください
+ms-cannot-deal-logic = その開始位置では、{ $width }x{ $height }・地雷{ $mines }個で { $logic } の推理が必要な盤を作れませんでした。大きさ、地雷の数、--logic のどれかを変えてください
+ms-proved-safe = 安全: { $cell }
+ms-proved-mine = 地雷: { $cell }
 ms-mbf-one = MBF ファイルに入る盤面は一つだけです。--count か --mbf を外してください
 ms-inspected = { $width }x{ $height }、地雷 { $mines }、3BV { $bbbv }、空白領域 { $openings }
 ms-autoplayed = { $games }ゲーム中{ $won }勝（{ $share }）。

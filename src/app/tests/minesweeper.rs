@@ -10,6 +10,24 @@ pub const TOUR: &[Sight] = &[
         keys: "Space i",
     },
     Sight {
+        name: "minesweeper_proof",
+        game: Some("minesweeper"),
+        config: "[minesweeper]\nlogic = \"pairs\"\n",
+        keys: "Space i i",
+    },
+    Sight {
+        name: "minesweeper_explained",
+        game: Some("minesweeper"),
+        config: "",
+        keys: "Space Home PageUp e",
+    },
+    Sight {
+        name: "minesweeper_review",
+        game: Some("minesweeper"),
+        config: "[minesweeper]\nmines = 60\ndeal = \"opening\"\n",
+        keys: "Space Up Up Left f Right Space r",
+    },
+    Sight {
         name: "minesweeper_odds",
         game: Some("minesweeper"),
         config: "",

@@ -6,6 +6,7 @@ use super::settings::Settings;
 use super::setup::Setup;
 use super::variant::Variant;
 use super::view::MinefieldView;
+use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
 use crate::model::record::RankBy;
@@ -33,6 +34,7 @@ impl Game for Minesweeper {
             seed: Seed::given_or_fresh(start.seed),
             start: start.seed.map(|_| grid.point(grid.centre())),
             deal: Some(settings.deal),
+            logic: settings.logic(),
             rows: Vec::new(),
         }
     }
@@ -47,6 +49,7 @@ impl Game for Minesweeper {
             grid: settings.grid(),
             mines: settings.mines(),
             deal: setup.deal,
+            logic: setup.logic,
         }
     }
 
@@ -57,6 +60,10 @@ impl Game for Minesweeper {
     fn unranked(field: &Minefield) -> Option<Message> {
         let is_won = matches!(field.status(), Status::Won(_));
         (is_won && field.clicks() == 1).then(|| msg!("unranked-first-click"))
+    }
+
+    fn plain(line: &Line<Minefield>) -> String {
+        line.start.layout.rows().join("\n")
     }
 
     fn report(field: &Minefield, _: Seating, ms: u64) -> Report {

@@ -72,7 +72,7 @@ impl fmt::Display for Point {
 }
 
 /// A cell of one [`Grid`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +154,15 @@ impl Grid {
     /// Up to two cells each way, which may lead into the border.
     pub fn step(self, Cell(index): Cell, step: Step) -> Cell {
         Cell(index.wrapping_add_signed(step.dy * self.stride() as i32 + step.dx))
+    }
+
+    pub fn step_between(self, from: Cell, to: Cell) -> Step {
+        let from = self.point(from);
+        let to = self.point(to);
+        Step {
+            dx: i32::from(to.x) - i32::from(from.x),
+            dy: i32::from(to.y) - i32::from(from.y),
+        }
     }
 
     /// The neighbours, with those in the border.

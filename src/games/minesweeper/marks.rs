@@ -1,19 +1,135 @@
 //! What the coach puts on the board.
 
+use std::collections::BTreeMap;
+
+use super::engine::proof::{Number, Pattern};
 use super::grid::{Cell, Map};
+use super::roles;
+use crate::model::message::{Message, msg};
+use crate::ui::theme::Role;
+
+/// What an explanation says of one cell. It looks the same on the board and in the sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// `place` is its place among the numbers of the explanation, from 0.
+    Number {
+        digit: u8,
+        place: usize,
+    },
+    /// One of the cells that the sentence speaks of together.
+    Area,
+    Safe,
+    Mine,
+    /// These three come from earlier steps.
+    KnownSafe,
+    KnownMine,
+    RightFlag,
+    WrongFlag,
+    /// A cell that is not certain.
+    Guess,
+    /// A guess with less risk than that one.
+    SaferGuess,
+    /// A cell that the player opened unharmed.
+    Opened,
+    /// A mine that the player opened.
+    Hit,
+    /// The number that the player chorded on.
+    Chord {
+        digit: u8,
+    },
+}
+
+impl Mark {
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Number { digit, .. } | Self::Chord { digit } => (b'0' + digit).into(),
+            Self::Area => '·',
+            Self::Safe | Self::KnownSafe => '✓',
+            Self::Mine => '*',
+            Self::KnownMine => 'M',
+            Self::RightFlag => 'F',
+            Self::WrongFlag => 'X',
+            Self::Guess => '?',
+            Self::SaferGuess => '%',
+            Self::Opened => '○',
+            Self::Hit => '!',
+        }
+    }
+
+    /// What follows the symbol. Numbers are lettered, so that colour need not tell them apart.
+    pub fn tag(self) -> Option<char> {
+        match self {
+            Self::Number { place, .. } => ('a'..='z').cycle().nth(place),
+            Self::Area => Some('·'),
+            _ => None,
+        }
+    }
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Number { place, .. } if place.is_multiple_of(2) => Role::Mark1,
+            Self::Number { .. } => Role::Mark2,
+            Self::Area => Role::MarkArea,
+            Self::Safe | Self::SaferGuess => Role::Success,
+            Self::Mine | Self::Hit => Role::Alert,
+            Self::KnownSafe => roles::LOW_ODDS[0],
+            Self::KnownMine => roles::MINE,
+            Self::RightFlag | Self::WrongFlag => roles::FLAG,
+            Self::Guess | Self::Opened | Self::Chord { .. } => Role::Mark3,
+        }
+    }
+}
+
+/// The steps of a proof, and the one on show.
+pub struct Progress {
+    pub patterns: Vec<Pattern>,
+    pub current: usize,
+}
 
 #[derive(Default)]
 pub struct Marks {
-    /// The cell that the sentence is about, where the cursor goes.
+    /// The cell that the explanation is about, where the cursor goes.
     pub subject: Option<Cell>,
-    /// A cell that is proved safe.
-    pub safe: Option<Cell>,
-    /// A cell to try when none is safe.
-    pub guess: Option<Cell>,
-    /// The numbers of a proof.
-    pub numbers: Vec<Cell>,
-    /// The mines that the proof takes as found.
-    pub mines: Vec<Cell>,
+    /// A cell to bring into view in place of that.
+    pub glance: Option<Cell>,
+    pub dims_the_rest: bool,
+    pub progress: Option<Progress>,
+    cells: BTreeMap<Cell, Mark>,
+}
+
+impl Marks {
+    pub fn about(subject: Cell) -> Self {
+        Self {
+            subject: Some(subject),
+            ..Self::default()
+        }
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<Mark> {
+        self.cells.get(&cell).copied()
+    }
+
+    /// In place of any mark that the cells had.
+    pub fn put(&mut self, mark: Mark, cells: &[Cell]) {
+        self.cells.extend(cells.iter().map(|&cell| (cell, mark)));
+    }
+
+    pub fn put_numbers(&mut self, numbers: &[Number]) {
+        self.dims_the_rest |= !numbers.is_empty();
+        for (place, &Number { cell, digit, .. }) in numbers.iter().enumerate() {
+            self.put(Mark::Number { digit, place }, &[cell]);
+        }
+    }
+}
+
+pub fn pattern_name(pattern: Pattern) -> Message {
+    match pattern {
+        Pattern::Basic => msg!("ms-pattern-basic"),
+        Pattern::Chain => msg!("ms-pattern-chain"),
+        Pattern::MineCount => msg!("ms-pattern-mine-count"),
+        Pattern::OneTwoTwoOne => msg!("verbatim", text = pattern.name()),
+        _ => msg!("ms-pattern-digits", digits = pattern.name()),
+    }
 }
 
 /// Each hidden cell's chance of a mine.

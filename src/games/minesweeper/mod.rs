@@ -53,7 +53,9 @@ impl Listing for Minesweeper {
                 "Examples:\n  puzzlebox mines --preset expert\n  \
                  puzzlebox mines --width 20 --height 12 --bombs 45",
             )
-            .arg(board.conflicts_with_all(["preset", "width", "height", "mines", "deal", "seed"]))
+            .arg(board.conflicts_with_all([
+                "preset", "width", "height", "mines", "deal", "logic", "seed",
+            ]))
             .subcommands(commands::all())
     }
 

@@ -40,9 +40,6 @@ pub struct Minefield {
 pub struct Seen {
     /// It has the opened numbers, and no deductions yet.
     pub logic: Logic,
-    pub mines: usize,
-    /// The numbers that are open, and 0 for every other cell.
-    pub digits: Map<u8>,
     pub cover: Map<Cover>,
 }
 
@@ -205,15 +202,11 @@ impl Position for Minefield {
 
     fn seen(&self) -> Seen {
         let mut logic = Logic::new(self.grid, self.mines);
-        let mut digits = Map::new(self.grid, 0);
         for &cell in &self.opened {
-            digits[cell] = self.layout.number(cell);
-            logic.reveal(cell, digits[cell]);
+            logic.reveal(cell, self.layout.number(cell));
         }
         Seen {
             logic,
-            mines: self.mines,
-            digits,
             cover: self.cover.clone(),
         }
     }

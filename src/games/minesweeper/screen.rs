@@ -5,14 +5,17 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::engine::dealer::{self, Deal, Dealt};
+use super::engine::graded;
 use super::game::Minesweeper;
+use super::grid::Cell;
+use super::settings::Settings;
 use super::setup::Setup;
-use super::variant::deal_label;
+use super::variant::{deal_label, logic_label};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::play::Session;
 use crate::screen::{Context, Heading, Input, Screen, Task};
-use crate::support::random::Random;
+use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -39,13 +42,12 @@ impl MinesweeperScreen {
             self.dealing = None;
             return;
         };
-        let mut random = Random::new(self.session.setup().seed.0);
-        let mut deal = move |stop: &Stop| {
-            let mines = settings.mines();
-            dealer::deal_or_weaker(grid, mines, settings.deal, start, &mut random, stop)
-        };
+        let seed = self.session.setup().seed;
+        let deal = move |stop: &Stop| deal_or_weaker(&settings, start, seed, stop);
         // A task costs more than a small deal, and would let a quit overtake the first click.
-        let dealt = if dealer::is_like_a_preset(grid, settings.mines()) {
+        let is_quick =
+            settings.logic().is_any() && dealer::is_like_a_preset(grid, settings.mines());
+        let dealt = if is_quick {
             deal(&Stop::never())
         } else if self.dealing.is_none() {
             self.dealing = Some(cx.run(deal));
@@ -55,9 +57,15 @@ impl MinesweeperScreen {
         } else {
             None
         };
-        if let Some(Dealt { layout, deal }) = dealt {
+        if let Some(Dealt {
+            layout,
+            deal,
+            logic,
+        }) = dealt
+        {
             let setup = Setup {
                 deal: Some(deal),
+                logic,
                 rows: layout.rows(),
                 ..self.session.setup().clone()
             };
@@ -74,6 +82,10 @@ impl MinesweeperScreen {
             let fell_back = msg!("ms-fell-back", asked = asked, used = deal_label(used));
             return Some(Tone::Warning.says(fell_back));
         }
+        let logic = self.session.settings().logic();
+        if let Some(asked) = logic_label(logic).filter(|_| logic != self.session.setup().logic) {
+            return Some(Tone::Warning.says(msg!("ms-logic-fell-back", asked = asked)));
+        }
         let id = if self.dealing.is_some() {
             "ms-dealing"
         } else if field.start_cell().is_some() {
@@ -87,6 +99,25 @@ impl MinesweeperScreen {
         };
         Some(Tone::Quiet.says(id))
     }
+}
+
+/// The board that the settings ask for, or else the nearest that can be made.
+fn deal_or_weaker(settings: &Settings, start: Cell, seed: Seed, stop: &Stop) -> Option<Dealt> {
+    let grid = settings.grid();
+    let mines = settings.mines();
+    let deal = settings.deal;
+    let logic = settings.logic();
+    let random = &mut Random::new(seed.0);
+    if !logic.is_any()
+        && let Some(layout) = graded::deal(grid, mines, logic, start, random, stop)
+    {
+        return Some(Dealt {
+            layout,
+            deal,
+            logic,
+        });
+    }
+    dealer::deal_or_weaker(grid, mines, deal, start, random, stop)
 }
 
 impl Screen for MinesweeperScreen {

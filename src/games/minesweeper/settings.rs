@@ -1,6 +1,7 @@
 //! The `[minesweeper]` table.
 
 use super::engine::dealer::Deal;
+use super::engine::graded::Reasoning;
 use super::grid::{Grid, SIDES};
 use crate::config::schema::{self, Ceiling, Field, Preset};
 use crate::config::{Given, Table};
@@ -26,6 +27,7 @@ pub struct Settings {
     grid: Grid,
     mines: u16,
     pub deal: Deal,
+    logic: Reasoning,
 }
 
 impl Settings {
@@ -35,6 +37,14 @@ impl Settings {
 
     pub fn mines(&self) -> usize {
         self.mines.into()
+    }
+
+    /// What is asked of the board, which is nothing unless it is to need no guess.
+    pub fn logic(&self) -> Reasoning {
+        match self.deal {
+            Deal::NoGuess => self.logic,
+            Deal::Opening | Deal::Classic => Reasoning::Any,
+        }
     }
 
     pub fn resize(&mut self, grid: Grid, mines: usize) {
@@ -49,6 +59,7 @@ impl Default for Settings {
             grid: Grid::new(9, 9),
             mines: 10,
             deal: Deal::NoGuess,
+            logic: Reasoning::Any,
         }
     }
 }
@@ -75,6 +86,7 @@ impl schema::Settings for Settings {
                 .aliases(&["bombs"])
                 .about("Mines, from 1 to one fewer than the cells"),
             Field::choice("deal", &mut self.deal).about("What the first click is promised"),
+            Field::choice("logic", &mut self.logic).about("The hardest step of a no-guess board"),
         ]
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::from_rows;
 use super::engine::dealer::Deal;
+use super::engine::graded::Reasoning;
 use super::grid::Point;
 use super::layout::Layout;
 use super::settings::Settings;
@@ -17,6 +18,9 @@ pub struct Setup {
     pub start: Option<Point>,
     /// The deal that was really used, or none for a board from a file.
     pub deal: Option<Deal>,
+    /// What the board was really chosen to need.
+    #[serde(default, skip_serializing_if = "Reasoning::is_any")]
+    pub logic: Reasoning,
     /// Empty until the first cell is opened.
     pub rows: Vec<String>,
 }
@@ -28,6 +32,7 @@ impl Setup {
             seed: Seed(0),
             start: None,
             deal: None,
+            logic: Reasoning::Any,
             rows: layout.rows(),
         }
     }

@@ -1,9 +1,10 @@
-//! A board's size and deal, written as `30x16/99 no-guess`.
+//! A board's size and deal, written as `30x16/99 no-guess` or `30x16/99 no-guess chains`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::engine::dealer::Deal;
+use super::engine::graded::Reasoning;
 use super::grid::Grid;
 use crate::model::message::{Message, msg};
 use crate::model::variant;
@@ -16,6 +17,7 @@ pub struct Variant {
     pub mines: usize,
     /// `None` for a board from a file.
     pub deal: Option<Deal>,
+    pub logic: Reasoning,
 }
 
 pub fn deal_label(deal: Deal) -> Message {
@@ -23,6 +25,15 @@ pub fn deal_label(deal: Deal) -> Message {
         Deal::NoGuess => msg!("ms-deal-no-guess"),
         Deal::Opening => msg!("ms-deal-opening"),
         Deal::Classic => msg!("ms-deal-classic"),
+    }
+}
+
+pub fn logic_label(logic: Reasoning) -> Option<Message> {
+    match logic {
+        Reasoning::Any => None,
+        Reasoning::Basic => Some(msg!("ms-logic-basic")),
+        Reasoning::Pairs => Some(msg!("ms-logic-pairs")),
+        Reasoning::Chains => Some(msg!("ms-logic-chains")),
     }
 }
 
@@ -34,7 +45,10 @@ impl Variant {
     fn read(text: &str) -> Option<Self> {
         let (width, rest) = text.split_once('x')?;
         let (height, rest) = rest.split_once('/')?;
-        let (mines, deal) = rest.split_once(' ')?;
+        let (mines, rest) = rest.split_once(' ')?;
+        let (deal, logic) = rest
+            .split_once(' ')
+            .unwrap_or((rest, Reasoning::Any.name()));
         Some(Self {
             grid: Grid {
                 width: width.parse().ok()?,
@@ -45,6 +59,7 @@ impl Variant {
                 GIVEN_BOARD => None,
                 name => Some(name.parse().ok()?),
             },
+            logic: logic.parse().ok()?,
         })
     }
 }
@@ -52,14 +67,22 @@ impl Variant {
 impl variant::Variant for Variant {
     fn label(&self) -> Message {
         let deal = self.deal.map_or(msg!("ms-deal-given"), deal_label);
-        msg!("ms-variant", size = self.size(), deal = deal)
+        let size = self.size();
+        match logic_label(self.logic) {
+            Some(logic) => msg!("ms-variant-logic", size = size, deal = deal, logic = logic),
+            None => msg!("ms-variant", size = size, deal = deal),
+        }
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let deal = self.deal.map_or(GIVEN_BOARD, Deal::name);
-        write!(f, "{} {deal}", self.size())
+        write!(f, "{} {deal}", self.size())?;
+        match self.logic {
+            Reasoning::Any => Ok(()),
+            logic => write!(f, " {}", logic.name()),
+        }
     }
 }
 

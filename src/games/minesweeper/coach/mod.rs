@@ -1,20 +1,29 @@
 //! The engine's findings, as hints, odds and judgements.
 
 mod hint;
+mod judge;
+mod legend;
+mod remark;
 mod review;
 mod takeaway;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod wording;
 
 use std::sync::Arc;
 
-use self::hint::{Advice, FirstClick};
-use super::engine::{self, Odds, autoplay};
+pub use self::hint::Advice;
+use self::hint::FirstClick;
+use self::judge::Allowance;
+use super::engine::hint::{Adviser, Hint};
+use super::engine::{Odds, autoplay};
 use super::grid::Cell;
 use super::marks::{Marks, Overlay};
 use super::moves::{Click, Move};
 use super::position::{Cover, Minefield, Seen};
 use super::settings::Settings;
 use super::setup::Setup;
-use crate::model::explanation::Tone;
 use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
 use crate::play::{Coach, Judged, Order, Show, Takeaway};
@@ -23,6 +32,8 @@ use crate::support::stop::Stop;
 pub struct MinesweeperCoach {
     /// The best first click, on a board whose first click is sure to be safe.
     first_click: Option<Cell>,
+    /// Whether the game must begin there.
+    is_first_click_fixed: bool,
 }
 
 impl MinesweeperCoach {
@@ -32,7 +43,10 @@ impl MinesweeperCoach {
         let first_click = setup
             .deal
             .map(|deal| required.unwrap_or(autoplay::first_cell(grid, deal)));
-        Self { first_click }
+        Self {
+            first_click,
+            is_first_click_fixed: required.is_some(),
+        }
     }
 
     /// The first click, for as long as that is still to be made.
@@ -40,6 +54,14 @@ impl MinesweeperCoach {
         let mut cells = seen.logic.grid.cells();
         let is_untouched = cells.all(|cell| seen.cover[cell] != Cover::Open);
         self.first_click.filter(|_| is_untouched)
+    }
+}
+
+/// Shows the answer to one question about the position.
+fn consult(seen: &Seen, stop: &Stop, show: Show<Marks>, ask: impl FnOnce(Adviser) -> Option<Hint>) {
+    let is_flagged = |cell| seen.cover[cell] == Cover::Flag;
+    if let Some(hint) = Adviser::new(&seen.logic, &is_flagged, stop).and_then(ask) {
+        show(Arc::new(Advice::new(hint, seen.logic.grid, &is_flagged)));
     }
 }
 
@@ -55,9 +77,15 @@ impl Coach for MinesweeperCoach {
         let grid = seen.logic.grid;
         let cursor = cursor.and_then(|made| grid.cell(made.at));
         let near = cursor.unwrap_or(grid.centre());
-        let is_flagged = |cell| seen.cover[cell] == Cover::Flag;
-        if let Some(hint) = engine::hint::hint(&seen.logic, near, is_flagged, stop) {
-            show(Arc::new(Advice::new(hint, &seen)));
+        consult(&seen, stop, show, |adviser| adviser.hint(near));
+    }
+
+    fn explain(&self, seen: Seen, about: Move, stop: &Stop, show: Show<Marks>) {
+        let cell = seen.logic.grid.nearest(about.at);
+        match self.first_click(&seen) {
+            Some(fixed) if self.is_first_click_fixed => show(Arc::new(FirstClick(fixed))),
+            Some(_) => show(Arc::new(FirstClick(cell))),
+            None => consult(&seen, stop, show, |adviser| Some(adviser.about(cell))),
         }
     }
 
@@ -79,22 +107,20 @@ impl Coach for MinesweeperCoach {
 
     fn judge(
         &self,
-        TimedLine { line, .. }: &TimedLine<Minefield>,
+        game: &TimedLine<Minefield>,
         _: Order,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        review::review(line, review::REVIEW_WORK, stop, |index, remark| {
-            report(Judgement::new(index, remark.verdict(), Arc::new(remark)));
+        review::review(game, Allowance::FULL, stop, |index, remark| {
+            report(Judgement {
+                long_pause_ms: remark.pause_ms,
+                ..Judgement::new(index, remark.verdict(), Arc::new(remark))
+            });
         });
     }
 
     fn takeaway(&self, game: &TimedLine<Minefield>, stop: &Stop) -> Option<Takeaway<Marks>> {
-        let message = takeaway::takeaway(&game.line, stop)?;
-        let explanation = Arc::new(Tone::Plain.says(message));
-        Some(Takeaway {
-            index: None,
-            explanation,
-        })
+        takeaway::takeaway(game, stop)
     }
 }

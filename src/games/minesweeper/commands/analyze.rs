@@ -8,13 +8,11 @@ use serde::Serialize;
 
 use super::super::engine::{Logic, Odds, guess};
 use super::super::grid::Point;
-use super::super::{boards, mine_file};
+use super::{Answer, answer_each_position};
 use crate::command::options::file_arg;
-use crate::command::{Console, Failure, Source};
-use crate::config::file::at_line;
+use crate::command::{Console, Failure};
 use crate::model::message::msg;
 use crate::support::stop::Stop;
-use crate::support::text::decode;
 use crate::ui::format::percent;
 
 pub fn command() -> Command {
@@ -25,23 +23,17 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let source = Source::read(matches.get_one("file"), boards::MAX_BYTES)?;
-    let text = decode(&source.bytes);
-    if text.trim().is_empty() {
-        return Err(source.blame(msg!("file-empty")).into());
-    }
-    for diagram in mine_file::read(&text) {
-        let diagram = diagram.map_err(|fault| at_line(&source.name, fault.line, fault.problem))?;
-        let Some(analysis) = Analysis::of(diagram.logic) else {
-            return Err(at_line(&source.name, diagram.line, msg!("ms-no-layout")).into());
+    answer_each_position(matches, |logic| {
+        let Some(analysis) = Analysis::of(logic) else {
+            return Ok(Answer::Refused(msg!("ms-no-layout")));
         };
         if matches.get_flag("json") {
             console.json(&analysis)?;
         } else {
             analysis.print(console)?;
         }
-    }
-    Ok(())
+        Ok(Answer::Given)
+    })
 }
 
 #[derive(Serialize)]
@@ -64,7 +56,7 @@ impl Analysis {
             .rows()
             .map(|row| row.map(|cell| chances[cell]).collect());
         let first_safe = logic.safe_cells().min();
-        let best = first_safe.or_else(|| guess::safest(&logic, &odds));
+        let best = first_safe.or_else(|| Some(guess::safest(&logic, &odds)?.cell));
         Some(Self {
             probabilities: rows.collect(),
             is_exact: odds.is_exact,

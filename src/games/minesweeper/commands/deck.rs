@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::super::engine::dealer;
+use super::super::engine::{dealer, graded};
 use super::super::grid::Cell;
 use super::super::layout::Layout;
 use super::super::settings::Settings;
@@ -46,6 +46,19 @@ impl Deck {
         let mines = self.settings.mines();
         let deal = self.settings.deal;
         let random = &mut Random::nth(self.seed.0, index);
+        let logic = self.settings.logic();
+        if !logic.is_any() {
+            let layout = graded::deal(grid, mines, logic, start, random, &Stop::never());
+            return layout.ok_or_else(|| {
+                msg!(
+                    "ms-cannot-deal-logic",
+                    logic = logic.name(),
+                    width = grid.width,
+                    height = grid.height,
+                    mines = mines
+                )
+            });
+        }
         let layout = dealer::deal(grid, mines, deal, start, random, &Stop::never());
         layout.ok_or_else(|| {
             msg!(

@@ -8,11 +8,11 @@ use clap::{ArgMatches, Command};
 use serde_json::json;
 
 use super::super::boards::mbf;
-use super::super::grid::{Cell, Grid};
 use super::deck::{Deck, count_option, dealing_command};
+use super::parse_cell;
 use crate::command::options::{option, path_option};
 use crate::command::{Console, Failure};
-use crate::model::message::{Message, excerpt, msg};
+use crate::model::message::msg;
 
 pub fn command() -> Command {
     let about_start = "The first cell, from 0,0 at the top left [default: the centre]";
@@ -32,7 +32,7 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let count = *matches.get_one("count").unwrap_or(&1);
     let mbf_path = matches.get_one::<PathBuf>("mbf");
     let start_cell = match matches.get_one::<String>("start") {
-        Some(text) => parse_start(grid, text)?,
+        Some(text) => parse_cell(grid, "start", text)?,
         None => grid.centre(),
     };
     if mbf_path.is_some() && count > 1 {
@@ -54,19 +54,4 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         progress.inc(1);
     }
     Ok(())
-}
-
-fn parse_start(grid: Grid, text: &str) -> Result<Cell, Message> {
-    if let Some((x, y)) = text.split_once(',')
-        && let Ok(x) = x.trim().parse()
-        && let Ok(y) = y.trim().parse()
-    {
-        return grid.checked_cell(x, y);
-    }
-    Err(msg!(
-        "bad-value",
-        key = "start",
-        value = excerpt(text),
-        allowed = msg!("allowed-point")
-    ))
 }

@@ -23,6 +23,6 @@ pub fn first_cell(grid: Grid, deal: Deal) -> Cell {
 pub fn wins(layout: &Layout, start: Cell) -> bool {
     let stop = Stop::never();
     solver::clears(layout, start, &stop, |logic, odds| {
-        guess::best(logic, odds, &stop)
+        Some(guess::best(logic, odds, &stop)?.cell)
     })
 }

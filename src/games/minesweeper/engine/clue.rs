@@ -11,6 +11,15 @@ pub enum Content {
 }
 
 impl Content {
+    /// What a chance of a mine makes certain.
+    pub fn of_chance(chance: f64) -> Option<Self> {
+        match chance {
+            0.0 => Some(Self::Safe),
+            1.0 => Some(Self::Mine),
+            _ => None,
+        }
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Safe => Self::Mine,
@@ -141,8 +150,7 @@ impl Clue {
 /// What one number, or two together, prove.
 #[derive(Clone, Copy, Debug)]
 pub struct Deduction {
-    pub number: Cell,
-    pub partner: Option<Cell>,
+    number: Cell,
     outcome: Outcome,
 }
 
@@ -150,20 +158,11 @@ pub struct Deduction {
 pub struct Proved {
     pub cell: Cell,
     pub content: Content,
-    pub by: Deduction,
 }
 
 impl Deduction {
-    pub fn new(number: Cell, partner: Option<Cell>, outcome: Outcome) -> Self {
-        Self {
-            number,
-            partner,
-            outcome,
-        }
-    }
-
-    pub fn numbers(self) -> impl Iterator<Item = Cell> {
-        [self.number].into_iter().chain(self.partner)
+    pub fn new(number: Cell, outcome: Outcome) -> Self {
+        Self { number, outcome }
     }
 
     /// Row by row.
@@ -180,7 +179,6 @@ impl Deduction {
                 } else {
                     Content::Safe
                 },
-                by: self,
             })
         })
     }

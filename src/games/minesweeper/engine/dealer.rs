@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::super::grid::{Cell, Grid};
 use super::super::layout::Layout;
+use super::graded::Reasoning;
 use super::repair;
 use super::solver::needs_no_guess;
 use crate::support::random::Random;
@@ -44,6 +45,7 @@ impl Deal {
 pub struct Dealt {
     pub layout: Layout,
     pub deal: Deal,
+    pub logic: Reasoning,
 }
 
 /// Far more than a preset needs, from any first cell.
@@ -58,6 +60,14 @@ pub fn is_like_a_preset(grid: Grid, mines: usize) -> bool {
     grid.area() <= EXPERT_AREA && 100 * mines <= EXPERT_MINE_PERCENT * grid.area()
 }
 
+/// The cells that may hold a mine, row by row.
+pub fn free_cells(grid: Grid, deal: Deal, start: Cell) -> Vec<Cell> {
+    let opening = grid.around(start);
+    let may_hold_a_mine =
+        |cell: &Cell| *cell != start && (deal == Deal::Classic || !opening.contains(cell));
+    grid.cells().filter(may_hold_a_mine).collect()
+}
+
 /// `None` if there is no room for the deal, no such board was found, or the work was stopped.
 ///
 /// On the presets, what a seed gives is fixed for good: the first layout drawn that full logic
@@ -70,10 +80,7 @@ pub fn deal(
     random: &mut Random,
     stop: &Stop,
 ) -> Option<Layout> {
-    let opening = grid.around(start);
-    let may_hold_a_mine =
-        |cell: &Cell| *cell != start && (deal == Deal::Classic || !opening.contains(cell));
-    let mut free: Vec<_> = grid.cells().filter(may_hold_a_mine).collect();
+    let mut free = free_cells(grid, deal, start);
     if free.len() < mines || stop.is_raised() {
         return None;
     }
@@ -94,7 +101,7 @@ pub fn deal(
             }
         }
     }
-    repair::make_fair(draw(random), start, random, stop)
+    repair::make_fair(draw(random), start, Reasoning::Any, random, stop)
 }
 
 /// The deal that was asked for, or else the strongest that can be made.
@@ -114,6 +121,7 @@ pub fn deal_or_weaker(
             return Some(Dealt {
                 layout,
                 deal: tried,
+                logic: Reasoning::Any,
             });
         }
     }

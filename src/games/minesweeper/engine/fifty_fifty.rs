@@ -1,5 +1,7 @@
 //! Cells whose mines could be swapped without any number ever showing it.
 
+use std::collections::BTreeMap;
+
 use super::super::grid::{Cell, Step};
 use super::clue::Content;
 use super::logic::{Known, Logic};
@@ -126,4 +128,40 @@ pub fn unavoidable(logic: &Logic) -> Option<Cell> {
         }
     }
     None
+}
+
+/// The cells of the fifty-fifty that `cell` is in, if no number can ever settle it. They have two
+/// layouts, which look the same from every other cell and to the mine count.
+pub fn around(logic: &Logic, cell: Cell) -> Option<Vec<Cell>> {
+    let layout = alternating(logic, cell);
+    let surplus = |cell: &Cell| match layout.get(cell) {
+        Some(Content::Mine) => 1,
+        Some(Content::Safe) => -1,
+        None => 0,
+    };
+    let could_tell = |onlooker: Cell| {
+        let is_outside = !layout.contains_key(&onlooker) && !is_blind(logic, onlooker);
+        is_outside && logic.grid.around(onlooker).iter().map(surplus).sum::<i32>() != 0
+    };
+    let mut onlookers = layout.keys().flat_map(|&cell| logic.grid.around(cell));
+    let is_balanced = layout.keys().map(surplus).sum::<i32>() == 0;
+    (is_balanced && !onlookers.any(could_tell)).then(|| layout.keys().copied().collect())
+}
+
+/// What a mine on `first` decides, through the numbers that have one mine in two cells.
+fn alternating(logic: &Logic, first: Cell) -> BTreeMap<Cell, Content> {
+    let is_toss = |&near: &Cell| logic.need(near) == 1 && logic.clue(near).unknown.count() == 2;
+    let mut layout = BTreeMap::from([(first, Content::Mine)]);
+    let mut waiting = vec![first];
+    while let Some(cell) = waiting.pop() {
+        let opposite = layout[&cell].opposite();
+        let tosses = logic.grid.around(cell).into_iter().filter(is_toss);
+        for other in tosses.flat_map(|number| logic.unknown_around(number)) {
+            layout.entry(other).or_insert_with(|| {
+                waiting.push(other);
+                opposite
+            });
+        }
+    }
+    layout
 }

@@ -23,13 +23,36 @@ const SCANT_PROGRESS: f64 = 0.6;
 const SECOND_BEST: f64 = 0.2;
 const MOST_INLAND_CELLS: usize = 12;
 /// For all the counting that one guess may take.
-const MOST_WORK: usize = 60_000_000;
+pub const MOST_WORK: usize = 60_000_000;
 /// About how many times the odds are counted to weigh one cell.
 const COUNTS_PER_CELL: usize = 8;
 /// Safeties are compared in this many steps, so that rounding does not break a tie.
 const SAFETY_STEPS: f64 = 1e12;
 /// A chance below this is only rounding.
 const NEGLIGIBLE: f64 = 1e-9;
+
+pub struct Guess {
+    pub cell: Cell,
+    pub tactic: Tactic,
+}
+
+/// How a guess was chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tactic {
+    Safest,
+    /// It wins most often, with every ending played out.
+    Endgame,
+    /// No number will ever tell it from its neighbour, so waiting gains nothing.
+    Unavoidable,
+    /// It is the likeliest to get through this guess and the next.
+    LookAhead,
+}
+
+impl Tactic {
+    fn picks(self, cell: Cell) -> Guess {
+        Guess { cell, tactic: self }
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -58,22 +81,27 @@ fn by_safety(logic: &Logic, odds: &Odds) -> Vec<Candidate> {
 }
 
 /// The unknown cell with the least chance of a mine.
-pub fn safest(logic: &Logic, odds: &Odds) -> Option<Cell> {
-    Some(by_safety(logic, odds).first()?.cell)
+pub fn safest(logic: &Logic, odds: &Odds) -> Option<Risk> {
+    let Candidate { cell, safety } = *by_safety(logic, odds).first()?;
+    let chance = 1.0 - safety;
+    Some(Risk { cell, chance })
 }
 
 /// The guess that is likeliest to win the game, which is not always the safest. `None` once
 /// stopped.
-pub fn best(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Cell> {
+pub fn best(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Guess> {
     if !odds.is_exact {
-        return safest(logic, odds);
+        return Some(Tactic::Safest.picks(safest(logic, odds)?.cell));
     }
     if odds.layouts <= BigFloat::new(endgame::MOST_LAYOUTS)
         && let Some(cell) = endgame::best(logic, stop)
     {
-        return Some(cell);
+        return Some(Tactic::Endgame.picks(cell));
     }
-    fifty_fifty::unavoidable(logic).or_else(|| best_by_looking_ahead(logic, odds, stop))
+    if let Some(cell) = fifty_fifty::unavoidable(logic) {
+        return Some(Tactic::Unavoidable.picks(cell));
+    }
+    Some(Tactic::LookAhead.picks(best_by_looking_ahead(logic, odds, stop)?))
 }
 
 fn best_by_looking_ahead(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Cell> {

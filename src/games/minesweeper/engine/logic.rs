@@ -82,6 +82,10 @@ impl Logic {
         !self.clues[cell].unknown.is_empty()
     }
 
+    pub fn clue(&self, number: Cell) -> Clue {
+        self.clues[number]
+    }
+
     /// Whether a cell touches no number.
     pub fn is_inland(&self, cell: Cell) -> bool {
         let around = self.grid.around(cell);
@@ -201,20 +205,20 @@ impl Logic {
     }
 
     /// What a number proves by itself.
-    pub fn single(&self, number: Cell) -> Option<Deduction> {
+    fn single(&self, number: Cell) -> Option<Deduction> {
         let outcome = self.clues[number].alone()?;
-        Some(Deduction::new(number, None, outcome))
+        Some(Deduction::new(number, outcome))
     }
 
     /// What a number proves with the first partner that helps.
-    pub fn pair(&self, number: Cell) -> Option<Deduction> {
+    fn pair(&self, number: Cell) -> Option<Deduction> {
         let own = self.clues[number];
         for dy in -2..=2 {
             for dx in -2..=2 {
                 let step = Step::new(dx, dy);
                 let partner = self.grid.step(number, step);
                 if let Some(outcome) = own.with(self.clues[partner], step) {
-                    return Some(Deduction::new(number, Some(partner), outcome));
+                    return Some(Deduction::new(number, outcome));
                 }
             }
         }
@@ -257,10 +261,8 @@ impl Logic {
     /// A safe cell that the caller is about to open, found with as little work as possible.
     pub fn next_safe(&mut self) -> Option<Cell> {
         loop {
-            while let Some(cell) = self.safe.pop() {
-                if self.known[cell] == Known::Safe {
-                    return Some(cell);
-                }
+            if let Some(cell) = self.pop_safe() {
+                return Some(cell);
             }
             if !self.advance() {
                 self.tidy();
@@ -269,8 +271,30 @@ impl Logic {
         }
     }
 
+    /// The same, without the rule for two numbers.
+    pub fn next_safe_by_one_number(&mut self) -> Option<Cell> {
+        loop {
+            if let Some(cell) = self.pop_safe() {
+                return Some(cell);
+            }
+            if self.single_queue.is_empty() {
+                return None;
+            }
+            self.advance();
+        }
+    }
+
+    fn pop_safe(&mut self) -> Option<Cell> {
+        while let Some(cell) = self.safe.pop() {
+            if self.known[cell] == Known::Safe {
+                return Some(cell);
+            }
+        }
+        None
+    }
+
     /// Drops the stale entries of the lists.
-    fn tidy(&mut self) {
+    pub fn tidy(&mut self) {
         self.numbers
             .retain(|&cell| !self.clues[cell].unknown.is_empty());
         self.safe.retain(|&cell| self.known[cell] == Known::Safe);

@@ -1,4 +1,4 @@
-//! Deduction, exact odds, guessing and dealing. All but the dealer see only what a player sees.
+//! Deduction, proofs, exact odds, guessing and dealing. All but the dealer see only what a player sees.
 
 pub mod autoplay;
 mod big_float;
@@ -6,12 +6,14 @@ mod clue;
 pub mod dealer;
 mod endgame;
 mod estimate;
-mod fifty_fifty;
+pub mod fifty_fifty;
 mod frontier;
+pub mod graded;
 pub mod guess;
 pub mod hint;
 mod logic;
 mod odds;
+pub mod proof;
 mod repair;
 mod solver;
 mod sweep;
@@ -20,5 +22,7 @@ mod sweeper;
 mod tests;
 mod ways;
 
+pub use clue::Content;
 pub use logic::{Known, Logic};
 pub use odds::Odds;
+pub use ways::Risk;

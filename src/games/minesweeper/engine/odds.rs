@@ -165,12 +165,9 @@ impl Odds {
             certain.extend(inland.map(|cell| Risk { cell, chance }));
         }
         for Risk { cell, chance } in certain {
-            if logic.is_unknown(cell) {
-                let content = if chance == 1.0 {
-                    Content::Mine
-                } else {
-                    Content::Safe
-                };
+            if logic.is_unknown(cell)
+                && let Some(content) = Content::of_chance(chance)
+            {
                 logic.settle(cell, content);
             }
         }

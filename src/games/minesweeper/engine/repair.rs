@@ -7,6 +7,7 @@
 use super::super::grid::Cell;
 use super::super::layout::Layout;
 use super::clue::Content;
+use super::graded::{Reasoning, settle_by_chains};
 use super::logic::{Known, Logic};
 use super::solver::open_safe_cells;
 use crate::support::random::Random;
@@ -21,10 +22,12 @@ const SAMPLE: usize = 6;
 const MOVE_COST: usize = 2;
 const UNEVEN_COST: usize = 3;
 
-/// `None` if the work ran out or was stopped.
+/// `None` if the work ran out or was stopped. The board is fair for `Any`. For other reasoning it
+/// is only likely to need just that, and must be checked.
 pub fn make_fair(
     mut layout: Layout,
     start: Cell,
+    reasoning: Reasoning,
     random: &mut Random,
     stop: &Stop,
 ) -> Option<Layout> {
@@ -33,11 +36,21 @@ pub fn make_fair(
         if stop.is_raised() {
             break;
         }
-        if Pass::new(&mut layout, start, random).run(stop) {
+        if Pass::new(&mut layout, start, reasoning, random).run(stop) {
             return Some(layout);
         }
     }
     None
+}
+
+fn open_by(reasoning: Reasoning, logic: &mut Logic, layout: &Layout) {
+    if reasoning != Reasoning::Basic {
+        return open_safe_cells(logic, layout);
+    }
+    while let Some(cell) = logic.next_safe_by_one_number() {
+        logic.reveal(cell, layout.number(cell));
+    }
+    logic.tidy();
 }
 
 fn content(layout: &Layout, cell: Cell) -> Content {
@@ -75,15 +88,22 @@ struct Pass<'a> {
     layout: &'a mut Layout,
     logic: Logic,
     start: Cell,
+    /// The hardest that the rest of the pass may use.
+    reasoning: Reasoning,
     random: &'a mut Random,
     pools: Pools,
 }
 
 impl<'a> Pass<'a> {
-    fn new(layout: &'a mut Layout, start: Cell, random: &'a mut Random) -> Self {
+    fn new(
+        layout: &'a mut Layout,
+        start: Cell,
+        reasoning: Reasoning,
+        random: &'a mut Random,
+    ) -> Self {
         let mut logic = Logic::new(layout.grid, layout.mines());
         logic.reveal(start, 0);
-        open_safe_cells(&mut logic, layout);
+        open_by(reasoning, &mut logic, layout);
         let (mined, safe) = logic
             .unknown_cells()
             .partition(|&cell| layout.is_mine(cell));
@@ -92,6 +112,7 @@ impl<'a> Pass<'a> {
             layout,
             logic,
             start,
+            reasoning,
             random,
             pools,
         }
@@ -103,6 +124,9 @@ impl<'a> Pass<'a> {
             if stop.is_raised() {
                 return false;
             }
+            if self.take_a_chain(stop) {
+                continue;
+            }
             let Some(change) = self.choose_change() else {
                 self.breach();
                 return false;
@@ -110,9 +134,26 @@ impl<'a> Pass<'a> {
             if !self.make(change) {
                 return false;
             }
-            open_safe_cells(&mut self.logic, self.layout);
+            open_by(self.reasoning, &mut self.logic, self.layout);
         }
         true
+    }
+
+    /// Goes on by a chain, if one is wanted and there. One is enough, and each more is another
+    /// that a later change could break.
+    fn take_a_chain(&mut self, stop: &Stop) -> bool {
+        if self.reasoning != Reasoning::Chains {
+            return false;
+        }
+        let mut after = self.logic.clone();
+        settle_by_chains(&mut after, stop);
+        let has_chain = after.has_safe_cell();
+        if has_chain {
+            self.reasoning = Reasoning::Pairs;
+            self.logic = after;
+            open_safe_cells(&mut self.logic, self.layout);
+        }
+        has_chain
     }
 
     /// Of a few numbers, the one to fill or to clear: whichever moves the fewest mines, with a

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::grid::{Cell, Grid, Point};
+use super::super::grid::{Cell, Grid};
 use super::super::layout::Layout;
 use super::super::mine_file;
 use super::big_float::BigFloat;
 use super::dealer::{self, Deal, Dealt};
-use super::hint::{self, Hint, Reason};
+use super::hint::{Adviser, Hint, Reason};
 use super::*;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -23,17 +23,19 @@ fn no_guess_or_weaker(grid: Grid, mines: usize, start: Cell, stop: &Stop) -> Opt
     dealer::deal_or_weaker(grid, mines, Deal::NoGuess, start, &mut Random::new(1), stop)
 }
 
-fn hidden_cells(grid: Grid, open: &[Cell]) -> Vec<Cell> {
+pub fn hidden_cells(grid: Grid, open: &[Cell]) -> Vec<Cell> {
     grid.cells().filter(|cell| !open.contains(cell)).collect()
 }
 
 /// With no flags, and the cursor at the top left.
-fn hint_for(logic: &Logic) -> Hint {
-    hint::hint(logic, logic.grid.clamp(0, 0), |_| false, &Stop::never()).unwrap()
+pub fn hint_for(logic: &Logic) -> Hint {
+    let stop = Stop::never();
+    let adviser = Adviser::new(logic, &|_| false, &stop).unwrap();
+    adviser.hint(logic.grid.clamp(0, 0)).unwrap()
 }
 
 /// What a player sees of `layout` with these cells open.
-fn seen(layout: &Layout, open: &[Cell]) -> Logic {
+pub fn seen(layout: &Layout, open: &[Cell]) -> Logic {
     let mut logic = Logic::new(layout.grid, layout.mines());
     open.iter()
         .for_each(|&cell| logic.reveal(cell, layout.number(cell)));
@@ -47,7 +49,7 @@ fn some_safe_cells(layout: &Layout, count: usize, seed: u64) -> Vec<Cell> {
 }
 
 /// Every layout that shows the same numbers, by trying them all.
-fn fitting(layout: &Layout, open: &[Cell]) -> Vec<Layout> {
+pub fn fitting(layout: &Layout, open: &[Cell]) -> Vec<Layout> {
     let hidden = hidden_cells(layout.grid, open);
     let is_alike = |other: &Layout| {
         open.iter()
@@ -80,7 +82,7 @@ fn wins_after(layouts: &[Layout], cell: Cell, hidden: &[Cell]) -> usize {
     wins
 }
 
-fn position(rows: &[&str], mines: usize) -> Logic {
+pub fn position(rows: &[&str], mines: usize) -> Logic {
     let header = format!("{}x{}x{mines}", rows[0].len(), rows.len());
     let text = format!("{header}\n{}", rows.join("\n"));
     mine_file::read(&text).next().unwrap().unwrap().logic
@@ -118,7 +120,7 @@ proptest! {
         let is_guess = matches!(hint.reason, Reason::Guess { .. });
         prop_assert_eq!(is_guess, hidden.iter().all(|&cell| chance(cell) > 0.0));
         prop_assert!(is_guess || chance(hint.cell) == 0.0);
-        prop_assert!(hint.mines.iter().all(|&cell| chance(cell) == 1.0));
+        prop_assert!((hint.risk - chance(hint.cell)).abs() < 1e-12);
     }
 
     #[test]
@@ -131,7 +133,7 @@ proptest! {
 
         let all = fitting(&layout, &open);
         let hidden = hidden_cells(layout.grid, &open);
-        let guess = guess::best(&logic, &odds, &Stop::never()).unwrap();
+        let guess = guess::best(&logic, &odds, &Stop::never()).unwrap().cell;
         prop_assert_eq!(wins_after(&all, guess, &hidden), most_wins(&all, &hidden));
     }
 }
@@ -199,42 +201,9 @@ fn past_the_limit_the_odds_are_an_estimate_that_claims_no_false_certainty() {
 }
 
 #[test]
-fn a_hint_uses_the_simplest_rule() {
-    let check = |rows: &[&str], mines, safe: Point, reason: fn(Grid) -> Reason| {
-        let logic = position(rows, mines);
-        let hint = hint_for(&logic);
-        assert_eq!(logic.grid.point(hint.cell), safe, "{rows:?}");
-        assert_eq!(hint.reason, reason(logic.grid), "{rows:?}");
-    };
-    let satisfied = |grid: Grid| Reason::Satisfied(grid.clamp(1, 2));
-    check(
-        &["H1HH", "11HH", "00HH"],
-        3,
-        Point { x: 2, y: 1 },
-        satisfied,
-    );
-
-    let overlap = |grid: Grid| Reason::Overlap {
-        near: grid.clamp(1, 1),
-        other: grid.clamp(0, 1),
-    };
-    check(&["HHHHH", "11HHH"], 3, Point { x: 2, y: 0 }, overlap);
-    check(
-        &["HHHHHHH", "11H2H11", "HHHHHHH"],
-        4,
-        Point { x: 2, y: 0 },
-        overlap,
-    );
-
-    check(&["1HH", "HHH"], 1, Point { x: 2, y: 0 }, |_| {
-        Reason::MineCount
-    });
-}
-
-#[test]
 fn a_hint_is_a_guess_where_nothing_is_safe() {
     let hint = hint_for(&position(&["HHHHHH", "1H2HHH", "HHH1HH"], 4));
-    assert!(matches!(hint.reason, Reason::Guess { is_exact: true, .. }));
+    assert!(matches!(hint.reason, Reason::Guess { .. }));
 }
 
 #[test]
@@ -242,7 +211,10 @@ fn a_wrong_flag_is_pointed_out_before_a_nearer_safe_cell() {
     let logic = position(&["1HHHH", "HHHHH"], 1);
     let cursor = logic.grid.clamp(0, 0);
     let flag = logic.grid.clamp(4, 1);
-    let hint = hint::hint(&logic, cursor, |cell| cell == flag, &Stop::never());
+    let is_flagged = |cell| cell == flag;
+    let hint = Adviser::new(&logic, &is_flagged, &Stop::never())
+        .unwrap()
+        .hint(cursor);
     assert_eq!(hint.unwrap().cell, flag);
 }
 
@@ -257,6 +229,6 @@ fn a_stopped_engine_gives_no_answer() {
     assert!(Odds::of(&logic, &stop).is_none());
     assert!(endgame::best(&logic, &stop).is_none());
     assert!(guess::best(&logic, &odds, &stop).is_none());
-    assert!(hint::hint(&logic, grid.centre(), |_| false, &stop).is_none());
+    assert!(Adviser::new(&logic, &|_| false, &stop).is_none());
     assert!(no_guess_or_weaker(grid, 4, grid.centre(), &stop).is_none());
 }

@@ -9,7 +9,7 @@ use crate::support::stop::Stop;
 pub type Ways = Vec<BigFloat>;
 
 /// A cell and its chance of a mine.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Risk {
     pub cell: Cell,
     pub chance: f64,

@@ -1,7 +1,7 @@
 //! What one cell shows: its cover or number, the odds, the coach's marks and the cursor.
 
 use super::super::grid::{Cell, Point};
-use super::super::marks::{Marks, Overlay};
+use super::super::marks::{Mark, Marks, Overlay};
 use super::super::position::{Cover, Minefield};
 use super::super::roles;
 use super::tiles::{Face, Look};
@@ -12,7 +12,6 @@ const MINE: Face = Face::Symbol('*');
 const FLAG: Face = Face::Symbol('F');
 const WRONG_FLAG: Face = Face::Symbol('X');
 const SAFE: Face = Face::Symbol('✓');
-const GUESS: Face = Face::Symbol('?');
 /// From this chance of a mine on, the overlay warns.
 const HIGH_ODDS: f64 = 0.3;
 
@@ -30,15 +29,36 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     /// `is_reached` says whether the last move's animation has come to the cell.
     pub fn look(&self, cell: Cell, is_reached: bool) -> Look {
-        let look = self.with_marks(cell, self.unmarked(cell, is_reached));
+        let mark = self.marks.at(cell);
+        let look = match mark {
+            Some(mark) => marked(mark),
+            None if self.field.start_cell() == Some(cell) => Look::new(Role::Success, SAFE),
+            None => Look {
+                is_faded: self.is_beside_the_point(cell),
+                ..self.unmarked(cell, is_reached)
+            },
+        };
         let is_cursor = self.cursor == Some(self.field.grid.point(cell));
-        if is_cursor && !self.field.status().is_over() {
-            return Look {
-                is_cursor,
-                ..Look::new(Role::Cursor, look.face)
-            };
+        if !is_cursor || self.field.status().is_over() {
+            return look;
         }
-        look
+        // What the sentence is about must look as it does there.
+        let is_subject = mark.is_some() && self.marks.subject == Some(cell);
+        let paper = if is_subject { look.paper } else { Role::Cursor };
+        Look {
+            is_cursor,
+            tag: look.tag,
+            ..Look::new(paper, look.face)
+        }
+    }
+
+    /// Whether a cell stands back for the marked numbers, whose neighbours must stay readable. So
+    /// must the odds.
+    fn is_beside_the_point(&self, cell: Cell) -> bool {
+        let is_number = |near| matches!(self.marks.at(near), Some(Mark::Number { .. }));
+        self.marks.dims_the_rest
+            && self.overlay.is_none()
+            && !self.field.grid.around(cell).into_iter().any(is_number)
     }
 
     fn unmarked(&self, cell: Cell, is_reached: bool) -> Look {
@@ -90,23 +110,12 @@ impl Painter<'_> {
         let is_common = Some(chance) == overlay.elsewhere && !is_certain;
         (!(self.are_tiles_small && is_common)).then_some(chance)
     }
+}
 
-    fn with_marks(&self, cell: Cell, look: Look) -> Look {
-        let or_symbol = |symbol| match look.face {
-            Face::Hidden => symbol,
-            face => face,
-        };
-        if self.marks.guess == Some(cell) {
-            Look::new(roles::LOW_ODDS[0], or_symbol(GUESS))
-        } else if self.marks.safe == Some(cell) || self.field.start_cell() == Some(cell) {
-            Look::new(Role::Success, or_symbol(SAFE))
-        } else if self.marks.numbers.contains(&cell) {
-            Look::new(roles::PROOF, look.face)
-        } else if self.marks.mines.contains(&cell) && look.face != FLAG {
-            Look::new(roles::MINE, MINE)
-        } else {
-            look
-        }
+fn marked(mark: Mark) -> Look {
+    Look {
+        tag: mark.tag(),
+        ..Look::new(mark.role(), Face::Symbol(mark.symbol()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod glyphs;
 mod look;
+mod panel;
 mod tiles;
 
 use std::time::Duration;
@@ -37,6 +38,8 @@ pub struct MinefieldView {
     has_cursor: bool,
     /// The cursor in play, and otherwise the move that is shown.
     focus: Option<Point>,
+    /// Kept in view in place of the focus, from when a step of a proof is shown until that moves.
+    glance: Option<Cell>,
     /// The top left cell in view, once something has been drawn.
     corner: Option<Point>,
     /// The cell last clicked. The board does not scroll while the cursor is on it.
@@ -60,6 +63,7 @@ impl MinefieldView {
     }
 
     fn steer(&mut self, motion: Motion) {
+        self.glance = None;
         let from = self.focus.unwrap_or_default();
         let stride = if motion.is_jump {
             self.page
@@ -89,7 +93,7 @@ impl MinefieldView {
 
     /// Scrolls as little as brings the focus into view, and returns the top left cell.
     fn keep_focus_in_view(&mut self, tiles: &Tiles) -> Point {
-        let focus = self.grid.point(self.cursor_cell());
+        let focus = self.grid.point(self.glance.unwrap_or(self.cursor_cell()));
         self.page = tiles.page();
         let centred = Point {
             x: focus.x.saturating_sub(self.page.columns / 2),
@@ -117,6 +121,7 @@ impl View for MinefieldView {
             grid,
             has_cursor: false,
             focus: None,
+            glance: None,
             corner: None,
             clicked: None,
             page: Page {
@@ -168,13 +173,20 @@ impl View for MinefieldView {
         if let Some(chance) = situation.overlay.and_then(|overlay| overlay.elsewhere) {
             layout.facts(canvas, [Fact::new("fact-elsewhere", percent(chance))]);
         }
+        if let Some(progress) = &situation.marks.progress {
+            panel::draw_progress(progress, canvas, layout);
+        }
     }
 
     fn label(before: &Minefield, made: &Move) -> Option<MoveLabel> {
-        (made.click != Click::Flag).then(|| MoveLabel {
-            number: before.moves_counted() + 1,
-            text: msg!("verbatim", text = made.at.to_string()),
-        })
+        let text = match made.click {
+            Click::Flag => return None,
+            Click::Open if before.clicks() == 0 => msg!("ms-label-first"),
+            Click::Open => msg!("ms-label-open"),
+            Click::Chord => msg!("ms-label-chord"),
+        };
+        let number = before.moves_counted() + 1;
+        Some(MoveLabel { number, text })
     }
 
     fn take_cursor(&mut self, field: &Minefield, _notes: &str) {
@@ -193,6 +205,7 @@ impl View for MinefieldView {
             Control::main(&[Action::Select], "key-open"),
             Control::main(&[Action::Flag], "key-flag"),
             Control::main(&[Action::Hint], "key-hint"),
+            Control::main(&[Action::Explain], "key-explain"),
             Control::main(&[Action::Analysis], "key-odds"),
             Control::extra(JUMPS, "key-jump"),
         ]
@@ -203,6 +216,7 @@ impl View for MinefieldView {
             Input::Click(item, button) if let Some(point) = item.get() => {
                 self.focus = Some(point);
                 self.clicked = Some(point);
+                self.glance = None;
                 match button {
                     Button::Left => Click::Open,
                     Button::Middle => Click::Chord,
@@ -241,6 +255,7 @@ impl View for MinefieldView {
     }
 
     fn follow(&mut self, field: &Minefield, made: &Move) -> Duration {
+        self.glance = None;
         // The cursor may have gone on while the first click waited for the deal.
         if !self.has_cursor {
             self.focus = Some(made.at);
@@ -261,6 +276,10 @@ impl View for MinefieldView {
         }
     }
 
+    fn rewind(&mut self, _: &Minefield) {
+        self.glance = None;
+    }
+
     fn point_at(&mut self, _: &Minefield, next: &Move) {
         self.focus = Some(next.at);
     }
@@ -268,6 +287,7 @@ impl View for MinefieldView {
     fn attend(&mut self, marks: &Marks) {
         let subject = marks.subject.map(|cell| self.grid.point(cell));
         self.focus = subject.or(self.focus);
+        self.glance = marks.glance;
     }
 
     fn scroll(&mut self, _: &Minefield, action: Action) {

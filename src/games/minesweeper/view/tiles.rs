@@ -30,7 +30,11 @@ pub struct Look {
     /// The paper's own ink, if none.
     pub ink: Option<Role>,
     pub face: Face,
+    /// Follows the face, to tell it from others like it.
+    pub tag: Option<char>,
     pub is_cursor: bool,
+    /// It has no part in the explanation on show.
+    pub is_faded: bool,
 }
 
 impl Look {
@@ -39,7 +43,9 @@ impl Look {
             paper,
             ink: None,
             face,
+            tag: None,
             is_cursor: false,
+            is_faded: false,
         }
     }
 }
@@ -160,6 +166,7 @@ impl Tiles {
                 };
                 let look = look_at(point);
                 canvas.target(tile, Target::item(point));
+                canvas.is_faded = look.is_faded;
                 draw_tile(canvas, tile, look, finish);
                 if finish == Finish::Raised {
                     let paper = canvas.paper(look.paper);
@@ -169,6 +176,7 @@ impl Tiles {
                 }
             }
         }
+        canvas.is_faded = false;
         self.draw_arrows(canvas, area, outline, corner);
     }
 
@@ -255,6 +263,10 @@ fn draw_tile(canvas: &mut Canvas, tile: Rect, look: Look, finish: Finish) {
         let ink = ink(canvas, look.ink.unwrap_or(look.paper));
         let paper = canvas.paper(look.paper);
         sprite::draw(canvas, area, glyph, ink, paper);
+        if let Some(tag) = look.tag {
+            let foot = Rect::new(tile.right() - 2, area.bottom() - 1, 1, 1);
+            canvas.left(foot, &tag.to_string(), look.paper);
+        }
     } else {
         let middle = row_at(tile, tile.y + (tile.height - 1) / 2);
         canvas.centre(middle, &label(look, tile.width), look.ink);
@@ -266,7 +278,7 @@ fn label(look: Look, tile_width: u16) -> String {
     let is_narrow = tile_width == SMALLEST_TILE.width;
     let text = match look.face {
         Face::Hidden | Face::Blank => String::new(),
-        Face::Symbol(symbol) => symbol.into(),
+        Face::Symbol(symbol) => [symbol].into_iter().chain(look.tag).collect(),
         Face::Percent(percent) if is_narrow => format!("{percent:02}"),
         Face::Percent(percent) => format!("{percent}%"),
     };
@@ -276,6 +288,8 @@ fn label(look: Look, tile_width: u16) -> String {
         "[]".into()
     } else if width(&text) + width("[]") <= tile_width {
         format!("[{text:1}]")
+    } else if look.paper != Role::Cursor && width(&text) < tile_width {
+        format!("▶{text}")
     } else {
         text
     }

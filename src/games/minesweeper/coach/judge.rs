@@ -1,0 +1,238 @@
+//! Tells luck from error: what could be known before each click.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::super::engine::proof::Prover;
+use super::super::engine::{Content, Known, Logic, Odds, Risk, fifty_fifty, guess};
+use super::super::grid::Cell;
+use super::super::moves::{Click, Move};
+use super::super::position::{Cover, Minefield};
+use super::remark::{Chord, Finding, Remark};
+use super::walk::Walk;
+use crate::support::stop::{Budget, Stop};
+
+/// What a count costs besides its own work: its passes over the board, and arranging the frontier.
+const CELL_WORK: usize = 8;
+const NUMBER_WORK: usize = 400;
+/// A guess with less than this share of the safest cell's safety is reckless.
+const FAIR_SAFETY: f64 = 0.8;
+/// Keeps a guess that has just that share from being faulted by rounding.
+const ROUNDING: f64 = 1e-9;
+/// The better move is sought among this many of the nearest safe cells.
+const NEAREST_SAFE_CELLS: usize = 60;
+/// A proof is sought among this many numbers, which is about all that expert can have.
+const PROOF_REACH: usize = 300;
+
+/// What a whole review may take, in the units of [`Odds::work`].
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub counting: u64,
+    /// Past it, moves are still judged, but without the reasons.
+    pub proving: u64,
+}
+
+impl Allowance {
+    pub const FULL: Self = Self {
+        counting: 4_000_000_000,
+        proving: 2_000_000_000,
+    };
+    pub const VERDICTS_ONLY: Self = Self {
+        proving: 0,
+        ..Self::FULL
+    };
+}
+
+/// Follows a game, so that each move costs only the deductions that are new.
+pub struct Judge<'a> {
+    /// The opened numbers, without deductions.
+    seen: Logic,
+    /// The same, with all that has been deduced.
+    logic: Logic,
+    /// How many opened cells the two have been shown.
+    shown: usize,
+    counting: Budget,
+    proving: Budget,
+    stop: &'a Stop,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(start: &Minefield, allowance: Allowance, stop: &'a Stop) -> Self {
+        let logic = Logic::new(start.grid, start.mines);
+        Self {
+            seen: logic.clone(),
+            logic,
+            shown: 0,
+            counting: Budget::new(allowance.counting),
+            proving: Budget::new(allowance.proving),
+            stop,
+        }
+    }
+
+    /// `pause_ms` is the pause before the move, if it was a long one. `None` for a move that opens
+    /// nothing, and once stopped.
+    pub fn judge(
+        &mut self,
+        before: &Minefield,
+        made: Move,
+        pause_ms: Option<u64>,
+    ) -> Option<Remark> {
+        let opened = before.targets(made).ok()?;
+        if opened.is_empty() || self.stop.is_raised() {
+            return None;
+        }
+        for &cell in &before.opened()[self.shown..] {
+            self.seen.reveal(cell, before.layout.number(cell));
+            self.logic.reveal(cell, before.layout.number(cell));
+        }
+        self.shown = before.opened().len();
+
+        let clicked = before.grid.cell(made.at)?;
+        let is_mine = |&cell: &Cell| before.layout.is_mine(cell);
+        let hit = opened.iter().copied().filter(is_mine).collect_vec();
+        let mut remark = Remark {
+            grid: before.grid,
+            clicked,
+            chord: (made.click == Click::Chord).then(|| chord_on(clicked, before)),
+            finding: self.find(&opened, !hit.is_empty())?,
+            opened,
+            hit,
+            better: None,
+            walk: None,
+            pause_ms,
+        };
+        self.add_reasons(&mut remark, before);
+        Some(remark)
+    }
+
+    fn find(&mut self, opened: &[Cell], is_fatal: bool) -> Option<Finding> {
+        if self.shown == 0 {
+            return Some(Finding::FirstClick);
+        }
+        // The local rules cost next to nothing, so they go on after the budget is spent.
+        let are_safe = |logic: &Logic| opened.iter().all(|&cell| logic.known(cell) == Known::Safe);
+        if !are_safe(&self.logic) {
+            self.logic.deduce();
+        }
+        if are_safe(&self.logic) {
+            return Some(Finding::Safe);
+        }
+        // The move that hit a mine is the one that matters most, and a game has only one.
+        if self.counting.is_spent() && !is_fatal {
+            return Some(Finding::BudgetSpent);
+        }
+        let odds = self.count()?;
+        let chances = odds.map(&self.logic);
+        let risk_of = |&cell: &Cell| chances[cell].map(|chance| Risk { cell, chance });
+        let risks = opened.iter().filter_map(risk_of);
+        let risk = risks.max_by(|one, other| one.chance.total_cmp(&other.chance))?;
+        Some(match Content::of_chance(risk.chance) {
+            Some(Content::Safe) => Finding::Safe,
+            Some(Content::Mine) => Finding::Mine(risk.cell),
+            None if odds.is_exact => self.weigh_guess(risk, &odds),
+            None => Finding::TooTangled,
+        })
+    }
+
+    fn count(&mut self) -> Option<Odds> {
+        let numbers = self.logic.numbers().count();
+        let overhead = CELL_WORK * self.logic.grid.area() + NUMBER_WORK * numbers;
+        let odds = Odds::deduce(&mut self.logic, self.stop)?;
+        self.counting.spend((overhead + odds.work) as u64);
+        Some(odds)
+    }
+
+    fn weigh_guess(&mut self, risk: Risk, odds: &Odds) -> Finding {
+        let Risk { cell, chance } = risk;
+        if let Some(cells) = fifty_fifty::around(&self.logic, cell) {
+            return Finding::FiftyFifty(cells);
+        }
+        if self.logic.has_safe_cell() {
+            return Finding::NeedlessGuess { chance };
+        }
+        // No cell is safer than a certain one, so most guesses need no comparing.
+        let safety = 1.0 - chance + ROUNDING;
+        if safety < FAIR_SAFETY
+            && let Some(safest) = guess::safest(&self.logic, odds)
+            && safety < FAIR_SAFETY * (1.0 - safest.chance)
+        {
+            self.counting.spend(guess::MOST_WORK as u64);
+            let engines = guess::best(&self.logic, odds, self.stop);
+            if engines.is_none_or(|guess| guess.cell != cell) {
+                return Finding::RecklessGuess { chance, safest };
+            }
+        }
+        Finding::FairGuess { chance }
+    }
+
+    /// Finds the better move, and the proof that there is most to learn from.
+    fn add_reasons(&mut self, remark: &mut Remark, before: &Minefield) {
+        let is_slow = remark.was_slow();
+        if is_slow {
+            // The move was proved with the least work, which need not have found what else is safe.
+            self.count();
+        }
+        let is_error = matches!(
+            remark.finding,
+            Finding::Mine(_) | Finding::NeedlessGuess { .. }
+        );
+        let safe = if is_error || is_slow {
+            self.safe_cells_near(remark.clicked)
+        } else {
+            Vec::new()
+        };
+        let wrong_flags = remark.chord.iter().flat_map(|chord| &chord.wrong_flags);
+        let is_safe = |&cell: &Cell| self.logic.known(cell) == Known::Safe;
+        let refuted = wrong_flags.copied().filter(is_safe).collect_vec();
+        let is_wanted = !self.proving.is_spent() || !remark.hit.is_empty() || is_slow;
+        remark.walk = match remark.finding {
+            _ if !is_wanted => None,
+            _ if !refuted.is_empty() => self.prove(&refuted, Content::Safe, before),
+            Finding::Mine(cell) => self.prove(&[cell], Content::Mine, before),
+            _ if !safe.is_empty() => self.prove(&safe, Content::Safe, before),
+            Finding::Safe if remark.chord.is_none() => {
+                self.prove(&remark.opened, Content::Safe, before)
+            }
+            _ => None,
+        };
+        let has_proved_one = remark
+            .walk
+            .as_ref()
+            .is_some_and(|walk| !walk.proves_a_mine());
+        remark.better = safe
+            .first()
+            .copied()
+            .filter(|_| is_error && !has_proved_one);
+    }
+
+    /// Nearest first.
+    fn safe_cells_near(&self, clicked: Cell) -> Vec<Cell> {
+        let distance = |&cell: &Cell| (self.logic.grid.distance_squared(cell, clicked), cell);
+        let safe = self.logic.safe_cells();
+        safe.k_smallest_by_key(NEAREST_SAFE_CELLS, distance)
+            .collect()
+    }
+
+    fn prove(
+        &mut self,
+        targets: &[Cell],
+        content: Content,
+        before: &Minefield,
+    ) -> Option<Arc<Walk>> {
+        let is_flagged = |cell| before.cover[cell] == Cover::Flag;
+        let mut prover = Prover::new(&self.seen, &is_flagged, self.stop);
+        prover.reach = PROOF_REACH;
+        let proof = prover.simplest(targets, content);
+        self.proving.spend(prover.work as u64);
+        Some(Walk::new(proof?, before.grid, &is_flagged))
+    }
+}
+
+fn chord_on(number: Cell, field: &Minefield) -> Chord {
+    let is_wrong = |&cell: &Cell| field.cover[cell] == Cover::Flag && !field.layout.is_mine(cell);
+    Chord {
+        digit: field.layout.number(number),
+        wrong_flags: field.grid.neighbours(number).filter(is_wrong).collect(),
+    }
+}

@@ -1,0 +1,152 @@
+//! A proof as the player is taken through it, with the marks of each step.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::super::engine::proof::{Proof, ProofStep};
+use super::super::grid::{Cell, Grid};
+use super::super::marks::{Mark, Marks, Progress, pattern_name};
+use super::legend::Legend;
+use super::wording::{Wording, known_mines, shared_cells};
+use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
+use crate::model::message::{Message, msg};
+
+pub struct Walk {
+    grid: Grid,
+    /// The cell that is proved.
+    pub cell: Cell,
+    /// Without those that only confirm the player's flags, but always with the last.
+    steps: Vec<ProofStep>,
+    /// The flags on the cells that the whole proof settles.
+    flags: BTreeSet<Cell>,
+}
+
+impl Walk {
+    pub fn new(proof: Proof, grid: Grid, is_flagged: &dyn Fn(Cell) -> bool) -> Arc<Self> {
+        let Proof { cell, mut steps } = proof;
+        let proved = steps.iter().flat_map(ProofStep::proved);
+        let flags = proved.filter(|&cell| is_flagged(cell)).collect();
+        steps.retain(|step| step.mines.contains(&cell) || !step.is_old_news(is_flagged));
+        Arc::new(Self {
+            grid,
+            cell,
+            steps,
+            flags,
+        })
+    }
+
+    pub fn last_index(&self) -> usize {
+        self.steps.len().saturating_sub(1)
+    }
+
+    /// The step that there is most to learn from: the last of the hardest.
+    pub fn key_index(&self) -> usize {
+        let level = |&index: &usize| self.steps[index].pattern.level();
+        (0..self.steps.len()).max_by_key(level).unwrap_or(0)
+    }
+
+    pub fn key_pattern_name(&self) -> Message {
+        pattern_name(self.steps[self.key_index()].pattern)
+    }
+
+    pub fn proves_a_mine(&self) -> bool {
+        self.steps[self.last_index()].mines.contains(&self.cell)
+    }
+
+    pub fn refutes_a_flag(&self) -> bool {
+        self.flags.contains(&self.cell) && !self.proves_a_mine()
+    }
+
+    /// The mark of the cell that is proved.
+    pub fn conclusion(&self) -> Mark {
+        if self.proves_a_mine() {
+            Mark::Mine
+        } else {
+            self.by_flag(self.cell, Mark::WrongFlag, Mark::Safe)
+        }
+    }
+
+    /// `subject` is where the cursor stays meanwhile.
+    pub fn marks(&self, index: usize, subject: Cell) -> Marks {
+        let step = &self.steps[index];
+        let mut marks = Marks::about(subject);
+        marks.dims_the_rest = true;
+        marks.progress = Some(Progress {
+            patterns: self.steps.iter().map(|step| step.pattern).collect(),
+            current: index,
+        });
+        marks.put_numbers(&step.numbers);
+        for number in &step.numbers {
+            marks.put(Mark::KnownSafe, &number.known_safe);
+        }
+        for mine in known_mines(step) {
+            marks.put(
+                self.by_flag(mine, Mark::RightFlag, Mark::KnownMine),
+                &[mine],
+            );
+        }
+        marks.put(Mark::Area, &shared_cells(step));
+        marks.put(Mark::Mine, &step.mines);
+        for &safe in &step.safe {
+            marks.put(self.by_flag(safe, Mark::WrongFlag, Mark::Safe), &[safe]);
+        }
+        marks
+    }
+
+    fn by_flag(&self, cell: Cell, flagged: Mark, unflagged: Mark) -> Mark {
+        if self.flags.contains(&cell) {
+            flagged
+        } else {
+            unflagged
+        }
+    }
+
+    pub fn text(&self, index: usize) -> Message {
+        let legend = &Legend {
+            grid: self.grid,
+            marks: &self.marks(index, self.cell),
+        };
+        let step = &self.steps[index];
+        Wording { step, legend }.in_full()
+    }
+
+    /// A clause on the key step, whose marks the legend must have.
+    pub fn summary(&self, legend: &Legend) -> Message {
+        let step = &self.steps[self.key_index()];
+        let clause = Wording { step, legend }.in_brief();
+        if self.key_index() == self.last_index() {
+            clause
+        } else {
+            msg!("ms-brief-and-on", clause = clause)
+        }
+    }
+
+    pub fn step(self: &Arc<Self>, index: usize, subject: Cell) -> Option<Explained<Marks>> {
+        let walk = self.clone();
+        let stage = Stage {
+            walk,
+            index,
+            subject,
+        };
+        (index < self.steps.len()).then(|| Arc::new(stage) as Explained<Marks>)
+    }
+}
+
+/// One step of a walk.
+struct Stage {
+    walk: Arc<Walk>,
+    index: usize,
+    subject: Cell,
+}
+
+impl Explanation<Marks> for Stage {
+    fn sentence(&self) -> Sentence {
+        Tone::Plain.says(self.walk.text(self.index))
+    }
+
+    fn marks(&self) -> Marks {
+        let mut marks = self.walk.marks(self.index, self.subject);
+        marks.glance = self.walk.steps[self.index].proved().next();
+        marks
+    }
+}

@@ -1,0 +1,32 @@
+//! The proof on show, in the panel: its patterns, and how far the player has come.
+
+use super::super::marks::{Progress, pattern_name};
+use crate::ui::canvas::Canvas;
+use crate::ui::game_layout::GameLayout;
+use crate::ui::list::scroll_to;
+use crate::ui::theme::Role;
+
+/// The steps besides the current one leave this much of the panel, for a review's moves.
+const ROWS_TO_LEAVE: u16 = 7;
+const MOST_STEPS: usize = 5;
+
+pub fn draw_progress(progress: &Progress, canvas: &mut Canvas, layout: &mut GameLayout) {
+    let Progress { patterns, current } = progress;
+    let heading = layout.next_row();
+    canvas.left(heading, &canvas.say("ms-proof"), Role::Accent);
+    let count = format!("{}/{}", current + 1, patterns.len());
+    canvas.right(heading, &count, None);
+
+    let spare_rows = layout.panel.height.saturating_sub(ROWS_TO_LEAVE);
+    let shown = usize::from(spare_rows).clamp(1, MOST_STEPS);
+    let first = scroll_to(0, *current, 1, shown, patterns.len());
+    for (index, &pattern) in patterns.iter().enumerate().skip(first).take(shown) {
+        let name = canvas.say(pattern_name(pattern));
+        let row = layout.next_row();
+        if index == *current {
+            canvas.left(row, &format!("▶ {name}"), None);
+        } else {
+            canvas.left(row, &format!("  {name}"), Role::Dim);
+        }
+    }
+}
