@@ -55,3 +55,16 @@ fn a_logic_has_its_own_variant_and_deals_what_generate_prints() {
     )
     .assert_says("chains logic");
 }
+
+#[test]
+fn a_seed_gives_the_same_board_for_each_logic_in_every_release() {
+    let top_rows = [
+        ("basic", "*.......*..*....**...*....*..."),
+        ("pairs", ".........*......*...*.....**.."),
+        ("chains", "..............*..*.......*..*."),
+    ];
+    for (logic, top_row) in top_rows {
+        let args = format!("mines generate --preset expert --logic {logic} --seed 7");
+        assert_eq!(Home::new().json(&args)[0]["rows"][0], top_row);
+    }
+}

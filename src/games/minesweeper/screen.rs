@@ -83,7 +83,9 @@ impl MinesweeperScreen {
             return Some(Tone::Warning.says(fell_back));
         }
         let logic = self.session.settings().logic();
-        if let Some(asked) = logic_label(logic).filter(|_| logic != self.session.setup().logic) {
+        let setup = self.session.setup();
+        let has_fallen_back = setup.deal.is_some() && setup.logic != logic;
+        if let Some(asked) = logic_label(logic).filter(|_| has_fallen_back) {
             return Some(Tone::Warning.says(msg!("ms-logic-fell-back", asked = asked)));
         }
         let id = if self.dealing.is_some() {

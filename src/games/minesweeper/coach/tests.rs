@@ -75,7 +75,7 @@ fn each_kind_of_move_gets_its_verdict() {
             &[".*...", "*....", ".....", "....*"],
             "o0,0 o1,0",
             Mistake,
-            "66.7% risk",
+            "risk of 66.7%",
         ),
         (&toss, "o0,5 o0,0", Forced, "50/50"),
     ];
