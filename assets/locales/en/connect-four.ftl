@@ -112,10 +112,8 @@ c4-wastes = Its threat { $threats } is just blocked.
 c4-allows-fork = It allows a fork { $threats }, by column { $column }.
 c4-allows-stack = It allows stacked threats { $threats }, by column { $column }.
 c4-allows-threat = It allows a threat { $threats }, by column { $column }.
-c4-allows-reply = { $count ->
-    [0] The answer is to wait, in column { $column }.
-   *[other] The answer is column { $column }.
-}
+c4-allows-slot = It leaves column { $column } to { $other }.
+c4-allows-on-top = It lets { $other } play on top, in column { $column }.
 c4-decides = The threat { $threat } decides the game.
 c4-decides-zugzwang = In the end { $loser } must play under the threat { $threat }.
 c4-row-favours = The threat { $threat } is on row { $row }, and { $parity ->
@@ -162,6 +160,8 @@ c4-key-short = +{ $win } win in { $win }, -{ $loss } loss
 ## Review
 
 c4-played = { $whose } column { $column } { $result }.
+c4-better = Column { $column } instead { $result }.
+c4-better-fours = Column { $column } { $result }, with { $more } possible fours to { $fewer }.
 c4-better-block = Column { $column } blocks, and { $result }.
 c4-better-fork = Column { $column } { $result }, by a fork { $threats }.
 c4-better-stack = Column { $column } { $result }, by stacked threats { $threats }.
@@ -172,7 +172,7 @@ c4-goal-draw = { $whose } goal: find a move that does not lose, and hold the dra
 c4-goal-survive = { $whose } goal: do not allow a four, and hold out as long as possible.
 c4-takeaway-move = At disc { $number }, { $whose } column { $column }
 c4-takeaway-missed-win = { $culprit } passed over a win: column { $better } would have made four.
-c4-takeaway-missed-block = { $culprit } left a four open: column { $better } would have blocked it.
+c4-takeaway-missed-block = { $culprit } ignored a threat: column { $better } would have blocked it.
 c4-takeaway-opened = { $culprit } went under the threat { $threats }, and so opened it.
 c4-takeaway-win-to-draw = { $culprit } let a win slip to a draw: column { $better } would have won{ $how }.
 c4-takeaway-win-to-loss = { $culprit } turned a win into a loss: column { $better } would have won{ $how }.

@@ -108,10 +108,8 @@ c4-wastes = リーチ{ $threats }は止められるだけです。
 c4-allows-fork = { $column }でダブルリーチ{ $threats }を許します。
 c4-allows-stack = { $column }で二段リーチ{ $threats }を許します。
 c4-allows-threat = { $column }でリーチ{ $threats }を作られます。
-c4-allows-reply = { $count ->
-    [0] { $column }で手待ちされます。
-   *[other] { $column }に打たれます。
-}
+c4-allows-slot = { $other }に{ $column }を取られます。
+c4-allows-on-top = { $other }に真上の{ $column }を取られます。
 c4-decides = リーチ{ $threat }が決め手です。
 c4-decides-zugzwang = 最後は{ $loser }がリーチ{ $threat }の下に打たされます。
 c4-row-favours = リーチ{ $threat }は{ $row }段目。{ $parity ->
@@ -153,6 +151,8 @@ c4-key-short = +{ $win }:{ $win }手で勝ち -{ $loss }:負け
 ## Review
 
 c4-played = { $whose }{ $column }は{ $result }。
+c4-better = { $column }なら{ $result }です。
+c4-better-fours = { $column }なら筋が{ $fewer }本から{ $more }本に増え、{ $result }。
 c4-better-block = { $column }で止めれば{ $result }です。
 c4-better-fork = { $column }ならダブルリーチ{ $threats }で{ $result }。
 c4-better-stack = { $column }なら二段リーチ{ $threats }で{ $result }。

@@ -77,8 +77,16 @@ pub fn harm(note: &mut Note, worse: &Appraisal) -> Option<Message> {
         Motif::Force | Motif::Threat => "c4-allows-threat",
         _ => {
             let column = note.column(&child, reply, Sign::Reply);
-            let count = threats::open_fours(&child, reply).len();
-            return Some(msg!("c4-allows-reply", column = column, count = count));
+            let id = if reply == worse.column {
+                "c4-allows-on-top"
+            } else {
+                "c4-allows-slot"
+            };
+            return Some(msg!(
+                id,
+                column = column,
+                other = note.side(child.to_move())
+            ));
         }
     };
     let column = note.column(&child, reply, Sign::Reply);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::super::engine::Prospect;
 use super::super::engine::appraisal::{Appraisal, Comparison};
 use super::super::engine::tactic::Motif;
+use super::super::engine::threats;
 use super::super::marks::{Marks, Sign};
 use super::note::Note;
 use super::{reasons, words};
@@ -54,7 +55,7 @@ pub fn remark(comparison: &Comparison, seating: Seating) -> Note {
         .best
         .as_ref()
         .filter(|_| verdict != Verdict::Best)
-        && let Some(better) = better(&mut note, best, is_error)
+        && let Some(better) = better(&mut note, played, best, is_error)
     {
         note.say(better);
     }
@@ -81,13 +82,19 @@ fn headline(note: &mut Note, played: &Appraisal, verdict: Verdict, is_error: boo
 }
 
 /// The best move, and after an error what it does.
-fn better(note: &mut Note, best: &Appraisal, is_error: bool) -> Option<Message> {
+fn better(
+    note: &mut Note,
+    played: &Appraisal,
+    best: &Appraisal,
+    is_error: bool,
+) -> Option<Message> {
     let result = match best.prospect()? {
         lost @ Prospect::Loss(_) => msg!("c4-lasts", count = words::distance(lost)),
         prospect => words::result(prospect),
     };
     let column = note.column(&best.board, best.column, Sign::Best);
     let tactic = best.tactic();
+    let fours = |of: &Appraisal| threats::open_fours(&of.board, of.column).len();
     let id = match tactic.motif {
         Motif::Block if is_error => {
             return Some(msg!("c4-better-block", column = column, result = result));
@@ -95,7 +102,19 @@ fn better(note: &mut Note, best: &Appraisal, is_error: bool) -> Option<Message> 
         Motif::Fork if is_error => "c4-better-fork",
         Motif::Stack if is_error => "c4-better-stack",
         Motif::Force | Motif::Threat if is_error => "c4-better-threat",
-        _ => return Some(msg!("c4-result", column = column, result = result)),
+        // The sentence on a deciding threat leaves no room for this.
+        Motif::Quiet
+            if is_error && fours(best) > fours(played) && played.deciding_threat().is_none() =>
+        {
+            return Some(msg!(
+                "c4-better-fours",
+                column = column,
+                result = result,
+                more = fours(best),
+                fewer = fours(played)
+            ));
+        }
+        _ => return Some(msg!("c4-better", column = column, result = result)),
     };
     let threats = note.threats(&tactic.threats);
     Some(msg!(

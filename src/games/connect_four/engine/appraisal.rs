@@ -106,9 +106,10 @@ pub struct Comparison {
 impl Comparison {
     /// For a legal column that the player asks about.
     pub fn of_column(board: &Board, column: Column, solver: &Solver, stop: &Stop) -> Self {
-        let effort = &mut Effort::for_a_study(board.size(), stop);
+        let effort = &mut Effort::for_a_reply(board.size(), stop);
         let mut played = Appraisal::scored(board, column, solver, effort);
         played.play_out(solver, effort);
+        let effort = &mut Effort::for_a_reply(board.size(), stop);
         let mut best = Appraisal::best(board, solver, effort);
         if let Some(best) = best.as_mut().filter(|best| best.score == played.score) {
             best.column = column;
