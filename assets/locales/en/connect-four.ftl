@@ -150,9 +150,6 @@ c4-step-fours = { $count ->
    *[other] It is part of { $count } possible fours
 } { $sign }, which the other side has not blocked.
 c4-step-draw = The board is full, and the game is drawn.
-c4-over-win = win { $count }
-c4-over-loss = loss { $count }
-c4-over-draw = draw
 c4-analysis-limit = { $key } A ? is past the solver's limit.
 c4-analysis-key = With best play, a column at +{ $win } wins in { $win } turns, one at -{ $loss } loses in { $loss }, and one at = draws.
 c4-key-short = +{ $win } win in { $win }, -{ $loss } loss

@@ -141,9 +141,6 @@ c4-also-draw = { $count ->
 c4-step = 読み筋 { $number }/{ $count }: { $whose }{ $column }列目 { $disc }。
 c4-step-fours = まだ止められていない四目の筋{ $sign }が{ $count }本通っています。
 c4-step-draw = 盤が埋まって引き分けです。
-c4-over-win = 勝 { $count }
-c4-over-loss = 負 { $count }
-c4-over-draw = 引分
 c4-analysis-limit = { $key }? は読み切れない列です。
 c4-analysis-key = 互いに最善なら、+{ $win } の列はあと{ $win }手で勝ち、-{ $loss } はあと{ $loss }手で負け、= は引き分けです。
 c4-key-short = +{ $win }:{ $win }手で勝ち -{ $loss }:負け

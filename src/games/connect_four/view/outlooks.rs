@@ -5,12 +5,8 @@ use super::super::coach::words;
 use super::super::engine::Prospect;
 use super::super::marks::Overlay;
 use super::rack::Rack;
-use crate::model::message::msg;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Role;
-
-/// Narrower columns show signs, since their words would run into each other.
-const WIDTH_FOR_WORDS: u16 = 9;
 
 pub fn draw(board: &Board, overlay: Option<&Overlay>, rack: Rack, canvas: &mut Canvas) {
     for column in board.open_columns() {
@@ -18,10 +14,7 @@ pub fn draw(board: &Board, overlay: Option<&Overlay>, rack: Rack, canvas: &mut C
         let outlook = outlooks.find(|outlook| outlook.column == column);
         let area = rack.over(column);
         match outlook.map(|outlook| outlook.prospect) {
-            Some(Some(prospect)) => {
-                let text = label(prospect, area.width >= WIDTH_FOR_WORDS, canvas);
-                canvas.centre(area, &text, role(prospect))
-            }
+            Some(Some(prospect)) => canvas.centre(area, &label(prospect, canvas), role(prospect)),
             Some(None) => canvas.centre(area, "?", Role::Dim),
             // The solver has not come to it yet.
             None => canvas.centre(area, "..", Role::Dim),
@@ -29,12 +22,9 @@ pub fn draw(board: &Board, overlay: Option<&Overlay>, rack: Rack, canvas: &mut C
     }
 }
 
-fn label(prospect: Prospect, is_in_words: bool, canvas: &Canvas) -> String {
+fn label(prospect: Prospect, canvas: &Canvas) -> String {
     let count = words::distance(prospect);
     match prospect {
-        Prospect::Win(_) if is_in_words => canvas.say(msg!("c4-over-win", count = count)),
-        Prospect::Loss(_) if is_in_words => canvas.say(msg!("c4-over-loss", count = count)),
-        Prospect::Draw if is_in_words => canvas.say("c4-over-draw"),
         Prospect::Win(_) => format!("+{}", canvas.say(count)),
         Prospect::Loss(_) => format!("-{}", canvas.say(count)),
         Prospect::Draw => "=".into(),
