@@ -13,7 +13,7 @@ rules-hit-and-blow =
 
     Reverse: you keep the secret and give the clues.
 
-    Hints, analysis and undo make a game unranked.
+    A hint fills in a guess; ask again to walk through what the clues prove. Explain weighs the guess that you have typed. Those, analysis and undo make a game unranked.
 
 level-three = Three digits
 level-classic = Classic
@@ -64,7 +64,8 @@ hb-hits = hits
 hb-blows = blows
 hb-the-secret = the secret
 hb-your-secret = your secret
-hb-was-better = was the best
+hb-was-better = was better
+hb-suggested = the hint
 hb-found = Cracked!
 hb-out-of-tries = Out of tries
 hb-share = { $tries } { $tries ->
@@ -102,31 +103,142 @@ hb-impossible-clue = That clue is impossible: no secret gives { $clue } for { $g
 
 hb-no-advice = Advice is not available for rules with more than 4 million codes.
 hb-by-place = Digits by place
+hb-place = { $place }{ $place ->
+    [1] st
+    [2] nd
+    [3] rd
+   *[other] th
+}
+hb-comma = { $first }, { $next }
+hb-and = { $first } and { $next }
+hb-or = { $first } or { $next }
+hb-then = { $first } { $next }
+hb-row = { $guess } (guess { $number })
+hb-more = +{ $count } more
+hb-groups = { $count } { $count ->
+    [1] group
+   *[other] groups
+}
+hb-splits-title = Secrets left by Hits and Blows
+hb-facts-title = What is certain, and by which clues
+hb-facts-none = Nothing yet.
+hb-facts-past-limit = This game is too large for proofs.
+hb-label-out = Out
+hb-label-in = In
+hb-label-at = Place
+hb-type-first = Type a guess first, and then ask to have it explained.
+hb-contradicts = This cannot be the secret: it goes against { $row }, { $guess } with { $clue }.
+
+## Hints
+
 hb-hint-secret = Only one secret fits all the clues: { $guess }.
-hb-hint = { $remaining } secrets remain. { $guess } could be the one, and { $optimal ->
-    [0] splits them well
-   *[other] is an optimal guess
-}.
-hb-hint-probe = { $remaining } secrets remain. { $guess } cannot be the one, but its clue tells them apart so well that it { $optimal ->
-    [0] is worth a try
-   *[other] is an optimal guess
-}.
-hb-contradicts = This cannot be the secret: it goes against guess { $number }, { $guess } with { $clue }.
+hb-hint-secret-by = Only one secret fits { $rows }: it is { $guess }.
+hb-hint-last = The last guess must fit every clue. { $guess } does, with a chance of 1 in { $remaining }.
+hb-hint-opening = Try { $guess }, or any other of the { $remaining } secrets: all first guesses are alike.
+hb-hint = Try { $guess }, one of the { $remaining } secrets that remain.
+hb-hint-probe = { $remaining } secrets remain. Try { $guess }, though it is none of them.
+hb-hint-new = It tests the untried { $digits }.
+hb-hint-in-time = Your { $left } guesses then find { $found } of them, the most that can be found.
+hb-hint-all-in-time = You are then sure to finish in time.
+hb-hint-unproved = It is not proved best.
+hb-splits = Its clue sorts them into { $groups } groups, of at most { $most }.
+hb-splits-all = Each secret gives it a different clue, which tells you which it is.
+
+## Facts
+
+hb-so = { $reason } So { $conclusion }.
+hb-fact-out = { $digits } { $count ->
+    [1] is
+   *[other] are
+} out
+hb-fact-in = { $digits } { $count ->
+    [1] is
+   *[other] are
+} in
+hb-fact-at = { $digits } { $count ->
+    [1] stands in place
+   *[other] stand in places
+} { $places }
+hb-logic-rules = The secret has as many places as there are digits.
+hb-logic-miss = { $rows } got no hit and no blow.
+hb-logic-whole = Every digit of { $rows } is a hit or a blow.
+hb-logic-cover = { $count ->
+    [1] The hits and blows of { $rows }
+   *[other] { $rows } share no digit, and their hits and blows
+} add up to the whole secret, which leaves no room for other digits.
+hb-logic-rest = The hits and blows of { $rows } add up to only { $found }, and it takes every other digit to fill the secret.
+hb-logic-swap = From { $fewer } to { $more }, each digit that changes adds a hit or a blow: those that come are right, and those that go are wrong.
+hb-logic-filled = By { $others }, the secret has { $digits }. That accounts for every hit and blow of { $row }.
+hb-logic-leftover = By { $others }, the secret lacks { $digits }. { $row } needs all its other digits for its hits and blows.
+hb-logic-no-blows = By { $rows }, the secret has { $digits }. { $row } has no blows, so there a right digit is in the right place.
+hb-logic-last-place = By { $rows }, the secret has { $digits }, and guesses without a hit rule out every place but one.
+hb-logic-only-hits = Given { $others }, { $row } cannot reach its number of hits without { $digits }.
+hb-logic-try-in = Try to fit { $rows } with { $digits } in the code: it cannot be done. { $codes ->
+    [1] Just one code fits.
+   *[other] All { $codes } codes that fit agree.
+}
+hb-logic-try-out = Try to fit { $rows } and leave out { $digits }: it cannot be done. { $codes ->
+    [1] Just one code fits.
+   *[other] All { $codes } codes that fit agree.
+}
+hb-logic-try-elsewhere = Try to fit { $rows } with { $digits } placed otherwise: it cannot be done. { $codes ->
+    [1] Just one code fits.
+   *[other] All { $codes } codes that fit agree.
+}
+
+## A guess beside the engine's
+
+hb-preview-fits = { $guess } is { $secrets ->
+    [1] the only secret left.
+   *[other] one of the { $secrets } secrets left.
+}
+hb-preview-probe = { $guess } is none of the { $secrets } secrets left.
+hb-preview-nothing = { $guess } would tell nothing: its clue is known already.
+hb-objection = It goes against { $row }, which would have got { $clue } if this were the secret.
+hb-only-fit = Only { $better } fits every clue.
+hb-last-must-fit = A last guess must fit every clue, as { $better } does.
+hb-engine-plays = The engine would play { $better }.
+hb-engine-prefers = The engine would play { $better }: { $why }.
+hb-sooner = { $better } saves { $lost } guesses on average: { $why }.
+hb-surer = { $better } finds { $best } secrets in time, not { $own }: { $why }.
+hb-why-smaller = it leaves at most { $best }, not { $own }
+hb-why-more = it makes { $best } groups, not { $own }
+hb-why-can-win = it can win at once
+hb-why-later = its groups are easier to split next
+hb-best = No guess does better.
+hb-best-probe = Yet no guess does better.
+hb-best-opening = All first guesses are alike.
+hb-best-last = It fits every clue, which is all that counts now.
+hb-limit-aside = (Limit not counted.)
+hb-unproved = There are too many to prove the best.
+hb-goal-fit = Find a guess that fits every clue.
+hb-goal-smaller = Find a guess that leaves at most { $most } of the { $secrets } secrets, whatever its clue.
+hb-goal-more = Find a guess that sorts the { $secrets } secrets into { $groups } groups, by its clue.
+hb-goal-other = Find a guess that tells more than { $guess }.
 
 ## Review
 
-hb-review-counts = From { $before } secrets down to { $after }.
-hb-review-found = { $before ->
-    [1] The only secret left.
-   *[other] You hit the right one of { $before } secrets.
+hb-your-guess = Your { $guess }
+hb-their-guess = The computer's { $guess }
+hb-review-counts = { $subject } left { $after } of { $before } secrets.
+hb-review-found = { $subject } was { $before ->
+    [1] the only secret left.
+   *[other] the right one of the { $before } secrets that fit every clue.
 }
-hb-review-best = { $counts } No guess expects to finish sooner.
-hb-review-lost = { $counts } On average this takes { $lost } guesses more than { $better }.
-hb-review-unknown = { $counts } There were too many to prove which guess was best.
-hb-review-nothing = This told you nothing: the secrets left stayed at { $before }. { $better } was better.
+hb-review-won = { $subject } was the secret.
+hb-review-last = { $subject } was the last guess, with { $before } { $before ->
+    [1] secret
+   *[other] secrets
+} left.
+hb-review-nothing = { $subject } told nothing: its clue was known already.
+hb-review-unjudged = { $subject } is not judged.
 hb-review-contradiction = The clues up to here contradict each other.
 hb-review-too-long = Only the first { $most } guesses are judged.
-hb-review-spent = Not judged: the guesses before this one took all the counting that a review may do.
+hb-review-spent = The guesses before it took all the counting that a review may do.
+hb-takeaway-last = Your guess { $row } could not win.
+hb-takeaway-nothing = Your guess { $row } told nothing new.
+hb-takeaway-mistake = Your guess { $row } is the one to learn from.
+hb-takeaway-sound = None of your guesses was a mistake.
 hb-takeaway-found = You found { $secret } on try { $tries }. The engine finds it on try { $engine }.
 hb-takeaway-missed = The secret was { $secret }. The engine finds it on try { $engine }.
 hb-takeaway-reverse = The computer found your { $secret } on try { $tries }.
@@ -139,4 +251,5 @@ hb-bad-turn = "{ $text }" is not a clue; write GUESS=HITS,BLOWS, such as 0123=1,
 hb-secret-in-reverse = in reverse the secret stays in your head; leave out --secret
 hb-contradiction = no secret fits: the clues for { $guesses } contradict each other; check them
 hb-too-many-clues = there are too many clues; give at most { $most }
+hb-no-guess-left = no guess is left: --max-guesses is { $limit }, and the clues given number { $clues }; raise the limit or leave it out
 hb-too-many-codes = advice is not available: these rules have { $codes } codes, and the limit is { $most }

@@ -10,7 +10,7 @@ rules-hit-and-blow =
 
     出題：あなたが数を決め、判定を答えます。
 
-    ヒント・解析・「戻す」を使うと記録対象外になります。
+    ヒントをもう一度押すと、判定からわかることを順に見られます。「解説」は入力中の予想を評価します。これらや解析・「戻す」を使うと記録対象外になります。
 
 level-three = 3けた
 level-classic = 4けた
@@ -52,7 +52,8 @@ hb-hits = ヒット
 hb-blows = ブロー
 hb-the-secret = 答え
 hb-your-secret = あなたの数
-hb-was-better = 最善はこちら
+hb-was-better = より良い予想
+hb-suggested = ヒント
 hb-found = 正解！
 hb-out-of-tries = 回数切れ
 hb-share = { $tries }回: { $clues }
@@ -81,31 +82,122 @@ hb-impossible-clue = その判定はありえません。{ $guess } が{ $clue }
 
 hb-no-advice = 組み合わせが400万通りを超えるルールでは、助言は使えません。
 hb-by-place = 位置ごとの候補
+hb-place = 左{ $place }
+hb-comma = { $first }・{ $next }
+hb-and = { $first }・{ $next }
+hb-or = { $first } か { $next }
+hb-then = { $first }{ $next }
+hb-row = { $number }回目の { $guess }
+hb-more = ほか{ $count }件
+hb-groups = { $count }組
+hb-splits-title = 判定ごとの残り候補（Hヒット Bブロー）
+hb-facts-title = 確定したことと、その根拠
+hb-facts-none = まだありません。
+hb-facts-past-limit = 規模が大きく、根拠は示せません。
+hb-label-out = なし
+hb-label-in = あり
+hb-label-at = 位置
+hb-type-first = 先に予想を入力すると、その予想を解説します。
+hb-contradicts = これは正解ではありえません。{ $row } の { $guess }（{ $clue }）と矛盾します。
+
+## Hints
+
 hb-hint-secret = すべての判定に合う数は { $guess } だけです。
-hb-hint = 候補は残り{ $remaining }個です。{ $guess } は正解の可能性があり、{ $optimal ->
-    [0] 候補をよく絞り込めます
-   *[other] 最善の予想です
-}。
-hb-hint-probe = 候補は残り{ $remaining }個です。{ $guess } は正解ではありえませんが、候補をよく見分けられる{ $optimal ->
-    [0] 有力な
-   *[other] 最善の
-}予想です。
-hb-contradicts = これは正解ではありえません。{ $number }回目の { $guess }（{ $clue }）と矛盾します。
+hb-hint-secret-by = { $rows } の判定に合う数は { $guess } だけです。
+hb-hint-last = 最後の1回は、すべての判定に合う数を選びます。{ $guess } なら{ $remaining }分の1で当たります。
+hb-hint-opening = 1回目は{ $remaining }通りのどれでも同じです。たとえば { $guess }。
+hb-hint = 候補は残り{ $remaining }個。その一つの { $guess } がおすすめです。
+hb-hint-probe = 候補は残り{ $remaining }個。候補にはない { $guess } で探りを入れましょう。
+hb-hint-new = まだ使っていない { $digits } を試せます。
+hb-hint-in-time = 残り{ $left }回で当てられるのは{ $found }個で、これが最多です。
+hb-hint-all-in-time = これなら必ず回数内に当てられます。
+hb-hint-unproved = 最善とは限りません。
+hb-splits = 判定で候補は{ $groups }組に分かれ、多くても{ $most }個に絞れます。
+hb-splits-all = 候補ごとに判定が違うので、答えが一つに決まります。
+
+## Facts
+
+hb-so = { $reason }だから{ $conclusion }。
+hb-fact-out = { " " }{ $digits } は{ $count ->
+    [1] { "" }
+   *[other] どれも
+}入っていません
+hb-fact-in = { " " }{ $digits } は{ $count ->
+    [1] { "" }
+   *[other] どれも
+}入っています
+hb-fact-at = { " " }{ $digits } は{ $count ->
+    [1] { "" }
+   *[other] それぞれ
+}左から{ $places }番目です
+hb-logic-rules = けた数と数字の種類が同じです。
+hb-logic-miss = { $rows } はヒットもブローもありません。
+hb-logic-whole = { $rows } の数字は、すべてヒットかブローです。
+hb-logic-cover = { $rows } { $count ->
+    [1] の
+   *[other] は数字が重ならず、
+}ヒットとブローを足すと答えのけた数になり、ほかの数字の入る余地がありません。
+hb-logic-rest = { $rows } のヒットとブローは合わせて{ $found }個だけで、残りの数字を全部使わないと答えが埋まりません。
+hb-logic-swap = { $fewer } と { $more } を比べると、数字を替えた分だけヒットとブローの合計が増えています。入れた数字は当たり、抜いた数字は外れです。
+hb-logic-filled = { $others } から、{ $digits } は入っています。{ $row } のヒットとブローはそれで全部です。
+hb-logic-leftover = { $others } から、{ $digits } は入っていません。{ $row } のヒットとブローには、残りの数字が全部必要です。
+hb-logic-no-blows = { $rows } から、{ $digits } は入っています。{ $row } はブローがないので、入っている数字は位置も合っています。
+hb-logic-last-place = { $rows } から、{ $digits } は入っています。0ヒットだった位置を消すと、残る位置は一つです。
+hb-logic-only-hits = { $others } を踏まえると、{ $row } のヒットの数は { $digits } を数えないと足りません。
+hb-logic-try-in = { $digits } を入れると、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
+hb-logic-try-out = { $digits } を抜くと、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
+hb-logic-try-elsewhere = { $digits } の位置を変えると、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
+
+## A guess beside the engine's
+
+hb-preview-fits = { $guess } は{ $secrets ->
+    [1] 残った唯一の候補です。
+   *[other] 残り{ $secrets }個の候補の一つです。
+}
+hb-preview-probe = { $guess } は残り{ $secrets }個の候補にありません。
+hb-preview-nothing = { $guess } は判定が決まっていて、何もわかりません。
+hb-objection = これが答えなら { $row } は{ $clue }のはずで、矛盾します。
+hb-only-fit = すべての判定に合うのは { $better } だけです。
+hb-last-must-fit = 最後の1回は、{ $better } のようにすべての判定に合う数を選びます。
+hb-engine-plays = エンジンなら { $better } です。
+hb-engine-prefers = エンジンなら { $better } で、{ $why }。
+hb-sooner = { $better } なら平均{ $lost }回早く、{ $why }。
+hb-surer = { $better } なら回数内に当たる候補が{ $own }個から{ $best }個に増え、{ $why }。
+hb-why-smaller = 最悪でも残りは{ $own }個でなく{ $best }個です
+hb-why-more = { $own }組でなく{ $best }組に分かれます
+hb-why-can-win = その場で当たる可能性もあります
+hb-why-later = 次の予想で絞りやすくなります
+hb-best = これが最善です。
+hb-best-probe = それでも最善の探りです。
+hb-best-opening = 1回目はどれでも同じです。
+hb-best-last = すべての判定に合うので最善です。
+hb-limit-aside = （上限は考慮外）
+hb-unproved = 候補が多く、最善は不明です。
+hb-goal-fit = すべての判定に合う数を見つけましょう。
+hb-goal-smaller = どの判定でも、{ $secrets }個の候補が{ $most }個以下になる予想を見つけましょう。
+hb-goal-more = { $secrets }個の候補が、判定で{ $groups }組に分かれる予想を見つけましょう。
+hb-goal-other = { $guess } よりも多くのことがわかる予想を見つけましょう。
 
 ## Review
 
-hb-review-counts = 候補は{ $before }個から{ $after }個に。
-hb-review-found = { $before ->
-    [1] 残った唯一の候補です。
-   *[other] { $before }個の候補から当てました。
+hb-your-guess = あなたの { $guess }
+hb-their-guess = コンピュータの { $guess }
+hb-review-counts = { $subject } で候補は{ $before }個から{ $after }個に。
+hb-review-found = { $subject } は、{ $before ->
+    [1] 残った唯一の候補でした。
+   *[other] すべての判定に合う{ $before }個の中の正解でした。
 }
-hb-review-best = { $counts }これより早く終わる見込みの予想はありません。
-hb-review-lost = { $counts }{ $better } と比べて、平均{ $lost }回の損です。
-hb-review-unknown = { $counts }候補が多すぎて、最善の予想は証明できません。
-hb-review-nothing = 何もわからない予想でした。候補は{ $before }個のままです。{ $better } のほうが良い予想でした。
+hb-review-won = { $subject } が正解でした。
+hb-review-last = { $subject } は最後の1回で、候補は{ $before }個でした。
+hb-review-nothing = { $subject } は判定が決まっていて、何もわかりません。
+hb-review-unjudged = { $subject } は評価していません。
 hb-review-contradiction = ここまでの判定は矛盾しています。
 hb-review-too-long = 評価するのは最初の{ $most }回までです。
-hb-review-spent = ここまでの予想で計算量の上限に達したため、この予想は判定していません。
+hb-review-spent = ここまでの予想で計算量の上限に達しました。
+hb-takeaway-last = あなたの { $row } は当たるはずのない予想でした。
+hb-takeaway-nothing = あなたの { $row } では何もわかりませんでした。
+hb-takeaway-mistake = 見直したいのは、あなたの { $row } です。
+hb-takeaway-sound = 予想にミスはありませんでした。
 hb-takeaway-found = { $secret } を{ $tries }回で当てました。同じ答えに、エンジンは{ $engine }回かかります。
 hb-takeaway-missed = 答えは { $secret } でした。エンジンは{ $engine }回で当てます。
 hb-takeaway-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。
@@ -118,4 +210,5 @@ hb-bad-turn = 「{ $text }」は判定として読めません。0123=1,2、0123
 hb-secret-in-reverse = 出題モードでは答えを心の中で決めます。--secret は外してください
 hb-contradiction = 当てはまる数がありません。{ $guesses } の判定が矛盾しているので、確認してください
 hb-too-many-clues = 判定が多すぎます。{ $most }個までにしてください
+hb-no-guess-left = 予想できる回数が残っていません。--max-guesses は{ $limit }回で、判定は{ $clues }個あります。上限を増やすか外してください
 hb-too-many-codes = 助言は使えません。このルールの組み合わせは{ $codes }通りで、上限は{ $most }通りです

@@ -4,10 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::coach::Hint;
+use super::coach::{Hint, Inquiry};
 use super::code::{Space, Turn};
+use super::deduction::Deduction;
+use super::engine::facts::{Claim, Fact};
+use super::engine::splits::{Group, Splits};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{conflict, table, table_maker};
 use super::notation;
@@ -19,9 +22,11 @@ use crate::config::Table;
 use crate::model::explanation::Explanation;
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
+use crate::ui::text::Catalogue;
 
 const SOLVE: &str = "solve";
 const MAKE_TABLE: &str = "make-table";
+const MAX_GUESSES: &str = "max_guesses";
 const MOST_CLUES: usize = 200;
 
 pub fn all() -> [Command; 2] {
@@ -37,8 +42,8 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
 }
 
 fn solve_command() -> Command {
-    let is_rule_of_codes = |key: &str| ["length", "symbols", "repeats"].contains(&key);
-    let rules = setting_options(&Table::new(Settings::default()), is_rule_of_codes);
+    let is_rule = |key: &str| ["length", "symbols", "repeats", MAX_GUESSES].contains(&key);
+    let rules = setting_options(&Table::new(Settings::default()), is_rule);
     let clues = Arg::new("clues")
         .value_name("GUESS=HITS,BLOWS")
         .num_args(0..)
@@ -51,19 +56,48 @@ fn solve_command() -> Command {
 }
 
 fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let space = console.settings::<Settings>(matches)?.space;
-    let turns = given_turns(space, matches)?;
-    let hint = hint_after(space, &turns)?;
+    let mut settings = console.settings::<Settings>(matches)?;
+    // The config's limit is for play, and may not be that of the game on paper.
+    if !matches.contains_id(MAX_GUESSES) {
+        settings.max_guesses = 0;
+    }
+    let turns = given_turns(settings.space, matches)?;
+    let hint = hint_after(&settings, &turns)?;
     if matches.get_flag("json") {
+        let as_json = |fact| fact_as_json(fact, &turns, console.text);
+        let facts = hint.facts.as_ref();
+        let facts = facts.map(|facts| facts.iter().map(as_json).collect_vec());
         console.json(&json!({
             "remaining": hint.remaining,
             "guess": hint.advice.guess.to_string(),
             "optimal": hint.advice.is_optimal,
+            "facts": facts,
+            "splits": hint.splits.as_ref().map(splits_as_json),
         }))?;
     } else {
         console.say(hint.sentence().message)?;
+        for step in (0..).map_while(|index| hint.step(index)) {
+            console.say(step.sentence().message)?;
+        }
     }
     Ok(())
+}
+
+fn fact_as_json(fact: &Fact, turns: &[Turn], text: &Catalogue) -> Value {
+    let guesses = fact.rows.iter().map(|&row| turns[row].guess.to_string());
+    json!({
+        "digit": fact.claim.digit().to_string(),
+        "place": fact.claim.place(),
+        "holds": !matches!(fact.claim, Claim::Out(_)),
+        "clues": guesses.collect_vec(),
+        "text": text.say(Deduction::of(fact).reasoning(turns)),
+    })
+}
+
+fn splits_as_json(splits: &Splits) -> Value {
+    let groups = splits.groups.iter().sorted_by_key(|group| group.clue);
+    let as_json = |group: &Group| json!([group.clue.hits, group.clue.blows, group.secrets]);
+    groups.map(as_json).collect()
 }
 
 /// Each of them is possible by itself.
@@ -82,13 +116,17 @@ fn given_turns(space: Space, matches: &ArgMatches) -> Result<Vec<Turn>, Message>
     Ok(turns)
 }
 
-fn hint_after(space: Space, turns: &[Turn]) -> Result<Hint, Message> {
+fn hint_after(settings: &Settings, turns: &[Turn]) -> Result<Hint, Message> {
+    if let Some(limit) = settings.limit().filter(|&limit| turns.len() >= limit) {
+        return Err(msg!("hb-no-guess-left", limit = limit, clues = turns.len()));
+    }
+    let space = settings.space;
     let stop = Stop::never();
     let Some(survey) = Survey::of(space, turns, &stop) else {
         let codes = space.size();
         return Err(msg!("hb-too-many-codes", codes = codes, most = MOST_CODES));
     };
-    Hint::of(space, turns, &survey, &stop).ok_or_else(|| {
+    Hint::of(&Inquiry::new(settings, turns, &survey), &stop).ok_or_else(|| {
         let blamed = conflict::smallest(space, turns, &stop);
         let guesses = blamed.iter().map(|&index| turns[index].guess).join(", ");
         msg!("hb-contradiction", guesses = guesses)

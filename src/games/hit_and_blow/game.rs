@@ -9,6 +9,7 @@ use super::position::{COMPUTER, PLAYER, Scoresheet};
 use super::settings::{Mode, Settings};
 use super::variant::Variant;
 use super::view::SheetView;
+use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
 use crate::model::record::RankBy;
@@ -69,6 +70,11 @@ impl Game for HitAndBlow {
 
     fn unranked(game: &Scoresheet) -> Option<Message> {
         (game.settings.mode == Mode::Reverse).then(|| msg!("unranked-reverse"))
+    }
+
+    /// The clues, as `solve` takes them.
+    fn plain(line: &Line<Scoresheet>) -> String {
+        line.end().turns().iter().join(" ")
     }
 
     fn report(game: &Scoresheet, _: Seating, _ms: u64) -> Report {

@@ -1,13 +1,38 @@
-//! What the coach puts on the sheet. Its overlay is a [survey](super::engine::survey::Survey).
+//! What the coach puts on the sheet. Rows count from 0, among the guesses that count.
 
-use super::code::Code;
+use super::code::{Clue, Code, Turn};
+use super::deduction::Deduction;
+use super::engine::splits::Splits;
+use super::engine::survey::Survey;
 
 #[derive(Default)]
 pub struct Marks {
     /// The guess that a hint suggests, which goes into the row being entered.
     pub suggested: Option<Code>,
+    /// The guess that is being explained.
+    pub explained: Option<Code>,
+    /// In a review, the turn that came next.
+    pub played: Option<Turn>,
     /// In a review, the guess that should have been made.
     pub better: Option<Code>,
+    /// On the result, the row to learn from.
+    pub faulted: Option<usize>,
+    /// The row whose clue the guess goes against.
+    pub broken: Option<usize>,
+    /// The rows that prove what is said.
+    pub proof: Vec<usize>,
+    /// In a walk through the facts, those so far.
+    pub deductions: Vec<Deduction>,
+    pub own_splits: Option<Splits>,
+    /// The clue that the guess of `own_splits` went on to get.
+    pub received: Option<Clue>,
+    pub advised_splits: Option<Splits>,
     /// In reverse, the rows whose clues contradict each other.
     pub conflict: Vec<usize>,
+}
+
+pub struct Analysis {
+    pub survey: Survey,
+    /// `None` past the engine's limit.
+    pub deductions: Option<Vec<Deduction>>,
 }

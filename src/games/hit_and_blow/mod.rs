@@ -1,8 +1,10 @@
 //! Hit & Blow.
 
+mod chips;
 mod coach;
 mod code;
 mod commands;
+mod deduction;
 mod engine;
 mod game;
 mod marks;

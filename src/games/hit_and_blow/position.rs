@@ -40,8 +40,11 @@ pub struct Scoresheet {
 
 /// Every clue that has been given, and neither secret.
 pub struct Seen {
-    pub yours: Vec<Turn>,
+    /// The [guesses that count](Scoresheet::turns), which the coach is asked about.
+    pub turns: Vec<Turn>,
     pub theirs: Vec<Turn>,
+    /// In reverse, the guess that has no clue yet.
+    pub unanswered: Option<Code>,
 }
 
 fn has_found(turns: &[Turn]) -> bool {
@@ -80,6 +83,17 @@ impl Scoresheet {
             &self.theirs
         } else {
             &self.yours
+        }
+    }
+
+    /// The guess that a move adds to those that count. In reverse that takes its first clue.
+    pub fn guess_counted(&self, made: Move) -> Option<Code> {
+        match (made, self.awaited()) {
+            (Move::Guess(guess), Awaited::Guess) => Some(guess),
+            (Move::Clue { row, .. }, Awaited::ClueFor(guess)) => {
+                (row == self.theirs.len()).then_some(guess)
+            }
+            _ => None,
         }
     }
 
@@ -183,8 +197,9 @@ impl Position for Scoresheet {
 
     fn seen(&self) -> Seen {
         Seen {
-            yours: self.yours.clone(),
+            turns: self.turns().to_vec(),
             theirs: self.theirs.clone(),
+            unanswered: self.unanswered,
         }
     }
 

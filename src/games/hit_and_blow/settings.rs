@@ -65,6 +65,11 @@ impl Settings {
         (self.max_guesses > 0).then_some(self.max_guesses.into())
     }
 
+    /// After so many have been `made`, if there is a limit and it has not been reached.
+    pub fn guesses_left(&self, made: usize) -> Option<usize> {
+        self.limit()?.checked_sub(made).filter(|&left| left > 0)
+    }
+
     fn play_solo(&mut self, space: Space) {
         self.space = space;
         self.mode = Mode::Solo;

@@ -1,4 +1,4 @@
-//! Clues, and what can be wrong with a code, in words.
+//! Clues, lists, and what can be wrong with a code, in words.
 
 use super::code::{BadCode, Clue, Space, Turn};
 use crate::model::message::{Message, msg};
@@ -6,6 +6,27 @@ use crate::model::message::{Message, msg};
 /// "1 hit 2 blows"
 pub fn words(clue: Clue) -> Message {
     msg!("hb-clue", hits = clue.hits, blows = clue.blows)
+}
+
+/// "a, b and c"
+pub fn list(items: impl IntoIterator<Item = Message>) -> Message {
+    let mut items: Vec<_> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_else(|| verbatim(""));
+    let with_comma = |first, next| msg!("hb-comma", first = first, next = next);
+    match items.into_iter().reduce(with_comma) {
+        Some(first) => msg!("hb-and", first = first, next = last),
+        None => last,
+    }
+}
+
+/// One sentence, and then those of the others that there are.
+pub fn sentences(first: Message, others: impl IntoIterator<Item = Option<Message>>) -> Message {
+    let join = |first, next| msg!("hb-then", first = first, next = next);
+    others.into_iter().flatten().fold(first, join)
+}
+
+pub fn verbatim(text: impl ToString) -> Message {
+    msg!("verbatim", text = text.to_string())
 }
 
 pub fn impossible(turn: Turn) -> Message {

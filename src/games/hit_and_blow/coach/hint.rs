@@ -1,56 +1,160 @@
-//! A suggested guess, as a sentence and as marks.
+//! A suggested guess with its reason, and the walk through what the clues prove.
 
-use super::super::code::{Space, Turn};
-use super::super::engine::advice::{self, Advice};
-use super::super::engine::survey::Survey;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::super::chips;
+use super::super::code::{DigitSet, Turn};
+use super::super::deduction::Deduction;
+use super::super::engine::advice::Advice;
+use super::super::engine::facts::{self, Fact};
+use super::super::engine::splits::Splits;
 use super::super::marks::Marks;
-use crate::model::explanation::{Explanation, Sentence, Tone};
-use crate::model::message::msg;
+use super::super::wording::sentences;
+use super::inquiry::Inquiry;
+use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
+use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
 
 pub struct Hint {
     pub advice: Advice,
     /// How many secrets fit the clues.
     pub remaining: u64,
+    /// `None` past the engine's limit, as are the facts.
+    pub splits: Option<Splits>,
+    pub facts: Option<Vec<Fact>>,
+    turns: Vec<Turn>,
+    left: Option<usize>,
     could_be_the_secret: bool,
+    is_any_as_good: bool,
 }
 
 impl Hint {
     /// `None` if no secret remains, or the work was stopped.
-    pub fn of(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option<Self> {
-        let advice = advice::advise(space, turns, survey, stop)?;
-        let fits = |turn: &Turn| turn.allows(advice.guess);
+    pub fn of(inquiry: &Inquiry, stop: &Stop) -> Option<Self> {
+        let advice = inquiry.advice(stop)?;
         Some(Self {
             advice,
-            remaining: survey.count,
-            could_be_the_secret: turns.iter().all(fits),
+            remaining: inquiry.survey.count,
+            splits: inquiry.splits(advice.guess),
+            facts: facts::all(inquiry.space, inquiry.turns, stop),
+            turns: inquiry.turns.to_vec(),
+            left: inquiry.left,
+            could_be_the_secret: inquiry.fits(advice.guess),
+            is_any_as_good: inquiry.are_all_guesses_alike(),
         })
+    }
+
+    /// The rows that leave only one secret, if they do.
+    fn proof_of_secret(&self) -> Vec<usize> {
+        let facts = self.facts.iter().flatten().filter(|_| self.remaining == 1);
+        let places = facts.filter(|fact| fact.claim.place().is_some());
+        let rows = places.flat_map(|fact| fact.rows.iter().copied());
+        rows.sorted().dedup().collect()
+    }
+
+    fn only_secret(&self, guess: Message) -> Message {
+        let rows = self.proof_of_secret();
+        if rows.is_empty() {
+            return msg!("hb-hint-secret", guess = guess);
+        }
+        let rows = chips::proof(rows, &self.turns);
+        msg!("hb-hint-secret-by", guess = guess, rows = rows)
+    }
+
+    fn suggestion(&self, guess: Message) -> Message {
+        let id = match (self.is_any_as_good, self.could_be_the_secret) {
+            (true, _) => "hb-hint-opening",
+            (false, true) => "hb-hint",
+            (false, false) => "hb-hint-probe",
+        };
+        msg!(id, remaining = self.remaining, guess = guess)
+    }
+
+    fn new_digits(&self) -> Option<Message> {
+        let tried = self.turns.iter().flat_map(|turn| turn.guess.digits());
+        let digits: DigitSet = self.advice.guess.digits().collect();
+        let new = digits.without(tried.collect());
+        let is_worth_saying = new.count() > 0 && !self.turns.is_empty();
+        is_worth_saying.then(|| msg!("hb-hint-new", digits = chips::digits(new.digits())))
+    }
+
+    fn standing(&self) -> Option<Message> {
+        match (self.advice.in_time, self.left) {
+            _ if self.is_any_as_good => None,
+            (Some(found), Some(left)) if found < self.remaining => {
+                Some(msg!("hb-hint-in-time", found = found, left = left))
+            }
+            (Some(_), _) => Some(msg!("hb-hint-all-in-time")),
+            _ if self.advice.is_optimal => Some(msg!("hb-best")),
+            _ => Some(msg!("hb-hint-unproved")),
+        }
+    }
+}
+
+/// What a guess's clue will tell.
+pub fn spread(splits: &Splits) -> Message {
+    match splits.largest() {
+        1 => msg!("hb-splits-all"),
+        most => msg!("hb-splits", groups = splits.groups.len(), most = most),
     }
 }
 
 impl Explanation<Marks> for Hint {
     fn sentence(&self) -> Sentence {
-        let guess = self.advice.guess.to_string();
-        if self.remaining == 1 {
-            return Tone::Good.says(msg!("hb-hint-secret", guess = guess));
-        }
-        let id = if self.could_be_the_secret {
-            "hb-hint"
+        let guess = chips::code(chips::ADVISED, self.advice.guess);
+        Tone::Plain.says(if self.remaining == 1 {
+            self.only_secret(guess)
+        } else if self.left == Some(1) {
+            msg!("hb-hint-last", guess = guess, remaining = self.remaining)
         } else {
-            "hb-hint-probe"
-        };
-        let optimal = usize::from(self.advice.is_optimal);
-        Tone::Good.says(msg!(
-            id,
-            remaining = self.remaining,
-            guess = guess,
-            optimal = optimal
-        ))
+            let spread = self.splits.as_ref().map(spread);
+            let reasons = [self.new_digits(), spread, self.standing()];
+            sentences(self.suggestion(guess), reasons)
+        })
+    }
+
+    fn marks(&self) -> Marks {
+        let do_splits_matter = self.remaining > 1 && self.left != Some(1);
+        Marks {
+            suggested: Some(self.advice.guess),
+            proof: self.proof_of_secret(),
+            advised_splits: self.splits.clone().filter(|_| do_splits_matter),
+            ..Marks::default()
+        }
+    }
+
+    fn step(&self, index: usize) -> Option<Explained<Marks>> {
+        let mut deductions = Deduction::gather(self.facts.as_ref()?);
+        let current = deductions.get(index)?;
+        let reasoning = current.reasoning(&self.turns);
+        let proof = current.rows.clone();
+        deductions.truncate(index + 1);
+        Some(Arc::new(Step {
+            reasoning,
+            proof,
+            deductions,
+        }))
+    }
+}
+
+struct Step {
+    reasoning: Message,
+    proof: Vec<usize>,
+    /// This one, after those before it.
+    deductions: Vec<Deduction>,
+}
+
+impl Explanation<Marks> for Step {
+    fn sentence(&self) -> Sentence {
+        Tone::Plain.says(self.reasoning.clone())
     }
 
     fn marks(&self) -> Marks {
         Marks {
-            suggested: Some(self.advice.guess),
+            proof: self.proof.clone(),
+            deductions: self.deductions.clone(),
             ..Marks::default()
         }
     }

@@ -1,9 +1,13 @@
 //! Works out what each guess told, and what it cost against the best one.
 
-use super::super::code::{Code, Space, Turn};
-use super::super::engine::advice::{self, ADVICE_WORK, Loss};
+use super::super::code::{Code, Turn};
+use super::super::engine::advice::ADVICE_WORK;
+use super::super::engine::loss::Loss;
 use super::super::engine::survey::{MOST_CODES, Survey};
-use super::remark::{Progress, Remark};
+use super::super::settings::{Mode, Settings};
+use super::appraisal::Appraisal;
+use super::inquiry::Inquiry;
+use super::remark::{Finding, Remark, Unjudged};
 use crate::support::stop::{Budget, Stop};
 
 /// For a whole review. A billion is about a second.
@@ -13,7 +17,7 @@ const MOST_TURNS: usize = 200;
 
 /// Follows a game turn by turn, within one budget.
 pub struct Judge<'a> {
-    space: Space,
+    settings: Settings,
     /// What fits the turns judged so far, for as long as that could be counted.
     remaining: Option<Survey>,
     budget: Budget,
@@ -21,10 +25,10 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(space: Space, work: u64, stop: &'a Stop) -> Self {
+    pub fn new(settings: Settings, work: u64, stop: &'a Stop) -> Self {
         Self {
-            space,
-            remaining: Survey::of(space, &[], stop),
+            settings,
+            remaining: Survey::of(settings.space, &[], stop),
             budget: Budget::new(work),
             stop,
         }
@@ -32,35 +36,39 @@ impl<'a> Judge<'a> {
 
     /// `earlier` are the turns that it has judged.
     pub fn judge(&mut self, earlier: &[Turn], turn: Turn) -> Remark {
+        Remark {
+            row: earlier.len(),
+            turn,
+            is_computers: self.settings.mode == Mode::Reverse,
+            finding: self.find(earlier, turn),
+        }
+    }
+
+    fn find(&mut self, earlier: &[Turn], turn: Turn) -> Result<Finding, Unjudged> {
         if earlier.len() >= MOST_TURNS {
-            return Remark::TooManyTurns { most: MOST_TURNS };
+            return Err(Unjudged::TooManyTurns { most: MOST_TURNS });
         }
-        if self.space.size() > MOST_CODES {
-            return Remark::TooManyCodes;
+        if self.settings.space.size() > MOST_CODES {
+            return Err(Unjudged::TooManyCodes);
         }
-        let Some(survey) = self.remaining.take() else {
-            return Remark::BudgetSpent;
-        };
+        let survey = self.remaining.take().ok_or(Unjudged::BudgetSpent)?;
         self.remaining = self.survey_after(&survey, earlier, turn);
-        let before = survey.count;
-        let after = match &self.remaining {
-            None => return Remark::BudgetSpent,
-            Some(remaining) if remaining.count == 0 => return Remark::Contradiction,
-            Some(remaining) => remaining.count,
-        };
-        let loss = self.loss(&survey, earlier, turn.guess);
-        let progress = if turn.is_win() {
-            Progress::Found { before }
-        } else if after < before {
-            Progress::Narrowed { before, after }
-        } else {
-            let best = loss.map(|loss| loss.best);
-            return Remark::ToldNothing {
-                secrets: before,
-                better: best.or_else(|| self.better_guess(&survey, earlier)),
-            };
-        };
-        Remark::Compared { progress, loss }
+        let after = self.remaining.as_ref().ok_or(Unjudged::BudgetSpent)?.count;
+        if after == 0 {
+            return Err(Unjudged::Contradiction);
+        }
+        let inquiry = Inquiry::new(&self.settings, earlier, &survey);
+        let mut appraisal = Appraisal::of(&inquiry, turn.guess);
+        // The counts show this even where there are too many secrets for splits.
+        appraisal.tells_nothing = after == survey.count && !turn.is_win();
+        if let Some(loss) = self.loss(&inquiry, turn.guess) {
+            appraisal.set_loss(&inquiry, loss);
+        } else if appraisal.verdict().is_error()
+            && let Some(better) = self.better_guess(&inquiry)
+        {
+            appraisal.set_rival(&inquiry, better);
+        }
+        Ok(Finding { appraisal, after })
     }
 
     fn survey_after(&mut self, before: &Survey, earlier: &[Turn], turn: Turn) -> Option<Survey> {
@@ -71,74 +79,26 @@ impl<'a> Judge<'a> {
             return None;
         }
         let turns = [earlier, &[turn]].concat();
-        let after = Survey::of(self.space, &turns, self.stop)?;
+        let after = Survey::of(self.settings.space, &turns, self.stop)?;
         self.budget.spend(after.work);
         Some(after)
     }
 
-    fn loss(&mut self, before: &Survey, earlier: &[Turn], guess: Code) -> Option<Loss> {
-        if advice::are_all_guesses_alike(self.space, earlier) {
-            return Some(Loss {
-                expected_guesses: 0.0,
-                best: guess,
-            });
-        }
-        let secrets = before.all()?;
+    fn loss(&mut self, inquiry: &Inquiry, guess: Code) -> Option<Loss> {
         // An early turn could use any amount, and must leave some for the later, cheaper ones.
         let allowed = self.budget.left() / 2;
         let mut share = Budget::new(allowed);
-        let loss = advice::loss(self.space, earlier, secrets, guess, &mut share, self.stop);
+        let loss = inquiry.loss(guess, &mut share, self.stop);
         self.budget.spend(allowed - share.left());
         loss
     }
 
-    /// The advice, or any secret that fits, which also beats a guess that tells nothing.
-    fn better_guess(&mut self, before: &Survey, earlier: &[Turn]) -> Option<Code> {
+    /// The advice, or any secret that fits, which also beats a blunder.
+    fn better_guess(&mut self, inquiry: &Inquiry) -> Option<Code> {
         if self.budget.left() < REVIEW_WORK / 2 {
-            return before.codes.first().copied();
+            return inquiry.survey.codes.first().copied();
         }
         self.budget.spend(ADVICE_WORK);
-        Some(advice::advise(self.space, earlier, before, self.stop)?.guess)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::judgement::Verdict;
-
-    /// The last guess is the secret.
-    fn verdicts(symbols: u8, guesses: &str, work: u64) -> Vec<Verdict> {
-        let read = |guess: &str| guess.parse::<Code>().unwrap();
-        let secret = read(guesses.rsplit(' ').next().unwrap());
-        let space = Space {
-            length: secret.length(),
-            symbols,
-            repeats: false,
-        };
-        let stop = Stop::never();
-        let mut judge = Judge::new(space, work, &stop);
-        let mut earlier = Vec::new();
-        let mut verdicts = Vec::new();
-        for guess in guesses.split(' ') {
-            let turn = Turn::against(secret, read(guess));
-            verdicts.push(judge.judge(&earlier, turn).verdict());
-            earlier.push(turn);
-        }
-        verdicts
-    }
-
-    #[test]
-    fn past_the_budget_what_needs_a_search_is_unknown() {
-        use Verdict::{Best, Blunder, Unknown};
-        let game = "123 123 145 654";
-        assert!(!verdicts(6, game, REVIEW_WORK).contains(&Unknown));
-        assert_eq!(verdicts(6, game, 0)[..3], [Best, Blunder, Unknown]);
-    }
-
-    #[test]
-    fn past_the_budget_what_needs_a_large_survey_is_unknown() {
-        let game = "012345 012345 106789";
-        assert_eq!(verdicts(10, game, 0), [Verdict::Unknown; 3]);
+        Some(inquiry.advice(self.stop)?.guess)
     }
 }

@@ -1,79 +1,146 @@
 //! The engine's findings, as hints, surveys, replies and judgements.
 
+mod appraisal;
 mod conflict;
+mod critique;
 mod hint;
+mod inquiry;
 mod judge;
 mod remark;
 mod review;
+mod takeaway;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
+use self::appraisal::Appraisal;
 use self::conflict::Conflict;
+use self::critique::Preview;
 pub use self::hint::Hint;
-use super::code::Space;
-use super::engine;
-use super::engine::advice;
+pub use self::inquiry::Inquiry;
+use self::review::Reviewed;
+use super::code::{Code, Turn};
+use super::deduction::Deduction;
 use super::engine::opponent::{self, Level};
 use super::engine::survey::{MOST_CODES, Survey};
-use super::marks::Marks;
+use super::engine::{self, facts};
+use super::marks::{Analysis, Marks};
 use super::moves::Move;
 use super::position::{Scoresheet, Seen};
 use super::settings::{Mode, Settings};
+use super::wording;
 use crate::model::explanation::Tone;
-use crate::model::line::{Line, TimedLine};
+use crate::model::judgement::{Judgement, Verdict};
+use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
-use crate::model::position::Position;
 use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
 use crate::support::random::Seed;
-use crate::support::stop::Stop;
+use crate::support::stop::{Budget, Stop};
+
+/// For comparing one guess with the best. A billion is about a second.
+const EXPLAIN_WORK: u64 = 3_000_000_000;
 
 pub struct HitAndBlowCoach {
-    space: Space,
-    /// The computer's, if it guesses.
-    level: Level,
+    settings: Settings,
     seed: Seed,
 }
 
 impl HitAndBlowCoach {
     pub fn new(settings: &Settings, seed: Seed) -> Self {
-        let level = match settings.mode {
-            Mode::Reverse => Level::Perfect,
-            Mode::Solo | Mode::Duel => settings.opponent,
-        };
-        let space = settings.space;
-        Self { space, level, seed }
+        Self {
+            settings: *settings,
+            seed,
+        }
     }
+
+    /// The computer's, if it guesses.
+    fn level(&self) -> Level {
+        match self.settings.mode {
+            Mode::Reverse => Level::Perfect,
+            Mode::Solo | Mode::Duel => self.settings.opponent,
+        }
+    }
+
+    /// The secrets that fit. If there are none, as in reverse there may not be, it says so.
+    fn survey(&self, turns: &[Turn], stop: &Stop, show: Show<Marks>) -> Option<Survey> {
+        let survey = Survey::of(self.settings.space, turns, stop)?;
+        if survey.count == 0 {
+            show(Arc::new(Tone::Warning.says("hb-review-contradiction")));
+        }
+        (survey.count > 0).then_some(survey)
+    }
+}
+
+/// Shows the guess's own splits at once, and the engine's guess once that is known.
+fn preview(inquiry: &Inquiry, guess: Code, stop: &Stop, show: Show<Marks>) {
+    let mut appraisal = Appraisal::of(inquiry, guess);
+    show(Arc::new(Preview {
+        appraisal: appraisal.clone(),
+        is_past_the_limit: false,
+    }));
+    if let Some(loss) = inquiry.loss(guess, &mut Budget::new(EXPLAIN_WORK), stop) {
+        appraisal.set_loss(inquiry, loss);
+    } else if let Some(advice) = inquiry.advice(stop) {
+        appraisal.set_rival(inquiry, advice.guess);
+    }
+    show(Arc::new(Preview {
+        is_past_the_limit: appraisal.verdict() == Verdict::Unknown,
+        appraisal,
+    }));
 }
 
 impl Coach for HitAndBlowCoach {
     type Position = Scoresheet;
     type Marks = Marks;
-    type Overlay = Survey;
+    type Overlay = Analysis;
 
     fn refusal(&self) -> Option<Message> {
-        (self.space.size() > MOST_CODES).then(|| msg!("hb-no-advice"))
+        (self.settings.space.size() > MOST_CODES).then(|| msg!("hb-no-advice"))
     }
 
     fn advise(&self, seen: Seen, _: Option<Move>, stop: &Stop, show: Show<Marks>) {
-        if let Some(survey) = Survey::of(self.space, &seen.yours, stop)
-            && let Some(hint) = Hint::of(self.space, &seen.yours, &survey, stop)
-        {
+        let Some(survey) = self.survey(&seen.turns, stop, show) else {
+            return;
+        };
+        let inquiry = Inquiry::new(&self.settings, &seen.turns, &survey);
+        if let Some(hint) = Hint::of(&inquiry, stop) {
             show(Arc::new(hint));
         }
     }
 
-    fn overlay(&self, seen: Seen, stop: &Stop, show: &mut dyn FnMut(Survey)) {
-        if let Some(survey) = Survey::of(self.space, &seen.yours, stop) {
-            show(survey);
+    fn explain(&self, seen: Seen, about: Move, stop: &Stop, show: Show<Marks>) {
+        let guess = match (about, seen.unanswered) {
+            (Move::Guess(guess), _) | (Move::Clue { .. }, Some(guess)) => guess,
+            _ => return show(Arc::new(Tone::Quiet.says("nothing-to-explain"))),
+        };
+        let space = self.settings.space;
+        if let Err(bad) = space.check(guess) {
+            return show(Arc::new(Tone::Warning.says(wording::explain(space, bad))));
+        }
+        if let Some(survey) = self.survey(&seen.turns, stop, show) {
+            let inquiry = Inquiry::new(&self.settings, &seen.turns, &survey);
+            preview(&inquiry, guess, stop, show);
+        }
+    }
+
+    fn overlay(&self, seen: Seen, stop: &Stop, show: &mut dyn FnMut(Analysis)) {
+        let space = self.settings.space;
+        if let Some(survey) = Survey::of(space, &seen.turns, stop) {
+            let facts = facts::all(space, &seen.turns, stop);
+            let deductions = facts.map(|facts| Deduction::gather(&facts));
+            show(Analysis { survey, deductions });
         }
     }
 
     fn reply(&self, seen: Seen, stop: &Stop) -> Option<Reply<Move, Marks>> {
-        let guess = opponent::choose(self.level, self.space, &seen.theirs, self.seed.0, stop);
+        let space = self.settings.space;
+        let left = self.settings.guesses_left(seen.theirs.len());
+        let guess = opponent::choose(self.level(), space, &seen.theirs, left, self.seed.0, stop);
         Some(match guess {
             Some(guess) => Reply::Move(Move::Guess(guess)),
             None => {
-                let rows = engine::conflict::smallest(self.space, &seen.theirs, stop);
+                let rows = engine::conflict::smallest(space, &seen.theirs, stop);
                 Reply::Stuck(Arc::new(Conflict { rows }))
             }
         })
@@ -81,44 +148,21 @@ impl Coach for HitAndBlowCoach {
 
     fn judge(
         &self,
-        TimedLine { line, .. }: &TimedLine<Scoresheet>,
+        game: &TimedLine<Scoresheet>,
         _: Order,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        review::review(line, stop, report);
+        for Reviewed { index, remark } in review::review(&game.line, stop) {
+            report(Judgement {
+                number: remark.row as u32 + 1,
+                goal: remark.goal(),
+                ..Judgement::new(index, remark.verdict(), Arc::new(remark))
+            });
+        }
     }
 
     fn takeaway(&self, game: &TimedLine<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>> {
-        let message = self.comparison(&game.line, stop)?;
-        let explanation = Arc::new(Tone::Plain.says(message));
-        Some(Takeaway {
-            index: None,
-            explanation,
-        })
-    }
-}
-
-impl HitAndBlowCoach {
-    /// The player's tries beside the engine's for the same secret.
-    fn comparison(&self, line: &Line<Scoresheet>, stop: &Stop) -> Option<Message> {
-        let game = line.end();
-        let tries = game.moves_counted();
-        if game.is_reverse() {
-            let secret = game.confirmed()?.to_string();
-            return Some(msg!("hb-takeaway-reverse", secret = secret, tries = tries));
-        }
-        let secret = game.secret.to_string();
-        let engine = advice::guesses_needed(self.space, game.secret, stop)?;
-        Some(if game.yours.last()?.is_win() {
-            msg!(
-                "hb-takeaway-found",
-                secret = secret,
-                tries = tries,
-                engine = engine
-            )
-        } else {
-            msg!("hb-takeaway-missed", secret = secret, engine = engine)
-        })
+        takeaway::takeaway(&game.line, stop)
     }
 }

@@ -1,25 +1,31 @@
 //! What a review says of one guess, as a verdict, a sentence and marks.
 
-use super::super::code::Code;
-use super::super::engine::advice::Loss;
+use super::super::chips;
+use super::super::code::Turn;
 use super::super::marks::Marks;
+use super::super::wording::sentences;
+use super::appraisal::Appraisal;
+use super::critique::{self, critique};
+use super::hint::spread;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::judgement::Verdict;
 use crate::model::message::{Message, msg};
 
-/// The expected guesses lost from which a guess is a mistake.
-const MISTAKE: f64 = 0.25;
+pub struct Remark {
+    /// Among the guesses that count, from 0.
+    pub row: usize,
+    pub turn: Turn,
+    pub is_computers: bool,
+    pub finding: Result<Finding, Unjudged>,
+}
 
-pub enum Remark {
-    /// It told something. `loss` is against the best guess, if that could be found.
-    Compared {
-        progress: Progress,
-        loss: Option<Loss>,
-    },
-    ToldNothing {
-        secrets: u64,
-        better: Option<Code>,
-    },
+pub struct Finding {
+    pub appraisal: Appraisal,
+    /// How many secrets its clue left.
+    pub after: u64,
+}
+
+pub enum Unjudged {
     /// No secret fits its clue and the earlier ones.
     Contradiction,
     TooManyCodes,
@@ -29,90 +35,102 @@ pub enum Remark {
     BudgetSpent,
 }
 
-/// How many secrets a guess began with, and how many it left.
-pub enum Progress {
-    Narrowed { before: u64, after: u64 },
-    Found { before: u64 },
-}
-
 impl Remark {
+    pub fn appraisal(&self) -> Option<&Appraisal> {
+        let finding = self.finding.as_ref().ok()?;
+        Some(&finding.appraisal)
+    }
+
+    /// The winning guess is never faulted.
     pub fn verdict(&self) -> Verdict {
-        if let Self::ToldNothing { .. } = self {
-            return Verdict::Blunder;
-        }
-        match self.loss().map(|loss| loss.expected_guesses) {
-            None => Verdict::Unknown,
-            Some(0.0) => Verdict::Best,
-            Some(..MISTAKE) => Verdict::Good,
-            Some(_) => Verdict::Mistake,
+        let verdict = self.appraisal().map(Appraisal::verdict);
+        match verdict {
+            Some(Verdict::Best) => Verdict::Best,
+            _ if self.has_won() => Verdict::Good,
+            _ => verdict.unwrap_or(Verdict::Unknown),
         }
     }
 
-    fn loss(&self) -> Option<Loss> {
-        match self {
-            Self::Compared { loss, .. } => *loss,
-            _ => None,
+    /// For playing on from before a faulted guess of the player's.
+    pub fn goal(&self) -> Option<Message> {
+        let can_do_better = self.verdict().is_error() && !self.is_computers;
+        self.appraisal()
+            .filter(|_| can_do_better)
+            .map(critique::goal)
+    }
+
+    /// In reverse, a guess can be called right that goes against the other clues.
+    fn has_won(&self) -> bool {
+        self.turn.is_win() && !matches!(self.finding, Err(Unjudged::Contradiction))
+    }
+
+    /// "Your 0123"
+    fn subject(&self) -> Message {
+        let guess = chips::code(chips::OWN, self.turn.guess);
+        if self.is_computers {
+            msg!("hb-their-guess", guess = guess)
+        } else {
+            msg!("hb-your-guess", guess = guess)
         }
     }
 
-    fn better_guess(&self) -> Option<Code> {
-        if let Self::ToldNothing { better, .. } = self {
-            return *better;
+    fn note(&self, finding: &Finding) -> Message {
+        let appraisal = &finding.appraisal;
+        let subject = self.subject();
+        let before = appraisal.secrets;
+        if self.has_won() {
+            return msg!("hb-review-found", subject = subject, before = before);
         }
-        let loss = self.loss()?;
-        (loss.expected_guesses > 0.0).then_some(loss.best)
+        let mut opening = if appraisal.is_last_guess {
+            msg!("hb-review-last", subject = subject, before = before)
+        } else if appraisal.tells_nothing {
+            msg!("hb-review-nothing", subject = subject)
+        } else {
+            msg!(
+                "hb-review-counts",
+                subject = subject,
+                before = before,
+                after = finding.after
+            )
+        };
+        if appraisal.rival.is_none() {
+            opening = sentences(opening, [self.marks().own_splits.as_ref().map(spread)]);
+        }
+        let caveat = (self.verdict() == Verdict::Unknown).then(|| msg!("hb-unproved"));
+        sentences(critique(appraisal, opening), [caveat])
+    }
+
+    fn excuse(&self, unjudged: &Unjudged) -> Message {
+        let subject = self.subject();
+        if self.has_won() {
+            return msg!("hb-review-won", subject = subject);
+        }
+        let cause = match *unjudged {
+            Unjudged::Contradiction => msg!("hb-review-contradiction"),
+            Unjudged::TooManyCodes => msg!("hb-no-advice"),
+            Unjudged::TooManyTurns { most } => msg!("hb-review-too-long", most = most),
+            Unjudged::BudgetSpent => msg!("hb-review-spent"),
+        };
+        sentences(msg!("hb-review-unjudged", subject = subject), [Some(cause)])
     }
 }
 
 impl Explanation<Marks> for Remark {
     fn sentence(&self) -> Sentence {
-        Tone::Plain.says(match self {
-            Self::Compared { progress, loss } => comparison(progress, *loss),
-            Self::ToldNothing { secrets, better } => {
-                let better = better.map(|code| code.to_string()).unwrap_or_default();
-                msg!("hb-review-nothing", before = *secrets, better = better)
-            }
-            Self::Contradiction => msg!("hb-review-contradiction"),
-            Self::TooManyCodes => msg!("hb-no-advice"),
-            Self::TooManyTurns { most } => msg!("hb-review-too-long", most = *most),
-            Self::BudgetSpent => msg!("hb-review-spent"),
+        Tone::Plain.says(match &self.finding {
+            Ok(finding) => self.note(finding),
+            Err(unjudged) => self.excuse(unjudged),
         })
     }
 
     fn marks(&self) -> Marks {
+        let appraisal = self.appraisal().filter(|_| !self.has_won());
+        let rival = appraisal.and_then(|appraisal| appraisal.rival.as_ref());
         Marks {
-            better: self.better_guess(),
-            ..Marks::default()
+            played: Some(self.turn),
+            received: Some(self.turn.clue),
+            better: rival.map(|rival| rival.guess),
+            ..appraisal.map(critique::marks).unwrap_or_default()
         }
-    }
-}
-
-fn comparison(progress: &Progress, loss: Option<Loss>) -> Message {
-    let counts = match *progress {
-        Progress::Narrowed { before, after } => {
-            msg!("hb-review-counts", before = before, after = after)
-        }
-        Progress::Found { before } => msg!("hb-review-found", before = before),
-    };
-    let Some(loss) = loss else {
-        return msg!("hb-review-unknown", counts = counts);
-    };
-    if loss.expected_guesses == 0.0 {
-        return msg!("hb-review-best", counts = counts);
-    }
-    msg!(
-        "hb-review-lost",
-        counts = counts,
-        lost = rounded_above_zero(loss.expected_guesses),
-        better = loss.best.to_string()
-    )
-}
-
-/// To two decimals, or to three where two would show no loss at all.
-fn rounded_above_zero(guesses: f64) -> String {
-    if guesses < 0.005 {
-        format!("{:.3}", guesses.max(0.001))
-    } else {
-        format!("{guesses:.2}")
     }
 }

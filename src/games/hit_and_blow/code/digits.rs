@@ -31,6 +31,16 @@ impl DigitSet {
         self.bits &= !(1 << digit);
     }
 
+    /// From the lowest up.
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        (0..DIGITS).filter(move |&digit| self.contains(digit))
+    }
+
+    pub fn among(self, other: Self) -> Self {
+        let bits = self.bits & other.bits;
+        Self { bits }
+    }
+
     pub fn without(self, other: Self) -> Self {
         let bits = self.bits & !other.bits;
         Self { bits }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::super::code::{Clue, Code, Space, Turn};
-use super::entropy::most_telling;
-use super::partition::split;
+use super::entropy::{most_clues, most_telling};
+use super::limit::Planner;
 use super::search::{self, Solution};
 use super::survey::Survey;
 use super::table;
@@ -12,36 +12,82 @@ use crate::support::stop::{Budget, Stop};
 
 /// The search's share of the second that advice may take.
 pub const ADVICE_WORK: u64 = 280_000_000;
+/// What a guess limit may add to that.
+pub const LIMIT_WORK: u64 = 500_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub guess: Code,
-    /// Proved: no guess expects to finish sooner.
+    /// Proved: no guess expects to finish sooner. Under a limit, none finds more secrets in time,
+    /// and none that finds as many expects to finish sooner.
     pub is_optimal: bool,
+    /// How many secrets it finds in time, under a limit that could be counted.
+    pub in_time: Option<u64>,
 }
 
-/// How a guess compares with the best one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Loss {
-    /// How many more guesses it needs, on average.
-    pub expected_guesses: f64,
-    pub best: Code,
-}
-
-/// `None` if no secret remains, or the work was stopped.
-pub fn advise(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option<Advice> {
-    if let Some(guess) = proved_best(space, turns, survey, stop) {
-        return Some(Advice {
-            guess,
-            is_optimal: true,
-        });
+/// `None` if no secret remains, or the work was stopped. Under a limit, at least one guess must be
+/// `left`.
+pub fn advise(
+    space: Space,
+    turns: &[Turn],
+    survey: &Survey,
+    left: Option<usize>,
+    stop: &Stop,
+) -> Option<Advice> {
+    let Some(left) = left else {
+        return soonest(space, turns, survey, stop);
+    };
+    if let Some(advice) = surest(space, turns, survey, left, stop) {
+        return Some(advice);
     }
-    if stop.is_raised() {
+    let guess = if left == 2 && !stop.is_raised() {
+        most_clues(space, survey)?
+    } else {
+        soonest(space, turns, survey, stop)?.guess
+    };
+    Some(Advice {
+        guess,
+        is_optimal: are_all_guesses_alike(space, turns),
+        in_time: None,
+    })
+}
+
+fn soonest(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option<Advice> {
+    let proved = proved_best(space, turns, survey, stop);
+    if proved.is_none() && stop.is_raised() {
         return None;
     }
     Some(Advice {
-        guess: most_telling(space, survey)?,
-        is_optimal: false,
+        guess: proved.or_else(|| most_telling(space, survey))?,
+        is_optimal: proved.is_some(),
+        in_time: None,
+    })
+}
+
+/// The best guess under a limit, if that can be proved.
+fn surest(
+    space: Space,
+    turns: &[Turn],
+    survey: &Survey,
+    left: usize,
+    stop: &Stop,
+) -> Option<Advice> {
+    // For the last guess any secret will do, so a sample is enough.
+    let secrets = survey.all().or((left == 1).then_some(&survey.codes))?;
+    if are_all_guesses_alike(space, turns) && left > 1 {
+        return None;
+    }
+    let budget = &mut Budget::new(LIMIT_WORK);
+    let mut planner = Planner {
+        space,
+        budget,
+        stop,
+    };
+    let plan = planner.best(turns, secrets, left)?;
+    Some(Advice {
+        guess: plan.guess,
+        is_optimal: true,
+        in_time: Some(secrets.len() as u64 - u64::from(plan.cost.missed)),
     })
 }
 
@@ -62,7 +108,7 @@ fn proved_best(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Op
 }
 
 /// Tries the cheapest way first.
-fn solve(
+pub(super) fn solve(
     space: Space,
     turns: &[Turn],
     secrets: &[Code],
@@ -91,34 +137,12 @@ fn by_inspection(secrets: &[Code]) -> Option<Solution> {
     (clashes <= 1).then_some(Solution { total, guess })
 }
 
-/// `None` if it cannot be proved within the budget. `secrets` are all that fit `turns`.
-pub fn loss(
-    space: Space,
-    turns: &[Turn],
-    secrets: &[Code],
-    guess: Code,
-    budget: &mut Budget,
-    stop: &Stop,
-) -> Option<Loss> {
-    let best = solve(space, turns, secrets, budget, stop)?;
-    let mut total = secrets.len() as u32;
-    for (turn, group) in split(secrets, guess) {
-        let turns_after = [turns, &[turn]].concat();
-        total += solve(space, &turns_after, &group, budget, stop)?.total;
-    }
-    let excess = total.saturating_sub(best.total);
-    Some(Loss {
-        expected_guesses: f64::from(excess) / secrets.len() as f64,
-        best: best.guess,
-    })
-}
-
-/// How many guesses the advice needs for `secret`.
+/// How many guesses the advice needs for `secret`, without a limit.
 pub fn guesses_needed(space: Space, secret: Code, stop: &Stop) -> Option<usize> {
     let mut turns: Vec<Turn> = Vec::new();
     while !turns.last().is_some_and(|turn| turn.is_win()) {
         let survey = Survey::of(space, &turns, stop)?;
-        let advice = advise(space, &turns, &survey, stop)?;
+        let advice = soonest(space, &turns, &survey, stop)?;
         turns.push(Turn::against(secret, advice.guess));
     }
     Some(turns.len())

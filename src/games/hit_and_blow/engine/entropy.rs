@@ -1,5 +1,7 @@
 //! A good guess where the best cannot be proved: the one whose clue tells the most.
 
+use std::cmp::Reverse;
+
 use super::super::code::{Clue, Code, Space};
 use super::survey::{Survey, every_code};
 use crate::support::random::Random;
@@ -15,6 +17,24 @@ const MILLIONTHS: f64 = 1e6;
 
 /// The guess whose clue has the most entropy, of a sample where there are many.
 pub fn most_telling(space: Space, survey: &Survey) -> Option<Code> {
+    least_of_sample(space, survey, doubt_after)
+}
+
+/// The guess that can get the most different clues, likewise. With one more guess to follow, each
+/// clue is one secret found.
+pub fn most_clues(space: Space, survey: &Survey) -> Option<Code> {
+    least_of_sample(space, survey, |guess, secrets| {
+        let sizes = group_sizes(guess, secrets);
+        Reverse(sizes.iter().filter(|&&size| size > 0).count())
+    })
+}
+
+/// Of equal guesses, it takes one that can be the secret.
+fn least_of_sample<Score: Ord>(
+    space: Space,
+    survey: &Survey,
+    score: impl Fn(Code, &[Code]) -> Score,
+) -> Option<Code> {
     let mut random = Random::new(0);
     let mut codes = survey.codes.clone();
     let secrets = random.draw(&mut codes, SAMPLED_SECRETS);
@@ -29,15 +49,20 @@ pub fn most_telling(space: Space, survey: &Survey) -> Option<Code> {
         draws.map(|_| space.draw(&mut random)).collect()
     };
     let guesses = secrets.iter().chain(&others).copied();
-    guesses.min_by_key(|&guess| doubt_after(guess, secrets))
+    guesses.min_by_key(|&guess| score(guess, secrets))
+}
+
+fn group_sizes(guess: Code, secrets: &[Code]) -> [u32; Clue::COUNT] {
+    let mut sizes = [0; Clue::COUNT];
+    for secret in secrets {
+        sizes[secret.clue(guess).index()] += 1;
+    }
+    sizes
 }
 
 /// What is still to be learnt after a guess, summed over the secrets.
 fn doubt_after(guess: Code, secrets: &[Code]) -> i64 {
-    let mut group_sizes = [0u32; Clue::COUNT];
-    for secret in secrets {
-        group_sizes[secret.clue(guess).index()] += 1;
-    }
+    let group_sizes = group_sizes(guess, secrets);
     let mut bits = 0.0;
     for &size in group_sizes.iter().filter(|&&size| size > 1) {
         bits += f64::from(size) * f64::from(size).log2();

@@ -1,15 +1,23 @@
 //! Which secrets remain, and which guess finds them soonest. It sees clues, and never a secret.
 //!
 //! A [`survey`] lists the secrets that fit. [`advice`] then takes the best guess from the
-//! [`table`] or the `search`, and where neither has it, the one of most `entropy`.
+//! [`table`] or the `search`, and where neither has it, the one of most `entropy`. A guess
+//! `limit` has a search of its own. The reasons are [`facts`], [`splits`] and the [`loss`] of a guess.
 
 pub mod advice;
 pub mod conflict;
 mod entropy;
+pub mod facts;
+mod limit;
+pub mod logic;
+pub mod loss;
 pub mod opponent;
 mod partition;
 mod renaming;
 mod search;
+mod sieve;
+pub mod splits;
+mod subset;
 pub mod survey;
 pub mod table;
 pub mod table_maker;

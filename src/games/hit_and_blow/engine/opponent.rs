@@ -24,7 +24,14 @@ pub enum Level {
 }
 
 /// The computer's guess, or `None` if the clues contradict each other. A game keeps one `seed`.
-pub fn choose(level: Level, space: Space, turns: &[Turn], seed: u64, stop: &Stop) -> Option<Code> {
+pub fn choose(
+    level: Level,
+    space: Space,
+    turns: &[Turn],
+    left: Option<usize>,
+    seed: u64,
+    stop: &Stop,
+) -> Option<Code> {
     let mut random = Random::nth(seed, turns.len() as u64 + 1);
     let heeded = match level {
         Level::Easy => &turns[turns.len().saturating_sub(EASY_MEMORY)..],
@@ -38,7 +45,7 @@ pub fn choose(level: Level, space: Space, turns: &[Turn], seed: u64, stop: &Stop
         return find(space, turns, &mut random, stop);
     };
     if level == Level::Perfect {
-        let advice = advise(space, &renamed, &survey, stop)?;
+        let advice = advise(space, &renamed, &survey, left, stop)?;
         return Some(back.code(advice.guess));
     }
     let is_untried = |code: &Code| turns.iter().all(|turn| turn.guess != *code);

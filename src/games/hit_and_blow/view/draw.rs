@@ -4,11 +4,14 @@ use std::iter::repeat_n;
 
 use ratatui::layout::{Rect, Size};
 
+use super::super::chips;
 use super::super::code::{Code, Turn};
 use super::super::marks::Marks;
 use super::super::position::{Awaited, Scoresheet};
 use super::draw_form;
+use super::drawer::Drawer;
 use super::form::{Focus, Form, Item};
+use super::lights::Lights;
 use super::sheet::{Peg, Sheet};
 use super::side::{Side, side_count, sides};
 use crate::model::position::Position;
@@ -16,11 +19,17 @@ use crate::ui::canvas::{Canvas, Target, take_bottom, take_top};
 use crate::ui::list::{mark_more, scroll_to};
 use crate::ui::theme::Role;
 
+/// The rows scroll to leave the drawer this many lines, for as long as some of them stay in view.
+const SHORTEST_DRAWER: u16 = 4;
+const FEWEST_ROWS: u16 = 3;
+
 /// All that the look of the sheet depends on.
 pub struct Painter<'a> {
     pub game: &'a Scoresheet,
     pub marks: &'a Marks,
     pub form: Option<&'a Form>,
+    pub lights: Lights,
+    pub drawer: Option<Drawer<'a>>,
     pub sheet: Sheet,
     /// How much of the newest clue has appeared.
     pub clue_marks_shown: u8,
@@ -49,7 +58,21 @@ impl Painter<'_> {
                 canvas.left(top_edge, &format!(" {name} "), Role::Accent);
             }
         }
+        self.draw_drawer(canvas, &mut body);
         self.draw_rows(&sides, canvas, body, rows_scrolled_back);
+    }
+
+    /// It takes the lines under the rows that are in use.
+    fn draw_drawer(&self, canvas: &mut Canvas, body: &mut Rect) {
+        let Some(drawer) = &self.drawer else { return };
+        let row_height = self.sheet.pitch.height;
+        if body.height < SHORTEST_DRAWER + FEWEST_ROWS * row_height {
+            return;
+        }
+        let rows = u16::try_from(self.rows_in_use()).unwrap_or(u16::MAX);
+        let spare = body.height.saturating_sub(rows.saturating_mul(row_height));
+        let height = drawer.height().min(spare.max(SHORTEST_DRAWER));
+        drawer.draw(self.game.space.length, canvas, take_bottom(body, height));
     }
 
     fn draw_secret(&self, side: &Side, canvas: &mut Canvas, row: Rect) {
@@ -76,11 +99,21 @@ impl Painter<'_> {
         self.game.settings.limit().unwrap_or(usize::MAX)
     }
 
-    /// The guesses made, and a row for the next one or for a better one.
+    /// The guesses made, and a row each for the next one and for a better one.
     fn rows_in_use(&self) -> usize {
         let made = self.game.turns().len();
         let has_next = !self.game.status().is_over() && made < self.row_limit();
-        made + usize::from(has_next || self.marks.better.is_some())
+        made + usize::from(has_next) + usize::from(self.better().is_some())
+    }
+
+    /// In a review, the turn that came next, until the player types another guess in its place.
+    fn played(&self) -> Option<Turn> {
+        let is_typing = self.form.is_some_and(|form| !form.is_blank());
+        self.marks.played.filter(|_| !is_typing)
+    }
+
+    fn better(&self) -> Option<Code> {
+        self.played().and(self.marks.better)
     }
 
     fn draw_rows(
@@ -111,18 +144,34 @@ impl Painter<'_> {
             take_top(&mut body, gap);
             self.draw_number(index, canvas, row);
             for (number, side) in (0..).zip(sides) {
+                canvas.is_faded = self.stands_back(side, index);
                 self.draw_row(side, index, canvas, self.sheet.side_area(row, number));
+                canvas.is_faded = false;
             }
         }
     }
 
+    fn is_coached(&self, side: &Side) -> bool {
+        side.is_yours != self.game.is_reverse()
+    }
+
+    fn stands_back(&self, side: &Side, index: usize) -> bool {
+        let is_lit = self.is_coached(side) && self.lights.role(index).is_some();
+        self.lights.fades_the_rest && index < side.turns.len() && !is_lit
+    }
+
     fn draw_number(&self, index: usize, canvas: &mut Canvas, row: Rect) {
+        let next = self.game.turns().len();
+        if let Some(role) = self.lights.role(index) {
+            canvas.left(self.sheet.margin_area(row), &chips::row_face(index), role);
+            return;
+        }
         // The better guess stands in for the one above it, and is no try of its own.
-        if self.marks.better.is_some() && index == self.game.turns().len() {
+        if self.better().is_some() && index > next {
             return;
         }
         let number = index + 1;
-        let role = if number == self.rows_in_use() {
+        let role = if number == self.rows_in_use().min(next + 1) {
             Role::Accent
         } else {
             Role::Dim
@@ -135,26 +184,42 @@ impl Painter<'_> {
         if let Some(turn) = side.turns.get(index) {
             return self.draw_turn(side, index, *turn, canvas, row);
         }
-        let is_next = index == side.turns.len();
-        let is_awaited = is_next && !self.game.status().is_over();
-        let is_coached = side.is_yours != self.game.is_reverse();
-        match (self.game.awaited(), self.form, self.marks.better) {
-            (Awaited::Guess, Some(form), _) if is_awaited && side.is_yours => {
-                draw_form::code(form, self.sheet, canvas, row);
-            }
-            (Awaited::ClueFor(guess), form, _) if is_awaited => {
+        let rows_ahead = index - side.turns.len();
+        match (rows_ahead, self.better()) {
+            _ if !self.is_coached(side) => self.draw_row_of(Peg::Unused, canvas, row),
+            (0, _) if !self.game.status().is_over() => self.draw_next(canvas, row),
+            (1, Some(better)) => self.draw_advised(better, "hb-was-better", canvas, row),
+            _ => self.draw_row_of(Peg::Unused, canvas, row),
+        }
+    }
+
+    /// The row that is to be filled: by the player, or in a review by what the coach speaks of.
+    fn draw_next(&self, canvas: &mut Canvas, row: Rect) {
+        if let Some(turn) = self.played() {
+            self.draw_code(turn.guess, canvas, row);
+            let role = Some(chips::OWN);
+            return self.sheet.draw_clue(canvas, row, turn.clue, u8::MAX, role);
+        }
+        match (self.game.awaited(), self.form) {
+            (Awaited::ClueFor(guess), form) => {
                 self.draw_code(guess, canvas, row);
                 if let Some(form) = form.filter(|form| form.focus == Focus::Entry) {
                     draw_form::clue(form, self.sheet, canvas, row);
                 }
             }
-            (_, _, Some(better)) if is_next && is_coached => {
-                self.draw_code(better, canvas, row);
-                let words = self.sheet.clue_areas(row).words;
-                canvas.left(words, &canvas.say("hb-was-better"), Role::Good);
+            (Awaited::Guess, Some(form)) => draw_form::code(form, self.sheet, canvas, row),
+            _ if let Some(guess) = self.marks.explained => self.draw_code(guess, canvas, row),
+            _ if let Some(guess) = self.marks.suggested => {
+                self.draw_advised(guess, "hb-suggested", canvas, row);
             }
             _ => self.draw_row_of(Peg::Unused, canvas, row),
         }
+    }
+
+    fn draw_advised(&self, guess: Code, label: &'static str, canvas: &mut Canvas, row: Rect) {
+        self.draw_code(guess, canvas, row);
+        let words = self.sheet.clue_areas(row).words;
+        canvas.left(words, &format!("✓ {}", canvas.say(label)), chips::ADVISED);
     }
 
     fn draw_turn(&self, side: &Side, index: usize, turn: Turn, canvas: &mut Canvas, row: Rect) {
@@ -172,6 +237,10 @@ impl Painter<'_> {
             Some(Role::Cursor)
         } else if self.form.is_some() && self.marks.conflict.contains(&index) {
             Some(Role::Alert)
+        } else if self.lights.fades_the_rest && !canvas.is_faded {
+            self.lights.role(index)
+        } else if canvas.is_faded {
+            Some(Role::Page)
         } else {
             turn.is_win().then_some(Role::Good)
         };

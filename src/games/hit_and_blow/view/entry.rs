@@ -11,7 +11,7 @@ pub struct Entry {
     /// Where the next digit goes, which is past the end once the last has been typed.
     next: usize,
     values: RangeInclusive<u8>,
-    /// A full row that was suggested or refused gives way to whatever is typed next.
+    /// A full row that was suggested, explained or refused gives way to whatever is typed next.
     pub replaceable: bool,
 }
 

@@ -45,6 +45,7 @@ pub struct Form {
     pub crossed_out: BTreeSet<u8>,
     /// A key that was no digit, for when the row turns out short because of it.
     stray_key: Option<char>,
+    awaited: Awaited,
 }
 
 /// Those of a code, or in reverse the counts of a clue.
@@ -72,6 +73,7 @@ impl Form {
             focus: Focus::Entry,
             crossed_out: digits.map(|digit| digit as u8).collect(),
             stray_key: None,
+            awaited: game.awaited(),
         }
     }
 
@@ -79,10 +81,28 @@ impl Form {
     pub fn clear(&mut self, game: &Scoresheet) {
         self.entry = blank_entry(game);
         self.focus = Focus::Entry;
+        self.awaited = game.awaited();
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.entry.slots.iter().all(Option::is_none)
+    }
+
+    /// The guess in the next row, as far as it is typed. In reverse it is the computer's.
+    pub fn guess(&self) -> Option<Code> {
+        match self.awaited {
+            Awaited::Guess if !self.is_blank() => Some(self.typed()),
+            Awaited::ClueFor(guess) => Some(guess),
+            _ => None,
+        }
+    }
+
+    fn typed(&self) -> Code {
+        Code::new(self.entry.slots.iter().flatten().copied())
     }
 
     pub fn attend(&mut self, marks: &Marks) {
-        if let Some(guess) = marks.suggested {
+        if let Some(guess) = marks.suggested.filter(|_| self.awaited == Awaited::Guess) {
             self.entry.fill(guess.digits());
         }
         if let Some(&row) = marks.conflict.last() {
@@ -98,6 +118,11 @@ impl Form {
                 self.entry.fill(secret.digits());
                 Intent::Dismiss
             }
+            // Any answer would take the place of the conflict, which must stay in view.
+            Input::Action(Action::Hint | Action::Explain | Action::Analysis) if is_stuck => {
+                Intent::Steer
+            }
+            Input::Action(Action::Explain) => self.ask_about_guess(game),
             Input::Action(Action::Hint | Action::Analysis) => Intent::Pass,
             Input::Click(item, button) if let Some(item) = item.get() => {
                 self.click(item, *button, game)
@@ -107,6 +132,18 @@ impl Form {
                 Focus::Strip(digit) => self.work_on_strip(digit, input, game),
                 Focus::Choosing(row) => self.choose_row(row, input, game, is_stuck),
             },
+        }
+    }
+
+    /// What is no guess is refused here, so that asking does not cost the game its rank.
+    fn ask_about_guess(&mut self, game: &Scoresheet) -> Intent<Move> {
+        let Some(guess) = self.guess() else {
+            return Intent::Refuse(msg!("hb-type-first"));
+        };
+        self.entry.replaceable = true;
+        match game.space.check(guess) {
+            Ok(_) => Intent::Pass,
+            Err(bad) => Intent::Refuse(explain(game.space, bad)),
         }
     }
 
@@ -260,7 +297,7 @@ impl Form {
         let slots = &self.entry.slots;
         match self.stray_key {
             Some(symbol) if slots.contains(&None) => Err(msg!("hb-not-a-digit", symbol = symbol)),
-            _ => Ok(Code::new(slots.iter().flatten().copied())),
+            _ => Ok(self.typed()),
         }
     }
 

@@ -1,9 +1,13 @@
 //! The score sheet on screen.
 
+mod chart;
 mod draw;
 mod draw_form;
+mod drawer;
 mod entry;
 mod form;
+mod lights;
+mod panel;
 mod prompt;
 mod sheet;
 mod side;
@@ -13,42 +17,48 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use self::draw::{Painter, sheet_for};
+use self::drawer::Drawer;
 use self::form::Form;
+use self::lights::Lights;
 use self::sheet::Sheet;
 use self::side::side_count;
-use super::engine::survey::Survey;
-use super::marks::Marks;
+use super::marks::{Analysis, Marks};
 use super::moves::Move;
 use super::position::Scoresheet;
+use super::wording::verbatim;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
-use crate::play::{Intent, Situation, View};
+use crate::model::position::Position;
+use crate::play::{Intent, MoveLabel, Situation, View};
 use crate::screen::{Input, SMALLEST_WINDOW};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS};
-use crate::ui::game_layout::{BESIDE_THE_BOARD, Fact, GameLayout};
-use crate::ui::theme::Role;
+use crate::ui::game_layout::{BESIDE_THE_BOARD, GameLayout};
 
 /// The marks of a clue appear one by one, this far apart.
 const MARKING: Duration = Duration::from_millis(70);
 const ROWS_IN_A_PAGE: isize = 5;
 
 pub struct SheetView {
-    /// Only a game in play has one.
+    /// A game in play has one, and a review while it is explored.
     form: Option<Form>,
     rows_scrolled_back: usize,
+    is_reviewing: bool,
 }
 
 impl View for SheetView {
     type Position = Scoresheet;
     type Marks = Marks;
-    type Overlay = Survey;
+    type Overlay = Analysis;
+
+    const SENTENCE_ROWS: u16 = 3;
 
     fn new(_: &Scoresheet) -> Self {
         Self {
             form: None,
             rows_scrolled_back: 0,
+            is_reviewing: false,
         }
     }
 
@@ -73,43 +83,39 @@ impl View for SheetView {
             game: situation.position,
             marks: situation.marks,
             form: self.form.as_ref(),
+            lights: Lights::of(situation, self.form.as_ref()),
+            drawer: Drawer::of(situation, self.form.as_ref()),
             sheet: sheet_for(situation.position, area.as_size()),
             clue_marks_shown: elapsed.map_or(u8::MAX, |time| time.div_duration_f32(MARKING) as u8),
         };
         painter.draw(canvas, area, &mut self.rows_scrolled_back);
     }
 
-    /// The count, and a row for each place with the digits that can stand there.
     fn draw_panel(
         &self,
         situation: &Situation<Self>,
         canvas: &mut Canvas,
         layout: &mut GameLayout,
     ) {
-        let game = situation.position;
-        let Some(survey) = situation.overlay else {
-            return;
-        };
-        layout.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
-        canvas.left(layout.next_row(), &canvas.say("hb-by-place"), Role::Dim);
-        for (place, possible) in (1..).zip(&survey.possible) {
-            let symbol = |digit: u8| {
-                if possible.contains(digit) {
-                    char::from(b'0' + digit)
-                } else {
-                    '·'
-                }
-            };
-            let digits: String = game.space.digits().map(symbol).collect();
-            let is_certain = possible.count() == 1;
-            let mut row = layout.next_row();
-            canvas.run(&mut row, &format!("#{place:<3}"), Role::Dim);
-            canvas.right(row, &digits, is_certain.then_some(Role::Good));
+        if let Some(analysis) = situation.overlay {
+            let space = situation.position.space;
+            panel::draw(&analysis.survey, space, self.is_reviewing, canvas, layout);
         }
+    }
+
+    fn label(before: &Scoresheet, made: &Move) -> Option<MoveLabel> {
+        Some(MoveLabel {
+            number: before.moves_counted() + 1,
+            text: verbatim(before.guess_counted(*made)?),
+        })
     }
 
     fn take_cursor(&mut self, game: &Scoresheet, notes: &str) {
         self.form = Some(Form::new(game, notes));
+    }
+
+    fn cursor(&self) -> Option<Move> {
+        self.form.as_ref()?.guess().map(Move::Guess)
     }
 
     fn controls(&self, game: &Scoresheet) -> Vec<Control> {
@@ -119,19 +125,17 @@ impl View for SheetView {
         } else {
             "key-cross"
         };
-        let mut controls = vec![
+        vec![
             Control::digits(first, last, "key-type"),
             Control::main(&[Action::Select], "key-submit"),
+            Control::main(&[Action::Hint], "key-hint").in_footer_if(!game.is_reverse()),
+            Control::main(&[Action::Explain], "key-explain").in_footer_if(!game.is_reverse()),
+            Control::main(&[Action::Analysis], "key-analysis").in_footer_if(!game.is_reverse()),
             Control::main(&[Action::Flag], flag_label),
             Control::extra(ARROWS, "key-dial"),
             Control::extra(&[Action::Delete], "key-delete"),
             Control::extra(JUMPS, "key-scroll"),
-        ];
-        if !game.is_reverse() {
-            controls.push(Control::main(&[Action::Hint], "key-hint"));
-            controls.push(Control::main(&[Action::Analysis], "key-analysis"));
-        }
-        controls
+        ]
     }
 
     fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move> {
@@ -139,8 +143,11 @@ impl View for SheetView {
             self.scroll(situation.position, action);
             return Intent::Steer;
         }
+        let is_explain = *input == Input::Action(Action::Explain);
         let is_stuck = !situation.marks.conflict.is_empty();
         match &mut self.form {
+            // With nothing typed, a review explains the move that was made.
+            Some(form) if self.is_reviewing && form.is_blank() && is_explain => Intent::Pass,
             Some(form) => form.interpret(input, situation.position, is_stuck),
             None => Intent::Pass,
         }
@@ -149,8 +156,8 @@ impl View for SheetView {
     fn prompt(&self, situation: &Situation<Self>, ui: &Ui) -> Option<Sentence> {
         let form = self.form.as_ref()?;
         let game = situation.position;
-        let warning = prompt::contradiction(game, form).filter(|_| situation.is_analysing);
-        Some(warning.unwrap_or_else(|| prompt::instruction(game, form, ui)))
+        let finding = prompt::finding(situation, form);
+        Some(finding.unwrap_or_else(|| prompt::instruction(game, form, ui)))
     }
 
     fn follow(&mut self, game: &Scoresheet, made: &Move) -> Duration {
@@ -168,6 +175,10 @@ impl View for SheetView {
         if let Some(form) = &mut self.form {
             form.clear(game);
         }
+    }
+
+    fn point_at(&mut self, _: &Scoresheet, _: &Move) {
+        self.is_reviewing = true;
     }
 
     fn attend(&mut self, marks: &Marks) {

@@ -1,12 +1,16 @@
 //! What is said under the sheet while the player fills it in.
 
+use super::super::chips;
 use super::super::code::Code;
 use super::super::position::{Awaited, Scoresheet};
 use super::super::wording::words;
+use super::SheetView;
 use super::form::{Focus, Form};
+use super::lights::{broken_row, chosen_deduction};
 use crate::config::keymap::Action;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
+use crate::play::Situation;
 use crate::ui::Ui;
 
 /// What to do next.
@@ -36,18 +40,17 @@ pub fn instruction(game: &Scoresheet, form: &Form, ui: &Ui) -> Sentence {
     })
 }
 
-/// Names the first clue that the guess being typed goes against.
-pub fn contradiction(game: &Scoresheet, form: &Form) -> Option<Sentence> {
-    if form.focus != Focus::Entry || game.awaited() != Awaited::Guess {
-        return None;
+/// What the analysis has to say of the digit or the guess that the player is at.
+pub fn finding(situation: &Situation<SheetView>, form: &Form) -> Option<Sentence> {
+    let turns = situation.position.turns();
+    if let Some(deduction) = chosen_deduction(situation, form) {
+        return Some(Tone::Plain.says(deduction.reasoning(turns)));
     }
-    let mut turns = game.yours.iter();
-    let row = turns.position(|turn| turn.rules_out(&form.entry.slots))?;
-    let turn = game.yours[row];
+    let row = broken_row(situation, form)?;
     Some(Tone::Warning.says(msg!(
         "hb-contradicts",
-        number = row + 1,
-        guess = turn.guess.to_string(),
-        clue = words(turn.clue)
+        row = chips::row(chips::BROKEN, row, turns[row].guess),
+        guess = turns[row].guess.to_string(),
+        clue = words(turns[row].clue)
     )))
 }

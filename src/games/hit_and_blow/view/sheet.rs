@@ -196,6 +196,14 @@ impl Sheet {
         centred(margin, Size::new(margin.width, 1))
     }
 
+    /// The same with the space after it, for a lit row's longer sign.
+    pub fn margin_area(self, row: Rect) -> Rect {
+        Rect {
+            width: MARGIN.min(row.width),
+            ..self.number_area(row)
+        }
+    }
+
     /// One side's part of a row. The sides count from 0 at the left.
     pub fn side_area(self, row: Rect, side: u16) -> Rect {
         let mut content = self.content(row);

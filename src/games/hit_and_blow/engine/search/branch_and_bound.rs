@@ -13,6 +13,7 @@ use super::super::super::code::{Code, DigitSet};
 use super::clue_table::{ClueTable, Guess, Secret};
 use super::estimate::{Estimate, least_total};
 use super::guesses::is_first_of_its_kind;
+use super::work;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -22,25 +23,6 @@ const LARGE_SET: u32 = 30;
 const LEAST_MERIT: u32 = 2;
 /// How many guesses to count the clues of at a time, where it may not take all of them.
 const BATCH: usize = 128;
-
-/// What each step costs for a set of so many secrets, in about nanoseconds.
-mod work {
-    pub fn counting_clues(secrets: usize, guesses: usize) -> usize {
-        (secrets + 8) * guesses / 5
-    }
-
-    pub fn bounding(secrets: usize) -> usize {
-        100 + secrets * secrets
-    }
-
-    pub fn estimating(secrets: usize) -> usize {
-        60 + 2 * secrets
-    }
-
-    pub fn splitting(secrets: usize) -> usize {
-        300 + 10 * secrets
-    }
-}
 
 /// What is proved of the total for a set of secrets.
 #[derive(Clone, Copy)]

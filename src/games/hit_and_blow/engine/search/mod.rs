@@ -7,9 +7,13 @@ mod branch_and_bound;
 mod clue_table;
 mod estimate;
 mod guesses;
+mod within;
+mod work;
 
 use self::branch_and_bound::Search;
+use self::clue_table::Secret;
 use self::guesses::Guesses;
+pub use self::within::Cost;
 use super::super::code::{Code, Space, Turn};
 use crate::support::stop::{Budget, Stop};
 
@@ -26,6 +30,13 @@ pub struct Solution {
     pub guess: Code,
 }
 
+/// A solution under a guess limit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    pub cost: Cost,
+    pub guess: Code,
+}
+
 /// `secrets` are all that fit `turns`, in order. `None` once stopped, or past the budget, in which
 /// a billion is about a second.
 pub fn solve(
@@ -35,6 +46,40 @@ pub fn solve(
     budget: &mut Budget,
     stop: &Stop,
 ) -> Option<Solution> {
+    pay_for_table(space, secrets, budget, stop)?;
+    let guesses = Guesses::new(space, turns, secrets);
+    let mut search = Search::new(&guesses.codes, secrets.len(), budget.left(), stop);
+    let best = search.best_for_all(guesses.fresh, |guess| guesses.may_open[guess]);
+    budget.spend(budget.left() - search.work_left());
+    let best = best?;
+    Some(Solution {
+        total: best.total,
+        guess: guesses.codes[best.guess?],
+    })
+}
+
+/// The same with two or more guesses `left`.
+pub fn solve_within(
+    space: Space,
+    turns: &[Turn],
+    secrets: &[Code],
+    left: usize,
+    budget: &mut Budget,
+    stop: &Stop,
+) -> Option<Plan> {
+    pay_for_table(space, secrets, budget, stop)?;
+    let guesses = Guesses::new(space, turns, secrets);
+    let mut search = within::Search::new(&guesses.codes, secrets.len(), budget, stop);
+    let all: Vec<_> = (0..secrets.len() as Secret).collect();
+    let best = search.best(&all, left, guesses.fresh, |guess| guesses.may_open[guess])?;
+    Some(Plan {
+        cost: best.cost,
+        guess: guesses.codes[best.guess],
+    })
+}
+
+/// `None` if the table of clues would be too large, or is not wanted any more.
+fn pay_for_table(space: Space, secrets: &[Code], budget: &mut Budget, stop: &Stop) -> Option<()> {
     let clues = space.size() * secrets.len() as u64;
     // Half of the budget must be left once the table is made.
     let affordable_clues = budget.left() / (2 * CLUE_WORK);
@@ -45,14 +90,5 @@ pub fn solve(
         return None;
     }
     budget.spend(CLUE_WORK * clues);
-
-    let guesses = Guesses::new(space, turns, secrets);
-    let mut search = Search::new(&guesses.codes, secrets.len(), budget.left(), stop);
-    let best = search.best_for_all(guesses.fresh, |guess| guesses.may_open[guess]);
-    budget.spend(budget.left() - search.work_left());
-    let best = best?;
-    Some(Solution {
-        total: best.total,
-        guess: guesses.codes[best.guess?],
-    })
+    Some(())
 }

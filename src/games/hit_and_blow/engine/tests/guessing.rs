@@ -10,7 +10,7 @@ use super::super::opponent::{self, Level};
 use super::super::partition::split;
 use super::super::search::{self, Solution};
 use super::super::survey::{Survey, every_code};
-use super::super::{advice, table};
+use super::super::{advice, loss, table};
 use super::{HUGE, fitting_codes, random_turns, spaces};
 use crate::support::random::Random;
 use crate::support::stop::{Budget, Stop};
@@ -51,7 +51,15 @@ fn search(space: Space, turns: &[Turn], secrets: &[Code]) -> Solution {
 
 fn guesses_lost(space: Space, turns: &[Turn], secrets: &[Code], guess: Code) -> f64 {
     let mut budget = Budget::unlimited();
-    let loss = advice::loss(space, turns, secrets, guess, &mut budget, &Stop::never());
+    let loss = loss::of(
+        space,
+        turns,
+        secrets,
+        None,
+        guess,
+        &mut budget,
+        &Stop::never(),
+    );
     loss.unwrap().expected_guesses
 }
 
@@ -87,7 +95,7 @@ fn total_by_advice(space: Space, turns: &[Turn], secrets: &[Code]) -> usize {
         return 2 * secrets.len() - 1;
     }
     let survey = Survey::of(space, turns, &Stop::never()).unwrap();
-    let advice = advice::advise(space, turns, &survey, &Stop::never()).unwrap();
+    let advice = advice::advise(space, turns, &survey, None, &Stop::never()).unwrap();
     assert!(advice.is_optimal, "{turns:?}");
     let mut total = secrets.len();
     for (turn, group) in split(secrets, advice.guess) {
@@ -127,7 +135,7 @@ fn guesses_needed(level: Level, space: Space, seed: u64) -> usize {
     let secret = space.draw(&mut Random::new(!seed));
     let mut turns = Vec::new();
     for count in 1..=PATIENCE {
-        let guess = opponent::choose(level, space, &turns, seed, &Stop::never()).unwrap();
+        let guess = opponent::choose(level, space, &turns, None, seed, &Stop::never()).unwrap();
         if guess == secret {
             return count;
         }
@@ -165,6 +173,6 @@ fn a_stopped_engine_gives_no_answer() {
     let survey = Survey::of(space, &turns, &stop).unwrap();
     stop.raise();
     assert!(Survey::of(space, &turns, &stop).is_none());
-    assert!(advice::advise(space, &turns, &survey, &stop).is_none());
-    assert!(opponent::choose(Level::Perfect, space, &turns, 1, &stop).is_none());
+    assert!(advice::advise(space, &turns, &survey, None, &stop).is_none());
+    assert!(opponent::choose(Level::Perfect, space, &turns, None, 1, &stop).is_none());
 }

@@ -2,6 +2,8 @@
 
 mod fitting;
 mod guessing;
+mod limited;
+mod reasons;
 
 use itertools::Itertools;
 use proptest::prelude::*;

@@ -1,0 +1,56 @@
+//! The signs that a sentence shares with the sheet.
+
+use super::code::{Code, Turn};
+use super::roles;
+use super::wording::{list, verbatim};
+use crate::model::message::{Chip, Message, msg};
+use crate::ui::theme::Role;
+
+/// A clue that proves something.
+pub const PROOF: Role = Role::Mark1;
+/// A clue that a guess goes against.
+pub const BROKEN: Role = Role::Mark3;
+/// The guess that was made, or is asked about.
+pub const OWN: Role = Role::Mark2;
+/// The engine's guess.
+pub const ADVISED: Role = Role::Success;
+
+/// What a lit row has in place of its number.
+pub fn row_face(row: usize) -> String {
+    format!("#{}", row + 1)
+}
+
+/// `guess` is the one in that row.
+pub fn row(role: Role, row: usize, guess: Code) -> Message {
+    let words = msg!("hb-row", number = row + 1, guess = guess.to_string());
+    alone(role.chip(row_face(row), words))
+}
+
+pub fn proof(rows: impl IntoIterator<Item = usize>, turns: &[Turn]) -> Message {
+    let rows = rows.into_iter();
+    list(rows.map(|index| row(PROOF, index, turns[index].guess)))
+}
+
+pub fn code(role: Role, code: Code) -> Message {
+    alone(role.chip(code.to_string(), verbatim(code)))
+}
+
+/// Each in the colour of its peg.
+pub fn digits(digits: impl IntoIterator<Item = u8>) -> Message {
+    list(digits.into_iter().map(digit))
+}
+
+/// The same, with "or" between them.
+pub fn alternatives(digits: impl IntoIterator<Item = u8>) -> Message {
+    let either = |first, next| msg!("hb-or", first = first, next = next);
+    let chips = digits.into_iter().map(digit);
+    chips.reduce(either).unwrap_or_else(|| verbatim(""))
+}
+
+fn digit(digit: u8) -> Message {
+    alone(roles::peg(digit).chip(digit.to_string(), verbatim(digit)))
+}
+
+fn alone(chip: Chip) -> Message {
+    msg!("verbatim", text = chip)
+}

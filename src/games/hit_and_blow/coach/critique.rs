@@ -1,0 +1,163 @@
+//! An appraisal as sentences and marks, which explain, the review and the result all share.
+
+use super::super::chips;
+use super::super::engine::loss::{Chance, Loss};
+use super::super::marks::Marks;
+use super::super::wording::{sentences, words};
+use super::appraisal::{Advantage, Appraisal};
+use super::hint::spread;
+use crate::model::explanation::{Explanation, Sentence, Tone};
+use crate::model::message::{Message, msg};
+
+/// `opening` names the guess. The clue that it goes against follows, and then the engine's guess.
+pub fn critique(appraisal: &Appraisal, opening: Message) -> Message {
+    let reasons = [objection(appraisal), comparison(appraisal)];
+    sentences(opening, reasons)
+}
+
+pub fn marks(appraisal: &Appraisal) -> Marks {
+    let mut marks = Marks {
+        broken: appraisal.objection.map(|objection| objection.row),
+        ..Marks::default()
+    };
+    // Where the guess has to win, it does not matter what its clue could tell.
+    if appraisal.secrets > 1 && !appraisal.is_last_guess {
+        let rival = appraisal.rival.as_ref();
+        marks.own_splits = appraisal.splits.clone();
+        marks.advised_splits = rival.and_then(|rival| rival.splits.clone());
+    }
+    marks
+}
+
+/// What to aim for in place of a faulted guess.
+pub fn goal(appraisal: &Appraisal) -> Message {
+    if appraisal.is_last_guess || appraisal.secrets == 1 {
+        return msg!("hb-goal-fit");
+    }
+    let secrets = appraisal.secrets;
+    match appraisal.advantage() {
+        Advantage::SmallerGroups { best, .. } => {
+            msg!("hb-goal-smaller", most = best, secrets = secrets)
+        }
+        Advantage::MoreGroups { best, .. } => {
+            msg!("hb-goal-more", groups = best, secrets = secrets)
+        }
+        Advantage::CanWin => msg!("hb-goal-fit"),
+        Advantage::Later => msg!("hb-goal-other", guess = appraisal.guess.to_string()),
+    }
+}
+
+fn objection(appraisal: &Appraisal) -> Option<Message> {
+    let objection = appraisal.objection?;
+    let row = chips::row(chips::BROKEN, objection.row, objection.turn.guess);
+    Some(msg!(
+        "hb-objection",
+        row = row,
+        clue = words(objection.would_get)
+    ))
+}
+
+/// Nothing, while that is being worked out.
+fn comparison(appraisal: &Appraisal) -> Option<Message> {
+    let Some(rival) = &appraisal.rival else {
+        return appraisal.loss.map(|loss| praise(appraisal, loss));
+    };
+    let better = chips::code(chips::ADVISED, rival.guess);
+    if appraisal.secrets == 1 {
+        return Some(msg!("hb-only-fit", better = better));
+    }
+    if appraisal.gives_up_the_game() {
+        return Some(msg!("hb-last-must-fit", better = better));
+    }
+    let why = advantage(appraisal.advantage());
+    let Some(loss) = appraisal.loss.filter(|_| !appraisal.tells_nothing) else {
+        return Some(match appraisal.advantage() {
+            Advantage::Later => msg!("hb-engine-plays", better = better),
+            _ => msg!("hb-engine-prefers", better = better, why = why),
+        });
+    };
+    let said = if let Chance::Lower { own, best } = loss.chance {
+        msg!(
+            "hb-surer",
+            better = better,
+            own = own,
+            best = best,
+            why = why
+        )
+    } else {
+        let lost = rounded_above_zero(loss.expected_guesses);
+        msg!("hb-sooner", better = better, lost = lost, why = why)
+    };
+    Some(with_caveat(said, loss))
+}
+
+fn praise(appraisal: &Appraisal, loss: Loss) -> Message {
+    let said = if appraisal.is_any_as_good {
+        msg!("hb-best-opening")
+    } else if appraisal.is_last_guess || appraisal.secrets == 1 {
+        msg!("hb-best-last")
+    } else if appraisal.objection.is_some() {
+        msg!("hb-best-probe")
+    } else {
+        msg!("hb-best")
+    };
+    with_caveat(said, loss)
+}
+
+fn with_caveat(said: Message, loss: Loss) -> Message {
+    let caveat = (loss.chance == Chance::Uncounted).then(|| msg!("hb-limit-aside"));
+    sentences(said, [caveat])
+}
+
+fn advantage(advantage: Advantage) -> Message {
+    match advantage {
+        Advantage::SmallerGroups { own, best } => msg!("hb-why-smaller", own = own, best = best),
+        Advantage::MoreGroups { own, best } => msg!("hb-why-more", own = own, best = best),
+        Advantage::CanWin => msg!("hb-why-can-win"),
+        Advantage::Later => msg!("hb-why-later"),
+    }
+}
+
+/// To two decimals, or to three where two would show no loss at all.
+fn rounded_above_zero(guesses: f64) -> String {
+    if guesses < 0.005 {
+        format!("{:.3}", guesses.max(0.001))
+    } else {
+        format!("{guesses:.2}")
+    }
+}
+
+/// The answer about a guess that has not been made.
+pub struct Preview {
+    pub appraisal: Appraisal,
+    /// The search for the best guess has been given up.
+    pub is_past_the_limit: bool,
+}
+
+impl Explanation<Marks> for Preview {
+    fn sentence(&self) -> Sentence {
+        let appraisal = &self.appraisal;
+        let guess = chips::code(chips::OWN, appraisal.guess);
+        let secrets = appraisal.secrets;
+        let mut opening = if appraisal.tells_nothing {
+            msg!("hb-preview-nothing", guess = guess)
+        } else if appraisal.objection.is_some() {
+            msg!("hb-preview-probe", guess = guess, secrets = secrets)
+        } else {
+            msg!("hb-preview-fits", guess = guess, secrets = secrets)
+        };
+        // Beside a rival, the comparison has the figures.
+        if appraisal.rival.is_none() {
+            opening = sentences(opening, [self.marks().own_splits.as_ref().map(spread)]);
+        }
+        let caveat = self.is_past_the_limit.then(|| msg!("hb-unproved"));
+        Tone::Plain.says(sentences(critique(appraisal, opening), [caveat]))
+    }
+
+    fn marks(&self) -> Marks {
+        Marks {
+            explained: Some(self.appraisal.guess),
+            ..marks(&self.appraisal)
+        }
+    }
+}

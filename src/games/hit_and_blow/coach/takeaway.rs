@@ -1,0 +1,133 @@
+//! The one thing to learn from a game.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use super::super::chips;
+use super::super::code::Turn;
+use super::super::engine::advice;
+use super::super::marks::Marks;
+use super::super::position::Scoresheet;
+use super::super::wording::sentences;
+use super::appraisal::Appraisal;
+use super::critique::{self, critique};
+use super::review::{Reviewed, review};
+use crate::model::explanation::{Explanation, Sentence, Tone};
+use crate::model::judgement::Verdict;
+use crate::model::line::Line;
+use crate::model::message::{Message, msg};
+use crate::model::position::Position;
+use crate::play::Takeaway;
+use crate::support::stop::Stop;
+
+/// A faulted guess, on the final sheet.
+struct Lesson {
+    /// Of its move in the record.
+    index: usize,
+    row: usize,
+    turn: Turn,
+    appraisal: Appraisal,
+}
+
+pub fn takeaway(line: &Line<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>> {
+    let game = line.end();
+    if game.is_reverse() {
+        let secret = game.confirmed()?.to_string();
+        let tries = game.moves_counted();
+        let found = msg!("hb-takeaway-reverse", secret = secret, tries = tries);
+        return Some(about_no_guess(found));
+    }
+    let reviewed: Vec<_> = review(line, stop).collect();
+    let lessons = reviewed.iter().filter_map(Lesson::of);
+    if let Some(lesson) = lessons.max_by(Lesson::by_weight) {
+        return Some(Takeaway {
+            index: Some(lesson.index),
+            explanation: Arc::new(lesson),
+        });
+    }
+    let is_judged = |reviewed: &Reviewed| reviewed.remark.verdict() != Verdict::Unknown;
+    let praise = reviewed
+        .iter()
+        .all(is_judged)
+        .then(|| msg!("hb-takeaway-sound"));
+    let comparison = beside_the_engine(&game, stop)?;
+    Some(about_no_guess(sentences(comparison, [praise])))
+}
+
+fn about_no_guess(message: Message) -> Takeaway<Marks> {
+    Takeaway {
+        index: None,
+        explanation: Arc::new(Tone::Plain.says(message)),
+    }
+}
+
+/// The player's tries beside the engine's for the same secret.
+fn beside_the_engine(game: &Scoresheet, stop: &Stop) -> Option<Message> {
+    let secret = game.secret.to_string();
+    let engine = advice::guesses_needed(game.space, game.secret, stop)?;
+    Some(if game.yours.last()?.is_win() {
+        msg!(
+            "hb-takeaway-found",
+            secret = secret,
+            tries = game.moves_counted(),
+            engine = engine
+        )
+    } else {
+        msg!("hb-takeaway-missed", secret = secret, engine = engine)
+    })
+}
+
+impl Lesson {
+    fn of(Reviewed { index, remark }: &Reviewed) -> Option<Self> {
+        let appraisal = remark.appraisal().filter(|_| remark.verdict().is_error())?;
+        Some(Self {
+            index: *index,
+            row: remark.row,
+            turn: remark.turn,
+            appraisal: appraisal.clone(),
+        })
+    }
+
+    /// What the player could have seen comes first, and then what cost most, and then the later.
+    fn by_weight(&self, other: &Self) -> Ordering {
+        let plainness = |lesson: &Self| {
+            let appraisal = &lesson.appraisal;
+            [
+                appraisal.gives_up_the_game(),
+                appraisal.tells_nothing,
+                appraisal.objection.is_some(),
+            ]
+        };
+        let chance_lost = |lesson: &Self| 1.0 - lesson.appraisal.share_of_chance();
+        let guesses_lost = |lesson: &Self| {
+            let loss = lesson.appraisal.loss;
+            loss.map_or(0.0, |loss| loss.expected_guesses)
+        };
+        let by_plainness = plainness(self).cmp(&plainness(other));
+        by_plainness
+            .then(chance_lost(self).total_cmp(&chance_lost(other)))
+            .then(guesses_lost(self).total_cmp(&guesses_lost(other)))
+    }
+}
+
+impl Explanation<Marks> for Lesson {
+    fn sentence(&self) -> Sentence {
+        let row = chips::row(chips::OWN, self.row, self.turn.guess);
+        let id = if self.appraisal.gives_up_the_game() {
+            "hb-takeaway-last"
+        } else if self.appraisal.tells_nothing {
+            "hb-takeaway-nothing"
+        } else {
+            "hb-takeaway-mistake"
+        };
+        Tone::Plain.says(critique(&self.appraisal, msg!(id, row = row)))
+    }
+
+    fn marks(&self) -> Marks {
+        Marks {
+            faulted: Some(self.row),
+            received: Some(self.turn.clue),
+            ..critique::marks(&self.appraisal)
+        }
+    }
+}

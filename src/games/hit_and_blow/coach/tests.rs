@@ -1,0 +1,163 @@
+//! Verdicts, their reasons, and the guess that a game is remembered by.
+
+use itertools::Itertools;
+
+use super::super::code::{Code, Space, Turn};
+use super::super::engine::survey::every_code;
+use super::super::moves::Move;
+use super::super::position::Scoresheet;
+use super::super::settings::{Mode, Settings};
+use super::appraisal::Advantage;
+use super::judge::{Judge, REVIEW_WORK};
+use super::review::review;
+use super::takeaway::takeaway;
+use crate::model::explanation::Explanation;
+use crate::model::judgement::Verdict::{self, Best, Blunder, Good, Unknown};
+use crate::model::line::Line;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
+
+fn line(mode: Mode, max_guesses: u16, secret: &str, moves: &str) -> Line<Scoresheet> {
+    let settings = Settings {
+        mode,
+        max_guesses,
+        ..Settings::default()
+    };
+    Line {
+        start: Scoresheet::new(settings, secret.parse().unwrap()),
+        moves: moves.split(' ').map(|made| made.parse().unwrap()).collect(),
+    }
+}
+
+fn last_verdict(line: &Line<Scoresheet>) -> Verdict {
+    let last = review(line, &Stop::never()).last().unwrap();
+    last.remark.verdict()
+}
+
+#[test]
+fn a_winning_guess_is_never_faulted() {
+    let game = line(Mode::Solo, 0, "3689", "g0123 g4567 g8901 g8926 g3689");
+    assert_eq!(last_verdict(&game), Good);
+}
+
+#[test]
+fn a_last_guess_is_best_if_it_fits_and_otherwise_a_blunder() {
+    let ending_with = |guess| line(Mode::Solo, 3, "0675", &format!("g0123 g4567 g{guess}"));
+    assert_eq!(last_verdict(&ending_with("0456")), Best);
+    assert_eq!(last_verdict(&ending_with("5671")), Blunder);
+}
+
+#[test]
+fn only_the_guesses_that_count_are_reviewed() {
+    let indices = |line: Line<Scoresheet>| {
+        let stop = Stop::never();
+        let reviewed = review(&line, &stop).map(|reviewed| reviewed.index);
+        reviewed.collect::<Vec<_>>()
+    };
+    let duel = line(Mode::Duel, 0, "3689", "s0123 g0123 g4567 g3689 g0123");
+    assert_eq!(indices(duel), [1, 3]);
+    let corrected = line(Mode::Reverse, 0, "3689", "g0123 c1:0,0 g0456 c1:1,0 c2:4,0");
+    assert_eq!(indices(corrected), [1, 4]);
+}
+
+#[test]
+fn the_takeaway_is_the_plainest_fault() {
+    let deciding = |line| takeaway(&line, &Stop::never()).unwrap().index;
+    let wasted = "g1250 g0521 g3467";
+    assert_eq!(
+        deciding(line(Mode::Solo, 0, "3689", &format!("{wasted} g3689"))),
+        Some(1)
+    );
+    assert_eq!(
+        deciding(line(Mode::Solo, 4, "3689", &format!("{wasted} g3681"))),
+        Some(3)
+    );
+    assert_eq!(deciding(line(Mode::Solo, 0, "3689", "g3689")), None);
+}
+
+#[test]
+fn what_a_note_says_of_a_guess_is_so() {
+    let space = Space {
+        length: 3,
+        symbols: 6,
+        repeats: false,
+    };
+    let mut random = Random::new(7);
+    for max_guesses in [0, 0, 4, 5].repeat(8) {
+        let settings = Settings {
+            space,
+            max_guesses,
+            ..Settings::default()
+        };
+        let secret = space.draw(&mut random);
+        let guesses = (0..4).map(|_| space.draw(&mut random));
+        let game = Line {
+            start: Scoresheet::new(settings, secret),
+            moves: guesses
+                .filter(|&guess| guess != secret)
+                .map(Move::Guess)
+                .collect(),
+        };
+        let mut secrets = every_code(space);
+        for reviewed in review(&game, &Stop::never()) {
+            let remark = reviewed.remark;
+            let appraisal = remark.appraisal().unwrap();
+            let guess = remark.turn.guess;
+            let groups = |guess: Code| secrets.iter().counts_by(|secret| secret.clue(guess));
+            let largest = |guess| groups(guess).into_values().max().unwrap() as u64;
+            assert_eq!(appraisal.objection.is_none(), secrets.contains(&guess));
+            if let Some(objection) = appraisal.objection {
+                assert!(!game.end().yours[objection.row].allows(guess));
+            }
+            let better = remark.marks().better;
+            assert_eq!(better.is_none(), remark.verdict() == Best);
+            assert_eq!(remark.goal().is_some(), remark.verdict().is_error());
+            match appraisal.advantage() {
+                Advantage::SmallerGroups { own, best } => {
+                    assert_eq!([own, best], [guess, better.unwrap()].map(largest));
+                }
+                Advantage::MoreGroups { own, best } => {
+                    assert_eq!(
+                        [own, best],
+                        [guess, better.unwrap()].map(|code| groups(code).len())
+                    );
+                }
+                Advantage::CanWin => assert!(secrets.contains(&better.unwrap())),
+                Advantage::Later => {}
+            }
+            secrets.retain(|&secret| remark.turn.allows(secret));
+        }
+    }
+}
+
+/// The last guess is the secret.
+fn verdicts(symbols: u8, guesses: &str, work: u64) -> Vec<Verdict> {
+    let read = |guess: &str| guess.parse::<Code>().unwrap();
+    let secret = read(guesses.rsplit(' ').next().unwrap());
+    let mut settings = Settings::default();
+    settings.space.length = secret.length();
+    settings.space.symbols = symbols;
+    let stop = Stop::never();
+    let mut judge = Judge::new(settings, work, &stop);
+    let mut earlier = Vec::new();
+    let mut verdicts = Vec::new();
+    for guess in guesses.split(' ') {
+        let turn = Turn::against(secret, read(guess));
+        verdicts.push(judge.judge(&earlier, turn).verdict());
+        earlier.push(turn);
+    }
+    verdicts
+}
+
+#[test]
+fn past_the_budget_what_needs_a_search_is_unknown() {
+    let game = "123 123 145 654";
+    assert!(!verdicts(6, game, REVIEW_WORK).contains(&Unknown));
+    assert_eq!(verdicts(6, game, 0)[..3], [Best, Blunder, Unknown]);
+}
+
+#[test]
+fn past_the_budget_what_needs_a_large_survey_is_unknown() {
+    let game = "012345 012345 106789";
+    assert_eq!(verdicts(10, game, 0), [Unknown, Unknown, Good]);
+}

@@ -1,0 +1,89 @@
+//! Best play under a guess limit: the most secrets found in time, and then the fewest guesses.
+//!
+//! `secrets` are always all that fit `turns`, in order. `None` means that the budget ran out.
+
+use super::super::code::{Code, Space, Turn};
+use super::advice;
+use super::partition::split;
+use super::search::{self, Cost, Plan};
+use crate::support::stop::{Budget, Stop};
+
+/// With no more guesses left than this, the limit matters more than anything else.
+pub const NEAR: usize = 3;
+
+pub struct Planner<'a> {
+    pub space: Space,
+    pub budget: &'a mut Budget,
+    pub stop: &'a Stop,
+}
+
+impl Planner<'_> {
+    /// At least one guess must be `left`.
+    pub fn best(&mut self, turns: &[Turn], secrets: &[Code], left: usize) -> Option<Plan> {
+        if left == 1 || secrets.len() <= 2 {
+            return Some(Plan {
+                cost: Cost::least(secrets.len(), left, 1),
+                guess: *secrets.first()?,
+            });
+        }
+        // The search with a limit is slow when that is far off, and the one without seldom keeps
+        // to a limit that is near.
+        if left <= NEAR {
+            let plan = self.search(turns, secrets, left);
+            plan.or_else(|| self.soonest_if_in_time(turns, secrets, left))
+        } else {
+            let plan = self.soonest_if_in_time(turns, secrets, left);
+            plan.or_else(|| self.search(turns, secrets, left))
+        }
+    }
+
+    /// Of this guess, and best play after it.
+    pub fn cost_of(
+        &mut self,
+        turns: &[Turn],
+        secrets: &[Code],
+        left: usize,
+        guess: Code,
+    ) -> Option<Cost> {
+        let mut cost = Cost::of_one_guess_at(secrets.len());
+        for (turn, group) in split(secrets, guess) {
+            if left == 1 {
+                cost.missed += group.len() as u32;
+            } else {
+                let turns_after = [turns, &[turn]].concat();
+                cost = cost + self.best(&turns_after, &group, left - 1)?.cost;
+            }
+        }
+        Some(cost)
+    }
+
+    fn search(&mut self, turns: &[Turn], secrets: &[Code], left: usize) -> Option<Plan> {
+        search::solve_within(self.space, turns, secrets, left, self.budget, self.stop)
+    }
+
+    /// The best play without a limit, if it never needs more guesses than are left.
+    fn soonest_if_in_time(
+        &mut self,
+        turns: &[Turn],
+        secrets: &[Code],
+        left: usize,
+    ) -> Option<Plan> {
+        let solution = advice::solve(self.space, turns, secrets, self.budget, self.stop)?;
+        for (turn, group) in split(secrets, solution.guess) {
+            // Each guess of best play leaves fewer secrets than it began with.
+            if group.len() < left {
+                continue;
+            }
+            if left <= 1 {
+                return None;
+            }
+            self.soonest_if_in_time(&[turns, &[turn]].concat(), &group, left - 1)?;
+        }
+        let cost = Cost {
+            missed: 0,
+            total: solution.total,
+        };
+        let guess = solution.guess;
+        Some(Plan { cost, guess })
+    }
+}

@@ -1,0 +1,97 @@
+//! Every code of some small rules, to be sifted again and again by different sets of clues.
+
+use super::super::code::{Code, DigitSet, Space, Turn};
+use super::survey::every_code;
+
+const WORD: usize = u64::BITS as usize;
+
+/// A bit for each code of a [`Sieve`].
+pub struct CodeSet {
+    words: Vec<u64>,
+}
+
+pub struct Sieve {
+    space: Space,
+    codes: Vec<Code>,
+    /// For each turn, the codes that fit it.
+    allowed: Vec<CodeSet>,
+}
+
+/// What the codes that fit some clues have in common.
+pub struct Known {
+    pub count: usize,
+    /// The digits that all of them have.
+    pub present: DigitSet,
+    /// The digits that none of them has.
+    pub absent: DigitSet,
+    /// For each place, the digits that can stand there.
+    pub possible: Vec<DigitSet>,
+}
+
+impl CodeSet {
+    fn of(codes: &[Code], is_member: impl Fn(Code) -> bool) -> Self {
+        let word = |chunk: &[Code]| {
+            let bits = chunk.iter().rev().map(|&code| u64::from(is_member(code)));
+            bits.fold(0, |word, bit| word << 1 | bit)
+        };
+        let words = codes.chunks(WORD).map(word).collect();
+        Self { words }
+    }
+
+    fn contains(&self, index: usize) -> bool {
+        self.words[index / WORD] >> (index % WORD) & 1 == 1
+    }
+}
+
+impl Sieve {
+    pub fn new(space: Space, turns: &[Turn]) -> Self {
+        let codes = every_code(space);
+        let allowed_by = |turn: &Turn| CodeSet::of(&codes, |code| turn.allows(code));
+        let allowed = turns.iter().map(allowed_by).collect();
+        Self {
+            space,
+            codes,
+            allowed,
+        }
+    }
+
+    pub fn select(&self, is_member: impl Fn(Code) -> bool) -> CodeSet {
+        CodeSet::of(&self.codes, is_member)
+    }
+
+    /// Whether no code of `set` fits all the turns in `rows`.
+    pub fn rules_out(&self, set: &CodeSet, rows: &[usize]) -> bool {
+        set.words.iter().enumerate().all(|(index, &word)| {
+            let masks = rows.iter().map(|&row| self.allowed[row].words[index]);
+            masks.fold(word, |left, mask| left & mask) == 0
+        })
+    }
+
+    pub fn known(&self, rows: &[usize]) -> Known {
+        let every_digit: DigitSet = self.space.digits().collect();
+        let mut known = Known {
+            count: 0,
+            present: every_digit,
+            absent: every_digit,
+            possible: vec![DigitSet::default(); self.space.length.into()],
+        };
+        for (index, code) in self.codes.iter().enumerate() {
+            if rows.iter().all(|&row| self.allowed[row].contains(index)) {
+                known.count_in(*code);
+            }
+        }
+        known
+    }
+}
+
+impl Known {
+    fn count_in(&mut self, code: Code) {
+        let digits: DigitSet = code.digits().collect();
+        self.count += 1;
+        self.present = self.present.among(digits);
+        self.absent = self.absent.without(digits);
+        for (possible, digit) in self.possible.iter_mut().zip(code.digits()) {
+            possible.insert(digit);
+        }
+    }
+}

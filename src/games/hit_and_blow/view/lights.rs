@@ -1,0 +1,94 @@
+//! Which rows of the sheet are lit, and for what.
+
+use super::super::chips;
+use super::super::deduction::Deduction;
+use super::super::position::Awaited;
+use super::SheetView;
+use super::form::{Focus, Form};
+use crate::play::Situation;
+use crate::ui::theme::Role;
+
+#[derive(Default)]
+pub struct Lights {
+    proof: Vec<usize>,
+    broken: Option<usize>,
+    faulted: Option<usize>,
+    /// A sentence speaks of just these rows.
+    pub fades_the_rest: bool,
+}
+
+impl Lights {
+    /// Those of the explanation, or else those of the analysis.
+    pub fn of(situation: &Situation<SheetView>, form: Option<&Form>) -> Self {
+        let marks = situation.marks;
+        if let Some(deduction) = form.and_then(|form| chosen_deduction(situation, form)) {
+            return Self {
+                proof: deduction.rows.clone(),
+                fades_the_rest: true,
+                ..Self::default()
+            };
+        }
+        // The marks outlast their sentence, and the player may have typed another guess since.
+        let typed = form.and_then(Form::guess);
+        let about = marks.explained.or(marks.played.map(|turn| turn.guess));
+        let is_current = typed.is_none() || typed == about;
+        let mut lights = Self {
+            proof: marks.proof.clone(),
+            broken: marks.broken.filter(|_| is_current),
+            faulted: marks.faulted,
+            fades_the_rest: false,
+        };
+        let is_any_lit = !lights.proof.is_empty() || lights.broken.or(lights.faulted).is_some();
+        lights.fades_the_rest = is_any_lit && !situation.is_analysing;
+        if !marks.deductions.is_empty() {
+            lights.fades_the_rest = true;
+        } else if lights.proof.is_empty() {
+            let rows = deductions(situation)
+                .iter()
+                .map(|deduction| &deduction.rows);
+            lights.proof = rows.flatten().copied().collect();
+        }
+        let while_typing = || form.and_then(|form| broken_row(situation, form));
+        lights.broken = lights.broken.or_else(while_typing);
+        lights
+    }
+
+    pub fn role(&self, row: usize) -> Option<Role> {
+        if self.faulted == Some(row) {
+            Some(chips::OWN)
+        } else if self.broken == Some(row) {
+            Some(chips::BROKEN)
+        } else {
+            self.proof.contains(&row).then_some(chips::PROOF)
+        }
+    }
+}
+
+/// Those of the analysis, if it is on.
+fn deductions<'a>(situation: &Situation<'a, SheetView>) -> &'a [Deduction] {
+    let known = situation.overlay.map(|analysis| &analysis.deductions);
+    known.and_then(Option::as_deref).unwrap_or_default()
+}
+
+/// What the analysis knows of the digit that is chosen on the strip.
+pub fn chosen_deduction<'a>(
+    situation: &Situation<'a, SheetView>,
+    form: &Form,
+) -> Option<&'a Deduction> {
+    let Focus::Strip(chosen) = form.focus else {
+        return None;
+    };
+    let mut all = deductions(situation).iter();
+    all.find(|deduction| deduction.digits().any(|digit| digit == chosen))
+}
+
+/// While the analysis is on, the first clue that the guess being typed goes against.
+pub fn broken_row(situation: &Situation<SheetView>, form: &Form) -> Option<usize> {
+    let game = situation.position;
+    let is_guessing = form.focus == Focus::Entry && game.awaited() == Awaited::Guess;
+    if !situation.is_analysing || !is_guessing {
+        return None;
+    }
+    let mut turns = game.yours.iter();
+    turns.position(|turn| turn.rules_out(&form.entry.slots))
+}

@@ -1,0 +1,61 @@
+//! The analysis in the panel: how many secrets remain, which, and what can stand in each place.
+
+use itertools::Itertools;
+
+use super::super::code::{Code, Space};
+use super::super::engine::survey::Survey;
+use crate::model::message::msg;
+use crate::ui::canvas::Canvas;
+use crate::ui::game_layout::{Fact, GameLayout};
+use crate::ui::theme::Role;
+
+/// More secrets than these are of no use to a person.
+const MOST_LISTED: usize = 24;
+/// For a review's list of moves, and the blank row above it.
+const KEPT_FOR_MOVES: u16 = 6;
+
+pub fn draw(
+    survey: &Survey,
+    space: Space,
+    is_review: bool,
+    canvas: &mut Canvas,
+    layout: &mut GameLayout,
+) {
+    let kept = if is_review { KEPT_FOR_MOVES } else { 0 };
+    let room = |layout: &GameLayout| usize::from(layout.panel.height.saturating_sub(kept));
+    layout.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
+
+    let per_line = (layout.panel.width + 1) / (u16::from(space.length) + 1);
+    let lines = survey.codes.chunks(per_line.max(1).into());
+    let is_listed = survey.codes.len() <= MOST_LISTED && lines.len() <= room(layout);
+    if is_listed {
+        for codes in lines {
+            let text = codes.iter().map(Code::to_string).join(" ");
+            canvas.left(layout.next_row(), &text, Role::Accent);
+        }
+    }
+    // Under a list, the table comes with its blank row and its caption, or not at all.
+    if !is_listed || room(layout) >= survey.possible.len() + 2 {
+        layout.skip_row();
+        draw_places(survey, space, canvas, layout);
+    }
+}
+
+/// A row for each place, with the digits that can stand there.
+fn draw_places(survey: &Survey, space: Space, canvas: &mut Canvas, layout: &mut GameLayout) {
+    canvas.left(layout.next_row(), &canvas.say("hb-by-place"), Role::Dim);
+    for (place, possible) in (1..).zip(&survey.possible) {
+        let symbol = |digit: u8| {
+            if possible.contains(digit) {
+                char::from(b'0' + digit)
+            } else {
+                '·'
+            }
+        };
+        let digits: String = space.digits().map(symbol).collect();
+        let is_certain = possible.count() == 1;
+        let row = layout.next_row();
+        canvas.left(row, &canvas.say(msg!("hb-place", place = place)), Role::Dim);
+        canvas.right(row, &digits, is_certain.then_some(Role::Good));
+    }
+}
