@@ -1,5 +1,6 @@
 //! Hit & Blow on screen.
 
+use super::Player;
 use super::looks::{Sight, snapshots_of};
 
 pub const TOUR: &[Sight] = &[
@@ -8,6 +9,36 @@ pub const TOUR: &[Sight] = &[
         game: Some("hit-and-blow"),
         config: "",
         keys: "0 1 2 3 Enter f 0 f a 0 1 2",
+    },
+    Sight {
+        name: "hit_and_blow_hint",
+        game: Some("hit-and-blow"),
+        config: "",
+        keys: "0 1 2 3 Enter 4 5 6 7 Enter i",
+    },
+    Sight {
+        name: "hit_and_blow_facts",
+        game: Some("hit-and-blow"),
+        config: "",
+        keys: "0 1 2 3 Enter 4 5 6 7 Enter 8 9 0 1 Enter 2 0 9 4 Enter a i i i",
+    },
+    Sight {
+        name: "hit_and_blow_explain",
+        game: Some("hit-and-blow"),
+        config: "",
+        keys: "0 1 2 3 Enter 4 5 6 7 Enter 5 6 7 1 e",
+    },
+    Sight {
+        name: "hit_and_blow_duel_review",
+        game: Some("hit-and-blow"),
+        config: "[hit_and_blow]\nmode = \"duel\"\nlength = 3\nmax_guesses = 3\n",
+        keys: "3 6 8 Enter 0 1 2 Enter 1 0 2 Enter 3 4 5 Enter r Left",
+    },
+    Sight {
+        name: "hit_and_blow_reverse_review",
+        game: Some("hit-and-blow"),
+        config: "[hit_and_blow]\nmode = \"reverse\"\nlength = 3\n",
+        keys: "0 0 Enter 0 0 Enter 3 Enter r Right",
     },
     Sight {
         name: "hit_and_blow_duel",
@@ -38,4 +69,34 @@ pub const TOUR: &[Sight] = &[
 #[test]
 fn snapshots() {
     snapshots_of(TOUR);
+}
+
+#[test]
+fn the_strip_shows_the_proof_of_its_digit() {
+    let mut player = Player::playing("hit-and-blow", "");
+    player.enter("1346").keys("a f Right");
+    player.sees("#1 got no hit and no blow. So 1, 3, 4 and 6 are out.");
+}
+
+#[test]
+fn asking_about_half_a_guess_keeps_the_game_ranked() {
+    let mut player = Player::playing("hit-and-blow", "");
+    player.keys("e").sees("Type a guess first");
+    player.keys("1 2 e").sees("It takes 4 digits");
+    assert!(!player.screen().contains("unranked"));
+}
+
+#[test]
+fn playing_on_from_a_blunder_states_the_goal() {
+    let mut player = Player::playing("hit-and-blow", "[hit_and_blow]\nmax_guesses = 2\n");
+    player.enter("0123").enter("0123").keys("r").sees("Blunder");
+    player.keys("g").sees("Find a guess that fits every clue.");
+}
+
+#[test]
+fn the_coach_does_not_hide_a_conflict() {
+    let mut player = Player::playing("hit-and-blow", "[hit_and_blow]\nmode = \"reverse\"\n");
+    player
+        .keys("0 0 Enter 0 0 Enter i e a")
+        .sees("contradict each other. Move");
 }

@@ -2,7 +2,7 @@
 
 use super::code::{Code, Turn};
 use super::roles;
-use super::wording::{list, verbatim};
+use super::wording::{list, series, verbatim};
 use crate::model::message::{Chip, Message, msg};
 use crate::ui::theme::Role;
 
@@ -40,11 +40,9 @@ pub fn digits(digits: impl IntoIterator<Item = u8>) -> Message {
     list(digits.into_iter().map(digit))
 }
 
-/// The same, with "or" between them.
+/// The same, with "or" before the last.
 pub fn alternatives(digits: impl IntoIterator<Item = u8>) -> Message {
-    let either = |first, next| msg!("hb-or", first = first, next = next);
-    let chips = digits.into_iter().map(digit);
-    chips.reduce(either).unwrap_or_else(|| verbatim(""))
+    series("hb-or", digits.into_iter().map(digit))
 }
 
 fn digit(digit: u8) -> Message {

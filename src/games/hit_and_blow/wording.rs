@@ -10,11 +10,16 @@ pub fn words(clue: Clue) -> Message {
 
 /// "a, b and c"
 pub fn list(items: impl IntoIterator<Item = Message>) -> Message {
+    series("hb-and", items)
+}
+
+/// `conjunction` is the id of the text that joins the last item on.
+pub fn series(conjunction: &'static str, items: impl IntoIterator<Item = Message>) -> Message {
     let mut items: Vec<_> = items.into_iter().collect();
     let last = items.pop().unwrap_or_else(|| verbatim(""));
     let with_comma = |first, next| msg!("hb-comma", first = first, next = next);
     match items.into_iter().reduce(with_comma) {
-        Some(first) => msg!("hb-and", first = first, next = last),
+        Some(first) => msg!(conjunction, first = first, next = last),
         None => last,
     }
 }

@@ -13,6 +13,8 @@ pub const MOST_CODES: u64 = 100_000;
 const MOST_TURNS: usize = 200;
 /// The sets of clues that are tried for a shorter proof. Ten clues have no more.
 const MOST_TRIES: usize = 1024;
+/// The other proofs that are looked at for plainer reasoning.
+const MOST_PROOFS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
@@ -31,6 +33,12 @@ pub struct Fact {
     /// The turns that prove it, in order. None of them is needless.
     pub rows: Vec<usize>,
     pub logic: Logic,
+}
+
+impl Fact {
+    fn is_by_cases(&self) -> bool {
+        matches!(self.logic, Logic::Cases { .. })
+    }
 }
 
 impl Claim {
@@ -57,7 +65,7 @@ impl Claim {
 }
 
 /// Every fact, in the order in which a person might find them: the digits before their places,
-/// and short proofs first. `None` past the limits, if no secret fits, or once stopped.
+/// and plain, short proofs first. `None` past the limits, if no secret fits, or once stopped.
 pub fn all(space: Space, turns: &[Turn], stop: &Stop) -> Option<Vec<Fact>> {
     if space.size() > MOST_CODES || turns.len() > MOST_TURNS {
         return None;
@@ -72,23 +80,41 @@ pub fn all(space: Space, turns: &[Turn], stop: &Stop) -> Option<Vec<Fact>> {
         if stop.is_raised() {
             return None;
         }
-        let counterexamples = sieve.select(|code| !claim.is_true_of(code));
-        let proves = |rows: &[usize]| sieve.rules_out(&counterexamples, rows);
-        let rows = subset::smallest(turns.len(), MOST_TRIES, proves);
+        facts.push(prove(claim, space, turns, &sieve));
+    }
+    facts.sort_by_key(|fact| {
+        let is_of_place = fact.claim.place().is_some();
+        (is_of_place, fact.is_by_cases(), fact.rows.len())
+    });
+    Some(facts)
+}
+
+/// A shortest proof, unless that goes by cases and another has reasoning that a person can follow.
+fn prove(claim: Claim, space: Space, turns: &[Turn], sieve: &Sieve) -> Fact {
+    let counterexamples = sieve.select(|code| !claim.is_true_of(code));
+    let proves = |rows: &[usize]| sieve.rules_out(&counterexamples, rows);
+    let fact_by = |rows: Vec<usize>| {
         let proof = Proof {
             space,
             turns,
             rows: &rows,
-            sieve: &sieve,
+            sieve,
         };
         let logic = proof.logic_of(claim);
-        facts.push(Fact { claim, rows, logic });
+        Fact { claim, rows, logic }
+    };
+    let shortest = fact_by(subset::smallest(turns.len(), MOST_TRIES, proves));
+    if !shortest.is_by_cases() {
+        return shortest;
     }
-    facts.sort_by_key(|fact| {
-        let is_by_cases = matches!(fact.logic, Logic::Cases { .. });
-        (fact.claim.place().is_some(), fact.rows.len(), is_by_cases)
-    });
-    Some(facts)
+    let needs_each = |rows: &Vec<usize>| {
+        let mut with_one_less = rows.iter().copied().combinations(rows.len() - 1);
+        !with_one_less.any(|fewer| proves(&fewer))
+    };
+    let sets = (0..turns.len()).powerset().take(MOST_TRIES);
+    let proofs = sets.filter(|rows| proves(rows)).filter(needs_each);
+    let mut others = proofs.take(MOST_PROOFS).map(fact_by);
+    others.find(|fact| !fact.is_by_cases()).unwrap_or(shortest)
 }
 
 fn claims(known: &Known) -> Vec<Claim> {

@@ -66,7 +66,7 @@ impl Proof<'_> {
         if self.rows.len() == 1 && self.found_apart() == Some(0) {
             return Some(Logic::Miss);
         }
-        self.swap().or_else(|| {
+        self.swap(Claim::Out(digit)).or_else(|| {
             self.rows_with(digit).find_map(|row| {
                 let turn = self.turns[row];
                 let in_guess = turn.guess.digits().collect();
@@ -86,7 +86,7 @@ impl Proof<'_> {
         if self.rows.len() == 1 && self.found_apart() == Some(self.space.length) {
             return Some(Logic::Whole);
         }
-        self.swap().or_else(|| {
+        self.swap(Claim::In(digit)).or_else(|| {
             self.rows_with(digit).find_map(|row| {
                 let turn = self.turns[row];
                 let in_guess = turn.guess.digits().collect();
@@ -135,7 +135,7 @@ impl Proof<'_> {
         are_apart.then(|| turns.map(|turn| turn.clue.shared()).sum())
     }
 
-    fn swap(&self) -> Option<Logic> {
+    fn swap(&self, claim: Claim) -> Option<Logic> {
         let found = |row: usize| self.turns[row].clue.shared();
         let mut rows: [usize; 2] = self.rows.try_into().ok()?;
         rows.sort_by_key(|&row| found(row));
@@ -143,7 +143,12 @@ impl Proof<'_> {
         let kept = self.turns[fewer].guess.shared(self.turns[more].guess);
         let changed = self.space.length - kept;
         let is_swap = changed > 0 && found(more) - found(fewer) == changed;
-        is_swap.then_some(Logic::Swap { fewer, more })
+        let copies = |row: usize| self.turns[row].guess.count(claim.digit());
+        let is_swapped = match claim {
+            Claim::Out(_) => copies(more) == 0,
+            _ => copies(more) > copies(fewer),
+        };
+        (is_swap && is_swapped).then_some(Logic::Swap { fewer, more })
     }
 
     fn rows_with(&self, digit: u8) -> impl Iterator<Item = usize> {

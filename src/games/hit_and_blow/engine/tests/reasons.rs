@@ -69,7 +69,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(150))]
 
     #[test]
-    fn every_fact_is_found_with_a_shortest_proof(
+    fn every_fact_is_found_with_no_needless_clue(
         space in spaces(2..5, 4..7),
         count in 0usize..5,
         seed: u64,
@@ -88,7 +88,8 @@ proptest! {
             let proofs = subsets.iter().filter(|(_, claims)| claims.contains(&fact.claim));
             let proofs = proofs.map(|(rows, _)| rows).collect_vec();
             prop_assert!(proofs.contains(&&fact.rows));
-            prop_assert_eq!(fact.rows.len(), proofs[0].len());
+            let is_within = |rows: &&Vec<usize>| rows.iter().all(|row| fact.rows.contains(row));
+            prop_assert_eq!(proofs.into_iter().filter(is_within).count(), 1);
             prop_assert!(has_true_premises(space, &turns, &fact), "{:?} {}", fact, turns.iter().join(" "));
         }
     }
@@ -131,6 +132,7 @@ fn each_kind_of_reasoning_is_named() {
         ("0123=0,1 4567=0,1 8901=0,2", Out(0), "Filled"),
         ("0123=0,0 0456=0,3", In(4), "Swap"),
         ("0123=1,1 4567=0,2 8904=0,2", In(0), "Leftover"),
+        ("0123=0,1 4567=0,1 8901=0,2 8926=0,3", Out(1), "Filled"),
         ("4567=0,0 0456=1,0", first_is_0, "NoBlows"),
         ("1023=0,4 1203=0,4 1230=0,4", first_is_0, "LastPlace"),
         ("3012=0,4 0312=1,3 1320=0,4", first_is_0, "OnlyHits"),
