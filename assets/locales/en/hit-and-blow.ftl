@@ -138,7 +138,7 @@ hb-hint-opening = Try { $guess }, or any other of the { $remaining } secrets: al
 hb-hint = Try { $guess }, one of the { $remaining } secrets that remain.
 hb-hint-probe = { $remaining } secrets remain. Try { $guess }, though it is none of them.
 hb-hint-new = It tests the untried { $digits }.
-hb-hint-in-time = Your { $left } guesses then find { $found } of them, the most that can be found.
+hb-hint-in-time = The { $left } guesses left then find { $found } of them, the most that can be found.
 hb-hint-all-in-time = You are then sure to finish in time.
 hb-hint-unproved = It is not proved best.
 hb-splits = Its clue sorts them into { $groups } groups, of at most { $most }.
@@ -241,6 +241,10 @@ hb-takeaway-mistake = Your guess { $row } is the one to learn from.
 hb-takeaway-sound = None of your guesses was a mistake.
 hb-takeaway-found = You found { $secret } on try { $tries }. The engine finds it on try { $engine }.
 hb-takeaway-missed = The secret was { $secret }. The engine finds it on try { $engine }.
+hb-takeaway-unfound = The computer did not find your secret. Your clues left { $secrets } { $secrets ->
+    [1] that fits.
+   *[other] that fit.
+}
 hb-takeaway-reverse = The computer found your { $secret } on try { $tries }.
 
 ## Commands

@@ -200,6 +200,7 @@ hb-takeaway-mistake = 見直したいのは、あなたの { $row } です。
 hb-takeaway-sound = 予想にミスはありませんでした。
 hb-takeaway-found = { $secret } を{ $tries }回で当てました。同じ答えに、エンジンは{ $engine }回かかります。
 hb-takeaway-missed = 答えは { $secret } でした。エンジンは{ $engine }回で当てます。
+hb-takeaway-unfound = コンピュータは当てられませんでした。判定に合う数は残り{ $secrets }個です。
 hb-takeaway-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。
 
 ## Commands

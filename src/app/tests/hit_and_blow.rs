@@ -20,7 +20,7 @@ pub const TOUR: &[Sight] = &[
         name: "hit_and_blow_facts",
         game: Some("hit-and-blow"),
         config: "",
-        keys: "0 1 2 3 Enter 4 5 6 7 Enter 8 9 0 1 Enter 2 0 9 4 Enter a i i i",
+        keys: "0 1 2 3 Enter 4 5 6 7 Enter 1 3 4 6 Enter 2 0 9 4 Enter a i i i",
     },
     Sight {
         name: "hit_and_blow_explain",
@@ -37,8 +37,8 @@ pub const TOUR: &[Sight] = &[
     Sight {
         name: "hit_and_blow_reverse_review",
         game: Some("hit-and-blow"),
-        config: "[hit_and_blow]\nmode = \"reverse\"\nlength = 3\n",
-        keys: "0 0 Enter 0 0 Enter 3 Enter r Right",
+        config: "[hit_and_blow]\nmode = \"reverse\"\nlength = 3\nmax_guesses = 2\n",
+        keys: "0 0 Enter 1 1 Enter r Right",
     },
     Sight {
         name: "hit_and_blow_duel",

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::super::chips;
 use super::super::code::Turn;
 use super::super::engine::advice;
+use super::super::engine::survey::Survey;
 use super::super::marks::Marks;
 use super::super::position::Scoresheet;
 use super::super::wording::sentences;
@@ -32,10 +33,7 @@ struct Lesson {
 pub fn takeaway(line: &Line<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>> {
     let game = line.end();
     if game.is_reverse() {
-        let secret = game.confirmed()?.to_string();
-        let tries = game.moves_counted();
-        let found = msg!("hb-takeaway-reverse", secret = secret, tries = tries);
-        return Some(about_no_guess(found));
+        return of_the_computer(&game, stop).map(about_no_guess);
     }
     let reviewed: Vec<_> = review(line, stop).collect();
     let lessons = reviewed.iter().filter_map(Lesson::of);
@@ -59,6 +57,19 @@ fn about_no_guess(message: Message) -> Takeaway<Marks> {
         index: None,
         explanation: Arc::new(Tone::Plain.says(message)),
     }
+}
+
+/// How it fared in reverse, where the player makes no guess to learn from.
+fn of_the_computer(game: &Scoresheet, stop: &Stop) -> Option<Message> {
+    if let Some(secret) = game.confirmed() {
+        let secret = secret.to_string();
+        let tries = game.moves_counted();
+        return Some(msg!("hb-takeaway-reverse", secret = secret, tries = tries));
+    }
+    Some(match Survey::of(game.space, game.turns(), stop)?.count {
+        0 => msg!("hb-review-contradiction"),
+        secrets => msg!("hb-takeaway-unfound", secrets = secrets),
+    })
 }
 
 /// The player's tries beside the engine's for the same secret.
