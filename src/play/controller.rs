@@ -424,7 +424,6 @@ fn situation<'a, G: Game>(
 ) -> Situation<'a, G::View> {
     Situation {
         position,
-        seating,
         is_computers_turn: mode == Mode::Play && seating.is_computers_turn(position.status()),
         marks: &coaching.marks,
         is_analysing: coaching.is_analysing(),

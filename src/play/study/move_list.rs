@@ -1,12 +1,13 @@
 //! The moves in the panel, with their verdicts.
 
+use itertools::izip;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::Line;
 use crate::model::position::{Position, Seat, Status};
 use crate::model::seating::Seating;
-use crate::play::view::{MoveLabel, View};
+use crate::play::view::{Badge, MoveLabel, View};
 use crate::ui::canvas::{Canvas, Target, take_left, take_top, width};
 use crate::ui::list::{mark_more, scroll_to};
 use crate::ui::theme::Role;
@@ -47,8 +48,8 @@ impl Sign {
 #[derive(Default)]
 pub struct MoveList {
     pub entries: Vec<Entry>,
-    /// Whether the two seats take turns, and so each have a column.
-    has_two_columns: bool,
+    /// Two seats that take turns have a column each, under their badges.
+    column_badges: Option<[Badge; 2]>,
     first_row_in_view: usize,
 }
 
@@ -65,7 +66,10 @@ impl MoveList {
         });
         let mut turns = self.entries.iter().zip(Seat::BOTH.iter().cycle());
         let alternates = turns.all(|(entry, &seat)| entry.seat == seat);
-        self.has_two_columns = alternates && V::badge(Seat::Second).is_some();
+        self.column_badges = match Seat::BOTH.map(V::badge) {
+            [Some(first), Some(second)] if alternates => Some([first, second]),
+            _ => None,
+        };
     }
 
     /// The last listed move before the one at `index`.
@@ -89,17 +93,24 @@ impl MoveList {
         current: Option<usize>,
         sign: impl Fn(usize) -> Option<Sign>,
     ) {
-        let per_row = if self.has_two_columns { 2 } else { 1 };
+        let per_row = self.column_badges.map_or(1, |badges| badges.len());
         let last_number = self.entries.last().map_or(0, |entry| entry.label.number);
-        let number_width = width(&last_number.to_string()).max(2);
+        let number_width = width(&format!("{last_number}.")).max(3);
         let mut moves_area = area;
         let numbers = take_left(&mut moves_area, number_width);
         let columns = Layout::horizontal(vec![Constraint::Fill(1); per_row]).split(moves_area);
-        if self.has_two_columns {
+        if let Some(badges) = self.column_badges {
             let header = take_top(&mut area, 1);
-            for (seat, &column) in Seat::BOTH.into_iter().zip(columns.iter()) {
-                let name = format!(" {}", canvas.say(seating.name_of(seat)));
-                canvas.left(header.intersection(column), &name, Role::Dim);
+            for (seat, badge, &column) in izip!(Seat::BOTH, badges, columns.iter()) {
+                let mut cell = header.intersection(column);
+                take_left(&mut cell, 1);
+                let name = canvas.say(seating.name_of(seat));
+                let heading = if width(&name) <= cell.width {
+                    &name
+                } else {
+                    badge.letter
+                };
+                canvas.left(cell, heading, badge.role);
             }
         }
 
@@ -112,7 +123,7 @@ impl MoveList {
         mark_more(canvas, area, first > 0, first + shown < rows);
 
         for (entries, row) in self.entries.chunks(per_row).skip(first).zip(area.rows()) {
-            let number = entries[0].label.number.to_string();
+            let number = format!("{}.", entries[0].label.number);
             canvas.right(row.intersection(numbers), &number, Role::Dim);
             for (entry, &column) in entries.iter().zip(columns.iter()) {
                 let is_current = current == Some(entry.index);

@@ -41,8 +41,8 @@ impl<G: Game> Study<G> {
             Control::main(SIDEWAYS, "key-step"),
             Control::main(&[Action::NextMistake], "key-mistake"),
             Control::main(&[Action::Walk], G::View::WALK_LABEL).in_footer_if(has_steps),
-            Control::main(&[Action::Explore], "key-explore"),
             Control::main(&[Action::PlayOn], "key-play-on"),
+            Control::main(&[Action::Explore], "key-explore"),
             Control::extra(UPRIGHT, "key-step"),
             Control::extra(SIDEWAYS_JUMPS, "key-ends"),
             Control::extra(&[Action::Undo], "key-step-back"),
@@ -53,7 +53,10 @@ impl<G: Game> Study<G> {
             let mut actions = control.actions().iter();
             actions.all(|action| QUESTIONS.contains(action))
         };
-        controls.extend(self.board_controls().into_iter().filter(needs_no_cursor));
+        for control in self.board_controls().into_iter().filter(needs_no_cursor) {
+            let is_question = !control.is_for_digits();
+            controls.push(control.in_footer_if(is_question));
+        }
         controls
     }
 
