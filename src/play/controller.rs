@@ -22,6 +22,7 @@ use crate::model::seating::Seating;
 use crate::screen::{Animation, Context, Input};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
+use crate::ui::controls::Control;
 use crate::ui::game_layout::GameLayout;
 
 /// Something that the controller's owner may want to record.
@@ -260,6 +261,15 @@ impl<G: Game> Controller<G> {
     /// Whether the explanation on show can be walked through.
     pub fn has_steps(&self) -> bool {
         self.coaching.has_steps()
+    }
+
+    /// While there is something to walk through, its key comes first in the footer.
+    pub fn add_walk_control(&self, controls: &mut Vec<Control>) {
+        if self.has_steps() {
+            controls.insert(0, Control::main(&[Action::Walk], G::View::WALK_LABEL));
+        } else {
+            controls.push(Control::extra(&[Action::Walk], G::View::WALK_LABEL));
+        }
     }
 
     /// Whether the player has asked the coach about this position.

@@ -93,9 +93,7 @@ impl<G: Game> Screen for Session<G> {
 
     fn controls(&self) -> Vec<Control> {
         let mut controls = self.controller.view.controls(self.position());
-        if self.controller.has_steps() {
-            controls.insert(0, Control::main(&[Action::Walk], G::View::WALK_LABEL));
-        }
+        self.controller.add_walk_control(&mut controls);
         controls.extend([
             Control::main(&[Action::Undo], "key-undo"),
             Control::main(&[Action::NewGame], "key-new"),

@@ -61,11 +61,7 @@ impl<G: Game> Study<G> {
     }
 
     fn exploring_controls(&self) -> Vec<Control> {
-        let has_steps = self.controller.has_steps();
         let mut controls = Vec::new();
-        if has_steps {
-            controls.push(Control::main(&[Action::Walk], G::View::WALK_LABEL));
-        }
         if self.review.is_some() {
             controls.extend([
                 Control::main(&[Action::Explore], "key-moves"),
@@ -83,6 +79,7 @@ impl<G: Game> Study<G> {
                 .any(|action| QUESTIONS.contains(action));
             control.in_footer_if(is_question)
         }));
+        self.controller.add_walk_control(&mut controls);
         controls
     }
 
