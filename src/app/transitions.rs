@@ -60,8 +60,7 @@ impl App {
 
             // Into a game.
             Go::Start { game, settings } => {
-                let round = self.store.known_scores().played(game);
-                let start = Start { seed: None, round };
+                let start = Start::next(game, &self.store.known_scores());
                 let record = self.arcade.named(game)?.start(&settings, start);
                 self.enter_game(record, Progress::NotBegun, None)?;
             }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::command::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
-use crate::model::record::{Id, Outcome, Summary};
+use crate::model::record::{Figures, Id, Outcome, Summary};
 use crate::store::Store;
 use crate::ui::canvas::width;
 use crate::ui::format::{self, pad};
@@ -35,6 +35,8 @@ struct ListedGame<'a> {
     finished: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
+    #[serde(flatten)]
+    figures: &'a Figures,
 }
 
 impl<'a> ListedGame<'a> {
@@ -50,6 +52,7 @@ impl<'a> ListedGame<'a> {
             ranked: summary.ranked,
             finished: summary.finished,
             daily: summary.daily,
+            figures: &summary.figures,
         }
     }
 }

@@ -76,7 +76,7 @@ fn new_game(
     let settings = with_options(configured, options)?;
     let start = Start {
         seed: options.get_one("seed").copied(),
-        round: store.known_scores().played(game.name()),
+        ..Start::next(game.name(), &store.known_scores())
     };
     let record = game.start_with_options(&settings, start, options)?;
     Ok(Go::Play(record.into()))

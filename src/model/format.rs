@@ -8,7 +8,8 @@ use super::message::{Message, excerpt, msg};
 /// Something that is stored as a JSON object with a `version` field.
 pub trait Format: DeserializeOwned {
     /// The version that this release writes. It goes up only when an older release could not read
-    /// the result, and then needs a migration and a frozen sample in `tests/formats`.
+    /// the result, and then needs a frozen sample in `tests/formats`. Every older version must still
+    /// deserialize.
     const VERSION: u32;
 
     /// The version that this value was read with.
@@ -22,7 +23,7 @@ pub trait Format: DeserializeOwned {
         }
         let is_newer = |any: Versioned| any.version > Self::VERSION.into();
         match serde_json::from_slice::<Self>(bytes) {
-            Ok(value) if value.version() == Self::VERSION => Ok(value),
+            Ok(value) if (1..=Self::VERSION).contains(&value.version()) => Ok(value),
             _ if serde_json::from_slice(bytes).is_ok_and(is_newer) => Err(Unreadable::Newer),
             Ok(_) => Err(Unreadable::Damaged("unknown version".into())),
             Err(error) => Err(Unreadable::Damaged(error.to_string())),

@@ -2,11 +2,15 @@
 
 pub mod explanation;
 pub mod format;
+pub mod gauge;
 pub mod judgement;
 pub mod line;
 pub mod message;
 pub mod move_tree;
 pub mod position;
+pub mod puzzle;
+pub mod rating;
 pub mod record;
 pub mod seating;
+pub mod training;
 pub mod variant;

@@ -8,6 +8,7 @@ use super::coach::{Coach, Order};
 use super::game::{Game, Start};
 use super::listing::{Example, Listing, Opening};
 use super::playback::{Playback, PlaybackOf};
+use super::puzzles::AnyPuzzles;
 use super::session::{Progress, Session};
 use super::study::Study;
 use crate::command::{Console, Failure};
@@ -56,6 +57,9 @@ pub trait AnyGame: Sync {
     ) -> Result<Record, Message>;
     /// The puzzle that everyone gets on `date`.
     fn daily(&self, date: Date) -> Option<Record>;
+    /// Whether the computer plays at the player's strength under these settings.
+    fn is_adaptive(&self, settings: &Table) -> bool;
+    fn puzzles(&self) -> Option<&'static dyn AnyPuzzles>;
     fn has_study_board(&self) -> bool;
     /// What a study board starts from, with whatever the options of the `study` command give.
     fn study(&self, settings: &Table, matches: Option<&ArgMatches>) -> Result<Record, Message>;
@@ -146,9 +150,19 @@ impl<G: Listing> AnyGame for G {
     }
 
     fn daily(&self, date: Date) -> Option<Record> {
-        let start = Start::seeded(seed_of(date));
-        let opening = Opening::<G>::new(self.daily_settings()?.get(), start);
+        let seed = seed_of(date);
+        let mut opening = Opening::<G>::new(self.daily_settings()?.get(), Start::seeded(seed));
+        G::set_up_daily(seed, &mut opening);
         Some(record_of(opening, Some(date)))
+    }
+
+    fn is_adaptive(&self, settings: &Table) -> bool {
+        let opening = Opening::<G>::new(settings.get(), Start::default());
+        G::opponent_rating(&opening.settings, &opening.setup).is_some()
+    }
+
+    fn puzzles(&self) -> Option<&'static dyn AnyPuzzles> {
+        G::PUZZLES
     }
 
     fn has_study_board(&self) -> bool {

@@ -81,6 +81,11 @@ impl<G: Game> Checked<G> {
         G::unranked(position).or(self.record.help.first().map(|help| help.label()))
     }
 
+    fn began_ranked(&self, position: &G::Position) -> bool {
+        let is_alone = self.seating != Seating::TwoPeople;
+        is_alone && self.record.began_ranked() && G::unranked(position).is_none()
+    }
+
     /// The result of a game that stops at `position`, whether or not it is over.
     pub fn ending(&self, position: &G::Position, finished: Timestamp) -> Ending {
         let outcome = self.seating.outcome(position.status());
@@ -90,6 +95,9 @@ impl<G: Game> Checked<G> {
             ranked: self.unranked(position).is_none(),
             rank_by: G::RANK_BY,
             finished,
+            helped: self.began_ranked(position) && !self.record.help.is_empty(),
+            opponent_rating: G::opponent_rating(&self.settings, &self.setup),
+            figures: G::figures(position, self.record.refused),
         }
     }
 }

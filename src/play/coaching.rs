@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::coach::{Coach, Reply};
+use super::coach::{Coach, Reply, Show};
 use crate::model::explanation::{Explained, Sentence, Tone};
 use crate::model::position::Position;
 use crate::screen::{Context, Task};
+use crate::support::stop::Stop;
 
 type Move<C> = <<C as Coach>::Position as Position>::Move;
 type ReplyOf<C> = Reply<Move<C>, <C as Coach>::Marks>;
@@ -100,16 +101,29 @@ impl<C: Coach> Coaching<C> {
         cursor: Option<Move<C>>,
         cx: &mut Context,
     ) {
-        self.forget_explanation();
-        self.question = Some(question.clone());
-        let coach = self.coach.clone();
         let seen = position.seen();
-        self.answering = Some(cx.stream(move |stop, answer| {
-            let show = &mut |explanation| answer(Some(explanation));
-            match question {
+        self.work_out(
+            Some(question.clone()),
+            cx,
+            move |coach, stop, show| match question {
                 Question::Hint => coach.advise(seen, cursor, stop, show),
                 Question::Explain(about) => coach.explain(seen, about, stop, show),
-            }
+            },
+        );
+    }
+
+    /// Shows the explanations that `work` gives, as the answer to `question` if there is one.
+    pub fn work_out(
+        &mut self,
+        question: Option<Question<Move<C>>>,
+        cx: &mut Context,
+        work: impl FnOnce(&C, &Stop, Show<C::Marks>) + Send + 'static,
+    ) {
+        self.forget_explanation();
+        self.question = question;
+        let coach = self.coach.clone();
+        self.answering = Some(cx.stream(move |stop, answer| {
+            work(&coach, stop, &mut |explanation| answer(Some(explanation)));
             answer(None);
         }));
     }

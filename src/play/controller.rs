@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 
 use super::checked::{Checked, Replayed};
-use super::coach::{Coach, Reply};
+use super::coach::{Coach, Reply, Show};
 use super::coaching::{Coaching, Question};
 use super::game::{Game, Marks, Move};
 use super::view::{Intent, Situation, View};
@@ -20,14 +20,22 @@ use crate::model::position::Position;
 use crate::model::record::Help;
 use crate::model::seating::Seating;
 use crate::screen::{Animation, Context, Input};
+use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
 use crate::ui::game_layout::GameLayout;
 
 /// Something that the controller's owner may want to record.
-pub enum Event {
-    Moved { text: String, by_person: bool },
+pub enum Event<Move> {
+    Moved {
+        made: Move,
+        by_person: bool,
+    },
+    /// A person tried a move that the rules do not allow.
+    Refused,
+    /// In a puzzle, the player has chosen this move. It has not been made.
+    Proposed(Move),
     Helped(Help),
     Noted(String),
 }
@@ -37,6 +45,8 @@ pub enum Mode {
     Play,
     /// The computer does not move, and the player may move for either side.
     Study,
+    /// The player's moves are only [proposed](Event::Proposed).
+    Puzzle,
 }
 
 pub struct Controller<G: Game> {
@@ -58,12 +68,24 @@ pub struct Controller<G: Game> {
     is_computer_stuck: bool,
     /// What came while a person could not move, oldest first.
     typed_ahead: VecDeque<Input>,
-    events: Vec<Event>,
+    events: Vec<Event<Move<G>>>,
 }
 
 impl<G: Game> Controller<G> {
     /// Stands at the end of the game.
-    pub fn new(game: &Checked<G>, Replayed { line, end }: Replayed<G>, mode: Mode) -> Self {
+    pub fn new(game: &Checked<G>, replayed: Replayed<G>, mode: Mode) -> Self {
+        let coach = G::coach(&game.settings, &game.setup);
+        Self::with_coach(coach, game.seating, replayed, mode)
+    }
+
+    /// For a position that has no record.
+    pub fn with_coach(
+        coach: G::Coach,
+        seating: Seating,
+        replayed: Replayed<G>,
+        mode: Mode,
+    ) -> Self {
+        let Replayed { line, end } = replayed;
         let mut view = G::View::new(&end);
         if let Some(last) = line.moves.last() {
             view.follow(&end, last);
@@ -73,11 +95,11 @@ impl<G: Game> Controller<G> {
             start: line.start,
             tree: MoveTree::new(line.moves),
             position: end,
-            seating: game.seating,
+            seating,
             view,
             has_cursor: false,
             animation: Animation::default(),
-            coaching: Coaching::new(G::coach(&game.settings, &game.setup)),
+            coaching: Coaching::new(coach),
             refusal: None,
             held_move: None,
             is_computer_stuck: false,
@@ -122,7 +144,7 @@ impl<G: Game> Controller<G> {
         self.held_move.as_ref()
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<Event<Move<G>>> {
         std::mem::take(&mut self.events)
     }
 
@@ -172,7 +194,20 @@ impl<G: Game> Controller<G> {
             && let Some(input) = self.typed_ahead.pop_front()
         {
             self.act(&input, cx);
+            // The rest must wait until this move has been graded and answered.
+            if matches!(self.events.last(), Some(Event::Proposed(_))) {
+                break;
+            }
         }
+        self.ask_for_reply(cx);
+    }
+
+    pub fn forget_typed_ahead(&mut self) {
+        self.typed_ahead.clear();
+    }
+
+    /// Sets the computer thinking, if it is its turn.
+    pub fn ask_for_reply(&mut self, cx: &mut Context) {
         if self.is_computers_turn() {
             self.coaching.ask_for_reply(&self.position, cx);
         }
@@ -193,13 +228,13 @@ impl<G: Game> Controller<G> {
         let by_person = !self.is_computers_turn();
         if let Err(reason) = self.position.play(&made) {
             self.refusal = Some(reason);
+            self.events.extend(by_person.then_some(Event::Refused));
             return;
         }
         self.forget_position(Some(&made));
         self.animation = cx.animate(self.view.follow(&self.position, &made));
-        let text = made.to_string();
-        self.events.push(Event::Moved { text, by_person });
-        self.tree.play(made);
+        self.tree.play(made.clone());
+        self.events.push(Event::Moved { made, by_person });
     }
 
     /// Plays the moves again from another start, and then the move that was held for it.
@@ -256,6 +291,26 @@ impl<G: Game> Controller<G> {
     pub fn explain(&mut self, explanation: &Explained<Marks<G>>) {
         self.coaching.tell(explanation);
         self.view.attend(&self.coaching.marks);
+    }
+
+    /// The same, but the cursor stays where it is.
+    pub fn show_marks(&mut self, explanation: &Explained<Marks<G>>) {
+        self.coaching.tell(explanation);
+    }
+
+    /// See [`Coaching::work_out`].
+    pub fn work_out(
+        &mut self,
+        question: Option<Question<Move<G>>>,
+        cx: &mut Context,
+        work: impl FnOnce(&G::Coach, &Stop, Show<Marks<G>>) + Send + 'static,
+    ) {
+        self.refusal = None;
+        self.coaching.work_out(question, cx, work);
+    }
+
+    pub fn has_been_asked(&self, question: &Question<Move<G>>) -> bool {
+        self.coaching.has_been_asked(question)
     }
 
     /// Whether the explanation on show can be walked through.
@@ -337,10 +392,10 @@ impl<G: Game> Controller<G> {
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.mode == Mode::Play && self.seating.is_computers_turn(self.position.status())
+        self.mode != Mode::Study && self.seating.is_computers_turn(self.position.status())
     }
 
-    fn is_waiting(&self) -> bool {
+    pub fn is_waiting(&self) -> bool {
         self.held_move.is_some() || (self.is_computers_turn() && !self.is_computer_stuck)
     }
 
@@ -355,6 +410,9 @@ impl<G: Game> Controller<G> {
             Intent::Dismiss => self.coaching.dismiss_sentence(),
             Intent::Play(_) | Intent::Hold(_) if self.position.status().is_over() => {
                 self.refuse(msg!("game-over"));
+            }
+            Intent::Play(made) | Intent::Hold(made) if self.mode == Mode::Puzzle => {
+                self.events.push(Event::Proposed(made));
             }
             Intent::Play(made) | Intent::Hold(made) if !self.allows_moves() => {
                 self.ask(Question::Explain(made), cx);
@@ -392,7 +450,7 @@ impl<G: Game> Controller<G> {
     }
 
     /// Asking the same again walks through the answer.
-    fn ask(&mut self, question: Question<Move<G>>, cx: &mut Context) {
+    pub fn ask(&mut self, question: Question<Move<G>>, cx: &mut Context) {
         if self.position.status().is_over() {
             self.refuse(msg!("game-over"));
         } else if self.coaching.has_been_asked(&question) {
@@ -403,7 +461,7 @@ impl<G: Game> Controller<G> {
         }
     }
 
-    fn walk(&mut self) {
+    pub fn walk(&mut self) {
         self.coaching.walk();
         self.view.attend(&self.coaching.marks);
     }
@@ -434,7 +492,7 @@ fn situation<'a, G: Game>(
 ) -> Situation<'a, G::View> {
     Situation {
         position,
-        is_computers_turn: mode == Mode::Play && seating.is_computers_turn(position.status()),
+        is_computers_turn: mode != Mode::Study && seating.is_computers_turn(position.status()),
         marks: &coaching.marks,
         is_analysing: coaching.is_analysing(),
         overlay: coaching.overlay(),

@@ -10,9 +10,11 @@ use crate::config::schema::Settings;
 use crate::model::line::Line;
 use crate::model::message::Message;
 use crate::model::position::Position;
-use crate::model::record::RankBy;
+use crate::model::rating::FIRST_RATING;
+use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
 use crate::model::variant::Variant;
+use crate::store::Scoreboard;
 use crate::ui::game_layout::Fact;
 
 pub type Move<G> = <<G as Game>::Position as Position>::Move;
@@ -65,25 +67,57 @@ pub trait Game: Sync + Sized + 'static {
         line.moves.iter().join(" ")
     }
 
-    /// What the result screen says of a game that ended here after `ms`.
-    fn report(_position: &Self::Position, _seating: Seating, _ms: u64) -> Report {
+    /// The rating of a computer that plays at the player's strength, which a ranked game moves.
+    fn opponent_rating(_settings: &Self::Settings, _setup: &Self::Setup) -> Option<u16> {
+        None
+    }
+
+    /// What the history line adds for a game that ended here. `refused` counts the moves that the
+    /// player tried and the rules did not allow.
+    fn figures(_position: &Self::Position, _refused: u32) -> Figures {
+        Figures::new()
+    }
+
+    /// What the result screen says of a game that ended here, as `record` did.
+    fn report(_position: &Self::Position, _seating: Seating, _record: &Record) -> Report {
         Report::default()
     }
 }
 
 /// What a new game depends on, besides its settings.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Start {
     pub seed: Option<u64>,
     /// How many games of this kind have been finished, for taking turns to start.
     pub round: u64,
+    /// The player's rating against a computer that keeps to it.
+    pub strength: u16,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self {
+            seed: None,
+            round: 0,
+            strength: FIRST_RATING,
+        }
+    }
 }
 
 impl Start {
+    /// The next game of a player with these scores.
+    pub fn next(game: &str, scores: &Scoreboard) -> Self {
+        Self {
+            seed: None,
+            round: scores.played(game),
+            strength: scores.strength(game),
+        }
+    }
+
     pub fn seeded(seed: u64) -> Self {
         Self {
             seed: Some(seed),
-            round: 0,
+            ..Self::default()
         }
     }
 }

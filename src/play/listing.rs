@@ -3,6 +3,7 @@
 use clap::{ArgMatches, Command};
 
 use super::game::{Game, Move, Start};
+use super::puzzles::AnyPuzzles;
 use super::session::Session;
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
@@ -23,6 +24,9 @@ pub trait Listing: Game {
     /// The rules of its daily puzzle, as changes to the defaults.
     const DAILY: Option<&Preset<Self::Settings>> = None;
 
+    /// `Some(&PuzzlesOf::<Self>(PhantomData))` for a game that can be trained.
+    const PUZZLES: Option<&dyn AnyPuzzles> = None;
+
     /// Adds a description, its own options and its engine's commands to a command that has an
     /// option for each setting already.
     fn command(command: Command) -> Command {
@@ -39,6 +43,10 @@ pub trait Listing: Game {
     fn apply_options(_matches: &ArgMatches, _opening: &mut Opening<Self>) -> Result<bool, Message> {
         Ok(false)
     }
+
+    /// For a daily that starts from a position: makes its opening moves. What a seed gives is fixed
+    /// for good.
+    fn set_up_daily(_seed: u64, _opening: &mut Opening<Self>) {}
 
     /// For a game with a study board: seats two people, and makes any moves that the options of
     /// its `study` command give.

@@ -16,6 +16,7 @@ mod controller;
 mod game;
 mod listing;
 mod playback;
+pub mod puzzles;
 mod session;
 mod study;
 mod view;

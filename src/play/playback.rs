@@ -99,7 +99,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
 
     fn account(&self) -> Account {
         Account {
-            report: G::report(&self.end, self.game.seating, self.game.record.ms),
+            report: G::report(&self.end, self.game.seating, &self.game.record),
             unranked: self.game.unranked(&self.end),
             undo_point: self.line.last_move_of_a_person(self.game.seating),
         }

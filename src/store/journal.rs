@@ -155,7 +155,8 @@ impl Header {
 }
 
 impl Format for Header {
-    const VERSION: u32 = 1;
+    /// Version 1 has no `refused` among its changes.
+    const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
         self.record.version

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
 
+use crate::model::rating::Rating;
 use crate::model::record::{Id, Outcome, Summary};
 
 /// How many games a table of the best holds.
@@ -23,6 +25,9 @@ struct Standing {
     best: BTreeMap<String, Vec<Summary>>,
     /// Each daily that was tried, and whether a ranked try won it.
     dailies: BTreeMap<Date, bool>,
+    /// Against a computer that keeps to the player's level, once there has been such a game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    strength: Option<Rating>,
 }
 
 impl Scoreboard {
@@ -41,6 +46,18 @@ impl Scoreboard {
             let is_ranked_win = game.ranked && game.outcome == Outcome::Won;
             *standing.dailies.entry(date).or_default() |= is_ranked_win;
         }
+        if let Some(opponent) = game.opponent_rating
+            && game.ranked
+            && !game.is_false_start()
+        {
+            let outcome = match game.outcome {
+                Outcome::Won => Outcomes::WIN,
+                Outcome::Draw => Outcomes::DRAW,
+                Outcome::Lost | Outcome::Abandoned => Outcomes::LOSS,
+            };
+            let strength = standing.strength.unwrap_or_default();
+            standing.strength = Some(strength.after(opponent, outcome));
+        }
         if game.score().is_some() {
             let best = standing.best.entry(game.variant.clone()).or_default();
             let place = best.partition_point(|other| other.score() <= game.score());
@@ -53,6 +70,14 @@ impl Scoreboard {
 
     pub fn played(&self, game: &str) -> u64 {
         self.by_game.get(game).map_or(0, |standing| standing.played)
+    }
+
+    pub fn strength(&self, game: &str) -> u16 {
+        let strength = self
+            .by_game
+            .get(game)
+            .and_then(|standing| standing.strength);
+        strength.unwrap_or_default().points()
     }
 
     pub fn best(&self, game: &str, variant: &str) -> &[Summary] {

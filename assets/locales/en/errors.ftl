@@ -67,3 +67,4 @@ old-console = this console cannot show the game; use Windows Terminal, or turn o
 terminal-failed = the terminal stopped working: { $cause }
 internal-error = stopped by a fault of its own; your moves are saved. Please report this: { $detail }
 config-now-utf8 = The config file is now saved as UTF-8. The original is kept as { $copy }.
+puzzle-damaged = This puzzle is damaged: { $detail }

@@ -67,3 +67,4 @@ old-console = このコンソールではゲームを表示できません。Win
 terminal-failed = 端末が使えなくなりました: { $cause }
 internal-error = 内部エラーで停止しました。手順は保存されています。次の内容を報告してください: { $detail }
 config-now-utf8 = 設定ファイルをUTF-8で保存しました。元のファイルは{ $copy }に残してあります。
+puzzle-damaged = この問題は壊れています: { $detail }

@@ -10,7 +10,7 @@ use super::view::BoardView;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
-use crate::model::record::RankBy;
+use crate::model::record::{RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{Game, Report, Start};
 use crate::support::random::Seed;
@@ -79,7 +79,7 @@ impl Game for ConnectFour {
         line.moves.iter().map(Column::to_string).collect()
     }
 
-    fn report(board: &Board, seating: Seating, _ms: u64) -> Report {
+    fn report(board: &Board, seating: Seating, _: &Record) -> Report {
         let winner = board.winner().filter(|_| seating == Seating::TwoPeople);
         Report {
             headline: winner.map(|seat| msg!("c4-winner", name = seating.name_of(seat))),

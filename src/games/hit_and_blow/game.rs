@@ -12,7 +12,7 @@ use super::view::SheetView;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
-use crate::model::record::RankBy;
+use crate::model::record::{RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{Game, Report, Start};
 use crate::support::random::{Random, Seed};
@@ -77,7 +77,7 @@ impl Game for HitAndBlow {
         line.end().turns().iter().join(" ")
     }
 
-    fn report(game: &Scoresheet, _: Seating, _ms: u64) -> Report {
+    fn report(game: &Scoresheet, _: Seating, _: &Record) -> Report {
         let mode = game.settings.mode;
         let headline = match game.status() {
             _ if mode == Mode::Duel => None,

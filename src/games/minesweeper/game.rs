@@ -9,7 +9,7 @@ use super::view::MinefieldView;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
-use crate::model::record::RankBy;
+use crate::model::record::{RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{Game, Report, Start};
 use crate::support::random::Seed;
@@ -66,7 +66,7 @@ impl Game for Minesweeper {
         line.start.layout.rows().join("\n")
     }
 
-    fn report(field: &Minefield, _: Seating, ms: u64) -> Report {
+    fn report(field: &Minefield, _: Seating, record: &Record) -> Report {
         let headline = match field.status() {
             Status::ToMove(_) => None,
             Status::Won(_) => Some(msg!("ms-won")),
@@ -76,7 +76,7 @@ impl Game for Minesweeper {
         let share = msg!("ms-share", percent = percent, moves = field.moves_counted());
         Report {
             headline,
-            facts: figures(field, ms),
+            facts: figures(field, record.ms),
             share: Some(share),
         }
     }

@@ -1,4 +1,4 @@
-//! The name of a stored game.
+//! The name of a stored game, a puzzle or an attempt.
 
 use std::fmt;
 
@@ -25,9 +25,13 @@ impl Id {
     /// The id for a game that ended with these moves, and found its own id taken. It is the same on
     /// every machine and in every release, so that the game is not stored twice.
     pub fn for_ending(&self, moves: &[impl Serialize]) -> Self {
+        Self::of_bytes(self.0.bytes().chain(json_line(&moves)))
+    }
+
+    /// The same for the same bytes, on every machine and in every release.
+    pub fn of_bytes(bytes: impl Iterator<Item = u8>) -> Self {
         const FNV_OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
         const FNV_PRIME: u64 = 0x0100_0000_01B3;
-        let bytes = self.0.bytes().chain(json_line(&moves));
         let mut hash = bytes.fold(FNV_OFFSET, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME)
         });

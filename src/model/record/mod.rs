@@ -13,7 +13,7 @@ use serde_json::Value;
 
 pub use self::id::Id;
 pub use self::limits::MAX_MOVES;
-pub use self::summary::{Ending, Outcome, RankBy, Summary};
+pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
 pub use self::timed_move::TimedMove;
 use super::format::Format;
 use super::message::{Message, msg};
@@ -69,11 +69,21 @@ pub struct Record {
     /// The player's own jottings, which are not help.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
+    /// It goes on from a move of another game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub branched: bool,
+    /// How many of the player's moves the rules refused.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub refused: u32,
     pub ms: u64,
     #[serde(deserialize_with = "limits::moves")]
     pub moves: Vec<TimedMove>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Ending>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// One step in the life of a record, small enough to save on every key.
@@ -85,6 +95,8 @@ pub enum Change {
     Keep(usize),
     Help(Help),
     Notes(String),
+    /// The new count of refused moves.
+    Refused(u32),
     Clock(u64),
     End(Ending),
 }
@@ -102,6 +114,8 @@ impl Record {
             daily: None,
             help: BTreeSet::new(),
             notes: String::new(),
+            branched: false,
+            refused: 0,
             ms: 0,
             moves: Vec::new(),
             result: None,
@@ -132,6 +146,7 @@ impl Record {
             }
             Change::Help(help) => drop(self.help.insert(help)),
             Change::Notes(notes) => self.notes = notes,
+            Change::Refused(count) => self.refused = count,
             Change::Clock(ms) => self.ms = ms,
             Change::End(ending) => self.result = Some(ending),
         }
@@ -142,6 +157,7 @@ impl Record {
         let mut branch = Self {
             id: Id::fresh(),
             result: None,
+            branched: true,
             ..self.clone()
         };
         branch.apply(Change::Keep(count));
@@ -150,6 +166,12 @@ impl Record {
             branch.mark_as_retry();
         }
         branch
+    }
+
+    /// Whether nothing but help that the player asked for can have made it unranked.
+    pub fn began_ranked(&self) -> bool {
+        let is_from_the_start = |help: &Help| matches!(help, Help::Given | Help::Retry);
+        !self.branched && !self.help.iter().any(is_from_the_start)
     }
 
     /// Makes this a later try at its daily, which is neither ranked nor shared.
@@ -173,6 +195,9 @@ impl Record {
             ranked,
             rank_by,
             finished,
+            helped,
+            opponent_rating,
+            figures,
         } = self.result.clone()?;
         Some(Summary {
             version: Summary::VERSION,
@@ -186,6 +211,9 @@ impl Record {
             rank_by,
             finished,
             daily: self.daily,
+            helped,
+            opponent_rating,
+            figures,
         })
     }
 }

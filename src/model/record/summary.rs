@@ -1,5 +1,7 @@
 //! How a game ended, and the line that stands for it in the history.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -7,6 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use crate::model::format::Format;
 use crate::model::message::{Message, msg};
+
+/// Counts that are a game's own, by their names in `history --json`.
+pub type Figures = BTreeMap<String, u32>;
 
 /// For the player; between two people, for the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +49,14 @@ pub struct Ending {
     pub ranked: bool,
     pub rank_by: RankBy,
     pub finished: Timestamp,
+    /// It began ranked, and the player then took help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+    /// Of a computer that played at the player's strength.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent_rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "Figures::is_empty")]
+    pub figures: Figures,
 }
 
 /// A finished game, without its moves.
@@ -61,6 +74,12 @@ pub struct Summary {
     pub finished: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent_rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "Figures::is_empty")]
+    pub figures: Figures,
 }
 
 /// What a win is ranked by, in this order. Lower is better.
@@ -71,6 +90,11 @@ pub struct Score {
 }
 
 impl Summary {
+    /// Given up within three moves, so that it counts in no figure.
+    pub fn is_false_start(&self) -> bool {
+        self.outcome == Outcome::Abandoned && self.moves <= 3
+    }
+
     /// `None` unless it is a ranked win.
     pub fn score(&self) -> Option<Score> {
         let moves = match self.rank_by {

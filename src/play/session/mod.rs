@@ -129,16 +129,21 @@ impl<G: Game> Session<G> {
         self.clock.set_running(should_run, cx.now);
     }
 
-    fn record_event(&mut self, event: Event, ms: u64, cx: &mut Context) {
+    fn record_event(&mut self, event: Event<Move<G>>, ms: u64, cx: &mut Context) {
         match event {
-            Event::Moved { text, by_person } => {
-                self.change(Change::Move(TimedMove { ms, text }), cx);
+            Event::Moved { made, by_person } => {
+                self.change(Change::Move(TimedMove::new(ms, made)), cx);
                 self.goal.take_if(|_| by_person);
                 if by_person && self.progress == Progress::NotBegun {
                     self.progress = Progress::Begun;
                     cx.ask(Effect::Save(self.game.record.clone()));
                 }
             }
+            Event::Refused if self.progress == Progress::Begun => {
+                let count = self.game.record.refused.saturating_add(1);
+                self.change(Change::Refused(count), cx);
+            }
+            Event::Refused | Event::Proposed(_) => {}
             Event::Helped(help) if self.game.record.help.contains(&help) => {}
             Event::Helped(help) => self.change(Change::Help(help), cx),
             Event::Noted(notes) => self.change(Change::Notes(notes), cx),

@@ -30,6 +30,9 @@ fn ended(outcome: Outcome, ms: u64) -> Record {
     Record {
         ms,
         result: Some(Ending {
+            helped: false,
+            opponent_rating: None,
+            figures: Default::default(),
             outcome,
             moves: 1,
             ranked: true,

@@ -81,6 +81,8 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
         "explain-",
         "choice-",
         "action-",
+        "topic-",
+        "lesson-",
     ];
     for id in known
         .keys()

@@ -1,0 +1,101 @@
+//! What training leaves on disk. `docs/files.md` describes the formats.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::puzzle::Puzzle;
+use super::record::{Figures, Id};
+
+/// What the player did with one puzzle, once.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub version: u32,
+    pub id: Id,
+    pub at: Timestamp,
+    pub game: String,
+    pub topic: String,
+    pub puzzle: Id,
+    /// The puzzle's.
+    pub rating: u16,
+    pub result: AttemptResult,
+    pub ms: u64,
+    /// The puzzle was chosen by the rating, and not by a topic, a seed or the schedule.
+    pub rated: bool,
+    /// A failed puzzle is kept whole, so that it can come back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub failed: Option<Puzzle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AttemptResult {
+    Solved,
+    /// Solved, but after a hint.
+    Hinted,
+    Failed,
+    /// The player never wants to see it again.
+    Dismissed,
+}
+
+impl Attempt {
+    pub fn new(puzzle: &Puzzle, result: AttemptResult, at: Timestamp) -> Self {
+        Self {
+            version: Self::VERSION,
+            id: Id::fresh(),
+            at,
+            game: puzzle.game.clone(),
+            topic: puzzle.topic.clone(),
+            puzzle: puzzle.id.clone(),
+            rating: puzzle.rating,
+            result,
+            ms: 0,
+            rated: false,
+            failed: (result == AttemptResult::Failed).then(|| puzzle.clone()),
+        }
+    }
+}
+
+impl Format for Attempt {
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+/// What examining one finished game found.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Findings {
+    pub version: u32,
+    /// The game's.
+    pub id: Id,
+    pub game: String,
+    pub finished: Timestamp,
+    pub mistakes: Vec<Puzzle>,
+    /// The topic of each mistake, whether or not it became a puzzle.
+    pub missed: Vec<String>,
+    pub figures: Figures,
+}
+
+impl Findings {
+    pub fn nothing(id: Id, game: &str, finished: Timestamp) -> Self {
+        Self {
+            version: Self::VERSION,
+            id,
+            game: game.into(),
+            finished,
+            mistakes: Vec::new(),
+            missed: Vec::new(),
+            figures: Figures::new(),
+        }
+    }
+}
+
+impl Format for Findings {
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}

@@ -1,0 +1,114 @@
+//! A game's puzzles without their types.
+
+use std::marker::PhantomData;
+
+use super::drill::{Drill, DrillOf};
+use super::{Played, Puzzles, Rated};
+use crate::model::gauge::Gauge;
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::puzzle::{Puzzle, Topic};
+use crate::model::record::{Help, Record};
+use crate::model::seating::Seating;
+use crate::model::training::Findings;
+use crate::play::checked::Checked;
+use crate::support::random::Random;
+use crate::support::stop::Stop;
+
+/// More of one game's mistakes would crowd out those of the others.
+const MOST_MISTAKES: usize = 3;
+
+/// See [`Puzzles`] for each method. No game implements this itself.
+pub trait AnyPuzzles: Sync {
+    fn game(&self) -> &'static str;
+    fn topics(&self) -> &'static [Topic];
+    fn gauges(&self) -> &'static [Gauge];
+    fn make(
+        &self,
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Puzzle>;
+    fn example(&self, topic: &'static Topic) -> Option<Puzzle>;
+    fn drill(&self, puzzle: &Puzzle) -> Result<Box<dyn Drill>, Message>;
+    fn print(&self, puzzle: &Puzzle) -> Result<String, Message>;
+    /// Adds what it finds to `findings`. A record that breaks the rules has nothing to add.
+    fn examine(&self, record: Record, findings: &mut Findings, stop: &Stop);
+}
+
+/// What a game gives as its `Listing::PUZZLES`.
+pub struct PuzzlesOf<G>(pub PhantomData<G>);
+
+impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
+    fn game(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn topics(&self) -> &'static [Topic] {
+        G::TOPICS
+    }
+
+    fn gauges(&self) -> &'static [Gauge] {
+        G::GAUGES
+    }
+
+    fn make(
+        &self,
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Puzzle> {
+        G::make(topic, rating, random, stop).map(untyped::<G>)
+    }
+
+    fn example(&self, topic: &'static Topic) -> Option<Puzzle> {
+        Some(untyped::<G>(Rated {
+            puzzle: G::example(topic)?,
+            topic,
+            rating: *topic.ratings.start(),
+        }))
+    }
+
+    fn drill(&self, puzzle: &Puzzle) -> Result<Box<dyn Drill>, Message> {
+        Ok(Box::new(DrillOf::<G>::pose(typed::<G>(puzzle)?)?))
+    }
+
+    fn print(&self, puzzle: &Puzzle) -> Result<String, Message> {
+        let puzzle = typed::<G>(puzzle)?;
+        G::pose(&puzzle)?;
+        Ok(G::print(&puzzle))
+    }
+
+    fn examine(&self, record: Record, findings: &mut Findings, stop: &Stop) {
+        let Ok((checked, replayed)) = Checked::<G>::open(record) else {
+            return;
+        };
+        if checked.seating == Seating::TwoPeople {
+            return;
+        }
+        let played = Played {
+            game: checked.timed(replayed.line),
+            seating: checked.seating,
+            is_given: checked.record.help.contains(&Help::Given),
+        };
+        let examined = G::examine(&G::coach(&checked.settings, &checked.setup), &played, stop);
+        let mistakes = examined.mistakes.into_iter().take(MOST_MISTAKES);
+        findings.mistakes = mistakes.map(untyped::<G>).collect();
+        findings.missed = examined
+            .missed
+            .iter()
+            .map(|topic| topic.name.into())
+            .collect();
+        findings.figures = examined.figures;
+    }
+}
+
+fn untyped<G: Puzzles>(rated: Rated<G::Puzzle>) -> Puzzle {
+    Puzzle::new(G::NAME, rated.topic.name, rated.rating, &rated.puzzle)
+}
+
+fn typed<G: Puzzles>(puzzle: &Puzzle) -> Result<G::Puzzle, Message> {
+    serde_json::from_str(puzzle.content.get())
+        .map_err(|error| msg!("puzzle-damaged", detail = excerpt(&error.to_string())))
+}
