@@ -247,6 +247,40 @@ hb-takeaway-unfound = The computer did not find your secret. Your clues left { $
 }
 hb-takeaway-reverse = The computer found your { $secret } on try { $tries }.
 
+## Training
+
+topic-hit-and-blow-fit = Fit the clues
+topic-hit-and-blow-secret = The secret
+lesson-hit-and-blow-fit = Pretend that your code is the secret: each row must get the clue that it has. Here row 1 rules out 1, 2 and 3. So row 2's blows are 4 and 5: keep both, but move them.
+lesson-hit-and-blow-secret = Find the digits, then their places. Row 1 rules out 1, 2 and 3. So the hits of row 3 are 4 and 6, and the blows of row 2 are 4 and 5. One place is left for the 5.
+hb-task = Type a code that fits every clue: { $length ->
+    [1] one digit from { $first } to { $last }.
+   *[other] { $length } digits from { $first } to { $last }, { $repeats ->
+        [0] all different.
+       *[other] which may repeat.
+    }
+}
+hb-fits = fits them all
+hb-answer-only = Only { $answer } fits every clue.
+hb-answer-one-of = { $answer } is one of the { $count } codes that fit every clue.
+hb-answer-wrong = If { $guess } were the secret, { $row } would have got { $would_get }, not { $clue }.
+hb-check = If { $answer } is the secret, { $row } gets { $clue }, as it should.
+hb-check-hits = { $count ->
+    [1] The hit is
+   *[other] The hits are
+} { $digits }.
+hb-check-blows = { $count ->
+    [1] The blow is
+   *[other] The blows are
+} { $digits }.
+hb-gauge-tries = Tries to win
+hb-gauge-time = Time to win
+hb-gauge-mistakes = Mistakes
+hb-puzzle-preset = there is no preset "{ $name }"
+hb-puzzle-rules = its rules are missing or out of range
+hb-puzzle-solved = one of its guesses is the secret
+hb-puzzle-answers = its answers are not the codes that fit its clues
+
 ## Commands
 
 hb-longest = without repeats, { $symbols } symbols fill no more places

@@ -203,6 +203,31 @@ hb-takeaway-missed = 答えは { $secret } でした。エンジンは{ $engine 
 hb-takeaway-unfound = コンピュータは当てられませんでした。判定に合う数は残り{ $secrets }個です。
 hb-takeaway-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。
 
+## Training
+
+topic-hit-and-blow-fit = 判定に合う数
+topic-hit-and-blow-secret = 答えを当てる
+lesson-hit-and-blow-fit = 自分の数が答えだとして、どの行も同じ判定になるか確かめます。1行目から1・2・3はなし。2行目のブローは4と5なので、位置を変えて両方使います。
+lesson-hit-and-blow-secret = まず数字、次に位置を決めます。1行目から1・2・3はなし。すると3行目のヒットは4と6、2行目のブローは4と5です。5は残った位置に入ります。
+hb-task = すべての判定に合う数を入力してください。{ $first }から{ $last }の{ $length }けたで、{ $repeats ->
+    [0] 同じ数字は使えません。
+   *[other] 同じ数字も使えます。
+}
+hb-fits = すべてに合う
+hb-answer-only = すべての判定に合う数は { $answer } だけです。
+hb-answer-one-of = すべての判定に合う数は{ $count }個あり、{ $answer } はその一つです。
+hb-answer-wrong = { $guess } が答えなら、{ $row } は{ $clue }でなく{ $would_get }になってしまいます。
+hb-check = { $answer } が答えなら、{ $row } は確かに{ $clue }です。
+hb-check-hits = ヒットは { $digits } の{ $count }個です。
+hb-check-blows = ブローは { $digits } の{ $count }個です。
+hb-gauge-tries = 平均手数
+hb-gauge-time = 平均タイム
+hb-gauge-mistakes = ミスの数
+hb-puzzle-preset = プリセット「{ $name }」はありません
+hb-puzzle-rules = ルールがないか、範囲外です
+hb-puzzle-solved = 予想の中に正解があります
+hb-puzzle-answers = 正解の一覧が判定と合いません
+
 ## Commands
 
 hb-longest = 重複なしでは、{ $symbols }種類の数字でそれ以上は埋められません

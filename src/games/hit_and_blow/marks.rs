@@ -15,13 +15,15 @@ pub struct Marks {
     pub played: Option<Turn>,
     /// In a review, the guess that should have been made.
     pub better: Option<Code>,
+    /// In a puzzle, a code that fits every clue.
+    pub answer: Option<Code>,
     /// On the result, the row to learn from.
     pub faulted: Option<usize>,
     /// The row whose clue the guess goes against.
     pub broken: Option<usize>,
     /// The rows that prove what is said.
     pub proof: Vec<usize>,
-    /// In a walk through the facts, those so far.
+    /// In a walk through the facts, those so far. Beside an `answer`, all of them.
     pub deductions: Vec<Deduction>,
     pub own_splits: Option<Splits>,
     /// The clue that the guess of `own_splits` went on to get.

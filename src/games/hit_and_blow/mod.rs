@@ -11,12 +11,15 @@ mod marks;
 mod moves;
 mod notation;
 mod position;
+mod puzzles;
 mod roles;
 mod screen;
 mod settings;
 mod variant;
 mod view;
 mod wording;
+
+use std::marker::PhantomData;
 
 use clap::{ArgMatches, Command};
 
@@ -29,6 +32,7 @@ use crate::command::options::option;
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
 use crate::model::message::{Message, msg};
+use crate::play::puzzles::{AnyPuzzles, PuzzlesOf};
 use crate::play::{Example, Listing, Opening, Session, Start};
 use crate::screen::Screen;
 use crate::support::random::Random;
@@ -46,6 +50,7 @@ impl Listing for HitAndBlow {
     };
     const LEVELS: &[Preset<Settings>] = LEVELS;
     const DAILY: Option<&Preset<Settings>> = Some(&CLASSIC);
+    const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
 
     fn command(command: Command) -> Command {
         command

@@ -1,11 +1,15 @@
 //! The `[hit_and_blow]` table.
 
+use std::ops::RangeInclusive;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::code::{LONGEST, Space};
 use super::engine::opponent::Level;
 use crate::config::schema::{self, Ceiling, Field, Preset};
 use crate::model::message::msg;
+
+pub const SYMBOLS: RangeInclusive<u8> = 2..=10;
 
 pub const CLASSIC: Preset<Settings> = Preset {
     name: "classic",
@@ -102,7 +106,7 @@ impl schema::Settings for Settings {
                 .ceiling(no_repeats)
                 .aliases(&["digits"])
                 .about("Digits in the secret, 1 to 10"),
-            Field::number("symbols", &mut self.space.symbols, 2..=10)
+            Field::number("symbols", &mut self.space.symbols, SYMBOLS)
                 .about("10 for the digits 0 to 9, or N for 1 to N"),
             Field::switch("repeats", &mut self.space.repeats)
                 .about("Let a digit stand more than once"),

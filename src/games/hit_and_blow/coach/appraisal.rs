@@ -63,7 +63,7 @@ pub enum Advantage {
 impl Objection {
     /// The clue that is easiest to check: one that found a different number of digits, or else
     /// one with other hits.
-    fn to(guess: Code, turns: &[Turn]) -> Option<Self> {
+    pub fn to(guess: Code, turns: &[Turn]) -> Option<Self> {
         let all = turns.iter().enumerate().map(|(row, &turn)| Self {
             row,
             turn,

@@ -126,17 +126,23 @@ impl Explanation<Marks> for Hint {
     }
 
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
-        let mut deductions = Deduction::gather(self.facts.as_ref()?);
-        let current = deductions.get(index)?;
-        let reasoning = current.reasoning(&self.turns);
-        let proof = current.rows.clone();
-        deductions.truncate(index + 1);
-        Some(Arc::new(Step {
-            reasoning,
-            proof,
-            deductions,
-        }))
+        let deductions = Deduction::gather(self.facts.as_ref()?);
+        step_through(&deductions, &self.turns, index)
     }
+}
+
+/// One step of a walk through what `turns` prove. `None` after the last.
+pub fn step_through(
+    deductions: &[Deduction],
+    turns: &[Turn],
+    index: usize,
+) -> Option<Explained<Marks>> {
+    let current = deductions.get(index)?;
+    Some(Arc::new(Step {
+        reasoning: current.reasoning(turns),
+        proof: current.rows.clone(),
+        deductions: deductions[..=index].to_vec(),
+    }))
 }
 
 struct Step {

@@ -15,11 +15,14 @@ mod tests;
 use std::sync::Arc;
 
 use self::appraisal::Appraisal;
+pub use self::appraisal::Objection;
 use self::conflict::Conflict;
 use self::critique::Preview;
-pub use self::hint::Hint;
+pub use self::hint::{Hint, step_through};
 pub use self::inquiry::Inquiry;
+pub use self::remark::Remark;
 use self::review::Reviewed;
+pub use self::review::review;
 use super::code::{Code, Turn};
 use super::deduction::Deduction;
 use super::engine::opponent::{self, Level};
@@ -153,7 +156,7 @@ impl Coach for HitAndBlowCoach {
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        for Reviewed { index, remark } in review::review(&game.line, stop) {
+        for Reviewed { index, remark } in review(&game.line, stop) {
             report(Judgement {
                 number: remark.row as u32 + 1,
                 goal: remark.goal(),

@@ -36,7 +36,7 @@ pub struct Fact {
 }
 
 impl Fact {
-    fn is_by_cases(&self) -> bool {
+    pub fn is_by_cases(&self) -> bool {
         matches!(self.logic, Logic::Cases { .. })
     }
 }

@@ -17,7 +17,7 @@ mod renaming;
 mod search;
 mod sieve;
 pub mod splits;
-mod subset;
+pub mod subset;
 pub mod survey;
 pub mod table;
 pub mod table_maker;

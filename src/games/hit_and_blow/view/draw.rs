@@ -112,8 +112,15 @@ impl Painter<'_> {
         self.marks.played.filter(|_| !is_typing)
     }
 
+    /// What stands under the next row: a review's better guess, or a puzzle's answer.
     fn better(&self) -> Option<Code> {
-        self.played().and(self.marks.better)
+        let answer = self.marks.answer.filter(|_| !self.is_answer_typed());
+        self.played().and(self.marks.better).or(answer)
+    }
+
+    fn is_answer_typed(&self) -> bool {
+        let typed = self.form.and_then(Form::guess);
+        typed.is_some() && typed == self.marks.answer
     }
 
     fn draw_rows(
@@ -188,6 +195,9 @@ impl Painter<'_> {
         match (rows_ahead, self.better()) {
             _ if !self.is_coached(side) => self.draw_row_of(Peg::Unused, canvas, row),
             (0, _) if !self.game.status().is_over() => self.draw_next(canvas, row),
+            (1, Some(answer)) if self.marks.answer.is_some() => {
+                self.draw_advised(answer, "hb-fits", canvas, row);
+            }
             (1, Some(better)) => self.draw_advised(better, "hb-was-better", canvas, row),
             _ => self.draw_row_of(Peg::Unused, canvas, row),
         }
@@ -207,7 +217,12 @@ impl Painter<'_> {
                     draw_form::clue(form, self.sheet, canvas, row);
                 }
             }
-            (Awaited::Guess, Some(form)) => draw_form::code(form, self.sheet, canvas, row),
+            (Awaited::Guess, Some(form)) => {
+                draw_form::code(form, self.sheet, canvas, row);
+                if self.is_answer_typed() {
+                    self.draw_tick("hb-fits", canvas, row);
+                }
+            }
             _ if let Some(guess) = self.marks.explained => self.draw_code(guess, canvas, row),
             _ if let Some(guess) = self.marks.suggested => {
                 self.draw_advised(guess, "hb-suggested", canvas, row);
@@ -218,6 +233,10 @@ impl Painter<'_> {
 
     fn draw_advised(&self, guess: Code, label: &'static str, canvas: &mut Canvas, row: Rect) {
         self.draw_code(guess, canvas, row);
+        self.draw_tick(label, canvas, row);
+    }
+
+    fn draw_tick(&self, label: &'static str, canvas: &mut Canvas, row: Rect) {
         let words = self.sheet.clue_areas(row).words;
         canvas.left(words, &format!("✓ {}", canvas.say(label)), chips::ADVISED);
     }

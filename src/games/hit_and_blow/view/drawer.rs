@@ -36,7 +36,7 @@ impl<'a> Drawer<'a> {
         if let Some(current) = marks.deductions.last() {
             return Some(Self::Facts {
                 all: &marks.deductions,
-                current: Some(current),
+                current: marks.answer.is_none().then_some(current),
             });
         }
         let current = form.and_then(|form| chosen_deduction(situation, form));

@@ -40,7 +40,7 @@ impl Lights {
         };
         let is_any_lit = !lights.proof.is_empty() || lights.broken.or(lights.faulted).is_some();
         lights.fades_the_rest = is_any_lit && !situation.is_analysing;
-        if !marks.deductions.is_empty() {
+        if !marks.deductions.is_empty() && marks.answer.is_none() {
             lights.fades_the_rest = true;
         } else if lights.proof.is_empty() {
             let rows = deductions(situation)

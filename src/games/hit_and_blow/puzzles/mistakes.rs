@@ -1,0 +1,54 @@
+//! The player's faulted guesses, of which those that went against a clue become puzzles.
+
+use itertools::Itertools;
+
+use super::super::coach::{Remark, review};
+use super::super::position::Scoresheet;
+use super::riddle::{Riddle, Written};
+use super::{FIT, difficulty};
+use crate::model::line::Line;
+use crate::model::record::Figures;
+use crate::play::puzzles::{Examined, Rated};
+use crate::support::stop::Stop;
+
+/// The name of the figure that counts a game's mistakes and blunders.
+pub const FIGURE: &str = "mistakes";
+/// Later ones are left unrated: each takes proofs, and only a few are kept.
+const MOST_RATED: usize = 8;
+
+pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Written> {
+    let game = line.end();
+    if game.is_reverse() {
+        return Examined {
+            mistakes: Vec::new(),
+            missed: Vec::new(),
+            figures: Figures::new(),
+        };
+    }
+    let remarks = review(line, stop).map(|reviewed| reviewed.remark);
+    let faulted = remarks.filter(|remark| remark.verdict().is_error());
+    let faulted = faulted.collect_vec();
+    let unfit = faulted.iter().filter(|remark| goes_against_a_clue(remark));
+
+    let before = |remark: &Remark| game.turns()[..remark.row].to_vec();
+    let riddles = unfit
+        .clone()
+        .filter_map(|remark| Riddle::new(game.space, before(remark), stop));
+    // After a guess that told nothing, the next mistake would be the same puzzle over again.
+    let riddles = riddles.dedup_by(|earlier, later| earlier.answers == later.answers);
+    let rated = riddles.take(MOST_RATED).map(|riddle| Rated {
+        puzzle: riddle.write(),
+        topic: &FIT,
+        rating: difficulty::rating(&riddle, stop),
+    });
+    Examined {
+        mistakes: rated.sorted_by_key(|rated| rated.rating).collect(),
+        missed: unfit.map(|_| &FIT).collect(),
+        figures: Figures::from([(FIGURE.into(), faulted.len() as u32)]),
+    }
+}
+
+fn goes_against_a_clue(remark: &Remark) -> bool {
+    let appraisal = remark.appraisal();
+    appraisal.is_some_and(|appraisal| appraisal.objection.is_some())
+}

@@ -1,0 +1,152 @@
+//! Sheets of clues for which the player is to find a code that fits.
+
+mod difficulty;
+mod maker;
+mod mistakes;
+mod recipe;
+mod riddle;
+mod solution;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use self::riddle::{Riddle, Written};
+use self::solution::Solution;
+use super::coach::HitAndBlowCoach;
+use super::code::Space;
+use super::game::HitAndBlow;
+use super::marks::Marks;
+use super::moves::Move;
+use super::notation::read_turns;
+use super::position::Scoresheet;
+use super::wording::explain;
+use crate::model::explanation::{Sentence, Tone};
+use crate::model::gauge::{Better, Gauge, Unit};
+use crate::model::message::{Message, msg};
+use crate::model::puzzle::Topic;
+use crate::model::seating::Seating;
+use crate::play::Show;
+use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
+
+/// Several codes fit, and any will do.
+const FIT: Topic = Topic {
+    name: "fit",
+    ratings: 500..=1900,
+};
+/// One code fits, and no clue is needless.
+const SECRET: Topic = Topic {
+    name: "secret",
+    ratings: 750..=2200,
+};
+
+/// The lessons' examples. The second goes on from the first.
+const FIT_EXAMPLE: &str = "123=0,0 145=0,2";
+const SECRET_EXAMPLE: &str = "123=0,0 145=0,2 426=2,0";
+
+impl Puzzles for HitAndBlow {
+    type Puzzle = Written;
+
+    const TOPICS: &[Topic] = &[FIT, SECRET];
+    const GAUGES: &[Gauge] = &[
+        Gauge {
+            label: "hb-gauge-tries",
+            unit: Unit::Number { decimals: 1 },
+            better: Better::Lower,
+            of: |game| game.is_won().then_some(game.summary.moves.into()),
+        },
+        Gauge {
+            label: "hb-gauge-time",
+            unit: Unit::Milliseconds,
+            better: Better::Lower,
+            of: |game| game.is_won().then_some(game.summary.ms as f64),
+        },
+        Gauge {
+            label: "hb-gauge-mistakes",
+            unit: Unit::Number { decimals: 1 },
+            better: Better::Lower,
+            of: |game| game.figure(mistakes::FIGURE),
+        },
+    ];
+
+    fn make(
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Rated<Written>> {
+        maker::make(topic, rating, random, stop)
+    }
+
+    fn example(topic: &'static Topic) -> Option<Written> {
+        let clues = if *topic == SECRET {
+            SECRET_EXAMPLE
+        } else {
+            FIT_EXAMPLE
+        };
+        let turns = read_turns(Space::THREE, clues).ok()?;
+        Some(Riddle::new(Space::THREE, turns, &Stop::never())?.write())
+    }
+
+    fn pose(puzzle: &Written) -> Result<Posed<Self>, Message> {
+        let position = Riddle::read(puzzle)?.sheet();
+        Ok(Posed {
+            seating: Seating::Alone,
+            coach: HitAndBlowCoach::new(&position.settings, Seed(0)),
+            task: Arc::new(task(position.space)),
+            position,
+        })
+    }
+
+    fn grade(_: &Written, _: &HitAndBlowCoach, position: &Scoresheet, made: &Move) -> Grade {
+        let Move::Guess(guess) = *made else {
+            return Grade::Refused(msg!("not-a-move"));
+        };
+        match position.space.check(guess) {
+            Err(bad) => Grade::Refused(explain(position.space, bad)),
+            Ok(_) if position.turns().iter().all(|turn| turn.allows(guess)) => Grade::Right,
+            Ok(_) => Grade::Wrong,
+        }
+    }
+
+    fn explain(
+        _: &Written,
+        _: &HitAndBlowCoach,
+        position: &Scoresheet,
+        made: Option<Move>,
+        stop: &Stop,
+        show: Show<Marks>,
+    ) {
+        let tried = made.and_then(|made| position.guess_counted(made));
+        let riddle = Riddle::new(position.space, position.turns().to_vec(), stop);
+        if let Some(solution) = riddle.and_then(|riddle| Solution::of(riddle, tried, stop)) {
+            show(Arc::new(solution));
+        }
+    }
+
+    fn print(puzzle: &Written) -> String {
+        let clues = puzzle.clues.iter().join(" ");
+        let answers = puzzle.answers.iter().join(" ");
+        format!("{} {clues}\n=> {answers}", puzzle.options())
+    }
+
+    fn examine(_: &HitAndBlowCoach, game: &Played<Self>, stop: &Stop) -> Examined<Written> {
+        mistakes::examine(&game.game.line, stop)
+    }
+}
+
+/// The same for both topics. It gives the rules, since they change from one puzzle to the next.
+fn task(space: Space) -> Sentence {
+    let (first, last) = space.digits().into_inner();
+    Tone::Plain.says(msg!(
+        "hb-task",
+        length = space.length,
+        repeats = usize::from(space.repeats),
+        first = first,
+        last = last
+    ))
+}
