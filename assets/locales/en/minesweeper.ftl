@@ -233,6 +233,36 @@ ms-takeaway-mistake = The review opens on move { $number }, at { $cell }.
 ms-takeaway-pause = Your longest pause was { $seconds } s, before move { $number } at { $cell }.
 ms-takeaway-waiting = What was waiting: { $pattern }.
 
+## Training
+
+ms-puzzle-task = Open a cell that is certain to be safe. A lucky guess does not count.
+ms-puzzle-task-here = Of the dotted cells { $cells }, open one that is certain to be safe.
+ms-puzzle-total = The board has { $mines } { $mines ->
+    [1] mine
+   *[other] mines
+} in all.
+ms-puzzle-and-on = It follows that { $cell } is safe.
+ms-puzzle-outside = That opens a cell outside this puzzle. Choose one of the dotted cells.
+ms-puzzle-too-large = the puzzle's board has more than { $most } cells
+ms-puzzle-answers = the puzzle's answers are not the safe cells of its position
+ms-puzzle-not-from-play = the puzzle's rows must have only digits and H, and no H beside a 0
+ms-gauge-time = Time to win
+ms-gauge-guesses = Rash guesses
+topic-minesweeper-basic = One number
+topic-minesweeper-1-1 = 1-1
+topic-minesweeper-1-2 = 1-2
+topic-minesweeper-1-2-1 = 1-2-1
+topic-minesweeper-1-2-2-1 = 1-2-2-1
+topic-minesweeper-chain = Chain
+topic-minesweeper-mine-count = Mine count
+lesson-minesweeper-basic = A number counts the mines around it. If it has just that many hidden cells, all are mines. Once it has all its mines, its other cells are safe.
+lesson-minesweeper-1-1 = Two numbers need one mine each. If all the cells of one also touch the other, that mine serves both, and the other's extra cells are safe. Look along edges.
+lesson-minesweeper-1-2 = A 1 and a 2 share cells, which hold one mine at most. If the 2 has just one other cell, that is a mine, and the cells that only the 1 touches are safe.
+lesson-minesweeper-1-2-1 = Along a wall of hidden cells, 1-2-1 has one answer: a mine faces each 1, and the cell that faces the 2 is safe. Take known mines off first: 2-3-2 may hide it.
+lesson-minesweeper-1-2-2-1 = Along a wall of hidden cells, 1-2-2-1 has one answer: a mine faces each 2, and the cells that face the 1s are safe. Take known mines off the numbers first.
+lesson-minesweeper-chain = When no pair of numbers helps, suppose that a cell is a mine. Follow that from number to number. If one must get too many mines or too few, the cell is safe.
+lesson-minesweeper-mine-count = Near the end, take the mines that you have found off the total. If some numbers need all the mines that are left, every cell away from them is safe.
+
 ## Commands and files
 
 ms-most-mines = a { $width }x{ $height } board needs one safe cell

@@ -191,6 +191,33 @@ ms-takeaway-mistake = まずは{ $number }手目の{ $cell }を振り返りま�
 ms-takeaway-pause = いちばんの長考は、{ $number }手目{ $cell }の前の{ $seconds }秒です。
 ms-takeaway-waiting = 「{ $pattern }」で進める場面でした。
 
+## Training
+
+ms-puzzle-task = 安全と確定するマスを1つ開いてください。運で当てても正解になりません。
+ms-puzzle-task-here = 点のついたマス{ $cells }から、安全と確定するものを1つ開いてください。
+ms-puzzle-total = 地雷は全部で{ $mines }個です。
+ms-puzzle-and-on = そこから{ $cell }が安全と決まります。
+ms-puzzle-outside = 問題の範囲の外が開いてしまいます。点のついたマスから選んでください。
+ms-puzzle-too-large = 問題の盤が{ $most }マスを超えています
+ms-puzzle-answers = 問題の答えが、局面の安全なマスと一致しません
+ms-puzzle-not-from-play = 問題の行に使えるのは数字と H だけで、0 の隣に H は置けません
+ms-gauge-time = クリアタイム
+ms-gauge-guesses = 不要な運任せ
+topic-minesweeper-basic = 基本
+topic-minesweeper-1-1 = 1-1
+topic-minesweeper-1-2 = 1-2
+topic-minesweeper-1-2-1 = 1-2-1
+topic-minesweeper-1-2-2-1 = 1-2-2-1
+topic-minesweeper-chain = 仮置き
+topic-minesweeper-mine-count = 残り地雷数
+lesson-minesweeper-basic = 数字は周りの地雷の数です。未開のマスが数字と同じ数なら、すべて地雷です。地雷が揃った数字の周りは、残りがすべて安全です。
+lesson-minesweeper-1-1 = 1が2つ並び、片方の未開のマスがすべてもう片方にも接していれば、地雷は共通です。はみ出したマスは安全です。盤の端でよく出ます。
+lesson-minesweeper-1-2 = 1と2の共通のマスに、地雷は1個までです。2だけに接するマスが1つなら、そこは地雷で、1だけに接するマスは安全です。
+lesson-minesweeper-1-2-1 = 壁ぞいの1-2-1は、1の正面が地雷で、2の正面が安全です。確定した地雷を引くと、2-3-2なども同じ形になります。
+lesson-minesweeper-1-2-2-1 = 壁ぞいの1-2-2-1は、2の正面がどちらも地雷で、1の正面は安全です。確定した地雷を数字から引いて探しましょう。
+lesson-minesweeper-chain = 定石で進めないときは、あるマスを地雷と仮定して、数字を順にたどります。どこかで必ず数が合わなくなるなら、そのマスは安全です。
+lesson-minesweeper-mine-count = 終盤は、確定した地雷を全体の数から引きます。残りをいくつかの数字の周りで使い切るなら、それ以外のマスはすべて安全です。
+
 ## Commands and files
 
 ms-most-mines = { $width }x{ $height } の盤には安全なマスが一つは必要です

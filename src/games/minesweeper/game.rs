@@ -9,11 +9,17 @@ use super::view::MinefieldView;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
-use crate::model::record::{RankBy, Record};
+use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{Game, Report, Start};
 use crate::support::random::Seed;
 use crate::ui::game_layout::Fact;
+
+/// The figures of a history line.
+pub const BBBV: &str = "bbbv";
+pub const CLICKS: &str = "clicks";
+/// A rate over less time than this means nothing.
+pub const SHORTEST_RATED_MS: u64 = 100;
 
 pub struct Minesweeper;
 
@@ -66,6 +72,13 @@ impl Game for Minesweeper {
         line.start.layout.rows().join("\n")
     }
 
+    fn figures(field: &Minefield, refused: u32) -> Figures {
+        Figures::from([
+            (BBBV.into(), bbbv(field)),
+            (CLICKS.into(), clicks(field, refused)),
+        ])
+    }
+
     fn report(field: &Minefield, _: Seating, record: &Record) -> Report {
         let headline = match field.status() {
             Status::ToMove(_) => None,
@@ -76,16 +89,25 @@ impl Game for Minesweeper {
         let share = msg!("ms-share", percent = percent, moves = field.moves_counted());
         Report {
             headline,
-            facts: figures(field, record.ms),
+            facts: facts(field, record),
             share: Some(share),
         }
     }
 }
 
+/// That of the whole board, or 0 until it has been dealt.
+pub fn bbbv(field: &Minefield) -> u32 {
+    field.layout.clicks(|_| field.is_dealt()).total() as u32
+}
+
+/// With those that did nothing.
+fn clicks(field: &Minefield, refused: u32) -> u32 {
+    field.moves_counted().saturating_add(refused)
+}
+
 /// The 3BV, and how quickly and how thriftily it was cleared.
-fn figures(field: &Minefield, ms: u64) -> Vec<Fact> {
-    /// A rate over less time than this means nothing.
-    const SHORTEST_MS: u64 = 100;
+fn facts(field: &Minefield, record: &Record) -> Vec<Fact> {
+    let ms = record.ms;
     let is_open = |cell| field.cover[cell] == Cover::Open;
     let total = field.layout.clicks(|_| true).total();
     let cleared = field.layout.clicks(is_open).total();
@@ -94,12 +116,12 @@ fn figures(field: &Minefield, ms: u64) -> Vec<Fact> {
     } else {
         format!("{cleared}/{total}")
     };
-    let rate = if ms < SHORTEST_MS {
+    let rate = if ms < SHORTEST_RATED_MS {
         "-".into()
     } else {
         format!("{:.2}", 1000.0 * cleared as f64 / ms as f64)
     };
-    let efficiency = 100 * cleared / field.moves_counted().max(1) as usize;
+    let efficiency = 100 * cleared / clicks(field, record.refused).max(1) as usize;
     vec![
         Fact::new("fact-3bv", bbbv),
         Fact::new("fact-3bv-rate", rate),

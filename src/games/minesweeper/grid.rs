@@ -46,7 +46,7 @@ impl Neg for Step {
 }
 
 /// A cell as people and files name it, from 0 at the top left: `x,y` in text, `[x, y]` in JSON.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "(u8, u8)", into = "(u8, u8)")]
 pub struct Point {
     pub x: u8,

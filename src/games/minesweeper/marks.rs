@@ -18,6 +18,8 @@ pub enum Mark {
     },
     /// One of the cells that the sentence speaks of together.
     Area,
+    /// One of the cells that a puzzle is about. A flag shows through it.
+    Choice,
     Safe,
     Mine,
     /// These three come from earlier steps.
@@ -43,7 +45,7 @@ impl Mark {
     pub fn symbol(self) -> char {
         match self {
             Self::Number { digit, .. } | Self::Chord { digit } => (b'0' + digit).into(),
-            Self::Area => '·',
+            Self::Area | Self::Choice => '·',
             Self::Safe | Self::KnownSafe => '✓',
             Self::Mine => '*',
             Self::KnownMine => 'M',
@@ -60,7 +62,7 @@ impl Mark {
     pub fn tag(self) -> Option<char> {
         match self {
             Self::Number { place, .. } => ('a'..='z').cycle().nth(place),
-            Self::Area => Some('·'),
+            Self::Area | Self::Choice => Some('·'),
             _ => None,
         }
     }
@@ -69,7 +71,7 @@ impl Mark {
         match self {
             Self::Number { place, .. } if place.is_multiple_of(2) => Role::Mark1,
             Self::Number { .. } => Role::Mark2,
-            Self::Area => Role::MarkArea,
+            Self::Area | Self::Choice => Role::MarkArea,
             Self::Safe | Self::SaferGuess => Role::Success,
             Self::Mine | Self::Hit => Role::Alert,
             Self::KnownSafe => roles::LOW_ODDS[0],
@@ -93,6 +95,8 @@ pub struct Marks {
     /// A cell to bring into view in place of that.
     pub glance: Option<Cell>,
     pub dims_the_rest: bool,
+    /// The panel shows the mines that are left, as it does in a game.
+    pub counts_mines: bool,
     pub progress: Option<Progress>,
     cells: BTreeMap<Cell, Mark>,
 }

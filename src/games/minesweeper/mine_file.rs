@@ -64,6 +64,17 @@ fn read_diagram<'a>(
     Ok(Diagram { line, logic })
 }
 
+/// A position that has no header.
+pub fn read_rows(rows: &[String], mines: usize) -> Result<Logic, Message> {
+    let width = rows.first().map_or(0, |row| row.chars().count());
+    let grid = checked_grid(width, rows.len(), mines)?;
+    let mut logic = Logic::new(grid, mines);
+    for (y, row) in (0..grid.height).zip(rows) {
+        read_row(&mut logic, y, row)?;
+    }
+    Ok(logic)
+}
+
 /// A board of the size that the header gives, with nothing open.
 fn read_header(header: &str) -> Result<Logic, Message> {
     let numbers: Option<Vec<usize>> = header

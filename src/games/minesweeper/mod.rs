@@ -11,6 +11,7 @@ mod marks;
 mod mine_file;
 mod moves;
 mod position;
+mod puzzles;
 mod roles;
 mod sample;
 mod screen;
@@ -18,6 +19,8 @@ mod settings;
 mod setup;
 mod variant;
 mod view;
+
+use std::marker::PhantomData;
 
 use clap::{ArgMatches, Command};
 
@@ -28,6 +31,7 @@ use crate::command::options::path_option;
 use crate::command::{Console, Failure};
 use crate::config::schema::{Preset, Settings as _};
 use crate::model::message::Message;
+use crate::play::puzzles::{AnyPuzzles, PuzzlesOf};
 use crate::play::{Example, Listing, Opening, Session};
 use crate::screen::Screen;
 use crate::ui::text::Texts;
@@ -44,6 +48,7 @@ impl Listing for Minesweeper {
     };
     const LEVELS: &[Preset<Settings>] = Settings::PRESETS;
     const DAILY: Option<&Preset<Settings>> = Some(&INTERMEDIATE);
+    const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
 
     fn command(command: Command) -> Command {
         let board = path_option("board", "Play this board: a grid of * and ., MBF or RAWVF");

@@ -1,5 +1,6 @@
 //! The engine's findings, as hints, odds and judgements.
 
+mod answer;
 mod hint;
 mod judge;
 mod legend;
@@ -13,9 +14,12 @@ mod wording;
 
 use std::sync::Arc;
 
+pub use self::answer::{Task, answer};
 pub use self::hint::Advice;
 use self::hint::FirstClick;
-use self::judge::Allowance;
+pub use self::judge::Allowance;
+pub use self::remark::{Finding, Remark};
+pub use self::review::review;
 use super::engine::hint::{Adviser, Hint};
 use super::engine::{Odds, autoplay};
 use super::grid::Cell;
@@ -29,6 +33,8 @@ use crate::model::line::TimedLine;
 use crate::play::{Coach, Judged, Order, Show, Takeaway};
 use crate::support::stop::Stop;
 
+/// The default is for a position in which the first click is past.
+#[derive(Default)]
 pub struct MinesweeperCoach {
     /// The best first click, on a board whose first click is sure to be safe.
     first_click: Option<Cell>,

@@ -112,6 +112,24 @@ impl<'a> Adviser<'a> {
         Hint { cell, risk, reason }
     }
 
+    /// The position with every deduction.
+    pub fn solved(&self) -> &Logic {
+        &self.solved
+    }
+
+    /// The hidden one of `cells` that is likeliest to be a mine.
+    pub fn riskiest(&self, cells: &[Cell]) -> Option<Risk> {
+        let chances = self.odds.map(&self.solved);
+        let risk_of = |&cell: &Cell| chances[cell].map(|chance| Risk { cell, chance });
+        let risks = cells.iter().filter_map(risk_of);
+        risks.max_by(|one, other| one.chance.total_cmp(&other.chance))
+    }
+
+    /// See [`Prover::simplest`].
+    pub fn prove(&mut self, targets: &[Cell], content: Content) -> Option<Proof> {
+        self.prover.simplest(targets, content)
+    }
+
     /// About whichever of `targets` has the simplest proof, or about `fallback` without one.
     fn certain(&mut self, fallback: Cell, targets: &[Cell], content: Content) -> Hint {
         let proof = self.prover.simplest(targets, content);

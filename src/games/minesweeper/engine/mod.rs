@@ -7,6 +7,7 @@ pub mod dealer;
 mod endgame;
 mod estimate;
 pub mod fifty_fifty;
+pub mod fitting;
 mod frontier;
 pub mod graded;
 pub mod guess;

@@ -29,7 +29,9 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     /// `is_reached` says whether the last move's animation has come to the cell.
     pub fn look(&self, cell: Cell, is_reached: bool) -> Look {
-        let mark = self.marks.at(cell);
+        let is_flagged = self.field.cover[cell] == Cover::Flag;
+        let is_shown = |&mark: &Mark| mark != Mark::Choice || !is_flagged;
+        let mark = self.marks.at(cell).filter(is_shown);
         let look = match mark {
             Some(mark) => marked(mark),
             None if self.field.start_cell() == Some(cell) => Look::new(Role::Success, SAFE),
@@ -43,7 +45,8 @@ impl Painter<'_> {
             return look;
         }
         // What the sentence is about must look as it does there.
-        let is_subject = mark.is_some() && self.marks.subject == Some(cell);
+        let is_named = mark.is_some_and(|mark| mark != Mark::Choice);
+        let is_subject = is_named && self.marks.subject == Some(cell);
         let paper = if is_subject { look.paper } else { Role::Cursor };
         Look {
             is_cursor,

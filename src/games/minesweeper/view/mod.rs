@@ -170,6 +170,10 @@ impl View for MinefieldView {
         canvas: &mut Canvas,
         layout: &mut GameLayout,
     ) {
+        if situation.marks.counts_mines {
+            let mines_left = situation.position.mines_left();
+            layout.facts(canvas, [Fact::new("fact-mines", mines_left)]);
+        }
         if let Some(chance) = situation.overlay.and_then(|overlay| overlay.elsewhere) {
             layout.facts(canvas, [Fact::new("fact-elsewhere", percent(chance))]);
         }

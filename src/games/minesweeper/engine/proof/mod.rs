@@ -160,3 +160,10 @@ pub struct Proof {
     pub cell: Cell,
     pub steps: Vec<ProofStep>,
 }
+
+impl Proof {
+    /// The step that there is most to learn from: the last of the hardest.
+    pub fn key_step(&self) -> Option<&ProofStep> {
+        self.steps.iter().max_by_key(|step| step.pattern.level())
+    }
+}

@@ -1,0 +1,149 @@
+//! What a puzzle asks, its solution, and why an answer fails. None of it looks at the mines.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::super::engine::hint::Adviser;
+use super::super::engine::{Content, Known, Risk};
+use super::super::grid::{Cell, Grid};
+use super::super::marks::{Mark, Marks};
+use super::super::moves::{Click, Move};
+use super::super::position::{Cover, Minefield};
+use super::hint::Advice;
+use super::legend::{Legend, then};
+use super::remark::{Chord, Finding, Remark};
+use super::walk::Walk;
+use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
+use crate::model::message::msg;
+use crate::model::position::Position;
+use crate::support::stop::Stop;
+
+pub struct Task {
+    pub grid: Grid,
+    pub mines: usize,
+    /// The cells to choose from, the first of which gets the cursor. With none, any cell will do.
+    pub choices: Vec<Cell>,
+}
+
+impl Explanation<Marks> for Task {
+    fn sentence(&self) -> Sentence {
+        let legend = Legend {
+            grid: self.grid,
+            marks: &self.marks(),
+        };
+        let task = if self.choices.is_empty() {
+            msg!("ms-puzzle-task")
+        } else {
+            msg!("ms-puzzle-task-here", cells = legend.cells(&self.choices))
+        };
+        // Always said, so that it does not give a mine count away.
+        let total = msg!("ms-puzzle-total", mines = self.mines);
+        Tone::Plain.says(then(task, total))
+    }
+
+    fn marks(&self) -> Marks {
+        let mut marks = Marks::default();
+        marks.subject = self.choices.first().copied();
+        marks.counts_mines = true;
+        marks.put(Mark::Choice, &self.choices);
+        marks
+    }
+}
+
+/// The proof of a safe cell, shown by its hardest step.
+struct Solution {
+    grid: Grid,
+    walk: Arc<Walk>,
+}
+
+impl Explanation<Marks> for Solution {
+    fn sentence(&self) -> Sentence {
+        let walk = &self.walk;
+        let legend = Legend {
+            grid: self.grid,
+            marks: &self.marks(),
+        };
+        let goes_on = walk.key_index() < walk.last_index();
+        let rest = goes_on.then(|| msg!("ms-puzzle-and-on", cell = legend.cell(walk.cell)));
+        Tone::Plain.says(then(walk.text(walk.key_index()), rest))
+    }
+
+    fn marks(&self) -> Marks {
+        let walk = &self.walk;
+        let mut marks = walk.marks(walk.key_index(), walk.cell);
+        marks.put(walk.conclusion(), &[walk.cell]);
+        marks
+    }
+
+    fn step(&self, index: usize) -> Option<Explained<Marks>> {
+        let walk = Some(&self.walk).filter(|walk| walk.last_index() > 0)?;
+        walk.step(index, walk.cell)
+    }
+}
+
+/// Why `made` is right or wrong, or without a move, the simplest of the `answers`. `None` once
+/// stopped.
+pub fn answer(
+    field: &Minefield,
+    answers: &[Cell],
+    made: Option<Move>,
+    stop: &Stop,
+) -> Option<Explained<Marks>> {
+    let grid = field.grid;
+    let seen = field.seen().logic;
+    let is_flagged = |cell| field.cover[cell] == Cover::Flag;
+    let mut adviser = Adviser::new(&seen, &is_flagged, stop)?;
+    let opened = made.and_then(|made| field.targets(made).ok());
+    let opened = opened.unwrap_or_default();
+    let riskiest = adviser.riskiest(&opened).filter(|risk| risk.chance > 0.0);
+
+    let is_right = riskiest.is_none() && !opened.is_empty();
+    let mut safe = if is_right { &opened } else { answers }.to_vec();
+    let near = made.map_or(grid.centre(), |made| grid.nearest(made.at));
+    safe.sort_by_key(|&cell| (grid.distance_squared(cell, near), cell));
+    let mut prove = |targets: &[Cell], content| {
+        let proof = adviser.prove(targets, content)?;
+        Some(Walk::new(proof, grid, &is_flagged))
+    };
+    let solution = prove(&safe, Content::Safe);
+    let (Some(made), Some(Risk { cell, chance })) = (made, riskiest) else {
+        return Some(match solution {
+            Some(walk) => Arc::new(Solution { grid, walk }),
+            None => Arc::new(Advice::new(
+                adviser.about(*safe.first()?),
+                grid,
+                &is_flagged,
+            )),
+        });
+    };
+
+    let mut remark = Remark {
+        grid,
+        clicked: near,
+        chord: None,
+        opened: vec![cell],
+        hit: Vec::new(),
+        finding: Finding::NeedlessGuess { chance },
+        better: safe.first().copied().filter(|_| solution.is_none()),
+        walk: solution,
+        pause_ms: None,
+    };
+    if Content::of_chance(chance) == Some(Content::Mine) {
+        remark.finding = Finding::Mine(cell);
+        remark.hit = vec![cell];
+        remark.better = remark.better.or(remark.walk.map(|walk| walk.cell));
+        remark.walk = prove(&[cell], Content::Mine);
+    }
+    if made.click == Click::Chord {
+        // A flag is only blamed together with a mine, and where it is provably wrong.
+        let is_safe = |cell| adviser.solved().known(cell) == Known::Safe;
+        let is_to_blame =
+            |&cell: &Cell| is_flagged(cell) && is_safe(cell) && !remark.hit.is_empty();
+        remark.chord = Some(Chord {
+            digit: field.layout.number(near),
+            wrong_flags: grid.neighbours(near).filter(is_to_blame).collect_vec(),
+        });
+    }
+    Some(Arc::new(remark))
+}

@@ -1,0 +1,103 @@
+//! Puzzles: a position in which to open a cell that is provably safe.
+
+mod gauges;
+mod maker;
+mod mistakes;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+mod topics;
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use self::puzzle::Puzzle;
+use super::coach::{self, MinesweeperCoach, Task};
+use super::game::Minesweeper;
+use super::marks::Marks;
+use super::moves::{Click, Move};
+use super::position::Minefield;
+use crate::model::gauge::Gauge;
+use crate::model::message::{Message, msg};
+use crate::model::puzzle::Topic;
+use crate::model::seating::Seating;
+use crate::play::Show;
+use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
+use crate::support::random::Random;
+use crate::support::stop::Stop;
+
+impl Puzzles for Minesweeper {
+    type Puzzle = Puzzle;
+
+    const TOPICS: &[Topic] = topics::TOPICS;
+    const GAUGES: &[Gauge] = gauges::GAUGES;
+
+    fn make(
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Rated<Puzzle>> {
+        maker::make(topic, rating, random, stop)
+    }
+
+    fn example(topic: &'static Topic) -> Option<Puzzle> {
+        topics::example(topic)
+    }
+
+    fn pose(puzzle: &Puzzle) -> Result<Posed<Self>, Message> {
+        let field = puzzle.minefield()?;
+        let choices = puzzle.region.map(|region| region.hidden_cells(&field));
+        let task = Task {
+            grid: field.grid,
+            mines: field.mines,
+            choices: choices.unwrap_or_default(),
+        };
+        Ok(Posed {
+            position: field,
+            seating: Seating::Alone,
+            coach: MinesweeperCoach::default(),
+            task: Arc::new(task),
+        })
+    }
+
+    fn grade(puzzle: &Puzzle, _: &MinesweeperCoach, field: &Minefield, made: &Move) -> Grade {
+        let opened = match field.targets(*made) {
+            Err(reason) => return Grade::Refused(reason),
+            Ok(_) if made.click == Click::Flag => return Grade::GoOn,
+            Ok(cells) => cells.into_iter().map(|cell| field.grid.point(cell)),
+        };
+        let opened = opened.collect_vec();
+        if !opened.iter().all(|&point| puzzle.allows(point)) {
+            Grade::Refused(msg!("ms-puzzle-outside"))
+        } else if opened.iter().all(|point| puzzle.answers.contains(point)) {
+            Grade::Right
+        } else {
+            Grade::Wrong
+        }
+    }
+
+    fn explain(
+        puzzle: &Puzzle,
+        _: &MinesweeperCoach,
+        field: &Minefield,
+        made: Option<Move>,
+        stop: &Stop,
+        show: Show<Marks>,
+    ) {
+        let answers = puzzle.answers.iter();
+        let answers = answers.filter_map(|&point| field.grid.cell(point));
+        if let Some(explanation) = coach::answer(field, &answers.collect_vec(), made, stop) {
+            show(explanation);
+        }
+    }
+
+    fn print(puzzle: &Puzzle) -> String {
+        puzzle.to_string()
+    }
+
+    fn examine(_: &MinesweeperCoach, played: &Played<Self>, stop: &Stop) -> Examined<Puzzle> {
+        mistakes::examine(&played.game, stop)
+    }
+}
