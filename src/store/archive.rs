@@ -57,6 +57,10 @@ impl Archive {
         self.records.path(id)
     }
 
+    pub fn records(&self) -> Records {
+        self.records.clone()
+    }
+
     /// The scores of the games in the history file. After [`Self::check`] that is all of them.
     pub fn scoreboard(&mut self, damage: &mut Damage) -> &Scoreboard {
         if !self.load_digest() {

@@ -1,4 +1,4 @@
-//! Everything kept on disk: unfinished games, finished ones, and the scores drawn from them.
+//! Everything kept on disk: unfinished games, finished ones, their scores, and training.
 //!
 //! No call waits for a lock, and none forgets a game that the disk refused. Such a game stays in
 //! memory, counts in every answer, and is tried again at each later save and by [`Store::retry`].
@@ -10,11 +10,13 @@ mod fingerprint;
 mod history;
 mod journal;
 mod lock;
+mod log;
 mod records;
 mod scoreboard;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod training;
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -26,10 +28,14 @@ use jiff::civil::Date;
 use self::archive::{Archive, Filed};
 use self::damage::Damage;
 use self::journal::{Journal, Journals};
+use self::log::Log;
+pub use self::records::Records;
 pub use self::scoreboard::Scoreboard;
 pub use self::statistics::Statistics;
 use crate::model::message::Message;
 use crate::model::record::{Change, Help, Id, Record, Summary};
+use crate::model::training::{Attempt, Findings};
+use crate::support::disk::Sync;
 
 /// Any number of copies of the program may each have a store on the same folder.
 pub struct Store {
@@ -42,6 +48,8 @@ pub struct Store {
     stranded: Vec<Journal>,
     /// Finished games that have yet to reach the history file, oldest first.
     pending: Vec<Pending>,
+    attempts: Log<Attempt>,
+    findings: Log<Findings>,
 }
 
 struct Pending {
@@ -86,6 +94,8 @@ impl Store {
             current: None,
             stranded: Vec::new(),
             pending: Vec::new(),
+            attempts: Log::new(folder.join("attempts"), Sync::Now),
+            findings: Log::new(folder.join("findings"), Sync::Later),
         }
     }
 
@@ -224,13 +234,16 @@ impl Store {
 
     /// Whether [`Self::retry`] has anything to do.
     pub fn has_backlog(&self) -> bool {
-        !self.pending.is_empty() || self.unsaved().next().is_some()
+        !self.pending.is_empty()
+            || self.unsaved().next().is_some()
+            || self.attempts.failure().is_some()
     }
 
     /// Tries again whatever the disk refused or a lock held up.
     pub fn retry(&mut self) {
         self.retry_earlier_games();
         self.current.iter_mut().for_each(Journal::retry);
+        self.attempts.retry();
     }
 
     /// Takes in what other copies, sync tools and crashes have left in the folder.

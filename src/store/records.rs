@@ -12,6 +12,7 @@ use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
 use crate::support::disk::{self, Sync};
 
+#[derive(Clone)]
 pub struct Records {
     folder: PathBuf,
 }
@@ -66,6 +67,10 @@ impl Records {
         }
     }
 
+    pub fn read(&self, id: &Id) -> Option<Record> {
+        read(&self.path(id)).ok().filter(|game| game.id == *id)
+    }
+
     pub fn write(&self, game: &Record) -> io::Result<()> {
         disk::replace(&self.path(&game.id), &json_line(game), Sync::Now)
     }
@@ -100,7 +105,7 @@ impl Records {
             }
         }
         for id in games.take_disputed() {
-            if let Some(game) = read(&self.path(&id)).ok().filter(|game| game.id == id) {
+            if let Some(game) = self.read(&id) {
                 games.set(&game);
             }
         }

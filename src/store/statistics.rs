@@ -1,59 +1,61 @@
-//! How a player has done at one variant.
+//! How a player has done at one variant. Only ranked games count, and the rest are practice.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::model::record::{Outcome, Summary};
+use jiff::Timestamp;
 
-/// More than any chart has room for.
-const RECENT: usize = 100;
+use crate::model::record::{Outcome, Summary};
 
 #[derive(Debug, Default)]
 pub struct Statistics {
     pub game: String,
     pub variant: String,
-    pub played: u64,
+    /// Oldest first.
+    pub ranked: Vec<Summary>,
+    pub practice: u64,
     pub won: u64,
     pub streak: u64,
     pub longest_streak: u64,
     won_ms: u64,
     won_moves: u64,
-    /// Oldest first.
-    pub recent: Vec<Summary>,
+    last_played: Timestamp,
+}
+
+/// The means over the wins.
+pub struct Average {
+    pub ms: u64,
+    pub moves: f64,
 }
 
 impl Statistics {
     /// One for each variant in `history`, the one played last first.
-    pub fn of(history: &[Summary]) -> Vec<Self> {
-        let mut variants: HashMap<_, Vec<&Summary>> = HashMap::new();
-        for game in history {
-            let games = variants.entry((&game.game, &game.variant)).or_default();
-            games.push(game);
+    pub fn of(history: Vec<Summary>) -> Vec<Self> {
+        let mut variants: HashMap<_, Self> = HashMap::new();
+        for game in history.into_iter().filter(|game| !game.is_false_start()) {
+            let key = (game.game.clone(), game.variant.clone());
+            let statistics = variants.entry(key).or_insert_with(|| Self {
+                game: game.game.clone(),
+                variant: game.variant.clone(),
+                ..Self::default()
+            });
+            statistics.count(game);
         }
-        let mut all = Vec::new();
-        for ((game, variant), games) in variants {
-            all.push(Self::of_variant(game, variant, &games));
-        }
-        all.sort_by_key(|statistics| Reverse(statistics.recent.last().map(|game| game.finished)));
+        let mut all: Vec<_> = variants.into_values().collect();
+        all.sort_by_key(|statistics| Reverse(statistics.last_played));
         all
     }
 
-    fn of_variant(game: &str, variant: &str, games: &[&Summary]) -> Self {
-        let first_recent = games.len().saturating_sub(RECENT);
-        let mut statistics = Self {
-            game: game.to_owned(),
-            variant: variant.to_owned(),
-            recent: games[first_recent..].iter().copied().cloned().collect(),
-            ..Self::default()
-        };
-        for game in games {
-            statistics.count(game);
+    fn count(&mut self, game: Summary) {
+        self.last_played = game.finished;
+        if !game.ranked {
+            self.practice += 1;
+            // Otherwise a hint would be a way out of any game that threatened a streak.
+            if game.helped {
+                self.streak = 0;
+            }
+            return;
         }
-        statistics
-    }
-
-    fn count(&mut self, game: &Summary) {
-        self.played += 1;
         if game.outcome == Outcome::Won {
             self.won += 1;
             self.streak += 1;
@@ -63,12 +65,17 @@ impl Statistics {
         } else {
             self.streak = 0;
         }
+        self.ranked.push(game);
     }
 
-    /// The mean time and moves of the wins.
-    pub fn average(&self) -> Option<(u64, f64)> {
-        let ms = self.won_ms.checked_div(self.won)?;
-        let moves = self.won_moves as f64 / self.won as f64;
-        Some((ms, moves))
+    pub fn played(&self) -> u64 {
+        self.ranked.len() as u64
+    }
+
+    pub fn average(&self) -> Option<Average> {
+        Some(Average {
+            ms: self.won_ms.checked_div(self.won)?,
+            moves: self.won_moves as f64 / self.won as f64,
+        })
     }
 }

@@ -16,10 +16,10 @@ fn only_the_ten_best_ranked_wins_are_scores() {
         .map(|game| game.ms)
         .collect();
     assert_eq!(times, Vec::from_iter(3..=12));
-    let [statistics] = &Statistics::of(&games)[..] else {
+    let [statistics] = &Statistics::of(games)[..] else {
         panic!("all the games are of one variant")
     };
-    assert_eq!(statistics.played, 12);
+    assert_eq!(statistics.played(), 12);
     assert_eq!(statistics.won, 11);
     assert_eq!(statistics.streak, 1);
     assert_eq!(statistics.longest_streak, 10);

@@ -1,0 +1,37 @@
+//! The store's part in training: attempts at puzzles, and what was found in finished games.
+
+use std::io;
+
+use super::{Records, Store};
+use crate::model::training::{Attempt, Findings};
+
+impl Store {
+    pub fn add_attempt(&mut self, attempt: &Attempt) {
+        self.attempts.append(attempt);
+    }
+
+    /// Findings that the disk refuses are no loss, since they can be worked out again.
+    pub fn add_findings(&mut self, findings: &Findings) {
+        self.findings.append(findings);
+    }
+
+    /// Those of any run that this store has not given yet. Some may come twice.
+    pub fn new_attempts(&mut self) -> Vec<Attempt> {
+        self.attempts.read_changed(&mut self.damage)
+    }
+
+    /// See [`Self::new_attempts`].
+    pub fn new_findings(&mut self) -> Vec<Findings> {
+        self.findings.read_changed(&mut self.damage)
+    }
+
+    /// Why some attempts are not on disk, if some are not.
+    pub fn attempts_failure(&self) -> Option<&io::Error> {
+        self.attempts.failure()
+    }
+
+    /// For reading finished games on another thread.
+    pub fn records(&self) -> Records {
+        self.archive.records()
+    }
+}

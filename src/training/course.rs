@@ -1,0 +1,143 @@
+//! What to train, and which new puzzle that calls for next.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::ledger::Ledger;
+use super::topics::{TopicRecord, topic_records};
+use crate::model::puzzle::{Puzzle, Topic};
+use crate::model::record::Id;
+use crate::support::random::Random;
+
+/// Puzzles are asked for from this far below the player's rating to this far above it, so that a
+/// little over half are solved.
+const EASIER_BY: u16 = 150;
+const HARDER_BY: u16 = 50;
+/// A topic whose puzzles are all this far from the rating comes up about a third as often.
+const FAR: f64 = 200.0;
+/// Keeps a topic that has been mastered from vanishing.
+const LEAST_WEAKNESS: f64 = 0.2;
+/// The weights of topics are drawn from in this many steps.
+const WEIGHT_STEPS: usize = 1 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub struct Course {
+    /// Without one, new puzzles are of the game last trained, and mistakes of all games.
+    pub game: Option<&'static str>,
+    pub topic: Option<&'static Topic>,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Source {
+    /// New puzzles that follow from the stored progress alone, so that leaving skips none.
+    #[default]
+    New,
+    Seeded(u64),
+    DueMistakes,
+    /// The mistakes of this finished game, due or not.
+    MistakesIn(Id),
+}
+
+/// What the next puzzle should be.
+pub struct Order {
+    pub topic: &'static Topic,
+    pub rating: u16,
+    pub random: Random,
+    /// Puzzles that it should not be.
+    pub tried: Arc<HashSet<Id>>,
+}
+
+impl Course {
+    pub fn of(game: &'static str, source: Source) -> Self {
+        Self {
+            game: Some(game),
+            topic: None,
+            source,
+        }
+    }
+
+    pub fn is_of_mistakes(&self) -> bool {
+        matches!(self.source, Source::DueMistakes | Source::MistakesIn(_))
+    }
+
+    /// Only a puzzle that the player had no say in moves the rating.
+    pub fn is_rated(&self) -> bool {
+        self.source == Source::New && self.topic.is_none()
+    }
+
+    pub fn covers(&self, puzzle: &Puzzle) -> bool {
+        self.game.is_none_or(|game| game == puzzle.game)
+            && self.topic.is_none_or(|topic| topic.name == puzzle.topic)
+    }
+
+    /// The new puzzle after `ahead` others. A seeded course counts from its start, and any other
+    /// from the last stored attempt. `None` for a game without topics.
+    pub fn order(
+        &self,
+        game: &str,
+        topics: &'static [Topic],
+        ledger: &Ledger,
+        ahead: u64,
+    ) -> Option<Order> {
+        if let Source::Seeded(seed) = self.source {
+            let mut random = Random::nth(seed, ahead);
+            let topic = self.topic.or_else(|| random.pick(topics))?;
+            let rating = between(*topic.ratings.start(), *topic.ratings.end(), &mut random);
+            return Some(Order {
+                topic,
+                rating,
+                random,
+                tried: Arc::default(),
+            });
+        }
+        let attempts = ledger
+            .attempts()
+            .iter()
+            .filter(|attempt| attempt.game == game);
+        let mut random = Random::nth(0, attempts.count() as u64 + ahead);
+        let own = ledger.rating(game);
+        let wanted = between(
+            own.saturating_sub(EASIER_BY),
+            own.saturating_add(HARDER_BY),
+            &mut random,
+        );
+        let topic = match self.topic {
+            Some(topic) => topic,
+            None => choose_topic(&topic_records(ledger, game, topics), wanted, &mut random)?,
+        };
+        Some(Order {
+            topic,
+            rating: nearest_rating(topic, wanted),
+            random,
+            tried: ledger.tried_puzzles(),
+        })
+    }
+}
+
+fn between(lowest: u16, highest: u16, random: &mut Random) -> u16 {
+    lowest + random.below(usize::from(highest - lowest) + 1) as u16
+}
+
+fn nearest_rating(topic: &Topic, rating: u16) -> u16 {
+    rating.clamp(*topic.ratings.start(), *topic.ratings.end())
+}
+
+/// At random, leaning to weak topics and to those that have puzzles of this rating.
+fn choose_topic(
+    records: &[TopicRecord],
+    rating: u16,
+    random: &mut Random,
+) -> Option<&'static Topic> {
+    let weight = |record: &TopicRecord| {
+        let distance = f64::from(nearest_rating(record.topic, rating).abs_diff(rating)) / FAR;
+        (LEAST_WEAKNESS + record.weakness).powi(2) / (1.0 + 2.0 * distance.powi(4))
+    };
+    let total: f64 = records.iter().map(weight).sum();
+    let mut left = total * random.below(WEIGHT_STEPS) as f64 / WEIGHT_STEPS as f64;
+    let chosen = records.iter().find(|record| {
+        left -= weight(record);
+        left < 0.0
+    });
+    Some(chosen.or(records.last())?.topic)
+}

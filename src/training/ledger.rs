@@ -1,0 +1,103 @@
+//! Every attempt at a puzzle and every examined game, in memory.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use skillratings::Outcomes;
+
+use crate::model::rating::Rating;
+use crate::model::record::Id;
+use crate::model::training::{Attempt, AttemptResult, Findings};
+use crate::store::Store;
+
+/// It holds only what has been read or added, so that starting need not wait for it.
+#[derive(Default)]
+pub struct Ledger {
+    /// Oldest first, each once.
+    attempts: Vec<Attempt>,
+    /// The ids of their puzzles.
+    tried: Arc<HashSet<Id>>,
+    ratings: HashMap<String, Rating>,
+    findings: HashMap<Id, Findings>,
+    /// How many games are waiting to be examined in the background.
+    pub backlog: usize,
+}
+
+impl Ledger {
+    /// Takes in what this run and others have stored.
+    pub fn read(&mut self, store: &mut Store) {
+        self.add_attempts(store.new_attempts());
+        for findings in store.new_findings() {
+            self.add_findings(findings);
+        }
+    }
+
+    /// Says whether any was new.
+    pub fn add_attempts(&mut self, attempts: Vec<Attempt>) -> bool {
+        if attempts.is_empty() {
+            return false;
+        }
+        let count_before = self.attempts.len();
+        self.attempts.extend(attempts);
+        self.attempts
+            .sort_by(|a, b| a.at.cmp(&b.at).then_with(|| a.id.cmp(&b.id)));
+        self.attempts.dedup_by(|a, b| a.id == b.id);
+        self.rate();
+        self.attempts.len() > count_before
+    }
+
+    pub fn add_findings(&mut self, findings: Findings) {
+        self.findings.insert(findings.id.clone(), findings);
+    }
+
+    /// Oldest first.
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    pub fn tried_puzzles(&self) -> Arc<HashSet<Id>> {
+        self.tried.clone()
+    }
+
+    /// In no order.
+    pub fn all_findings(&self) -> impl Iterator<Item = &Findings> {
+        self.findings.values()
+    }
+
+    /// `None` until that game has been examined.
+    pub fn findings(&self, game_id: &Id) -> Option<&Findings> {
+        self.findings.get(game_id)
+    }
+
+    /// Changes whenever something is added.
+    pub fn size(&self) -> usize {
+        self.attempts.len() + self.findings.len()
+    }
+
+    pub fn rating(&self, game: &str) -> u16 {
+        self.ratings.get(game).copied().unwrap_or_default().points()
+    }
+
+    pub fn is_rated(&self, game: &str) -> bool {
+        self.ratings.contains_key(game)
+    }
+
+    /// Works the ratings out from the start, since a sync may bring attempts that are not the latest.
+    fn rate(&mut self) {
+        let mut tried = HashSet::with_capacity(self.attempts.len());
+        self.ratings.clear();
+        for attempt in &self.attempts {
+            let is_first = tried.insert(attempt.puzzle.clone());
+            let outcome = match attempt.result {
+                AttemptResult::Solved => Outcomes::WIN,
+                AttemptResult::Failed => Outcomes::LOSS,
+                AttemptResult::Hinted | AttemptResult::Dismissed => continue,
+            };
+            if is_first && attempt.rated {
+                let rating = self.ratings.entry(attempt.game.clone()).or_default();
+                *rating = rating.after(attempt.rating, outcome);
+            }
+        }
+        self.tried = Arc::new(tried);
+    }
+}

@@ -1,0 +1,15 @@
+//! What the player has practised, and what should come next. Nothing here knows any one game.
+
+mod course;
+mod ledger;
+mod schedule;
+#[cfg(test)]
+mod tests;
+mod topics;
+mod trend;
+
+pub use self::course::{Course, Order, Source};
+pub use self::ledger::Ledger;
+pub use self::schedule::due;
+pub use self::topics::{TopicRecord, topic_records, weakest};
+pub use self::trend::Series;
