@@ -14,6 +14,7 @@ mod support;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod training;
 mod ui;
 
 fn main() -> std::process::ExitCode {

@@ -38,6 +38,7 @@ impl App {
             Effect::Abandon(record) => {
                 self.store.finish(record);
             }
+            Effect::Attempt(attempt) => self.add_attempt(attempt),
             Effect::PrintOnLeaving(words) => self.last_words = words,
             Effect::Run(job) => self.jobs.push(job),
         }

@@ -16,6 +16,7 @@ mod schedule;
 mod state;
 #[cfg(test)]
 mod tests;
+mod training;
 mod transitions;
 mod upkeep;
 
@@ -31,9 +32,11 @@ use self::schedule::Schedule;
 use self::state::ScreenStack;
 use crate::config::Config;
 use crate::model::message::Message;
+use crate::model::training::Findings;
 use crate::play::Arcade;
-use crate::screen::{Context, Input, Job, Moment, Screen, earliest};
+use crate::screen::{Context, Input, Job, Moment, Screen, Task, earliest};
 use crate::store::Store;
+use crate::training::Ledger;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 
@@ -42,6 +45,9 @@ pub struct App {
     config: Config,
     ui: Ui,
     store: Store,
+    ledger: Ledger,
+    /// The search for mistakes in finished games, with an answer for each.
+    examining: Option<Task<Option<Findings>>>,
     screens: ScreenStack,
     window: Size,
     pointer: Pointer,
@@ -69,6 +75,8 @@ impl App {
             config,
             ui,
             store,
+            ledger: Ledger::default(),
+            examining: None,
             screens: ScreenStack::default(),
             window: Size::MAX,
             pointer: Pointer::default(),
@@ -114,6 +122,7 @@ impl App {
         self.window = window;
         self.pointer.mark_outdated();
         self.update_visibility(at);
+        self.collect_findings();
         self.do_upkeep(at);
         self.drive(at, |screen, cx| screen.tick(cx));
         self.plan_upkeep(at);
@@ -183,6 +192,7 @@ impl App {
             now: at.now,
             wall: at.wall,
             ui: &self.ui,
+            ledger: &self.ledger,
             effects: Vec::new(),
         };
         act(self.screens.top_mut(), &mut cx);

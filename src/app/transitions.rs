@@ -10,6 +10,7 @@ use crate::model::record::{self, Id, Record};
 use crate::play::{Progress, Start};
 use crate::screen::{Go, Input, Moment, Watch};
 use crate::screens::history::History;
+use crate::screens::lesson::Lesson;
 use crate::screens::replay::Replay;
 use crate::screens::result::ResultScreen;
 use crate::screens::scores::Scores;
@@ -41,15 +42,17 @@ impl App {
     /// From a game that has ended to its result. This stores the game.
     pub(super) fn enter_result(&mut self, record: Record, at: Moment) -> Result<(), Message> {
         let record = self.store.finish(record);
-        let playback = self.arcade.playback(record)?;
+        let playback = self.arcade.playback(record.clone())?;
         let result = ResultScreen::new(playback, &self.store.known_scores());
         self.shares.extend(result.share());
         self.enter(State::Result(Box::new(result)));
         self.drive(at, |screen, cx| screen.tick(cx));
+        self.examine_game(record);
         Ok(())
     }
 
     fn enter(&mut self, state: State) {
+        self.stop_examining();
         self.screens.enter(state);
         self.is_state_shown = true;
     }
@@ -76,10 +79,17 @@ impl App {
                 let page = self.arcade.named(&record.game)?.study_screen(*record)?;
                 self.screens.open_page(page);
             }
+            Go::Train(course) => self.open_trainer(course)?,
+            Go::Lesson { game, topic } => {
+                let puzzles = self.arcade.puzzles(game).ok_or(msg!("train-no-puzzles"))?;
+                self.screens
+                    .open_page(Box::new(Lesson::new(puzzles, topic)?));
+            }
+            Go::Progress => self.open_progress(),
             Go::Scores => {
                 let history = self.store.history();
                 let scoreboard = self.store.scoreboard().into_owned();
-                let page = Scores::new(self.arcade, &history, scoreboard);
+                let page = Scores::new(self.arcade, history, scoreboard);
                 self.screens.open_page(Box::new(page));
             }
             Go::History => {

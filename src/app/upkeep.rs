@@ -55,25 +55,29 @@ impl App {
             config: &self.config,
             unfinished: &unfinished,
             scores: &scores,
+            ledger: &self.ledger,
             today: date,
         });
         self.schedule.menu_date = Some(date);
     }
 
-    /// Looks over the data folder for games from elsewhere, and says whether it found any.
+    /// Looks over the data folder for games and attempts from elsewhere. Says whether it found any.
     fn catch_up(&mut self) -> bool {
         let before = self.store.known_scores().into_owned();
-        *self.store.scoreboard() != before
+        let has_new_attempts = self.ledger.add_attempts(self.store.new_attempts());
+        *self.store.scoreboard() != before || has_new_attempts
     }
 
-    /// Shown for as long as the disk refuses any game.
+    /// Shown for as long as the disk refuses any game or attempt.
     pub(super) fn not_saved_warning(&self) -> Option<Message> {
-        let unsaved = self.store.unsaved().next()?;
-        Some(msg!("not-saved", cause = unsaved.cause))
+        let of_game = self.store.unsaved().next().map(|unsaved| unsaved.cause);
+        let cause = of_game.or(self.store.attempts_failure())?;
+        Some(msg!("not-saved", cause = cause))
     }
 
     /// The last try at whatever is not saved. Returns a warning for each game that still is not.
     pub fn save_on_leaving(&mut self) -> Vec<Message> {
+        self.stop_examining();
         self.store.retry();
         self.report_damage();
         let mut warnings = Vec::new();
@@ -86,6 +90,9 @@ impl App {
             let game = self.arcade.title(&unsaved.record.game);
             let id = unsaved.record.id.as_str();
             warnings.push(msg!(warning, game = game, id = id, cause = unsaved.cause));
+        }
+        if let Some(cause) = self.store.attempts_failure() {
+            warnings.push(msg!("left-attempts-unsaved", cause = cause));
         }
         warnings
     }

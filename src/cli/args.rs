@@ -4,6 +4,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
+use super::puzzles;
 use crate::command::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
@@ -25,6 +26,7 @@ pub fn command() -> Command {
         .after_help(after_help())
         .args(global_options().map(global))
         .subcommands(GAMES.games().map(game_command))
+        .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
         .subcommand(config_command())
         .subcommands(manual_commands())
@@ -43,6 +45,7 @@ fn after_help() -> String {
     let example = |arguments, effect| Example { arguments, effect };
     let mut examples = vec![example("", "Open the menu")];
     examples.extend(GAMES.games().map(AnyGame::example));
+    examples.push(example("train", "Solve puzzles"));
     examples.push(example("scores", "List the high scores"));
     let mut text = String::from("Examples:\n");
     for Example { arguments, effect } in examples {
@@ -77,7 +80,7 @@ fn game_command(game: &dyn AnyGame) -> Command {
     command.arg(daily)
 }
 
-fn finished_game_commands() -> [Command; 5] {
+fn finished_game_commands() -> [Command; 6] {
     let id_or_file = Arg::new("record")
         .value_name("ID|FILE")
         .help("A game's id from the history, or an exported record [default: stdin]");
@@ -86,6 +89,9 @@ fn finished_game_commands() -> [Command; 5] {
         .required(true)
         .help("A game's id from the history");
     [
+        Command::new("progress")
+            .about("Print your ratings, your topics and your figures for each game")
+            .arg(json_flag()),
         Command::new("scores")
             .about("List the best ten games of each variant")
             .arg(json_flag()),

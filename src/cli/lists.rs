@@ -91,7 +91,7 @@ fn print_history_line(game: &Summary, title_width: usize, console: &mut Console)
     let outcome = pad(&text.say(game.outcome.label()), OUTCOME_WIDTH);
     let time = format::time(game.ms);
     write!(console.out, "{}  {date}  {title}  ", game.id)?;
-    write!(console.out, "{outcome} {time:>8} {:>4}", game.moves)?;
+    write!(console.out, "{outcome} {time:>9} {:>4}", game.moves)?;
     if !game.ranked {
         write!(console.out, "  {}", text.say("unranked"))?;
     }
@@ -129,7 +129,7 @@ fn print_score(rank: usize, game: &Summary, console: &mut Console) -> io::Result
     let moves = pad(&format::moves(console.text, game), MOVES_WIDTH);
     let date = format::date(game.finished);
     let id = &game.id;
-    writeln!(console.out, "{rank:>4}. {time:>8}  {moves}  {date}  {id}")
+    writeln!(console.out, "{rank:>4}. {time:>9}  {moves}  {date}  {id}")
 }
 
 /// The names of the game and its variant.

@@ -5,6 +5,8 @@ mod configure;
 mod lists;
 mod manual;
 mod play;
+mod progress;
+mod puzzles;
 mod record;
 mod request;
 
@@ -152,6 +154,8 @@ fn run_printing(
         Printing::ConfigCheck => configure::check(&mut console),
         Printing::History(options) => lists::history(&mut store, options, &mut console),
         Printing::Scores(options) => lists::scores(&mut store, options, &mut console),
+        Printing::Puzzles(options) => puzzles::run(&mut store, options, &mut console),
+        Printing::Progress(options) => progress::run(&mut store, options, &mut console),
         Printing::Export(options) => record::export(&mut store, options, &mut console),
         Printing::Review(options) => record::review(&mut store, options, &mut console),
     };

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 
 use super::args::own_options;
-use super::record;
 use super::request::Interactive;
+use super::{puzzles, record};
 use crate::app::App;
 use crate::command::options::with_options;
 use crate::command::{Failure, complain};
@@ -52,6 +52,7 @@ fn first_screen(command: &Interactive, config: &Config, store: &mut Store) -> Re
             let record = record::load(store, options)?;
             Ok(Go::Watch(Watch::Replay, record.into()))
         }
+        Interactive::Train(options) => Ok(Go::Train(puzzles::course(options)?)),
         Interactive::Study(ref study) => {
             study.check_options()?;
             let configured = config.in_place_of(study.game.default_settings());

@@ -31,6 +31,7 @@ pub enum Configured<'a> {
 pub enum Interactive<'a> {
     Menu,
     Replay(&'a ArgMatches),
+    Train(&'a ArgMatches),
     Play(&'static dyn AnyGame, &'a ArgMatches),
     Study(GameCommand<'a>),
 }
@@ -42,6 +43,8 @@ pub enum Printing<'a> {
     ConfigCheck,
     History(&'a ArgMatches),
     Scores(&'a ArgMatches),
+    Puzzles(&'a ArgMatches),
+    Progress(&'a ArgMatches),
     Export(&'a ArgMatches),
     Review(&'a ArgMatches),
 }
@@ -83,6 +86,9 @@ impl<'a> Request<'a> {
             "man" => Self::Standalone(Standalone::Manual),
             "config" => Self::of_config(options),
             "replay" => Self::interactive(Interactive::Replay(options)),
+            "train" => Self::interactive(Interactive::Train(options)),
+            "puzzles" => Self::printing(Printing::Puzzles(options)),
+            "progress" => Self::printing(Printing::Progress(options)),
             "history" => Self::printing(Printing::History(options)),
             "scores" => Self::printing(Printing::Scores(options)),
             "export" => Self::printing(Printing::Export(options)),

@@ -40,6 +40,9 @@ pub enum Action {
     Walk,
     Redo,
     Explore,
+    Train,
+    Dismiss,
+    Next,
 }
 
 /// A way to move a cursor. `dx` grows to the right and `dy` downwards; one of them is 0.
@@ -100,6 +103,9 @@ impl Action {
             Self::Walk => &["v"],
             Self::Redo => &["y"],
             Self::Explore => &["x"],
+            Self::Train => &["t"],
+            Self::Dismiss => &["d"],
+            Self::Next => &["Tab"],
         }
     }
 
@@ -117,7 +123,10 @@ impl Action {
     /// Whether it came after the first release, whose configs must not start to give warnings.
     fn yields_in_silence(self) -> bool {
         use Action::*;
-        matches!(self, Redraw | Explain | Walk | Redo | Explore)
+        matches!(
+            self,
+            Redraw | Explain | Walk | Redo | Explore | Train | Dismiss | Next
+        )
     }
 
     pub fn motion(self) -> Option<Motion> {

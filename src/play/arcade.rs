@@ -2,6 +2,7 @@
 
 use super::any_game::AnyGame;
 use super::playback::Playback;
+use super::puzzles::AnyPuzzles;
 use crate::config::Table;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::record::Record;
@@ -20,6 +21,15 @@ impl Arcade {
     pub fn named(self, name: &str) -> Result<&'static dyn AnyGame, Message> {
         let game = self.games().find(|game| game.name() == name);
         game.ok_or_else(|| msg!("record-unknown-game", game = excerpt(name)))
+    }
+
+    /// Of those games that have any.
+    pub fn all_puzzles(self) -> impl Iterator<Item = &'static dyn AnyPuzzles> {
+        self.games().filter_map(AnyGame::puzzles)
+    }
+
+    pub fn puzzles(self, game: &str) -> Option<&'static dyn AnyPuzzles> {
+        self.all_puzzles().find(|puzzles| puzzles.game() == game)
     }
 
     pub fn default_settings(self) -> Vec<Table> {

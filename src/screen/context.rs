@@ -1,4 +1,5 @@
-//! What a screen is handed when it may act: the time, and a queue for its requests.
+//! What a screen is handed when it may act: the time, the training so far, and a queue
+//! for its requests.
 
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,7 @@ use super::animation::Animation;
 use super::effect::{Effect, Go};
 use super::task::Task;
 use crate::support::stop::Stop;
+use crate::training::Ledger;
 use crate::ui::Ui;
 
 /// The time, as an argument.
@@ -21,6 +23,7 @@ pub struct Context<'a> {
     pub now: Instant,
     pub wall: Timestamp,
     pub ui: &'a Ui,
+    pub ledger: &'a Ledger,
     pub effects: Vec<Effect>,
 }
 

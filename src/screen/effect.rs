@@ -3,7 +3,10 @@
 use super::task::Job;
 use crate::config::{Edit, Table};
 use crate::model::message::Message;
+use crate::model::puzzle::Topic;
 use crate::model::record::{Change, Id, Record};
+use crate::model::training::Attempt;
+use crate::training::Course;
 
 /// Where to go next.
 #[derive(Clone, Debug)]
@@ -28,6 +31,12 @@ pub enum Go {
     Resume(Id),
     Watch(Watch, Box<Record>),
     WatchStored(Watch, Id),
+    Train(Course),
+    Lesson {
+        game: &'static str,
+        topic: &'static Topic,
+    },
+    Progress,
     Scores,
     History,
     /// All settings, or those of one game with a row that starts it.
@@ -46,6 +55,8 @@ pub enum Effect {
     Finish(Record),
     /// Store the game as it ended, and show nothing.
     Abandon(Record),
+    /// Store what the player did with a puzzle.
+    Attempt(Attempt),
     /// Print this when the program ends, in place of whatever was asked for before.
     PrintOnLeaving(Option<Message>),
     Run(Job),

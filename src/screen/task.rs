@@ -15,7 +15,7 @@ pub struct Task<T> {
 
 impl<T: Send + 'static> Task<T> {
     /// The task, and the job that has to be run for it to get any answers.
-    pub(super) fn new(work: impl FnOnce(&Stop, &mut dyn FnMut(T)) + Send + 'static) -> (Self, Job) {
+    pub fn new(work: impl FnOnce(&Stop, &mut dyn FnMut(T)) + Send + 'static) -> (Self, Job) {
         let (sender, answers) = mpsc::channel();
         let stop = Stop::default();
         let task = Self {

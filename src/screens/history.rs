@@ -102,7 +102,7 @@ struct Columns {
 
 impl Columns {
     const DATE_WIDTH: u16 = format::DATE_WIDTH + 2;
-    const TIME_WIDTH: u16 = 9;
+    const TIME_WIDTH: u16 = 10;
     const MARK_WIDTH: u16 = 2;
     const MOVES_WIDTH: u16 = 12;
     /// An optional column needs more than this to be left for itself and the fixed ones.

@@ -2,10 +2,13 @@
 
 pub mod help;
 pub mod history;
+pub mod lesson;
 mod logo;
 pub mod menu;
 mod preview;
+pub mod progress;
 pub mod replay;
 pub mod result;
 pub mod scores;
 pub mod settings;
+pub mod trainer;

@@ -10,6 +10,7 @@ use crate::model::record::{Help, Outcome};
 use crate::play::{Account, Playback};
 use crate::screen::{Animation, Context, Go, Heading, Input, Screen, Watch, earliest};
 use crate::store::Scoreboard;
+use crate::training::{Course, Source};
 use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
 use crate::ui::game_layout::{Fact, GameLayout};
@@ -17,10 +18,17 @@ use crate::ui::list::cycle;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
+#[derive(Clone, Copy, PartialEq)]
 struct Button {
     action: Action,
     label: &'static str,
 }
+
+/// Offered above the others, once a mistake has been found in the game.
+const PRACTISE: Button = Button {
+    action: Action::Train,
+    label: "button-practise",
+};
 
 const BUTTONS: [Button; 4] = [
     Button {
@@ -53,7 +61,9 @@ pub struct ResultScreen {
     rank: Option<usize>,
     daily_streak: usize,
     /// None at first, so that a key meant for the board does not dismiss the result.
-    chosen_button: Option<usize>,
+    chosen_button: Option<Button>,
+    /// The mistakes of this game, once it is known to have any.
+    practice: Option<Course>,
     has_been_ticked: bool,
     celebration: Animation,
 }
@@ -68,6 +78,7 @@ impl ResultScreen {
             daily_streak: daily_streak.unwrap_or(0),
             playback,
             chosen_button: None,
+            practice: None,
             has_been_ticked: false,
             celebration: Animation::default(),
         }
@@ -104,17 +115,27 @@ impl ResultScreen {
                     cx.go(Go::PlayOn { record, goal: None });
                 }
             }
-            (Action::Select, Some(index)) => self.act(BUTTONS[index].action, cx),
-            (Action::Select | Action::Down, None) => self.chosen_button = Some(0),
+            (Action::Train, _) if let Some(course) = &self.practice => {
+                cx.go(Go::Train(course.clone()))
+            }
+            (Action::Select, Some(button)) => self.act(button.action, cx),
+            (Action::Select | Action::Down, None) => self.chosen_button = Some(BUTTONS[0]),
             (Action::Up, _) => self.choose_button(-1),
             (Action::Down, _) => self.choose_button(1),
             _ => self.playback.scroll(action),
         }
     }
 
+    fn buttons(&self) -> Vec<Button> {
+        let practise = self.practice.iter().map(|_| PRACTISE);
+        practise.chain(BUTTONS).collect()
+    }
+
     fn choose_button(&mut self, step: i32) {
-        let from = self.chosen_button.unwrap_or(0);
-        self.chosen_button = Some(cycle(from, step, BUTTONS.len()));
+        let buttons = self.buttons();
+        let chosen = self.chosen_button.unwrap_or(BUTTONS[0]);
+        let from = buttons.iter().position(|&button| button == chosen);
+        self.chosen_button = Some(buttons[cycle(from.unwrap_or(0), step, buttons.len())]);
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
@@ -153,8 +174,8 @@ impl ResultScreen {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
-        for (index, (button, row)) in BUTTONS.iter().zip(area.rows()).enumerate() {
-            let is_chosen = self.chosen_button == Some(index);
+        for (button, row) in self.buttons().into_iter().zip(area.rows()) {
+            let is_chosen = self.chosen_button == Some(button);
             let key = canvas.ui.key(button.action);
             canvas.fill(
                 row,
@@ -183,6 +204,7 @@ impl Screen for ResultScreen {
         vec![
             Control::main(&[Action::NewGame], "key-again"),
             Control::main(&[Action::Review], "key-review"),
+            Control::main(&[Action::Train], "key-practise").in_footer_if(self.practice.is_some()),
             Control::main(&[Action::Replay], "key-replay"),
             Control::main(&[Action::Undo], "key-undo"),
             Control::main(UPRIGHT, "key-choose"),
@@ -209,6 +231,15 @@ impl Screen for ResultScreen {
             }
         }
         self.playback.show_takeaway(cx);
+        let id = &self.playback.record().id;
+        let findings = cx.ledger.findings(id);
+        if findings.is_some_and(|findings| !findings.mistakes.is_empty()) {
+            let source = Source::MistakesIn(id.clone());
+            self.practice = Some(Course {
+                source,
+                ..Course::default()
+            });
+        }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -220,7 +251,10 @@ impl Screen for ResultScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut layout = self.playback.draw(canvas, area);
-        self.draw_buttons(canvas, take_bottom(&mut layout.panel, BUTTONS.len() as u16));
+        self.draw_buttons(
+            canvas,
+            take_bottom(&mut layout.panel, self.buttons().len() as u16),
+        );
         self.draw_headline(canvas, &mut layout);
         layout.skip_row();
         let time = format::time(self.playback.record().ms);

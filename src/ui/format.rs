@@ -26,16 +26,23 @@ pub fn clock(ms: u64) -> String {
     }
 }
 
-/// `1:05.3`
+/// `1:05.39`
 pub fn time(ms: u64) -> String {
-    let tenths = ms / 100 % 10;
-    format!("{}.{tenths}", clock(ms))
+    let hundredths = ms / 10 % 100;
+    format!("{}.{hundredths:02}", clock(ms))
 }
 
 /// In the local time zone.
 pub fn date(when: Timestamp) -> String {
     when.to_zoned_datetime(TimeZone::system())
         .strftime("%Y-%m-%d %H:%M")
+        .to_string()
+}
+
+/// The date alone, in the local time zone.
+pub fn day(when: Timestamp) -> String {
+    when.to_zoned_datetime(TimeZone::system())
+        .date()
         .to_string()
 }
 
@@ -78,10 +85,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_time_has_tenths_and_hours_only_when_needed() {
-        assert_eq!(time(0), "0:00.0");
-        assert_eq!(time(65_399), "1:05.3");
-        assert_eq!(time(3_665_000), "1:01:05.0");
+    fn a_time_has_hundredths_and_hours_only_when_needed() {
+        assert_eq!(time(0), "0:00.00");
+        assert_eq!(time(65_399), "1:05.39");
+        assert_eq!(time(3_665_000), "1:01:05.00");
     }
 
     #[test]

@@ -40,6 +40,7 @@ file-too-large = { $file } is larger than the limit of { $mib } MiB
 file-left-alone = { $file } was skipped and left as it is: { $cause }
 file-kept-aside = { $file }: { $cause }. A copy is kept as { $copy }
 not-saved = Game not saved: { $cause }
+left-attempts-unsaved = Your latest attempts at puzzles were not saved: { $cause }
 left-unsaved = { $game } ({ $id }) is still not saved, so its latest moves are lost: { $cause }. Check that the data folder can be written to and has room
 left-unfiled = { $game } ({ $id }) is not saved in the history yet: { $cause }. Its moves are kept, and it is added once the data folder can be written to
 journal-cut = its end was damaged, so the game goes on from the last whole move

@@ -26,6 +26,7 @@ title-menu = puzzlebox
 tagline = three classics, three exact engines
 menu-continue = Continue
 menu-daily = Daily puzzle
+menu-mistakes = My mistakes
 menu-best = { $variant }, your best { $best }
 menu-unfinished = { $variant } ({ $number } of { $count } unfinished)
 menu-streak = { $streak ->
@@ -45,6 +46,9 @@ about-daily = { $streak ->
 about-daily-won = Solved. Your streak is { $streak }; come back tomorrow.
 about-daily-tried = You have had today's try. Another is just for fun.
 daily-waiting = An earlier try at today's puzzle waits under Continue. This one is unranked, and a move in it unranks that one too.
+about-train = Endless puzzles near your rating, each with its explanation.
+about-mistakes = The mistakes from your own games, until you have learnt them.
+about-progress = How you are improving, and what to practise next.
 about-scores = Your best ten and your statistics, for each variant.
 about-history = Watch or review any game that you have finished.
 about-settings = Theme, language, board sizes, opponents and keys.
@@ -82,6 +86,7 @@ result-rank = Your no. { $rank }
 result-unranked = Unranked: { $reason }
 result-streak = { $streak }-day streak
 button-again = Play again
+button-practise = Practise this
 button-review = Review
 button-replay = Replay
 button-menu = Menu
@@ -158,6 +163,7 @@ scores-recent = { $count ->
    *[other] Last { $count } games
 } (tallest bar: { $top })
 stat-played = Played
+stat-practice = Practice games
 stat-won = Won
 stat-streak = Streak
 stat-longest = Longest streak
@@ -170,7 +176,7 @@ letter-abandoned = A
 history-empty = No finished game yet.
 history-place = { $number } of { $count }, id { $id }
 help-scores =
-    Each variant has a page. Only wins without a hint, analysis or undo are scores; the statistics count every game.
+    Each variant has a page. Only games without a hint, analysis or undo count; the others are practice. Taking help ends a streak.
 
     Minesweeper ranks by time. The other games rank by discs or tries, and then by time.
 
@@ -258,6 +264,9 @@ action-explain = Explain
 action-walk = Next step of a reason
 action-redo = Redo
 action-explore = Explore in a review
+action-train = Train, lesson
+action-dismiss = Dismiss a mistake
+action-next = Next variant
 action-redraw = Draw the screen again
 
 ## Help and footer
@@ -275,6 +284,7 @@ key-choose = choose
 key-customise = customise
 key-delete = delete
 key-discard = discard
+key-dismiss = dismiss
 key-ends = start, end
 key-explain = explain
 key-explore = explore
@@ -283,16 +293,20 @@ key-game = game
 key-help = help
 key-hint = hint
 key-jump = jump
+key-lesson = lesson
 key-level = level
 key-menu = menu
 key-mistake = mistake
 key-moves = move list
 key-new = new
+key-new-puzzles = new puzzles
+key-next = next
 key-open = open
 key-page = page
 key-pause = pause
 key-play = play
 key-play-on = play on
+key-practise = practise
 key-quit = quit
 key-redo = forward
 key-replay = replay
@@ -302,6 +316,8 @@ key-slower = slower
 key-speed = speed
 key-step = step
 key-step-back = back up
+key-topic = topic
+key-train = train
 key-type = type
 key-undo = undo
 key-variant = variant

@@ -40,6 +40,7 @@ file-too-large = { $file } は上限の { $mib } MiB を超えています
 file-left-alone = { $file } は読み込まず、そのままにしました: { $cause }
 file-kept-aside = { $file }: { $cause }。コピーを { $copy } に残しました
 not-saved = ゲームを保存できませんでした: { $cause }
+left-attempts-unsaved = 最近の問題の解答を保存できませんでした: { $cause }
 left-unsaved = { $game }（{ $id }）を最後まで保存できず、最新の手は失われました: { $cause }。データフォルダに書き込めるか、空きがあるかを確認してください
 left-unfiled = { $game }（{ $id }）はまだ履歴に保存されていません: { $cause }。手順は残っており、データフォルダに書き込めるようになれば追加されます
 journal-cut = 末尾が壊れていたため、読み取れた最後の手から再開します

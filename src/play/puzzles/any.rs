@@ -1,34 +1,35 @@
 //! A game's puzzles without their types.
 
+use std::collections::HashSet;
 use std::marker::PhantomData;
 
 use super::drill::{Drill, DrillOf};
 use super::{Played, Puzzles, Rated};
+use crate::config::names::{bad_value, fold, one_of};
 use crate::model::gauge::Gauge;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::puzzle::{Puzzle, Topic};
-use crate::model::record::{Help, Record};
+use crate::model::record::{Help, Id, Record};
 use crate::model::seating::Seating;
 use crate::model::training::Findings;
 use crate::play::checked::Checked;
-use crate::support::random::Random;
 use crate::support::stop::Stop;
+use crate::training::Order;
 
 /// More of one game's mistakes would crowd out those of the others.
 const MOST_MISTAKES: usize = 3;
+/// After this many puzzles that are not new, one that is known will do.
+const MOST_TRIES: usize = 20;
 
 /// See [`Puzzles`] for each method. No game implements this itself.
 pub trait AnyPuzzles: Sync {
     fn game(&self) -> &'static str;
     fn topics(&self) -> &'static [Topic];
     fn gauges(&self) -> &'static [Gauge];
-    fn make(
-        &self,
-        topic: &'static Topic,
-        rating: u16,
-        random: &mut Random,
-        stop: &Stop,
-    ) -> Option<Puzzle>;
+    /// Fails with a list of the known ones.
+    fn topic(&self, name: &str) -> Result<&'static Topic, Message>;
+    /// A new puzzle that is none of `spent`, nor one that has been tried, if there is any other.
+    fn fill(&self, order: Order, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle>;
     fn example(&self, topic: &'static Topic) -> Option<Puzzle>;
     fn drill(&self, puzzle: &Puzzle) -> Result<Box<dyn Drill>, Message>;
     fn print(&self, puzzle: &Puzzle) -> Result<String, Message>;
@@ -52,14 +53,24 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         G::GAUGES
     }
 
-    fn make(
-        &self,
-        topic: &'static Topic,
-        rating: u16,
-        random: &mut Random,
-        stop: &Stop,
-    ) -> Option<Puzzle> {
-        G::make(topic, rating, random, stop).map(untyped::<G>)
+    fn topic(&self, name: &str) -> Result<&'static Topic, Message> {
+        let topic = G::TOPICS
+            .iter()
+            .find(|topic| fold(topic.name) == fold(name));
+        let known = G::TOPICS.iter().map(|topic| topic.name);
+        topic.ok_or_else(|| bad_value("topic", name, one_of(known)))
+    }
+
+    fn fill(&self, mut order: Order, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle> {
+        let mut puzzle = None;
+        for _ in 0..MOST_TRIES {
+            let made = G::make(order.topic, order.rating, &mut order.random, stop)?;
+            let id = &puzzle.insert(untyped::<G>(made)).id;
+            if !spent.contains(id) && !order.tried.contains(id) {
+                break;
+            }
+        }
+        puzzle
     }
 
     fn example(&self, topic: &'static Topic) -> Option<Puzzle> {
@@ -91,6 +102,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
             game: checked.timed(replayed.line),
             seating: checked.seating,
             is_given: checked.record.help.contains(&Help::Given),
+            is_daily: checked.record.daily.is_some(),
         };
         let examined = G::examine(&G::coach(&checked.settings, &checked.setup), &played, stop);
         let mistakes = examined.mistakes.into_iter().take(MOST_MISTAKES);

@@ -1,12 +1,14 @@
 //! What a game supplies to be trained, and the shared layer that poses its puzzles.
 
 mod any;
+mod backlog;
 mod drill;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::any::{AnyPuzzles, PuzzlesOf};
+pub use self::backlog::{Backlog, examine};
 pub use self::drill::{Answer, Drill};
 use super::coach::Show;
 use super::game::{Game, Marks, Move};
@@ -113,6 +115,8 @@ pub struct Played<G: Game> {
     pub seating: Seating,
     /// Its seed, board or opening moves were given. Such moves took no time.
     pub is_given: bool,
+    /// A daily may have opening moves too.
+    pub is_daily: bool,
 }
 
 pub struct Examined<Puzzle> {

@@ -73,6 +73,10 @@ impl<G: Game> Session<G> {
         &self.game.setup
     }
 
+    pub fn is_daily(&self) -> bool {
+        self.game.record.daily.is_some()
+    }
+
     pub fn seating(&self) -> Seating {
         self.game.seating
     }

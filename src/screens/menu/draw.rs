@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Margin, Rect, Size};
 
-use super::row::{Choice, Purpose, Row};
+use super::row::{Choice, Figure, Purpose, Row};
 use super::{Menu, table};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
@@ -140,7 +140,7 @@ fn headline(row: &Row, text: &Catalogue) -> String {
                 count = count
             )
         }
-        (Purpose::Game(_), Some(best)) => {
+        (_, Some(best @ Figure::Best(_))) => {
             msg!("menu-best", variant = detail, best = best.say(text))
         }
         _ => detail,

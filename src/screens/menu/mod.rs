@@ -14,6 +14,7 @@ use self::row::{Purpose, Row};
 use super::preview::Preview;
 use crate::config::keymap::Action;
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
+use crate::training::{Course, Source};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
@@ -90,7 +91,7 @@ impl Screen for Menu {
     fn controls(&self) -> Vec<Control> {
         let purpose = self.row().map(|row| row.purpose);
         let is_game = matches!(purpose, Some(Purpose::Game(_)));
-        let is_page = matches!(purpose, Some(Purpose::Page(_)));
+        let is_page = matches!(purpose, Some(Purpose::Page(_) | Purpose::Progress));
         let is_continue = purpose == Some(Purpose::Continue);
         let has_alternatives = self.row().is_some_and(Row::has_alternatives);
         let dial_label = if is_game { "key-level" } else { "key-game" };
@@ -101,6 +102,7 @@ impl Screen for Menu {
             Control::main(&[Action::Select], select_label),
             Control::main(&[Action::Customise], "key-customise").in_footer_if(is_game),
             Control::main(&[Action::Delete], "key-discard").in_footer_if(is_continue),
+            Control::main(&[Action::Train], "key-train").in_footer_if(is_game),
         ]
     }
 
@@ -122,6 +124,8 @@ impl Screen for Menu {
             (Action::Left, _) => row.turn_dial(-1),
             (Action::Right, _) => row.turn_dial(1),
             (Action::Customise, Purpose::Game(game)) => cx.go(Go::Settings(Some(game))),
+            (Action::Train, Purpose::Game(game)) => cx.go(Go::Train(Course::of(game, Source::New))),
+            (Action::Train, _) => cx.go(Go::Train(Course::default())),
             (Action::Delete, Purpose::Continue) => match &row.choice().go {
                 Go::Resume(id) if was_confirming => cx.ask(Effect::Discard(id.clone())),
                 _ => self.is_confirming_discard = true,

@@ -10,6 +10,7 @@ use crate::play::{AnyGame, Arcade, Start};
 use crate::screen::Go;
 use crate::screens::preview;
 use crate::store::Scoreboard;
+use crate::training::{Course, Ledger, Source};
 
 /// All that the menu is made from.
 pub struct Offer<'a> {
@@ -17,6 +18,7 @@ pub struct Offer<'a> {
     pub config: &'a Config,
     pub unfinished: &'a [Record],
     pub scores: &'a Scoreboard,
+    pub ledger: &'a Ledger,
     pub today: Date,
 }
 
@@ -37,6 +39,11 @@ impl Offer<'_> {
         rows.extend(self.arcade.games().map(|game| self.game_row(game)));
         rows.extend([
             Row::new(Purpose::Daily, msg!("menu-daily"), dailies.collect()),
+            Row::new(Purpose::Train, msg!("title-train"), self.training_choices()),
+            Row {
+                purpose: Purpose::Progress,
+                ..Row::of_page("title-progress", "about-progress", Go::Progress)
+            },
             Row::of_page("title-scores", "about-scores", Go::Scores),
             Row::of_page("title-history", "about-history", Go::History),
             Row::of_page("title-settings", "about-settings", Go::Settings(None)),
@@ -86,10 +93,15 @@ impl Offer<'_> {
 
     fn level_choice(&self, game: &'static dyn AnyGame, name: &str, settings: Table) -> Choice {
         let variant = game.start(&settings, Start::default()).variant;
-        let best = self.scores.best(game.name(), &variant).first();
+        let figure = if game.is_adaptive(&settings) {
+            Some(Figure::Rating(self.scores.strength(game.name())))
+        } else {
+            let best = self.scores.best(game.name(), &variant).first();
+            best.cloned().map(Figure::Best)
+        };
         Choice {
             label: Some(msg!(format!("level-{name}"))),
-            figure: best.cloned().map(Figure::Best),
+            figure,
             detail: Some(game.variant_label(&variant)),
             about: msg!(format!("about-{}", game.name())),
             picture: Some(preview::Subject {
@@ -101,6 +113,36 @@ impl Offer<'_> {
                 settings,
             },
         }
+    }
+
+    /// New puzzles of each game, and then the mistakes of all.
+    fn training_choices(&self) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for game in self.arcade.games().filter(|game| game.puzzles().is_some()) {
+            let name = game.name();
+            let rating = Figure::Rating(self.ledger.rating(name));
+            let settings = game.default_settings();
+            choices.push(Choice {
+                label: Some(self.arcade.title(name)),
+                figure: self.ledger.is_rated(name).then_some(rating),
+                picture: Some(preview::Subject { game, settings }),
+                ..Choice::new(
+                    msg!("about-train"),
+                    Go::Train(Course::of(name, Source::New)),
+                )
+            });
+        }
+        if !choices.is_empty() {
+            let course = Course {
+                source: Source::DueMistakes,
+                ..Course::default()
+            };
+            choices.push(Choice {
+                label: Some(msg!("menu-mistakes")),
+                ..Choice::new(msg!("about-mistakes"), Go::Train(course))
+            });
+        }
+        choices
     }
 
     fn daily_choice(&self, game: &'static dyn AnyGame) -> Option<Choice> {

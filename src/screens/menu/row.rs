@@ -17,8 +17,27 @@ pub enum Purpose {
     /// Starts the game of this name.
     Game(&'static str),
     Daily,
+    Train,
+    Progress,
     /// Opens the page with this title.
     Page(&'static str),
+}
+
+#[derive(PartialEq)]
+enum Group {
+    Play,
+    Improve,
+    Pages,
+}
+
+impl Purpose {
+    fn group(self) -> Group {
+        match self {
+            Self::Continue | Self::Game(_) | Self::Daily => Group::Play,
+            Self::Train | Self::Progress => Group::Improve,
+            Self::Page(_) => Group::Pages,
+        }
+    }
 }
 
 pub struct Row {
@@ -59,9 +78,8 @@ impl Row {
         self.chosen = cycle(self.chosen, step, self.choices.len());
     }
 
-    /// The games form one group, and so do the pages.
     pub fn is_in_group_of(&self, other: &Self) -> bool {
-        std::mem::discriminant(&self.purpose) == std::mem::discriminant(&other.purpose)
+        self.purpose.group() == other.purpose.group()
     }
 }
 
@@ -97,12 +115,14 @@ pub enum Figure {
     Best(Summary),
     Clock { ms: u64 },
     Streak { days: usize },
+    Rating(u16),
 }
 
 impl Figure {
     pub fn say(&self, text: &Catalogue) -> String {
         match self {
             Self::Best(game) => format::score(text, game),
+            Self::Rating(points) => points.to_string(),
             Self::Clock { ms } => format::clock(*ms),
             Self::Streak { days } => text.say(msg!("menu-streak", streak = *days)),
         }

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::row::{Purpose, Row};
+use super::row::{Figure, Purpose, Row};
 use crate::model::message::Message;
 use crate::ui::canvas::{Canvas, Target, centred, take_top, width};
 use crate::ui::list::{DIAL_ARROWS_WIDTH, ListRow, RowIndex, draw_dial};
@@ -111,9 +111,11 @@ fn draw_row(canvas: &mut Canvas, row: &Row, line: ListRow, columns: &Columns) {
 /// A best score has a star if there is room. A figure that does not fit is left out and not cut
 /// short, since the description has it too.
 fn fitting_figure(canvas: &Canvas, row: &Row, room: u16) -> Option<String> {
-    let figure = row.choice().figure.as_ref()?.say(&canvas.ui.text);
+    let figure = row.choice().figure.as_ref()?;
+    let is_best = matches!(figure, Figure::Best(_));
+    let figure = figure.say(&canvas.ui.text);
     let starred = format!("★ {figure}");
-    if matches!(row.purpose, Purpose::Game(_)) && width(&starred) <= room {
+    if is_best && width(&starred) <= room {
         Some(starred)
     } else {
         (width(&figure) <= room).then_some(figure)

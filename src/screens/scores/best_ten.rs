@@ -10,8 +10,8 @@ use crate::ui::list::List;
 use crate::ui::theme::Role;
 
 const RANK_WIDTH: u16 = 3;
-const TIME_WIDTH: u16 = 9;
-const MOVES_WIDTH: u16 = 12;
+const TIME_WIDTH: u16 = 10;
+const MOVES_WIDTH: u16 = 11;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, games: &[Summary], list: &mut List) {
     let inside = canvas.frame(area, &canvas.say("scores-best"));

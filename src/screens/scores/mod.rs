@@ -32,7 +32,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new(arcade: Arcade, history: &[Summary], scoreboard: Scoreboard) -> Self {
+    pub fn new(arcade: Arcade, history: Vec<Summary>, scoreboard: Scoreboard) -> Self {
         Self {
             arcade,
             variants: Statistics::of(history),
@@ -94,7 +94,7 @@ impl Screen for Scores {
         let title = self.page_title(shown, canvas.ui);
         let best_games = self.best_games();
         draw_dial(canvas, areas.dial, &title, Some(Role::Accent));
-        chart::draw(canvas, areas.chart, &shown.recent);
+        chart::draw(canvas, areas.chart, &shown.ranked);
         statistics::draw(canvas, areas.statistics, shown, best_games.first());
         best_ten::draw(canvas, areas.best_ten, &best_games, &mut self.list);
     }
@@ -111,8 +111,8 @@ struct Areas {
 impl Areas {
     /// Ten rows in a frame.
     const TABLES_HEIGHT: u16 = 12;
-    /// The seven rows of the statistics in a frame. The best ten then scroll.
-    const SHORT_TABLES_HEIGHT: u16 = 9;
+    /// The eight rows of the statistics in a frame. The best ten then scroll.
+    const SHORT_TABLES_HEIGHT: u16 = 10;
     const STATISTICS_WIDTH: u16 = 32;
     const NARROW_STATISTICS_WIDTH: u16 = 28;
 

@@ -10,20 +10,20 @@ use crate::ui::theme::Role;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, statistics: &Statistics, best: Option<&Summary>) {
     let inside = canvas.frame(area, &canvas.say("scores-statistics"));
-    let percent_won = rounded_percent(statistics.won, statistics.played);
+    let percent_won = rounded_percent(statistics.won, statistics.played());
     let won = format!("{} ({percent_won}%)", statistics.won);
     let best = best.map(|best| format::score(&canvas.ui.text, best));
-    let average = statistics.average();
-    let average_time = average.map(|(ms, _)| format::time(ms));
-    let average_moves = average.map(|(_, moves)| format!("{moves:.1}"));
+    let average_time = statistics.average().map(|it| format::time(it.ms));
+    let average_moves = statistics.average().map(|it| format!("{:.1}", it.moves));
     let lines = [
-        ("stat-played", Some(statistics.played.to_string())),
+        ("stat-played", Some(statistics.played().to_string())),
         ("stat-won", Some(won)),
         ("stat-streak", Some(statistics.streak.to_string())),
         ("stat-longest", Some(statistics.longest_streak.to_string())),
         ("fact-best", best),
         ("stat-average-time", average_time),
         ("stat-average-moves", average_moves),
+        ("stat-practice", Some(statistics.practice.to_string())),
     ];
     let rows = inside.inner(Margin::new(1, 0)).rows();
     for ((label, value), row) in lines.into_iter().zip(rows) {

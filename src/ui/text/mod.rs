@@ -27,7 +27,11 @@ pub struct Texts {
 }
 
 /// Those that belong to no one game.
-const SHARED_TEXTS: [Texts; 2] = [
+const SHARED_TEXTS: [Texts; 3] = [
+    Texts {
+        english: include_str!("../../../assets/locales/en/training.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/training.ftl"),
+    },
     Texts {
         english: include_str!("../../../assets/locales/en/shell.ftl"),
         japanese: include_str!("../../../assets/locales/ja/shell.ftl"),
@@ -103,7 +107,7 @@ impl Catalogue {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         // Terminals print the bidi marks that would otherwise go round each argument.
         bundle.set_use_isolating(false);
-        let mut by_id = FxHashMap::with_capacity_and_hasher(800, Default::default());
+        let mut by_id = FxHashMap::with_capacity_and_hasher(1200, Default::default());
         by_id.extend(language.sources(game_texts).flat_map(entries));
         Self {
             entries: by_id,

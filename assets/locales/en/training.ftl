@@ -1,0 +1,62 @@
+# The trainer, the lessons and the progress. Each game names its own topics.
+
+title-train = Train
+title-mistakes = My mistakes
+title-lesson = Lesson
+title-progress = Progress
+fact-rating = Rating
+fact-difficulty = Difficulty
+fact-due = Due
+fact-solved = Solved
+train-puzzle = Puzzle
+train-your-mistake = Try it again
+train-right = Right
+train-wrong = Wrong
+train-tally = You solve { $solved } in { $tried }
+train-no-puzzles = There are no puzzles for this game.
+train-searching = Searching for mistakes: { $games } { $games ->
+    [1] game
+   *[other] games
+} to go...
+train-none-due = No mistake is due. Those from your games and from failed puzzles come here.
+train-done = That is all for now. You solved { $solved } of { $tried }. Each mistake comes back until you have learnt it.
+puzzles-heading = { $topic }, rated { $rating }
+help-train =
+    Make the move that the sentence asks for, with the game's usual keys. The explanation follows, right or wrong.
+
+    Your rating moves with each first answer without a hint, unless you chose the topic. Puzzles stay near it, and lean to your weak topics. Their difficulty is an estimate.
+
+    Failed puzzles and the mistakes from your games come back under My mistakes: at once, and then 1, 3, 7, 21 and 60 days after each success. Dismiss one to be rid of it for good.
+help-lesson =
+    The board shows a solved example of the topic. Go through its reason step by step, or practise the topic.
+
+progress-rating = Puzzles { $rating }
+progress-strength = Strength { $rating }
+progress-no-games = No ranked game yet.
+progress-last = last { $count }
+progress-chart = { $gauge }, and its trend
+progress-too-few = The chart begins after two ranked games that it applies to.
+progress-practise = What to practise
+progress-due = { $count ->
+    [0] No mistake is due
+    [1] 1 of your mistakes is due
+   *[other] { $count } of your mistakes are due
+}
+progress-solved = Solved { $solved } of { $tried }, in about { $seconds } s.
+progress-unsolved = { $tried ->
+    [0] No puzzle tried yet.
+   *[other] Solved none of { $tried }.
+}
+progress-missed = Missed { $count ->
+    [1] once
+   *[other] { $count } times
+} in your games.
+progress-variant = won { $won } of { $played }, and { $practice } for practice
+progress-topic = solved { $solved } of { $tried }, missed { $missed } in games
+progress-unexamined = Games not yet searched for mistakes: { $games }. "puzzlebox puzzles { $game } --mistakes" searches them.
+help-progress =
+    Each figure is the mean of your last ranked games of the variant. The arrow sets it against all earlier ones, and a tick says that it got better. Practice games and those of two people are left out.
+
+    The chart has a dot for each game, and a line for the trend.
+
+    The topics are listed weakest first, by your recent puzzles and the mistakes in your games. The bar is the share of puzzles solved. Each topic opens its puzzles or its lesson.

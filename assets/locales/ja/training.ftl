@@ -1,0 +1,55 @@
+# The trainer, the lessons and the progress. Each game names its own topics.
+
+title-train = トレーニング
+title-mistakes = ミスの復習
+title-lesson = レッスン
+title-progress = 上達
+fact-rating = レート
+fact-difficulty = 難しさ
+fact-due = 残り
+fact-solved = 正解数
+train-puzzle = 問題
+train-your-mistake = 解き直し
+train-right = 正解
+train-wrong = 不正解
+train-tally = { $tried }問中{ $solved }問正解
+train-no-puzzles = このゲームには問題がありません。
+train-searching = ミスを探しています。残り{ $games }ゲーム...
+train-none-due = いま復習するミスはありません。ゲームでのミスや間違えた問題がここに出ます。
+train-done = 今回はここまでです。{ $tried }問中{ $solved }問正解しました。ミスは身につくまで、日をおいてまた出題されます。
+puzzles-heading = { $topic } (難しさ { $rating })
+help-train =
+    ゲームと同じキーで、問題に合う手を打ってください。正解でも不正解でも解説が出ます。
+
+    レートは、ヒントなしの最初の解答で上下します。テーマを自分で選んだときは変わりません。問題はレートに近いものから、苦手なテーマを多めに出します。難しさは推定値です。
+
+    間違えた問題とゲームでのミスは「ミスの復習」に入ります。すぐに出題され、正解するたびに1日、3日、7日、21日、60日後にまた出ます。「外す」と二度と出ません。
+help-lesson =
+    盤は、このテーマの例題とその答えです。理由を順に追ったり、このテーマの問題を解いたりできます。
+
+progress-rating = レート { $rating }
+progress-strength = 対局レート { $rating }
+progress-no-games = 記録対象のゲームはまだありません。
+progress-last = 直近{ $count }回
+progress-chart = { $gauge }の推移
+progress-too-few = 対象のゲームが2回になるとグラフが出ます。
+progress-practise = 練習したいテーマ
+progress-due = { $count ->
+    [0] 復習するミスはありません
+   *[other] 復習するミスが{ $count }問あります
+}
+progress-solved = { $tried }問中{ $solved }問正解、1問約{ $seconds }秒。
+progress-unsolved = { $tried ->
+    [0] まだ解いていません。
+   *[other] { $tried }問中、正解はまだありません。
+}
+progress-missed = ゲームで{ $count }回見落としました。
+progress-variant = { $played }戦{ $won }勝、練習{ $practice }回
+progress-topic = { $tried }問中{ $solved }問正解、ゲームでの見落とし{ $missed }回
+progress-unexamined = ミスをまだ探していないゲームが{ $games }件あります。「puzzlebox puzzles { $game } --mistakes」で探せます。
+help-progress =
+    数字は、その種目の直近の記録対象ゲームの平均です。矢印はそれより前のゲームとの差で、チェックは良くなった印です。練習ゲームと二人対戦は含みません。
+
+    グラフの点は1回のゲーム、線はその傾向です。
+
+    テーマは、最近の問題とゲームでのミスをもとに、苦手な順に並びます。棒は正解率です。テーマを選ぶと、その問題やレッスンに進めます。

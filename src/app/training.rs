@@ -1,0 +1,87 @@
+//! The app's part in training: opening its pages, storing attempts, and examining finished games.
+//!
+//! Games are examined only while a result, the mistakes or the progress is on screen. So the menu
+//! stays asleep, and a game has the processor to itself.
+
+use super::App;
+use crate::model::message::Message;
+use crate::model::record::{Record, Summary};
+use crate::model::training::{Attempt, Findings};
+use crate::play::puzzles::{Backlog, examine};
+use crate::screen::Task;
+use crate::screens::progress::Progress;
+use crate::screens::trainer::Trainer;
+use crate::support::stop::Stop;
+use crate::training::{Course, Source};
+
+impl App {
+    pub(super) fn open_trainer(&mut self, course: Course) -> Result<(), Message> {
+        self.ledger.read(&mut self.store);
+        if course.source == Source::DueMistakes {
+            let mut history = self.store.history();
+            history.retain(|game| course.game.is_none_or(|name| name == game.game));
+            self.examine_backlog(&history);
+        }
+        let trainer = Trainer::new(self.arcade, course, &self.ledger)?;
+        self.screens.open_page(Box::new(trainer));
+        Ok(())
+    }
+
+    pub(super) fn open_progress(&mut self) {
+        self.ledger.read(&mut self.store);
+        let history = self.store.history();
+        self.examine_backlog(&history);
+        let page = Progress::new(self.arcade, history, &self.store.known_scores());
+        self.screens.open_page(Box::new(page));
+    }
+
+    pub(super) fn add_attempt(&mut self, attempt: Attempt) {
+        self.store.add_attempt(&attempt);
+        // Another copy may be training too.
+        let mut attempts = self.store.new_attempts();
+        attempts.push(attempt);
+        self.ledger.add_attempts(attempts);
+    }
+
+    /// For a game that has just ended.
+    pub(super) fn examine_game(&mut self, record: Record) {
+        let arcade = self.arcade;
+        self.start_examining(1, move |stop, report| report(examine(arcade, record, stop)));
+    }
+
+    /// What has been found so far is kept.
+    pub(super) fn stop_examining(&mut self) {
+        self.collect_findings();
+        self.examining = None;
+        self.ledger.backlog = 0;
+    }
+
+    pub(super) fn collect_findings(&mut self) {
+        for answer in self.examining.iter().flat_map(Task::answers) {
+            self.ledger.backlog = self.ledger.backlog.saturating_sub(1);
+            if let Some(findings) = answer {
+                self.store.add_findings(&findings);
+                self.ledger.add_findings(findings);
+            }
+        }
+    }
+
+    fn examine_backlog(&mut self, history: &[Summary]) {
+        self.stop_examining();
+        let backlog = Backlog::new(self.arcade, &self.store, &self.ledger, history.iter());
+        self.start_examining(backlog.ids.len(), |stop, report| {
+            backlog.work_off(stop, report)
+        });
+    }
+
+    fn start_examining(
+        &mut self,
+        games: usize,
+        work: impl FnOnce(&Stop, &mut dyn FnMut(Option<Findings>)) + Send + 'static,
+    ) {
+        let (task, job) = Task::new(work);
+        self.examining = Some(task);
+        self.ledger.backlog = games;
+        self.jobs.push(job);
+    }
+}

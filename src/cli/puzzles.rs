@@ -1,0 +1,184 @@
+//! The `puzzles` command, and the options that it shares with `train`.
+
+use std::collections::HashSet;
+use std::io::Write;
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::command::options::{Suggest, flag, json_flag, option, seed_option};
+use crate::command::{Console, Failure, complain};
+use crate::config::names::{bad_value, fold, one_of};
+use crate::games::GAMES;
+use crate::model::message::{Message, msg};
+use crate::model::puzzle::Puzzle;
+use crate::model::record::Id;
+use crate::play::puzzles::{AnyPuzzles, Backlog};
+use crate::store::Store;
+use crate::support::progress::progress_bar;
+use crate::support::stop::Stop;
+use crate::training::{Course, Ledger, Source, due};
+
+const MOST_PUZZLES: u64 = 100_000;
+
+/// A line of JSON. Scripts rely on these names.
+#[derive(Serialize)]
+struct ListedPuzzle<'a> {
+    id: &'a Id,
+    game: &'a str,
+    topic: &'a str,
+    rating: u16,
+    #[serde(flatten)]
+    content: Map<String, Value>,
+}
+
+pub fn commands() -> [Command; 2] {
+    let games = Suggest(GAMES.all_puzzles().map(AnyPuzzles::game).collect());
+    let game = Arg::new("game").value_name("GAME").value_parser(games);
+    let choices = [
+        option("topic", "NAME", "Only puzzles of this topic"),
+        flag(
+            "mistakes",
+            "Your own mistakes that are due, in place of new puzzles",
+        ),
+        seed_option(),
+    ];
+    let count = option(
+        "count",
+        "N",
+        "How many [default: 1, or every mistake that is due]",
+    );
+    [
+        Command::new("train")
+            .about("Solve puzzles near your rating, or your own mistakes")
+            .arg(game.clone().help("[default: the one trained last]"))
+            .args(choices.clone()),
+        Command::new("puzzles")
+            .about("Print puzzles with their answers")
+            .after_help("Example:\n  puzzlebox puzzles minesweeper --topic 1-2-1 --count 5")
+            .arg(game.required(true))
+            .args(choices)
+            .args([
+                count.value_parser(value_parser!(u64).range(1..=MOST_PUZZLES)),
+                json_flag(),
+            ]),
+    ]
+}
+
+/// Without a game, a topic says which game is meant.
+pub fn course(matches: &ArgMatches) -> Result<Course, Message> {
+    let named = matches
+        .get_one::<String>("game")
+        .map(|name| game_named(name))
+        .transpose()?;
+    let mut course = Course {
+        game: named.map(AnyPuzzles::game),
+        topic: None,
+        source: match matches.get_one("seed") {
+            _ if matches.get_flag("mistakes") => Source::DueMistakes,
+            Some(&seed) => Source::Seeded(seed),
+            None => Source::New,
+        },
+    };
+    if let Some(name) = matches.get_one::<String>("topic") {
+        let has_topic = |puzzles: &&dyn AnyPuzzles| puzzles.topic(name).is_ok();
+        let puzzles = named.or_else(|| GAMES.all_puzzles().find(has_topic));
+        let puzzles = puzzles.ok_or_else(|| {
+            let topics = GAMES.all_puzzles().flat_map(AnyPuzzles::topics);
+            bad_value("topic", name, one_of(topics.map(|topic| topic.name)))
+        })?;
+        course.game = Some(puzzles.game());
+        course.topic = Some(puzzles.topic(name)?);
+    }
+    Ok(course)
+}
+
+fn game_named(name: &str) -> Result<&'static dyn AnyPuzzles, Message> {
+    let mut games = GAMES.games();
+    let game = games.find(|game| [game.name(), game.alias()].map(fold).contains(&fold(name)));
+    let known = || one_of(GAMES.all_puzzles().map(AnyPuzzles::game));
+    let puzzles = game.and_then(|game| game.puzzles());
+    puzzles.ok_or_else(|| bad_value("game", name, known()))
+}
+
+pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+    let course = course(matches)?;
+    let puzzles = course.game.and_then(|game| GAMES.puzzles(game));
+    let puzzles = puzzles.ok_or(msg!("train-no-puzzles"))?;
+    let count = matches.get_one::<u64>("count").copied();
+    let mut ledger = Ledger::default();
+    ledger.read(store);
+    if course.is_of_mistakes() {
+        let history = store.history();
+        let games = history.iter().filter(|game| game.game == puzzles.game());
+        work_off(
+            Backlog::new(GAMES, store, &ledger, games),
+            store,
+            &mut ledger,
+        );
+        let mut mistakes = due(&ledger, Timestamp::now());
+        mistakes.retain(|puzzle| course.covers(puzzle));
+        mistakes.truncate(count.map_or(usize::MAX, |count| count as usize));
+        if mistakes.is_empty() && !matches.get_flag("json") {
+            console.say(msg!("train-none-due"))?;
+        }
+        for puzzle in mistakes {
+            print(puzzles, puzzle, matches, console)?;
+        }
+        return Ok(());
+    }
+    let mut spent = HashSet::new();
+    for ahead in 0..count.unwrap_or(1) {
+        let order = course.order(puzzles.game(), puzzles.topics(), &ledger, ahead);
+        if let Some(puzzle) = order.and_then(|order| puzzles.fill(order, &spent, &Stop::never())) {
+            print(puzzles, &puzzle, matches, console)?;
+            spent.insert(puzzle.id);
+        }
+    }
+    Ok(())
+}
+
+/// Each game's findings are stored at once, so that an interrupted run has not been in vain.
+pub fn work_off(backlog: Backlog, store: &mut Store, ledger: &mut Ledger) {
+    let bar = progress_bar(backlog.ids.len() as u64);
+    backlog.work_off(&Stop::never(), &mut |findings| {
+        bar.inc(1);
+        if let Some(findings) = findings {
+            store.add_findings(&findings);
+            ledger.add_findings(findings);
+        }
+    });
+}
+
+/// A stored puzzle that is damaged is reported, and the rest go on.
+fn print(
+    puzzles: &dyn AnyPuzzles,
+    puzzle: &Puzzle,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let checked = puzzles
+        .topic(&puzzle.topic)
+        .and_then(|_| puzzles.print(puzzle));
+    match checked {
+        Err(problem) => complain(console.text, problem),
+        Ok(_) if matches.get_flag("json") => console.json(&ListedPuzzle {
+            id: &puzzle.id,
+            game: &puzzle.game,
+            topic: &puzzle.topic,
+            rating: puzzle.rating,
+            content: serde_json::from_str(puzzle.content.get()).unwrap_or_default(),
+        })?,
+        Ok(lines) => {
+            console.say(msg!(
+                "puzzles-heading",
+                topic = &puzzle.topic,
+                rating = puzzle.rating
+            ))?;
+            writeln!(console.out, "{}\n", lines.trim_end())?;
+        }
+    }
+    Ok(console.out.flush()?)
+}

@@ -1,0 +1,103 @@
+//! The trainer's panel, and what it says when there is no puzzle.
+
+use ratatui::layout::{Alignment, Rect, Size};
+
+use super::{Current, Trainer};
+use crate::model::message::msg;
+use crate::play::puzzles::Answer;
+use crate::ui::canvas::{Canvas, centred, take_top};
+use crate::ui::game_layout::{Fact, GameLayout};
+use crate::ui::theme::Role;
+
+const NOTICE: Size = Size::new(56, 7);
+
+impl Trainer {
+    pub(super) fn draw_puzzle(&mut self, canvas: &mut Canvas, area: Rect) {
+        let Some(current) = &mut self.current else {
+            return;
+        };
+        let mut layout = current.drill.draw(canvas, area);
+        let Some(current) = &self.current else {
+            return;
+        };
+        self.draw_banner(canvas, &mut layout);
+        layout.skip_row();
+        layout.facts(canvas, self.facts(current));
+        layout.skip_row();
+        if let Some(topic) = self.known_topic() {
+            layout.caption(canvas, topic.label(self.game), Role::Accent);
+            if let Some(record) = current.aftermath.as_ref().map(|after| &after.topic) {
+                let tally = msg!("train-tally", solved = record.solved, tried = record.tried);
+                layout.caption(canvas, tally, Role::Dim);
+            }
+            layout.skip_row();
+        }
+        current.drill.draw_panel(canvas, &mut layout);
+        if let Some(sentence) = current.drill.sentence(canvas.ui) {
+            layout.sentence(canvas, &sentence);
+        }
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
+        let (text, role) = match self.answer() {
+            Some(Answer::Right) => ("train-right", Role::Success),
+            Some(Answer::Wrong) => ("train-wrong", Role::Alert),
+            None if self.course().is_of_mistakes() => ("train-your-mistake", Role::Bar),
+            None => ("train-puzzle", Role::Bar),
+        };
+        layout.banner(canvas, &canvas.say(text), role);
+    }
+
+    fn facts(&self, current: &Current) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        if self.course().is_rated() {
+            facts.push(Fact::new("fact-rating", rating_with_change(current)));
+        }
+        facts.push(Fact::new("fact-difficulty", current.puzzle.rating));
+        if self.course().is_of_mistakes() {
+            facts.push(Fact::new("fact-due", current.mistakes_left));
+        }
+        if self.answered > 0 {
+            facts.push(Fact::new(
+                "fact-solved",
+                format!("{}/{}", self.solved, self.answered),
+            ));
+        }
+        facts
+    }
+
+    pub(super) fn draw_without_puzzle(&self, canvas: &mut Canvas, area: Rect) {
+        let mut area = centred(area, NOTICE);
+        let notice = if !self.has_run_out() {
+            msg!("thinking")
+        } else if self.backlog > 0 {
+            msg!("train-searching", games = self.backlog)
+        } else if self.answered > 0 {
+            msg!("train-done", solved = self.solved, tried = self.answered)
+        } else {
+            msg!("train-none-due")
+        };
+        canvas.paragraph(&mut area, &canvas.say(notice), None, Alignment::Center);
+        if let Some(problem) = self.problem.clone() {
+            take_top(&mut area, 1);
+            canvas.paragraph(
+                &mut area,
+                &canvas.say(problem),
+                Role::Warn,
+                Alignment::Center,
+            );
+        }
+    }
+}
+
+fn rating_with_change(current: &Current) -> String {
+    let before = current.rating_before;
+    let now = current
+        .aftermath
+        .as_ref()
+        .map_or(before, |after| after.rating);
+    match i32::from(now) - i32::from(before) {
+        0 => now.to_string(),
+        change => format!("{change:+} {now}"),
+    }
+}
