@@ -1,6 +1,7 @@
 """Measures the figures in docs/performance.md, each beside its peer in the same run.
 
-Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book
+Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book | coach
+       | puzzles | training
 """
 
 import json
@@ -235,8 +236,114 @@ def book(_: str) -> None:
     print(f"{len(data) // 5} entries, {wrong} wrong")
 
 
+def early_connect_four_positions(count: int) -> list[str]:
+    """Up to 16 discs of play that errs one time in five."""
+    judge, chance, found = bitbully.BitBully(opening_book="12-ply-dist"), random.Random(1), list[str]()
+    while len(found) < count:
+        moves: list[int] = []
+        length = chance.randint(0, 16)
+        while not (board := bitbully.Board(moves)).is_game_over() and len(moves) < length:
+            scores = judge.score_all_moves(board)
+            best = [column for column in scores if scores[column] == max(scores.values())]
+            moves.append(chance.choice(list(scores) if chance.random() < 0.2 else best))
+        if not board.is_game_over():
+            found.append("".join(str(column + 1) for column in moves))
+    return found
+
+
+def coach(home: str) -> None:
+    chance, hints, odds = random.Random(1), [], []
+    for line in run("puzzlebox mines generate --preset expert --count 200 --seed 1 --json", home).output.splitlines():
+        reach = chance.uniform(4, 28)
+        rows = hide(json.loads(line)["rows"], lambda x, y: abs(complex(x, y)) < reach)  # noqa: B023
+        position = "30x16x99\n" + "\n".join(rows) + "\n"
+        hints.append(run("puzzlebox mines hint --json", home, position).cpu)
+        odds.append(run("puzzlebox mines analyze --json", home, position).cpu)
+    ratio = sum(hints) / sum(odds)
+    print(f"expert hints: median {statistics.median(hints) * 1000:.1f} ms, slowest {max(hints) * 1000:.1f} ms", end="")
+    print(f", {ratio:.2f} of the odds")
+
+    for logic in ("basic", "pairs", "chains"):
+        deals = [
+            run(f"puzzlebox mines generate --preset {preset} --logic {logic} --seed {seed}", home).seconds
+            for preset in ("beginner", "intermediate", "expert")
+            for seed in range(50)
+        ]
+        print(f"--logic {logic}: the slowest of {len(deals)} boards took {max(deals):.3f} s")
+
+    positions = early_connect_four_positions(100)
+    whole = sorted(run("puzzlebox c4 hint", home, moves + "\n").seconds for moves in positions)
+    scores = sorted(run("puzzlebox c4 solve --analyze", home, moves + "\n").seconds for moves in positions)
+    print(f"early Connect Four hints: nine in ten within {whole[90]:.2f} s, the slowest {whole[-1]:.2f} s", end="")
+    print(f", {sum(whole) / sum(scores):.2f} of scoring every column")
+
+
+def puzzles(home: str) -> None:
+    for line in run("puzzlebox progress --json", home).output.splitlines():
+        game, times = json.loads(line)["game"], {}
+        for topic in json.loads(line)["topics"]:
+            command = f"puzzlebox puzzles {game} --topic {topic} --json --seed"
+            times[topic] = [run(f"{command} {seed}", home).seconds for seed in range(50)]
+        slowest = max(times, key=lambda topic: statistics.mean(times[topic]))
+        print(f"{game}: slowest topic {slowest}, {statistics.mean(times[slowest]) * 1000:.0f} ms a puzzle", end="")
+        print(f"; the slowest puzzle of any took {max(map(max, times.values())) * 1000:.0f} ms")
+
+
+def fill_with_training(home: str, count: int) -> None:
+    """`count` examined games with two expert-sized mistakes each, and `count` attempts of which half failed."""
+    finish_a_game(home)
+    record = json.loads(next(Path(home).glob("records/*/*.json")).read_text())
+    record["result"]["ranked"], record["help"] = True, []
+    made = json.loads(run("puzzlebox puzzles mines --topic 1-2 --seed 1 --json", home).output)
+    head = {key: made.pop(key) for key in ("id", "game", "topic", "rating")}
+    made["rows"] = ["H" * 30] * 16
+
+    def fresh() -> str:
+        return f"{random.getrandbits(48):012x}"
+
+    lines: dict[str, list[object]] = {"attempts": [], "findings": []}
+    for number in range(count):
+        record.update(id=fresh(), ms=number)
+        path = Path(home, "records", record["id"][:2], record["id"] + ".json")
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(json.dumps(record))
+        when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(1_700_000_000 + 60 * number))
+        mistakes = [{**head, "id": fresh(), "content": made} for _ in range(3)]
+        findings = {"id": record["id"], "finished": when, "mistakes": mistakes[1:], "missed": ["1-2"], "figures": {}}
+        lines["findings"].append({"version": 1, "game": head["game"], **findings})
+        attempt = {"id": fresh(), "at": when, "puzzle": mistakes[0]["id"], "ms": 5000, "rated": True}
+        result = {"result": "failed", "failed": mistakes[0]} if number % 2 else {"result": "solved"}
+        lines["attempts"].append({"version": 1, **head, **attempt, **result})
+    for folder, entries in lines.items():
+        Path(home, folder).mkdir(exist_ok=True)
+        for start in range(0, count, 10):
+            text = "".join(json.dumps(entry) + "\n" for entry in entries[start : start + 10])
+            Path(home, folder, fresh() + ".jsonl").write_text(text)
+    run("puzzlebox progress", home)
+    os.sync()
+
+
+def training(empty: str) -> None:
+    for count in (10_000, 100_000):
+        with tempfile.TemporaryDirectory() as home:
+            fill_with_training(home, count)
+            frames = (first_frame([PUZZLEBOX], "quit", home) / first_frame([PUZZLEBOX], "quit", empty) for _ in range(51))
+            ratio = statistics.median(frames)
+            with Terminal([PUZZLEBOX], home) as terminal:
+                terminal.read_until("quit")
+                terminal.drain(2)
+                start = time.perf_counter()
+                terminal.send("kkkk\r")
+                terminal.read_until("practise")
+                seconds = time.perf_counter() - start
+                peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[0]
+            print(f"{count} games and attempts: first frame {ratio:.2f} of a new home's; ", end="")
+            print(f"Progress opens in {seconds:.2f} s, {int(peak) / 1024:.0f} MB")
+
+
 if __name__ == "__main__":
     every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, replies, book]
+    every += [coach, puzzles, training]
     chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
     if not chosen:
         sys.exit(__doc__)
