@@ -55,6 +55,11 @@ impl Ledger {
         &self.attempts
     }
 
+    /// The game of the latest attempt.
+    pub fn last_trained(&self) -> Option<&str> {
+        self.attempts.last().map(|attempt| &*attempt.game)
+    }
+
     pub fn tried_puzzles(&self) -> Arc<HashSet<Id>> {
         self.tried.clone()
     }

@@ -19,3 +19,5 @@ mod promises;
 mod pty;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod training;

@@ -33,6 +33,7 @@ help-lesson =
 progress-rating = Puzzles { $rating }
 progress-strength = Strength { $rating }
 progress-no-games = No ranked game yet.
+progress-won = Won
 progress-last = last { $count }
 progress-chart = { $gauge }, and its trend
 progress-too-few = The chart begins after two ranked games that it applies to.

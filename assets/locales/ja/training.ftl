@@ -30,6 +30,7 @@ help-lesson =
 progress-rating = レート { $rating }
 progress-strength = 対局レート { $rating }
 progress-no-games = 記録対象のゲームはまだありません。
+progress-won = 勝率
 progress-last = 直近{ $count }回
 progress-chart = { $gauge }の推移
 progress-too-few = 対象のゲームが2回になるとグラフが出ます。

@@ -182,7 +182,7 @@ struct Monkey {
 
 impl Monkey {
     fn new(seed: u64) -> Self {
-        let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y e v F \
+        let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y e v t d F \
                      Backspace Home End PageUp PageDown Tab Ctrl-l + - Esc";
         Self {
             random: Random::new(seed),

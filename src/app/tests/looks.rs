@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::{HUMANS, Player, connect_four, hit_and_blow, minesweeper};
+use super::{HUMANS, Player, connect_four, hit_and_blow, minesweeper, training};
 use crate::ui::format;
 
 /// A screen, and the way to it.
@@ -69,6 +69,7 @@ const TOUR: &[Sight] = &[
 pub fn whole_tour() -> impl Iterator<Item = &'static Sight> {
     let tours = [
         TOUR,
+        training::TOUR,
         minesweeper::TOUR,
         connect_four::TOUR,
         hit_and_blow::TOUR,
@@ -90,7 +91,8 @@ pub fn visit(sight: &Sight, ui: &str) -> Player {
 pub fn snapshot(name: &str, player: &mut Player) {
     let screen = player
         .screen()
-        .replace(&format::date(player.at.wall), "YYYY-MM-DD hh:mm");
+        .replace(&format::date(player.at.wall), "YYYY-MM-DD hh:mm")
+        .replace(&format::day(player.at.wall), "YYYY-MM-DD");
     let screen = player.history().iter().fold(screen, |screen, game| {
         screen.replace(game.id.as_str(), "ID")
     });

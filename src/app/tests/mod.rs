@@ -10,6 +10,7 @@ mod looks;
 mod minesweeper;
 mod nim;
 mod study;
+mod training;
 
 use std::time::{Duration, Instant};
 

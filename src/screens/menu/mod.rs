@@ -51,8 +51,8 @@ impl Menu {
 
     fn keep_choices_of(&mut self, old_rows: &[Row]) {
         for row in &mut self.rows {
-            // The unfinished games come and go, so that row starts again at the newest.
-            if row.purpose == Purpose::Continue {
+            // The unfinished games come and go, and training moves on: both start at the newest.
+            if matches!(row.purpose, Purpose::Continue | Purpose::Train) {
                 continue;
             }
             let is_same = |old: &&Row| old.purpose == row.purpose && old.settings == row.settings;

@@ -39,7 +39,7 @@ impl Offer<'_> {
         rows.extend(self.arcade.games().map(|game| self.game_row(game)));
         rows.extend([
             Row::new(Purpose::Daily, msg!("menu-daily"), dailies.collect()),
-            Row::new(Purpose::Train, msg!("title-train"), self.training_choices()),
+            self.training_row(),
             Row {
                 purpose: Purpose::Progress,
                 ..Row::of_page("title-progress", "about-progress", Go::Progress)
@@ -115,8 +115,8 @@ impl Offer<'_> {
         }
     }
 
-    /// New puzzles of each game, and then the mistakes of all.
-    fn training_choices(&self) -> Vec<Choice> {
+    /// New puzzles of each game, and then the mistakes of all. It starts at the game last trained.
+    fn training_row(&self) -> Row {
         let mut choices = Vec::new();
         for game in self.arcade.games().filter(|game| game.puzzles().is_some()) {
             let name = game.name();
@@ -142,7 +142,12 @@ impl Offer<'_> {
                 ..Choice::new(msg!("about-mistakes"), Go::Train(course))
             });
         }
-        choices
+        let mut games = self.arcade.all_puzzles();
+        let last_trained = games.position(|it| Some(it.game()) == self.ledger.last_trained());
+        Row {
+            chosen: last_trained.unwrap_or(0),
+            ..Row::new(Purpose::Train, msg!("title-train"), choices)
+        }
     }
 
     fn daily_choice(&self, game: &'static dyn AnyGame) -> Option<Choice> {

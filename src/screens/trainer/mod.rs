@@ -56,10 +56,9 @@ struct Aftermath {
 
 impl Trainer {
     pub fn new(arcade: Arcade, course: Course, ledger: &Ledger) -> Result<Self, Message> {
-        let last_trained = ledger.attempts().last().map(|attempt| &*attempt.game);
         let named = course
             .game
-            .or(last_trained)
+            .or(ledger.last_trained())
             .and_then(|name| arcade.puzzles(name));
         let maker = named.or_else(|| arcade.all_puzzles().next());
         let maker = maker.ok_or(msg!("train-no-puzzles"))?;

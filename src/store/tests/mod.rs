@@ -4,6 +4,7 @@ mod merging;
 mod recovery;
 mod refusals;
 mod scores;
+mod training;
 
 use std::fs;
 use std::time::{Duration, SystemTime};

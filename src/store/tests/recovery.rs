@@ -76,7 +76,7 @@ fn the_history_and_the_scores_come_back_from_the_records() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
-    const NEWER: &str = "{\"version\":2}\n";
+    const NEWER: &str = "{\"version\":99}\n";
     let folder = folder_with_wins(1);
     let paths = [
         journal(&folder, &begun()),

@@ -19,10 +19,61 @@ fn only_the_ten_best_ranked_wins_are_scores() {
     let [statistics] = &Statistics::of(games)[..] else {
         panic!("all the games are of one variant")
     };
-    assert_eq!(statistics.played(), 12);
-    assert_eq!(statistics.won, 11);
-    assert_eq!(statistics.streak, 1);
+    assert_eq!(statistics.played(), 11);
+    assert_eq!(statistics.practice, 1);
+    assert_eq!(statistics.won, 10);
+    assert_eq!(statistics.streak, 0);
     assert_eq!(statistics.longest_streak, 10);
+}
+
+fn game(outcome: Outcome) -> Summary {
+    ended(outcome, 1).summary().unwrap()
+}
+
+#[test]
+fn help_ends_a_streak_but_practice_and_false_starts_do_not() {
+    let streak_around = |middle: Summary| {
+        let games = vec![game(Outcome::Won), middle, game(Outcome::Won)];
+        Statistics::of(games)[0].streak
+    };
+    let practice = Summary {
+        ranked: false,
+        ..game(Outcome::Lost)
+    };
+    assert_eq!(streak_around(practice.clone()), 2);
+    assert_eq!(
+        streak_around(Summary {
+            helped: true,
+            ..practice
+        }),
+        1
+    );
+    let given_up = |moves| Summary {
+        moves,
+        ..game(Outcome::Abandoned)
+    };
+    assert_eq!(streak_around(given_up(3)), 2);
+    assert_eq!(streak_around(given_up(4)), 1);
+}
+
+#[test]
+fn only_a_ranked_game_against_an_adaptive_opponent_moves_the_strength() {
+    let adaptive = |outcome| Summary {
+        opponent_rating: Some(1000),
+        ..game(outcome)
+    };
+    let after = |game: Summary| Scoreboard::of(&[game]).strength("game");
+    assert!(after(adaptive(Outcome::Won)) > 1000);
+    assert!(after(adaptive(Outcome::Lost)) < 1000);
+    assert_eq!(after(adaptive(Outcome::Abandoned)), 1000);
+    assert_eq!(
+        after(Summary {
+            ranked: false,
+            ..adaptive(Outcome::Won)
+        }),
+        1000
+    );
+    assert_eq!(after(game(Outcome::Won)), 1000);
 }
 
 #[test]
