@@ -1,0 +1,129 @@
+//! The player's questions to the coach, and showing its answers.
+
+use std::sync::Arc;
+
+use super::{Controller, Event, Mode};
+use crate::config::keymap::Action;
+use crate::model::explanation::Explained;
+use crate::model::message::msg;
+use crate::model::position::Position;
+use crate::model::record::Help;
+use crate::play::coach::{Coach, Show};
+use crate::play::coaching::Question;
+use crate::play::game::{Game, Marks, Move};
+use crate::play::view::View;
+use crate::screen::{Context, Input};
+use crate::support::stop::Stop;
+use crate::ui::controls::Control;
+
+impl<G: Game> Controller<G> {
+    pub fn coach(&self) -> Arc<G::Coach> {
+        self.coaching.coach.clone()
+    }
+
+    /// Collects the coach's answers.
+    pub fn tick(&mut self, cx: &mut Context) {
+        if self.coaching.collect_answers() {
+            self.view.attend(&self.coaching.marks);
+        }
+        if !self.is_waiting() {
+            self.coaching.keep_analysing(&self.position, cx);
+        }
+    }
+
+    pub fn explain(&mut self, explanation: &Explained<Marks<G>>) {
+        self.coaching.tell(explanation);
+        self.view.attend(&self.coaching.marks);
+    }
+
+    /// The same, but the cursor stays where it is.
+    pub fn show_marks(&mut self, explanation: &Explained<Marks<G>>) {
+        self.coaching.tell(explanation);
+    }
+
+    /// Shows the explanations that `work` gives, as the answer to `question` if there is one.
+    pub fn work_out(
+        &mut self,
+        question: Option<Question<Move<G>>>,
+        cx: &mut Context,
+        work: impl FnOnce(&G::Coach, &Stop, Show<Marks<G>>) + Send + 'static,
+    ) {
+        self.refusal = None;
+        self.coaching.work_out(question, cx, work);
+    }
+
+    /// Asking the same again walks through the answer.
+    pub fn ask(&mut self, question: Question<Move<G>>, cx: &mut Context) {
+        if self.position.status().is_over() {
+            self.refuse(msg!("game-over"));
+        } else if self.coaching.has_been_asked(&question) {
+            self.walk();
+        } else if self.take_help(Help::Hint) {
+            let cursor = self.view.cursor();
+            self.coaching.ask(question, &self.position, cursor, cx);
+        }
+    }
+
+    pub fn walk(&mut self) {
+        self.coaching.walk();
+        self.view.attend(&self.coaching.marks);
+    }
+
+    pub fn has_been_asked(&self, question: &Question<Move<G>>) -> bool {
+        self.coaching.has_been_asked(question)
+    }
+
+    /// Whether the player has asked the coach about this position.
+    pub fn has_question(&self) -> bool {
+        self.coaching.has_question()
+    }
+
+    /// Whether the explanation on show can be walked through.
+    pub fn has_steps(&self) -> bool {
+        self.coaching.has_steps()
+    }
+
+    /// While there is something to walk through, its key comes first in the footer.
+    pub fn add_walk_control(&self, controls: &mut Vec<Control>) {
+        if self.has_steps() {
+            controls.insert(0, Control::main(&[Action::Walk], G::View::WALK_LABEL));
+        } else {
+            controls.push(Control::extra(&[Action::Walk], G::View::WALK_LABEL));
+        }
+    }
+
+    pub fn is_analysing(&self) -> bool {
+        self.coaching.is_analysing()
+    }
+
+    pub fn toggle_analysis(&mut self) {
+        self.coaching.toggle_analysis();
+    }
+
+    pub(super) fn give_help(&mut self, input: &Input, cx: &mut Context) {
+        match input {
+            Input::Action(Action::Hint) => self.ask(Question::Hint, cx),
+            Input::Action(Action::Explain) => {
+                let next_in_review = self.tree.next().filter(|_| self.mode == Mode::Study);
+                match self.view.cursor().or(next_in_review.cloned()) {
+                    Some(about) => self.ask(Question::Explain(about), cx),
+                    None => self.refuse(msg!("nothing-to-explain")),
+                }
+            }
+            Input::Action(Action::Walk) => self.walk(),
+            Input::Action(Action::Analysis) if self.take_help(Help::Analysis) => {
+                self.toggle_analysis();
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes that the player has had help, unless the coach has none to give.
+    fn take_help(&mut self, help: Help) -> bool {
+        self.refusal = self.coaching.coach.refusal();
+        if self.refusal.is_none() {
+            self.events.push(Event::Helped(help));
+        }
+        self.refusal.is_none()
+    }
+}

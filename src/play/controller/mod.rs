@@ -1,0 +1,256 @@
+//! Drives a game's position, view and coach together, for play, review and puzzles alike.
+//!
+//! This file takes the input and lets the computer have its turns.
+
+mod draw;
+mod help;
+mod moves;
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use super::checked::{Checked, Replayed};
+use super::coach::Reply;
+use super::coaching::{Coaching, Question};
+use super::game::{Game, Move};
+use super::view::{Intent, Situation, View};
+use crate::config::keymap::Action;
+use crate::model::message::{Message, msg};
+use crate::model::move_tree::MoveTree;
+use crate::model::position::Position;
+use crate::model::record::Help;
+use crate::model::seating::Seating;
+use crate::screen::{Animation, Context, Input};
+
+/// Something that the controller's owner may want to record.
+pub enum Event<Move> {
+    Moved {
+        made: Move,
+        by_person: bool,
+    },
+    /// A person tried a move that the rules do not allow.
+    Refused,
+    /// In a puzzle, the player has chosen this move. It has not been made.
+    Proposed(Move),
+    Helped(Help),
+    Noted(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Play,
+    /// The computer does not move, and the player may move for either side.
+    Study,
+    /// The player's moves are only [proposed](Event::Proposed).
+    Puzzle,
+}
+
+pub struct Controller<G: Game> {
+    mode: Mode,
+    start: G::Position,
+    tree: MoveTree<Move<G>>,
+    /// Where the tree stands.
+    position: G::Position,
+    seating: Seating,
+    pub view: G::View,
+    has_cursor: bool,
+    animation: Animation,
+    coaching: Coaching<G::Coach>,
+    /// Why the last input did nothing.
+    refusal: Option<Message>,
+    /// See [`Intent::Hold`].
+    held_move: Option<Move<G>>,
+    /// See [`Reply::Stuck`].
+    is_computer_stuck: bool,
+    /// What came while a person could not move, oldest first.
+    typed_ahead: VecDeque<Input>,
+    events: Vec<Event<Move<G>>>,
+}
+
+impl<G: Game> Controller<G> {
+    /// Stands at the end of the game.
+    pub fn new(game: &Checked<G>, replayed: Replayed<G>, mode: Mode) -> Self {
+        let coach = G::coach(&game.settings, &game.setup);
+        Self::with_coach(coach, game.seating, replayed, mode)
+    }
+
+    /// For a position that has no record.
+    pub fn with_coach(
+        coach: G::Coach,
+        seating: Seating,
+        replayed: Replayed<G>,
+        mode: Mode,
+    ) -> Self {
+        let Replayed { line, end } = replayed;
+        let mut view = G::View::new(&end);
+        if let Some(last) = line.moves.last() {
+            view.follow(&end, last);
+        }
+        Self {
+            mode,
+            start: line.start,
+            tree: MoveTree::new(line.moves),
+            position: end,
+            seating,
+            view,
+            has_cursor: false,
+            animation: Animation::default(),
+            coaching: Coaching::new(coach),
+            refusal: None,
+            held_move: None,
+            is_computer_stuck: false,
+            typed_ahead: VecDeque::new(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn position(&self) -> &G::Position {
+        &self.position
+    }
+
+    pub fn held_move(&self) -> Option<&Move<G>> {
+        self.held_move.as_ref()
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event<Move<G>>> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Takes the cursor, for a game in which the player is to make moves.
+    pub fn take_cursor(&mut self, notes: &str) {
+        self.has_cursor = true;
+        self.view.take_cursor(&self.position, notes);
+    }
+
+    /// Gives a study its cursor, or takes that away.
+    pub fn set_has_cursor(&mut self, has_cursor: bool) {
+        if has_cursor {
+            self.take_cursor("");
+        } else {
+            self.has_cursor = false;
+            self.view = G::View::new(&self.position);
+        }
+    }
+
+    /// Acts on an input now, or once a person can move again. None is lost.
+    pub fn handle(&mut self, input: Input, cx: &mut Context) {
+        let can_go_first = input == Input::Action(Action::Analysis)
+            || (self.typed_ahead.is_empty() && G::View::is_steering(&input));
+        if self.is_waiting() && !can_go_first {
+            self.typed_ahead.push_back(input);
+        } else {
+            self.act(&input, cx);
+        }
+    }
+
+    /// Lets the computer move, and then acts on whatever was typed ahead of it.
+    pub fn advance(&mut self, cx: &mut Context) {
+        // A reply waits for the last move to land, unless the player is already ahead of it.
+        let has_landed = self.animation.elapsed(cx.now).is_none();
+        if has_landed || !self.typed_ahead.is_empty() {
+            match self.coaching.take_reply() {
+                Some(Reply::Move(made)) => self.play(made, cx),
+                Some(Reply::Stuck(explanation)) => {
+                    self.is_computer_stuck = true;
+                    self.explain(&explanation);
+                }
+                None => {}
+            }
+        }
+        while !self.is_waiting()
+            && !self.position.status().is_over()
+            && let Some(input) = self.typed_ahead.pop_front()
+        {
+            self.act(&input, cx);
+            // The rest must wait until this move has been graded and answered.
+            if matches!(self.events.last(), Some(Event::Proposed(_))) {
+                break;
+            }
+        }
+        self.ask_for_reply(cx);
+    }
+
+    pub fn forget_typed_ahead(&mut self) {
+        self.typed_ahead.clear();
+    }
+
+    /// Sets the computer thinking, if it is its turn.
+    pub fn ask_for_reply(&mut self, cx: &mut Context) {
+        if self.is_computers_turn() {
+            self.coaching.ask_for_reply(&self.position, cx);
+        }
+    }
+
+    /// Tells the player why something cannot be done, until the next input.
+    pub fn refuse(&mut self, reason: Message) {
+        self.refusal = Some(reason);
+    }
+
+    pub fn scroll(&mut self, action: Action) {
+        self.view.scroll(&self.position, action);
+    }
+
+    pub fn finish_animation(&mut self) {
+        self.animation = Animation::default();
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.animation.next_frame(now)
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.mode != Mode::Study && self.seating.is_computers_turn(self.position.status())
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.held_move.is_some() || (self.is_computers_turn() && !self.is_computer_stuck)
+    }
+
+    fn act(&mut self, input: &Input, cx: &mut Context) {
+        self.refusal = None;
+        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
+        match self.view.interpret(input, &situation) {
+            Intent::Pass => self.give_help(input, cx),
+            Intent::Steer => {}
+            // The player must go on seeing why the game is held up.
+            Intent::Dismiss if self.is_computer_stuck => {}
+            Intent::Dismiss => self.coaching.dismiss_sentence(),
+            Intent::Play(_) | Intent::Hold(_) if self.position.status().is_over() => {
+                self.refuse(msg!("game-over"));
+            }
+            Intent::Play(made) | Intent::Hold(made) if self.mode == Mode::Puzzle => {
+                self.events.push(Event::Proposed(made));
+            }
+            Intent::Play(made) | Intent::Hold(made) if !self.allows_moves() => {
+                self.ask(Question::Explain(made), cx);
+            }
+            Intent::Play(made) => self.play(made, cx),
+            Intent::Hold(made) => self.held_move = Some(made),
+            Intent::Refuse(reason) => self.refuse(reason),
+            Intent::Note(notes) => {
+                self.coaching.dismiss_sentence();
+                self.events.push(Event::Noted(notes));
+            }
+        }
+    }
+
+    fn allows_moves(&self) -> bool {
+        self.mode == Mode::Play || G::HAS_STUDY_BOARD
+    }
+}
+
+/// A function of the fields, so that the view can be borrowed beside it.
+fn situation<'a, G: Game>(
+    position: &'a G::Position,
+    seating: Seating,
+    mode: Mode,
+    coaching: &'a Coaching<G::Coach>,
+) -> Situation<'a, G::View> {
+    Situation {
+        position,
+        is_computers_turn: mode != Mode::Study && seating.is_computers_turn(position.status()),
+        marks: &coaching.marks,
+        is_analysing: coaching.is_analysing(),
+        overlay: coaching.overlay(),
+    }
+}
