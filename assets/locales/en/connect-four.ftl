@@ -16,13 +16,16 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-perfect = Perfect
+level-adaptive = Adaptive
 level-human = Two players
 c4-variant = { $size } { $opponent }
 opponent-random = random
 opponent-hard = hard
+opponent-adaptive = adaptive
 opponent-human = two players
 choice-random = Random
 choice-hard = Hard
+choice-adaptive = Adaptive
 choice-human = Another person
 choice-you = You
 choice-opponent = Opponent
@@ -30,13 +33,15 @@ choice-alternate = Take turns
 field-first = Who starts
 explain-connect_four-width = From { $min } to { $max } columns. The usual board has 7.
 explain-connect_four-height = From { $min } to { $max } rows. The usual board has 6.
-explain-connect_four-opponent = Perfect never errs on 7x6. On a board too large to solve it plays its best.
+explain-connect_four-opponent = Perfect never errs on 7x6, and plays its best on a board too large to solve. Adaptive keeps to your strength.
 explain-connect_four-first = On 7x6, whoever starts can force a win.
 key-column = column
 key-drop = drop
 key-drop-there = drop there
 key-show-line = show the line
 fact-discs = Discs
+fact-opponent-rating = Its rating
+c4-rating-needs-adaptive = --rating is for the adaptive opponent, not for { $opponent }; add --opponent adaptive
 
 ## Play
 

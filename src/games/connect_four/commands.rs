@@ -13,6 +13,7 @@ use super::engine::advice::{self, Advice};
 use super::engine::{Effort, Options, Solver, book_maker, opponent};
 use super::hint_json::HintJson;
 use super::notation;
+use super::rating;
 use super::settings::{Opponent, Settings};
 use super::solver_line::SolverLine;
 use crate::command::options::{
@@ -22,6 +23,7 @@ use crate::command::{Console, Failure, complain};
 use crate::config::Table;
 use crate::config::names::{bad_value, one_of};
 use crate::model::message::{excerpt, msg};
+use crate::model::rating::FIRST_RATING;
 use crate::model::seating::Seating;
 use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;
@@ -34,7 +36,7 @@ const FULL_COLUMN: i32 = -1000;
 
 fn level_names() -> Vec<&'static str> {
     let opponents = Opponent::VARIANTS.iter();
-    let computers = opponents.filter(|opponent| opponent.level().is_some());
+    let computers = opponents.filter(|opponent| **opponent != Opponent::Human);
     computers.map(|opponent| opponent.name()).collect()
 }
 
@@ -94,7 +96,11 @@ fn move_command() -> Command {
         .about("Read a line of moves, print the computer's reply, and so on")
         .after_help("Example:\n  echo 4453 | puzzlebox connect-four move --opponent hard")
         .args(size_options())
-        .args([level, seed_option()])
+        .args([
+            level,
+            rating::option("The adaptive opponent's rating, 400 to 2400 [default: 1000]"),
+            seed_option(),
+        ])
 }
 
 fn make_book_command() -> Command {
@@ -148,7 +154,8 @@ fn run_move(
     matches: &ArgMatches,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let Some(level) = settings.opponent.level() else {
+    let rating = rating::given(matches, settings.opponent)?.unwrap_or(FIRST_RATING);
+    let Some(level) = settings.opponent.level(rating) else {
         return Err(bad_value("opponent", "human", one_of(level_names())).into());
     };
     let solver = Solver::new(settings.size(), Options::default());

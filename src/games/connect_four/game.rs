@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Column};
 use super::coach::ConnectFourCoach;
+use super::engine::adaptive::RATINGS;
+use super::rating;
 use super::settings::{First, Opponent, Settings};
 use super::variant::Variant;
 use super::view::BoardView;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
+use crate::model::rating::FIRST_RATING;
 use crate::model::record::{RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{Game, Report, Start};
@@ -23,6 +26,15 @@ pub struct Setup {
     computer_starts: bool,
     /// For the computer's choices among equals.
     seed: Seed,
+    /// What the adaptive opponent plays at; no other has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rating: Option<u16>,
+}
+
+impl Setup {
+    fn rating(&self) -> u16 {
+        self.rating.unwrap_or(FIRST_RATING)
+    }
 }
 
 impl Game for ConnectFour {
@@ -38,6 +50,7 @@ impl Game for ConnectFour {
     type View = BoardView;
 
     fn set_up(settings: &Settings, start: Start) -> Setup {
+        let within_reach = start.strength.clamp(*RATINGS.start(), *RATINGS.end());
         Setup {
             computer_starts: match settings.first {
                 First::You => false,
@@ -45,10 +58,12 @@ impl Game for ConnectFour {
                 First::Alternate => start.round % 2 == 1,
             },
             seed: Seed::given_or_fresh(start.seed),
+            rating: (settings.opponent == Opponent::Adaptive).then_some(within_reach),
         }
     }
 
-    fn position(settings: &Settings, _: &Setup) -> Result<Board, Message> {
+    fn position(settings: &Settings, setup: &Setup) -> Result<Board, Message> {
+        rating::check(setup.rating())?;
         Ok(Board::new(settings.size()))
     }
 
@@ -72,7 +87,12 @@ impl Game for ConnectFour {
     }
 
     fn coach(settings: &Settings, setup: &Setup) -> ConnectFourCoach {
-        ConnectFourCoach::new(settings, Self::seating(settings, setup), setup.seed)
+        let seating = Self::seating(settings, setup);
+        ConnectFourCoach::new(settings, seating, setup.seed, setup.rating())
+    }
+
+    fn opponent_rating(settings: &Settings, setup: &Setup) -> Option<u16> {
+        (settings.opponent == Opponent::Adaptive).then(|| setup.rating())
     }
 
     fn plain(line: &Line<Board>) -> String {

@@ -9,6 +9,7 @@ mod hint_json;
 mod marks;
 mod notation;
 mod position;
+mod rating;
 mod roles;
 mod screen;
 mod settings;
@@ -49,6 +50,9 @@ impl Listing for ConnectFour {
                  puzzlebox c4 --opponent human --width 9 --height 7",
             )
             .arg(option("moves", "COLUMNS", about))
+            .arg(rating::option(
+                "Fix the adaptive opponent's rating, 400 to 2400, for an unranked game",
+            ))
             .subcommands(commands::all())
     }
 
@@ -57,8 +61,10 @@ impl Listing for ConnectFour {
     }
 
     fn apply_options(matches: &ArgMatches, opening: &mut Opening<Self>) -> Result<bool, Message> {
+        let fixed_rating = rating::given(matches, opening.settings.opponent)?;
+        opening.setup.rating = fixed_rating.or(opening.setup.rating);
         let Some(moves) = matches.get_one::<String>("moves") else {
-            return Ok(false);
+            return Ok(fixed_rating.is_some());
         };
         let board = notation::read_unfinished(opening.settings.size(), moves.trim())?;
         opening.moves = board.moves().to_vec();

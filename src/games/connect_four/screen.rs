@@ -10,7 +10,7 @@ use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::{Position, Seat};
 use crate::model::seating::Seating;
-use crate::play::Session;
+use crate::play::{Game, Session};
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -64,7 +64,9 @@ impl Screen for ConnectFourScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let facts = vec![Fact::new("fact-discs", self.0.position().moves_counted())];
+        let mut facts = vec![Fact::new("fact-discs", self.0.position().moves_counted())];
+        let rating = ConnectFour::opponent_rating(self.0.settings(), self.0.setup());
+        facts.extend(rating.map(|rating| Fact::new("fact-opponent-rating", rating)));
         let remark = Some(self.whose_turn());
         let to_move = self.0.position().to_move();
         let seating = self.0.seating();

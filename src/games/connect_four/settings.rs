@@ -24,6 +24,10 @@ pub const LEVELS: &[Preset<Settings>] = &[
         apply: |settings| settings.opponent = Opponent::Perfect,
     },
     Preset {
+        name: "adaptive",
+        apply: |settings| settings.opponent = Opponent::Adaptive,
+    },
+    Preset {
         name: "human",
         apply: |settings| settings.opponent = Opponent::Human,
     },
@@ -37,6 +41,7 @@ pub enum Opponent {
     Medium,
     Hard,
     Perfect,
+    Adaptive,
     Human,
 }
 
@@ -45,14 +50,15 @@ impl Opponent {
         self.into()
     }
 
-    /// `None` for a person.
-    pub fn level(self) -> Option<Level> {
+    /// `None` for a person. Only `Adaptive` heeds the rating.
+    pub fn level(self, rating: u16) -> Option<Level> {
         match self {
             Self::Random => Some(Level::Random),
             Self::Easy => Some(Level::Easy),
             Self::Medium => Some(Level::Medium),
             Self::Hard => Some(Level::Hard),
             Self::Perfect => Some(Level::Perfect),
+            Self::Adaptive => Some(Level::Adaptive { rating }),
             Self::Human => None,
         }
     }

@@ -39,11 +39,11 @@ pub struct ConnectFourCoach {
 }
 
 impl ConnectFourCoach {
-    pub fn new(settings: &Settings, seating: Seating, seed: Seed) -> Self {
+    pub fn new(settings: &Settings, seating: Seating, seed: Seed, rating: u16) -> Self {
         Self {
             size: settings.size(),
             seating,
-            level: settings.opponent.level(),
+            level: settings.opponent.level(rating),
             seed,
             solver: OnceLock::new(),
         }

@@ -6,6 +6,7 @@
 //! `threats` and `tactic` say what can be seen on the board without a search. `appraisal` adds the
 //! solver's findings about one move, and `advice` compares the moves of a position.
 
+pub mod adaptive;
 pub mod advice;
 pub mod appraisal;
 pub mod best_play;

@@ -1,6 +1,9 @@
 //! The computer's moves, at each level.
 
+use itertools::Itertools;
+
 use super::super::board::{Board, Column};
+use super::adaptive;
 use super::bitboard::AnyBitboard;
 use super::bits::Bits;
 use super::effort::{Effort, is_solvable};
@@ -18,6 +21,7 @@ pub enum Level {
     Medium,
     Hard,
     Perfect,
+    Adaptive { rating: u16 },
 }
 
 // How many discs a level looks ahead, after its own.
@@ -52,7 +56,7 @@ pub fn choose(
     let mut columns = board.open_columns();
     random.shuffle(&mut columns);
     let any_column = *columns.first()?;
-    if !matches!(level, Level::Random | Level::Easy)
+    if matches!(level, Level::Medium | Level::Hard | Level::Perfect)
         && let Some(column) = urgent_column(board, &columns)
     {
         return Some(column);
@@ -75,6 +79,7 @@ pub fn choose(
             let rated = lookahead::rate_deeply(board, stop);
             best_with_noise(&rated, PERFECT_NOISE, random)
         }),
+        Level::Adaptive { rating } => adaptive::choose(rating, board, solver, random, stop),
     }
 }
 
@@ -98,8 +103,16 @@ fn solved_column(
     solver.best_column(board, score, columns, &mut effort)
 }
 
-/// The best column once luck is added to each rating, so that no two games are alike.
 fn best_with_noise(rated: &[RatedColumn], noise: usize, random: &mut Random) -> Option<Column> {
+    ranked_with_noise(rated, noise, random).first().copied()
+}
+
+/// The columns, best first once luck is added to each rating, so that no two games are alike.
+pub(super) fn ranked_with_noise(
+    rated: &[RatedColumn],
+    noise: usize,
+    random: &mut Random,
+) -> Vec<Column> {
     /// Compared field by field.
     #[derive(PartialEq, Eq, PartialOrd, Ord)]
     struct Choice {
@@ -118,7 +131,7 @@ fn best_with_noise(rated: &[RatedColumn], noise: usize, random: &mut Random) -> 
             column: rated.column,
         }
     });
-    choices.max().map(|choice| choice.column)
+    choices.sorted().rev().map(|choice| choice.column).collect()
 }
 
 /// For a side's first disc, the first of `columns` that does not lose. A lookahead cannot tell so
@@ -182,7 +195,7 @@ fn noticed_urgency(position: &AnyBitboard, cell: u128, random: &mut Random) -> i
 }
 
 /// Whether the opponent's disc on `cell` would complete a row or a column.
-fn is_straight(position: &AnyBitboard, cell: u128) -> bool {
+pub(super) fn is_straight(position: &AnyBitboard, cell: u128) -> bool {
     let discs = position.theirs() | cell;
     fours(discs, UP).has_any() || fours(discs, position.shape.stride()).has_any()
 }

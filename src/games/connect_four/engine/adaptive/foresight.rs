@@ -1,0 +1,67 @@
+//! Exact play up to a horizon: the solver is asked only about games that end within it.
+
+use super::super::super::board::{Board, Column};
+use super::super::bitboard::AnyBitboard;
+use super::super::effort::Effort;
+use super::super::score::Score;
+use super::super::solver::Solver;
+use crate::support::stop::Stop;
+
+/// About a tenth of a second. Where it runs out, the horizon is as far as the search came.
+const NODE_LIMIT: u64 = 300_000;
+
+/// Of `liked`, which are the open columns, the first that wins soonest within `horizon` discs, or
+/// else the first that does not lose within them, or else the first that loses last.
+pub fn first_sound(
+    board: &Board,
+    liked: Vec<Column>,
+    horizon: i32,
+    solver: &Solver,
+    stop: &Stop,
+) -> Option<Column> {
+    let position = AnyBitboard::of(board);
+    let mut effort = Effort::up_to(NODE_LIMIT, stop);
+    let mut candidates = liked.as_slice();
+    for discs in 1..=horizon.min(position.empty_count) {
+        let is_own_disc = discs % 2 == 1;
+        let turn = (discs + 1) / 2;
+        let goal = if is_own_disc {
+            Score(position.win_score(turn))
+        } else {
+            Score(position.loss_score(turn) + 1)
+        };
+        match first_reaching(goal, board, candidates, solver, &mut effort) {
+            Finding::At(index) if is_own_disc => return Some(candidates[index]),
+            Finding::At(index) => candidates = &candidates[index..],
+            Finding::NoColumn if is_own_disc => {}
+            Finding::NoColumn | Finding::OutOfEffort => break,
+        }
+    }
+    candidates.first().copied()
+}
+
+enum Finding {
+    At(usize),
+    NoColumn,
+    OutOfEffort,
+}
+
+fn first_reaching(
+    goal: Score,
+    board: &Board,
+    columns: &[Column],
+    solver: &Solver,
+    effort: &mut Effort,
+) -> Finding {
+    for (index, &column) in columns.iter().enumerate() {
+        let Ok(child) = board.with(column) else {
+            continue;
+        };
+        match solver.keeps(&child, goal, effort) {
+            Some(true) => return Finding::At(index),
+            Some(false) => {}
+            None => return Finding::OutOfEffort,
+        }
+    }
+    Finding::NoColumn
+}
