@@ -1,9 +1,12 @@
 //! Measures the ladder by self-play.
 
+use itertools::Itertools;
+
 use super::super::super::board::{Board, Column, Size};
 use super::super::opponent::{self, Level};
 use super::super::solver::{MEBIBYTE, Options, Solver};
 use super::choose_with_sight;
+use super::ladder::{LADDER, RATINGS};
 use crate::model::position::Seat;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -12,6 +15,12 @@ use crate::support::stop::Stop;
 pub enum Player {
     Sighted(f64),
     Level(Level),
+}
+
+impl Player {
+    pub fn rated(rating: u16) -> Self {
+        Self::Level(Level::Adaptive { rating })
+    }
 }
 
 /// Plays seeded games on 7x6. One thread makes them the same on every machine.
@@ -76,13 +85,53 @@ fn lead(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
+/// Fewer where the games are slow.
+fn games_at(sight: f64) -> usize {
+    match sight {
+        ..5.0 => 4000,
+        ..12.0 => 1200,
+        _ => 400,
+    }
+}
+
+/// Each rung plays the one below. Their leads are added up, and scaled to span [`RATINGS`].
 #[test]
-#[ignore = "a measurement, not a check"]
+#[ignore = "prints the ladder, in about two minutes"]
 fn measure_the_ladder() {
     let mut arena = Arena::new(0);
-    for pair in super::ladder::LADDER.windows(2) {
-        let (lower, upper) = (pair[0].sight, pair[1].sight);
-        let score = arena.score(Player::Sighted(upper), Player::Sighted(lower), 200);
-        println!("{upper} leads {lower} by {:.0}", lead(score));
+    let mut span = 0.0;
+    let mut heights = vec![span];
+    for (lower, upper) in LADDER.iter().map(|rung| rung.sight).tuple_windows() {
+        let games = games_at(upper);
+        span += lead(arena.score(Player::Sighted(upper), Player::Sighted(lower), games));
+        heights.push(span);
     }
+    let lowest = f64::from(*RATINGS.start());
+    let scale = (f64::from(*RATINGS.end()) - lowest) / span;
+    println!("The leads add up to {span:.0}, and are multiplied by {scale:.2}.");
+    for (rung, height) in LADDER.iter().zip(heights) {
+        let sight = rung.sight;
+        let rating = (lowest + scale * height).round();
+        println!("    Rung {{ sight: {sight:?}, rating: {rating:?} }},");
+    }
+}
+
+/// Other games than those that set the ladder, between the ratings that a player meets.
+#[test]
+#[ignore = "prints scores, in about a minute"]
+fn try_the_ladder() {
+    const GAMES: usize = 200;
+    let mut arena = Arena::new(1);
+    for (lower, upper) in RATINGS.step_by(200).tuple_windows() {
+        let score = arena.score(Player::rated(upper), Player::rated(lower), GAMES);
+        println!("{upper} takes {:.0}% from {lower}", 100.0 * score);
+    }
+    let mut place = |level: Level, near: u16| {
+        let score = arena.score(Player::Level(level), Player::rated(near), GAMES);
+        println!("{level:?} plays at {:.0}", f64::from(near) + lead(score));
+    };
+    place(Level::Random, 400);
+    place(Level::Easy, 1000);
+    place(Level::Medium, 1400);
+    place(Level::Hard, 1700);
 }

@@ -7,21 +7,21 @@ use super::super::score::Score;
 use super::super::solver::Solver;
 use crate::support::stop::Stop;
 
-/// About a tenth of a second. Where it runs out, the horizon is as far as the search came.
-const NODE_LIMIT: u64 = 300_000;
+/// About a fifth of a second. Where it runs out, the horizon is as far as the search came.
+const NODE_LIMIT: u64 = 600_000;
 
 /// Of `liked`, which are the open columns, the first that wins soonest within `horizon` discs, or
 /// else the first that does not lose within them, or else the first that loses last.
 pub fn first_sound(
     board: &Board,
-    liked: Vec<Column>,
+    liked: &[Column],
     horizon: i32,
     solver: &Solver,
     stop: &Stop,
 ) -> Option<Column> {
     let position = AnyBitboard::of(board);
     let mut effort = Effort::up_to(NODE_LIMIT, stop);
-    let mut candidates = liked.as_slice();
+    let mut candidates = liked;
     for discs in 1..=horizon.min(position.empty_count) {
         let is_own_disc = discs % 2 == 1;
         let turn = (discs + 1) / 2;

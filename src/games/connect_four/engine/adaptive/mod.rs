@@ -22,15 +22,15 @@ use crate::support::stop::Stop;
 pub use ladder::RATINGS;
 
 /// On one move it sees up to this share of its sight more, or less.
-const SPREAD: f64 = 0.5;
+const SPREAD: f64 = 0.35;
 /// Three in a row or a column stand out, so it sees them before the two discs that a block takes.
 const SEES_STRAIGHT: f64 = 1.5;
 /// A lookahead of depth 0 sees this many discs, which is enough for a fork.
 const SHALLOWEST_LOOKAHEAD: i32 = 3;
-/// Deeper would cost more time than it gains strength.
-const DEEPEST_LOOKAHEAD: i32 = 5;
+/// Further than this it sees only wins and losses, which the solver finds faster.
+const DEEPEST_LOOKAHEAD: i32 = 3;
 /// The luck in its liking for a column is this, divided by its sight, and `LEAST_NOISE` more.
-const NOISE: f64 = 40.0;
+const NOISE: f64 = 120.0;
 /// Keeps the games varied at the highest ratings.
 const LEAST_NOISE: usize = 3;
 
@@ -53,14 +53,14 @@ fn choose_with_sight(
     stop: &Stop,
 ) -> Option<Column> {
     let seen = sight * attention(random);
-    // Nobody who is trying overlooks a four of their own for long, so it always sees one disc.
+    // Passing over a four of its own would look like throwing the game.
     let horizon = (seen as i32).max(1);
     let noise = LEAST_NOISE + (NOISE / sight) as usize;
     let mut liked = ranked_with_noise(&rate_by_eye(board, horizon, stop), noise, random);
     if seen >= SEES_STRAIGHT {
         put_straight_blocks_first(board, &mut liked);
     }
-    foresight::first_sound(board, liked, horizon, solver, stop)
+    foresight::first_sound(board, &liked, horizon, solver, stop)
 }
 
 /// What its sight is multiplied by for one move.
