@@ -25,6 +25,9 @@ mod tests {
         let setup = |name| GAMES.named(name).unwrap().daily(date).unwrap().setup;
         assert_eq!(setup("hit-and-blow")["secret"], "2950");
         assert_eq!(setup("minesweeper")["seed"], "12981141453194740125");
+        let game = GAMES.named("connect-four").unwrap();
+        let moves = game.plain(game.daily(date).unwrap()).unwrap();
+        assert_eq!(moves, "34334443334472722766");
     }
 
     #[test]

@@ -183,3 +183,35 @@ c4-by-fork = , by a fork
 c4-by-stack = , by stacked threats
 c4-takeaway-forced = It was a forced win for { $winner } from the first disc, and no move let it go.
 c4-takeaway-level = Neither side ever had a win.
+
+## The daily
+
+c4-daily-goal = You can win from here in { $turns } moves, against the best defence. Only one column starts the win.
+c4-share = { $turns } { $turns ->
+    [1] move
+   *[other] moves
+} (a win takes { $fewest })
+
+## Puzzles
+
+topic-connect-four-fork = Fork
+topic-connect-four-stack = Stack
+topic-connect-four-defence = Defence
+topic-connect-four-forcing = Forcing moves
+topic-connect-four-zugzwang = Zugzwang
+lesson-connect-four-fork = A threat is an empty slot that would give you four. Make two with one disc, both ready to be played. The other side can block only one, and you win with the other.
+lesson-connect-four-stack = Make two threats in one column, one right above the other. The other side must block the lower one, and that disc holds up your winning disc.
+lesson-connect-four-defence = Before you move, ask what the other side would play. If it has a fork or a stack coming, take the slot that it needs, or spoil one of its lines.
+lesson-connect-four-forcing = A threat that can be played at once must be blocked, so you know the reply. Make one threat after another, until your discs and the blocks set up a fork or a stack.
+lesson-connect-four-zugzwang = Nobody may pass. Leave the slot under your threat empty, and count the safe moves left. If the other side runs out first, it must play there, and you win on top.
+c4-task-four = You are { $disc }. Win with this move.
+c4-task-win = You are { $disc }. Find a move that leads to a win, whatever the reply.
+c4-task-play-out = You are { $disc }. Win within { $turns } moves, against the best defence.
+c4-task-hold = You are { $disc }, and in danger. Find a move that does not lose.
+c4-task-survive = You are { $disc }. Find a move that does not lose at once.
+c4-too-slow = Too slow.
+c4-puzzle-size = This puzzle is damaged: no board is { $width }x{ $height }.
+c4-puzzle-answers = This puzzle is damaged: its answers are not free columns.
+c4-gauge-sound = Sound moves
+c4-gauge-blunders = Blunders
+c4-gauge-discs = Discs to win

@@ -174,3 +174,32 @@ c4-by-fork = ダブルリーチで
 c4-by-stack = 二段リーチで
 c4-takeaway-forced = { $winner }は初手から必勝で、最後までそれを手放しませんでした。
 c4-takeaway-level = どちらにも、勝てる場面は一度もありませんでした。
+
+## The daily
+
+c4-daily-goal = 最善の受けを相手にしても、{ $turns }回打てば勝てる局面です。勝てる初手は一つだけです。
+c4-share = 打った回数 { $turns }（最短の勝ちは { $fewest }）
+
+## Puzzles
+
+topic-connect-four-fork = ダブルリーチ
+topic-connect-four-stack = 二段リーチ
+topic-connect-four-defence = 受け
+topic-connect-four-forcing = 追い詰め
+topic-connect-four-zugzwang = 手詰まり
+lesson-connect-four-fork = あと一つで四つ並ぶ空きマスがリーチです。すぐ打てるリーチを一手で二つ作れば、相手は片方しか止められず、残った方で勝てます。
+lesson-connect-four-stack = 同じ列に、リーチを上下に二つ重ねます。相手は下を止めるしかなく、その石が土台になって、真上で四つ並びます。
+lesson-connect-four-defence = 打つ前に、相手の狙いを考えましょう。ダブルリーチや二段リーチが来るなら、そのマスを先に取るか、筋を一本つぶします。
+lesson-connect-four-forcing = すぐ打てるリーチは止めるしかないので、相手の手が読めます。リーチを続けて形を作り、ダブルリーチか二段リーチで決めます。
+lesson-connect-four-zugzwang = パスはできません。自分のリーチの真下は空けておき、安全な手の残りを数えます。先に尽きた相手がそこに打てば、その上で勝てます。
+c4-task-four = { $disc }の番です。この一手で勝ってください。
+c4-task-win = { $disc }の番です。どう受けられても勝てる手を見つけてください。
+c4-task-play-out = { $disc }の番です。最善の受けを相手に、{ $turns }回打つまでに勝ってください。
+c4-task-hold = { $disc }の番で、ピンチです。負けない手を見つけてください。
+c4-task-survive = { $disc }の番です。すぐには負けない手を見つけてください。
+c4-too-slow = 手数オーバーです。
+c4-puzzle-size = この問題は壊れています: { $width }x{ $height } の盤はありません。
+c4-puzzle-answers = この問題は壊れています: 正解が打てる列ではありません。
+c4-gauge-sound = ミスのない手
+c4-gauge-blunders = 悪手の数
+c4-gauge-discs = 勝ちの手数

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, Column};
 use super::coach::ConnectFourCoach;
 use super::engine::adaptive::RATINGS;
+use super::engine::daily;
 use super::rating;
 use super::settings::{First, Opponent, Settings};
 use super::variant::Variant;
@@ -100,11 +101,13 @@ impl Game for ConnectFour {
     }
 
     fn report(board: &Board, seating: Seating, _: &Record) -> Report {
+        let since_the_opening = board.moves().len().saturating_sub(daily::DISCS);
+        let turns = since_the_opening.div_ceil(2);
         let winner = board.winner().filter(|_| seating == Seating::TwoPeople);
         Report {
             headline: winner.map(|seat| msg!("c4-winner", name = seating.name_of(seat))),
             facts: vec![Fact::new("fact-discs", board.moves_counted())],
-            share: None,
+            share: Some(msg!("c4-share", turns = turns, fewest = daily::TURNS)),
         }
     }
 }

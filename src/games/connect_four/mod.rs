@@ -9,6 +9,7 @@ mod hint_json;
 mod marks;
 mod notation;
 mod position;
+mod puzzles;
 mod rating;
 mod roles;
 mod screen;
@@ -17,14 +18,17 @@ mod solver_line;
 mod variant;
 mod view;
 
+use std::marker::PhantomData;
+
 use clap::{ArgMatches, Command};
 
 pub use self::game::ConnectFour;
-use self::settings::{LEVELS, Opponent, Settings};
+use self::settings::{LEVELS, Opponent, PERFECT, Settings};
 use crate::command::options::option;
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
 use crate::model::message::Message;
+use crate::play::puzzles::{AnyPuzzles, PuzzlesOf};
 use crate::play::{Example, Listing, Opening, Session, Start};
 use crate::screen::Screen;
 use crate::ui::text::Texts;
@@ -40,6 +44,8 @@ impl Listing for ConnectFour {
         effect: "Take on the solver",
     };
     const LEVELS: &[Preset<Settings>] = LEVELS;
+    const DAILY: Option<&Preset<Settings>> = Some(&PERFECT);
+    const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
 
     fn command(command: Command) -> Command {
         let about = "Start after these moves, such as 4453, 4,4,5,3, ddec or a link with pos=4453";
@@ -69,6 +75,10 @@ impl Listing for ConnectFour {
         let board = notation::read_unfinished(opening.settings.size(), moves.trim())?;
         opening.moves = board.moves().to_vec();
         Ok(true)
+    }
+
+    fn set_up_daily(seed: u64, opening: &mut Opening<Self>) {
+        opening.moves = engine::daily::position(seed).moves().to_vec();
     }
 
     fn set_up_study(

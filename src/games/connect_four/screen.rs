@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::engine::daily;
 use super::game::ConnectFour;
 use super::view::badge;
 use crate::model::explanation::{Sentence, Tone};
@@ -28,6 +29,9 @@ impl ConnectFourScreen {
                 Tone::Plain.says(msg!("c4-turn-of", name = seating.name_of(to_move)))
             }
             seating if seating.is_computer(to_move) => Tone::Quiet.says("computer-thinking"),
+            _ if self.0.is_daily() && self.0.position().moves().len() == daily::DISCS => {
+                Tone::Request.says(msg!("c4-daily-goal", turns = daily::TURNS))
+            }
             _ => Tone::Plain.says("your-turn"),
         }
     }

@@ -6,6 +6,11 @@ use super::board::{SIDES, Size};
 use super::engine::opponent::Level;
 use crate::config::schema::{self, Field, Preset};
 
+pub const PERFECT: Preset<Settings> = Preset {
+    name: "perfect",
+    apply: |settings| settings.opponent = Opponent::Perfect,
+};
+
 pub const LEVELS: &[Preset<Settings>] = &[
     Preset {
         name: "easy",
@@ -19,10 +24,7 @@ pub const LEVELS: &[Preset<Settings>] = &[
         name: "hard",
         apply: |settings| settings.opponent = Opponent::Hard,
     },
-    Preset {
-        name: "perfect",
-        apply: |settings| settings.opponent = Opponent::Perfect,
-    },
+    PERFECT,
     Preset {
         name: "adaptive",
         apply: |settings| settings.opponent = Opponent::Adaptive,

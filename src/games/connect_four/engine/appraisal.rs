@@ -117,17 +117,22 @@ impl Comparison {
         Self { played, best }
     }
 
-    /// For a move of a review. Only an error is played out, since a line may take a second.
-    pub fn of_played(scored: &ScoredMove, solver: &Solver, stop: &Stop) -> Self {
+    /// With no line, which is enough for a verdict.
+    pub fn of_scores(scored: &ScoredMove) -> Self {
         let board = &scored.board;
-        let mut comparison = Self {
+        Self {
             played: Appraisal::new(board, scored.column, scored.played),
             best: scored
                 .best
                 .map(|best| Appraisal::new(board, best.column, Some(best.score))),
-        };
+        }
+    }
+
+    /// For a move of a review. Only an error is played out, since a line may take a second.
+    pub fn of_played(scored: &ScoredMove, solver: &Solver, stop: &Stop) -> Self {
+        let mut comparison = Self::of_scores(scored);
         if comparison.verdict().is_error() {
-            let effort = &mut Effort::for_a_reply(board.size(), stop);
+            let effort = &mut Effort::for_a_reply(scored.board.size(), stop);
             comparison.played.play_out(solver, effort);
         }
         comparison

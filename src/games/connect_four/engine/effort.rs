@@ -39,7 +39,7 @@ impl<'a> Effort<'a> {
     }
 
     /// For an answer that the player is waiting for.
-    pub(super) fn for_a_reply(size: Size, stop: &'a Stop) -> Self {
+    pub fn for_a_reply(size: Size, stop: &'a Stop) -> Self {
         Self::unless_solvable(REPLY_NODES, size, stop)
     }
 

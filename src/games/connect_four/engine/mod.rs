@@ -5,6 +5,8 @@
 //!
 //! `threats` and `tactic` say what can be seen on the board without a search. `appraisal` adds the
 //! solver's findings about one move, and `advice` compares the moves of a position.
+//!
+//! `problem` picks puzzles out of the games of `playout`, and `fault` out of the player's.
 
 pub mod adaptive;
 pub mod advice;
@@ -14,11 +16,16 @@ mod bitboard;
 mod bits;
 mod book;
 pub mod book_maker;
+pub mod daily;
 mod effort;
+pub mod fault;
+pub mod horizon;
 mod lookahead;
 pub mod opponent;
 mod order;
 mod pairing;
+mod playout;
+pub mod problem;
 mod prover;
 mod score;
 pub mod scored_move;

@@ -21,6 +21,22 @@ pub struct Options {
     pub table_bytes: usize,
 }
 
+impl Options {
+    /// For many small questions. With one thread, a limit on nodes cuts off at the same place on
+    /// every machine.
+    pub const SMALL: Self = Self {
+        uses_book: false,
+        threads: 1,
+        table_bytes: 2 * MEBIBYTE,
+    };
+    /// For work that leaves the other cores, and most of the memory, to what is on screen.
+    pub const BACKGROUND: Self = Self {
+        uses_book: true,
+        threads: 1,
+        table_bytes: 16 * MEBIBYTE,
+    };
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
@@ -53,6 +69,12 @@ impl Solver {
     /// The sign of the score, which is quicker to find.
     pub fn outcome(&self, board: &Board, effort: &mut Effort) -> Option<i32> {
         self.narrow(board, -1..=1, effort).map(i32::signum)
+    }
+
+    /// Whether the position's score is at least `score`.
+    pub(super) fn reaches(&self, board: &Board, score: Score, effort: &mut Effort) -> Option<bool> {
+        let least = score.value();
+        Some(self.narrow(board, least - 1..=least, effort)? >= least)
     }
 
     /// Whether the mover gets at least `score` by moving to `child`.

@@ -1,0 +1,202 @@
+//! Positions in which exactly one column is right, picked out of casual games.
+
+use super::super::board::{Board, Column, Size};
+use super::appraisal::Appraisal;
+use super::best_play::Finish;
+use super::bitboard::Bitboard;
+use super::bits::Bits;
+use super::effort::Effort;
+use super::horizon::{self, HORIZON};
+use super::playout::{self, StandardBitboard};
+use super::score::{Prospect, Score};
+use super::shape::Standard;
+use super::solver::{Options, Solver};
+use super::tactic::{Motif, Tactic};
+use crate::support::random::Random;
+use crate::support::stop::Stop;
+
+/// With fewer discs, proving that there is only one answer takes too long.
+const FEWEST_DISCS: usize = 13;
+/// A zugzwang comes within the horizon only when the board is nearly full.
+const FEWEST_DISCS_FOR_ZUGZWANG: usize = 26;
+const FEWEST_COLUMNS: usize = 3;
+/// A position that takes more to settle is passed over.
+const NODES_FOR_A_POSITION: u64 = 30_000;
+/// The turns of a fork or a stack: the move, and then the four.
+const KNOCKOUT_TURNS: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Theme {
+    Fork,
+    Stack,
+    /// A win by one live threat after another.
+    Forcing,
+    Zugzwang,
+    /// The other side has a forcing win ready.
+    Defence,
+}
+
+pub struct Problem {
+    pub theme: Theme,
+    pub board: Board,
+    pub answer: Column,
+    /// Those of the win, or in a defence those of the slowest loss that is to be avoided.
+    pub turns: i32,
+}
+
+/// Plays games until one has a sound problem that `is_wanted`, which is also told how many games
+/// have been played. `None` only when stopped.
+pub fn find(
+    theme: Theme,
+    random: &mut Random,
+    stop: &Stop,
+    is_wanted: impl Fn(&Problem, usize) -> bool,
+) -> Option<Problem> {
+    let solver = Solver::new(Size::STANDARD, Options::SMALL);
+    for games in (0..).take_while(|_| !stop.is_raised()) {
+        let moves = playout::play(random);
+        for discs in FEWEST_DISCS..=moves.len() {
+            let effort = &mut Effort::up_to(NODES_FOR_A_POSITION, stop);
+            if let Some(problem) = spot(theme, &moves[..discs], &solver, effort)
+                && problem.board.open_columns().len() >= FEWEST_COLUMNS
+                && is_wanted(&problem, games)
+                && is_sound(&problem, &solver, effort) == Some(true)
+            {
+                return Some(problem);
+            }
+        }
+    }
+    None
+}
+
+/// What a shallow look finds. The deep one is left until the problem is known to be wanted.
+fn spot(theme: Theme, moves: &[Column], solver: &Solver, effort: &mut Effort) -> Option<Problem> {
+    let position = Bitboard::from_moves(Standard, moves);
+    // With one safe column, such as a block, there is nothing to find.
+    if !position.safe_moves().has_several() {
+        return None;
+    }
+    match theme {
+        Theme::Fork => attack(theme, Motif::Fork, &position, moves),
+        Theme::Stack => attack(theme, Motif::Stack, &position, moves),
+        Theme::Forcing => attack(theme, Motif::Force, &position, moves),
+        Theme::Zugzwang if moves.len() >= FEWEST_DISCS_FOR_ZUGZWANG => {
+            zugzwang(playout::board_after(moves)?, solver, effort)
+        }
+        Theme::Defence if forcing_win(&passed(&position), HORIZON).is_some() => {
+            defence(playout::board_after(moves)?, solver, effort)
+        }
+        Theme::Zugzwang | Theme::Defence => None,
+    }
+}
+
+fn is_sound(problem: &Problem, solver: &Solver, effort: &mut Effort) -> Option<bool> {
+    let Problem { board, answer, .. } = problem;
+    if problem.theme != Theme::Defence {
+        return horizon::is_only_win(board, *answer, solver, effort);
+    }
+    let is_an_attack = horizon::wins_within(board, *answer, HORIZON, solver, effort)?;
+    Some(!is_an_attack && solver.keeps(&board.with(*answer).ok()?, Score::DRAW, effort)?)
+}
+
+fn attack(
+    theme: Theme,
+    motif: Motif,
+    position: &StandardBitboard,
+    moves: &[Column],
+) -> Option<Problem> {
+    let most_turns = match motif {
+        Motif::Force => HORIZON,
+        _ => KNOCKOUT_TURNS,
+    };
+    let ForcingWin { cell, turns } = forcing_win(position, most_turns)?;
+    let board = playout::board_after(moves)?;
+    let answer = playout::column_of(cell);
+    (Tactic::of(&board, answer).motif == motif).then_some(Problem {
+        theme,
+        board,
+        answer,
+        turns,
+    })
+}
+
+fn zugzwang(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem> {
+    let mut best = Appraisal::best(&board, solver, effort)?;
+    let Prospect::Win(turns @ ..=HORIZON) = best.prospect()? else {
+        return None;
+    };
+    best.play_out(solver, effort);
+    let is_zugzwang = best.play.as_ref()?.finish == Some(Finish::Zugzwang);
+    (is_zugzwang && is_calm(&board, best.column)).then_some(Problem {
+        theme: Theme::Zugzwang,
+        board,
+        answer: best.column,
+        turns,
+    })
+}
+
+/// Looks one turn further at a time, until only one column is left that has not lost.
+fn defence(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem> {
+    let mut standing = board.open_columns();
+    for turns in KNOCKOUT_TURNS..=HORIZON {
+        for column in std::mem::take(&mut standing) {
+            if !horizon::loses_within(&board, column, turns, solver, effort)? {
+                standing.push(column);
+            }
+        }
+        if let [answer] = standing[..] {
+            return is_calm(&board, answer).then_some(Problem {
+                theme: Theme::Defence,
+                board,
+                answer,
+                turns,
+            });
+        }
+    }
+    None
+}
+
+fn is_calm(board: &Board, column: Column) -> bool {
+    matches!(
+        Tactic::of(board, column).motif,
+        Motif::Quiet | Motif::Threat
+    )
+}
+
+struct ForcingWin {
+    /// Of its first disc.
+    cell: u64,
+    turns: i32,
+}
+
+/// The shortest win in which every disc before the four makes a live threat.
+fn forcing_win(position: &StandardBitboard, most_turns: i32) -> Option<ForcingWin> {
+    if most_turns < KNOCKOUT_TURNS {
+        return None;
+    }
+    let win_from = |cell| {
+        let child = position.after(cell);
+        if !(child.playable() & child.their_threats).has_any() {
+            return None;
+        }
+        let block = child.safe_moves();
+        let turns = if block.has_any() {
+            1 + forcing_win(&child.after(block), most_turns - 1)?.turns
+        } else {
+            KNOCKOUT_TURNS
+        };
+        Some(ForcingWin { cell, turns })
+    };
+    let wins = position.safe_moves().cells().filter_map(win_from);
+    wins.min_by_key(|win| win.turns)
+}
+
+/// The position as if the mover had passed, which shows what the other side is planning.
+fn passed(position: &StandardBitboard) -> StandardBitboard {
+    Bitboard {
+        own: position.theirs(),
+        own_threats: position.their_threats,
+        their_threats: position.own_threats,
+        ..*position
+    }
+}

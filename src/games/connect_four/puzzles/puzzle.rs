@@ -1,0 +1,107 @@
+//! A puzzle as it is printed and stored.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::super::board::{Board, Column, Size, Slot};
+use super::super::engine::horizon::HORIZON;
+use super::super::marks::letter;
+use super::super::notation;
+use super::super::view::badge;
+use crate::model::message::{Message, msg};
+use crate::model::position::Seat;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Puzzle {
+    moves: String,
+    width: u8,
+    height: u8,
+    pub goal: Goal,
+    /// The right first moves, as columns from 1.
+    answers: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Goal {
+    /// Complete a four at once.
+    Four,
+    /// Find a column that wins.
+    Win,
+    /// Win against the engine, within the horizon. It is the only goal of more than one move.
+    PlayOut,
+    /// Find a column that does not lose.
+    Hold,
+    /// Find a column that does not lose at once.
+    Survive,
+}
+
+impl Puzzle {
+    pub fn new(board: &Board, goal: Goal, answers: &[Column]) -> Self {
+        Self {
+            moves: board.notation(),
+            width: board.size().width(),
+            height: board.size().height(),
+            goal,
+            answers: answers.iter().map(|column| column.number()).collect(),
+        }
+    }
+
+    /// Fails for a puzzle that could not be played or answered.
+    pub fn board(&self) -> Result<Board, Message> {
+        let size = Size::new(self.width, self.height)
+            .ok_or_else(|| msg!("c4-puzzle-size", width = self.width, height = self.height))?;
+        let board = notation::read_unfinished(size, &self.moves)?;
+        let free = board.open_columns();
+        let is_free = |&answer: &u8| free.iter().any(|column| column.number() == answer);
+        if self.answers.is_empty() || !self.answers.iter().all(is_free) {
+            return Err(msg!("c4-puzzle-answers"));
+        }
+        Ok(board)
+    }
+
+    pub fn is_answer(&self, column: Column) -> bool {
+        self.answers.contains(&column.number())
+    }
+
+    /// How many turns are left to win in, counting the one that is to be made in `position`.
+    pub fn turns_left(&self, position: &Board) -> i32 {
+        let played = position.moves().len().saturating_sub(self.moves.len());
+        HORIZON - played as i32 / 2
+    }
+
+    pub fn task(&self, player: Seat) -> Message {
+        let id = match self.goal {
+            Goal::Four => "c4-task-four",
+            Goal::Win => "c4-task-win",
+            Goal::PlayOut => "c4-task-play-out",
+            Goal::Hold => "c4-task-hold",
+            Goal::Survive => "c4-task-survive",
+        };
+        let badge = badge(player);
+        let name = msg!("verbatim", text = badge.letter);
+        let disc = badge.role.chip(format!(" {} ", badge.letter), name);
+        msg!(id, disc = disc, turns = HORIZON)
+    }
+
+    /// The board from its top row down, and then the moves and the answers.
+    pub fn print(&self, board: &Board) -> String {
+        let size = board.size();
+        let row_of = |row| {
+            let disc = |column| board.disc(Slot { column, row }).map_or(".", letter);
+            size.columns().map(disc).join(" ")
+        };
+        format!(
+            "{}\n{}\n{} to play after {}\nanswers: {}",
+            (0..size.height()).rev().map(row_of).join("\n"),
+            size.columns().join(" "),
+            letter(board.to_move()),
+            if self.moves.is_empty() {
+                "no moves"
+            } else {
+                &self.moves
+            },
+            self.answers.iter().join(", "),
+        )
+    }
+}
