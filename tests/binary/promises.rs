@@ -22,10 +22,19 @@ fn frozen(name: &str) -> std::path::PathBuf {
         .join(name)
 }
 
-fn version_1() -> Home {
+fn home_from(name: &str) -> Home {
     let home = Home::new();
-    copy(&frozen("v1"), home.path());
+    copy(&frozen(name), home.path());
     home
+}
+
+fn version_1() -> Home {
+    home_from("v1")
+}
+
+/// Version 1 of attempts, findings and the checkpoint, and version 2 of an unfinished game.
+fn with_training() -> Home {
+    home_from("training-v1")
 }
 
 #[test]
@@ -108,6 +117,49 @@ fn unfinished_games_of_version_1_resume() {
     Term::open(&home, "mines").sees("Mines 9").sees("unranked");
     Term::open(&home, "c4").sees("Discs 3");
     Term::open(&home, "hb").sees("1 hit 2 blows").sees("-7-");
+}
+
+#[test]
+fn attempts_and_findings_of_version_1_count() {
+    let home = with_training();
+    let figures = |line: &serde_json::Value| {
+        ["rating", "due", "unexamined", "strength"].map(|key| line[key].as_u64())
+    };
+    let expected = [
+        [Some(861), Some(2), Some(0), None],
+        [Some(847), Some(2), Some(0), Some(883)],
+        [Some(1097), Some(1), Some(0), None],
+    ];
+    let progress = home.json("progress");
+    assert_eq!(progress.iter().map(figures).collect::<Vec<_>>(), expected);
+    assert_eq!(
+        fs::read_dir(home.path().join("findings")).unwrap().count(),
+        3
+    );
+    assert!(!home.path().join("damaged").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn stored_puzzles_of_version_1_can_be_posed() {
+    let home = with_training();
+    for game in ["mines", "c4", "hb"] {
+        let due = home.json(&format!("puzzles {game} --mistakes")).len();
+        let mut term = crate::pty::Term::open(&home, &format!("train {game} --mistakes"));
+        for left in (1..=due).rev() {
+            term.sees(&format!("Due {left}")).send("d");
+        }
+        term.sees("No mistake is due");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_unfinished_game_of_version_2_resumes_with_its_wasted_click() {
+    let home = with_training();
+    let mut term = crate::pty::Term::open(&home, "mines");
+    term.sees("Mines 6").send("HKf ").sees("Play again");
+    assert_eq!(home.json("history")[3]["clicks"], 5);
 }
 
 #[test]
