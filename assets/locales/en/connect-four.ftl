@@ -163,7 +163,7 @@ c4-key-short = +{ $win } win in { $win }, -{ $loss } loss
 
 c4-played = { $whose } column { $column } { $result }.
 c4-better = Column { $column } instead { $result }.
-c4-better-fours = Column { $column } { $result }, with { $more } possible fours to { $fewer }.
+c4-better-fours = Column { $column } { $result }, and is in more possible fours: { $more } to { $fewer }.
 c4-better-block = Column { $column } blocks, and { $result }.
 c4-better-fork = Column { $column } { $result }, by a fork { $threats }.
 c4-better-stack = Column { $column } { $result }, by stacked threats { $threats }.

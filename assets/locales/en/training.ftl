@@ -12,7 +12,7 @@ train-puzzle = Puzzle
 train-your-mistake = Try it again
 train-right = Right
 train-wrong = Wrong
-train-tally = You solve { $solved } in { $tried }
+train-tally = { $solved } of { $tried } solved
 train-no-puzzles = There are no puzzles for this game.
 train-searching = Searching for mistakes: { $games } { $games ->
     [1] game

@@ -103,7 +103,8 @@ impl Puzzles for ConnectFour {
         stop: &Stop,
         show: Show<Marks>,
     ) {
-        let Some(column) = made else {
+        // A defence looks like any quiet move. The hint says what the other columns allow.
+        let Some(column) = made.filter(|&column| !puzzle.is_only_defence(column)) else {
             return coach.advise(board.clone(), None, stop, show);
         };
         let is_too_slow = puzzle.goal == Goal::PlayOut

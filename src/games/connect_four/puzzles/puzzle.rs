@@ -64,6 +64,10 @@ impl Puzzle {
         self.answers.contains(&column.number())
     }
 
+    pub fn is_only_defence(&self, column: Column) -> bool {
+        self.goal == Goal::Hold && self.answers == [column.number()]
+    }
+
     /// How many turns are left to win in, counting the one that is to be made in `position`.
     pub fn turns_left(&self, position: &Board) -> i32 {
         let played = position.moves().len().saturating_sub(self.moves.len());
