@@ -1,5 +1,7 @@
 //! An engine at work on another thread.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::mpsc;
 
 use crate::support::stop::Stop;
@@ -9,7 +11,9 @@ pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
 
 /// Dropping a task stops its engine and discards its answers, so a stale one never shows.
 pub struct Task<T> {
-    answers: mpsc::Receiver<T>,
+    /// Each is a `T`. A channel for each type would add seconds to the build.
+    answers: mpsc::Receiver<Box<dyn Any + Send>>,
+    answer_type: PhantomData<T>,
     stop: Stop,
 }
 
@@ -20,6 +24,7 @@ impl<T: Send + 'static> Task<T> {
         let stop = Stop::default();
         let task = Self {
             answers,
+            answer_type: PhantomData,
             stop: stop.clone(),
         };
         let job = move |wake: &dyn Fn()| {
@@ -27,19 +32,18 @@ impl<T: Send + 'static> Task<T> {
                 return;
             }
             work(&stop, &mut |answer| {
-                if sender.send(answer).is_ok() {
+                if sender.send(Box::new(answer)).is_ok() {
                     wake();
                 }
             });
         };
         (task, Box::new(job))
     }
-}
 
-impl<T> Task<T> {
     /// Those that have come since the last call.
     pub fn answers(&self) -> impl Iterator<Item = T> {
-        self.answers.try_iter()
+        let answers = self.answers.try_iter();
+        answers.filter_map(|answer| Some(*answer.downcast().ok()?))
     }
 
     /// Empties `slot` and returns the answer, once its task has one.
