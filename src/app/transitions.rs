@@ -67,6 +67,15 @@ impl App {
                 let record = self.arcade.named(game)?.start(&settings, start);
                 self.enter_game(record, Progress::NotBegun, None)?;
             }
+            Go::Rematch {
+                game,
+                settings,
+                tally,
+            } => {
+                let mut record = self.arcade.named(game)?.start(&settings, Start::default());
+                record.tally = Some(*tally);
+                self.enter_game(record, Progress::NotBegun, None)?;
+            }
             Go::Daily(game) => self.start_daily(game, at)?,
             Go::Play(record) => self.enter_game(*record, Progress::NotBegun, None)?,
             Go::PlayOn { record, goal } => self.play_on(*record, goal)?,

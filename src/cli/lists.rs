@@ -35,6 +35,8 @@ struct ListedGame<'a> {
     finished: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<String>,
     #[serde(flatten)]
     figures: &'a Figures,
 }
@@ -52,6 +54,10 @@ impl<'a> ListedGame<'a> {
             ranked: summary.ranked,
             finished: summary.finished,
             daily: summary.daily,
+            winner: summary.winner.map(|person| match person.name {
+                Some(name) => name.into(),
+                None => format!("Player {}", person.number),
+            }),
             figures: &summary.figures,
         }
     }
@@ -88,7 +94,7 @@ fn print_history_line(game: &Summary, title_width: usize, console: &mut Console)
     let text = console.text;
     let date = format::date(game.finished);
     let title = pad(&title(game, text), title_width);
-    let outcome = pad(&text.say(game.outcome.label()), OUTCOME_WIDTH);
+    let outcome = pad(&text.say(game.outcome_label()), OUTCOME_WIDTH);
     let time = format::time(game.ms);
     write!(console.out, "{}  {date}  {title}  ", game.id)?;
     write!(console.out, "{outcome} {time:>9} {:>4}", game.moves)?;

@@ -11,6 +11,7 @@ use crate::config::{Given, Table};
 use crate::model::message::{Message, msg};
 
 const PRESET: &str = "preset";
+const NAMES: &str = "names";
 
 pub fn flag(name: &'static str, about: &'static str) -> Arg {
     Arg::new(name)
@@ -43,6 +44,15 @@ pub fn json_flag() -> Arg {
 
 pub fn seed_option() -> Arg {
     option("seed", "N", "Make the random choices repeatable").value_parser(value_parser!(u64))
+}
+
+/// For a game that two people can play.
+pub fn names_option() -> Arg {
+    option(NAMES, "A,B", "With --opponent human: who plays. A starts")
+}
+
+pub fn given_names(matches: &ArgMatches) -> Option<&String> {
+    matches.try_get_one(NAMES).ok().flatten()
 }
 
 /// Offers names to `--help` and completions, but leaves the judging to the setting's own parser.

@@ -7,6 +7,7 @@ pub mod judgement;
 pub mod line;
 pub mod message;
 pub mod move_tree;
+pub mod people;
 pub mod position;
 pub mod puzzle;
 pub mod rating;

@@ -15,6 +15,11 @@ pub enum Seat {
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// For an array in the order of [`Self::BOTH`].
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::First => Self::Second,

@@ -11,10 +11,12 @@ use super::playback::{Playback, PlaybackOf};
 use super::puzzles::AnyPuzzles;
 use super::session::{Progress, Session};
 use super::study::Study;
+use crate::command::options::given_names;
 use crate::command::{Console, Failure};
 use crate::config::Table;
 use crate::model::judgement::Judgement;
-use crate::model::message::Message;
+use crate::model::message::{Message, msg};
+use crate::model::people::Match;
 use crate::model::record::{Help, Record};
 use crate::model::variant;
 use crate::screen::Screen;
@@ -144,7 +146,13 @@ impl<G: Listing> AnyGame for G {
     ) -> Result<Record, Message> {
         let mut opening = Opening::<G>::new(settings.get(), start);
         let is_given = G::apply_options(matches, &mut opening)? || start.seed.is_some();
+        let seating = G::seating(&opening.settings, &opening.setup);
         let mut record = record_of(opening, None);
+        record.tally = match given_names(matches) {
+            Some(names) if seating.has_two_people() => Some(Match::between(names)?),
+            Some(_) => return Err(msg!("names-need-two-people")),
+            None => None,
+        };
         record.help.extend(is_given.then_some(Help::Given));
         Ok(record)
     }
@@ -213,7 +221,7 @@ impl<G: Listing> AnyGame for G {
         report: &mut dyn FnMut(Judgement<Message>),
     ) -> Result<(), Message> {
         let (game, replayed) = Checked::<G>::open(record)?;
-        let coach = G::coach(&game.settings, &game.setup);
+        let coach = game.coach();
         let line = game.timed(replayed.line);
         coach.judge(&line, Order::FirstToLast, stop, &mut |judged| {
             report(judged.with_reason(judged.reason.sentence().message));

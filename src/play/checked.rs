@@ -8,11 +8,12 @@ use super::game::Game;
 use crate::config::Table;
 use crate::model::line::{Line, TimedLine};
 use crate::model::message::{Message, excerpt, msg};
+use crate::model::people::Match;
 use crate::model::position::Position;
 use crate::model::record::{Ending, Outcome, Record};
 use crate::model::seating::Seating;
 use crate::model::variant;
-use crate::screen::Heading;
+use crate::screen::{Go, Heading};
 use crate::ui::Ui;
 
 /// Thirty years, which keeps all arithmetic on times far from overflow.
@@ -45,8 +46,12 @@ impl<G: Game> Checked<G> {
             return Err(msg!("record-times"));
         }
         record.variant = variant::to_stored(&G::variant(&settings, &setup), record.daily.is_some());
+        let mut seating = G::seating(&settings, &setup);
+        if let (Seating::TwoPeople(people), Some(tally)) = (&mut seating, record.tally) {
+            *people = tally.people;
+        }
         let checked = Self {
-            seating: G::seating(&settings, &setup),
+            seating,
             record,
             settings,
             setup,
@@ -58,6 +63,31 @@ impl<G: Game> Checked<G> {
             }
         }
         Ok((checked, replayed))
+    }
+
+    pub fn coach(&self) -> G::Coach {
+        G::coach(&self.settings, &self.setup, self.seating)
+    }
+
+    /// Between two people, their match with this game counted as it stands at `position`.
+    pub fn tally(&self, position: &G::Position) -> Option<Match> {
+        let before = self.record.tally.unwrap_or_default();
+        let is_match = self.seating.has_two_people();
+        is_match.then(|| before.after(position.status()))
+    }
+
+    /// The way into a new game with the same settings, after this one has stopped at `position`.
+    pub fn again(&self, position: &G::Position) -> Go {
+        let game = G::NAME;
+        let settings = Table::new(self.settings.clone());
+        match self.tally(position) {
+            Some(tally) => Go::Rematch {
+                game,
+                settings,
+                tally: Box::new(tally.with_seats_swapped()),
+            },
+            None => Go::Start { game, settings },
+        }
     }
 
     pub fn heading(&self, ui: &Ui) -> Heading {
@@ -75,14 +105,14 @@ impl<G: Game> Checked<G> {
 
     /// Why the game is no score, if it stands at `position`.
     pub fn unranked(&self, position: &G::Position) -> Option<Message> {
-        if self.seating == Seating::TwoPeople {
+        if self.seating.has_two_people() {
             return Some(msg!("unranked-two-people"));
         }
         G::unranked(position).or(self.record.help.first().map(|help| help.label()))
     }
 
     fn began_ranked(&self, position: &G::Position) -> bool {
-        let is_alone = self.seating != Seating::TwoPeople;
+        let is_alone = !self.seating.has_two_people();
         is_alone && self.record.began_ranked() && G::unranked(position).is_none()
     }
 
@@ -97,6 +127,7 @@ impl<G: Game> Checked<G> {
             finished,
             helped: self.began_ranked(position) && !self.record.help.is_empty(),
             opponent_rating: G::opponent_rating(&self.settings, &self.setup),
+            winner: self.seating.winner(position.status()),
             figures: G::figures(position, self.record.refused),
         }
     }

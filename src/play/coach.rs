@@ -33,6 +33,10 @@ pub trait Coach: Send + Sync + 'static {
         None
     }
 
+    /// Called before any question in a game that two people are playing. Both see the screen, so no
+    /// answer may then show what one of them hides from the other.
+    fn keep_secrets(&mut self) {}
+
     /// The hint, when the player asks for one. `cursor` is the move that the player is looking at.
     /// Every call of `show` replaces the last, so the move can be named before its reasons are known.
     fn advise(

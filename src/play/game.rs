@@ -55,7 +55,7 @@ pub trait Game: Sync + Sized + 'static {
     }
 
     /// Called for every board that is shown, so any table must wait until it is first used.
-    fn coach(settings: &Self::Settings, setup: &Self::Setup) -> Self::Coach;
+    fn coach(settings: &Self::Settings, setup: &Self::Setup, seating: Seating) -> Self::Coach;
 
     /// Why this game is no score, even when played alone and without help.
     fn unranked(_position: &Self::Position) -> Option<Message> {

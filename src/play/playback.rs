@@ -10,11 +10,11 @@ use super::coach::{Coach, Takeaway};
 use super::controller::{Controller, Mode};
 use super::game::{Game, Marks, Report};
 use super::view::View;
-use crate::config::Table;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
 use crate::model::line::Line;
 use crate::model::message::Message;
+use crate::model::people::Match;
 use crate::model::record::{Ending, Record};
 use crate::screen::{Context, Go, Heading, Task};
 use crate::ui::Ui;
@@ -25,6 +25,8 @@ use crate::ui::game_layout::GameLayout;
 pub struct Account {
     pub report: Report,
     pub unranked: Option<Message>,
+    /// Between two people, with this game counted.
+    pub tally: Option<Match>,
     /// How many moves an undo would leave.
     pub undo_point: Option<usize>,
 }
@@ -101,6 +103,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
         Account {
             report: G::report(&self.end, self.game.seating, &self.game.record),
             unranked: self.game.unranked(&self.end),
+            tally: self.game.tally(&self.end),
             undo_point: self.line.last_move_of_a_person(self.game.seating),
         }
     }
@@ -110,10 +113,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
     }
 
     fn again(&self) -> Go {
-        Go::Start {
-            game: G::NAME,
-            settings: Table::new(self.game.settings.clone()),
-        }
+        self.game.again(&self.end)
     }
 
     fn seek(&mut self, count: usize) {

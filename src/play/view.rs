@@ -8,6 +8,7 @@ use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
+use crate::model::seating::Seating;
 use crate::screen::{Input, SMALLEST_WINDOW};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -115,6 +116,7 @@ pub trait View: Sized + 'static {
 /// All that a view is lent.
 pub struct Situation<'a, V: View> {
     pub position: &'a V::Position,
+    pub seating: Seating,
     /// The board waits for the computer, which it never does in a review.
     pub is_computers_turn: bool,
     pub marks: &'a V::Marks,

@@ -3,6 +3,7 @@
 use super::task::Job;
 use crate::config::{Edit, Table};
 use crate::model::message::Message;
+use crate::model::people::Match;
 use crate::model::puzzle::Topic;
 use crate::model::record::{Change, Id, Record};
 use crate::model::training::Attempt;
@@ -16,6 +17,12 @@ pub enum Go {
     Start {
         game: &'static str,
         settings: Table,
+    },
+    /// Into the next game of two people's match.
+    Rematch {
+        game: &'static str,
+        settings: Table,
+        tally: Box<Match>,
     },
     Daily(&'static str),
     /// Into a new game, which is not saved until a person has moved.

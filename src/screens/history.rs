@@ -40,9 +40,12 @@ impl History {
 
         // The outcome takes only the room it needs, and leaves the rest to a long variant.
         let mut description = row.cell(columns.description);
-        let outcome = canvas.say(game.outcome.label());
+        let outcome = canvas.say(game.outcome_label());
         let outcome_cell = take_right(&mut description, width(&outcome) + 1);
-        canvas.right(outcome_cell, &outcome, row.ink(outcome_role(game.outcome)));
+        let role = game
+            .winner
+            .map_or(outcome_role(game.outcome), |_| Role::Accent);
+        canvas.right(outcome_cell, &outcome, row.ink(role));
         let title = canvas.say(self.arcade.title(&game.game));
         let variant = canvas.say(self.arcade.variant_label(&game.game, &game.variant));
         canvas.run(&mut description, &title, None);

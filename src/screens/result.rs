@@ -139,23 +139,23 @@ impl ResultScreen {
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        let result = self.playback.record().result.as_ref();
-        let outcome = result.map_or(Outcome::Abandoned, |result| result.outcome);
-        let headline = self.account.report.headline.clone();
-        let role = match outcome {
+        let summary = self.playback.record().summary();
+        let Some(summary) = summary else { return };
+        let role = match summary.outcome {
+            _ if summary.winner.is_some() => Role::Success,
             Outcome::Won => Role::Success,
             Outcome::Lost => Role::Alert,
             Outcome::Draw | Outcome::Abandoned => Role::Selected,
         };
-        layout.banner(
-            canvas,
-            &canvas.say(headline.unwrap_or(outcome.label())),
-            role,
-        );
+        let headline = self.account.report.headline.clone();
+        let headline = canvas.say(headline.unwrap_or(summary.outcome_label()));
+        layout.banner(canvas, &headline, role);
     }
 
     fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        if self.rank == Some(1) {
+        if let Some(tally) = &self.account.tally {
+            layout.facts(canvas, Fact::of_tally(tally));
+        } else if self.rank == Some(1) {
             let role = match self.celebration.elapsed(canvas.now) {
                 Some(elapsed) => FLASHES[elapsed.div_duration_f32(FLASH) as usize % FLASHES.len()],
                 None => Role::Selected,

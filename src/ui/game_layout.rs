@@ -2,10 +2,12 @@
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
-use super::canvas::{Canvas, centred, take_bottom, take_left, take_top, width};
+use super::canvas::{Canvas, centred, take_bottom, take_left, take_top, width, wrap};
 use super::theme::Role;
 use crate::model::explanation::Sentence;
 use crate::model::message::Message;
+use crate::model::people::Match;
+use crate::model::position::Seat;
 
 /// Beside an expert Minesweeper board, this is what is left of 80 columns.
 const NARROWEST_PANEL: u16 = 17;
@@ -33,6 +35,17 @@ impl Fact {
             label: label.into(),
             value: value.to_string(),
         }
+    }
+
+    /// Each person's wins, and the draws if there are any.
+    pub fn of_tally(tally: &Match) -> Vec<Self> {
+        let wins = |seat: Seat| {
+            let person = tally.people[seat.index()];
+            Self::new(person.label(), tally.wins[seat.index()])
+        };
+        let mut facts = Vec::from(tally.seats_in_order().map(wins));
+        facts.extend((tally.draws > 0).then(|| Self::new("fact-draws", tally.draws)));
+        facts
     }
 }
 
@@ -130,11 +143,13 @@ impl GameLayout {
         canvas.paragraph(&mut self.panel, &text, role, Alignment::Center);
     }
 
-    /// A row filled with `role`.
+    /// A row filled with `role`, or as many as the text needs.
     pub fn banner(&mut self, canvas: &mut Canvas, text: &str, role: Role) {
-        let row = self.next_row();
-        canvas.fill(row, role);
-        canvas.centre(row, text, None);
+        for line in wrap(text, self.panel.width) {
+            let row = self.next_row();
+            canvas.fill(row, role);
+            canvas.centre(row, &line, None);
+        }
     }
 
     /// Writes under the board. A sentence that is too long for its rows covers those above, rather

@@ -17,16 +17,13 @@ level-medium = Medium
 level-hard = Hard
 level-perfect = Perfect
 level-adaptive = Adaptive
-level-human = Two players
 c4-variant = { $size } { $opponent }
 opponent-random = random
 opponent-hard = hard
 opponent-adaptive = adaptive
-opponent-human = two players
 choice-random = Random
 choice-hard = Hard
 choice-adaptive = Adaptive
-choice-human = Another person
 choice-you = You
 choice-opponent = Opponent
 choice-alternate = Take turns
@@ -46,7 +43,6 @@ c4-rating-needs-adaptive = --rating is for the adaptive opponent, not for { $opp
 ## Play
 
 c4-turn-of = { $name } to play.
-c4-winner = { $name } wins
 c4-full = Column { $column } is full.
 c4-missing = There is no column { $column }.
 c4-not-a-column = "{ $symbol }" is not a column.

@@ -18,6 +18,8 @@ moves-of-any-game = { $count } { $count ->
     [1] move
    *[other] moves
 }
+names-not-two = "{ $text }" is not two names; write them with one comma, as in --names North,South
+names-need-two-people = --names is for two people; add --opponent human
 variant-daily = { $variant } daily
 
 ## Menu
@@ -36,6 +38,7 @@ menu-streak = { $streak ->
 confirm-discard = Discard this game? Press { $key } again. It stays in the history as abandoned.
 level-custom = Custom
 about-custom = Choose your own size and rules.
+level-human = Two players
 level-study = Study
 about-study = A board for both sides, with no clock. Try moves, take them back, and ask the coach.
 about-continue = Go on where you stopped, clock and all.
@@ -63,6 +66,7 @@ help-menu =
 
 fact-time = Time
 fact-best = Best
+fact-draws = Draws
 fact-move = Move
 fact-speed = Speed
 fact-mistakes = Mistakes
@@ -79,6 +83,7 @@ unranked-two-people = two players
 
 outcome-won = Won
 outcome-lost = Lost
+outcome-winner = { $name } wins
 outcome-draw = Draw
 outcome-abandoned = Abandoned
 result-new-best = New best!
@@ -223,10 +228,12 @@ choice-colour-blind = Colour-blind
 choice-mono = Mono
 choice-easy = Easy
 choice-medium = Medium
+choice-human = Another person
 choice-perfect = Perfect
 opponent-easy = easy
 opponent-medium = medium
 opponent-perfect = perfect
+opponent-human = two players
 opponent-strongest = strongest
 help-settings =
     Each change takes effect at once, and is written to config.toml with your comments kept. A game in progress keeps its own rules.

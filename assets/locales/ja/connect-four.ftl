@@ -17,16 +17,13 @@ level-medium = ふつう
 level-hard = むずかしい
 level-perfect = 完璧
 level-adaptive = 互角
-level-human = ふたりで
 c4-variant = { $size } { $opponent }
 opponent-random = ランダム
 opponent-hard = むずかしい
 opponent-adaptive = 互角
-opponent-human = ふたりで対戦
 choice-random = ランダム
 choice-hard = むずかしい
 choice-adaptive = 互角
-choice-human = ふたりで対戦
 choice-you = あなた
 choice-opponent = 相手
 choice-alternate = 交互
@@ -46,7 +43,6 @@ fact-discs = 手数
 ## Play
 
 c4-turn-of = { $name }の番です。
-c4-winner = { $name }勝利
 c4-full = { $column }列目はいっぱいです。
 c4-missing = { $column }列目はありません。
 c4-not-a-column = 「{ $symbol }」は列の番号ではありません。

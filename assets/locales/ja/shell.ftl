@@ -15,6 +15,8 @@ confirm-new = このゲームをあきらめますか？ もう一度 { $key } �
 too-small = 画面が小さすぎます。{ $needed } が必要です（現在 { $actual }）。
 alert-and-more = { $first }（ほか{ $more }件）
 moves-of-any-game = { $count }手
+names-not-two = 「{ $text }」は二人の名前ではありません。--names 東,西 のようにコンマ一つで区切ってください
+names-need-two-people = --names は二人で遊ぶときに使います。--opponent human を付けてください
 variant-daily = { $variant } 今日の問題
 
 ## Menu
@@ -30,6 +32,7 @@ menu-streak = { $streak }日
 confirm-discard = このゲームを捨てますか？ もう一度 { $key } で決定します。履歴には「中止」として残ります。
 level-custom = カスタム
 about-custom = 大きさやルールを自分で決められます。
+level-human = ふたりで
 level-study = 研究
 about-study = 時計のない盤で、両方の手を動かせます。手を試し、戻し、コーチに聞いてみましょう。
 about-continue = 盤面も時計も、中断したところから再開します。
@@ -57,6 +60,7 @@ help-menu =
 
 fact-time = 時間
 fact-best = ベスト
+fact-draws = 引き分け
 fact-move = 手数
 fact-speed = 速さ
 fact-mistakes = ミス
@@ -73,6 +77,7 @@ unranked-two-people = ふたりで対戦
 
 outcome-won = 勝ち
 outcome-lost = 負け
+outcome-winner = { $name }の勝ち
 outcome-draw = 引き分け
 outcome-abandoned = 中止
 result-new-best = 新記録！
@@ -216,10 +221,12 @@ choice-colour-blind = 色覚サポート
 choice-mono = モノクロ
 choice-easy = やさしい
 choice-medium = ふつう
+choice-human = ふたりで対戦
 choice-perfect = 完璧
 opponent-easy = やさしい
 opponent-medium = ふつう
 opponent-perfect = 完璧
+opponent-human = ふたりで対戦
 opponent-strongest = 最強
 help-settings =
     変更はすぐに反映され、コメントを残したまま config.toml に書き込まれます。進行中のゲームのルールは変わりません。

@@ -180,7 +180,7 @@ impl Game for Nim {
         Seating::AgainstComputer { player }
     }
 
-    fn coach(_: &Self, _: &u8) -> Self {
+    fn coach(_: &Self, _: &u8, _: Seating) -> Self {
         Self
     }
 }

@@ -127,7 +127,7 @@ fn run_hint(size: Size, matches: &ArgMatches, console: &mut Console) -> Result<(
             return Ok(());
         };
         let advice = Advice::about(best, &solver, &stop);
-        let note = coach::hint(&advice, Seating::TwoPeople);
+        let note = coach::hint(&advice, Seating::TWO_PEOPLE);
         let text = console.text.say(note.in_full());
         if matches.get_flag("json") {
             console.json(&HintJson::new(&advice, text))

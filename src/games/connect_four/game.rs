@@ -77,7 +77,7 @@ impl Game for ConnectFour {
 
     fn seating(settings: &Settings, setup: &Setup) -> Seating {
         if settings.opponent == Opponent::Human {
-            return Seating::TwoPeople;
+            return Seating::TWO_PEOPLE;
         }
         let player = if setup.computer_starts {
             Seat::Second
@@ -87,8 +87,7 @@ impl Game for ConnectFour {
         Seating::AgainstComputer { player }
     }
 
-    fn coach(settings: &Settings, setup: &Setup) -> ConnectFourCoach {
-        let seating = Self::seating(settings, setup);
+    fn coach(settings: &Settings, setup: &Setup, seating: Seating) -> ConnectFourCoach {
         ConnectFourCoach::new(settings, seating, setup.seed, setup.rating())
     }
 
@@ -100,12 +99,11 @@ impl Game for ConnectFour {
         line.moves.iter().map(Column::to_string).collect()
     }
 
-    fn report(board: &Board, seating: Seating, _: &Record) -> Report {
+    fn report(board: &Board, _: Seating, _: &Record) -> Report {
         let since_the_opening = board.moves().len().saturating_sub(daily::DISCS);
         let turns = since_the_opening.div_ceil(2);
-        let winner = board.winner().filter(|_| seating == Seating::TwoPeople);
         Report {
-            headline: winner.map(|seat| msg!("c4-winner", name = seating.name_of(seat))),
+            headline: None,
             facts: vec![Fact::new("fact-discs", board.moves_counted())],
             share: Some(msg!("c4-share", turns = turns, fewest = daily::TURNS)),
         }

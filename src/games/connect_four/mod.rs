@@ -24,7 +24,7 @@ use clap::{ArgMatches, Command};
 
 pub use self::game::ConnectFour;
 use self::settings::{LEVELS, Opponent, PERFECT, Settings};
-use crate::command::options::option;
+use crate::command::options::{names_option, option};
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
 use crate::model::message::Message;
@@ -56,6 +56,7 @@ impl Listing for ConnectFour {
                  puzzlebox c4 --opponent human --width 9 --height 7",
             )
             .arg(option("moves", "COLUMNS", about))
+            .arg(names_option())
             .arg(rating::option(
                 "Fix the adaptive opponent's rating, 400 to 2400, for an unranked game",
             ))

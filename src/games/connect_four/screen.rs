@@ -25,7 +25,7 @@ impl ConnectFourScreen {
     fn whose_turn(&self) -> Sentence {
         let to_move = self.0.position().to_move();
         match self.0.seating() {
-            seating @ Seating::TwoPeople => {
+            seating @ Seating::TwoPeople(_) => {
                 Tone::Plain.says(msg!("c4-turn-of", name = seating.name_of(to_move)))
             }
             seating if seating.is_computer(to_move) => Tone::Quiet.says("computer-thinking"),

@@ -64,7 +64,7 @@ impl Game for HitAndBlow {
         }
     }
 
-    fn coach(settings: &Settings, setup: &Setup) -> HitAndBlowCoach {
+    fn coach(settings: &Settings, setup: &Setup, _: Seating) -> HitAndBlowCoach {
         HitAndBlowCoach::new(settings, setup.seed)
     }
 

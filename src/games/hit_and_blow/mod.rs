@@ -28,7 +28,7 @@ pub use self::game::HitAndBlow;
 use self::moves::Move;
 use self::notation::parse_code;
 use self::settings::{CLASSIC, LEVELS, Mode, Settings};
-use crate::command::options::option;
+use crate::command::options::{names_option, option};
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
 use crate::model::message::{Message, msg};
@@ -60,6 +60,7 @@ impl Listing for HitAndBlow {
                  puzzlebox hb --mode duel --opponent perfect",
             )
             .arg(option("secret", "DIGITS", "The secret to be found"))
+            .arg(names_option())
             .subcommands(commands::all())
     }
 

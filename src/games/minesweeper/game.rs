@@ -59,7 +59,7 @@ impl Game for Minesweeper {
         }
     }
 
-    fn coach(settings: &Settings, setup: &Setup) -> MinesweeperCoach {
+    fn coach(settings: &Settings, setup: &Setup, _: Seating) -> MinesweeperCoach {
         MinesweeperCoach::new(settings, setup)
     }
 

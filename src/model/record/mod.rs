@@ -17,6 +17,7 @@ pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
 pub use self::timed_move::TimedMove;
 use super::format::Format;
 use super::message::{Message, msg};
+use super::people::Match;
 
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -65,6 +66,9 @@ pub struct Record {
     pub setup: Value,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    /// Of two people's match, before this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally: Option<Match>,
     pub help: BTreeSet<Help>,
     /// The player's own jottings, which are not help.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -112,6 +116,7 @@ impl Record {
             rules,
             setup: Value::Null,
             daily: None,
+            tally: None,
             help: BTreeSet::new(),
             notes: String::new(),
             branched: false,
@@ -197,6 +202,7 @@ impl Record {
             finished,
             helped,
             opponent_rating,
+            winner,
             figures,
         } = self.result.clone()?;
         Some(Summary {
@@ -213,6 +219,7 @@ impl Record {
             daily: self.daily,
             helped,
             opponent_rating,
+            winner,
             figures,
         })
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use crate::model::format::Format;
 use crate::model::message::{Message, msg};
+use crate::model::people::Person;
 
 /// Counts that are a game's own, by their names in `history --json`.
 pub type Figures = BTreeMap<String, u32>;
@@ -55,6 +56,9 @@ pub struct Ending {
     /// Of a computer that played at the player's strength.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent_rating: Option<u16>,
+    /// Between two people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Person>,
     #[serde(default, skip_serializing_if = "Figures::is_empty")]
     pub figures: Figures,
 }
@@ -78,6 +82,8 @@ pub struct Summary {
     pub helped: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent_rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Person>,
     #[serde(default, skip_serializing_if = "Figures::is_empty")]
     pub figures: Figures,
 }
@@ -90,6 +96,14 @@ pub struct Score {
 }
 
 impl Summary {
+    /// The outcome, or between two people who won.
+    pub fn outcome_label(&self) -> Message {
+        match self.winner {
+            Some(person) => msg!("outcome-winner", name = person.label()),
+            None => self.outcome.label(),
+        }
+    }
+
     /// Given up within three moves, so that it counts in no figure.
     pub fn is_false_start(&self) -> bool {
         self.outcome == Outcome::Abandoned && self.moves <= 3

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use super::checked::{Checked, Replayed};
-use super::coach::Reply;
+use super::coach::{Coach, Reply};
 use super::coaching::{Coaching, Question};
 use super::game::{Game, Move};
 use super::view::{Intent, Situation, View};
@@ -70,7 +70,10 @@ pub struct Controller<G: Game> {
 impl<G: Game> Controller<G> {
     /// Stands at the end of the game.
     pub fn new(game: &Checked<G>, replayed: Replayed<G>, mode: Mode) -> Self {
-        let coach = G::coach(&game.settings, &game.setup);
+        let mut coach = game.coach();
+        if mode == Mode::Play && game.seating.has_two_people() {
+            coach.keep_secrets();
+        }
         Self::with_coach(coach, game.seating, replayed, mode)
     }
 
@@ -248,6 +251,7 @@ fn situation<'a, G: Game>(
 ) -> Situation<'a, G::View> {
     Situation {
         position,
+        seating,
         is_computers_turn: mode != Mode::Study && seating.is_computers_turn(position.status()),
         marks: &coaching.marks,
         is_analysing: coaching.is_analysing(),

@@ -10,7 +10,6 @@ use crate::model::gauge::Gauge;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::puzzle::{Puzzle, Topic};
 use crate::model::record::{Help, Id, Record};
-use crate::model::seating::Seating;
 use crate::model::training::Findings;
 use crate::play::checked::Checked;
 use crate::support::stop::Stop;
@@ -95,7 +94,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         let Ok((checked, replayed)) = Checked::<G>::open(record) else {
             return;
         };
-        if checked.seating == Seating::TwoPeople {
+        if checked.seating.has_two_people() {
             return;
         }
         let played = Played {
@@ -104,7 +103,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
             is_given: checked.record.help.contains(&Help::Given),
             is_daily: checked.record.daily.is_some(),
         };
-        let examined = G::examine(&G::coach(&checked.settings, &checked.setup), &played, stop);
+        let examined = G::examine(&checked.coach(), &played, stop);
         let mistakes = examined.mistakes.into_iter().take(MOST_MISTAKES);
         findings.mistakes = mistakes.map(untyped::<G>).collect();
         findings.missed = examined

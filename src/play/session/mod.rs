@@ -8,12 +8,11 @@ use super::checked::Checked;
 use super::clock::Clock;
 use super::controller::{Controller, Event, Mode};
 use super::game::{Game, Move};
-use crate::config::Table;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, Summary, TimedMove};
 use crate::model::seating::Seating;
-use crate::screen::{Context, Effect, Go};
+use crate::screen::{Context, Effect};
 use crate::store::Scoreboard;
 
 /// A game with this many moves is not given up for a single key,
@@ -190,10 +189,7 @@ impl<G: Game> Session<G> {
             let record = self.end(cx);
             cx.ask(Effect::Abandon(record));
         }
-        cx.go(Go::Start {
-            game: G::NAME,
-            settings: Table::new(self.game.settings.clone()),
-        });
+        cx.go(self.game.again(self.position()));
     }
 
     fn end(&mut self, cx: &Context) -> Record {

@@ -46,9 +46,12 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// The score to beat, or that this game cannot be one.
+    /// The tally of a match, or the score to beat, or that this game cannot be one.
     fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        if self.game.unranked(self.position()).is_some() {
+        if let Some(tally) = self.game.tally(self.position()) {
+            layout.skip_row();
+            layout.facts(canvas, Fact::of_tally(&tally));
+        } else if self.game.unranked(self.position()).is_some() {
             canvas.left(layout.next_row(), &canvas.say("unranked"), Role::Dim);
         } else if let Some(best) = &self.best {
             let best = format::score(&canvas.ui.text, best);

@@ -97,7 +97,7 @@ impl Offer<'_> {
             Some(Figure::Rating(self.scores.strength(game.name())))
         } else {
             let best = self.scores.best(game.name(), &variant).first();
-            best.cloned().map(Figure::Best)
+            best.map(|best| Figure::Best(best.clone().into()))
         };
         Choice {
             label: Some(msg!(format!("level-{name}"))),

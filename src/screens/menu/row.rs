@@ -112,7 +112,7 @@ impl Choice {
 
 /// The one number that is worth knowing about a choice.
 pub enum Figure {
-    Best(Summary),
+    Best(Box<Summary>),
     Clock { ms: u64 },
     Streak { days: usize },
     Rating(u16),

@@ -33,6 +33,7 @@ fn ended(outcome: Outcome, ms: u64) -> Record {
         result: Some(Ending {
             helped: false,
             opponent_rating: None,
+            winner: None,
             figures: Default::default(),
             outcome,
             moves: 1,

@@ -69,7 +69,7 @@ fn every_note_fits_under_the_board_and_marks_what_it_names() {
     let mut random = Random::new(7);
     for round in 0..24 {
         let seatings = [
-            Seating::TwoPeople,
+            Seating::TWO_PEOPLE,
             Seating::AgainstComputer {
                 player: Seat::First,
             },
@@ -109,7 +109,7 @@ fn a_waiting_move_is_told_from_a_fork() {
     let solver = solver();
     let text = |moves| {
         let board = notation::read(Size::STANDARD, moves).unwrap();
-        english.say(hint(&advice_for(&board, &solver), Seating::TwoPeople).in_full())
+        english.say(hint(&advice_for(&board, &solver), Seating::TWO_PEOPLE).in_full())
     };
     let waiting = text("4524441333534332465555671226666111");
     assert!(

@@ -7,26 +7,17 @@ use crate::model::seating::Seating;
 
 /// "you", "the computer", or a player's name.
 pub fn side(seat: Seat, seating: Seating) -> Message {
-    naming("c4-side", seat, seating)
+    seating.phrase("c4-side", seat)
 }
 
 /// "your", inside a sentence.
 pub fn whose(seat: Seat, seating: Seating) -> Message {
-    naming("c4-whose", seat, seating)
+    seating.phrase("c4-whose", seat)
 }
 
 /// "Your", to open a sentence.
 pub fn whose_opening(seat: Seat, seating: Seating) -> Message {
-    naming("c4-whose-opening", seat, seating)
-}
-
-fn naming(id: &'static str, seat: Seat, seating: Seating) -> Message {
-    let who = match seating {
-        Seating::TwoPeople => "named",
-        _ if seating.is_computer(seat) => "computer",
-        _ => "you",
-    };
-    msg!(id, who = who, name = seating.name_of(seat))
+    seating.phrase("c4-whose-opening", seat)
 }
 
 /// How far off a win or a loss is. English counts the winner's turns, and Japanese the discs of

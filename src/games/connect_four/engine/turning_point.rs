@@ -40,7 +40,7 @@ pub fn find(end: &Board, seating: Seating, solver: &Solver, stop: &Stop) -> Opti
     let winner = end.winner();
     let is_learner = |seat| match seating {
         Seating::AgainstComputer { player } => seat == player,
-        Seating::Alone | Seating::TwoPeople => Some(seat) != winner,
+        Seating::Alone | Seating::TwoPeople(_) => Some(seat) != winner,
     };
     if let Some(slip) = last_slip(end, is_learner) {
         return Some(slip);

@@ -72,9 +72,10 @@ impl Puzzles for ConnectFour {
             Seat::Second => First::Opponent,
         };
         let setup = Self::set_up(&settings, Start::seeded(0));
+        let seating = Self::seating(&settings, &setup);
         Ok(Posed {
-            seating: Self::seating(&settings, &setup),
-            coach: Self::coach(&settings, &setup),
+            seating,
+            coach: Self::coach(&settings, &setup, seating),
             task: Arc::new(Tone::Request.says(puzzle.task(board.to_move()))),
             position: board,
         })

@@ -220,7 +220,7 @@ fn the_lesson_is_the_learners_slip_or_else_the_last_blunder() {
     let find = |moves, seating| {
         turning_point::find(&standard(moves), seating, &solver, &Stop::never()).unwrap()
     };
-    let missed_block = find("1212131", Seating::TwoPeople);
+    let missed_block = find("1212131", Seating::TWO_PEOPLE);
     assert!(matches!(
         missed_block,
         Lesson::Slip {

@@ -1,0 +1,166 @@
+//! Two people at one keyboard: their names, and the tally of their match.
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
+
+use super::message::{Message, excerpt, msg, printable};
+use super::position::{Seat, Status};
+
+const NAME_COLUMNS: usize = 12;
+/// Accents take no column, and so need a limit of their own.
+const NAME_BYTES: usize = 60;
+const COMMAS: [char; 3] = [',', '，', '、'];
+
+/// It fits its columns and has no control characters, wherever it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct Name(ArrayString<NAME_BYTES>);
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        let mut name = ArrayString::new();
+        for symbol in printable(&text).trim().chars() {
+            if name.try_push(symbol).is_err() {
+                break;
+            }
+            if name.width() > NAME_COLUMNS {
+                name.pop();
+                break;
+            }
+        }
+        name.truncate(name.trim_end().len());
+        Self(name)
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0.as_str().into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    /// 1 for the one who began the match, and 2 for the other.
+    pub number: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+}
+
+impl Person {
+    pub const UNNAMED: [Self; 2] = [Self::unnamed(1), Self::unnamed(2)];
+
+    const fn unnamed(number: u8) -> Self {
+        Self { number, name: None }
+    }
+
+    pub fn label(self) -> Message {
+        match self.name {
+            Some(name) => msg!("verbatim", text = String::from(name)),
+            None => msg!("player-number", number = self.number),
+        }
+    }
+}
+
+/// A match as it stood when one of its games began.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    /// The one who starts this game comes first.
+    pub people: [Person; 2],
+    /// In the same order.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+impl Default for Match {
+    fn default() -> Self {
+        Self {
+            people: Person::UNNAMED,
+            wins: [0, 0],
+            draws: 0,
+        }
+    }
+}
+
+impl Match {
+    /// From `A,B`. Someone whose name is left out keeps a number.
+    pub fn between(names: &str) -> Result<Self, Message> {
+        let parts: Vec<_> = names.split(COMMAS).collect();
+        if parts.len() != 2 {
+            return Err(msg!("names-not-two", text = excerpt(names)));
+        }
+        let mut fresh = Self::default();
+        for (person, text) in fresh.people.iter_mut().zip(parts) {
+            let name = Name::from(text.to_owned());
+            person.name = (!name.0.is_empty()).then_some(name);
+        }
+        Ok(fresh)
+    }
+
+    /// With this game counted, if it has ended.
+    pub fn after(mut self, status: Status) -> Self {
+        let count = match status {
+            Status::Won(seat) => &mut self.wins[seat.index()],
+            Status::Drawn => &mut self.draws,
+            Status::ToMove(_) | Status::Lost => return self,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+
+    /// For the next game, which the other one starts.
+    pub fn with_seats_swapped(mut self) -> Self {
+        self.people.reverse();
+        self.wins.reverse();
+        self
+    }
+
+    /// The seats in the order in which the match began, so that a tally stays in place.
+    pub fn seats_in_order(&self) -> [Seat; 2] {
+        let [first, second] = self.people;
+        let top = if first.number <= second.number {
+            Seat::First
+        } else {
+            Seat::Second
+        };
+        [top, top.other()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::say;
+
+    fn names(text: &str) -> [String; 2] {
+        let people = Match::between(text).unwrap().people;
+        people.map(|person| say(person.label()))
+    }
+
+    #[test]
+    fn a_name_is_cut_to_its_columns_and_stays_text() {
+        assert_eq!(names(" North , South"), ["North", "South"]);
+        assert_eq!(
+            names("東西南北東西南北、a\x1b[2J"),
+            ["東西南北東西", "a[2J"]
+        );
+        assert_eq!(names("{$x},\x07"), ["{$x}", "Player 2"]);
+        assert!(names(&format!("e{},", "\u{301}".repeat(999)))[0].len() <= NAME_BYTES);
+        assert!(Match::between("North").is_err() && Match::between("a,b,c").is_err());
+    }
+
+    #[test]
+    fn wins_stay_with_the_person_when_the_seats_change() {
+        let mut tally = Match::default();
+        for status in [
+            Status::Won(Seat::First),
+            Status::Won(Seat::Second),
+            Status::Drawn,
+        ] {
+            tally = tally.after(status).with_seats_swapped();
+        }
+        assert_eq!(tally.people.map(|person| person.number), [2, 1]);
+        assert_eq!((tally.wins, tally.draws), ([0, 2], 1));
+    }
+}
