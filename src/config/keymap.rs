@@ -43,6 +43,7 @@ pub enum Action {
     Train,
     Dismiss,
     Next,
+    Peek,
 }
 
 /// A way to move a cursor. `dx` grows to the right and `dy` downwards; one of them is 0.
@@ -106,6 +107,7 @@ impl Action {
             Self::Train => &["t"],
             Self::Dismiss => &["d"],
             Self::Next => &["Tab"],
+            Self::Peek => &["s"],
         }
     }
 
@@ -125,7 +127,7 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            Redraw | Explain | Walk | Redo | Explore | Train | Dismiss | Next
+            Redraw | Explain | Walk | Redo | Explore | Train | Dismiss | Next | Peek
         )
     }
 

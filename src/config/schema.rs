@@ -29,6 +29,22 @@ pub trait Settings: Clone + Default + fmt::Debug + Send + Sync + 'static {
     /// Each setting with the variable that holds it, in the order of the settings screen. Called
     /// afresh for every read and write, so a ceiling may be worked out from the other values.
     fn fields(&mut self) -> Vec<Field<'_>>;
+
+    /// Why values that are each allowed do not go together. Asked after every change.
+    fn conflict(&self) -> Option<Refusal> {
+        None
+    }
+
+    /// Called when a change on the settings screen has made a conflict. The changed value stays,
+    /// and the others give way.
+    fn resolve_conflict(&mut self, _changed_key: &str) {}
+}
+
+/// A value that is not allowed.
+#[derive(Debug)]
+pub struct Refusal {
+    pub key: &'static str,
+    pub message: Message,
 }
 
 /// A name for some values of a table.

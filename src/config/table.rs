@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::names::{bad_value, fold, one_of};
-use super::schema::{Setting, Settings, Value};
+use super::schema::{Refusal, Setting, Settings, Value};
 use crate::model::message::Message;
 use crate::model::record::StoredRules;
 
@@ -17,13 +17,6 @@ pub struct Table(Arc<dyn AnySettings>);
 pub struct Given {
     pub key: &'static str,
     pub text: String,
-}
-
-/// A value that is not allowed.
-#[derive(Debug)]
-pub struct Refusal {
-    pub key: &'static str,
-    pub message: Message,
 }
 
 impl Table {
@@ -84,16 +77,19 @@ impl Table {
         }
         match table.above_its_ceiling() {
             Some(setting) => Err(refusal(&setting, &setting.value.to_string())),
-            None => Ok(table),
+            None => table.0.conflict().map_or(Ok(table), Err),
         }
     }
 
-    /// Comes as near to `value` as is allowed, and lowers whatever no longer fits beside it.
+    /// Comes as near to `value` as is allowed, and adjusts whatever no longer fits beside it.
     pub fn with_nearest(&self, key: &str, value: Value) -> Self {
         let Some(setting) = self.setting(key) else {
             return self.clone();
         };
         let mut table = self.0.with(key, setting.nearest_to(value));
+        if table.0.conflict().is_some() {
+            table = table.0.with_conflict_resolved(key);
+        }
         while let Some(other) = table.above_its_ceiling() {
             let lowered = other.nearest_to(other.value.clone());
             table = table.0.with(other.key, lowered);
@@ -143,6 +139,8 @@ trait AnySettings: Any + Debug + Send + Sync {
     fn settings(&self) -> Vec<Setting>;
     fn preset_names(&self) -> Vec<&'static str>;
     fn with_preset(&self, name: &str) -> Option<Table>;
+    fn conflict(&self) -> Option<Refusal>;
+    fn with_conflict_resolved(&self, changed_key: &str) -> Table;
     /// Checks nothing.
     fn with(&self, key: &str, value: Value) -> Table;
 }
@@ -165,6 +163,16 @@ impl<S: Settings> AnySettings for S {
     fn with_preset(&self, name: &str) -> Option<Table> {
         let preset = S::PRESETS.iter().find(|preset| preset.name == name)?;
         Some(Table::new(preset.over(self.clone())))
+    }
+
+    fn conflict(&self) -> Option<Refusal> {
+        Settings::conflict(self)
+    }
+
+    fn with_conflict_resolved(&self, changed_key: &str) -> Table {
+        let mut copy = self.clone();
+        copy.resolve_conflict(changed_key);
+        Table::new(copy)
     }
 
     fn with(&self, key: &str, value: Value) -> Table {

@@ -46,3 +46,70 @@ fn a_lost_game_is_explained_reviewed_and_exported() {
     let clues = home.output(&format!("export {id} --plain"), "");
     assert_eq!(clues.trim(), "0123=1,0 4567=0,3 5671=2,1");
 }
+
+/// Opens the list of items, which starts on the first that can be used, and takes one below that.
+fn item(steps_down: usize) -> String {
+    format!("\t{}\r", "j".repeat(steps_down))
+}
+
+#[test]
+fn a_game_of_numeron_uses_all_six_items_and_is_resumed_halfway() {
+    let home = Home::new();
+    let options = "hb --mode numeron --preset three --opponent human --names North,South";
+    let mut term = Term::open(&home, options);
+    term.send("368").sees("* * [*]").send("s").sees("3 6 [8]");
+    term.send("\r507\r").sees("North to guess");
+    term.send(&item(3)).sees("Slash: max - min = 7");
+    term.send("570\r").sees("1 EAT 2 BITE");
+    term.send(&item(4)).send("750\r").sees("Shuffle: any order");
+    term.send(&item(0)).sees("South used Shuffle and Double");
+    term.send("2\r").sees("Shown: 5 in place 2");
+    term.send("123\r").sees("0 EAT 1 BITE");
+    assert_eq!(term.send("q").wait(), 0);
+
+    let mut term = Term::open(&home, "hb");
+    term.sees("Shuffle: any order").sees("South to guess");
+    term.send("456\r").send(&item(1)).sees("High & Low: H H L");
+    term.send(&item(1))
+        .send("l9\r")
+        .sees("Change: place 2, 5-9");
+    term.send("a").sees("Secrets 1").send("123\r");
+    term.send(&item(1)).send("9\r").sees("Target: 9 in place 2");
+    term.send("398\r").sees("South wins");
+    assert_eq!(term.send("q").wait(), 0);
+
+    let game = home.json("history").remove(0);
+    assert_eq!(game["outcome"], "lost");
+    assert_eq!(game["winner"], "South");
+    let id = home.ids().remove(0);
+    let rows = home.output(&format!("export {id} --plain"), "");
+    let (norths, souths) = rows.trim().split_once('\n').unwrap();
+    assert_eq!(
+        norths,
+        "slash=7 570=1,2 shuffle target=5,2 high-low=HHL 123=0,0"
+    );
+    assert_eq!(souths, "123=0,1 456=0,1 change=2,H target=9,2 398=3,0");
+    let solved = home
+        .json(&format!("hb solve --preset three {norths}"))
+        .remove(0);
+    assert_eq!(
+        [&solved["remaining"], &solved["guess"]],
+        [&json!(1), &json!("750")]
+    );
+    assert_eq!(home.json(&format!("review {id}")).len(), 5);
+}
+
+#[test]
+fn rules_that_cannot_have_items_or_two_people_say_why() {
+    let home = Home::new();
+    for (options, cause) in [
+        ("--mode numeron --preset mastermind", "6 symbols"),
+        ("--mode numeron --length 6", "a length of 6"),
+        ("--mode solo --opponent human", "two people need a duel"),
+        ("--opponent human --secret 1234", "leave out --secret"),
+        ("--names North,South", "add --opponent human"),
+        ("solve --repeats slash=3", "no repeats"),
+    ] {
+        home.run(&format!("hb {options}"), "").assert_says(cause);
+    }
+}

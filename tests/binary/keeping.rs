@@ -21,10 +21,7 @@ fn killing_the_program_at_random_moments_loses_no_finished_game() {
         let mut term = Term::open(&home, "c4 --first you");
         let wins_seen = random.next_u64() % 3;
         for _ in 0..wins_seen {
-            term.send("1212121")
-                .sees("Player 1 wins")
-                .send("n")
-                .sees("Discs 0");
+            term.send("1212121").sees("wins").send("n").sees("Discs 0");
         }
         term.send(&"1212121n".repeat(3));
         std::thread::sleep(Duration::from_micros(random.next_u64() % 6000));

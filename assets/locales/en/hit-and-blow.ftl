@@ -1,5 +1,5 @@
 game-hit-and-blow = Hit & Blow
-about-hit-and-blow = Crack a secret code from hits and blows: alone, in a duel, or in reverse.
+about-hit-and-blow = Crack a secret code from hits and blows: alone, in a duel, with items, or in reverse.
 moves-hit-and-blow = { $count } { $count ->
     [1] try
    *[other] tries
@@ -9,7 +9,9 @@ rules-hit-and-blow =
 
     Type a guess, or dial it with the arrows. Crossing digits out on the strip is no help, only your notes.
 
-    Duel: you and the computer guess in turn, and the first to find the other's secret wins.
+    Duel: two sides guess in turn, and the one that finds the other's secret in fewer tries wins.
+
+    Numer0n: the first to find it wins at once. A hit is an EAT and a blow a BITE. Each side has six items, once each: one attack and one defence may come before a guess.
 
     Reverse: you keep the secret and give the clues.
 
@@ -19,6 +21,8 @@ level-three = Three digits
 level-classic = Classic
 level-mastermind = Mastermind
 level-duel = Duel
+level-numeron = Numer0n
+level-numeron-human = Numer0n for two
 level-reverse = Reverse
 hb-variant = { $length } { $length ->
     [1] digit
@@ -27,10 +31,12 @@ hb-variant = { $length } { $length ->
 hb-variant-repeats = { $rules } with repeats
 hb-variant-limit = { $rules } limit { $limit }
 hb-variant-duel = { $rules } duel { $opponent }
+hb-variant-numeron = { $rules } Numer0n { $opponent }
 hb-variant-reverse = { $rules } reverse
 choice-solo = Solo
 choice-duel = Duel
 choice-reverse = Reverse
+choice-numeron = Numer0n
 field-length = Length
 field-symbols = Symbols
 field-repeats = Repeats
@@ -40,9 +46,11 @@ explain-hit_and_blow-length = From { $min } to { $max } digits. Without repeats,
 explain-hit_and_blow-symbols = From { $min } to { $max }. Ten means the digits 0 to 9; fewer count from 1.
 explain-hit_and_blow-repeats = Whether a digit may stand more than once, as in Mastermind.
 explain-hit_and_blow-max_guesses = From { $min } to { $max }, where 0 means no limit.
-explain-hit_and_blow-mode = Solo: you guess. Duel: you and the computer guess in turn. Reverse: the computer guesses.
+explain-hit_and_blow-mode = Solo: you guess. Duel: two sides guess in turn. Reverse: the computer guesses. Numer0n: a duel with items, for 3 to 5 different digits of 10.
 explain-hit_and_blow-opponent = In a duel. Easy forgets old clues, medium heeds them all, and perfect plans ahead.
 key-submit = submit
+key-peek = look
+key-items = items
 key-dial = dial
 key-cross = cross out
 key-correct = correct a clue
@@ -62,6 +70,17 @@ hb-clue = { $hits } { $hits ->
 }
 hb-hits = hits
 hb-blows = blows
+hb-owner = { $who ->
+    [you] Your
+    [computer] The computer's
+   *[named] { $name }'s
+}
+hb-who = { $who ->
+    [computer] The computer
+   *[named] { $name }
+}
+hb-whose-secret = { $owner } secret
+hb-whose-guesses = { $owner } guesses
 hb-the-secret = the secret
 hb-your-secret = your secret
 hb-was-better = was better
@@ -80,7 +99,13 @@ hb-prompt-guess = Type or dial { $length ->
     }, and submit them.
 }
 hb-prompt-key = A hit is a right digit in the right place. A blow is one in another place.
-hb-prompt-secret = First enter your own secret, for the computer to find. { $key } picks one for you.
+hb-prompt-secret = { $who ->
+    [you] First enter your own secret, for the computer to find.
+   *[named] { $name }, enter your secret while the other player looks away.
+}
+hb-prompt-random = Press { $key } for a random one.
+hb-prompt-peek = Press { $key } to look at it.
+hb-prompt-turn = { $name } to guess.
 hb-prompt-think = Think of a secret, and keep it to yourself. How many hits and blows does { $guess } get?
 hb-prompt-clue = How many hits and blows does { $guess } get?
 hb-prompt-strip = Type or choose the digits to cross out. { $key } goes back to your guess.
@@ -92,12 +117,59 @@ hb-length = It takes { $length } { $length ->
 }, and this has { $found }.
 hb-symbol = There is no { $digit } in this game: the digits go from { $first } to { $last }.
 hb-repeated = The { $digit } is repeated, but the digits must all be different.
+hb-repeated-unnamed = A digit is repeated, but they must all be different.
 hb-not-a-digit = "{ $symbol }" is not a digit.
 hb-not-digits = It must be { $length } digits and nothing else.
 hb-row-full = The row is full. Submit it, or delete a digit.
 hb-clue-incomplete = Give both numbers: the hits, and then the blows.
 hb-clue-too-high = There cannot be more than { $length }.
 hb-impossible-clue = That clue is impossible: no secret gives { $clue } for { $guess }.
+
+## Numer0n
+
+hb-clue-numeron = { $hits } EAT { $blows } BITE
+hb-items = Items
+hb-double = Double
+hb-high-low = High & Low
+hb-target = Target
+hb-slash = Slash
+hb-shuffle = Shuffle
+hb-change = Change
+hb-double-does = Double, an attack: guess twice. The other side first picks a place of your secret, and sees its digit.
+hb-high-low-does = High & Low, an attack: learn for each place whether it holds a low digit (0 to 4) or a high one (5 to 9).
+hb-target-does = Target, an attack: name a digit, and learn its place or that it is absent.
+hb-slash-does = Slash, an attack: learn the largest digit of the secret minus its smallest.
+hb-shuffle-does = Shuffle, a defence: put the digits of your secret in another order, or only pretend to.
+hb-change-does = Change, a defence: replace one digit of your secret by an unused one of the same half. The place and the half are told.
+hb-told-turn = { $guess } with { $clue }
+hb-told-high-low = High & Low: { $halves }
+hb-told-absent = Target: there is no { $digit }
+hb-told-target = Target: { $digit } in place { $place }
+hb-told-shown = Shown: { $digit } in place { $place }
+hb-told-slash = Slash: max - min = { $span }
+hb-told-shuffle = Shuffle: any order
+hb-told-change = Change: place { $place }, { $first }-{ $last }
+hb-used = { $who } used { $items }.
+hb-prompt-key-numeron = An EAT is a right digit in the right place. A BITE is one in another place.
+hb-prompt-items = Or press { $key } for an item first.
+hb-prompt-item = { $key } uses it, and { $back } goes back.
+hb-prompt-twice = Double gives two guesses in a row.
+hb-prompt-target = Type or choose the digit to ask about, and submit it. { $key } goes back.
+hb-prompt-shuffle = Type your secret in its new order and submit it, or submit it as it is to bluff. { $key } goes back.
+hb-prompt-change = Move to a place, type an unused digit of the same half (0-4 or 5-9), and submit. { $key } goes back.
+hb-prompt-pick = { $who ->
+    [you] In return, pick a place of its secret to be shown, and submit.
+   *[named] { $name }, pick a place of that secret to be shown in return, and submit.
+}
+hb-items-need-numeron = Only Numer0n has items. It is a level of Hit & Blow in the menu.
+hb-items-not-now = Items are used just before a guess.
+hb-item-spent = { $item } has been used already.
+hb-one-attack = Only one attack may come before a guess.
+hb-one-defence = Only one defence may come before a guess.
+hb-double-at-the-limit = Double needs two guesses, and only one is left.
+hb-no-place = There is no place { $place }: they go from 1 to { $length }.
+hb-bad-shuffle = A shuffle keeps the same digits.
+hb-bad-change = Change replaces exactly one digit, by an unused one of the same half (0-4 or 5-9).
 
 ## Coach
 
@@ -120,6 +192,7 @@ hb-groups = { $count } { $count ->
    *[other] groups
 }
 hb-splits-title = Secrets left by Hits and Blows
+hb-splits-title-numeron = Secrets left by EAT and BITE
 hb-facts-title = What is certain, and by which clues
 hb-facts-none = Nothing yet.
 hb-facts-past-limit = This game is too large for proofs.
@@ -137,6 +210,13 @@ hb-hint-last = The last guess must fit every clue. { $guess } does, with a chanc
 hb-hint-opening = Try { $guess }, or any other of the { $remaining } secrets: all first guesses are alike.
 hb-hint = Try { $guess }, one of the { $remaining } secrets that remain.
 hb-hint-probe = { $remaining } secrets remain. Try { $guess }, though it is none of them.
+hb-hint-item = Before that, use { $item }: it leaves about { $left }.
+hb-target-on = Target on { $digit }
+hb-hint-count = { $remaining } { $remaining ->
+    [1] secret fits
+   *[other] secrets fit
+} the clues.
+hb-hint-discreet = Between two people a hint names no guess, since it could be the secret.
 hb-hint-new = It tests the untried { $digits }.
 hb-hint-in-time = The { $left } guesses left then find { $found } of them, the most that can be found.
 hb-hint-all-in-time = You are then sure to finish in time.
@@ -173,6 +253,7 @@ hb-logic-leftover = By { $others }, the secret lacks { $digits }. { $row } needs
 hb-logic-no-blows = By { $rows }, the secret has { $digits }. { $row } has no blows, so there a right digit is in the right place.
 hb-logic-last-place = By { $rows }, the secret has { $digits }, and guesses without a hit rule out every place but one.
 hb-logic-only-hits = Given { $others }, { $row } cannot reach its number of hits without { $digits }.
+hb-logic-told = { $rows } says so outright.
 hb-logic-try-in = Try to fit { $rows } with { $digits } in the code: it cannot be done. { $codes ->
     [1] Just one code fits.
    *[other] All { $codes } codes that fit agree.
@@ -195,6 +276,8 @@ hb-preview-fits = { $guess } is { $secrets ->
 hb-preview-probe = { $guess } is none of the { $secrets } secrets left.
 hb-preview-nothing = { $guess } would tell nothing: its clue is known already.
 hb-objection = It goes against { $row }, which would have got { $clue } if this were the secret.
+hb-objection-item = It goes against { $row }, "{ $told }".
+hb-objection-defence = { $row } cannot have made it from any secret that fitted the rows above.
 hb-only-fit = Only { $better } fits every clue.
 hb-last-must-fit = A last guess must fit every clue, as { $better } does.
 hb-engine-plays = The engine would play { $better }.
@@ -218,8 +301,7 @@ hb-goal-other = Find a guess that tells more than { $guess }.
 
 ## Review
 
-hb-your-guess = Your { $guess }
-hb-their-guess = The computer's { $guess }
+hb-whose-guess = { $owner } { $guess }
 hb-review-counts = { $subject } left { $after } of { $before } secrets.
 hb-review-found = { $subject } was { $before ->
     [1] the only secret left.
@@ -235,10 +317,13 @@ hb-review-unjudged = { $subject } is not judged.
 hb-review-contradiction = The clues up to here contradict each other.
 hb-review-too-long = Only the first { $most } guesses are judged.
 hb-review-spent = The guesses before it took all the counting that a review may do.
-hb-takeaway-last = Your guess { $row } could not win.
-hb-takeaway-nothing = Your guess { $row } told nothing new.
-hb-takeaway-mistake = Your guess { $row } is the one to learn from.
-hb-takeaway-sound = None of your guesses was a mistake.
+hb-takeaway-last = { $owner } guess { $row } could not win.
+hb-takeaway-nothing = { $owner } guess { $row } told nothing new.
+hb-takeaway-mistake = { $owner } guess { $row } is the one to learn from.
+hb-takeaway-sound = { $who ->
+    [you] None of your guesses was a mistake.
+   *[named] No guess on either side was a mistake.
+}
 hb-takeaway-found = You found { $secret } on try { $tries }. The engine finds it on try { $engine }.
 hb-takeaway-missed = The secret was { $secret }. The engine finds it on try { $engine }.
 hb-takeaway-unfound = The computer did not find your secret. Your clues left { $secrets } { $secrets ->
@@ -287,6 +372,19 @@ hb-longest = without repeats, { $symbols } symbols fill no more places
 hb-bad-code = cannot use "{ $code }". { $cause }
 hb-bad-turn = "{ $text }" is not a clue; write GUESS=HITS,BLOWS, such as 0123=1,2 or 0123=1A2B or 0123=1 hit 2 blows
 hb-secret-in-reverse = in reverse the secret stays in your head; leave out --secret
+hb-secret-for-two = two people type their own secrets; leave out --secret
+hb-two-people-need-a-duel = two people need a duel; use --mode duel or --mode numeron
+hb-no-items = Numer0n's items need ten symbols, no repeats and a length of 3 to 5, but these rules have { $symbols } symbols, { $repeats ->
+    [0] no repeats
+   *[other] repeats
+} and a length of { $length }
+hb-bad-item = "{ $text }" does not say what { $item } told; { $form }
+hb-form-double = give the digit that it showed as a target, such as target=7,2
+hb-form-high-low = write high-low= and { $length } letters, each L or H
+hb-form-target = write the digit and its place from 1 to { $length }, or 0 if it is absent, such as target=7,2
+hb-form-slash = write the largest digit minus the smallest, such as slash=6
+hb-form-shuffle = write the word shuffle alone
+hb-form-change = write the place from 1 to { $length } and L or H, such as change=2,H
 hb-contradiction = no secret fits: the clues for { $guesses } contradict each other; check them
 hb-too-many-clues = there are too many clues; give at most { $most }
 hb-no-guess-left = no guess is left: --max-guesses is { $limit }, and the clues given number { $clues }; raise the limit or leave it out

@@ -273,7 +273,8 @@ action-redo = Redo
 action-explore = Explore in a review
 action-train = Train, lesson
 action-dismiss = Dismiss a mistake
-action-next = Next variant
+action-next = Next variant, items
+action-peek = Look at your secret
 action-redraw = Draw the screen again
 
 ## Help and footer

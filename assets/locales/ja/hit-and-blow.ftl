@@ -1,12 +1,14 @@
 game-hit-and-blow = ヒット＆ブロー
-about-hit-and-blow = ヒットとブローを手がかりに秘密の数を当てます。対戦や出題もできます。
+about-hit-and-blow = ヒットとブローを手がかりに秘密の数を当てます。対戦、ヌメロン、出題もできます。
 moves-hit-and-blow = { $count }回
 rules-hit-and-blow =
     秘密の数を当てましょう。数字も位置も合っていればヒット、数字だけ合っていればブローです。答えが 3689 なら、3964 はヒットが一つ、ブローが二つです。
 
     予想は数字キーか矢印キーで入力します。下の列の消し込みは自分用のメモで、記録には影響しません。
 
-    対戦：コンピュータと交互に予想し、先に相手の数を当てたほうが勝ちです。
+    対戦：交互に予想し、少ない回数で相手の数を当てたほうが勝ちです。
+
+    ヌメロン：先に当てた時点で勝ちです。ヒットは EAT、ブローは BITE と呼びます。六つのアイテムを1回ずつ、予想の前に攻撃と防御を一つずつ使えます。
 
     出題：あなたが数を決め、判定を答えます。
 
@@ -16,15 +18,19 @@ level-three = 3けた
 level-classic = 4けた
 level-mastermind = マスターマインド
 level-duel = 対戦
+level-numeron = ヌメロン
+level-numeron-human = ふたりでヌメロン
 level-reverse = 出題
 hb-variant = { $length }けた（{ $symbols }種類）
 hb-variant-repeats = { $rules } 重複あり
 hb-variant-limit = { $rules } 上限 { $limit }
 hb-variant-duel = { $rules } 対戦 { $opponent }
+hb-variant-numeron = { $rules } ヌメロン { $opponent }
 hb-variant-reverse = { $rules } 出題
 choice-solo = ひとりで
 choice-duel = 対戦
 choice-reverse = 出題
+choice-numeron = ヌメロン
 field-length = けた数
 field-symbols = 数字の種類
 field-repeats = 重複
@@ -34,9 +40,11 @@ explain-hit_and_blow-length = { $min }けたから{ $max }けたまで。重複�
 explain-hit_and_blow-symbols = { $min }種類から{ $max }種類まで。10種類なら0から9、それより少なければ1から使います。
 explain-hit_and_blow-repeats = マスターマインドのように、同じ数字を何度も使えるかどうかです。
 explain-hit_and_blow-max_guesses = { $min }回から{ $max }回まで。0は無制限です。
-explain-hit_and_blow-mode = ひとりで：あなたが当てます。対戦：交互に当て合います。出題：コンピュータが当てます。
+explain-hit_and_blow-mode = ひとりで：あなたが当てます。対戦：交互に当て合います。出題：コンピュータが当てます。ヌメロン：アイテムありの対戦です（10種類、重複なしの3〜5けた）。
 explain-hit_and_blow-opponent = 対戦の相手です。「やさしい」は古い判定を忘れ、「ふつう」はすべて覚え、「完璧」は先まで読みます。
 key-submit = 決定
+key-peek = 見る
+key-items = アイテム
 key-dial = 数字を回す
 key-cross = 消し込み
 key-correct = 判定を直す
@@ -50,6 +58,17 @@ unranked-reverse = 出題モード
 hb-clue = { $hits }ヒット { $blows }ブロー
 hb-hits = ヒット
 hb-blows = ブロー
+hb-owner = { $who ->
+    [you] あなたの
+    [computer] コンピュータの
+   *[named] { $name }の
+}
+hb-who = { $who ->
+    [computer] コンピュータ
+   *[named] { $name }
+}
+hb-whose-secret = { $owner }数
+hb-whose-guesses = { $owner }予想
 hb-the-secret = 答え
 hb-your-secret = あなたの数
 hb-was-better = より良い予想
@@ -62,7 +81,13 @@ hb-prompt-guess = { $repeats ->
    *[other] 同じ数字も使えます。
 }{ $length }けたを入力し、決定してください。
 hb-prompt-key = ヒットは数字も位置も合っているもの、ブローは数字だけ合っているものです。
-hb-prompt-secret = まず、コンピュータに当てさせる自分の数を入力してください。{ $key } でおまかせにできます。
+hb-prompt-secret = { $who ->
+    [you] まず、コンピュータに当てさせる自分の数を入力してください。
+   *[named] { $name }の数を、相手に見られないように入力してください。
+}
+hb-prompt-random = { $key } でおまかせにできます。
+hb-prompt-peek = { $key } で表示と伏せ字を切り替えます。
+hb-prompt-turn = { $name }の番です。
 hb-prompt-think = 秘密の数を心の中で決めてください。{ $guess } は何ヒット何ブローですか？
 hb-prompt-clue = { $guess } は何ヒット何ブローですか？
 hb-prompt-strip = 消したい数字を入力するか、選んでください。{ $key } で予想に戻ります。
@@ -71,12 +96,59 @@ hb-prompt-conflict = 当てはまる数がありません。{ $others } 回目�
 hb-length = { $length }けた必要ですが、{ $found }けたです。
 hb-symbol = このゲームに { $digit } はありません。使える数字は { $first } から { $last } までです。
 hb-repeated = { $digit } が重複しています。すべて違う数字にしてください。
+hb-repeated-unnamed = 重複している数字があります。すべて違う数字にしてください。
 hb-not-a-digit = 「{ $symbol }」は数字ではありません。
 hb-not-digits = { $length }けたの数字だけを指定してください。
 hb-row-full = もう入力できません。決定するか、数字を消してください。
 hb-clue-incomplete = ヒットの数とブローの数を、この順に両方入力してください。
 hb-clue-too-high = { $length }より多くはなりません。
 hb-impossible-clue = その判定はありえません。{ $guess } が{ $clue }になる数はありません。
+
+## Numer0n
+
+hb-clue-numeron = { $hits } EAT { $blows } BITE
+hb-items = アイテム
+hb-double = ダブル
+hb-high-low = ハイ＆ロー
+hb-target = ターゲット
+hb-slash = スラッシュ
+hb-shuffle = シャッフル
+hb-change = チェンジ
+hb-double-does = ダブル（攻撃）：続けて2回予想できます。代わりに、相手が選んだ位置の自分の数字を見せます。
+hb-high-low-does = ハイ＆ロー（攻撃）：各けたがロー（0〜4）かハイ（5〜9）かがわかります。
+hb-target-does = ターゲット（攻撃）：指定した数字がどの位置にあるか、または入っていないかがわかります。
+hb-slash-does = スラッシュ（攻撃）：いちばん大きい数字といちばん小さい数字の差がわかります。
+hb-shuffle-does = シャッフル（防御）：自分の数を並べ替えます。並べ替えたふりもできます。
+hb-change-does = チェンジ（防御）：自分の数字を一つ、ハイかローが同じ未使用の数字に替えます。位置とハイかローかは相手に伝わります。
+hb-told-turn = { $guess }（{ $clue }）
+hb-told-high-low = ハイ＆ロー：{ $halves }
+hb-told-absent = ターゲット：{ $digit }はなし
+hb-told-target = ターゲット：左{ $place }が{ $digit }
+hb-told-shown = ダブルで公開：左{ $place }が{ $digit }
+hb-told-slash = スラッシュ：差は{ $span }
+hb-told-shuffle = シャッフル：順序は不明
+hb-told-change = チェンジ：左{ $place }（{ $first }-{ $last }）
+hb-used = { $who }が{ $items }を使いました。
+hb-prompt-key-numeron = EAT は数字も位置も合っているもの、BITE は数字だけ合っているものです。
+hb-prompt-items = 先に { $key } でアイテムも使えます。
+hb-prompt-item = { $key } で使い、{ $back } で戻ります。
+hb-prompt-twice = ダブルで、続けて2回予想できます。
+hb-prompt-target = 調べたい数字を入力するか選んで、決定してください。{ $key } で戻ります。
+hb-prompt-shuffle = 並べ替えた数を入力して決定します。そのまま決定すれば、並べ替えたふりになります。{ $key } で戻ります。
+hb-prompt-change = 位置を選び、同じ側（0〜4か5〜9）の未使用の数字を入力して決定します。{ $key } で戻ります。
+hb-prompt-pick = { $who ->
+    [you] 代わりに見せてもらう位置を選んで、決定してください。
+   *[named] { $name }は、代わりに見せてもらう位置を選んで決定してください。
+}
+hb-items-need-numeron = アイテムがあるのはヌメロンだけです。メニューのヒット＆ブローから選べます。
+hb-items-not-now = アイテムは予想の直前に使います。
+hb-item-spent = { $item }は使用済みです。
+hb-one-attack = 1回の予想の前に使える攻撃は一つだけです。
+hb-one-defence = 1回の予想の前に使える防御は一つだけです。
+hb-double-at-the-limit = ダブルには2回必要ですが、残りは1回です。
+hb-no-place = { $place }番目の位置はありません。1から{ $length }までです。
+hb-bad-shuffle = シャッフルでは、同じ数字を並べ替えます。
+hb-bad-change = チェンジで替えるのは一つだけで、同じ側（0〜4か5〜9）の未使用の数字にします。
 
 ## Coach
 
@@ -91,6 +163,7 @@ hb-row = { $number }回目の { $guess }
 hb-more = ほか{ $count }件
 hb-groups = { $count }組
 hb-splits-title = 判定ごとの残り候補（Hヒット Bブロー）
+hb-splits-title-numeron = 判定ごとの残り候補（E EAT、B BITE）
 hb-facts-title = 確定したことと、その根拠
 hb-facts-none = まだありません。
 hb-facts-past-limit = 規模が大きく、根拠は示せません。
@@ -108,6 +181,10 @@ hb-hint-last = 最後の1回は、すべての判定に合う数を選びます�
 hb-hint-opening = 1回目は{ $remaining }通りのどれでも同じです。たとえば { $guess }。
 hb-hint = 候補は残り{ $remaining }個。その一つの { $guess } がおすすめです。
 hb-hint-probe = 候補は残り{ $remaining }個。候補にはない { $guess } で探りを入れましょう。
+hb-hint-item = その前に{ $item }を使うと、約{ $left }個に絞れます。
+hb-target-on = ターゲット（{ $digit }）
+hb-hint-count = 判定に合う候補は{ $remaining }個です。
+hb-hint-discreet = ふたりの対戦では、答えが見えてしまわないよう予想は示しません。
 hb-hint-new = まだ使っていない { $digits } を試せます。
 hb-hint-in-time = 残り{ $left }回で当てられるのは{ $found }個で、これが最多です。
 hb-hint-all-in-time = これなら必ず回数内に当てられます。
@@ -144,6 +221,7 @@ hb-logic-leftover = { $others } から、{ $digits } は入っていません。
 hb-logic-no-blows = { $rows } から、{ $digits } は入っています。{ $row } はブローがないので、入っている数字は位置も合っています。
 hb-logic-last-place = { $rows } から、{ $digits } は入っています。0ヒットだった位置を消すと、残る位置は一つです。
 hb-logic-only-hits = { $others } を踏まえると、{ $row } のヒットの数は { $digits } を数えないと足りません。
+hb-logic-told = { $rows } で明かされています。
 hb-logic-try-in = { $digits } を入れると、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
 hb-logic-try-out = { $digits } を抜くと、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
 hb-logic-try-elsewhere = { $digits } の位置を変えると、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
@@ -157,6 +235,8 @@ hb-preview-fits = { $guess } は{ $secrets ->
 hb-preview-probe = { $guess } は残り{ $secrets }個の候補にありません。
 hb-preview-nothing = { $guess } は判定が決まっていて、何もわかりません。
 hb-objection = これが答えなら { $row } は{ $clue }のはずで、矛盾します。
+hb-objection-item = { $row }「{ $told }」と矛盾します。
+hb-objection-defence = それまでの判定に合う数からは、{ $row } でこの数になりません。
 hb-only-fit = すべての判定に合うのは { $better } だけです。
 hb-last-must-fit = 最後の1回は、{ $better } のようにすべての判定に合う数を選びます。
 hb-engine-plays = エンジンなら { $better } です。
@@ -180,8 +260,7 @@ hb-goal-other = { $guess } よりも多くのことがわかる予想を見つ�
 
 ## Review
 
-hb-your-guess = あなたの { $guess }
-hb-their-guess = コンピュータの { $guess }
+hb-whose-guess = { $owner } { $guess }
 hb-review-counts = { $subject } で候補は{ $before }個から{ $after }個に。
 hb-review-found = { $subject } は、{ $before ->
     [1] 残った唯一の候補でした。
@@ -194,10 +273,13 @@ hb-review-unjudged = { $subject } は評価していません。
 hb-review-contradiction = ここまでの判定は矛盾しています。
 hb-review-too-long = 評価するのは最初の{ $most }回までです。
 hb-review-spent = ここまでの予想で計算量の上限に達しました。
-hb-takeaway-last = あなたの { $row } は当たるはずのない予想でした。
-hb-takeaway-nothing = あなたの { $row } では何もわかりませんでした。
-hb-takeaway-mistake = 見直したいのは、あなたの { $row } です。
-hb-takeaway-sound = 予想にミスはありませんでした。
+hb-takeaway-last = { $owner } { $row } は当たるはずのない予想でした。
+hb-takeaway-nothing = { $owner } { $row } では何もわかりませんでした。
+hb-takeaway-mistake = 見直したいのは、{ $owner } { $row } です。
+hb-takeaway-sound = { $who ->
+    [you] 予想にミスはありませんでした。
+   *[named] どちらの予想にもミスはありませんでした。
+}
 hb-takeaway-found = { $secret } を{ $tries }回で当てました。同じ答えに、エンジンは{ $engine }回かかります。
 hb-takeaway-missed = 答えは { $secret } でした。エンジンは{ $engine }回で当てます。
 hb-takeaway-unfound = コンピュータは当てられませんでした。判定に合う数は残り{ $secrets }個です。
@@ -234,6 +316,19 @@ hb-longest = 重複なしでは、{ $symbols }種類の数字でそれ以上は�
 hb-bad-code = 「{ $code }」は使えません。{ $cause }
 hb-bad-turn = 「{ $text }」は判定として読めません。0123=1,2、0123=1A2B、0123=1ヒット2ブロー のように「予想=ヒット,ブロー」と書いてください
 hb-secret-in-reverse = 出題モードでは答えを心の中で決めます。--secret は外してください
+hb-secret-for-two = ふたりの対戦では、それぞれが自分の数を入力します。--secret は外してください
+hb-two-people-need-a-duel = ふたりで遊べるのは対戦です。--mode duel か --mode numeron を指定してください
+hb-no-items = ヌメロンのアイテムには、10種類・重複なし・3〜5けたのルールが必要です。このルールは{ $symbols }種類・{ $repeats ->
+    [0] 重複なし
+   *[other] 重複あり
+}・{ $length }けたです
+hb-bad-item = 「{ $text }」は{ $item }の結果として読めません。{ $form }
+hb-form-double = 公開された数字を target=7,2 のように書いてください
+hb-form-high-low = high-low= の後に L か H を{ $length }文字書いてください
+hb-form-target = target=7,2 のように、数字と位置（1から{ $length }、なければ0）を書いてください
+hb-form-slash = slash=6 のように、最大と最小の差を書いてください
+hb-form-shuffle = shuffle とだけ書いてください
+hb-form-change = change=2,H のように、位置（1から{ $length }）と L か H を書いてください
 hb-contradiction = 当てはまる数がありません。{ $guesses } の判定が矛盾しているので、確認してください
 hb-too-many-clues = 判定が多すぎます。{ $most }個までにしてください
 hb-no-guess-left = 予想できる回数が残っていません。--max-guesses は{ $limit }回で、判定は{ $clues }個あります。上限を増やすか外してください

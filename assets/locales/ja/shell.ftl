@@ -266,7 +266,8 @@ action-redo = 手を進める
 action-explore = 振り返りで盤を調べる
 action-train = トレーニング・レッスン
 action-dismiss = ミスを復習から外す
-action-next = 次の種目
+action-next = 次の種目・アイテム
+action-peek = 自分の数を見る
 action-redraw = 画面を描き直す
 
 ## Help and footer

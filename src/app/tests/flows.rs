@@ -298,7 +298,7 @@ fn a_replay_plays_by_itself_and_can_be_stepped_and_played_on() {
         .keys("Left")
         .wait(5000)
         .sees("Move 1/7");
-    player.keys("Right g").sees("Discs 2").sees("unranked");
+    player.keys("Right g").sees("Discs 2");
 }
 
 proptest! {

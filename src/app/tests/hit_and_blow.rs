@@ -3,6 +3,9 @@
 use super::Player;
 use super::looks::{Sight, snapshots_of};
 
+const TWO_PEOPLE: &str = "[hit_and_blow]\nmode = \"duel\"\nopponent = \"human\"\n";
+const NUMERON: &str = "[hit_and_blow]\nmode = \"numeron\"\nlength = 3\n";
+
 pub const TOUR: &[Sight] = &[
     Sight {
         name: "hit_and_blow_coach",
@@ -45,6 +48,24 @@ pub const TOUR: &[Sight] = &[
         game: Some("hit-and-blow"),
         config: "[hit_and_blow]\nmode = \"duel\"\n",
         keys: "3 6 8 9 Enter 0 1 2 3 Enter 4",
+    },
+    Sight {
+        name: "hit_and_blow_masked_secret",
+        game: Some("hit-and-blow"),
+        config: TWO_PEOPLE,
+        keys: "3 6 8 9 Enter 5 0",
+    },
+    Sight {
+        name: "numeron_items",
+        game: Some("hit-and-blow"),
+        config: NUMERON,
+        keys: "3 6 8 Enter Tab Down Enter 0 1 2 Enter Tab Down Down",
+    },
+    Sight {
+        name: "numeron_hint",
+        game: Some("hit-and-blow"),
+        config: NUMERON,
+        keys: "3 6 8 Enter 0 1 2 Enter i",
     },
     Sight {
         name: "hit_and_blow_reverse",
@@ -99,4 +120,47 @@ fn the_coach_does_not_hide_a_conflict() {
     player
         .keys("0 0 Enter 0 0 Enter i e a")
         .sees("contradict each other. Move");
+}
+
+/// The digits alone, so that a secret is found however its pegs are spaced.
+fn digits_on_screen(player: &mut Player) -> String {
+    player
+        .screen()
+        .replace(|symbol: char| !symbol.is_ascii_digit(), "")
+}
+
+#[test]
+fn nothing_shows_a_secret_of_two_people_before_the_end() {
+    let config = format!("{}opponent = \"human\"\n", NUMERON);
+    let mut player = Player::playing("hit-and-blow", &config);
+    // Both sides soon have one secret left. Then come every kind of help, undo and a defence.
+    let steps = "3 8 6 Enter 7 0 5 u 3 8 6 Enter 7 0 5 Enter 7 0 1 Enter 3 8 1 Enter \
+                 1 2 5 Enter 1 2 6 Enter i i v a f Right f 7 0 2 e Backspace Backspace Backspace \
+                 Tab Up Up Enter e i Tab Tab u u";
+    for key in steps.split_whitespace() {
+        let digits = digits_on_screen(player.keys(key));
+        assert!(
+            !digits.contains("386") && !digits.contains("705"),
+            "after {key}"
+        );
+    }
+    let mut player = player.restart();
+    let mut digits = digits_on_screen(&mut player);
+    digits += &digits_on_screen(player.keys("Enter").sees("Player 1 to guess"));
+    assert!(!digits.contains("386") && !digits.contains("705"));
+    assert!(digits_on_screen(player.enter("705")).contains("705386"));
+}
+
+#[test]
+fn an_item_can_be_used_with_the_arrows_alone_and_one_that_cannot_costs_nothing() {
+    let mut player = Player::playing("hit-and-blow", NUMERON);
+    player.enter("368").keys("Right Right Right Down Down Down");
+    player
+        .sees("Slash, an attack: learn")
+        .keys("Enter")
+        .sees("max - min");
+    player
+        .keys("Tab Up Up Enter")
+        .sees("Only one attack")
+        .sees("Tries 0");
 }

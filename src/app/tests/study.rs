@@ -38,7 +38,7 @@ fn a_variation_is_kept_beside_the_game_and_can_be_played_on() {
     let mut player = reviewing();
     player.keys("Home Right Right 7").sees("Variation");
     player.keys("Left").sees("3.▶5 ??").sees("Also tried 7");
-    player.keys("7 1 g").sees("Discs 4").sees("unranked");
+    player.keys("7 1 g").sees("Discs 4");
     assert_eq!(player.history().len(), 1);
 }
 

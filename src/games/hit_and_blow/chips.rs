@@ -1,6 +1,6 @@
 //! The signs that a sentence shares with the sheet.
 
-use super::code::{Code, Turn};
+use super::code::{Code, Evidence};
 use super::roles;
 use super::wording::{list, series, verbatim};
 use crate::model::message::{Chip, Message, msg};
@@ -20,15 +20,18 @@ pub fn row_face(row: usize) -> String {
     format!("#{}", row + 1)
 }
 
-/// `guess` is the one in that row.
-pub fn row(role: Role, row: usize, guess: Code) -> Message {
-    let words = msg!("hb-row", number = row + 1, guess = guess.to_string());
+/// `evidence` is what stands in that row.
+pub fn row(role: Role, row: usize, evidence: impl Into<Evidence>) -> Message {
+    let words = match evidence.into() {
+        Evidence::Turn(turn) => msg!("hb-row", number = row + 1, guess = turn.guess.to_string()),
+        item => verbatim(item),
+    };
     alone(role.chip(row_face(row), words))
 }
 
-pub fn proof(rows: impl IntoIterator<Item = usize>, turns: &[Turn]) -> Message {
+pub fn proof(rows: impl IntoIterator<Item = usize>, sheet: &[Evidence]) -> Message {
     let rows = rows.into_iter();
-    list(rows.map(|index| row(PROOF, index, turns[index].guess)))
+    list(rows.map(|index| row(PROOF, index, sheet[index])))
 }
 
 pub fn code(role: Role, code: Code) -> Message {

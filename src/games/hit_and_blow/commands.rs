@@ -7,13 +7,13 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::coach::{Hint, Inquiry};
-use super::code::{Space, Turn};
+use super::code::{Evidence, Space};
 use super::deduction::Deduction;
 use super::engine::facts::{Claim, Fact};
 use super::engine::splits::{Group, Splits};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{conflict, table, table_maker};
-use super::notation;
+use super::item_notation::read_rows;
 use super::settings::Settings;
 use super::wording::impossible;
 use crate::command::options::{file_arg, json_flag, setting_options};
@@ -50,7 +50,12 @@ fn solve_command() -> Command {
         .help("The guesses so far, each with its clue: 1,2 or 1A2B or 1 hit 2 blows");
     Command::new(SOLVE)
         .about("Print how many secrets fit some clues, and the guess to make next")
-        .after_help("Example:\n  puzzlebox hit-and-blow solve 0123=0,1 1456=1,1")
+        .after_help(
+            "Numer0n's items go among the clues, in the order in which they happened:\n  \
+             high-low=LHH  target=7,2  target=7,0  slash=6  shuffle  change=2,H\n\n\
+             Examples:\n  puzzlebox hit-and-blow solve 0123=0,1 1456=1,1\n  \
+             puzzlebox hit-and-blow solve --preset three 012=1,0 slash=6 shuffle",
+        )
         .args(rules)
         .args([clues, json_flag()])
 }
@@ -61,10 +66,10 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     if !matches.contains_id(MAX_GUESSES) {
         settings.max_guesses = 0;
     }
-    let turns = given_turns(settings.space, matches)?;
-    let hint = hint_after(&settings, &turns)?;
+    let rows = given_rows(settings.space, matches)?;
+    let hint = hint_after(&settings, &rows)?;
     if matches.get_flag("json") {
-        let as_json = |fact| fact_as_json(fact, &turns, console.text);
+        let as_json = |fact| fact_as_json(fact, &rows, console.text);
         let facts = hint.facts.as_ref();
         let facts = facts.map(|facts| facts.iter().map(as_json).collect_vec());
         console.json(&json!({
@@ -83,14 +88,14 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     Ok(())
 }
 
-fn fact_as_json(fact: &Fact, turns: &[Turn], text: &Catalogue) -> Value {
-    let guesses = fact.rows.iter().map(|&row| turns[row].guess.to_string());
+fn fact_as_json(fact: &Fact, rows: &[Evidence], text: &Catalogue) -> Value {
+    let guesses = fact.rows.iter().map(|&row| rows[row].name());
     json!({
         "digit": fact.claim.digit().to_string(),
         "place": fact.claim.place(),
         "holds": !matches!(fact.claim, Claim::Out(_)),
         "clues": guesses.collect_vec(),
-        "text": text.say(Deduction::of(fact).reasoning(turns)),
+        "text": text.say(Deduction::of(fact).reasoning(rows)),
     })
 }
 
@@ -100,35 +105,36 @@ fn splits_as_json(splits: &Splits) -> Value {
     groups.map(as_json).collect()
 }
 
-/// Each of them is possible by itself.
-fn given_turns(space: Space, matches: &ArgMatches) -> Result<Vec<Turn>, Message> {
+/// Each clue among them is possible by itself.
+fn given_rows(space: Space, matches: &ArgMatches) -> Result<Vec<Evidence>, Message> {
     // The shell splits a clue in words into several arguments, unless it was quoted.
     let mut words = matches.get_many::<String>("clues").unwrap_or_default();
-    let turns = notation::read_turns(space, &words.join(" "))?;
-    if turns.len() > MOST_CLUES {
+    let rows = read_rows(space, &words.join(" "))?;
+    if rows.len() > MOST_CLUES {
         return Err(msg!("hb-too-many-clues", most = MOST_CLUES));
     }
-    for &turn in &turns {
+    for turn in Evidence::turns_among(&rows) {
         if !conflict::is_possible(space, &[turn], &Stop::never()) {
             return Err(impossible(turn));
         }
     }
-    Ok(turns)
+    Ok(rows)
 }
 
-fn hint_after(settings: &Settings, turns: &[Turn]) -> Result<Hint, Message> {
-    if let Some(limit) = settings.limit().filter(|&limit| turns.len() >= limit) {
-        return Err(msg!("hb-no-guess-left", limit = limit, clues = turns.len()));
+fn hint_after(settings: &Settings, rows: &[Evidence]) -> Result<Hint, Message> {
+    let clues = Evidence::turns_among(rows).count();
+    if let Some(limit) = settings.limit().filter(|&limit| clues >= limit) {
+        return Err(msg!("hb-no-guess-left", limit = limit, clues = clues));
     }
     let space = settings.space;
     let stop = Stop::never();
-    let Some(survey) = Survey::of(space, turns, &stop) else {
+    let Some(survey) = Survey::of_rows(space, rows, &stop) else {
         let codes = space.size();
         return Err(msg!("hb-too-many-codes", codes = codes, most = MOST_CODES));
     };
-    Hint::of(&Inquiry::new(settings, turns, &survey), &stop).ok_or_else(|| {
-        let blamed = conflict::smallest(space, turns, &stop);
-        let guesses = blamed.iter().map(|&index| turns[index].guess).join(", ");
+    Hint::of(&Inquiry::new(settings, rows, &survey), &[], &stop).ok_or_else(|| {
+        let blamed = conflict::smallest(space, rows, &stop);
+        let guesses = blamed.iter().map(|&index| rows[index].name()).join(", ");
         msg!("hb-contradiction", guesses = guesses)
     })
 }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use itertools::Itertools;
 
 use super::chips;
-use super::code::Turn;
+use super::code::Evidence;
 use super::engine::facts::{Claim, Fact};
 use super::engine::logic::Logic;
 use super::wording::{list, verbatim};
@@ -69,19 +69,19 @@ impl Deduction {
         }
     }
 
-    /// The reason and the conclusion, as whole sentences. The rows are those of `turns`.
-    pub fn reasoning(&self, turns: &[Turn]) -> Message {
-        let reason = self.reason(turns);
+    /// The reason and the conclusion, as whole sentences. The rows are those of `sheet`.
+    pub fn reasoning(&self, sheet: &[Evidence]) -> Message {
+        let reason = self.reason(sheet);
         msg!("hb-so", reason = reason, conclusion = self.conclusion())
     }
 
-    fn reason(&self, turns: &[Turn]) -> Message {
-        let rows = chips::proof(self.rows.iter().copied(), turns);
+    fn reason(&self, sheet: &[Evidence]) -> Message {
+        let rows = chips::proof(self.rows.iter().copied(), sheet);
         let count = self.rows.len();
-        let one = |row: usize| chips::proof([row], turns);
+        let one = |row: usize| chips::proof([row], sheet);
         let others = |row: usize| {
             let others = self.rows.iter().copied().filter(|&other| other != row);
-            chips::proof(others, turns)
+            chips::proof(others, sheet)
         };
         let digits = chips::digits(self.digits().unique());
         match self.logic {
@@ -118,6 +118,7 @@ impl Deduction {
                 digits = digits,
                 row = one(row)
             ),
+            Logic::Told => msg!("hb-logic-told", rows = rows),
             Logic::Cases { codes } => self.by_cases(rows, codes),
         }
     }

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::coach::HitAndBlowCoach;
 use super::notation::parse_code;
-use super::position::{COMPUTER, PLAYER, Scoresheet};
+use super::position::{PLAYER, Scoresheet};
 use super::settings::{Mode, Settings};
 use super::variant::Variant;
 use super::view::SheetView;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
-use crate::model::position::{Position, Status};
+use crate::model::position::{Position, Seat, Status};
 use crate::model::record::{RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{Game, Report, Start};
@@ -22,7 +22,7 @@ pub struct HitAndBlow;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    /// The computer's. In reverse it is not used.
+    /// The computer's. In reverse, and between two people, it is not used.
     pub secret: String,
     /// For the computer's guesses.
     seed: Seed,
@@ -60,41 +60,47 @@ impl Game for HitAndBlow {
     fn seating(settings: &Settings, _: &Setup) -> Seating {
         match settings.mode {
             Mode::Solo => Seating::Alone,
-            Mode::Duel | Mode::Reverse => Seating::AgainstComputer { player: PLAYER },
+            _ if settings.has_two_people() => Seating::TWO_PEOPLE,
+            _ => Seating::AgainstComputer { player: PLAYER },
         }
     }
 
-    fn coach(settings: &Settings, setup: &Setup, _: Seating) -> HitAndBlowCoach {
-        HitAndBlowCoach::new(settings, setup.seed)
+    fn coach(settings: &Settings, setup: &Setup, seating: Seating) -> HitAndBlowCoach {
+        HitAndBlowCoach::new(settings, seating, setup.seed)
     }
 
     fn unranked(game: &Scoresheet) -> Option<Message> {
         (game.settings.mode == Mode::Reverse).then(|| msg!("unranked-reverse"))
     }
 
-    /// The clues, as `solve` takes them.
+    /// The rows, as `solve` takes them. Two people have a line each.
     fn plain(line: &Line<Scoresheet>) -> String {
-        line.end().turns().iter().join(" ")
+        let game = line.end();
+        let rows_of = |seat| game.side(seat).rows.iter().join(" ");
+        if game.settings.has_two_people() {
+            Seat::BOTH.map(rows_of).join("\n")
+        } else {
+            rows_of(game.counted_seat())
+        }
     }
 
     fn report(game: &Scoresheet, _: Seating, _: &Record) -> Report {
         let mode = game.settings.mode;
         let headline = match game.status() {
-            _ if mode == Mode::Duel => None,
+            _ if mode.is_duel() => None,
             Status::ToMove(_) => None,
             Status::Won(_) => Some(msg!("hb-found")),
             Status::Lost | Status::Drawn => Some(msg!("hb-out-of-tries")),
         };
         let tries = game.moves_counted();
-        let seeker = if mode == Mode::Reverse {
-            COMPUTER
-        } else {
-            PLAYER
-        };
-        let secret = game.visible_secret_sought_by(seeker);
-        let mut facts = vec![Fact::new("fact-tries", tries)];
-        facts.extend(secret.map(|secret| Fact::new("fact-secret", secret)));
-        let clues = game.yours.iter().map(|turn| turn.clue);
+        let mut facts = Vec::new();
+        // Two people's tries and secrets are on the sheet, where it is plain whose they are.
+        if !game.settings.has_two_people() {
+            let secret = game.visible_secret_of(game.counted_seat().other());
+            facts.push(Fact::new("fact-tries", tries));
+            facts.extend(secret.map(|secret| Fact::new("fact-secret", secret)));
+        }
+        let clues = game.side(PLAYER).turns().map(|turn| turn.clue);
         let mut clues = clues.map(|clue| format!("{}H{}B", clue.hits, clue.blows));
         Report {
             headline,

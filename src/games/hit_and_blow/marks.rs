@@ -1,12 +1,15 @@
-//! What the coach puts on the sheet. Rows count from 0, among the guesses that count.
+//! What the coach puts on the sheet. Rows count from 0, on the side that it speaks of.
 
 use super::code::{Clue, Code, Turn};
 use super::deduction::Deduction;
 use super::engine::splits::Splits;
 use super::engine::survey::Survey;
+use crate::model::position::Seat;
 
 #[derive(Default)]
 pub struct Marks {
+    /// Whose rows are meant, if not those of the coached seat.
+    pub seat: Option<Seat>,
     /// The guess that a hint suggests, which goes into the row being entered.
     pub suggested: Option<Code>,
     /// The guess that is being explained.
@@ -33,8 +36,24 @@ pub struct Marks {
     pub conflict: Vec<usize>,
 }
 
-pub struct Analysis {
-    pub survey: Survey,
-    /// `None` past the engine's limit.
-    pub deductions: Option<Vec<Deduction>>,
+pub enum Analysis {
+    Full {
+        survey: Survey,
+        /// `None` past the engine's limit.
+        deductions: Option<Vec<Deduction>>,
+    },
+    /// Between two people, where more could spell out a secret.
+    CountAlone(u64),
+}
+
+impl Analysis {
+    pub fn deductions(&self) -> &[Deduction] {
+        match self {
+            Self::Full {
+                deductions: Some(all),
+                ..
+            } => all,
+            _ => &[],
+        }
+    }
 }

@@ -7,6 +7,7 @@ mod commands;
 mod deduction;
 mod engine;
 mod game;
+mod item_notation;
 mod marks;
 mod moves;
 mod notation;
@@ -27,7 +28,7 @@ use self::code::Turn;
 pub use self::game::HitAndBlow;
 use self::moves::Move;
 use self::notation::parse_code;
-use self::settings::{CLASSIC, LEVELS, Mode, Settings};
+use self::settings::{CLASSIC, LEVELS, MODE, Mode, OPPONENT, Opponent, Settings};
 use crate::command::options::{names_option, option};
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
@@ -57,7 +58,8 @@ impl Listing for HitAndBlow {
             .about("Play Hit & Blow, or use its solver")
             .after_help(
                 "Examples:\n  puzzlebox hb --preset mastermind\n  \
-                 puzzlebox hb --mode duel --opponent perfect",
+                 puzzlebox hb --mode duel --opponent perfect\n  \
+                 puzzlebox hb --mode numeron --preset three --opponent human --names North,South",
             )
             .arg(option("secret", "DIGITS", "The secret to be found"))
             .arg(names_option())
@@ -69,11 +71,23 @@ impl Listing for HitAndBlow {
     }
 
     fn apply_options(matches: &ArgMatches, opening: &mut Opening<Self>) -> Result<bool, Message> {
+        let settings = &mut opening.settings;
+        let asks_for_a_person =
+            matches.contains_id(OPPONENT) && settings.opponent == Opponent::Human;
+        if asks_for_a_person && !settings.mode.is_duel() {
+            if matches.contains_id(MODE) {
+                return Err(msg!("hb-two-people-need-a-duel"));
+            }
+            settings.mode = Mode::Duel;
+        }
         let Some(text) = matches.get_one::<String>("secret") else {
             return Ok(false);
         };
         if opening.settings.mode == Mode::Reverse {
             return Err(msg!("hb-secret-in-reverse"));
+        }
+        if opening.settings.has_two_people() {
+            return Err(msg!("hb-secret-for-two"));
         }
         opening.setup.secret = parse_code(opening.settings.space, text)?.to_string();
         Ok(true)

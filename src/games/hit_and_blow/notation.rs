@@ -36,7 +36,7 @@ const NUMBER_WORDS: &[&str] = &[
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
 ];
 /// What may stand between the parts of a clue, besides spaces and "and".
-const SEPARATORS: &[char] = &[',', '、', '/', ':', '+', '&'];
+pub const SEPARATORS: &[char] = &[',', '、', '/', ':', '+', '&'];
 
 /// One part of a clue.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ pub fn read_turns(space: Space, text: &str) -> Result<Vec<Turn>, Message> {
 }
 
 /// Where the second guess of `text` begins.
-fn end_of_turn(text: &str) -> usize {
+pub fn end_of_turn(text: &str) -> usize {
     let Some((second_sign, _)) = text.match_indices('=').nth(1) else {
         return text.len();
     };

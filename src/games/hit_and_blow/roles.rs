@@ -2,6 +2,9 @@
 
 use crate::ui::theme::Role;
 
+/// It is like no peg.
+pub const CURSOR: Role = Role::Game("peg_cursor");
+
 pub fn peg(digit: u8) -> Role {
     const PEGS: [&str; 10] = [
         "peg0", "peg1", "peg2", "peg3", "peg4", "peg5", "peg6", "peg7", "peg8", "peg9",

@@ -5,7 +5,6 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 
 use super::game::HitAndBlow;
-use crate::model::position::Position;
 use crate::play::Session;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
@@ -37,7 +36,8 @@ impl Screen for HitAndBlowScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let used = self.0.position().moves_counted();
+        let game = self.0.position();
+        let used = game.side(game.coached_seat()).guesses;
         let tries = match self.0.settings().limit() {
             Some(limit) => format!("{used}/{limit}"),
             None => used.to_string(),

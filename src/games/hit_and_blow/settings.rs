@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::code::{LONGEST, Space};
 use super::engine::opponent::Level;
-use crate::config::schema::{self, Ceiling, Field, Preset};
-use crate::model::message::msg;
+use crate::config::schema::{self, Ceiling, Field, Preset, Refusal};
+use crate::model::message::{Message, msg};
 
+pub const MODE: &str = "mode";
+pub const OPPONENT: &str = "opponent";
 pub const SYMBOLS: RangeInclusive<u8> = 2..=10;
 
 pub const CLASSIC: Preset<Settings> = Preset {
@@ -39,11 +41,33 @@ pub const LEVELS: &[Preset<Settings>] = &[
     },
     Preset {
         name: "duel",
-        apply: |settings| settings.mode = Mode::Duel,
+        apply: |settings| settings.play_the_computer(Mode::Duel),
+    },
+    Preset {
+        name: "numeron",
+        apply: |settings| {
+            settings.space = Space::THREE;
+            settings.play_the_computer(Mode::Numeron);
+        },
     },
     Preset {
         name: "reverse",
         apply: |settings| settings.mode = Mode::Reverse,
+    },
+    Preset {
+        name: "human",
+        apply: |settings| {
+            settings.mode = Mode::Duel;
+            settings.opponent = Opponent::Human;
+        },
+    },
+    Preset {
+        name: "numeron-human",
+        apply: |settings| {
+            settings.space = Space::THREE;
+            settings.mode = Mode::Numeron;
+            settings.opponent = Opponent::Human;
+        },
     },
 ];
 
@@ -53,6 +77,47 @@ pub enum Mode {
     Solo,
     Duel,
     Reverse,
+    Numeron,
+}
+
+impl Mode {
+    /// Whether both sides have a secret, and both guess.
+    pub fn is_duel(self) -> bool {
+        matches!(self, Self::Duel | Self::Numeron)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Opponent {
+    Easy,
+    Medium,
+    Perfect,
+    Human,
+}
+
+impl Opponent {
+    /// `None` for a person.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Easy => Some(Level::Easy),
+            Self::Medium => Some(Level::Medium),
+            Self::Perfect => Some(Level::Perfect),
+            Self::Human => None,
+        }
+    }
+}
+
+/// Why `space` cannot have items, if it cannot.
+pub fn why_no_items(space: Space) -> Option<Message> {
+    (!space.can_have_items()).then(|| {
+        msg!(
+            "hb-no-items",
+            length = space.length,
+            symbols = space.symbols,
+            repeats = usize::from(space.repeats)
+        )
+    })
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +126,8 @@ pub struct Settings {
     /// 0 for no limit, as the config has it.
     pub max_guesses: u16,
     pub mode: Mode,
-    pub opponent: Level,
+    /// It counts only in a duel.
+    pub opponent: Opponent,
 }
 
 impl Settings {
@@ -72,6 +138,17 @@ impl Settings {
     /// After so many have been `made`, if there is a limit and it has not been reached.
     pub fn guesses_left(&self, made: usize) -> Option<usize> {
         self.limit()?.checked_sub(made).filter(|&left| left > 0)
+    }
+
+    pub fn has_two_people(&self) -> bool {
+        self.mode.is_duel() && self.opponent == Opponent::Human
+    }
+
+    fn play_the_computer(&mut self, mode: Mode) {
+        self.mode = mode;
+        if self.opponent == Opponent::Human {
+            self.opponent = Self::default().opponent;
+        }
     }
 
     fn play_solo(&mut self, space: Space) {
@@ -86,7 +163,7 @@ impl Default for Settings {
             space: Space::CLASSIC,
             max_guesses: 0,
             mode: Mode::Solo,
-            opponent: Level::Medium,
+            opponent: Opponent::Medium,
         }
     }
 }
@@ -112,9 +189,22 @@ impl schema::Settings for Settings {
                 .about("Let a digit stand more than once"),
             Field::number("max_guesses", &mut self.max_guesses, 0..=9999)
                 .about("Guesses allowed, up to 9999; 0 for no limit"),
-            Field::choice("mode", &mut self.mode).about("Who guesses: you, both, or the computer"),
-            Field::choice("opponent", &mut self.opponent)
-                .about("The computer's strength in a duel"),
+            Field::choice(MODE, &mut self.mode)
+                .about("Who guesses: you, both, the computer, or both with items"),
+            Field::choice(OPPONENT, &mut self.opponent).about("Who plays the other side of a duel"),
         ]
+    }
+
+    fn conflict(&self) -> Option<Refusal> {
+        let message = why_no_items(self.space).filter(|_| self.mode == Mode::Numeron)?;
+        Some(Refusal { key: MODE, message })
+    }
+
+    fn resolve_conflict(&mut self, changed_key: &str) {
+        if changed_key == MODE {
+            self.space = self.space.nearest_with_items();
+        } else {
+            self.mode = Mode::Duel;
+        }
     }
 }

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::engine::opponent::Level;
 use super::engine::table;
-use super::settings::{Mode, Settings};
+use super::settings::{Mode, Opponent, Settings};
 use crate::model::message::{Message, msg};
 use crate::model::variant;
 
@@ -17,9 +16,10 @@ pub struct Variant(pub Settings);
 
 impl Variant {
     fn opponent_name(&self) -> &'static str {
+        let is_solved = self.0.mode == Mode::Duel && table::SPACES.contains(&self.0.space);
         match self.0.opponent {
-            Level::Perfect if !table::SPACES.contains(&self.0.space) => STRONGEST,
-            level => level.into(),
+            Opponent::Perfect if !is_solved => STRONGEST,
+            opponent => opponent.into(),
         }
     }
 
@@ -35,7 +35,8 @@ impl Variant {
                 "limit" => settings.max_guesses = words.next()?.parse().ok()?,
                 "reverse" => settings.mode = Mode::Reverse,
                 "duel" => settings.mode = Mode::Duel,
-                STRONGEST => settings.opponent = Level::Perfect,
+                "numeron" => settings.mode = Mode::Numeron,
+                STRONGEST => settings.opponent = Opponent::Perfect,
                 level => settings.opponent = level.parse().ok()?,
             }
         }
@@ -53,13 +54,12 @@ impl variant::Variant for Variant {
         if let Some(limit) = self.0.limit() {
             label = msg!("hb-variant-limit", rules = label, limit = limit);
         }
+        let opponent = msg!(format!("opponent-{}", self.opponent_name()));
         match self.0.mode {
             Mode::Solo => label,
             Mode::Reverse => msg!("hb-variant-reverse", rules = label),
-            Mode::Duel => {
-                let opponent = msg!(format!("opponent-{}", self.opponent_name()));
-                msg!("hb-variant-duel", rules = label, opponent = opponent)
-            }
+            Mode::Duel => msg!("hb-variant-duel", rules = label, opponent = opponent),
+            Mode::Numeron => msg!("hb-variant-numeron", rules = label, opponent = opponent),
         }
     }
 }
@@ -78,6 +78,7 @@ impl fmt::Display for Variant {
             Mode::Solo => Ok(()),
             Mode::Reverse => write!(f, " reverse"),
             Mode::Duel => write!(f, " duel {}", self.opponent_name()),
+            Mode::Numeron => write!(f, " numeron {}", self.opponent_name()),
         }
     }
 }

@@ -79,6 +79,22 @@ impl<'a> Canvas<'a> {
         self.tile(area, " ", role);
     }
 
+    /// Fills a row, and where there are pixels half a cell more at each end.
+    pub fn fill_with_half_margins(&mut self, row: Rect, role: Role) {
+        self.fill(row, role);
+        if self.ui.has_pixels() && !row.is_empty() {
+            let ink = Style::new().fg(self.paper(role));
+            for (x, half) in [(row.x.saturating_sub(1), "▐"), (row.right(), "▌")] {
+                self.styled(Rect { x, width: 1, ..row }, half, ink, Alignment::Left);
+            }
+        }
+    }
+
+    /// What has been drawn there.
+    pub fn symbol_at(&self, at: Position) -> &str {
+        self.buffer.cell(at).map_or("", |cell| cell.symbol())
+    }
+
     /// One cell as two pixels.
     pub fn pixels(&mut self, at: Position, upper: Color, lower: Color) {
         if let Some(cell) = self.buffer.cell_mut(at) {

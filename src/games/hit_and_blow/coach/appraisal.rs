@@ -1,9 +1,11 @@
 //! A guess beside the engine's, by what could be known before its clue.
 
-use super::super::code::{Clue, Code, Turn};
+use super::super::code::Code;
 use super::super::engine::loss::{Chance, Loss};
 use super::super::engine::splits::Splits;
+use super::super::settings::Mode;
 use super::inquiry::Inquiry;
+use super::misfit::Misfit;
 use crate::model::judgement::Verdict;
 
 /// The expected guesses lost from which a guess is a mistake.
@@ -14,27 +16,19 @@ const FAIR_CHANCE: f64 = 0.9;
 #[derive(Clone)]
 pub struct Appraisal {
     pub guess: Code,
+    pub mode: Mode,
     /// How many fit the earlier clues.
     pub secrets: u64,
     pub is_last_guess: bool,
     pub is_any_as_good: bool,
     /// Every secret gives it the same clue, and that is no win.
     pub tells_nothing: bool,
-    pub objection: Option<Objection>,
+    pub misfit: Option<Misfit>,
     pub splits: Option<Splits>,
     /// `None` past the engine's limit.
     pub loss: Option<Loss>,
     /// The engine's guess, unless this one is as good.
     pub rival: Option<Rival>,
-}
-
-/// An earlier clue that a guess goes against.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Objection {
-    pub row: usize,
-    pub turn: Turn,
-    /// The clue that the row would have, were the guess the secret.
-    pub would_get: Clue,
 }
 
 #[derive(Clone)]
@@ -60,20 +54,6 @@ pub enum Advantage {
     Later,
 }
 
-impl Objection {
-    /// The clue that is easiest to check: one that found a different number of digits, or else
-    /// one with other hits.
-    pub fn to(guess: Code, turns: &[Turn]) -> Option<Self> {
-        let all = turns.iter().enumerate().map(|(row, &turn)| Self {
-            row,
-            turn,
-            would_get: guess.clue(turn.guess),
-        });
-        all.filter(|objection| objection.would_get != objection.turn.clue)
-            .min_by_key(|objection| objection.would_get.shared() == objection.turn.clue.shared())
-    }
-}
-
 impl Appraisal {
     /// Not yet compared with any other guess.
     pub fn of(inquiry: &Inquiry, guess: Code) -> Self {
@@ -81,11 +61,12 @@ impl Appraisal {
         let is_one_group = |splits: &Splits| splits.groups.len() == 1 && !splits.can_win();
         Self {
             guess,
+            mode: inquiry.mode,
             secrets: inquiry.survey.count,
             is_last_guess: inquiry.is_last_guess(),
             is_any_as_good: inquiry.are_all_guesses_alike(),
             tells_nothing: splits.as_ref().is_some_and(is_one_group),
-            objection: Objection::to(guess, inquiry.turns),
+            misfit: Misfit::of(inquiry, guess),
             splits,
             loss: None,
             rival: None,
@@ -109,7 +90,7 @@ impl Appraisal {
     }
 
     pub fn gives_up_the_game(&self) -> bool {
-        self.is_last_guess && self.objection.is_some()
+        self.is_last_guess && self.misfit.is_some()
     }
 
     pub fn verdict(&self) -> Verdict {

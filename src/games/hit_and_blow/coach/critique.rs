@@ -3,21 +3,24 @@
 use super::super::chips;
 use super::super::engine::loss::{Chance, Loss};
 use super::super::marks::Marks;
-use super::super::wording::{sentences, words};
+use super::super::wording::sentences;
 use super::appraisal::{Advantage, Appraisal};
 use super::hint::spread;
+use super::misfit::Misfit;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 
 /// `opening` names the guess. The clue that it goes against follows, and then the engine's guess.
 pub fn critique(appraisal: &Appraisal, opening: Message) -> Message {
-    let reasons = [objection(appraisal), comparison(appraisal)];
-    sentences(opening, reasons)
+    let misfit = appraisal
+        .misfit
+        .map(|misfit| misfit.sentence(appraisal.mode));
+    sentences(opening, [misfit, comparison(appraisal)])
 }
 
 pub fn marks(appraisal: &Appraisal) -> Marks {
     let mut marks = Marks {
-        broken: appraisal.objection.map(|objection| objection.row),
+        broken: appraisal.misfit.map(Misfit::row),
         ..Marks::default()
     };
     // Where the guess has to win, it does not matter what its clue could tell.
@@ -45,16 +48,6 @@ pub fn goal(appraisal: &Appraisal) -> Message {
         Advantage::CanWin => msg!("hb-goal-fit"),
         Advantage::Later => msg!("hb-goal-other", guess = appraisal.guess.to_string()),
     }
-}
-
-fn objection(appraisal: &Appraisal) -> Option<Message> {
-    let objection = appraisal.objection?;
-    let row = chips::row(chips::BROKEN, objection.row, objection.turn.guess);
-    Some(msg!(
-        "hb-objection",
-        row = row,
-        clue = words(objection.would_get)
-    ))
 }
 
 /// Nothing, while that is being worked out.
@@ -96,7 +89,7 @@ fn praise(appraisal: &Appraisal, loss: Loss) -> Message {
         msg!("hb-best-opening")
     } else if appraisal.is_last_guess || appraisal.secrets == 1 {
         msg!("hb-best-last")
-    } else if appraisal.objection.is_some() {
+    } else if appraisal.misfit.is_some() {
         msg!("hb-best-probe")
     } else {
         msg!("hb-best")
@@ -141,7 +134,7 @@ impl Explanation<Marks> for Preview {
         let secrets = appraisal.secrets;
         let mut opening = if appraisal.tells_nothing {
             msg!("hb-preview-nothing", guess = guess)
-        } else if appraisal.objection.is_some() {
+        } else if appraisal.misfit.is_some() {
             msg!("hb-preview-probe", guess = guess, secrets = secrets)
         } else {
             msg!("hb-preview-fits", guess = guess, secrets = secrets)

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::super::chips;
-use super::super::code::{DigitSet, Turn};
+use super::super::code::{DigitSet, Evidence, Item};
 use super::super::deduction::Deduction;
 use super::super::engine::advice::Advice;
 use super::super::engine::facts::{self, Fact};
+use super::super::engine::numeron::{Probe, best_probe};
 use super::super::engine::splits::Splits;
 use super::super::marks::Marks;
-use super::super::wording::sentences;
+use super::super::moves::Usage;
+use super::super::wording::{item_name, sentences};
 use super::inquiry::Inquiry;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
@@ -24,22 +26,25 @@ pub struct Hint {
     /// `None` past the engine's limit, as are the facts.
     pub splits: Option<Splits>,
     pub facts: Option<Vec<Fact>>,
-    turns: Vec<Turn>,
+    rows: Vec<Evidence>,
+    /// The attack to make first.
+    probe: Option<Probe>,
     left: Option<usize>,
     could_be_the_secret: bool,
     is_any_as_good: bool,
 }
 
 impl Hint {
-    /// `None` if no secret remains, or the work was stopped.
-    pub fn of(inquiry: &Inquiry, stop: &Stop) -> Option<Self> {
+    /// `items` may be used now. `None` if no secret remains, or the work was stopped.
+    pub fn of(inquiry: &Inquiry, items: &[Item], stop: &Stop) -> Option<Self> {
         let advice = inquiry.advice(stop)?;
         Some(Self {
             advice,
             remaining: inquiry.survey.count,
             splits: inquiry.splits(advice.guess),
-            facts: facts::all(inquiry.space, inquiry.turns, stop),
-            turns: inquiry.turns.to_vec(),
+            facts: facts::of_rows(inquiry.space, inquiry.rows, stop),
+            rows: inquiry.rows.to_vec(),
+            probe: best_probe(inquiry.space, &inquiry.survey.codes, items),
             left: inquiry.left,
             could_be_the_secret: inquiry.fits(advice.guess),
             is_any_as_good: inquiry.are_all_guesses_alike(),
@@ -59,7 +64,7 @@ impl Hint {
         if rows.is_empty() {
             return msg!("hb-hint-secret", guess = guess);
         }
-        let rows = chips::proof(rows, &self.turns);
+        let rows = chips::proof(rows, &self.rows);
         msg!("hb-hint-secret-by", guess = guess, rows = rows)
     }
 
@@ -73,10 +78,11 @@ impl Hint {
     }
 
     fn new_digits(&self) -> Option<Message> {
-        let tried = self.turns.iter().flat_map(|turn| turn.guess.digits());
+        let turns = Evidence::as_turns(&self.rows)?;
+        let tried = turns.iter().flat_map(|turn| turn.guess.digits());
         let digits: DigitSet = self.advice.guess.digits().collect();
         let new = digits.without(tried.collect());
-        let is_worth_saying = new.count() > 0 && !self.turns.is_empty();
+        let is_worth_saying = new.count() > 0 && !turns.is_empty();
         is_worth_saying.then(|| msg!("hb-hint-new", digits = chips::digits(new.digits())))
     }
 
@@ -91,6 +97,23 @@ impl Hint {
             _ => Some(msg!("hb-hint-unproved")),
         }
     }
+}
+
+fn recommend(probe: Probe) -> Message {
+    let item = match probe.usage {
+        Usage::Target(digit) => msg!("hb-target-on", digit = digit),
+        usage => item_name(usage.item()),
+    };
+    let left = probe.secrets_left.round() as u64;
+    msg!("hb-hint-item", item = item, left = left)
+}
+
+/// The hint between two people, where a guess or a fact could spell out a secret.
+pub fn discreet(inquiry: &Inquiry, items: &[Item]) -> Sentence {
+    let count = msg!("hb-hint-count", remaining = inquiry.survey.count);
+    let probe = best_probe(inquiry.space, &inquiry.survey.codes, items);
+    let excuse = msg!("hb-hint-discreet");
+    Tone::Plain.says(sentences(count, [probe.map(recommend), Some(excuse)]))
 }
 
 /// What a guess's clue will tell.
@@ -108,6 +131,8 @@ impl Explanation<Marks> for Hint {
             self.only_secret(guess)
         } else if self.left == Some(1) {
             msg!("hb-hint-last", guess = guess, remaining = self.remaining)
+        } else if let Some(probe) = self.probe {
+            sentences(self.suggestion(guess), [Some(recommend(probe))])
         } else {
             let spread = self.splits.as_ref().map(spread);
             let reasons = [self.new_digits(), spread, self.standing()];
@@ -127,19 +152,19 @@ impl Explanation<Marks> for Hint {
 
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
         let deductions = Deduction::gather(self.facts.as_ref()?);
-        step_through(&deductions, &self.turns, index)
+        step_through(&deductions, &self.rows, index)
     }
 }
 
-/// One step of a walk through what `turns` prove. `None` after the last.
+/// One step of a walk through what `rows` prove. `None` after the last.
 pub fn step_through(
     deductions: &[Deduction],
-    turns: &[Turn],
+    rows: &[Evidence],
     index: usize,
 ) -> Option<Explained<Marks>> {
     let current = deductions.get(index)?;
     Some(Arc::new(Step {
-        reasoning: current.reasoning(turns),
+        reasoning: current.reasoning(rows),
         proof: current.rows.clone(),
         deductions: deductions[..=index].to_vec(),
     }))

@@ -1,16 +1,17 @@
 //! A point in a game, with all that the engine needs to be asked about it.
 
-use super::super::code::{Code, Space, Turn};
+use super::super::code::{Code, Evidence, Space};
 use super::super::engine::advice::{self, Advice};
 use super::super::engine::loss::{self, Chance, Loss};
 use super::super::engine::splits::Splits;
 use super::super::engine::survey::Survey;
-use super::super::settings::Settings;
+use super::super::settings::{Mode, Settings};
 use crate::support::stop::{Budget, Stop};
 
 pub struct Inquiry<'a> {
     pub space: Space,
-    pub turns: &'a [Turn],
+    pub mode: Mode,
+    pub rows: &'a [Evidence],
     /// Of the secrets that fit them.
     pub survey: &'a Survey,
     /// The guesses that a limit leaves.
@@ -18,12 +19,13 @@ pub struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(settings: &Settings, turns: &'a [Turn], survey: &'a Survey) -> Self {
+    pub fn new(settings: &Settings, rows: &'a [Evidence], survey: &'a Survey) -> Self {
         Self {
             space: settings.space,
-            turns,
+            mode: settings.mode,
+            rows,
             survey,
-            left: settings.guesses_left(turns.len()),
+            left: settings.guesses_left(Evidence::turns_among(rows).count()),
         }
     }
 
@@ -32,19 +34,23 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn are_all_guesses_alike(&self) -> bool {
-        advice::are_all_guesses_alike(self.space, self.turns)
+        advice::are_all_guesses_alike(self.space, self.rows)
     }
 
     pub fn fits(&self, guess: Code) -> bool {
-        self.turns.iter().all(|turn| turn.allows(guess))
+        match self.survey.all() {
+            Some(secrets) => secrets.binary_search(&guess).is_ok(),
+            // With items it would hold them all, so every row stands.
+            None => self.rows.iter().all(|row| row.allows(guess)),
+        }
     }
 
     pub fn advice(&self, stop: &Stop) -> Option<Advice> {
-        advice::advise(self.space, self.turns, self.survey, self.left, stop)
+        advice::advise(self.space, self.rows, self.survey, self.left, stop)
     }
 
     pub fn splits(&self, guess: Code) -> Option<Splits> {
-        Splits::of(self.space, self.turns, self.survey, guess)
+        Splits::of(self.space, self.rows, self.survey, guess)
     }
 
     pub fn loss(&self, guess: Code, budget: &mut Budget, stop: &Stop) -> Option<Loss> {
@@ -57,7 +63,7 @@ impl<'a> Inquiry<'a> {
         }
         let secrets = self.survey.all()?;
         loss::of(
-            self.space, self.turns, secrets, self.left, guess, budget, stop,
+            self.space, self.rows, secrets, self.left, guess, budget, stop,
         )
     }
 }

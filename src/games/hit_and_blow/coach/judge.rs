@@ -1,13 +1,14 @@
 //! Works out what each guess told, and what it cost against the best one.
 
-use super::super::code::{Code, Turn};
+use super::super::code::{Code, Evidence, Turn};
 use super::super::engine::advice::ADVICE_WORK;
 use super::super::engine::loss::Loss;
 use super::super::engine::survey::{MOST_CODES, Survey};
 use super::super::settings::{Mode, Settings};
 use super::appraisal::Appraisal;
 use super::inquiry::Inquiry;
-use super::remark::{Finding, Remark, Unjudged};
+use super::remark::{Finding, Unjudged};
+use crate::model::position::Seat;
 use crate::support::stop::{Budget, Stop};
 
 /// For a whole review. A billion is about a second.
@@ -18,42 +19,43 @@ const MOST_TURNS: usize = 200;
 /// Follows a game turn by turn, within one budget.
 pub struct Judge<'a> {
     settings: Settings,
-    /// What fits the turns judged so far, for as long as that could be counted.
-    remaining: Option<Survey>,
+    /// For each seat, what fits its turns judged so far, for as long as that could be counted.
+    remaining: [Option<Survey>; 2],
     budget: Budget,
     stop: &'a Stop,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(settings: Settings, work: u64, stop: &'a Stop) -> Self {
+        let all = Survey::of(settings.space, &[], stop);
         Self {
             settings,
-            remaining: Survey::of(settings.space, &[], stop),
+            remaining: [all.clone(), all],
             budget: Budget::new(work),
             stop,
         }
     }
 
-    /// `earlier` are the turns that it has judged.
-    pub fn judge(&mut self, earlier: &[Turn], turn: Turn) -> Remark {
-        Remark {
-            row: earlier.len(),
-            turn,
-            is_computers: self.settings.mode == Mode::Reverse,
-            finding: self.find(earlier, turn),
-        }
-    }
-
-    fn find(&mut self, earlier: &[Turn], turn: Turn) -> Result<Finding, Unjudged> {
+    /// `earlier` are the rows of that seat, whose turns it has judged.
+    pub fn judge(
+        &mut self,
+        seat: Seat,
+        earlier: &[Evidence],
+        turn: Turn,
+    ) -> Result<Finding, Unjudged> {
         if earlier.len() >= MOST_TURNS {
             return Err(Unjudged::TooManyTurns { most: MOST_TURNS });
         }
         if self.settings.space.size() > MOST_CODES {
             return Err(Unjudged::TooManyCodes);
         }
-        let survey = self.remaining.take().ok_or(Unjudged::BudgetSpent)?;
-        self.remaining = self.survey_after(&survey, earlier, turn);
-        let after = self.remaining.as_ref().ok_or(Unjudged::BudgetSpent)?.count;
+        let survey = self
+            .survey_before(seat, earlier)
+            .ok_or(Unjudged::BudgetSpent)?;
+        let remaining = self.survey_after(&survey, earlier, turn);
+        let remaining = remaining.ok_or(Unjudged::BudgetSpent)?;
+        let after = remaining.count;
+        self.remaining[seat.index()] = Some(remaining);
         if after == 0 {
             return Err(Unjudged::Contradiction);
         }
@@ -71,15 +73,28 @@ impl<'a> Judge<'a> {
         Ok(Finding { appraisal, after })
     }
 
-    fn survey_after(&mut self, before: &Survey, earlier: &[Turn], turn: Turn) -> Option<Survey> {
+    fn survey_before(&mut self, seat: Seat, earlier: &[Evidence]) -> Option<Survey> {
+        match self.settings.mode {
+            // Items may have come since its last turn.
+            Mode::Numeron => Survey::of_rows(self.settings.space, earlier, self.stop),
+            _ => self.remaining[seat.index()].take(),
+        }
+    }
+
+    fn survey_after(
+        &mut self,
+        before: &Survey,
+        earlier: &[Evidence],
+        turn: Turn,
+    ) -> Option<Survey> {
         if let Some(after) = before.narrowed(turn) {
             return Some(after);
         }
         if self.budget.is_spent() {
             return None;
         }
-        let turns = [earlier, &[turn]].concat();
-        let after = Survey::of(self.settings.space, &turns, self.stop)?;
+        let rows = [earlier, &[turn.into()]].concat();
+        let after = Survey::of_rows(self.settings.space, &rows, self.stop)?;
         self.budget.spend(after.work);
         Some(after)
     }

@@ -6,6 +6,7 @@ mod critique;
 mod hint;
 mod inquiry;
 mod judge;
+mod misfit;
 mod remark;
 mod review;
 mod takeaway;
@@ -15,19 +16,19 @@ mod tests;
 use std::sync::Arc;
 
 use self::appraisal::Appraisal;
-pub use self::appraisal::Objection;
 use self::conflict::Conflict;
 use self::critique::Preview;
 pub use self::hint::{Hint, step_through};
 pub use self::inquiry::Inquiry;
+pub use self::misfit::{Misfit, Objection};
 pub use self::remark::Remark;
 use self::review::Reviewed;
 pub use self::review::review;
-use super::code::{Code, Turn};
+use super::code::{Code, Evidence};
 use super::deduction::Deduction;
 use super::engine::opponent::{self, Level};
 use super::engine::survey::{MOST_CODES, Survey};
-use super::engine::{self, facts};
+use super::engine::{self, facts, numeron};
 use super::marks::{Analysis, Marks};
 use super::moves::Move;
 use super::position::{Scoresheet, Seen};
@@ -37,6 +38,7 @@ use crate::model::explanation::Tone;
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
+use crate::model::seating::Seating;
 use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
 use crate::support::random::Seed;
 use crate::support::stop::{Budget, Stop};
@@ -46,51 +48,59 @@ const EXPLAIN_WORK: u64 = 3_000_000_000;
 
 pub struct HitAndBlowCoach {
     settings: Settings,
+    seating: Seating,
     seed: Seed,
+    /// No guess and no fact may be shown. See [`Coach::keep_secrets`].
+    is_discreet: bool,
 }
 
 impl HitAndBlowCoach {
-    pub fn new(settings: &Settings, seed: Seed) -> Self {
+    pub fn new(settings: &Settings, seating: Seating, seed: Seed) -> Self {
         Self {
             settings: *settings,
+            seating,
             seed,
+            is_discreet: false,
         }
     }
 
     /// The computer's, if it guesses.
-    fn level(&self) -> Level {
+    fn level(&self) -> Option<Level> {
         match self.settings.mode {
-            Mode::Reverse => Level::Perfect,
-            Mode::Solo | Mode::Duel => self.settings.opponent,
+            Mode::Reverse => Some(Level::Perfect),
+            _ => self.settings.opponent.level(),
         }
     }
 
     /// The secrets that fit. If there are none, as in reverse there may not be, it says so.
-    fn survey(&self, turns: &[Turn], stop: &Stop, show: Show<Marks>) -> Option<Survey> {
-        let survey = Survey::of(self.settings.space, turns, stop)?;
+    fn survey(&self, rows: &[Evidence], stop: &Stop, show: Show<Marks>) -> Option<Survey> {
+        let survey = Survey::of_rows(self.settings.space, rows, stop)?;
         if survey.count == 0 {
             show(Arc::new(Tone::Warning.says("hb-review-contradiction")));
         }
         (survey.count > 0).then_some(survey)
     }
-}
 
-/// Shows the guess's own splits at once, and the engine's guess once that is known.
-fn preview(inquiry: &Inquiry, guess: Code, stop: &Stop, show: Show<Marks>) {
-    let mut appraisal = Appraisal::of(inquiry, guess);
-    show(Arc::new(Preview {
-        appraisal: appraisal.clone(),
-        is_past_the_limit: false,
-    }));
-    if let Some(loss) = inquiry.loss(guess, &mut Budget::new(EXPLAIN_WORK), stop) {
-        appraisal.set_loss(inquiry, loss);
-    } else if let Some(advice) = inquiry.advice(stop) {
-        appraisal.set_rival(inquiry, advice.guess);
+    /// Shows the guess's own splits at once, and the engine's guess once that is known.
+    fn preview(&self, inquiry: &Inquiry, guess: Code, stop: &Stop, show: Show<Marks>) {
+        let mut appraisal = Appraisal::of(inquiry, guess);
+        show(Arc::new(Preview {
+            appraisal: appraisal.clone(),
+            is_past_the_limit: false,
+        }));
+        if self.is_discreet {
+            return;
+        }
+        if let Some(loss) = inquiry.loss(guess, &mut Budget::new(EXPLAIN_WORK), stop) {
+            appraisal.set_loss(inquiry, loss);
+        } else if let Some(advice) = inquiry.advice(stop) {
+            appraisal.set_rival(inquiry, advice.guess);
+        }
+        show(Arc::new(Preview {
+            is_past_the_limit: appraisal.verdict() == Verdict::Unknown,
+            appraisal,
+        }));
     }
-    show(Arc::new(Preview {
-        is_past_the_limit: appraisal.verdict() == Verdict::Unknown,
-        appraisal,
-    }));
 }
 
 impl Coach for HitAndBlowCoach {
@@ -102,12 +112,18 @@ impl Coach for HitAndBlowCoach {
         (self.settings.space.size() > MOST_CODES).then(|| msg!("hb-no-advice"))
     }
 
+    fn keep_secrets(&mut self) {
+        self.is_discreet = true;
+    }
+
     fn advise(&self, seen: Seen, _: Option<Move>, stop: &Stop, show: Show<Marks>) {
-        let Some(survey) = self.survey(&seen.turns, stop, show) else {
+        let Some(survey) = self.survey(&seen.rows, stop, show) else {
             return;
         };
-        let inquiry = Inquiry::new(&self.settings, &seen.turns, &survey);
-        if let Some(hint) = Hint::of(&inquiry, stop) {
+        let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey);
+        if self.is_discreet {
+            show(Arc::new(hint::discreet(&inquiry, &seen.items)));
+        } else if let Some(hint) = Hint::of(&inquiry, &seen.items, stop) {
             show(Arc::new(hint));
         }
     }
@@ -121,29 +137,39 @@ impl Coach for HitAndBlowCoach {
         if let Err(bad) = space.check(guess) {
             return show(Arc::new(Tone::Warning.says(wording::explain(space, bad))));
         }
-        if let Some(survey) = self.survey(&seen.turns, stop, show) {
-            let inquiry = Inquiry::new(&self.settings, &seen.turns, &survey);
-            preview(&inquiry, guess, stop, show);
+        if let Some(survey) = self.survey(&seen.rows, stop, show) {
+            let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey);
+            self.preview(&inquiry, guess, stop, show);
         }
     }
 
     fn overlay(&self, seen: Seen, stop: &Stop, show: &mut dyn FnMut(Analysis)) {
         let space = self.settings.space;
-        if let Some(survey) = Survey::of(space, &seen.turns, stop) {
-            let facts = facts::all(space, &seen.turns, stop);
+        let Some(survey) = Survey::of_rows(space, &seen.rows, stop) else {
+            return;
+        };
+        show(if self.is_discreet {
+            Analysis::CountAlone(survey.count)
+        } else {
+            let facts = facts::of_rows(space, &seen.rows, stop);
             let deductions = facts.map(|facts| Deduction::gather(&facts));
-            show(Analysis { survey, deductions });
-        }
+            Analysis::Full { survey, deductions }
+        });
     }
 
     fn reply(&self, seen: Seen, stop: &Stop) -> Option<Reply<Move, Marks>> {
         let space = self.settings.space;
-        let left = self.settings.guesses_left(seen.theirs.len());
-        let guess = opponent::choose(self.level(), space, &seen.theirs, left, self.seed.0, stop);
+        let level = self.level()?;
+        if self.settings.mode == Mode::Numeron {
+            return numeron::choose(level, space, &seen.mover, self.seed.0).map(Reply::Move);
+        }
+        let turns = Evidence::as_turns(&seen.mover.rows)?;
+        let left = self.settings.guesses_left(turns.len());
+        let guess = opponent::choose(level, space, &turns, left, self.seed.0, stop);
         Some(match guess {
             Some(guess) => Reply::Move(Move::Guess(guess)),
             None => {
-                let rows = engine::conflict::smallest(space, &seen.theirs, stop);
+                let rows = engine::conflict::smallest(space, &seen.mover.rows, stop);
                 Reply::Stuck(Arc::new(Conflict { rows }))
             }
         })
@@ -156,9 +182,10 @@ impl Coach for HitAndBlowCoach {
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        for Reviewed { index, remark } in review(&game.line, stop) {
+        let reviewed = review(&game.line, self.seating, stop);
+        for (number, Reviewed { index, remark }) in (1..).zip(reviewed) {
             report(Judgement {
-                number: remark.row as u32 + 1,
+                number,
                 goal: remark.goal(),
                 ..Judgement::new(index, remark.verdict(), Arc::new(remark))
             });
@@ -166,6 +193,6 @@ impl Coach for HitAndBlowCoach {
     }
 
     fn takeaway(&self, game: &TimedLine<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>> {
-        takeaway::takeaway(&game.line, stop)
+        takeaway::takeaway(&game.line, self.seating, stop)
     }
 }

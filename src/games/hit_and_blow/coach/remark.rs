@@ -3,19 +3,22 @@
 use super::super::chips;
 use super::super::code::Turn;
 use super::super::marks::Marks;
-use super::super::wording::sentences;
+use super::super::wording::{owner, sentences};
 use super::appraisal::Appraisal;
 use super::critique::{self, critique};
 use super::hint::spread;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::judgement::Verdict;
 use crate::model::message::{Message, msg};
+use crate::model::position::Seat;
+use crate::model::seating::Seating;
 
 pub struct Remark {
-    /// Among the guesses that count, from 0.
+    pub seating: Seating,
+    pub seat: Seat,
+    /// On that seat's side of the sheet.
     pub row: usize,
     pub turn: Turn,
-    pub is_computers: bool,
     pub finding: Result<Finding, Unjudged>,
 }
 
@@ -53,7 +56,7 @@ impl Remark {
 
     /// For playing on from before a faulted guess of the player's.
     pub fn goal(&self) -> Option<Message> {
-        let can_do_better = self.verdict().is_error() && !self.is_computers;
+        let can_do_better = self.verdict().is_error() && !self.seating.is_computer(self.seat);
         self.appraisal()
             .filter(|_| can_do_better)
             .map(critique::goal)
@@ -67,11 +70,11 @@ impl Remark {
     /// "Your 0123"
     fn subject(&self) -> Message {
         let guess = chips::code(chips::OWN, self.turn.guess);
-        if self.is_computers {
-            msg!("hb-their-guess", guess = guess)
-        } else {
-            msg!("hb-your-guess", guess = guess)
-        }
+        msg!(
+            "hb-whose-guess",
+            owner = owner(self.seating, self.seat),
+            guess = guess
+        )
     }
 
     fn note(&self, finding: &Finding) -> Message {

@@ -4,6 +4,8 @@ use super::super::position::Scoresheet;
 use super::judge::{Judge, REVIEW_WORK};
 use super::remark::Remark;
 use crate::model::line::Line;
+use crate::model::position::Seat;
+use crate::model::seating::Seating;
 use crate::support::stop::Stop;
 
 /// A remark, and the move of the record that it is about.
@@ -12,20 +14,43 @@ pub struct Reviewed {
     pub remark: Remark,
 }
 
+/// Where a guess stands in the record, and on the sheet.
+struct Counted {
+    index: usize,
+    seat: Seat,
+    row: usize,
+}
+
 /// The remarks are worked out as they are taken, and end once stopped.
-pub fn review(line: &Line<Scoresheet>, stop: &Stop) -> impl Iterator<Item = Reviewed> {
-    let mut move_indices = Vec::new();
+pub fn review(
+    line: &Line<Scoresheet>,
+    seating: Seating,
+    stop: &Stop,
+) -> impl Iterator<Item = Reviewed> {
+    let mut guesses = Vec::new();
     let game = line.walk(|step| {
         if step.before.guess_counted(*step.made).is_some() {
-            move_indices.push(step.index);
+            guesses.push(Counted {
+                index: step.index,
+                seat: step.before.coached_seat(),
+                row: step.before.rows().len(),
+            });
         }
     });
     let mut judge = Judge::new(game.settings, REVIEW_WORK, stop);
-    let rows = move_indices.into_iter().enumerate();
-    let reviewed = rows.map(move |(row, index)| {
-        let turns = game.turns();
-        let remark = judge.judge(&turns[..row], turns[row]);
-        Reviewed { index, remark }
-    });
+    let reviewed = guesses
+        .into_iter()
+        .filter_map(move |Counted { index, seat, row }| {
+            let rows = &game.side(seat).rows;
+            let turn = rows[row].turn()?;
+            let remark = Remark {
+                seating,
+                seat,
+                row,
+                turn,
+                finding: judge.judge(seat, &rows[..row], turn),
+            };
+            Some(Reviewed { index, remark })
+        });
     reviewed.take_while(|_| !stop.is_raised())
 }

@@ -8,8 +8,9 @@ use super::super::code::Turn;
 use super::super::engine::advice;
 use super::super::engine::survey::Survey;
 use super::super::marks::Marks;
-use super::super::position::Scoresheet;
-use super::super::wording::sentences;
+use super::super::position::{COMPUTER, PLAYER, Scoresheet};
+use super::super::settings::Mode;
+use super::super::wording::{owner, sentences};
 use super::appraisal::Appraisal;
 use super::critique::{self, critique};
 use super::review::{Reviewed, review};
@@ -17,7 +18,8 @@ use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::judgement::Verdict;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
-use crate::model::position::Position;
+use crate::model::position::{Position, Seat};
+use crate::model::seating::Seating;
 use crate::play::Takeaway;
 use crate::support::stop::Stop;
 
@@ -25,17 +27,19 @@ use crate::support::stop::Stop;
 struct Lesson {
     /// Of its move in the record.
     index: usize,
+    seat: Seat,
+    owner: Message,
     row: usize,
     turn: Turn,
     appraisal: Appraisal,
 }
 
-pub fn takeaway(line: &Line<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>> {
+pub fn takeaway(line: &Line<Scoresheet>, seating: Seating, stop: &Stop) -> Option<Takeaway<Marks>> {
     let game = line.end();
     if game.is_reverse() {
         return of_the_computer(&game, stop).map(about_no_guess);
     }
-    let reviewed: Vec<_> = review(line, stop).collect();
+    let reviewed: Vec<_> = review(line, seating, stop).collect();
     let lessons = reviewed.iter().filter_map(Lesson::of);
     if let Some(lesson) = lessons.max_by(Lesson::by_weight) {
         return Some(Takeaway {
@@ -44,10 +48,12 @@ pub fn takeaway(line: &Line<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>>
         });
     }
     let is_judged = |reviewed: &Reviewed| reviewed.remark.verdict() != Verdict::Unknown;
-    let praise = reviewed
-        .iter()
-        .all(is_judged)
-        .then(|| msg!("hb-takeaway-sound"));
+    let is_sound = !reviewed.is_empty() && reviewed.iter().all(is_judged);
+    let praise = is_sound.then(|| seating.phrase("hb-takeaway-sound", PLAYER));
+    // The engine's tries are no measure where items were at hand, or for two secrets.
+    if game.settings.mode == Mode::Numeron || seating.has_two_people() {
+        return praise.map(about_no_guess);
+    }
     let comparison = beside_the_engine(&game, stop)?;
     Some(about_no_guess(sentences(comparison, [praise])))
 }
@@ -61,22 +67,25 @@ fn about_no_guess(message: Message) -> Takeaway<Marks> {
 
 /// How it fared in reverse, where the player makes no guess to learn from.
 fn of_the_computer(game: &Scoresheet, stop: &Stop) -> Option<Message> {
-    if let Some(secret) = game.confirmed() {
+    if let Some(secret) = game.secret_of(PLAYER) {
         let secret = secret.to_string();
         let tries = game.moves_counted();
         return Some(msg!("hb-takeaway-reverse", secret = secret, tries = tries));
     }
-    Some(match Survey::of(game.space, game.turns(), stop)?.count {
-        0 => msg!("hb-review-contradiction"),
-        secrets => msg!("hb-takeaway-unfound", secrets = secrets),
-    })
+    Some(
+        match Survey::of_rows(game.space, game.rows(), stop)?.count {
+            0 => msg!("hb-review-contradiction"),
+            secrets => msg!("hb-takeaway-unfound", secrets = secrets),
+        },
+    )
 }
 
 /// The player's tries beside the engine's for the same secret.
 fn beside_the_engine(game: &Scoresheet, stop: &Stop) -> Option<Message> {
-    let secret = game.secret.to_string();
-    let engine = advice::guesses_needed(game.space, game.secret, stop)?;
-    Some(if game.yours.last()?.is_win() {
+    let secret = game.secret_of(COMPUTER)?;
+    let engine = advice::guesses_needed(game.space, secret, stop)?;
+    let secret = secret.to_string();
+    Some(if game.side(PLAYER).has_found() {
         msg!(
             "hb-takeaway-found",
             secret = secret,
@@ -93,6 +102,8 @@ impl Lesson {
         let appraisal = remark.appraisal().filter(|_| remark.verdict().is_error())?;
         Some(Self {
             index: *index,
+            seat: remark.seat,
+            owner: owner(remark.seating, remark.seat),
             row: remark.row,
             turn: remark.turn,
             appraisal: appraisal.clone(),
@@ -106,7 +117,7 @@ impl Lesson {
             [
                 appraisal.gives_up_the_game(),
                 appraisal.tells_nothing,
-                appraisal.objection.is_some(),
+                appraisal.misfit.is_some(),
             ]
         };
         let chance_lost = |lesson: &Self| 1.0 - lesson.appraisal.share_of_chance();
@@ -123,7 +134,7 @@ impl Lesson {
 
 impl Explanation<Marks> for Lesson {
     fn sentence(&self) -> Sentence {
-        let row = chips::row(chips::OWN, self.row, self.turn.guess);
+        let row = chips::row(chips::OWN, self.row, self.turn);
         let id = if self.appraisal.gives_up_the_game() {
             "hb-takeaway-last"
         } else if self.appraisal.tells_nothing {
@@ -131,11 +142,13 @@ impl Explanation<Marks> for Lesson {
         } else {
             "hb-takeaway-mistake"
         };
-        Tone::Plain.says(critique(&self.appraisal, msg!(id, row = row)))
+        let opening = msg!(id, owner = self.owner.clone(), row = row);
+        Tone::Plain.says(critique(&self.appraisal, opening))
     }
 
     fn marks(&self) -> Marks {
         Marks {
+            seat: Some(self.seat),
             faulted: Some(self.row),
             received: Some(self.turn.clue),
             ..critique::marks(&self.appraisal)

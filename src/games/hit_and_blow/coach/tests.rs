@@ -6,16 +6,22 @@ use super::super::code::{Code, Space, Turn};
 use super::super::engine::survey::every_code;
 use super::super::moves::Move;
 use super::super::position::Scoresheet;
-use super::super::settings::{Mode, Settings};
+use super::super::settings::{Mode, Opponent, Settings};
 use super::appraisal::Advantage;
 use super::judge::{Judge, REVIEW_WORK};
+use super::misfit::Misfit;
+use super::remark::Remark;
 use super::review::review;
 use super::takeaway::takeaway;
 use crate::model::explanation::Explanation;
 use crate::model::judgement::Verdict::{self, Best, Blunder, Good, Unknown};
 use crate::model::line::Line;
+use crate::model::position::{Position, Seat};
+use crate::model::seating::Seating;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
+
+const ALONE: Seating = Seating::Alone;
 
 fn line(mode: Mode, max_guesses: u16, secret: &str, moves: &str) -> Line<Scoresheet> {
     let settings = Settings {
@@ -30,7 +36,7 @@ fn line(mode: Mode, max_guesses: u16, secret: &str, moves: &str) -> Line<Scoresh
 }
 
 fn last_verdict(line: &Line<Scoresheet>) -> Verdict {
-    let last = review(line, &Stop::never()).last().unwrap();
+    let last = review(line, ALONE, &Stop::never()).last().unwrap();
     last.remark.verdict()
 }
 
@@ -51,7 +57,7 @@ fn a_last_guess_is_best_if_it_fits_and_otherwise_a_blunder() {
 fn only_the_guesses_that_count_are_reviewed() {
     let indices = |line: Line<Scoresheet>| {
         let stop = Stop::never();
-        let reviewed = review(&line, &stop).map(|reviewed| reviewed.index);
+        let reviewed = review(&line, ALONE, &stop).map(|reviewed| reviewed.index);
         reviewed.collect::<Vec<_>>()
     };
     let duel = line(Mode::Duel, 0, "3689", "s0123 g0123 g4567 g3689 g0123");
@@ -62,7 +68,7 @@ fn only_the_guesses_that_count_are_reviewed() {
 
 #[test]
 fn the_takeaway_is_the_plainest_fault() {
-    let deciding = |line| takeaway(&line, &Stop::never()).unwrap().index;
+    let deciding = |line| takeaway(&line, ALONE, &Stop::never()).unwrap().index;
     let wasted = "g1250 g0521 g3467";
     assert_eq!(
         deciding(line(Mode::Solo, 0, "3689", &format!("{wasted} g3689"))),
@@ -99,15 +105,15 @@ fn what_a_note_says_of_a_guess_is_so() {
                 .collect(),
         };
         let mut secrets = every_code(space);
-        for reviewed in review(&game, &Stop::never()) {
+        for reviewed in review(&game, ALONE, &Stop::never()) {
             let remark = reviewed.remark;
             let appraisal = remark.appraisal().unwrap();
             let guess = remark.turn.guess;
             let groups = |guess: Code| secrets.iter().counts_by(|secret| secret.clue(guess));
             let largest = |guess| groups(guess).into_values().max().unwrap() as u64;
-            assert_eq!(appraisal.objection.is_none(), secrets.contains(&guess));
-            if let Some(objection) = appraisal.objection {
-                assert!(!game.end().yours[objection.row].allows(guess));
+            assert_eq!(appraisal.misfit.is_none(), secrets.contains(&guess));
+            if let Some(misfit) = appraisal.misfit {
+                assert!(!game.end().rows()[misfit.row()].allows(guess));
             }
             let better = remark.marks().better;
             assert_eq!(better.is_none(), remark.verdict() == Best);
@@ -143,8 +149,15 @@ fn verdicts(symbols: u8, guesses: &str, work: u64) -> Vec<Verdict> {
     let mut verdicts = Vec::new();
     for guess in guesses.split(' ') {
         let turn = Turn::against(secret, read(guess));
-        verdicts.push(judge.judge(&earlier, turn).verdict());
-        earlier.push(turn);
+        let remark = Remark {
+            seating: ALONE,
+            seat: Seat::First,
+            row: earlier.len(),
+            turn,
+            finding: judge.judge(Seat::First, &earlier, turn),
+        };
+        verdicts.push(remark.verdict());
+        earlier.push(turn.into());
     }
     verdicts
 }
@@ -160,4 +173,42 @@ fn past_the_budget_what_needs_a_search_is_unknown() {
 fn past_the_budget_what_needs_a_large_survey_is_unknown() {
     let game = "012345 012345 106789";
     assert_eq!(verdicts(10, game, 0), [Unknown, Unknown, Good]);
+}
+
+#[test]
+fn a_review_of_numeron_judges_both_people_by_what_items_told() {
+    let settings = Settings {
+        space: Space::THREE,
+        mode: Mode::Numeron,
+        opponent: Opponent::Human,
+        ..Settings::default()
+    };
+    let moves = "s368 s507 slash g123 g012 g570 shuffle750 g345 g123 g012 g507 g345 g750";
+    let game = Line {
+        start: Scoresheet::new(settings, "012".parse().unwrap()),
+        moves: moves.split(' ').map(|made| made.parse().unwrap()).collect(),
+    };
+    assert!(game.end().status().is_over());
+    let stop = Stop::never();
+    let remarks = review(&game, Seating::TWO_PEOPLE, &stop).map(|reviewed| reviewed.remark);
+    let (first, second): (Vec<_>, Vec<_>) = remarks.partition(|remark| remark.seat == Seat::First);
+    assert_eq!([first.len(), second.len()], [5, 4]);
+    let appraisals = first
+        .iter()
+        .map(|remark| remark.appraisal().unwrap())
+        .collect_vec();
+    // Three pairs of digits differ by 7, with six digits between them, in six orders.
+    assert_eq!(appraisals[0].secrets, 3 * 6 * 6);
+    assert!(matches!(
+        appraisals[0].misfit,
+        Some(Misfit::Item { row: 0, .. })
+    ));
+    // The shuffle leaves every order of 0, 5 and 7, though 570 had ruled some of them out.
+    assert_eq!(appraisals[2].secrets, 6);
+    assert!(matches!(
+        appraisals[2].misfit,
+        Some(Misfit::Defence { row: 3, .. })
+    ));
+    assert_eq!(first[2].verdict(), Blunder);
+    assert_eq!(appraisals[3].misfit, None);
 }

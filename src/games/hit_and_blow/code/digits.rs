@@ -5,7 +5,7 @@ pub const DIGITS: u8 = 10;
 /// The most places that a code has.
 pub const LONGEST: u8 = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct DigitSet {
     bits: u16,
 }

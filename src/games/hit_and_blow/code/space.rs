@@ -41,6 +41,18 @@ impl Space {
         repeats: true,
     };
 
+    /// Whether Numer0n's items make sense under these rules.
+    pub fn can_have_items(self) -> bool {
+        self == self.nearest_with_items()
+    }
+
+    pub fn nearest_with_items(self) -> Self {
+        Self {
+            length: self.length.clamp(3, 5),
+            ..Self::THREE
+        }
+    }
+
     /// Zero is used only when all ten are.
     pub fn digits(self) -> RangeInclusive<u8> {
         if self.symbols == DIGITS {

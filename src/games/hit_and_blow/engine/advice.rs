@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Clue, Code, Space, Turn};
+use super::super::code::{Clue, Code, Evidence, Space, Turn};
 use super::entropy::{most_clues, most_telling};
 use super::limit::Planner;
 use super::search::{self, Solution};
@@ -29,31 +29,31 @@ pub struct Advice {
 /// `left`.
 pub fn advise(
     space: Space,
-    turns: &[Turn],
+    rows: &[Evidence],
     survey: &Survey,
     left: Option<usize>,
     stop: &Stop,
 ) -> Option<Advice> {
     let Some(left) = left else {
-        return soonest(space, turns, survey, stop);
+        return soonest(space, rows, survey, stop);
     };
-    if let Some(advice) = surest(space, turns, survey, left, stop) {
+    if let Some(advice) = surest(space, rows, survey, left, stop) {
         return Some(advice);
     }
     let guess = if left == 2 && !stop.is_raised() {
         most_clues(space, survey)?
     } else {
-        soonest(space, turns, survey, stop)?.guess
+        soonest(space, rows, survey, stop)?.guess
     };
     Some(Advice {
         guess,
-        is_optimal: are_all_guesses_alike(space, turns),
+        is_optimal: are_all_guesses_alike(space, rows),
         in_time: None,
     })
 }
 
-fn soonest(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option<Advice> {
-    let proved = proved_best(space, turns, survey, stop);
+fn soonest(space: Space, rows: &[Evidence], survey: &Survey, stop: &Stop) -> Option<Advice> {
+    let proved = proved_best(space, rows, survey, stop);
     if proved.is_none() && stop.is_raised() {
         return None;
     }
@@ -67,14 +67,14 @@ fn soonest(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option
 /// The best guess under a limit, if that can be proved.
 fn surest(
     space: Space,
-    turns: &[Turn],
+    rows: &[Evidence],
     survey: &Survey,
     left: usize,
     stop: &Stop,
 ) -> Option<Advice> {
     // For the last guess any secret will do, so a sample is enough.
     let secrets = survey.all().or((left == 1).then_some(&survey.codes))?;
-    if are_all_guesses_alike(space, turns) && left > 1 {
+    if are_all_guesses_alike(space, rows) && left > 1 {
         return None;
     }
     let budget = &mut Budget::new(LIMIT_WORK);
@@ -83,7 +83,7 @@ fn surest(
         budget,
         stop,
     };
-    let plan = planner.best(turns, secrets, left)?;
+    let plan = planner.best(rows, secrets, left)?;
     Some(Advice {
         guess: plan.guess,
         is_optimal: true,
@@ -92,32 +92,32 @@ fn surest(
 }
 
 /// Without repeats, all first guesses are the same but for their names.
-pub fn are_all_guesses_alike(space: Space, turns: &[Turn]) -> bool {
-    turns.is_empty() && !space.repeats
+pub fn are_all_guesses_alike(space: Space, rows: &[Evidence]) -> bool {
+    rows.iter().all(|&row| row == Evidence::Shuffle) && !space.repeats
 }
 
-fn proved_best(space: Space, turns: &[Turn], survey: &Survey, stop: &Stop) -> Option<Code> {
+fn proved_best(space: Space, rows: &[Evidence], survey: &Survey, stop: &Stop) -> Option<Code> {
     let mut budget = Budget::new(ADVICE_WORK);
     if let Some(secrets) = survey.all()
-        && let Some(solution) = solve(space, turns, secrets, &mut budget, stop)
+        && let Some(solution) = solve(space, rows, secrets, &mut budget, stop)
     {
         return Some(solution.guess);
     }
     let lowest_code = Code::new(space.digits().take(space.length.into()));
-    are_all_guesses_alike(space, turns).then_some(lowest_code)
+    are_all_guesses_alike(space, rows).then_some(lowest_code)
 }
 
 /// Tries the cheapest way first.
 pub(super) fn solve(
     space: Space,
-    turns: &[Turn],
+    rows: &[Evidence],
     secrets: &[Code],
     budget: &mut Budget,
     stop: &Stop,
 ) -> Option<Solution> {
     by_inspection(secrets)
-        .or_else(|| table::look_up(space, turns))
-        .or_else(|| search::solve(space, turns, secrets, budget, stop))
+        .or_else(|| table::look_up(space, &Evidence::as_turns(rows)?))
+        .or_else(|| search::solve(space, rows, secrets, budget, stop))
 }
 
 /// A secret that tells all the others apart, or all but one pair, cannot be beaten.
@@ -142,7 +142,7 @@ pub fn guesses_needed(space: Space, secret: Code, stop: &Stop) -> Option<usize> 
     let mut turns: Vec<Turn> = Vec::new();
     while !turns.last().is_some_and(|turn| turn.is_win()) {
         let survey = Survey::of(space, &turns, stop)?;
-        let advice = soonest(space, &turns, &survey, stop)?;
+        let advice = soonest(space, &Evidence::of_turns(&turns), &survey, stop)?;
         turns.push(Turn::against(secret, advice.guess));
     }
     Some(turns.len())

@@ -10,6 +10,7 @@ use crate::support::random::Random;
 const SAMPLED_CLUES: usize = 8_000_000;
 const SAMPLED_SECRETS: usize = 2400;
 const SAMPLED_GUESSES: usize = 50_000;
+const QUICK_SAMPLE: usize = 300;
 /// Finding the secret now is worth this many bits more than only learning which it is.
 const WIN_BITS: f64 = 2.0;
 /// Doubt is compared in millionths of a bit, so that rounding does not break ties.
@@ -18,6 +19,23 @@ const MILLIONTHS: f64 = 1e6;
 /// The guess whose clue has the most entropy, of a sample where there are many.
 pub fn most_telling(space: Space, survey: &Survey) -> Option<Code> {
     least_of_sample(space, survey, doubt_after)
+}
+
+/// The same from a far smaller sample, which varies. It tries codes that cannot be the secret only
+/// if it is given a space of `others`.
+pub fn quickly_telling(
+    secrets: &[Code],
+    others: Option<Space>,
+    random: &mut Random,
+) -> Option<Code> {
+    let mut secrets = secrets.to_vec();
+    let sample = random.draw(&mut secrets, QUICK_SAMPLE);
+    let mut guesses = sample.to_vec();
+    if let Some(space) = others {
+        guesses.extend((0..QUICK_SAMPLE).map(|_| space.draw(random)));
+    }
+    let guesses = guesses.into_iter();
+    guesses.min_by_key(|&guess| doubt_after(guess, sample))
 }
 
 /// The guess that can get the most different clues, likewise. With one more guess to follow, each

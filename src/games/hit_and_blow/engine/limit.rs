@@ -1,8 +1,8 @@
 //! Best play under a guess limit: the most secrets found in time, and then the fewest guesses.
 //!
-//! `secrets` are always all that fit `turns`, in order. `None` means that the budget ran out.
+//! `secrets` are always all that fit `rows`, in order. `None` means that the budget ran out.
 
-use super::super::code::{Code, Space, Turn};
+use super::super::code::{Code, Evidence, Space};
 use super::advice;
 use super::partition::split;
 use super::search::{self, Cost, Plan};
@@ -19,7 +19,7 @@ pub struct Planner<'a> {
 
 impl Planner<'_> {
     /// At least one guess must be `left`.
-    pub fn best(&mut self, turns: &[Turn], secrets: &[Code], left: usize) -> Option<Plan> {
+    pub fn best(&mut self, rows: &[Evidence], secrets: &[Code], left: usize) -> Option<Plan> {
         if left == 1 || secrets.len() <= 2 {
             return Some(Plan {
                 cost: Cost::least(secrets.len(), left, 1),
@@ -29,18 +29,18 @@ impl Planner<'_> {
         // The search with a limit is slow when that is far off, and the one without seldom keeps
         // to a limit that is near.
         if left <= NEAR {
-            let plan = self.search(turns, secrets, left);
-            plan.or_else(|| self.soonest_if_in_time(turns, secrets, left))
+            let plan = self.search(rows, secrets, left);
+            plan.or_else(|| self.soonest_if_in_time(rows, secrets, left))
         } else {
-            let plan = self.soonest_if_in_time(turns, secrets, left);
-            plan.or_else(|| self.search(turns, secrets, left))
+            let plan = self.soonest_if_in_time(rows, secrets, left);
+            plan.or_else(|| self.search(rows, secrets, left))
         }
     }
 
     /// Of this guess, and best play after it.
     pub fn cost_of(
         &mut self,
-        turns: &[Turn],
+        rows: &[Evidence],
         secrets: &[Code],
         left: usize,
         guess: Code,
@@ -50,25 +50,25 @@ impl Planner<'_> {
             if left == 1 {
                 cost.missed += group.len() as u32;
             } else {
-                let turns_after = [turns, &[turn]].concat();
-                cost = cost + self.best(&turns_after, &group, left - 1)?.cost;
+                let rows_after = [rows, &[Evidence::Turn(turn)]].concat();
+                cost = cost + self.best(&rows_after, &group, left - 1)?.cost;
             }
         }
         Some(cost)
     }
 
-    fn search(&mut self, turns: &[Turn], secrets: &[Code], left: usize) -> Option<Plan> {
-        search::solve_within(self.space, turns, secrets, left, self.budget, self.stop)
+    fn search(&mut self, rows: &[Evidence], secrets: &[Code], left: usize) -> Option<Plan> {
+        search::solve_within(self.space, rows, secrets, left, self.budget, self.stop)
     }
 
     /// The best play without a limit, if it never needs more guesses than are left.
     fn soonest_if_in_time(
         &mut self,
-        turns: &[Turn],
+        rows: &[Evidence],
         secrets: &[Code],
         left: usize,
     ) -> Option<Plan> {
-        let solution = advice::solve(self.space, turns, secrets, self.budget, self.stop)?;
+        let solution = advice::solve(self.space, rows, secrets, self.budget, self.stop)?;
         for (turn, group) in split(secrets, solution.guess) {
             // Each guess of best play leaves fewer secrets than it began with.
             if group.len() < left {
@@ -77,7 +77,7 @@ impl Planner<'_> {
             if left <= 1 {
                 return None;
             }
-            self.soonest_if_in_time(&[turns, &[turn]].concat(), &group, left - 1)?;
+            self.soonest_if_in_time(&[rows, &[Evidence::Turn(turn)]].concat(), &group, left - 1)?;
         }
         let cost = Cost {
             missed: 0,

@@ -31,8 +31,24 @@ pub enum Logic {
     LastPlace,
     /// The other clues leave this one just as many digits that can be hits as it has hits.
     OnlyHits { row: usize },
+    /// An item said so.
+    Told,
     /// None of those: it is true of each of the codes that fit.
     Cases { codes: usize },
+}
+
+impl Logic {
+    /// The rows that it names.
+    pub fn rows_mut(&mut self) -> Vec<&mut usize> {
+        match self {
+            Self::Swap { fewer, more } => vec![fewer, more],
+            Self::Filled { row, .. }
+            | Self::Leftover { row, .. }
+            | Self::NoBlows { row }
+            | Self::OnlyHits { row } => vec![row],
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// Some turns that are known to prove a claim.

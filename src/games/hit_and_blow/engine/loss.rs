@@ -1,6 +1,6 @@
 //! How a guess compares with the best one.
 
-use super::super::code::{Code, Space, Turn};
+use super::super::code::{Code, Evidence, Space};
 use super::advice::{self, LIMIT_WORK};
 use super::limit::{NEAR, Planner};
 use super::partition::split;
@@ -31,11 +31,11 @@ impl Loss {
     }
 }
 
-/// `None` if it cannot be proved within the budget. `secrets` are all that fit `turns`, and at
+/// `None` if it cannot be proved within the budget. `secrets` are all that fit `rows`, and at
 /// least one guess is `left`, if there is a limit.
 pub fn of(
     space: Space,
-    turns: &[Turn],
+    rows: &[Evidence],
     secrets: &[Code],
     left: Option<usize>,
     guess: Code,
@@ -43,7 +43,7 @@ pub fn of(
     stop: &Stop,
 ) -> Option<Loss> {
     let Some(left) = left else {
-        return without_limit(space, turns, secrets, guess, budget, stop);
+        return without_limit(space, rows, secrets, guess, budget, stop);
     };
     let allowed = if left <= NEAR {
         budget.left()
@@ -56,26 +56,26 @@ pub fn of(
         budget: &mut share,
         stop,
     };
-    let loss = with_limit(planner, turns, secrets, left, guess);
+    let loss = with_limit(planner, rows, secrets, left, guess);
     budget.spend(allowed - share.left());
     if loss.is_some() || left <= NEAR {
         return loss;
     }
     Some(Loss {
         chance: Chance::Uncounted,
-        ..without_limit(space, turns, secrets, guess, budget, stop)?
+        ..without_limit(space, rows, secrets, guess, budget, stop)?
     })
 }
 
 fn with_limit(
     mut planner: Planner,
-    turns: &[Turn],
+    rows: &[Evidence],
     secrets: &[Code],
     left: usize,
     guess: Code,
 ) -> Option<Loss> {
-    let best = planner.best(turns, secrets, left)?;
-    let own = planner.cost_of(turns, secrets, left, guess)?;
+    let best = planner.best(rows, secrets, left)?;
+    let own = planner.cost_of(rows, secrets, left, guess)?;
     let count = secrets.len() as u32;
     let chance = if own.missed > best.cost.missed {
         Chance::Lower {
@@ -95,17 +95,17 @@ fn with_limit(
 
 fn without_limit(
     space: Space,
-    turns: &[Turn],
+    rows: &[Evidence],
     secrets: &[Code],
     guess: Code,
     budget: &mut Budget,
     stop: &Stop,
 ) -> Option<Loss> {
-    let best = advice::solve(space, turns, secrets, budget, stop)?;
+    let best = advice::solve(space, rows, secrets, budget, stop)?;
     let mut total = secrets.len() as u32;
     for (turn, group) in split(secrets, guess) {
-        let turns_after = [turns, &[turn]].concat();
-        total += advice::solve(space, &turns_after, &group, budget, stop)?.total;
+        let rows_after = [rows, &[Evidence::Turn(turn)]].concat();
+        total += advice::solve(space, &rows_after, &group, budget, stop)?.total;
     }
     let excess = total.saturating_sub(best.total);
     Some(Loss {

@@ -3,6 +3,8 @@
 //! A [`survey`] lists the secrets that fit. [`advice`] then takes the best guess from the
 //! [`table`] or the `search`, and where neither has it, the one of most `entropy`. A guess
 //! `limit` has a search of its own. The reasons are [`facts`], [`splits`] and the [`loss`] of a guess.
+//!
+//! With Numer0n's items, a `tracker` lists the secrets instead, and [`numeron`] plays.
 
 pub mod advice;
 pub mod conflict;
@@ -11,6 +13,7 @@ pub mod facts;
 mod limit;
 pub mod logic;
 pub mod loss;
+pub mod numeron;
 pub mod opponent;
 mod partition;
 mod renaming;
@@ -23,4 +26,5 @@ pub mod table;
 pub mod table_maker;
 #[cfg(test)]
 mod tests;
+mod tracker;
 mod walk;

@@ -1,8 +1,6 @@
 //! The computer's guesses, at each of its strengths.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
-use super::super::code::{Code, Space, Turn};
+use super::super::code::{Code, Evidence, Space, Turn};
 use super::advice::advise;
 use super::renaming::Renaming;
 use super::survey::{Survey, find};
@@ -12,8 +10,7 @@ use crate::support::stop::Stop;
 /// How many clues the easy opponent keeps in mind.
 const EASY_MEMORY: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Level {
     /// Guesses any code that fits its latest clues, though never one twice.
     Easy,
@@ -45,7 +42,7 @@ pub fn choose(
         return find(space, turns, &mut random, stop);
     };
     if level == Level::Perfect {
-        let advice = advise(space, &renamed, &survey, left, stop)?;
+        let advice = advise(space, &Evidence::of_turns(&renamed), &survey, left, stop)?;
         return Some(back.code(advice.guess));
     }
     let is_untried = |code: &Code| turns.iter().all(|turn| turn.guess != *code);

@@ -68,23 +68,27 @@ impl Sieve {
     }
 
     pub fn known(&self, rows: &[usize]) -> Known {
-        let every_digit: DigitSet = self.space.digits().collect();
-        let mut known = Known {
-            count: 0,
-            present: every_digit,
-            absent: every_digit,
-            possible: vec![DigitSet::default(); self.space.length.into()],
-        };
-        for (index, code) in self.codes.iter().enumerate() {
-            if rows.iter().all(|&row| self.allowed[row].contains(index)) {
-                known.count_in(*code);
-            }
-        }
-        known
+        let fits = |index| rows.iter().all(|&row| self.allowed[row].contains(index));
+        let indices = (0..self.codes.len()).filter(|&index| fits(index));
+        Known::of(self.space, indices.map(|index| self.codes[index]))
     }
 }
 
 impl Known {
+    pub fn of(space: Space, codes: impl IntoIterator<Item = Code>) -> Self {
+        let every_digit: DigitSet = space.digits().collect();
+        let mut known = Self {
+            count: 0,
+            present: every_digit,
+            absent: every_digit,
+            possible: vec![DigitSet::default(); space.length.into()],
+        };
+        for code in codes {
+            known.count_in(code);
+        }
+        known
+    }
+
     fn count_in(&mut self, code: Code) {
         let digits: DigitSet = code.digits().collect();
         self.count += 1;

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::super::code::{Clue, Code, Space, Turn};
+use super::super::code::{Clue, Code, Evidence, Space};
 use super::facts;
 use super::survey::Survey;
 use super::walk::walk;
@@ -26,16 +26,17 @@ pub struct Group {
 }
 
 impl Splits {
-    /// `survey` is that of `turns`. `None` if it is only a sample, under rules too large to go
+    /// `survey` is that of `rows`. `None` if it is only a sample, under rules too large to go
     /// through again.
-    pub fn of(space: Space, turns: &[Turn], survey: &Survey, guess: Code) -> Option<Self> {
+    pub fn of(space: Space, rows: &[Evidence], survey: &Survey, guess: Code) -> Option<Self> {
         let mut sizes = BTreeMap::<Clue, u64>::new();
         let mut count_in = |secret: Code| *sizes.entry(secret.clue(guess)).or_default() += 1;
         if let Some(secrets) = survey.all() {
             secrets.iter().copied().for_each(count_in);
         } else if space.size() <= facts::MOST_CODES {
             let order = space.digits().collect();
-            walk(space, turns, order, &Stop::never(), |digits| {
+            let turns = Evidence::as_turns(rows)?;
+            walk(space, &turns, order, &Stop::never(), |digits| {
                 count_in(Code::new(digits.iter().copied()));
                 ControlFlow::Continue(())
             });

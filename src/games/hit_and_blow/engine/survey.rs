@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::super::code::{Code, DigitSet, Space, Turn};
+use super::super::code::{Code, DigitSet, Evidence, Space, Turn};
+use super::tracker::Tracker;
 use super::walk::walk;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -41,14 +42,28 @@ impl Survey {
         (!stop.is_raised()).then_some(survey)
     }
 
+    /// The same where items may have a part, under rules that can have them.
+    pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Option<Self> {
+        if let Some(turns) = Evidence::as_turns(rows) {
+            return Self::of(space, &turns, stop);
+        }
+        let secrets = Tracker::new(space).secrets(rows.iter().copied());
+        Some(Self::of_codes(space.length.into(), secrets))
+    }
+
     /// The survey after one more turn, if this one holds all its codes.
     pub fn narrowed(&self, turn: Turn) -> Option<Self> {
-        let mut narrowed = Self::empty(self.possible.len());
-        for &code in self.all()?.iter().filter(|&&code| turn.allows(code)) {
-            narrowed.count_in(code.digits());
-            narrowed.codes.push(code);
+        let mut codes = self.all()?.to_vec();
+        codes.retain(|&code| turn.allows(code));
+        Some(Self::of_codes(self.possible.len(), codes))
+    }
+
+    fn of_codes(places: usize, codes: Vec<Code>) -> Self {
+        let mut survey = Self::empty(places);
+        for code in &codes {
+            survey.count_in(code.digits());
         }
-        Some(narrowed)
+        Self { codes, ..survey }
     }
 
     /// `None` if it holds only a sample.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::super::code::{Code, Space, Turn};
+use super::super::code::{Code, Evidence, Space, Turn};
 use super::partition::split;
 use super::renaming::Renaming;
 use super::search::{self, Solution};
@@ -109,7 +109,8 @@ impl Node {
     fn search(&self) -> Option<Solution> {
         let mut budget = Budget::unlimited();
         let stop = Stop::never();
-        search::solve(self.space, &self.turns, &self.secrets, &mut budget, &stop)
+        let rows = Evidence::of_turns(&self.turns);
+        search::solve(self.space, &rows, &self.secrets, &mut budget, &stop)
     }
 
     fn look_up(&self, answers: &Answers) -> Option<Solution> {

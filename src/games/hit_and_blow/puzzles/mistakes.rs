@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::super::coach::{Remark, review};
+use super::super::coach::{Misfit, Remark, review};
 use super::super::position::Scoresheet;
 use super::riddle::{Riddle, Written};
 use super::{FIT, difficulty};
 use crate::model::line::Line;
 use crate::model::record::Figures;
+use crate::model::seating::Seating;
 use crate::play::puzzles::{Examined, Rated};
 use crate::support::stop::Stop;
 
@@ -25,15 +26,15 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Written> {
             figures: Figures::new(),
         };
     }
-    let remarks = review(line, stop).map(|reviewed| reviewed.remark);
+    let remarks = review(line, Seating::Alone, stop).map(|reviewed| reviewed.remark);
     let faulted = remarks.filter(|remark| remark.verdict().is_error());
     let faulted = faulted.collect_vec();
     let unfit = faulted.iter().filter(|remark| goes_against_a_clue(remark));
 
-    let before = |remark: &Remark| game.turns()[..remark.row].to_vec();
+    let before = |remark: &Remark| &game.rows()[..remark.row];
     let riddles = unfit
         .clone()
-        .filter_map(|remark| Riddle::new(game.space, before(remark), stop));
+        .filter_map(|remark| Riddle::of_rows(game.space, before(remark), stop));
     // After a guess that told nothing, the next mistake would be the same puzzle over again.
     let riddles = riddles.dedup_by(|earlier, later| earlier.answers == later.answers);
     let rated = riddles.take(MOST_RATED).map(|riddle| Rated {
@@ -50,5 +51,5 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Written> {
 
 fn goes_against_a_clue(remark: &Remark) -> bool {
     let appraisal = remark.appraisal();
-    appraisal.is_some_and(|appraisal| appraisal.objection.is_some())
+    appraisal.is_some_and(|appraisal| matches!(appraisal.misfit, Some(Misfit::Clue(_))))
 }

@@ -96,7 +96,7 @@ impl Puzzles for HitAndBlow {
         let position = Riddle::read(puzzle)?.sheet();
         Ok(Posed {
             seating: Seating::Alone,
-            coach: HitAndBlowCoach::new(&position.settings, Seed(0)),
+            coach: HitAndBlowCoach::new(&position.settings, Seating::Alone, Seed(0)),
             task: Arc::new(task(position.space)),
             position,
         })
@@ -108,7 +108,7 @@ impl Puzzles for HitAndBlow {
         };
         match position.space.check(guess) {
             Err(bad) => Grade::Refused(explain(position.space, bad)),
-            Ok(_) if position.turns().iter().all(|turn| turn.allows(guess)) => Grade::Right,
+            Ok(_) if position.rows().iter().all(|row| row.allows(guess)) => Grade::Right,
             Ok(_) => Grade::Wrong,
         }
     }
@@ -122,7 +122,7 @@ impl Puzzles for HitAndBlow {
         show: Show<Marks>,
     ) {
         let tried = made.and_then(|made| position.guess_counted(made));
-        let riddle = Riddle::new(position.space, position.turns().to_vec(), stop);
+        let riddle = Riddle::of_rows(position.space, position.rows(), stop);
         if let Some(solution) = riddle.and_then(|riddle| Solution::of(riddle, tried, stop)) {
             show(Arc::new(solution));
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::code::{Code, LONGEST, Space, Turn};
+use super::super::code::{Code, Evidence, LONGEST, Space, Turn};
 use super::super::engine::survey::{MOST_CODES, Survey};
 use super::super::notation::read_turns;
 use super::super::position::Scoresheet;
@@ -54,6 +54,15 @@ impl Riddle {
         })
     }
 
+    /// The same, and `None` if an item has a part in the rows.
+    pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Option<Self> {
+        Self::new(space, Evidence::as_turns(rows)?, stop)
+    }
+
+    pub fn rows(&self) -> Vec<Evidence> {
+        Evidence::of_turns(&self.turns)
+    }
+
     pub fn read(written: &Written) -> Result<Self, Message> {
         let damaged = |detail: Message| msg!("puzzle-damaged", detail = detail);
         let space = written.space().map_err(damaged)?;
@@ -91,9 +100,7 @@ impl Riddle {
             space: self.space,
             ..Settings::default()
         };
-        let mut sheet = Scoresheet::new(settings, self.answers[0]);
-        sheet.yours = self.turns;
-        sheet
+        Scoresheet::with_turns(settings, self.answers[0], self.turns)
     }
 }
 

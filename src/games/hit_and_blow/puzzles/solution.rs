@@ -34,7 +34,7 @@ impl Solution {
         let facts = facts::all(riddle.space, &riddle.turns, stop);
         Some(Self {
             tried,
-            objection: tried.and_then(|tried| Objection::to(tried, &riddle.turns)),
+            objection: tried.and_then(|tried| Objection::to(tried, &riddle.rows())),
             answer: riddle.answers.iter().copied().max_by_key(likeness)?,
             deductions: Deduction::gather(&facts.unwrap_or_default()),
             riddle,
@@ -46,7 +46,7 @@ impl Solution {
         Some(msg!(
             "hb-answer-wrong",
             guess = chips::code(chips::OWN, self.tried?),
-            row = chips::row(chips::BROKEN, objection.row, objection.turn.guess),
+            row = chips::row(chips::BROKEN, objection.row, objection.turn),
             would_get = words(objection.would_get),
             clue = words(objection.turn.clue)
         ))
@@ -84,7 +84,7 @@ impl Explanation<Marks> for Solution {
     /// The facts come first. Where they leave a choice, the answer is then checked clue by clue.
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
         let Some(row) = index.checked_sub(self.deductions.len()) else {
-            return step_through(&self.deductions, &self.riddle.turns, index);
+            return step_through(&self.deductions, &self.riddle.rows(), index);
         };
         let do_facts_settle_it = self.riddle.answers.len() == 1 && !self.deductions.is_empty();
         let turn = *self.riddle.turns.get(row).filter(|_| !do_facts_settle_it)?;
@@ -136,7 +136,7 @@ impl Explanation<Marks> for Check {
         let opening = msg!(
             "hb-check",
             answer = chips::code(chips::ADVISED, self.answer),
-            row = chips::row(chips::PROOF, self.row, self.turn.guess),
+            row = chips::row(chips::PROOF, self.row, self.turn),
             clue = words(self.turn.clue)
         );
         let hits = named("hb-check-hits", scorers.hits);

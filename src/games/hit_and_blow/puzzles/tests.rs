@@ -70,7 +70,7 @@ fn every_rating_has_a_recipe() {
 fn just_the_answers_are_right_and_the_secret_stays_covered() {
     let puzzle = make(&FIT, 900, 3).puzzle;
     let posed = HitAndBlow::pose(&puzzle).unwrap();
-    assert_eq!(posed.position.visible_secret_sought_by(PLAYER), None);
+    assert_eq!(posed.position.visible_secret_of(PLAYER.other()), None);
     let grade = |code: &str| {
         let made = format!("g{code}").parse().unwrap();
         HitAndBlow::grade(&puzzle, &posed.coach, &posed.position, &made)

@@ -6,6 +6,7 @@ use super::super::chips;
 use super::super::code::Clue;
 use super::super::engine::splits::{Group, Splits};
 use super::super::marks::Marks;
+use super::super::settings::Mode;
 use crate::model::message::msg;
 use crate::ui::canvas::{Canvas, take_left, take_top, width};
 use crate::ui::theme::Role;
@@ -44,19 +45,19 @@ pub fn height(marks: &Marks) -> u16 {
     1 + groups.max().unwrap_or(0) as u16
 }
 
-pub fn draw(marks: &Marks, canvas: &mut Canvas, area: Rect) {
+pub fn draw(marks: &Marks, mode: Mode, canvas: &mut Canvas, area: Rect) {
     let columns = columns(marks);
     let largest = columns.iter().map(|column| column.splits.largest());
     let scale = largest.max().unwrap_or(1);
     let areas = Layout::horizontal(vec![Constraint::Fill(1); columns.len()]).split(area);
     for (column, &area) in columns.iter().zip(areas.iter()) {
-        column.draw(scale, canvas, area);
+        column.draw(scale, mode, canvas, area);
     }
 }
 
 impl Column<'_> {
     /// A group of `scale` secrets gets the longest bar that fits.
-    fn draw(&self, scale: u64, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, scale: u64, mode: Mode, canvas: &mut Canvas, mut area: Rect) {
         let mut heading = take_top(&mut area, 1);
         canvas.run(&mut heading, self.sign, self.bars);
         canvas.run(&mut heading, &self.splits.guess.to_string(), self.heading);
@@ -66,7 +67,7 @@ impl Column<'_> {
 
         let shown = self.groups_for(area.height.into());
         for &group in &shown {
-            self.draw_bar(group, scale, canvas, take_top(&mut area, 1));
+            self.draw_bar(group, scale, mode, canvas, take_top(&mut area, 1));
         }
         if shown.len() < count {
             let more = canvas.say(msg!("hb-more", count = count - shown.len()));
@@ -89,12 +90,13 @@ impl Column<'_> {
         shown
     }
 
-    fn draw_bar(&self, group: Group, scale: u64, canvas: &mut Canvas, mut line: Rect) {
+    fn draw_bar(&self, group: Group, scale: u64, mode: Mode, canvas: &mut Canvas, mut line: Rect) {
         let is_received = Some(group.clue) == self.received;
         canvas.run(&mut line, if is_received { "▶" } else { " " }, Role::Accent);
         let Clue { hits, blows } = group.clue;
         let role = if is_received { self.heading } else { Role::Dim };
-        canvas.run(&mut line, &format!("{hits}H{blows}B"), role);
+        let letter = if mode == Mode::Numeron { 'E' } else { 'H' };
+        canvas.run(&mut line, &format!("{hits}{letter}{blows}B"), role);
         let figure = take_left(&mut line, width(&scale.to_string()) + 1);
         canvas.right(figure, &group.secrets.to_string(), None);
         take_left(&mut line, 1);

@@ -5,8 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use super::super::chips;
 use super::super::deduction::Deduction;
 use super::super::engine::facts::Claim;
-use super::super::marks::Marks;
+use super::super::marks::{Analysis, Marks};
 use super::super::roles;
+use super::super::settings::{Mode, Settings};
 use super::SheetView;
 use super::chart;
 use super::form::Form;
@@ -46,9 +47,11 @@ impl<'a> Drawer<'a> {
         if has_splits && !gives_way {
             return Some(Self::Splits(marks));
         }
-        let analysis = situation.overlay?;
-        Some(match analysis.deductions.as_deref() {
-            None if analysis.survey.count == 0 => return None,
+        let Analysis::Full { survey, deductions } = situation.overlay? else {
+            return None;
+        };
+        Some(match deductions.as_deref() {
+            None if survey.count == 0 => return None,
             None => Self::Empty("hb-facts-past-limit"),
             Some([]) => Self::Empty("hb-facts-none"),
             Some(all) => Self::Facts { all, current },
@@ -64,17 +67,18 @@ impl<'a> Drawer<'a> {
         }
     }
 
-    /// `length` is that of the secret.
-    pub fn draw(&self, length: u8, canvas: &mut Canvas, mut area: Rect) {
+    pub fn draw(&self, settings: &Settings, canvas: &mut Canvas, mut area: Rect) {
+        let length = settings.space.length;
         let rule = take_top(&mut area, 1);
         canvas.rule(rule);
         let title = match self {
+            Self::Splits(_) if settings.mode == Mode::Numeron => "hb-splits-title-numeron",
             Self::Splits(_) => "hb-splits-title",
             Self::Facts { .. } | Self::Empty(_) => "hb-facts-title",
         };
         canvas.centre(rule, &format!(" {} ", canvas.say(title)), Role::Dim);
         match *self {
-            Self::Splits(marks) => chart::draw(marks, canvas, area),
+            Self::Splits(marks) => chart::draw(marks, settings.mode, canvas, area),
             Self::Facts { all, current } => draw_facts(all, current, length, canvas, area),
             Self::Empty(reason) => drop(canvas.centre(area, &canvas.say(reason), Role::Dim)),
         }

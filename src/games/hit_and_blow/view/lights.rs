@@ -1,7 +1,9 @@
 //! Which rows of the sheet are lit, and for what.
 
 use super::super::chips;
+use super::super::code::Evidence;
 use super::super::deduction::Deduction;
+use super::super::marks::Analysis;
 use super::super::position::Awaited;
 use super::SheetView;
 use super::form::{Focus, Form};
@@ -66,8 +68,7 @@ impl Lights {
 
 /// Those of the analysis, if it is on.
 fn deductions<'a>(situation: &Situation<'a, SheetView>) -> &'a [Deduction] {
-    let known = situation.overlay.map(|analysis| &analysis.deductions);
-    known.and_then(Option::as_deref).unwrap_or_default()
+    situation.overlay.map_or(&[], Analysis::deductions)
 }
 
 /// What the analysis knows of the digit that is chosen on the strip.
@@ -89,6 +90,10 @@ pub fn broken_row(situation: &Situation<SheetView>, form: &Form) -> Option<usize
     if !situation.is_analysing || !is_guessing {
         return None;
     }
-    let mut turns = game.yours.iter();
-    turns.position(|turn| turn.rules_out(&form.entry.slots))
+    let rules_it_out = |&row: &usize| {
+        let turn = game.turn(row);
+        turn.is_some_and(|turn| turn.rules_out(&form.entry.slots))
+    };
+    let mut standing = Evidence::first_standing(game.rows())..game.rows().len();
+    standing.find(rules_it_out)
 }

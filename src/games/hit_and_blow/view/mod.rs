@@ -2,33 +2,34 @@
 
 mod chart;
 mod draw;
-mod draw_form;
 mod drawer;
 mod entry;
 mod form;
+mod item_list;
 mod lights;
+mod notes;
 mod panel;
+mod peg;
 mod prompt;
 mod sheet;
-mod side;
 
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
-use self::draw::{Painter, sheet_for};
+use self::draw::Painter;
 use self::drawer::Drawer;
 use self::form::Form;
 use self::lights::Lights;
+use self::notes::Notes;
 use self::sheet::Sheet;
-use self::side::side_count;
 use super::marks::{Analysis, Marks};
 use super::moves::Move;
-use super::position::Scoresheet;
+use super::position::{Awaited, Scoresheet};
 use super::wording::verbatim;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
-use crate::model::position::Position;
+use crate::model::position::Seat;
 use crate::play::{Intent, MoveLabel, Situation, View};
 use crate::screen::{Input, SMALLEST_WINDOW};
 use crate::ui::Ui;
@@ -63,11 +64,11 @@ impl View for SheetView {
     }
 
     fn size(game: &Scoresheet, room: Size) -> Size {
-        sheet_for(game, room).size()
+        Sheet::fit(game, room).size(room)
     }
 
     fn smallest_window(game: &Scoresheet) -> Size {
-        let needed = Sheet::narrowest(game.space, side_count(game)) + BESIDE_THE_BOARD;
+        let needed = Sheet::narrowest(game) + BESIDE_THE_BOARD;
         let width = needed.clamp(SMALLEST_WINDOW.width, 80);
         Size::new(width, SMALLEST_WINDOW.height)
     }
@@ -81,11 +82,12 @@ impl View for SheetView {
     ) {
         let painter = Painter {
             game: situation.position,
+            seating: situation.seating,
             marks: situation.marks,
             form: self.form.as_ref(),
             lights: Lights::of(situation, self.form.as_ref()),
             drawer: Drawer::of(situation, self.form.as_ref()),
-            sheet: sheet_for(situation.position, area.as_size()),
+            sheet: Sheet::fit(situation.position, area.as_size()),
             clue_marks_shown: elapsed.map_or(u8::MAX, |time| time.div_duration_f32(MARKING) as u8),
         };
         painter.draw(canvas, area, &mut self.rows_scrolled_back);
@@ -97,21 +99,36 @@ impl View for SheetView {
         canvas: &mut Canvas,
         layout: &mut GameLayout,
     ) {
+        let game = situation.position;
+        if game.has_items()
+            && !self.is_reviewing
+            && let Some(form) = &self.form
+        {
+            item_list::draw(game, form, canvas, layout);
+        }
         if let Some(analysis) = situation.overlay {
-            let space = situation.position.space;
-            panel::draw(&analysis.survey, space, self.is_reviewing, canvas, layout);
+            panel::draw(analysis, game.space, self.is_reviewing, canvas, layout);
         }
     }
 
+    /// Two people's guesses are counted together, and the second's stand to the right.
     fn label(before: &Scoresheet, made: &Move) -> Option<MoveLabel> {
+        let guess = before.guess_counted(*made)?;
+        let seat = before.coached_seat();
+        let mut earlier = before.side(seat).guesses;
+        let mut indent = "";
+        if before.settings.has_two_people() {
+            earlier += before.side(seat.other()).guesses;
+            indent = if seat == Seat::Second { "  " } else { "" };
+        }
         Some(MoveLabel {
-            number: before.moves_counted() + 1,
-            text: verbatim(before.guess_counted(*made)?),
+            number: earlier as u32 + 1,
+            text: verbatim(format!("{indent}{guess}")),
         })
     }
 
     fn take_cursor(&mut self, game: &Scoresheet, notes: &str) {
-        self.form = Some(Form::new(game, notes));
+        self.form = Some(Form::new(game, Notes::read(notes)));
     }
 
     fn cursor(&self) -> Option<Move> {
@@ -125,17 +142,28 @@ impl View for SheetView {
         } else {
             "key-cross"
         };
-        vec![
+        let is_guessing = !game.is_reverse() && game.awaited() != Awaited::OwnSecret;
+        let mut controls = vec![
             Control::digits(first, last, "key-type"),
             Control::main(&[Action::Select], "key-submit"),
-            Control::main(&[Action::Hint], "key-hint").in_footer_if(!game.is_reverse()),
-            Control::main(&[Action::Explain], "key-explain").in_footer_if(!game.is_reverse()),
-            Control::main(&[Action::Analysis], "key-analysis").in_footer_if(!game.is_reverse()),
+        ];
+        if game.settings.has_two_people() {
+            controls.push(Control::main(&[Action::Peek], "key-peek").in_footer_if(!is_guessing));
+        }
+        if game.settings.mode.is_duel() {
+            let has_items = game.has_items() && is_guessing;
+            controls.push(Control::main(&[Action::Next], "key-items").in_footer_if(has_items));
+        }
+        controls.extend([
+            Control::main(&[Action::Hint], "key-hint").in_footer_if(is_guessing),
+            Control::main(&[Action::Explain], "key-explain").in_footer_if(is_guessing),
+            Control::main(&[Action::Analysis], "key-analysis").in_footer_if(is_guessing),
             Control::main(&[Action::Flag], flag_label),
             Control::extra(ARROWS, "key-dial"),
             Control::extra(&[Action::Delete], "key-delete"),
             Control::extra(JUMPS, "key-scroll"),
-        ]
+        ]);
+        controls
     }
 
     fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move> {
@@ -148,6 +176,8 @@ impl View for SheetView {
         match &mut self.form {
             // With nothing typed, a review explains the move that was made.
             Some(form) if self.is_reviewing && form.is_blank() && is_explain => Intent::Pass,
+            // A review asks about guesses, and nothing else may be tried in it.
+            Some(_) if self.is_reviewing && *input == Input::Action(Action::Next) => Intent::Steer,
             Some(form) => form.interpret(input, situation.position, is_stuck),
             None => Intent::Pass,
         }
@@ -155,9 +185,8 @@ impl View for SheetView {
 
     fn prompt(&self, situation: &Situation<Self>, ui: &Ui) -> Option<Sentence> {
         let form = self.form.as_ref()?;
-        let game = situation.position;
         let finding = prompt::finding(situation, form);
-        Some(finding.unwrap_or_else(|| prompt::instruction(game, form, ui)))
+        Some(finding.unwrap_or_else(|| prompt::instruction(situation, form, ui)))
     }
 
     fn follow(&mut self, game: &Scoresheet, made: &Move) -> Duration {

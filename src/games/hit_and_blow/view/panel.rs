@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::super::code::{Code, Space};
 use super::super::engine::survey::Survey;
+use super::super::marks::Analysis;
 use crate::model::message::msg;
 use crate::ui::canvas::Canvas;
 use crate::ui::game_layout::{Fact, GameLayout};
@@ -15,12 +16,18 @@ const MOST_LISTED: usize = 24;
 const KEPT_FOR_MOVES: u16 = 6;
 
 pub fn draw(
-    survey: &Survey,
+    analysis: &Analysis,
     space: Space,
     is_review: bool,
     canvas: &mut Canvas,
     layout: &mut GameLayout,
 ) {
+    let survey = match analysis {
+        Analysis::Full { survey, .. } => survey,
+        Analysis::CountAlone(count) => {
+            return layout.facts(canvas, [Fact::new("fact-secrets", count)]);
+        }
+    };
     let kept = if is_review { KEPT_FOR_MOVES } else { 0 };
     let room = |layout: &GameLayout| usize::from(layout.panel.height.saturating_sub(kept));
     layout.facts(canvas, [Fact::new("fact-secrets", survey.count)]);

@@ -3,54 +3,29 @@
 use ratatui::layout::{Rect, Size};
 
 use super::super::code::{Clue, Space};
-use super::super::roles;
-use super::super::wording::words;
-use crate::ui::canvas::{Canvas, centred, take_left};
-use crate::ui::sprite;
+use super::super::position::Scoresheet;
+use super::super::settings::Mode;
+use super::super::wording::words_in;
+use super::peg::{self, FACE_WIDTH, Peg};
+use crate::model::position::Seat;
+use crate::ui::canvas::{Canvas, centred, take_left, width};
 use crate::ui::theme::Role;
 
 /// For the number of a row.
-const MARGIN: u16 = 3;
+const NUMBER: u16 = 2;
 /// Enough for a clue in words, in either language.
 const WORDS: u16 = 15;
+const NUMERON_WORDS: u16 = 12;
+/// Enough for what an item told.
+const ITEM_ROW: u16 = 23;
 /// Room for the strip, and more than a picture has.
 const NARROWEST: u16 = 41;
+/// Where there is room, each half of a duel has this: enough for a title with the longest name.
+const ROOMY_HALF: u16 = 29;
 /// The frame, the row of secrets, the strip, and a line beside each.
 const TRIMMINGS: u16 = 5;
 /// The rows that a sheet has room for, where the window allows.
 const ROWS: u16 = 9;
-/// A digit, with room for a bracket on each side.
-const FACE_WIDTH: u16 = 3;
-
-/// How a peg is drawn.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Peg {
-    Digit(u8),
-    /// A place that is still to be filled in.
-    Blank,
-    /// A place in a row that is still to come.
-    Unused,
-    Covered,
-}
-
-impl Peg {
-    fn symbol(self) -> char {
-        match self {
-            Self::Digit(digit) => char::from(b'0' + digit),
-            Self::Blank => '_',
-            Self::Unused => '·',
-            Self::Covered => '?',
-        }
-    }
-
-    fn role(self) -> Role {
-        match self {
-            Self::Digit(digit) => roles::peg(digit),
-            Self::Blank | Self::Covered => Role::Tile,
-            Self::Unused => Role::Frame,
-        }
-    }
-}
 
 /// How a clue is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,15 +37,13 @@ enum ClueStyle {
     Hidden,
 }
 
-const ROUND_PEG: Size = Size::new(7, 3);
-
 const fn flat_peg(width: u16) -> Size {
     Size::new(width, 1)
 }
 
 /// The fullest first: the pegs shrink, then the marks go, and the words last.
 const FORMS: [(Size, ClueStyle); 10] = [
-    (ROUND_PEG, ClueStyle::MarksAndWords),
+    (peg::ROUND, ClueStyle::MarksAndWords),
     (flat_peg(4), ClueStyle::MarksAndWords),
     (flat_peg(4), ClueStyle::Words),
     (flat_peg(3), ClueStyle::Words),
@@ -100,46 +73,38 @@ impl ClueAreas {
 #[derive(Clone, Copy)]
 pub struct Sheet {
     space: Space,
-    sides: u16,
+    mode: Mode,
+    seats: &'static [Seat],
     /// From one peg to the next. A height above one makes them round.
     pub pitch: Size,
     clue_style: ClueStyle,
-    height: u16,
 }
 
 impl Sheet {
-    fn new(space: Space, sides: u16, pitch: Size, clue_style: ClueStyle) -> Self {
-        let height = if pitch == ROUND_PEG {
-            (ROWS + 2) * pitch.height + TRIMMINGS
-        } else {
-            2 * ROWS + 2
-        };
+    fn new(game: &Scoresheet, pitch: Size, clue_style: ClueStyle) -> Self {
         Self {
-            space,
-            sides,
+            space: game.space,
+            mode: game.settings.mode,
+            seats: game.guessing_seats(),
             pitch,
             clue_style,
-            height,
         }
     }
 
     /// The fullest form that fits.
-    pub fn fit(space: Space, sides: u16, room: Size) -> Self {
+    pub fn fit(game: &Scoresheet, room: Size) -> Self {
         let fits = |sheet: &Self| {
-            let is_too_tall = sheet.pitch == ROUND_PEG && sheet.height > room.height;
-            sheet.size().width <= room.width && !is_too_tall
+            let is_too_tall = sheet.pitch == peg::ROUND && sheet.height() > room.height;
+            sheet.least_width() <= room.width && !is_too_tall
         };
-        let forms = FORMS.map(|(pitch, style)| Self::new(space, sides, pitch, style));
-        let barest = Self::new(space, sides, flat_peg(1), ClueStyle::Hidden);
-        let mut sheet = forms.into_iter().find(fits).unwrap_or(barest);
-        sheet.height = sheet.height.min(room.height);
-        sheet
+        let forms = FORMS.map(|(pitch, style)| Self::new(game, pitch, style));
+        let barest = Self::new(game, flat_peg(1), ClueStyle::Hidden);
+        forms.into_iter().find(fits).unwrap_or(barest)
     }
 
     /// The least width that shows every clue in words.
-    pub fn narrowest(space: Space, sides: u16) -> u16 {
-        let sheet = Self::new(space, sides, flat_peg(1), ClueStyle::Words);
-        sheet.size().width
+    pub fn narrowest(game: &Scoresheet) -> u16 {
+        Self::new(game, flat_peg(1), ClueStyle::Words).least_width()
     }
 
     pub fn has_words(self) -> bool {
@@ -163,56 +128,103 @@ impl Sheet {
     }
 
     fn words_width(self) -> u16 {
-        let second_digit = u16::from(self.space.length == 10);
-        if self.has_words() {
-            WORDS + second_digit
-        } else {
+        if !self.has_words() {
             0
+        } else if self.mode == Mode::Numeron {
+            let before_words = self.pegs_width() + self.gap() + self.marks_width();
+            NUMERON_WORDS.max(ITEM_ROW.saturating_sub(before_words))
+        } else {
+            WORDS + u16::from(self.space.length == 10)
         }
     }
 
-    fn side_width(self) -> u16 {
-        self.pegs_width() + 1 + self.marks_width() + self.words_width()
+    /// Before the pegs and after them. Pegs with half margins bring their own.
+    fn gap(self) -> u16 {
+        u16::from(self.pitch.width != FACE_WIDTH)
     }
 
-    /// The numbers and the sides, with a space between two sides.
-    fn content_width(self) -> u16 {
-        MARGIN + self.sides * (self.side_width() + 1) - 1
+    /// Of one side's row, from its number to its clue.
+    fn row_width(self) -> u16 {
+        NUMBER + self.pegs_width() + 2 * self.gap() + self.marks_width() + self.words_width()
     }
 
-    pub fn size(self) -> Size {
+    /// With the frame, and a divider between two halves.
+    fn framed(self, half_width: u16) -> u16 {
+        self.seats.len() as u16 * (half_width + 1) + 1
+    }
+
+    fn least_width(self) -> u16 {
         let least = if self.has_words() { NARROWEST } else { 0 };
-        let framed = self.content_width() + 2;
-        Size::new(framed.max(least), self.height)
+        self.framed(self.row_width()).max(least)
     }
 
-    fn content(self, row: Rect) -> Rect {
-        centred(row, Size::new(self.content_width(), row.height))
+    fn height(self) -> u16 {
+        if self.pitch == peg::ROUND {
+            (ROWS + 2) * self.pitch.height + TRIMMINGS
+        } else {
+            2 * ROWS + 2
+        }
     }
 
-    /// Where the number of a row goes.
+    pub fn size(self, room: Size) -> Size {
+        let mut width = self.least_width();
+        if self.mode.is_duel() {
+            let roomy = self.framed(ROOMY_HALF.max(self.row_width() + 2));
+            width = width.max(roomy.min(room.width));
+        }
+        Size::new(width, self.height().min(room.height))
+    }
+
+    /// Each guessing seat's part of an area inside the frame, from the left.
+    pub fn halves(self, mut area: Rect) -> impl Iterator<Item = (Seat, Rect)> {
+        let width = area.width / self.seats.len() as u16;
+        self.seats.iter().map(move |&seat| {
+            let half = take_left(&mut area, width);
+            take_left(&mut area, 1);
+            (seat, half)
+        })
+    }
+
+    /// The column between the halves of such an area.
+    pub fn divider(self, mut area: Rect) -> Rect {
+        let half_width = area.width / 2;
+        take_left(&mut area, half_width);
+        take_left(&mut area, 1)
+    }
+
+    fn content(self, half: Rect) -> Rect {
+        centred(half, Size::new(self.row_width(), half.height))
+    }
+
+    /// Where the number goes in a row of a half.
     pub fn number_area(self, row: Rect) -> Rect {
-        let margin = take_left(&mut self.content(row), MARGIN - 1);
+        let margin = take_left(&mut self.content(row), NUMBER);
         centred(margin, Size::new(margin.width, 1))
     }
 
     /// The same with the space after it, for a lit row's longer sign.
     pub fn margin_area(self, row: Rect) -> Rect {
         Rect {
-            width: MARGIN.min(row.width),
+            width: (NUMBER + 1).min(row.width),
             ..self.number_area(row)
         }
     }
 
-    /// One side's part of a row. The sides count from 0 at the left.
-    pub fn side_area(self, row: Rect, side: u16) -> Rect {
+    /// The rest of that row, which the methods below take.
+    pub fn after_margin(self, row: Rect) -> Rect {
         let mut content = self.content(row);
-        take_left(&mut content, MARGIN + side * (self.side_width() + 1));
-        take_left(&mut content, self.side_width())
+        take_left(&mut content, NUMBER + self.gap());
+        content
+    }
+
+    /// For words in place of the pegs.
+    pub fn text_area(self, mut row: Rect) -> Rect {
+        take_left(&mut row, 1 - self.gap());
+        row
     }
 
     pub fn clue_areas(self, mut row: Rect) -> ClueAreas {
-        take_left(&mut row, self.pegs_width() + 1);
+        take_left(&mut row, self.pegs_width() + self.gap());
         let mut words = centred(row, Size::new(row.width, 1));
         let marks = take_left(&mut words, self.marks_width());
         ClueAreas { marks, words }
@@ -229,41 +241,10 @@ impl Sheet {
         let mut places = Vec::new();
         for (index, peg) in pegs.enumerate() {
             let place = take_left(&mut area, self.pitch.width);
-            self.draw_peg(canvas, place, peg, cursor == Some(index));
+            peg.draw(canvas, place, cursor == Some(index));
             places.push(place);
         }
         places
-    }
-
-    fn draw_peg(self, canvas: &mut Canvas, mut place: Rect, peg: Peg, has_cursor: bool) {
-        let is_round = self.pitch == ROUND_PEG;
-        let face = if is_round {
-            centred(place, Size::new(FACE_WIDTH, 1))
-        } else {
-            take_left(&mut place, FACE_WIDTH)
-        };
-        // Brackets show the cursor where they fit, and otherwise its colour does.
-        let has_brackets = has_cursor && face.width == FACE_WIDTH;
-        let has_cursor_colour = has_cursor && (peg == Peg::Blank || !has_brackets);
-        let role = if has_cursor_colour {
-            Role::Cursor
-        } else {
-            peg.role()
-        };
-        match peg {
-            Peg::Unused => {}
-            _ if is_round && canvas.ui.has_pixels() => {
-                sprite::draw_disc(canvas, place, canvas.paper(role));
-            }
-            _ => canvas.fill(face, role),
-        }
-        let symbol = peg.symbol();
-        let text = if has_brackets {
-            format!("[{symbol}]")
-        } else {
-            symbol.into()
-        };
-        canvas.centre(face, &text, role);
     }
 
     /// Only the first `shown` marks are drawn, while they are being put in.
@@ -286,7 +267,15 @@ impl Sheet {
             canvas.left(take_left(&mut areas.marks, self.mark_width()), mark, role);
         }
         if self.has_words() {
-            canvas.left(areas.words, &canvas.say(words(clue)), role);
+            let words = canvas.say(words_in(self.mode, clue));
+            // Half a cell does not part the pegs from the words well, where a whole one can be had.
+            let spaced = self.text_area(areas.words);
+            let area = if width(&words) <= spaced.width {
+                spaced
+            } else {
+                areas.words
+            };
+            canvas.left(area, &words, role);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::super::code::{Code, DIGITS, DigitSet, Space, Turn};
+use super::super::super::code::{Code, DIGITS, DigitSet, Evidence, Space};
 use super::super::renaming::symmetries;
 use super::super::survey::every_code;
 
@@ -20,10 +20,13 @@ pub struct Guesses {
 }
 
 impl Guesses {
-    pub fn new(space: Space, turns: &[Turn], secrets: &[Code]) -> Self {
-        let played = turns.iter().map(|turn| turn.guess).collect_vec();
+    pub fn new(space: Space, rows: &[Evidence], secrets: &[Code]) -> Self {
+        // An item tells digits and places apart that no guess has, and so leaves no symmetry.
+        let turns = Evidence::as_turns(rows);
+        let played = turns.map(|turns| turns.iter().map(|turn| turn.guess).collect_vec());
         let present = digits_in(secrets);
-        let fresh = present.without(digits_in(&played));
+        let unguessed = |played| present.without(digits_in(played));
+        let fresh = played.as_deref().map(unguessed).unwrap_or_default();
         // Digits that are in no secret are all alike, here and at every later turn.
         let absent = DigitSet::from_iter(space.digits()).without(present);
 
@@ -32,10 +35,9 @@ impl Guesses {
             is_first_of_its_kind(*code, absent) && secrets.binary_search(code).is_err()
         }));
 
-        let mirrors = if space.length <= MOST_PLACES_FOR_SYMMETRY {
-            symmetries(space, &played)
-        } else {
-            Vec::new()
+        let mirrors = match played {
+            Some(played) if space.length <= MOST_PLACES_FOR_SYMMETRY => symmetries(space, &played),
+            _ => Vec::new(),
         };
         let least = |code: Code| first_of_its_kind(first_of_its_kind(code, fresh), absent);
         let is_least_image = |&guess: &Code| {

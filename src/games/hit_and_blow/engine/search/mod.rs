@@ -14,7 +14,7 @@ use self::branch_and_bound::Search;
 use self::clue_table::Secret;
 use self::guesses::Guesses;
 pub use self::within::Cost;
-use super::super::code::{Code, Space, Turn};
+use super::super::code::{Code, Evidence, Space};
 use crate::support::stop::{Budget, Stop};
 
 const MOST_GUESSES: u64 = 33_000;
@@ -37,17 +37,17 @@ pub struct Plan {
     pub guess: Code,
 }
 
-/// `secrets` are all that fit `turns`, in order. `None` once stopped, or past the budget, in which
+/// `secrets` are all that fit `rows`, in order. `None` once stopped, or past the budget, in which
 /// a billion is about a second.
 pub fn solve(
     space: Space,
-    turns: &[Turn],
+    rows: &[Evidence],
     secrets: &[Code],
     budget: &mut Budget,
     stop: &Stop,
 ) -> Option<Solution> {
     pay_for_table(space, secrets, budget, stop)?;
-    let guesses = Guesses::new(space, turns, secrets);
+    let guesses = Guesses::new(space, rows, secrets);
     let mut search = Search::new(&guesses.codes, secrets.len(), budget.left(), stop);
     let best = search.best_for_all(guesses.fresh, |guess| guesses.may_open[guess]);
     budget.spend(budget.left() - search.work_left());
@@ -61,14 +61,14 @@ pub fn solve(
 /// The same with two or more guesses `left`.
 pub fn solve_within(
     space: Space,
-    turns: &[Turn],
+    rows: &[Evidence],
     secrets: &[Code],
     left: usize,
     budget: &mut Budget,
     stop: &Stop,
 ) -> Option<Plan> {
     pay_for_table(space, secrets, budget, stop)?;
-    let guesses = Guesses::new(space, turns, secrets);
+    let guesses = Guesses::new(space, rows, secrets);
     let mut search = within::Search::new(&guesses.codes, secrets.len(), budget, stop);
     let all: Vec<_> = (0..secrets.len() as Secret).collect();
     let best = search.best(&all, left, guesses.fresh, |guess| guesses.may_open[guess])?;

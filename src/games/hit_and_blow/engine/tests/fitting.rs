@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::super::code::{Clue, DigitSet, Space, Turn};
+use super::super::super::code::{Clue, DigitSet, Evidence, Space, Turn};
 use super::super::conflict;
 use super::super::renaming::Renaming;
 use super::super::survey::Survey;
@@ -73,7 +73,7 @@ proptest! {
         prop_assume!(is_conflict(&turns));
 
         let smallest = turns.iter().copied().powerset().find(is_conflict).unwrap();
-        let indices = conflict::smallest(space, &turns, &Stop::never());
+        let indices = conflict::smallest(space, &Evidence::of_turns(&turns), &Stop::never());
         let blamed = indices.into_iter().map(|index| turns[index]).collect_vec();
         prop_assert!(is_conflict(&blamed));
         prop_assert_eq!(blamed.len(), smallest.len());

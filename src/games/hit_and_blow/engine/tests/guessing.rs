@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::super::code::{Code, Space, Turn};
+use super::super::super::code::{Code, Evidence, Space, Turn};
 use super::super::opponent::{self, Level};
 use super::super::partition::split;
 use super::super::search::{self, Solution};
@@ -46,14 +46,21 @@ impl BruteForce<'_> {
 
 fn search(space: Space, turns: &[Turn], secrets: &[Code]) -> Solution {
     let mut budget = Budget::unlimited();
-    search::solve(space, turns, secrets, &mut budget, &Stop::never()).unwrap()
+    search::solve(
+        space,
+        &Evidence::of_turns(turns),
+        secrets,
+        &mut budget,
+        &Stop::never(),
+    )
+    .unwrap()
 }
 
 fn guesses_lost(space: Space, turns: &[Turn], secrets: &[Code], guess: Code) -> f64 {
     let mut budget = Budget::unlimited();
     let loss = loss::of(
         space,
-        turns,
+        &Evidence::of_turns(turns),
         secrets,
         None,
         guess,
@@ -95,7 +102,14 @@ fn total_by_advice(space: Space, turns: &[Turn], secrets: &[Code]) -> usize {
         return 2 * secrets.len() - 1;
     }
     let survey = Survey::of(space, turns, &Stop::never()).unwrap();
-    let advice = advice::advise(space, turns, &survey, None, &Stop::never()).unwrap();
+    let advice = advice::advise(
+        space,
+        &Evidence::of_turns(turns),
+        &survey,
+        None,
+        &Stop::never(),
+    )
+    .unwrap();
     assert!(advice.is_optimal, "{turns:?}");
     let mut total = secrets.len();
     for (turn, group) in split(secrets, advice.guess) {
@@ -173,6 +187,6 @@ fn a_stopped_engine_gives_no_answer() {
     let survey = Survey::of(space, &turns, &stop).unwrap();
     stop.raise();
     assert!(Survey::of(space, &turns, &stop).is_none());
-    assert!(advice::advise(space, &turns, &survey, None, &stop).is_none());
+    assert!(advice::advise(space, &Evidence::of_turns(&turns), &survey, None, &stop).is_none());
     assert!(opponent::choose(Level::Perfect, space, &turns, None, 1, &stop).is_none());
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::super::super::code::{Code, Space};
+use super::super::super::code::{Code, Evidence, Space};
 use super::super::loss::{self, Chance};
 use super::super::partition::split;
 use super::super::search::Cost;
@@ -61,14 +61,14 @@ proptest! {
         let least = brute_force.least(&secrets, left);
 
         let survey = Survey::of(space, &turns, &stop).unwrap();
-        let advice = advice::advise(space, &turns, &survey, Some(left), &stop).unwrap();
+        let advice = advice::advise(space, &Evidence::of_turns(&turns), &survey, Some(left), &stop).unwrap();
         prop_assert_eq!(brute_force.after(&secrets, left, advice.guess), least);
         prop_assert_eq!(advice.in_time, Some((count - least.missed).into()));
 
         let played = space.draw(&mut random);
         let own = brute_force.after(&secrets, left, played);
         let budget = &mut Budget::unlimited();
-        let loss = loss::of(space, &turns, &secrets, Some(left), played, budget, &stop).unwrap();
+        let loss = loss::of(space, &Evidence::of_turns(&turns), &secrets, Some(left), played, budget, &stop).unwrap();
         prop_assert_eq!(loss.is_none(), own == least);
         if own.missed > least.missed {
             let chance = Chance::Lower { own: count - own.missed, best: count - least.missed };
@@ -93,7 +93,8 @@ fn the_last_guess_fits_even_where_the_secrets_are_only_sampled() {
     let turns = random_turns(space, 1, &mut Random::new(2));
     let survey = Survey::of(space, &turns, &stop).unwrap();
     assert!(survey.all().is_none());
-    let advice = advice::advise(space, &turns, &survey, Some(1), &stop).unwrap();
+    let advice =
+        advice::advise(space, &Evidence::of_turns(&turns), &survey, Some(1), &stop).unwrap();
     assert!(turns[0].allows(advice.guess));
     assert_eq!(advice.in_time, Some(1));
 }

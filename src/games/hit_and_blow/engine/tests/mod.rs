@@ -2,6 +2,7 @@
 
 mod fitting;
 mod guessing;
+mod items;
 mod limited;
 mod reasons;
 

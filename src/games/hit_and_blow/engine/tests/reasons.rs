@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::super::code::{DigitSet, Space, Turn};
+use super::super::super::code::{DigitSet, Evidence, Space, Turn};
 use super::super::super::notation::read_turns;
 use super::super::facts::{self, Claim, Fact};
 use super::super::logic::Logic;
@@ -38,6 +38,7 @@ fn has_true_premises(space: Space, turns: &[Turn], fact: &Fact) -> bool {
     };
     match fact.logic {
         Logic::Rules => space.length == space.symbols,
+        Logic::Told => false,
         Logic::Miss => found_in_all == 0,
         Logic::Whole | Logic::Cover => found_in_all == space.length,
         Logic::Rest { found } => found == found_in_all,
@@ -100,7 +101,7 @@ proptest! {
         let turns = random_turns(space, 1, &mut random);
         let guess = space.draw(&mut random);
         let survey = Survey::of(space, &turns, &Stop::never()).unwrap();
-        let groups = Splits::of(space, &turns, &survey, guess).unwrap().groups;
+        let groups = Splits::of(space, &Evidence::of_turns(&turns), &survey, guess).unwrap().groups;
         let expected = fitting_codes(space, &turns).into_iter().counts_by(|code| code.clue(guess));
         prop_assert_eq!(groups.len(), expected.len());
         prop_assert!(groups.iter().all(|group| expected[&group.clue] as u64 == group.secrets));

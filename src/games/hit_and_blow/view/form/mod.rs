@@ -1,24 +1,23 @@
-//! What the player fills in: a code or a clue, the strip of crossed-out digits, and corrections.
+//! What the player fills in. This file has the row being entered: a code, or in reverse a clue.
 
-use std::collections::BTreeSet;
+mod corrections;
+mod items;
+mod strip;
+
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
-
-use super::super::code::{BadCode, Clue, Code, Turn};
-use super::super::engine::conflict;
+use super::super::code::{BadCode, Code, Item};
 use super::super::marks::Marks;
-use super::super::moves::Move;
+use super::super::moves::{Move, Usage};
 use super::super::position::{Awaited, Scoresheet};
-use super::super::wording::{explain, impossible};
+use super::super::wording::explain;
 use super::entry::Entry;
+use super::notes::Notes;
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::play::Intent;
 use crate::screen::{Button, Input};
 use crate::support::random::Random;
-use crate::support::stop::Stop;
-use crate::ui::list::cycle;
 
 /// What the keys act on.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,20 +28,31 @@ pub enum Focus {
     /// In reverse, the row whose clue may be corrected.
     Choosing(usize),
     Correcting(usize),
+    /// This one in the list of items.
+    Items(Item),
+    /// The digit of the strip that Target is to ask about.
+    Aiming(u8),
+    /// The entry holds the player's own secret, for Shuffle or Change to alter.
+    Defending(Item),
+    /// The place that the other side is to show.
+    Picking(u8),
 }
 
 /// Something to click.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Item {
+pub enum Part {
     Digit(u8),
     Slot(usize),
     Row(usize),
+    Item(Item),
 }
 
 pub struct Form {
     pub entry: Entry,
     pub focus: Focus,
-    pub crossed_out: BTreeSet<u8>,
+    pub notes: Notes,
+    /// The owner is looking at a masked secret.
+    pub is_peeking: bool,
     /// A key that was no digit, for when the row turns out short because of it.
     stray_key: Option<char>,
     awaited: Awaited,
@@ -65,32 +75,43 @@ fn blank_entry(game: &Scoresheet) -> Entry {
     }
 }
 
+fn first_focus(game: &Scoresheet) -> Focus {
+    match game.awaited() {
+        Awaited::Place => Focus::Picking(0),
+        _ => Focus::Entry,
+    }
+}
+
 impl Form {
-    pub fn new(game: &Scoresheet, notes: &str) -> Self {
-        let digits = notes.chars().filter_map(|symbol| symbol.to_digit(10));
+    pub fn new(game: &Scoresheet, notes: Notes) -> Self {
         Self {
             entry: blank_entry(game),
-            focus: Focus::Entry,
-            crossed_out: digits.map(|digit| digit as u8).collect(),
+            focus: first_focus(game),
+            notes,
+            is_peeking: false,
             stray_key: None,
             awaited: game.awaited(),
         }
     }
 
-    /// The strip stays as it is.
+    /// The notes stay as they are.
     pub fn clear(&mut self, game: &Scoresheet) {
-        self.entry = blank_entry(game);
-        self.focus = Focus::Entry;
-        self.awaited = game.awaited();
+        *self = Self::new(game, std::mem::take(&mut self.notes));
     }
 
     pub fn is_blank(&self) -> bool {
         self.entry.slots.iter().all(Option::is_none)
     }
 
+    /// Whether the entry is for the player's own secret, and not for a guess.
+    pub fn holds_a_secret(&self) -> bool {
+        self.awaited == Awaited::OwnSecret || matches!(self.focus, Focus::Defending(_))
+    }
+
     /// The guess in the next row, as far as it is typed. In reverse it is the computer's.
     pub fn guess(&self) -> Option<Code> {
         match self.awaited {
+            _ if self.holds_a_secret() => None,
             Awaited::Guess if !self.is_blank() => Some(self.typed()),
             Awaited::ClueFor(guess) => Some(guess),
             _ => None,
@@ -102,7 +123,8 @@ impl Form {
     }
 
     pub fn attend(&mut self, marks: &Marks) {
-        if let Some(guess) = marks.suggested.filter(|_| self.awaited == Awaited::Guess) {
+        let is_guessing = self.awaited == Awaited::Guess && !self.holds_a_secret();
+        if let Some(guess) = marks.suggested.filter(|_| is_guessing) {
             self.entry.fill(guess.digits());
         }
         if let Some(&row) = marks.conflict.last() {
@@ -123,14 +145,22 @@ impl Form {
                 Intent::Steer
             }
             Input::Action(Action::Explain) => self.ask_about_guess(game),
-            Input::Action(Action::Hint | Action::Analysis) => Intent::Pass,
-            Input::Click(item, button) if let Some(item) = item.get() => {
-                self.click(item, *button, game)
+            Input::Action(Action::Hint | Action::Analysis | Action::Walk) => Intent::Pass,
+            Input::Action(Action::Peek) => {
+                self.is_peeking = self.holds_a_secret() && !self.is_peeking;
+                Intent::Steer
+            }
+            Input::Action(Action::Next) => self.enter_or_leave_items(game),
+            Input::Click(part, button) if let Some(part) = part.get() => {
+                self.click(part, *button, game)
             }
             _ => match self.focus {
-                Focus::Entry | Focus::Correcting(_) => self.edit(input, game),
+                Focus::Entry | Focus::Correcting(_) | Focus::Defending(_) => self.edit(input, game),
                 Focus::Strip(digit) => self.work_on_strip(digit, input, game),
                 Focus::Choosing(row) => self.choose_row(row, input, game, is_stuck),
+                Focus::Items(item) => self.choose_item(item, input, game),
+                Focus::Aiming(digit) => self.aim(digit, input, game),
+                Focus::Picking(place) => self.pick(place, input, game),
             },
         }
     }
@@ -147,22 +177,39 @@ impl Form {
         }
     }
 
-    fn click(&mut self, item: Item, button: Button, game: &Scoresheet) -> Intent<Move> {
-        match (item, self.focus) {
-            (Item::Digit(digit), Focus::Strip(_)) => return self.cross_out(digit, game),
-            (Item::Digit(digit), _) if button != Button::Left => {
+    fn click(&mut self, part: Part, button: Button, game: &Scoresheet) -> Intent<Move> {
+        match (part, self.focus) {
+            (Part::Slot(slot), Focus::Picking(_)) => return Intent::Play(Move::Pick(slot as u8)),
+            (_, Focus::Picking(_)) => {}
+            (Part::Digit(digit), Focus::Aiming(_)) => return play(Usage::Target(digit)),
+            (Part::Digit(digit), Focus::Strip(_)) => return self.cross_out(digit, game),
+            (Part::Digit(digit), _) if button != Button::Left => {
                 return self.cross_out(digit, game);
             }
-            (Item::Digit(digit), Focus::Choosing(row)) => {
+            (Part::Digit(digit), Focus::Choosing(row)) => {
                 self.correct(row, game);
                 return self.type_digits(&[digit], game);
             }
-            (Item::Digit(digit), _) => return self.type_digits(&[digit], game),
-            (Item::Slot(slot), _) => self.entry.point_at(slot),
-            (Item::Row(row), _) if game.is_reverse() => self.focus = Focus::Choosing(row),
-            (Item::Row(_), _) => {}
+            (Part::Digit(digit), _) => return self.type_digits(&[digit], game),
+            (Part::Slot(slot), _) => {
+                self.return_to_entry();
+                self.entry.point_at(slot);
+            }
+            (Part::Row(row), _) if game.is_reverse() => self.focus = Focus::Choosing(row),
+            (Part::Row(_), _) => {}
+            (Part::Item(item), _) => return self.click_item(item, game),
         }
         Intent::Steer
+    }
+
+    /// From wherever the entry was left as it is.
+    fn return_to_entry(&mut self) {
+        if matches!(
+            self.focus,
+            Focus::Strip(_) | Focus::Items(_) | Focus::Aiming(_)
+        ) {
+            self.focus = Focus::Entry;
+        }
     }
 
     fn edit(&mut self, input: &Input, game: &Scoresheet) -> Intent<Move> {
@@ -177,6 +224,9 @@ impl Form {
             }
             Input::Action(Action::Select) => return self.submit(game),
             Input::Action(Action::Flag) => self.leave_entry(game),
+            Input::Action(Action::Right) if self.is_beside_the_items(game) => {
+                return self.enter_or_leave_items(game);
+            }
             Input::Action(action) => {
                 self.stray_key = None;
                 self.entry.edit(*action);
@@ -195,70 +245,16 @@ impl Form {
     fn leave_entry(&mut self, game: &Scoresheet) {
         self.focus = match self.focus {
             Focus::Correcting(row) => Focus::Choosing(row),
+            _ if self.holds_a_secret() => self.focus,
             _ if !game.is_reverse() => Focus::Strip(*game.space.digits().start()),
-            _ if game.theirs.is_empty() => Focus::Entry,
-            _ => Focus::Choosing(game.theirs.len() - 1),
+            _ if game.rows().is_empty() => Focus::Entry,
+            _ => Focus::Choosing(game.rows().len() - 1),
         };
-    }
-
-    fn work_on_strip(&mut self, chosen: u8, input: &Input, game: &Scoresheet) -> Intent<Move> {
-        match *input {
-            Input::Digit(digit) => return self.cross_out(digit, game),
-            Input::Action(Action::Select) => return self.cross_out(chosen, game),
-            Input::Action(Action::Flag | Action::Up) => self.focus = Focus::Entry,
-            Input::Action(action) if let Some(motion) = action.motion() => {
-                let first = *game.space.digits().start();
-                let index = cycle(
-                    (chosen - first).into(),
-                    motion.dx,
-                    game.space.symbols.into(),
-                );
-                self.focus = Focus::Strip(first + index as u8);
-            }
-            _ => {}
-        }
-        Intent::Dismiss
-    }
-
-    fn choose_row(
-        &mut self,
-        row: usize,
-        input: &Input,
-        game: &Scoresheet,
-        is_stuck: bool,
-    ) -> Intent<Move> {
-        match *input {
-            Input::Action(Action::Flag) if !is_stuck => self.clear(game),
-            Input::Action(Action::Select) => self.correct(row, game),
-            Input::Digit(digit) => {
-                self.correct(row, game);
-                return self.type_digits(&[digit], game);
-            }
-            Input::Action(action) if let Some(motion) = action.motion() => {
-                self.focus = Focus::Choosing(cycle(row, motion.dy, game.theirs.len()));
-            }
-            _ => {}
-        }
-        Intent::Steer
-    }
-
-    fn correct(&mut self, row: usize, game: &Scoresheet) {
-        self.entry = blank_entry(game);
-        self.focus = Focus::Correcting(row);
-    }
-
-    fn cross_out(&mut self, digit: u8, game: &Scoresheet) -> Intent<Move> {
-        if !game.space.digits().contains(&digit) {
-            return Intent::Dismiss;
-        }
-        if !self.crossed_out.remove(&digit) {
-            self.crossed_out.insert(digit);
-        }
-        Intent::Note(self.crossed_out.iter().join(""))
     }
 
     /// A digit that is refused does not stop the rest.
     fn type_digits(&mut self, digits: &[u8], game: &Scoresheet) -> Intent<Move> {
+        self.return_to_entry();
         let mut intent = Intent::Dismiss;
         for &digit in digits {
             if let Err(reason) = self.type_digit(digit, game) {
@@ -283,8 +279,10 @@ impl Form {
 
     fn submit(&mut self, game: &Scoresheet) -> Intent<Move> {
         let entered = match (self.focus, game.awaited()) {
-            (Focus::Correcting(row), _) => self.clue(row, game.theirs[row].guess, game),
-            (_, Awaited::ClueFor(guess)) => self.clue(game.theirs.len(), guess, game),
+            (Focus::Correcting(row), _) => self.clue(row, game),
+            (Focus::Defending(Item::Shuffle), _) => self.code().map(Usage::Shuffle).map(Move::Use),
+            (Focus::Defending(_), _) => self.code().map(Usage::Change).map(Move::Use),
+            (_, Awaited::ClueFor(_)) => self.clue(game.rows().len(), game),
             (_, Awaited::OwnSecret) => self.code().map(Move::Secret),
             _ => self.code().map(Move::Guess),
         };
@@ -300,19 +298,8 @@ impl Form {
             _ => Ok(self.typed()),
         }
     }
+}
 
-    fn clue(&self, row: usize, guess: Code, game: &Scoresheet) -> Result<Move, Message> {
-        let clue = match self.entry.slots[..] {
-            [Some(hits), Some(blows)] => Clue { hits, blows },
-            // Only a right guess can do without its blows.
-            [Some(hits), None] if hits == game.space.length => Clue { hits, blows: 0 },
-            _ => return Err(msg!("hb-clue-incomplete")),
-        };
-        let turn = Turn { guess, clue };
-        if conflict::is_possible(game.space, &[turn], &Stop::never()) {
-            Ok(Move::Clue { row, clue })
-        } else {
-            Err(impossible(turn))
-        }
-    }
+fn play(usage: Usage) -> Intent<Move> {
+    Intent::Play(Move::Use(usage))
 }

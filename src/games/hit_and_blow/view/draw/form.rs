@@ -1,11 +1,14 @@
 //! Draws what the player fills in: the row being entered, a clue, and the strip of digits.
 
+use std::iter::repeat_n;
+
 use ratatui::layout::{Rect, Size};
 
-use super::super::position::Scoresheet;
-use super::super::roles;
-use super::form::{Focus, Form, Item, typable_digits};
-use super::sheet::{Peg, Sheet};
+use super::super::super::position::Scoresheet;
+use super::super::super::roles;
+use super::super::form::{Focus, Form, Part, typable_digits};
+use super::super::peg::Peg;
+use super::super::sheet::Sheet;
 use crate::config::keymap::Action;
 use crate::ui::canvas::{Canvas, Target, centred, take_left};
 use crate::ui::theme::Role;
@@ -15,18 +18,44 @@ const ROOMY_CLUE: u16 = 22;
 /// A digit of the strip, with a space or a sign on each side.
 const DIGIT_WIDTH: u16 = 3;
 
-pub fn code(form: &Form, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
+pub fn code(form: &Form, is_masked: bool, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
     let slots = &form.entry.slots;
-    let pegs = slots.iter().map(|slot| slot.map_or(Peg::Blank, Peg::Digit));
-    let cursor = (form.focus == Focus::Entry).then(|| form.entry.cursor());
-    let places = sheet.draw_pegs(canvas, row, pegs, cursor);
-    for (slot, place) in places.into_iter().enumerate() {
-        canvas.target(place, Target::item(Item::Slot(slot)));
-    }
-    if !slots.contains(&None) {
+    let pegs = slots.iter().map(|&slot| match slot {
+        None => Peg::Blank,
+        Some(_) if is_masked => Peg::Masked,
+        Some(digit) => Peg::Digit(digit),
+    });
+    let has_focus = matches!(form.focus, Focus::Entry | Focus::Defending(_));
+    draw_slots(
+        pegs,
+        has_focus.then(|| form.entry.cursor()),
+        sheet,
+        canvas,
+        row,
+    );
+    if has_focus && !slots.contains(&None) {
         let label = format!("▶ {}", canvas.say("key-submit"));
         let button = canvas.left(sheet.clue_areas(row).words, &label, Role::Accent);
         canvas.target(button, Target::Action(Action::Select));
+    }
+}
+
+/// A covered secret, of which one place is to be picked.
+pub fn places(chosen: u8, length: u8, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
+    let pegs = repeat_n(Peg::Covered, length.into());
+    draw_slots(pegs, Some(chosen.into()), sheet, canvas, row);
+}
+
+fn draw_slots(
+    pegs: impl Iterator<Item = Peg>,
+    cursor: Option<usize>,
+    sheet: Sheet,
+    canvas: &mut Canvas,
+    row: Rect,
+) {
+    let places = sheet.draw_pegs(canvas, row, pegs, cursor);
+    for (slot, place) in places.into_iter().enumerate() {
+        canvas.target(place, Target::item(Part::Slot(slot)));
     }
 }
 
@@ -42,7 +71,7 @@ pub fn clue(form: &Form, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
             Role::Tile
         };
         let field = canvas.run(&mut line, &format!("{space}{count}{space}"), role);
-        canvas.target(field, Target::item(Item::Slot(slot)));
+        canvas.target(field, Target::item(Part::Slot(slot)));
         take_left(&mut line, 1);
     }
     if form.entry.slots[0].is_some() {
@@ -58,8 +87,8 @@ pub fn strip(form: &Form, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
     let width = (DIGIT_WIDTH + gap) * digits.len() as u16 - gap;
     let mut line = centred(area, Size::new(width, 1));
     for digit in digits {
-        let is_crossed_out = form.crossed_out.contains(&digit);
-        let has_cursor = form.focus == Focus::Strip(digit);
+        let is_crossed_out = form.notes.is_crossed_out(game.coached_seat(), digit);
+        let has_cursor = [Focus::Strip(digit), Focus::Aiming(digit)].contains(&form.focus);
         let text = if is_crossed_out {
             format!("-{digit}-")
         } else if has_cursor {
@@ -68,7 +97,7 @@ pub fn strip(form: &Form, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
             format!(" {digit} ")
         };
         let role = if has_cursor {
-            Role::Cursor
+            roles::CURSOR
         } else if is_crossed_out {
             Role::Frame
         } else if game.is_reverse() {
@@ -77,7 +106,7 @@ pub fn strip(form: &Form, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
             roles::peg(digit)
         };
         let place = canvas.run(&mut line, &text, role);
-        canvas.target(place, Target::item(Item::Digit(digit)));
+        canvas.target(place, Target::item(Part::Digit(digit)));
         take_left(&mut line, gap);
     }
 }

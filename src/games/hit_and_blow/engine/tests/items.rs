@@ -1,0 +1,180 @@
+//! Items: the count of secrets against brute force, and the computer's ladder by self-play.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+
+use super::super::super::code::{Code, Evidence, Half, Space, Turn};
+use super::super::super::position::Scoresheet;
+use super::super::super::settings::{Mode, Opponent, Settings};
+use super::super::facts;
+use super::super::numeron;
+use super::super::opponent::Level;
+use super::super::survey::{Survey, every_code};
+use super::super::tracker::Tracker;
+use crate::model::position::{Position, Seat, Status};
+use crate::support::random::Random;
+use crate::support::stop::Stop;
+
+#[derive(Clone, Copy, Debug)]
+struct Player {
+    level: Level,
+    uses_items: bool,
+}
+
+const EASY: Player = with_items(Level::Easy);
+const MEDIUM: Player = with_items(Level::Medium);
+const TOP: Player = with_items(Level::Perfect);
+const TOP_WITHOUT_ITEMS: Player = Player {
+    uses_items: false,
+    ..TOP
+};
+const LADDER: [[Player; 2]; 3] = [[MEDIUM, EASY], [TOP, MEDIUM], [TOP, TOP_WITHOUT_ITEMS]];
+
+const fn with_items(level: Level) -> Player {
+    Player {
+        level,
+        uses_items: true,
+    }
+}
+
+fn space_of(length: u8) -> Space {
+    Space {
+        length,
+        ..Space::THREE
+    }
+}
+
+/// The game at its end, and the longest that a move took.
+fn play(space: Space, players: [Player; 2], seed: u64) -> (Scoresheet, Duration) {
+    let settings = Settings {
+        space,
+        mode: Mode::Numeron,
+        opponent: Opponent::Human,
+        ..Settings::default()
+    };
+    let mut random = Random::new(seed);
+    let mut game = Scoresheet::new(settings, space.draw(&mut random));
+    for _ in Seat::BOTH {
+        let secret = format!("s{}", space.draw(&mut random));
+        game.play(&secret.parse().unwrap()).unwrap();
+    }
+    let mut slowest = Duration::ZERO;
+    while let Status::ToMove(seat) = game.status() {
+        let player = players[seat.index()];
+        let mut knowledge = game.seen().mover;
+        knowledge.items.retain(|_| player.uses_items);
+        let start = Instant::now();
+        let made = numeron::choose(player.level, space, &knowledge, !seed).unwrap();
+        slowest = slowest.max(start.elapsed());
+        game.play(&made).unwrap();
+    }
+    (game, slowest)
+}
+
+/// The share of games that the first of `players` wins. The two start in turn.
+fn score(space: Space, [player, other]: [Player; 2], games: u64) -> f64 {
+    let wins = |&seed: &u64| {
+        let (players, seat) = match seed % 2 {
+            0 => ([player, other], Seat::First),
+            _ => ([other, player], Seat::Second),
+        };
+        play(space, players, seed).0.status() == Status::Won(seat)
+    };
+    (0..games).filter(wins).count() as f64 / games as f64
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_items_beat_none() {
+    for players in LADDER {
+        let score = score(Space::THREE, players, 200);
+        assert!(score >= 0.6, "{players:?}: {score}");
+    }
+}
+
+#[test]
+#[ignore = "prints scores, in about a minute"]
+fn measure_numeron() {
+    for (length, games) in [(3, 2000), (4, 600), (5, 200)] {
+        let space = space_of(length);
+        let scores = LADDER.map(|players| format!("{:.0}%", 100.0 * score(space, players, games)));
+        let slowest = (0..20).map(|seed| play(space, [TOP, TOP], seed).1).max();
+        println!("{length} digits, {games} games: {scores:?}; slowest move {slowest:?}");
+    }
+}
+
+/// Whether a secret that was `old` before this row can be `new` after it, from the rules alone.
+fn leads_to(row: Evidence, old: &[u8], new: &[u8]) -> bool {
+    let is_high = |digit: u8| digit >= 5;
+    let differing = (0..old.len()).filter(|&place| old[place] != new[place]);
+    let is_true = match row {
+        Evidence::Shuffle => return old.iter().all(|digit| new.contains(digit)),
+        Evidence::Change { place, half } => {
+            let place = usize::from(place);
+            let halves = [old[place], new[place]].map(is_high);
+            return differing.eq([place]) && halves == [half == Half::High; 2];
+        }
+        Evidence::Turn(turn) => turn == Turn::against(Code::new(old.to_vec()), turn.guess),
+        Evidence::HighLow(halves) => {
+            let told = halves.by_place().map(|half| half == Half::High);
+            told.eq(old.iter().map(|&digit| is_high(digit)))
+        }
+        Evidence::Target { digit, place } => {
+            old.iter().position(|&other| other == digit) == place.map(usize::from)
+        }
+        Evidence::Shown { digit, place } => old[usize::from(place)] == digit,
+        Evidence::Slash(span) => old.iter().max().unwrap() - old.iter().min().unwrap() == span,
+    };
+    is_true && old == new
+}
+
+#[test]
+fn the_secrets_left_are_those_that_brute_force_finds() {
+    let space = Space::THREE;
+    let digits_of = |code: &Code| code.digits().collect_vec();
+    let all = every_code(space).iter().map(digits_of).collect_vec();
+    let mut kinds = BTreeSet::new();
+    for seed in 0..12 {
+        let (game, _) = play(space, [TOP, EASY], seed);
+        for seat in Seat::BOTH {
+            let rows = &game.side(seat).rows;
+            let mut possible = all.clone();
+            for (count, &row) in (1..).zip(rows) {
+                let follows = |new: &&Vec<u8>| possible.iter().any(|old| leads_to(row, old, new));
+                possible = all.iter().filter(follows).cloned().collect();
+                let survey = Survey::of_rows(space, &rows[..count], &Stop::never()).unwrap();
+                assert_eq!(survey.codes.iter().map(digits_of).collect_vec(), possible);
+                kinds.insert(format!("{:?}", std::mem::discriminant(&row)));
+            }
+            assert!(possible.contains(&digits_of(&game.secret_of(seat.other()).unwrap())));
+        }
+    }
+    assert_eq!(kinds.len(), 7);
+}
+
+#[test]
+fn a_fact_follows_from_its_rows_and_none_is_missed() {
+    let space = Space::THREE;
+    let tracker = Tracker::new(space);
+    let mut checked = 0;
+    for seed in 0..20 {
+        let (game, _) = play(space, [TOP, TOP], seed);
+        let rows = &game.side(Seat::First).rows;
+        let rows = &rows[..rows.len() - 1];
+        let secrets = tracker.secrets(rows.iter().copied());
+        let facts = facts::of_rows(space, rows, &Stop::never()).unwrap();
+        for fact in &facts {
+            let by_proof = tracker.secrets(fact.rows.iter().map(|&row| rows[row]));
+            assert!(by_proof.iter().all(|&code| fact.claim.is_true_of(code)));
+            assert!(secrets.iter().all(|code| by_proof.contains(code)));
+            checked += 1;
+        }
+        let is_settled = |digit| secrets.iter().map(|code| code.count(digit)).all_equal();
+        let is_fixed = |place| secrets.iter().map(|code| code.digit(place)).all_equal();
+        let digits = space.digits().filter(|&digit| is_settled(digit));
+        let places = (0..space.length).filter(|&place| is_fixed(place));
+        assert_eq!(facts.len(), digits.count() + places.count());
+    }
+    assert!(checked > 50, "{checked}");
+}

@@ -1,0 +1,376 @@
+//! A game of Hit & Blow in any of its modes.
+
+mod items;
+#[cfg(test)]
+mod tests;
+
+use arrayvec::ArrayVec;
+
+use super::code::{BadCode, Clue, Code, Evidence, Item, Space, Turn};
+use super::engine::numeron::Knowledge;
+use super::moves::Move;
+use super::settings::{Mode, Settings};
+use super::wording::{explain, impossible};
+use crate::model::message::{Message, msg};
+use crate::model::position::{Position, Seat, Status};
+
+pub const PLAYER: Seat = Seat::First;
+pub const COMPUTER: Seat = Seat::Second;
+
+/// Checking a corrected clue takes time in the number of guesses.
+const MOST_IN_REVERSE: usize = 200;
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Awaited {
+    OwnSecret,
+    /// Or an item before it.
+    Guess,
+    /// The place that the other side must show, as the price of its Double.
+    Place,
+    /// Whatever the computer has to do.
+    Reply,
+    ClueFor(Code),
+}
+
+/// What one seat hides, and what it has learnt.
+#[derive(Clone, Default)]
+pub struct Side {
+    secret: Option<Code>,
+    /// About the other side's secret, oldest first.
+    pub rows: Vec<Evidence>,
+    pub guesses: usize,
+    pub spent_items: ArrayVec<Item, 6>,
+    /// Those of the turn that it is taking, or else of its last.
+    pub latest_items: ArrayVec<Item, 2>,
+}
+
+impl Side {
+    pub fn has_found(&self) -> bool {
+        let last = self.rows.last().and_then(|row| row.turn());
+        last.is_some_and(Turn::is_win)
+    }
+
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        Evidence::turns_among(&self.rows)
+    }
+
+    fn add_turn(&mut self, turn: Turn) {
+        self.rows.push(Evidence::Turn(turn));
+        self.guesses += 1;
+    }
+}
+
+/// The secrets, and all that has been told of them.
+#[derive(Clone)]
+pub struct Scoresheet {
+    pub settings: Settings,
+    pub space: Space,
+    sides: [Side; 2],
+    /// Whose turn it is to guess.
+    guesser: Seat,
+    /// Left in that turn: one, or two after a Double.
+    guesses_due: u8,
+    /// The guesser has used Double, and has yet to show a place.
+    owes_a_place: bool,
+    pub last_guesser: Option<Seat>,
+    /// In reverse, the guess that has no clue yet.
+    unanswered: Option<Code>,
+}
+
+/// Everything that has been told, and no secret but that of the side to move.
+pub struct Seen {
+    /// The [rows](Scoresheet::rows) that the coach is asked about.
+    pub rows: Vec<Evidence>,
+    /// What that side may use before its guess.
+    pub items: Vec<Item>,
+    /// In reverse, the guess that has no clue yet.
+    pub unanswered: Option<Code>,
+    /// For the computer's move.
+    pub mover: Knowledge,
+}
+
+impl Scoresheet {
+    /// `secret` is the computer's. It is not used between two people, or in reverse.
+    pub fn new(settings: Settings, secret: Code) -> Self {
+        let is_reverse = settings.mode == Mode::Reverse;
+        let mut sides = <[Side; 2]>::default();
+        if !settings.has_two_people() && !is_reverse {
+            sides[COMPUTER.index()].secret = Some(secret);
+        }
+        Self {
+            settings,
+            space: settings.space,
+            sides,
+            guesser: if is_reverse { COMPUTER } else { PLAYER },
+            guesses_due: 1,
+            owes_a_place: false,
+            last_guesser: None,
+            unanswered: None,
+        }
+    }
+
+    /// A solo game in which these guesses have been made.
+    pub fn with_turns(settings: Settings, secret: Code, turns: Vec<Turn>) -> Self {
+        let mut sheet = Self::new(settings, secret);
+        for turn in turns {
+            sheet.side_mut(PLAYER).add_turn(turn);
+        }
+        sheet
+    }
+
+    pub fn side(&self, seat: Seat) -> &Side {
+        &self.sides[seat.index()]
+    }
+
+    fn side_mut(&mut self, seat: Seat) -> &mut Side {
+        &mut self.sides[seat.index()]
+    }
+
+    fn side_without_a_secret(&self) -> Option<Seat> {
+        let mut seats = Seat::BOTH.into_iter();
+        let seat = seats.find(|&seat| self.side(seat).secret.is_none());
+        seat.filter(|_| self.settings.mode.is_duel())
+    }
+
+    /// Once the game is over, this means nothing.
+    pub fn to_move(&self) -> Seat {
+        match self.side_without_a_secret() {
+            Some(seat) => seat,
+            None if self.owes_a_place || self.unanswered.is_some() => self.guesser.other(),
+            None => self.guesser,
+        }
+    }
+
+    pub fn awaited(&self) -> Awaited {
+        if self.to_move() == COMPUTER && !self.settings.has_two_people() {
+            Awaited::Reply
+        } else if self.side_without_a_secret().is_some() {
+            Awaited::OwnSecret
+        } else if self.owes_a_place {
+            Awaited::Place
+        } else {
+            self.unanswered.map_or(Awaited::Guess, Awaited::ClueFor)
+        }
+    }
+
+    pub fn is_reverse(&self) -> bool {
+        self.settings.mode == Mode::Reverse
+    }
+
+    /// Whether a Double has left the side to guess two guesses in this turn.
+    pub fn may_guess_twice(&self) -> bool {
+        self.guesses_due == 2
+    }
+
+    /// Whose guesses count in the result: the player's, unless only the computer guesses.
+    pub fn counted_seat(&self) -> Seat {
+        if self.is_reverse() { COMPUTER } else { PLAYER }
+    }
+
+    /// Those that guess, each of which has a side of the sheet.
+    pub fn guessing_seats(&self) -> &'static [Seat] {
+        match self.settings.mode {
+            Mode::Solo => &[PLAYER],
+            Mode::Reverse => &[COMPUTER],
+            Mode::Duel | Mode::Numeron => &Seat::BOTH,
+        }
+    }
+
+    /// Whose guesses the coach speaks of: the same, or of two people the one to move.
+    pub fn coached_seat(&self) -> Seat {
+        if self.settings.has_two_people() {
+            self.to_move()
+        } else {
+            self.counted_seat()
+        }
+    }
+
+    /// Those of the coached seat.
+    pub fn rows(&self) -> &[Evidence] {
+        &self.side(self.coached_seat()).rows
+    }
+
+    /// The turn in one of those rows.
+    pub fn turn(&self, row: usize) -> Option<Turn> {
+        self.rows().get(row)?.turn()
+    }
+
+    /// The guess that a move adds to the coached seat's. In reverse that takes its first clue.
+    pub fn guess_counted(&self, made: Move) -> Option<Code> {
+        match (made, self.awaited()) {
+            (Move::Guess(guess), Awaited::Guess) => Some(guess),
+            (Move::Clue { row, .. }, Awaited::ClueFor(guess)) => {
+                (row == self.rows().len()).then_some(guess)
+            }
+            _ => None,
+        }
+    }
+
+    /// What a seat hides now. It is for the seat's owner, or for when the game has ended.
+    pub fn secret_of(&self, seat: Seat) -> Option<Code> {
+        self.side(seat).secret.or_else(|| self.confirmed())
+    }
+
+    /// The same, if everyone who is looking at the screen may see it.
+    pub fn visible_secret_of(&self, seat: Seat) -> Option<Code> {
+        let is_lone_players = seat == PLAYER && !self.settings.has_two_people();
+        let may_show = is_lone_players || self.status().is_over();
+        self.secret_of(seat).filter(|_| may_show)
+    }
+
+    /// In reverse, a guess that was called right and fits all the other clues too.
+    fn confirmed(&self) -> Option<Code> {
+        let computer = Some(self.side(COMPUTER)).filter(|_| self.is_reverse())?;
+        let called = computer.turns().find(|turn| turn.is_win())?.guess;
+        let fits = |turn: Turn| turn.allows(called);
+        computer.turns().all(fits).then_some(called)
+    }
+
+    /// `None` without a limit.
+    pub fn guesses_left(&self, seat: Seat) -> Option<usize> {
+        let made = self.side(seat).guesses;
+        Some(self.settings.limit()?.saturating_sub(made))
+    }
+
+    fn is_out_of_guesses(&self, seat: Seat) -> bool {
+        self.guesses_left(seat) == Some(0)
+    }
+
+    fn allowed(&self, code: Code) -> Result<Code, Message> {
+        let checked = self.space.check(code);
+        checked.map_err(|bad| explain(self.space, bad))
+    }
+
+    /// The other person reads the refusal too, so it names no digit of a secret.
+    fn allowed_as_secret(&self, code: Code) -> Result<Code, Message> {
+        match self.space.check(code) {
+            Err(BadCode::Repeated(_)) if self.settings.has_two_people() => {
+                Err(msg!("hb-repeated-unnamed"))
+            }
+            _ => self.allowed(code),
+        }
+    }
+
+    fn choose_secret(&mut self, code: Code) -> Result<(), Message> {
+        let seat = self.side_without_a_secret().ok_or(msg!("not-a-move"))?;
+        self.side_mut(seat).secret = Some(self.allowed_as_secret(code)?);
+        Ok(())
+    }
+
+    /// The secret that the guesser is after. Fails while something else is awaited.
+    fn sought_secret(&self) -> Result<Code, Message> {
+        let is_held_up = self.owes_a_place || self.side_without_a_secret().is_some();
+        let secret = self.side(self.guesser.other()).secret;
+        secret.filter(|_| !is_held_up).ok_or(msg!("not-a-move"))
+    }
+
+    fn guess(&mut self, guess: Code) -> Result<(), Message> {
+        let turn = Turn::against(self.sought_secret()?, self.allowed(guess)?);
+        self.side_mut(self.guesser).add_turn(turn);
+        self.last_guesser = Some(self.guesser);
+        self.guesses_due -= 1;
+        if self.guesses_due == 0 {
+            self.begin_next_turn();
+        }
+        Ok(())
+    }
+
+    fn begin_next_turn(&mut self) {
+        let other = self.guesser.other();
+        if self.settings.mode.is_duel() && !self.is_out_of_guesses(other) {
+            self.guesser = other;
+        }
+        self.guesses_due = 1;
+        self.side_mut(self.guesser).latest_items.clear();
+    }
+
+    fn guess_in_reverse(&mut self, guess: Code) -> Result<(), Message> {
+        if self.unanswered.is_some() || self.rows().len() >= MOST_IN_REVERSE {
+            return Err(msg!("not-a-move"));
+        }
+        self.unanswered = Some(self.allowed(guess)?);
+        Ok(())
+    }
+
+    /// Answers the newest guess, or corrects the clue of an earlier one.
+    fn give_clue(&mut self, row: usize, clue: Clue) -> Result<(), Message> {
+        let newest = self.unanswered.filter(|_| row == self.rows().len());
+        let earlier = self.turn(row).map(|turn| turn.guess);
+        let guess = earlier.or(newest).ok_or(msg!("not-a-move"))?;
+        let turn = Turn { guess, clue };
+        if clue.shared() > self.space.length {
+            return Err(impossible(turn));
+        }
+        if newest.is_some() {
+            self.unanswered = None;
+            self.side_mut(COMPUTER).add_turn(turn);
+        } else {
+            self.side_mut(COMPUTER).rows[row] = Evidence::Turn(turn);
+        }
+        Ok(())
+    }
+
+    fn ending(&self) -> Option<Status> {
+        let is_spent = self.is_out_of_guesses(self.counted_seat());
+        match self.settings.mode {
+            Mode::Solo if self.side(PLAYER).has_found() => Some(Status::Won(PLAYER)),
+            Mode::Reverse if self.confirmed().is_some() => Some(Status::Won(PLAYER)),
+            Mode::Solo | Mode::Reverse => is_spent.then_some(Status::Lost),
+            // The second side gets its guess in the round in which the first finds the secret.
+            Mode::Duel if self.side(Seat::First).guesses > self.side(Seat::Second).guesses => None,
+            Mode::Duel | Mode::Numeron => self.ending_of_a_duel(),
+        }
+    }
+
+    fn ending_of_a_duel(&self) -> Option<Status> {
+        let are_spent = Seat::BOTH.map(|seat| self.is_out_of_guesses(seat)) == [true, true];
+        match self.sides.each_ref().map(Side::has_found) {
+            [true, true] => Some(Status::Drawn),
+            [true, false] => Some(Status::Won(Seat::First)),
+            [false, true] => Some(Status::Won(Seat::Second)),
+            [false, false] => are_spent.then_some(Status::Drawn),
+        }
+    }
+}
+
+impl Position for Scoresheet {
+    type Move = Move;
+    type Seen = Seen;
+
+    fn play(&mut self, &made: &Move) -> Result<(), Message> {
+        match made {
+            Move::Guess(guess) if self.is_reverse() => self.guess_in_reverse(guess),
+            Move::Guess(guess) => self.guess(guess),
+            Move::Secret(code) => self.choose_secret(code),
+            Move::Clue { row, clue } if self.is_reverse() => self.give_clue(row, clue),
+            Move::Clue { .. } => Err(msg!("not-a-move")),
+            Move::Use(usage) => self.use_item(usage),
+            Move::Pick(place) => self.show_place(place),
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.ending().unwrap_or(Status::ToMove(self.to_move()))
+    }
+
+    fn seen(&self) -> Seen {
+        let mover = self.to_move();
+        Seen {
+            rows: self.rows().to_vec(),
+            items: self.usable_items(self.coached_seat()),
+            unanswered: self.unanswered,
+            mover: Knowledge {
+                rows: self.side(mover).rows.clone(),
+                rivals_rows: self.side(mover.other()).rows.clone(),
+                own_secret: self.side(mover).secret,
+                items: self.usable_items(mover),
+                must_pick: self.owes_a_place,
+            },
+        }
+    }
+
+    fn moves_counted(&self) -> u32 {
+        self.side(self.counted_seat()).guesses as u32
+    }
+}

@@ -1,0 +1,42 @@
+//! Numer0n's items, at the foot of the panel.
+
+use super::super::code::Item;
+use super::super::position::Scoresheet;
+use super::super::wording::item_name;
+use super::form::{Focus, Form, Part};
+use crate::config::keymap::Action;
+use crate::ui::canvas::{Canvas, Target};
+use crate::ui::game_layout::GameLayout;
+use crate::ui::theme::Role;
+
+/// Those of the player, or of two people the one to move.
+pub fn draw(game: &Scoresheet, form: &Form, canvas: &mut Canvas, layout: &mut GameLayout) {
+    let Some(mut list) = layout.spare_bottom(Item::ALL.len() as u16 + 1, 0) else {
+        return;
+    };
+    let heading = list.next_row();
+    canvas.left(heading, &canvas.say("hb-items"), Role::Accent);
+    canvas.right(heading, &canvas.ui.key(Action::Next), Role::Dim);
+    canvas.target(heading, Target::Action(Action::Next));
+
+    let chosen = match form.focus {
+        Focus::Items(item) | Focus::Defending(item) => Some(item),
+        Focus::Aiming(_) => Some(Item::Target),
+        _ => None,
+    };
+    let spent = &game.side(game.coached_seat()).spent_items;
+    for &item in Item::ALL {
+        let mut row = list.next_row();
+        canvas.target(row, Target::item(Part::Item(item)));
+        let is_spent = spent.contains(&item);
+        let mut role = is_spent.then_some(Role::Frame);
+        let mut sign = if is_spent { "· " } else { "● " };
+        if chosen == Some(item) {
+            canvas.fill(row, Role::Selected);
+            role = None;
+            sign = "▶ ";
+        }
+        canvas.run(&mut row, sign, role);
+        canvas.left(row, &canvas.say(item_name(item)), role);
+    }
+}

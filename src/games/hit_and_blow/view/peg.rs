@@ -1,0 +1,86 @@
+//! A peg, round where there is room and flat elsewhere.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::super::roles;
+use crate::ui::canvas::{Canvas, centred, take_left};
+use crate::ui::sprite;
+use crate::ui::theme::Role;
+
+/// From one round peg to the next.
+pub const ROUND: Size = Size::new(7, 3);
+/// A digit, with room for a bracket on each side.
+pub const FACE_WIDTH: u16 = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Peg {
+    Digit(u8),
+    /// A place that is still to be filled in.
+    Blank,
+    /// A digit of a secret that is being typed.
+    Masked,
+    /// A place in a row that is still to come.
+    Unused,
+    Covered,
+}
+
+impl Peg {
+    fn symbol(self) -> char {
+        match self {
+            Self::Digit(digit) => char::from(b'0' + digit),
+            Self::Blank => '_',
+            Self::Masked => '*',
+            Self::Unused => '·',
+            Self::Covered => '?',
+        }
+    }
+
+    fn role(self) -> Role {
+        match self {
+            Self::Digit(digit) => roles::peg(digit),
+            Self::Blank | Self::Masked | Self::Covered => Role::Tile,
+            Self::Unused => Role::Frame,
+        }
+    }
+
+    /// `place` has the gap to the next peg in it.
+    pub fn draw(self, canvas: &mut Canvas, place: Rect, has_cursor: bool) {
+        let face = face_in(place);
+        // Brackets show the cursor where they fit, and otherwise its colour does.
+        let has_brackets = has_cursor && face.width == FACE_WIDTH;
+        let keeps_colour = has_brackets && matches!(self, Self::Digit(_));
+        let role = if has_cursor && !keeps_colour {
+            roles::CURSOR
+        } else {
+            self.role()
+        };
+        match self {
+            Self::Unused => {}
+            _ if place.as_size() == ROUND && canvas.ui.has_pixels() => {
+                sprite::draw_disc(canvas, place, canvas.paper(role));
+            }
+            // Where the faces would touch, each gives up half a cell on either side.
+            _ if place.width == FACE_WIDTH && !has_brackets => {
+                canvas.fill_with_half_margins(face.inner(Margin::new(1, 0)), role);
+            }
+            _ => canvas.fill(face, role),
+        }
+        let symbol = self.symbol();
+        let text = if has_brackets {
+            format!("[{symbol}]")
+        } else {
+            symbol.into()
+        };
+        canvas.centre(face, &text, role);
+    }
+}
+
+fn face_in(mut place: Rect) -> Rect {
+    if place.as_size() == ROUND {
+        centred(place, Size::new(FACE_WIDTH, 1))
+    } else if place.width >= FACE_WIDTH {
+        take_left(&mut place, FACE_WIDTH)
+    } else {
+        take_left(&mut place, 1)
+    }
+}
