@@ -94,7 +94,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
         .filter(is_unexamined)
         .map(|it| it.game.clone())
         .collect();
-    let statistics = Statistics::of(history);
+    let statistics = GAMES.statistics(history);
     let due = due(&ledger, Timestamp::now());
 
     for game in GAMES.games() {

@@ -14,6 +14,11 @@ const DAILY_SUFFIX: &str = " daily";
 pub trait Variant: Display + FromStr {
     /// How screens name it, in the player's language.
     fn label(&self) -> Message;
+
+    /// Whether two people play it, so that it has no place among the player's own figures.
+    fn has_two_people(&self) -> bool {
+        false
+    }
 }
 
 /// The text that is stored. A daily has a table of its own.

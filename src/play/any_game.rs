@@ -18,7 +18,7 @@ use crate::model::judgement::Judgement;
 use crate::model::message::{Message, msg};
 use crate::model::people::Match;
 use crate::model::record::{Help, Record};
-use crate::model::variant;
+use crate::model::variant::{self, Variant};
 use crate::screen::Screen;
 use crate::store::Scoreboard;
 use crate::support::stop::Stop;
@@ -47,6 +47,7 @@ pub trait AnyGame: Sync {
     fn daily_settings(&self) -> Option<Table>;
     /// A stored variant, as screens name it.
     fn variant_label(&self, stored: &str) -> Message;
+    fn has_two_people(&self, stored_variant: &str) -> bool;
 
     /// The record of a game that is about to begin.
     fn start(&self, settings: &Table, start: Start) -> Record;
@@ -132,6 +133,11 @@ impl<G: Listing> AnyGame for G {
 
     fn variant_label(&self, stored: &str) -> Message {
         variant::label_of_stored::<G::Variant>(stored)
+    }
+
+    fn has_two_people(&self, stored_variant: &str) -> bool {
+        let variant = stored_variant.parse::<G::Variant>();
+        variant.is_ok_and(|variant| variant.has_two_people())
     }
 
     fn start(&self, settings: &Table, start: Start) -> Record {

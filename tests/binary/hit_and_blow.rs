@@ -42,7 +42,7 @@ fn a_lost_game_is_explained_reviewed_and_exported() {
     let last = home.json(&format!("review {id}")).remove(2);
     assert_eq!(last["verdict"], "blunder");
     let note = last["note"].as_str().unwrap();
-    assert!(note.contains("goes against 0123 (guess 1)"), "{note}");
+    assert!(note.contains("goes against 0123 (row 1)"), "{note}");
     let clues = home.output(&format!("export {id} --plain"), "");
     assert_eq!(clues.trim(), "0123=1,0 4567=0,3 5671=2,1");
 }
@@ -108,6 +108,7 @@ fn rules_that_cannot_have_items_or_two_people_say_why() {
         ("--mode solo --opponent human", "two people need a duel"),
         ("--opponent human --secret 1234", "leave out --secret"),
         ("--names North,South", "add --opponent human"),
+        ("solve --preset three slash=1", "no secret gives slash=1"),
         ("solve --repeats slash=3", "no repeats"),
     ] {
         home.run(&format!("hb {options}"), "").assert_says(cause);

@@ -162,6 +162,16 @@ fn an_unfinished_game_of_version_2_resumes_with_its_wasted_click() {
     assert_eq!(home.json("history")[3]["clicks"], 5);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_match_of_numeron_keeps_its_items_names_tally_and_notes() {
+    let home = home_from("match-v1");
+    assert_eq!(home.json("history")[0]["winner"], "South");
+    assert_eq!(home.json(&format!("review {}", home.ids()[0])).len(), 5);
+    let mut term = crate::pty::Term::open(&home, "hb");
+    term.sees("North to guess").sees("South 1").sees("-9-");
+}
+
 #[test]
 fn control_characters_in_a_record_are_printed_only_as_escapes() {
     let home = version_1();

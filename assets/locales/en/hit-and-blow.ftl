@@ -185,7 +185,7 @@ hb-comma = { $first }, { $next }
 hb-and = { $first } and { $next }
 hb-or = { $first } or { $next }
 hb-then = { $first } { $next }
-hb-row = { $guess } (guess { $number })
+hb-row = { $guess } (row { $number })
 hb-more = +{ $count } more
 hb-groups = { $count } { $count ->
     [1] group
@@ -386,6 +386,7 @@ hb-form-slash = write the largest digit minus the smallest, such as slash=6
 hb-form-shuffle = write the word shuffle alone
 hb-form-change = write the place from 1 to { $length } and L or H, such as change=2,H
 hb-contradiction = no secret fits: the clues for { $guesses } contradict each other; check them
+hb-impossible-item = no secret gives { $item }; check it
 hb-too-many-clues = there are too many clues; give at most { $most }
 hb-no-guess-left = no guess is left: --max-guesses is { $limit }, and the clues given number { $clues }; raise the limit or leave it out
 hb-too-many-codes = advice is not available: these rules have { $codes } codes, and the limit is { $most }

@@ -159,7 +159,7 @@ hb-comma = { $first }・{ $next }
 hb-and = { $first }・{ $next }
 hb-or = { $first } か { $next }
 hb-then = { $first }{ $next }
-hb-row = { $number }回目の { $guess }
+hb-row = { $number }行目の { $guess }
 hb-more = ほか{ $count }件
 hb-groups = { $count }組
 hb-splits-title = 判定ごとの残り候補（Hヒット Bブロー）
@@ -330,6 +330,7 @@ hb-form-slash = slash=6 のように、最大と最小の差を書いてくだ�
 hb-form-shuffle = shuffle とだけ書いてください
 hb-form-change = change=2,H のように、位置（1から{ $length }）と L か H を書いてください
 hb-contradiction = 当てはまる数がありません。{ $guesses } の判定が矛盾しているので、確認してください
+hb-impossible-item = { $item } になる数はありません。確認してください
 hb-too-many-clues = 判定が多すぎます。{ $most }個までにしてください
 hb-no-guess-left = 予想できる回数が残っていません。--max-guesses は{ $limit }回で、判定は{ $clues }個あります。上限を増やすか外してください
 hb-too-many-codes = 助言は使えません。このルールの組み合わせは{ $codes }通りで、上限は{ $most }通りです

@@ -1,7 +1,8 @@
 //! Connect Four on screen.
 
-use super::HUMANS;
 use super::looks::{Sight, snapshot, snapshots_of, visit};
+use super::{HUMANS, Player};
+use crate::screen::Go;
 
 pub const TOUR: &[Sight] = &[
     Sight {
@@ -46,4 +47,16 @@ pub const TOUR: &[Sight] = &[
 fn snapshots() {
     snapshots_of(TOUR);
     snapshot("connect_four_in_colour", &mut visit(&TOUR[0], ""));
+}
+
+#[test]
+fn a_match_keeps_its_tally_and_stays_out_of_the_scores() {
+    let mut player = Player::playing("connect-four", HUMANS);
+    player.keys("1 2 1 2 1 2 1").sees("Player 1 wins");
+    player.keys("n 1").sees("Player 1 to play");
+    let mut player = player.restart();
+    player.keys("Enter 2 1 2 1 2 1").sees("Player 2 wins");
+    player.sees("Player 1 1").sees("Player 2 1");
+    player.go(Go::Scores);
+    player.sees("No finished game");
 }

@@ -45,6 +45,10 @@ impl variant::Variant for Variant {
         let opponent = msg!(format!("opponent-{}", self.opponent_name()));
         msg!("c4-variant", size = size, opponent = opponent)
     }
+
+    fn has_two_people(&self) -> bool {
+        self.opponent == Opponent::Human
+    }
 }
 
 impl fmt::Display for Variant {

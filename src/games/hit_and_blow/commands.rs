@@ -134,6 +134,9 @@ fn hint_after(settings: &Settings, rows: &[Evidence]) -> Result<Hint, Message> {
     };
     Hint::of(&Inquiry::new(settings, rows, &survey), &[], &stop).ok_or_else(|| {
         let blamed = conflict::smallest(space, rows, &stop);
+        if let [item] = blamed[..] {
+            return msg!("hb-impossible-item", item = rows[item].name());
+        }
         let guesses = blamed.iter().map(|&index| rows[index].name()).join(", ");
         msg!("hb-contradiction", guesses = guesses)
     })

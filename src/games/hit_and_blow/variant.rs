@@ -62,6 +62,10 @@ impl variant::Variant for Variant {
             Mode::Numeron => msg!("hb-variant-numeron", rules = label, opponent = opponent),
         }
     }
+
+    fn has_two_people(&self) -> bool {
+        self.0.has_two_people()
+    }
 }
 
 impl fmt::Display for Variant {

@@ -64,7 +64,7 @@ impl Progress {
     /// Opens at the game that was played last.
     pub fn new(arcade: Arcade, history: Vec<Summary>, scores: &Scoreboard) -> Self {
         let last_played = history.last().map(|game| game.game.clone());
-        let mut statistics = Statistics::of(history);
+        let mut statistics = arcade.statistics(history);
         statistics.retain(|variant| variant.played() > 0);
         let mut tabs = Vec::new();
         for puzzles in arcade.all_puzzles() {

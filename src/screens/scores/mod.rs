@@ -35,7 +35,7 @@ impl Scores {
     pub fn new(arcade: Arcade, history: Vec<Summary>, scoreboard: Scoreboard) -> Self {
         Self {
             arcade,
-            variants: Statistics::of(history),
+            variants: arcade.statistics(history),
             scoreboard,
             page: 0,
             list: List::default(),
