@@ -9,8 +9,19 @@ use crate::screen::Button;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
-    Click(Position, Button),
+    Mouse(Position, Gesture),
     /// A turn of the wheel, as the arrow that points the same way.
     Wheel(Action),
     Paste(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    /// A left click with Shift, Alt or Ctrl counts as the right button, for trackpads.
+    Press(Button),
+    /// Not every terminal says of which button.
+    Release,
+    Drag,
+    /// A motion with no button down.
+    Hover,
 }

@@ -11,6 +11,8 @@ use crate::ui::theme::Role;
 const GAP: u16 = 2;
 /// The last entries, help and the way out, stay when the others do not all fit.
 const ALWAYS_SHOWN: usize = 2;
+/// However wide the window is. The help has the rest.
+const MOST_ENTRIES: usize = 8;
 
 struct Entry {
     keys: String,
@@ -44,7 +46,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, controls: &[Control]) {
         .filter(|control| control.in_footer)
         .filter_map(|control| Entry::of(control, canvas))
         .collect();
-    while total_width(&entries) >= area.width && entries.len() > ALWAYS_SHOWN {
+    let is_too_long =
+        |entries: &[Entry]| total_width(entries) >= area.width || entries.len() > MOST_ENTRIES;
+    while is_too_long(&entries) && entries.len() > ALWAYS_SHOWN {
         entries.remove(entries.len() - ALWAYS_SHOWN - 1);
     }
     canvas.fill(area, Role::Bar);
@@ -53,9 +57,12 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, controls: &[Control]) {
     for entry in entries {
         let keys = canvas.run(&mut area, &entry.keys, Role::Accent);
         let label = canvas.run(&mut area, &entry.label, None);
-        // A click on an entry for several actions could mean any of them.
         if let &[action] = entry.actions {
             canvas.target(keys.union(label), Target::Action(action));
+        } else if entry.actions.len() == usize::from(keys.width) {
+            for (&action, arrow) in entry.actions.iter().zip(keys.columns()) {
+                canvas.target(arrow, Target::Action(action));
+            }
         }
         take_left(&mut area, GAP);
     }

@@ -79,17 +79,25 @@ impl App {
 
     fn interpret(&mut self, event: Event, controls: &[Control], now: Instant) -> Option<Input> {
         match event {
-            Event::Key(key) => Some(self.interpret_key(key, controls)),
+            Event::Key(key) => {
+                self.pointer.rest();
+                Some(self.interpret_key(key, controls))
+            }
             Event::Paste(text) => {
                 let digits = text.nfkc().filter_map(digit);
                 takes_digits(controls).then(|| Input::Paste(digits.collect()))
             }
-            Event::Wheel(_) | Event::Click(..) if !self.ui.mouse => None,
+            Event::Wheel(_) | Event::Mouse(..) if !self.ui.mouse => None,
             Event::Wheel(action) => offers(controls, action).then_some(Input::Action(action)),
-            Event::Click(position, button) => match self.clicked_target(position, button, now)? {
-                Target::Action(action) => (button == Button::Left).then_some(Input::Action(action)),
-                Target::Item(item) => Some(Input::Click(item, button)),
-            },
+            Event::Mouse(position, gesture) => {
+                let button = self.pointer.follow(position, gesture)?;
+                match self.clicked_target(position, button, now)? {
+                    Target::Action(action) => {
+                        (button == Button::Left).then_some(Input::Action(action))
+                    }
+                    Target::Item(item) => Some(Input::Click(item, button)),
+                }
+            }
         }
     }
 

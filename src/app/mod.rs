@@ -26,7 +26,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use self::alerts::Alerts;
-pub use self::event::Event;
+pub use self::event::{Event, Gesture};
 use self::pointer::{ClickMap, Pointer};
 use self::schedule::Schedule;
 use self::state::ScreenStack;
@@ -39,6 +39,7 @@ use crate::store::Store;
 use crate::training::Ledger;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
+use crate::ui::hover::light;
 
 pub struct App {
     arcade: Arcade,
@@ -103,6 +104,11 @@ impl App {
         std::mem::take(&mut self.jobs)
     }
 
+    /// Whether anything has happened since the last frame that could change the next.
+    pub fn needs_frame(&self) -> bool {
+        self.wants_redraw || self.pointer.is_outdated() || self.pointer.has_moved_on()
+    }
+
     pub fn take_redraw_request(&mut self) -> bool {
         std::mem::take(&mut self.wants_redraw)
     }
@@ -130,6 +136,9 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
         let click_map = self.render(buffer, now);
+        if let Some(hotspot) = self.pointer.hovered(&click_map) {
+            light(buffer, hotspot, &self.ui.theme);
+        }
         self.pointer.show(click_map);
     }
 
@@ -144,6 +153,8 @@ impl App {
     /// Stops the clock while the process is suspended.
     pub fn set_suspended(&mut self, is_suspended: bool, at: Moment) {
         self.is_suspended = is_suspended;
+        self.pointer.forget();
+        self.pointer.mark_outdated();
         self.update_visibility(at);
     }
 
@@ -154,6 +165,7 @@ impl App {
 
     fn render(&mut self, buffer: &mut Buffer, now: Instant) -> ClickMap {
         let mut canvas = Canvas::new(buffer, &self.ui, now);
+        canvas.pointed = self.pointer.pointed(self.screens.top_id());
         if self.is_window_too_small() {
             chrome::draw_too_small(&mut canvas, self.screens.top().smallest_window());
         } else {
@@ -167,7 +179,7 @@ impl App {
         ClickMap {
             screen: self.screens.top_id(),
             area: canvas.area(),
-            targets: canvas.targets,
+            hotspots: canvas.hotspots,
         }
     }
 

@@ -1,12 +1,13 @@
-//! Remembers what could be clicked and what was, so that a click acts on what the player saw.
+//! Follows the pointer and its buttons, so that a click acts on what the player saw.
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Position, Rect};
 
+use super::event::Gesture;
 use super::state::ScreenId;
 use crate::screen::Button;
-use crate::ui::target::Target;
+use crate::ui::target::{Hotspot, Pointed, Press, Target};
 
 /// Two clicks in one place within this time are a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -17,16 +18,19 @@ pub struct ClickMap {
     pub screen: ScreenId,
     pub area: Rect,
     /// Later ones lie on top.
-    pub targets: Vec<(Rect, Target)>,
+    pub hotspots: Vec<Hotspot>,
 }
 
 impl ClickMap {
+    fn hotspot(&self, position: Position) -> Option<&Hotspot> {
+        let mut hotspots = self.hotspots.iter();
+        hotspots.rfind(|hotspot| hotspot.area.contains(position))
+    }
+
     pub fn hit(&self, position: Position) -> Option<Hit> {
-        let mut targets = self.targets.iter();
-        let (_, target) = targets.rfind(|(area, _)| area.contains(position))?;
         Some(Hit {
             screen: self.screen,
-            target: target.clone(),
+            target: self.hotspot(position)?.target.clone(),
         })
     }
 }
@@ -36,6 +40,22 @@ impl ClickMap {
 pub struct Hit {
     screen: ScreenId,
     target: Target,
+}
+
+/// A button that is down. The left and the right one together count as the middle one.
+struct Hold {
+    button: Button,
+    /// What it went down on.
+    hit: Option<Hit>,
+}
+
+impl Hold {
+    /// A press may slide from cell to cell, but not onto something else.
+    fn reaches(&self, hit: &Hit) -> bool {
+        let is_alike =
+            |first: &Hit| first.screen == hit.screen && first.target.is_like(&hit.target);
+        self.hit.as_ref().is_some_and(is_alike)
+    }
 }
 
 pub struct Click {
@@ -65,6 +85,11 @@ impl Click {
 pub struct Pointer {
     shown: ClickMap,
     is_outdated: bool,
+    /// `None` while the player is at the keys.
+    position: Option<Position>,
+    hold: Option<Hold>,
+    /// What the frame on show has lit or sunk.
+    shown_pointed: Option<Pointed>,
     last_click: Option<Click>,
 }
 
@@ -72,6 +97,7 @@ impl Pointer {
     /// Called with each frame that is drawn for the player.
     pub fn show(&mut self, click_map: ClickMap) {
         self.shown = click_map;
+        self.shown_pointed = self.pointed(self.shown.screen);
         self.is_outdated = false;
     }
 
@@ -87,6 +113,71 @@ impl Pointer {
     /// Whether the app has acted since the last frame was drawn.
     pub fn is_outdated(&self) -> bool {
         self.is_outdated
+    }
+
+    /// A pointer that was left on the board is not lit while the player uses the keys.
+    pub fn rest(&mut self) {
+        self.position.take_if(|_| self.hold.is_none());
+    }
+
+    /// Nothing is lit or held until the mouse is used again.
+    pub fn forget(&mut self) {
+        self.position = None;
+        self.hold = None;
+    }
+
+    /// Says which button has made a click, if one has. The right one acts as it goes down, as
+    /// Minesweeper players expect, and the others as they come up.
+    pub fn follow(&mut self, position: Position, gesture: Gesture) -> Option<Button> {
+        self.position = Some(position);
+        let hit = self.shown.hit(position);
+        match gesture {
+            Gesture::Press(pressed) => {
+                let is_second = self
+                    .hold
+                    .as_ref()
+                    .is_some_and(|hold| hold.button != pressed);
+                let button = if is_second { Button::Middle } else { pressed };
+                self.hold = Some(Hold { button, hit });
+                (button == Button::Right).then_some(button)
+            }
+            Gesture::Release => {
+                let hold = self.hold.take()?;
+                (hold.button != Button::Right && hold.reaches(&hit?)).then_some(hold.button)
+            }
+            Gesture::Drag => None,
+            // The release may have come while another window had the mouse.
+            Gesture::Hover => {
+                self.hold = None;
+                None
+            }
+        }
+    }
+
+    /// What the pointer is on, if the frame on show is one of `screen`.
+    pub fn pointed(&self, screen: ScreenId) -> Option<Pointed> {
+        let hit = self
+            .shown
+            .hit(self.position?)
+            .filter(|hit| hit.screen == screen)?;
+        let hold = self.hold.as_ref().filter(|hold| hold.reaches(&hit));
+        let press = hold.and_then(|hold| match hold.button {
+            Button::Left => Some(Press::Single),
+            Button::Middle => Some(Press::Chord),
+            Button::Right => None,
+        });
+        let target = hit.target;
+        Some(Pointed { target, press })
+    }
+
+    /// Whether the pointer has reached another target since the frame on show, or pressed one.
+    pub fn has_moved_on(&self) -> bool {
+        self.pointed(self.shown.screen) != self.shown_pointed
+    }
+
+    /// What to light in a new frame.
+    pub fn hovered<'a>(&self, click_map: &'a ClickMap) -> Option<&'a Hotspot> {
+        click_map.hotspot(self.position?)
     }
 
     /// The click's target. The second half of a double click has none if the first half changed

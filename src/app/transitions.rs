@@ -124,7 +124,9 @@ impl App {
 
     fn start_daily(&mut self, game: &str, at: Moment) -> Result<(), Message> {
         let date = today(at);
-        let Some(mut record) = self.arcade.named(game)?.daily(date) else {
+        let listed = self.arcade.named(game)?;
+        let own = self.config.in_place_of(listed.default_settings());
+        let Some(mut record) = listed.daily(date, &own) else {
             return Ok(());
         };
         let has_finished_a_try = self.store.scoreboard().daily(game, date).is_some();

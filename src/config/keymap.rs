@@ -44,6 +44,12 @@ pub enum Action {
     Dismiss,
     Next,
     Peek,
+    Previous,
+    StrideUp,
+    StrideDown,
+    StrideLeft,
+    StrideRight,
+    Retry,
 }
 
 /// A way to move a cursor. `dx` grows to the right and `dy` downwards; one of them is 0.
@@ -51,7 +57,16 @@ pub enum Action {
 pub struct Motion {
     pub dx: i32,
     pub dy: i32,
-    pub is_jump: bool,
+    pub reach: Reach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Step,
+    /// A few steps.
+    Stride,
+    /// To the edge, or by a page.
+    Jump,
 }
 
 impl Action {
@@ -108,6 +123,12 @@ impl Action {
             Self::Dismiss => &["d"],
             Self::Next => &["Tab"],
             Self::Peek => &["s"],
+            Self::Previous => &["Shift-Tab"],
+            Self::StrideUp => &["Shift-Up", "Ctrl-Up"],
+            Self::StrideDown => &["Shift-Down", "Ctrl-Down"],
+            Self::StrideLeft => &["Shift-Left", "Ctrl-Left"],
+            Self::StrideRight => &["Shift-Right", "Ctrl-Right"],
+            Self::Retry => &["b"],
         }
     }
 
@@ -119,31 +140,47 @@ impl Action {
             self,
             Select | Flag | Delete | Undo | Hint | Analysis | NewGame | Pause | Help | Back | Quit
         );
-        !is_essential && self.motion().is_none()
+        self.yields_in_silence() || (!is_essential && self.motion().is_none())
     }
 
     /// Whether it came after the first release, whose configs must not start to give warnings.
     fn yields_in_silence(self) -> bool {
         use Action::*;
-        matches!(
-            self,
-            Redraw | Explain | Walk | Redo | Explore | Train | Dismiss | Next | Peek
-        )
+        let is_stride = self
+            .motion()
+            .is_some_and(|motion| motion.reach == Reach::Stride);
+        is_stride
+            || matches!(
+                self,
+                Redraw
+                    | Explain
+                    | Walk
+                    | Redo
+                    | Explore
+                    | Train
+                    | Dismiss
+                    | Next
+                    | Peek
+                    | Previous
+                    | Retry
+            )
     }
 
     pub fn motion(self) -> Option<Motion> {
+        use Action::*;
         let (dx, dy) = match self {
-            Self::Up | Self::JumpUp => (0, -1),
-            Self::Down | Self::JumpDown => (0, 1),
-            Self::Left | Self::JumpLeft => (-1, 0),
-            Self::Right | Self::JumpRight => (1, 0),
+            Up | StrideUp | JumpUp => (0, -1),
+            Down | StrideDown | JumpDown => (0, 1),
+            Left | StrideLeft | JumpLeft => (-1, 0),
+            Right | StrideRight | JumpRight => (1, 0),
             _ => return None,
         };
-        let is_jump = matches!(
-            self,
-            Self::JumpUp | Self::JumpDown | Self::JumpLeft | Self::JumpRight
-        );
-        Some(Motion { dx, dy, is_jump })
+        let reach = match self {
+            Up | Down | Left | Right => Reach::Step,
+            JumpUp | JumpDown | JumpLeft | JumpRight => Reach::Jump,
+            _ => Reach::Stride,
+        };
+        Some(Motion { dx, dy, reach })
     }
 }
 

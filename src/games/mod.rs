@@ -15,6 +15,7 @@ pub const GAMES: Arcade = Arcade(&[
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::play::AnyGame;
     use crate::play::Start;
     use crate::testing::say;
 
@@ -22,11 +23,12 @@ mod tests {
     #[test]
     fn a_date_gives_the_same_daily_for_good() {
         let date = jiff::civil::date(2026, 12, 25);
-        let setup = |name| GAMES.named(name).unwrap().daily(date).unwrap().setup;
+        let daily = |game: &dyn AnyGame| game.daily(date, &game.default_settings()).unwrap();
+        let setup = |name| daily(GAMES.named(name).unwrap()).setup;
         assert_eq!(setup("hit-and-blow")["secret"], "2950");
         assert_eq!(setup("minesweeper")["seed"], "12981141453194740125");
         let game = GAMES.named("connect-four").unwrap();
-        let moves = game.plain(game.daily(date).unwrap()).unwrap();
+        let moves = game.plain(daily(game)).unwrap();
         assert_eq!(moves, "34334443334472722766");
     }
 

@@ -7,9 +7,9 @@ use super::message::{Message, excerpt, msg};
 
 /// Something that is stored as a JSON object with a `version` field.
 pub trait Format: DeserializeOwned {
-    /// The version that this release writes. It goes up only when an older release could not read
-    /// the result, and then needs a frozen sample in `tests/formats`. Every older version must still
-    /// deserialize.
+    /// The version that this release writes. It goes up only when an older release would take the
+    /// result for damaged and set it aside, and then needs a frozen sample in `tests/formats`. Every
+    /// older version must still deserialize.
     const VERSION: u32;
 
     /// The version that this value was read with.

@@ -58,8 +58,8 @@ pub trait AnyGame: Sync {
         start: Start,
         matches: &ArgMatches,
     ) -> Result<Record, Message>;
-    /// The puzzle that everyone gets on `date`.
-    fn daily(&self, date: Date) -> Option<Record>;
+    /// The puzzle that everyone gets on `date`, with any preferences among the player's `own` settings.
+    fn daily(&self, date: Date, own: &Table) -> Option<Record>;
     /// Whether the computer plays at the player's strength under these settings.
     fn is_adaptive(&self, settings: &Table) -> bool;
     fn puzzles(&self) -> Option<&'static dyn AnyPuzzles>;
@@ -163,9 +163,11 @@ impl<G: Listing> AnyGame for G {
         Ok(record)
     }
 
-    fn daily(&self, date: Date) -> Option<Record> {
+    fn daily(&self, date: Date, own: &Table) -> Option<Record> {
         let seed = seed_of(date);
-        let mut opening = Opening::<G>::new(self.daily_settings()?.get(), Start::seeded(seed));
+        let mut settings = self.daily_settings()?.get();
+        G::keep_preferences(&own.get(), &mut settings);
+        let mut opening = Opening::<G>::new(settings, Start::seeded(seed));
         G::set_up_daily(seed, &mut opening);
         Some(record_of(opening, Some(date)))
     }

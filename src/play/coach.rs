@@ -33,6 +33,11 @@ pub trait Coach: Send + Sync + 'static {
         None
     }
 
+    /// Whether a hint here could only repeat the rules, so that asking leaves the game ranked.
+    fn has_nothing_to_tell(&self, _seen: &Seen<Self>) -> bool {
+        false
+    }
+
     /// Called before any question in a game that two people are playing. Both see the screen, so no
     /// answer may then show what one of them hides from the other.
     fn keep_secrets(&mut self) {}

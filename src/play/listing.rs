@@ -44,6 +44,9 @@ pub trait Listing: Game {
         Ok(false)
     }
 
+    /// Copies those of the player's own settings that do not change the daily puzzle.
+    fn keep_preferences(_own: &Self::Settings, _daily: &mut Self::Settings) {}
+
     /// For a daily that starts from a position: makes its opening moves. What a seed gives is fixed
     /// for good.
     fn set_up_daily(_seed: u64, _opening: &mut Opening<Self>) {}

@@ -84,9 +84,9 @@ impl<G: Game> PlaybackOf<G> {
 
     /// Nothing on a finished board can be clicked.
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
-        let targets_before = canvas.targets.len();
+        let hotspots_before = canvas.hotspots.len();
         self.controller.draw_board(canvas, area);
-        canvas.targets.truncate(targets_before);
+        canvas.hotspots.truncate(hotspots_before);
     }
 }
 

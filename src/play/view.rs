@@ -142,6 +142,8 @@ pub enum Intent<Move> {
     /// The player has moved on, and the coach's sentence gives way to the prompt.
     Dismiss,
     Play(Move),
+    /// Several moves for one key. They are made only in play.
+    PlayEach(Vec<Move>),
     /// A move that must wait for the game's screen to prepare the position, as by dealing.
     Hold(Move),
     /// It makes no sense, for this reason.

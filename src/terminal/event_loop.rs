@@ -77,20 +77,27 @@ impl EventLoop<'_> {
         Ok(app.deadline(at.now))
     }
 
-    /// Sleeps until something happens, and then handles all that is waiting.
+    /// Sleeps until a frame is due, and handles all that comes or is waiting by then.
     fn handle_batch(
         &mut self,
         app: &mut App,
         deadline: Option<Instant>,
     ) -> io::Result<ControlFlow<()>> {
-        let first = self.sleep_until(deadline);
-        let woken = Instant::now();
-        for wakeup in first.into_iter().chain(self.wakeups.try_iter()) {
-            if self.handle(wakeup, app)?.is_break() {
-                return Ok(ControlFlow::Break(()));
-            }
-            if woken.elapsed() > LONGEST_BATCH {
-                break;
+        let mut is_frame_due = false;
+        while !is_frame_due {
+            let first = self.sleep_until(deadline);
+            let woken = Instant::now();
+            is_frame_due = first.is_none() || deadline.is_some_and(|deadline| deadline <= woken);
+            for wakeup in first.into_iter().chain(self.wakeups.try_iter()) {
+                let is_input = matches!(wakeup, Wakeup::Input(_));
+                if self.handle(wakeup, app)?.is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
+                // Most motions of the mouse change nothing.
+                is_frame_due |= !is_input || app.needs_frame();
+                if woken.elapsed() > LONGEST_BATCH {
+                    break;
+                }
             }
         }
         Ok(ControlFlow::Continue(()))

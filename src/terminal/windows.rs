@@ -7,7 +7,7 @@ use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEvent
 use ratatui::layout::Position;
 
 use super::events::{Wakeup, spawn};
-use crate::app::Event;
+use crate::app::{Event, Gesture};
 use crate::config::key::{Key, KeyCode, Modifiers};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
@@ -53,30 +53,36 @@ pub fn stop_job() -> io::Result<()> {
     Ok(())
 }
 
-/// Key releases would double each key, and mouse motion would cause a redraw.
+/// Key releases would double each key.
 fn translate(event: event::Event) -> Option<Wakeup> {
     let event = match event {
         event::Event::Resize(..) => return Some(Wakeup::Tick),
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
             Event::Key(translate_key(key)?)
         }
-        event::Event::Mouse(mouse) => {
-            let click = |button| Event::Click(Position::new(mouse.column, mouse.row), button);
-            match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => click(Button::Left),
-                MouseEventKind::Down(MouseButton::Middle) => click(Button::Middle),
-                MouseEventKind::Down(MouseButton::Right) => click(Button::Right),
-                MouseEventKind::ScrollUp => Event::Wheel(Action::Up),
-                MouseEventKind::ScrollDown => Event::Wheel(Action::Down),
-                MouseEventKind::ScrollLeft => Event::Wheel(Action::Left),
-                MouseEventKind::ScrollRight => Event::Wheel(Action::Right),
-                _ => return None,
-            }
-        }
+        event::Event::Mouse(mouse) => translate_mouse(mouse),
         event::Event::Paste(text) => Event::Paste(text),
         _ => return None,
     };
     Some(Wakeup::Input(vec![event]))
+}
+
+fn translate_mouse(mouse: event::MouseEvent) -> Event {
+    let at = |gesture| Event::Mouse(Position::new(mouse.column, mouse.row), gesture);
+    match mouse.kind {
+        MouseEventKind::Down(button) => at(Gesture::Press(match button {
+            MouseButton::Left if mouse.modifiers.is_empty() => Button::Left,
+            MouseButton::Left | MouseButton::Right => Button::Right,
+            MouseButton::Middle => Button::Middle,
+        })),
+        MouseEventKind::Up(_) => at(Gesture::Release),
+        MouseEventKind::Drag(_) => at(Gesture::Drag),
+        MouseEventKind::Moved => at(Gesture::Hover),
+        MouseEventKind::ScrollUp => Event::Wheel(Action::Up),
+        MouseEventKind::ScrollDown => Event::Wheel(Action::Down),
+        MouseEventKind::ScrollLeft => Event::Wheel(Action::Left),
+        MouseEventKind::ScrollRight => Event::Wheel(Action::Right),
+    }
 }
 
 fn translate_key(key: event::KeyEvent) -> Option<Key> {

@@ -12,6 +12,12 @@ pub const JUMPS: &[Action] = &[
     Action::JumpDown,
     Action::JumpRight,
 ];
+pub const STRIDES: &[Action] = &[
+    Action::StrideLeft,
+    Action::StrideUp,
+    Action::StrideDown,
+    Action::StrideRight,
+];
 pub const SIDEWAYS_JUMPS: &[Action] = &[Action::JumpLeft, Action::JumpRight];
 
 #[derive(Clone, Debug)]
@@ -93,11 +99,22 @@ fn name_together(actions: &[Action], rank: usize, ui: &Ui) -> Option<String> {
         .filter_map(|&action| ui.keymap.keys(action).get(rank))
         .map(|key| key.label())
         .collect();
-    if labels.is_empty() {
-        return None;
-    }
+    // A modifier that they all have is named once, as in `Shift-←↑↓→`.
+    let is_shared = |modifier: &&str| labels.iter().all(|label| label.starts_with(modifier));
+    let modifier = ["Shift-", "Ctrl-", "Alt-"]
+        .into_iter()
+        .find(is_shared)
+        .unwrap_or("");
+    let bare: Vec<_> = labels
+        .iter()
+        .map(|label| &label[modifier.len()..])
+        .collect();
+    (!labels.is_empty()).then(|| format!("{modifier}{}", join(&bare)))
+}
+
+fn join(labels: &[&str]) -> String {
     let needs_slashes = labels.iter().any(|label| is_word_or_punctuation(label));
-    Some(labels.join(if needs_slashes { "/" } else { "" }))
+    labels.join(if needs_slashes { "/" } else { "" })
 }
 
 fn is_word_or_punctuation(label: &str) -> bool {

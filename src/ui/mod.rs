@@ -5,6 +5,7 @@ pub mod colour;
 pub mod controls;
 pub mod format;
 pub mod game_layout;
+pub mod hover;
 pub mod list;
 pub mod sprite;
 pub mod target;

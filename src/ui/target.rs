@@ -1,8 +1,10 @@
-//! What a click means.
+//! What can be clicked, and what a click on it means.
 
 use std::any::Any;
 use std::fmt::Debug;
 use std::rc::Rc;
+
+use ratatui::layout::Rect;
 
 use crate::config::keymap::Action;
 
@@ -18,6 +20,49 @@ impl Target {
     pub fn item(value: impl Value) -> Self {
         Self::Item(Item(Rc::new(value)))
     }
+
+    /// Whether the two are the same action, or items of one type.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Item(item), Self::Item(other)) => {
+                item.as_any().type_id() == other.as_any().type_id()
+            }
+            _ => self == other,
+        }
+    }
+}
+
+/// A target with its place on the screen.
+pub struct Hotspot {
+    pub area: Rect,
+    pub target: Target,
+    /// It is drawn in pixels, half a row above its area.
+    pub is_raised: bool,
+}
+
+/// The target under the pointer.
+#[derive(Clone, PartialEq)]
+pub struct Pointed {
+    pub target: Target,
+    pub press: Option<Press>,
+}
+
+impl Pointed {
+    /// Its item, if that is of this type.
+    pub fn item<T: Value + Copy>(&self) -> Option<T> {
+        match &self.target {
+            Target::Item(item) => item.get(),
+            Target::Action(_) => None,
+        }
+    }
+}
+
+/// What is being held down.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Press {
+    Single,
+    /// Both buttons, or the middle one.
+    Chord,
 }
 
 /// Something that a screen has drawn, as a value of that screen's own type: a cell, a column, a
@@ -28,8 +73,11 @@ pub struct Item(Rc<dyn Value>);
 impl Item {
     /// The value, if it is of this type.
     pub fn get<T: Value + Copy>(&self) -> Option<T> {
-        let value: &dyn Any = &*self.0;
-        value.downcast_ref().copied()
+        self.as_any().downcast_ref().copied()
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        &*self.0
     }
 }
 

@@ -7,11 +7,13 @@ moves-minesweeper = { $count } { $count ->
 rules-minesweeper =
     Open every cell that has no mine. A number tells how many of the eight cells around it are mines.
 
-    Flags are only your notes. Opening a number that has all its flags opens the rest around it. With the mouse, left opens and right flags.
+    Flags are only your notes. Opening a number that has all its flags opens the rest around it, and flagging a number flags the cells that must be its mines.
+
+    With the mouse, left opens. Right flags, as does a click with Shift, Alt or Ctrl.
 
     The first cell is safe, and a no-guess board can be cleared by logic alone.
 
-    A hint shows a safe cell and its proof; ask again for each step. Explain does so for the cell under the cursor. Odds shows each cell's chance of a mine, in percent. These and undo make a game unranked.
+    A hint shows a safe cell and its proof; ask again for each step. Explain does so for the cell under the cursor. Odds shows each cell's chance of a mine. These and undo make a game unranked.
 
 level-beginner = Beginner
 level-intermediate = Intermediate
@@ -33,6 +35,7 @@ choice-basic = Basic
 choice-pairs = Pairs
 choice-chains = Chains
 field-logic = Logic
+field-question_marks = Question marks
 field-mines = Mines
 field-deal = Deal
 explain-minesweeper-width = From { $min } to { $max } cells. A board that does not fit scrolls.
@@ -40,6 +43,12 @@ explain-minesweeper-height = From { $min } to { $max } cells. A board that does 
 explain-minesweeper-mines = From { $min } to { $max }. One cell in five is hard.
 explain-minesweeper-deal = No-guess: logic alone wins. Opening: the first cell and its neighbours are safe. Classic: only the first cell is.
 explain-minesweeper-logic = The hardest step of a no-guess board. Basic: one number. Pairs: patterns such as 1-2. Chains: three numbers or more.
+explain-minesweeper-question_marks = Flagging a flag turns it into a question mark, which is only a note.
+key-unsolved = next unsolved
+key-unsolved-before = and back
+key-stride = five cells
+fact-here = This cell
+fact-estimate = Est. time
 key-move = move
 key-flag = flag
 key-odds = odds
@@ -58,13 +67,16 @@ ms-lost = Boom!
 ms-share = { $percent }% cleared in { $moves } clicks
 ms-first-is-safe = The first cell that you open is always safe.
 ms-logic-is-enough = Open any cell. From there, logic alone will clear the board.
-ms-start-first = Start with the marked cell, so that this board is the same for everyone.
+ms-start-first = Start with the marked cell. It is safe, and makes the board the same each time.
 ms-dealing = Laying the mines...
 ms-fell-back = There are too many mines for the { $asked } deal. This board is dealt "{ $used }", and may need a guess.
 ms-logic-fell-back = No board of this size was found for the { $asked } logic. This is an ordinary no-guess board.
 ms-flagged = That cell is flagged. Take the flag off to open it.
 ms-already-open = That cell is already open.
 ms-nothing-around = There is nothing left to open around that cell.
+ms-nothing-unsolved = No hidden cell without a flag touches a number.
+ms-nothing-to-flag = There is nothing left to flag around that cell.
+ms-not-forced = This { $number } has { $closed } closed cells around it. With exactly { $number }, they would all be mines.
 ms-chord-hidden = Only an opened number can open the cells around it.
 ms-chord-flags = This { $number } has { $flags ->
     [1] 1 flag
@@ -184,9 +196,9 @@ ms-cell-blank = This cell is open: { $cell } has no hidden neighbour, and nothin
 
 ## Odds
 
-ms-odds-here = Chance of a mine here: { $chance }
+ms-odds-here = Chance of a mine here: { $chance }.
 ms-odds-about = Chance of a mine here: about { $chance }. This position is too tangled to count exactly.
-ms-odds-key = The chances of a mine, in percent. All cells far from the numbers share one.
+ms-odds-key = The higher a figure or a bar, the likelier a mine. All cells far from the numbers share one.
 ms-estimate = These chances are estimates: the position is too tangled to count exactly.
 
 ## Review

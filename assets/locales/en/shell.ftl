@@ -273,7 +273,13 @@ action-redo = Redo
 action-explore = Explore in a review
 action-train = Train, lesson
 action-dismiss = Dismiss a mistake
-action-next = Next variant, items
+action-next = Next cell, items, page
+action-previous = Previous cell
+action-stride_up = Five up
+action-stride_down = Five down
+action-stride_left = Five left
+action-stride_right = Five right
+action-retry = Same board again
 action-peek = Look at your secret
 action-redraw = Draw the screen again
 

@@ -4,11 +4,13 @@ moves-minesweeper = { $count }クリック
 rules-minesweeper =
     地雷のないマスをすべて開けばクリアです。数字は、周りの8マスにある地雷の数です。
 
-    旗は自分用の目印です。旗が揃った数字を開くと、周りの残りがまとめて開きます。マウスは左で開き、右で旗です。
+    旗は自分用の目印です。旗が揃った数字を開くと、周りの残りがまとめて開きます。数字の上で旗を押すと、地雷と決まったマスにまとめて立ちます。
+
+    マウスは左で開き、右（または Shift・Alt・Ctrl ＋クリック）で旗です。
 
     最初のマスは必ず安全です。「推測不要」の盤は、推理だけで最後まで解けます。
 
-    ヒントは安全なマスと根拠（もう一度押すと順に）を、解説はカーソルのマスの理由を、確率は各マスが地雷である確率（%）を示します。これらや「戻す」を使うと記録対象外になります。
+    ヒントは安全なマスと根拠（もう一度押すと順に）を、解説はカーソルのマスの理由を、確率は各マスが地雷である確率を示します。これらや「戻す」を使うと記録対象外になります。
 
 level-beginner = 初級
 level-intermediate = 中級
@@ -30,6 +32,7 @@ choice-basic = 基本
 choice-pairs = 定石
 choice-chains = 仮置き
 field-logic = 必要な推理
+field-question_marks = ？マーク
 field-mines = 地雷の数
 field-deal = 配置
 explain-minesweeper-width = { $min }マスから{ $max }マスまで。画面に入らない盤はスクロールします。
@@ -37,6 +40,12 @@ explain-minesweeper-height = { $min }マスから{ $max }マスまで。画面�
 explain-minesweeper-mines = { $min }個から{ $max }個まで。5マスに1個で上級なみです。
 explain-minesweeper-deal = 推測不要：推理だけで解けます。空白スタート：最初のマスとその周りが安全です。クラシック：最初のマスだけが安全です。
 explain-minesweeper-logic = 推測不要の盤でいちばん難しい一手です。基本：数字1つ。定石：1-2など。仮置き：数字3つ以上。
+explain-minesweeper-question_marks = 旗をもう一度押すと、メモ用の「？」になります。
+key-unsolved = 次の未確定マス
+key-unsolved-before = 前の未確定マス
+key-stride = 5マス移動
+fact-here = このマス
+fact-estimate = 予想時間
 key-move = 移動
 key-flag = 旗
 key-odds = 確率
@@ -55,13 +64,16 @@ ms-lost = ドカン！
 ms-share = { $moves }クリックで{ $percent }%を開きました
 ms-first-is-safe = 最初に開くマスは必ず安全です。
 ms-logic-is-enough = 好きなマスを開いてください。そこから推理だけで最後まで解けます。
-ms-start-first = 全員が同じ盤面になるよう、印のあるマスから始めてください。
+ms-start-first = 印のあるマスから始めてください。安全なマスで、盤面が毎回同じになります。
 ms-dealing = 地雷を置いています...
 ms-fell-back = 地雷が多く「{ $asked }」の盤を作れませんでした。この盤は「{ $used }」で、運が必要かもしれません。
 ms-logic-fell-back = この大きさでは「{ $asked }」の盤が見つかりませんでした。通常の推測不要の盤です。
 ms-flagged = そのマスには旗があります。開くには旗を外してください。
 ms-already-open = そのマスはすでに開いています。
 ms-nothing-around = そのマスの周りに、開けるマスはもうありません。
+ms-nothing-unsolved = 数字に接していて旗のないマスはありません。
+ms-nothing-to-flag = このマスの周りに、旗を立てるマスはもうありません。
+ms-not-forced = この{ $number }の周りには、閉じたマスが{ $closed }個あります。ちょうど{ $number }個なら、すべて地雷です。
 ms-chord-hidden = 周りをまとめて開けるのは、開いている数字だけです。
 ms-chord-flags = この「{ $number }」の周りの旗は{ $flags }本です。ちょうど{ $number }本なら、残りをまとめて開けます。
 
@@ -148,7 +160,7 @@ ms-cell-blank = 開いているマスです。{ $cell }の周りはすべて開�
 
 ms-odds-here = このマスが地雷である確率：{ $chance }
 ms-odds-about = このマスが地雷である確率：約{ $chance }（複雑すぎるため推定値です）
-ms-odds-key = 地雷である確率（%）です。数字に接していない奥のマスは、どれも同じ確率です。
+ms-odds-key = 数字が大きいほど、棒が高いほど地雷の確率が高くなります。数字に接していない奥のマスは、どれも同じ確率です。
 ms-estimate = 複雑すぎて数え切れないため、確率は推定値です。
 
 ## Review

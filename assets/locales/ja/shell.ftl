@@ -266,7 +266,13 @@ action-redo = 手を進める
 action-explore = 振り返りで盤を調べる
 action-train = トレーニング・レッスン
 action-dismiss = ミスを復習から外す
-action-next = 次の種目・アイテム
+action-next = 次のマス・アイテム
+action-previous = 前のマス
+action-stride_up = 5マス上へ
+action-stride_down = 5マス下へ
+action-stride_left = 5マス左へ
+action-stride_right = 5マス右へ
+action-retry = 同じ盤面でもう一度
 action-peek = 自分の数を見る
 action-redraw = 画面を描き直す
 

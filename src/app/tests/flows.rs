@@ -212,7 +212,8 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
         player.go(Go::Daily("hit-and-blow"));
         player.sees("4 digits of 10 daily");
         let today = crate::app::calendar::today(player.at);
-        let daily = GAMES.named("hit-and-blow").unwrap().daily(today).unwrap();
+        let game = GAMES.named("hit-and-blow").unwrap();
+        let daily = game.daily(today, &game.default_settings()).unwrap();
         let secret = &daily.setup["secret"];
         player.enter(secret.as_str().unwrap());
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Size};
 
 use super::{HUMANS, Player};
-use crate::app::Event;
+use crate::app::{Event, Gesture};
 use crate::config::keymap::{Action, Key};
 use crate::model::format::Format;
 use crate::model::record::Record;
@@ -15,17 +15,17 @@ const LARGE_BOARD: &str =
 
 impl Player {
     /// An event, with no frame drawn after it.
-    fn send(&mut self, event: Event) -> &mut Self {
+    pub(super) fn send(&mut self, event: Event) -> &mut Self {
         self.app.handle(event, self.at);
         self
     }
 
     fn press(&mut self, position: Position) -> &mut Self {
-        self.send(Event::Click(position, Button::Left))
+        self.click_at(position, Button::Left)
     }
 
     /// Lets some time pass, and draws.
-    fn look(&mut self, ms: u64) -> &mut Self {
+    pub(super) fn look(&mut self, ms: u64) -> &mut Self {
         self.wait(ms).buffer();
         self
     }
@@ -97,7 +97,7 @@ fn a_click_never_scrolls_the_board() {
     player.keys("Enter");
     for mines in ["Mines 599", "Mines 600", "Mines 599", "Mines 600"] {
         player
-            .send(Event::Click(Position::new(57, 2), Button::Right))
+            .click_at(Position::new(57, 2), Button::Right)
             .look(100)
             .sees(mines);
     }
@@ -182,7 +182,7 @@ struct Monkey {
 
 impl Monkey {
     fn new(seed: u64) -> Self {
-        let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y e v t d F \
+        let names = "Up Down Left Right Space Space Enter Enter Enter 1 2 3 4 1 2 0 f u i a n p ? r w m g c x y e v t d s b F Tab Shift-Tab Shift-Left \
                      Backspace Home End PageUp PageDown Tab Ctrl-l + - Esc";
         Self {
             random: Random::new(seed),
@@ -190,7 +190,7 @@ impl Monkey {
         }
     }
 
-    fn event(&mut self, window: Size) -> Event {
+    fn events(&mut self, window: Size) -> Vec<Event> {
         let button = [
             Button::Left,
             Button::Left,
@@ -200,13 +200,20 @@ impl Monkey {
         ][self.random.below(5)];
         let x = self.random.below(usize::from(window.width) + 2) as u16;
         let y = self.random.below(usize::from(window.height) + 2) as u16;
-        match self.random.below(20) {
-            0 => Event::Paste("21 9x３".into()),
-            1 => Event::Wheel(
-                [Action::Up, Action::Down, Action::Left, Action::Right][self.random.below(4)],
-            ),
-            2..10 => Event::Click(Position::new(x, y), button),
-            _ => Event::Key(self.keys[self.random.below(self.keys.len())]),
+        let mouse = |gesture| Event::Mouse(Position::new(x, y), gesture);
+        let arrows = [Action::Up, Action::Down, Action::Left, Action::Right];
+        let gestures = [
+            Gesture::Press(button),
+            Gesture::Release,
+            Gesture::Drag,
+            Gesture::Hover,
+        ];
+        match self.random.below(22) {
+            0 => vec![Event::Paste("21 9x３".into())],
+            1 => vec![Event::Wheel(arrows[self.random.below(4)])],
+            2..9 => vec![mouse(Gesture::Press(button)), mouse(Gesture::Release)],
+            9..12 => vec![mouse(gestures[self.random.below(4)])],
+            _ => vec![Event::Key(self.keys[self.random.below(self.keys.len())])],
         }
     }
 
@@ -225,9 +232,10 @@ impl Monkey {
             player.window = sizes[self.random.below(sizes.len())].into();
         }
         for _ in 0..=self.random.below(6) {
-            let event = self.event(player.window);
             // A random click in the footer or a changed key may quit, which the monkey ignores.
-            player.send(event);
+            for event in self.events(player.window) {
+                player.send(event);
+            }
         }
         // Tasks do not always finish between two frames.
         if self.random.percent(70) && !shows_a_board_beyond_the_solver(player) {

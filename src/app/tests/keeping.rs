@@ -10,10 +10,9 @@ const GAME: &str = "hit-and-blow";
 
 impl Player {
     fn win_the_daily(&mut self) -> &mut Self {
-        let daily = crate::games::GAMES
-            .named(GAME)
-            .unwrap()
-            .daily(today(self.at))
+        let game = crate::games::GAMES.named(GAME).unwrap();
+        let daily = game
+            .daily(today(self.at), &game.default_settings())
             .unwrap();
         self.enter(daily.setup["secret"].as_str().unwrap())
     }

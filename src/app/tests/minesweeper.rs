@@ -1,5 +1,6 @@
 //! Minesweeper on screen.
 
+use super::Player;
 use super::looks::{Sight, snapshots_of};
 
 pub const TOUR: &[Sight] = &[
@@ -56,4 +57,45 @@ pub const TOUR: &[Sight] = &[
 #[test]
 fn snapshots() {
     snapshots_of(TOUR);
+}
+
+#[test]
+fn flagging_a_number_flags_what_it_forces_and_otherwise_says_why_not() {
+    let mut player = Player::playing("minesweeper", "");
+    player
+        .keys("Enter Down Left f")
+        .sees("This 1 has 2 closed cells");
+    player
+        .keys("Up f")
+        .sees("Mines 9")
+        .keys("f")
+        .sees("nothing left to flag");
+}
+
+#[test]
+fn tab_and_a_stride_move_the_cursor() {
+    let mut player = Player::playing("minesweeper", "");
+    player.keys("Enter Tab f").sees("Mines 9");
+    player.keys("Home PageUp Shift-Right Down f Esc");
+    let record = player.app.store.unfinished().remove(0);
+    let moves = record.moves.iter().map(|timed| &timed.text);
+    assert_eq!(itertools::join(moves, " "), "o4,4 f2,5 f5,1");
+}
+
+#[test]
+fn a_question_mark_comes_after_a_flag_only_if_asked_for() {
+    let mut player = Player::playing("minesweeper", "[minesweeper]\nquestion_marks = true");
+    player.keys("Enter Tab f f").sees("[?]").sees("Mines 10");
+    let mut player = player.restart();
+    player.keys("Enter Up f").sees("Mines 9");
+    Player::playing("minesweeper", "")
+        .keys("Enter Tab f f f")
+        .sees("Mines 9");
+}
+
+#[test]
+fn only_a_hint_after_the_first_click_unranks_the_game() {
+    let mut player = Player::playing("minesweeper", "");
+    assert!(!player.keys("i e Enter").screen().contains("unranked"));
+    player.keys("i").sees("unranked");
 }

@@ -8,6 +8,7 @@ mod input;
 mod keeping;
 mod looks;
 mod minesweeper;
+mod mouse;
 mod nim;
 mod study;
 mod training;
@@ -19,7 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
-use super::{App, Event};
+use super::{App, Event, Gesture};
 use crate::config;
 use crate::config::keymap::Key;
 use crate::games::GAMES;
@@ -145,8 +146,15 @@ impl Player {
     #[track_caller]
     fn click(&mut self, text: &str, button: Button) -> &mut Self {
         let position = self.find(text);
-        self.app.handle(Event::Click(position, button), self.at);
-        self.wait(0).wait(1000)
+        self.click_at(position, button).wait(0).wait(1000)
+    }
+
+    /// With no frame drawn between the press and the release, or after them.
+    fn click_at(&mut self, position: Position, button: Button) -> &mut Self {
+        for gesture in [Gesture::Press(button), Gesture::Release] {
+            self.app.handle(Event::Mouse(position, gesture), self.at);
+        }
+        self
     }
 
     fn buffer(&mut self) -> Buffer {

@@ -33,13 +33,13 @@ impl Key {
 
     /// As the footer and the help show it.
     pub fn label(self) -> String {
+        let name = self.to_string();
         match self.code {
-            _ if self.modifiers != Modifiers::NONE => self.to_string(),
-            KeyCode::Up => "↑".into(),
-            KeyCode::Down => "↓".into(),
-            KeyCode::Left => "←".into(),
-            KeyCode::Right => "→".into(),
-            _ => self.to_string(),
+            KeyCode::Up => name.replace("Up", "↑"),
+            KeyCode::Down => name.replace("Down", "↓"),
+            KeyCode::Left => name.replace("Left", "←"),
+            KeyCode::Right => name.replace("Right", "→"),
+            _ => name,
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{Game, Report, Start};
 use crate::support::random::Seed;
+use crate::ui::format;
 use crate::ui::game_layout::Fact;
 
 /// The figures of a history line.
@@ -47,7 +48,11 @@ impl Game for Minesweeper {
 
     fn position(settings: &Settings, setup: &Setup) -> Result<Minefield, Message> {
         let layout = setup.layout(settings)?;
-        Ok(Minefield::new(layout, settings.mines(), setup.start))
+        let mut field = Minefield::new(layout, settings.mines(), setup.start);
+        if settings.question_marks {
+            field.allow_question_marks();
+        }
+        Ok(field)
     }
 
     fn variant(settings: &Settings, setup: &Setup) -> Variant {
@@ -105,7 +110,7 @@ fn clicks(field: &Minefield, refused: u32) -> u32 {
     field.moves_counted().saturating_add(refused)
 }
 
-/// The 3BV, and how quickly and how thriftily it was cleared.
+/// The 3BV, how quickly and how thriftily it was cleared, and how long all of it would have taken.
 fn facts(field: &Minefield, record: &Record) -> Vec<Fact> {
     let ms = record.ms;
     let is_open = |cell| field.cover[cell] == Cover::Open;
@@ -122,9 +127,15 @@ fn facts(field: &Minefield, record: &Record) -> Vec<Fact> {
         format!("{:.2}", 1000.0 * cleared as f64 / ms as f64)
     };
     let efficiency = 100 * cleared / clicks(field, record.refused).max(1) as usize;
-    vec![
+    let mut facts = Vec::new();
+    if (1..total).contains(&cleared) && ms >= SHORTEST_RATED_MS {
+        let at_that_pace = ms * total as u64 / cleared as u64;
+        facts.push(Fact::new("fact-estimate", format::clock(at_that_pace)));
+    }
+    facts.extend([
         Fact::new("fact-3bv", bbbv),
         Fact::new("fact-3bv-rate", rate),
         Fact::new("fact-efficiency", format!("{efficiency}%")),
-    ]
+    ]);
+    facts
 }

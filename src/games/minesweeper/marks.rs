@@ -49,7 +49,7 @@ impl Mark {
             Self::Safe | Self::KnownSafe => '✓',
             Self::Mine => '*',
             Self::KnownMine => 'M',
-            Self::RightFlag => 'F',
+            Self::RightFlag => '⚑',
             Self::WrongFlag => 'X',
             Self::Guess => '?',
             Self::SaferGuess => '%',

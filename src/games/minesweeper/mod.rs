@@ -78,6 +78,10 @@ impl Listing for Minesweeper {
         Ok(true)
     }
 
+    fn keep_preferences(own: &Settings, daily: &mut Settings) {
+        daily.question_marks = own.question_marks;
+    }
+
     fn sample(settings: Settings) -> Result<Opening<Self>, Message> {
         sample::sample(settings)
     }

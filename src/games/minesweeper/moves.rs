@@ -8,7 +8,7 @@ use super::grid::Point;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Click {
     Open,
-    /// Puts a flag on, or takes it off.
+    /// Puts a flag on, or takes it off. Where there are question marks, one comes between.
     Flag,
     /// Opens the unflagged neighbours of a number that has all its flags.
     Chord,

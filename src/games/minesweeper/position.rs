@@ -24,6 +24,8 @@ pub struct Minefield {
     /// Without a mine until it has been dealt.
     pub layout: Layout,
     pub cover: Map<Cover>,
+    /// Which hidden cells have a question mark, if taking a flag off leaves one.
+    question_marks: Option<Map<bool>>,
     /// The cell that must be opened first, if there is one.
     start: Option<Point>,
     /// The safe cells, in the order in which they were opened.
@@ -49,6 +51,7 @@ impl Minefield {
             grid: layout.grid,
             mines,
             cover: Map::new(layout.grid, Cover::Hidden),
+            question_marks: None,
             layout,
             start,
             opened: Vec::new(),
@@ -58,6 +61,16 @@ impl Minefield {
             clicks: 0,
             has_exploded: false,
         }
+    }
+
+    pub fn allow_question_marks(&mut self) {
+        self.question_marks = Some(Map::new(self.grid, false));
+    }
+
+    pub fn has_question_mark(&self, cell: Cell) -> bool {
+        self.question_marks
+            .as_ref()
+            .is_some_and(|marks| marks[cell])
     }
 
     pub fn is_dealt(&self) -> bool {
@@ -109,17 +122,37 @@ impl Minefield {
         }
     }
 
+    /// The moves that flag all the hidden neighbours of a number, if it needs them all.
+    pub fn forced_flags(&self, cell: Cell) -> Result<Vec<Move>, Message> {
+        let number = self.layout.number(cell);
+        let hidden: Vec<_> = self.neighbours_with(Cover::Hidden, cell).collect();
+        let closed = hidden.len() + self.neighbours_with(Cover::Flag, cell).count();
+        if hidden.is_empty() {
+            return Err(msg!("ms-nothing-to-flag"));
+        }
+        if closed != usize::from(number) {
+            return Err(msg!("ms-not-forced", number = number, closed = closed));
+        }
+        // A question mark has to be taken off first.
+        let moves_for = |near| {
+            let count = 1 + usize::from(self.has_question_mark(near));
+            std::iter::repeat_n(Move::flag(self.grid.point(near)), count)
+        };
+        Ok(hidden.into_iter().flat_map(moves_for).collect())
+    }
+
+    fn neighbours_with(&self, cover: Cover, cell: Cell) -> impl Iterator<Item = Cell> {
+        let neighbours = self.grid.neighbours(cell);
+        neighbours.filter(move |&near| self.cover[near] == cover)
+    }
+
     fn cell_at(&self, point: Point) -> Result<Cell, Message> {
         self.grid.checked_cell(point.x.into(), point.y.into())
     }
 
     fn chord_targets(&self, cell: Cell) -> Result<Vec<Cell>, Message> {
-        let around = |cover| {
-            let neighbours = self.grid.neighbours(cell);
-            neighbours.filter(move |&near| self.cover[near] == cover)
-        };
-        let hidden: Vec<_> = around(Cover::Hidden).collect();
-        let flags = around(Cover::Flag).count();
+        let hidden: Vec<_> = self.neighbours_with(Cover::Hidden, cell).collect();
+        let flags = self.neighbours_with(Cover::Flag, cell).count();
         let number = self.layout.number(cell);
         if hidden.is_empty() {
             Err(msg!("ms-nothing-around"))
@@ -131,12 +164,16 @@ impl Minefield {
     }
 
     fn toggle_flag(&mut self, cell: Cell) {
-        if self.cover[cell] == Cover::Flag {
+        let had_flag = self.cover[cell] == Cover::Flag;
+        if had_flag {
             self.cover[cell] = Cover::Hidden;
             self.flags -= 1;
-        } else {
+        } else if !self.has_question_mark(cell) {
             self.cover[cell] = Cover::Flag;
             self.flags += 1;
+        }
+        if let Some(marks) = &mut self.question_marks {
+            marks[cell] = had_flag;
         }
     }
 

@@ -28,6 +28,7 @@ pub struct Settings {
     mines: u16,
     pub deal: Deal,
     logic: Reasoning,
+    pub question_marks: bool,
 }
 
 impl Settings {
@@ -60,6 +61,7 @@ impl Default for Settings {
             mines: 10,
             deal: Deal::NoGuess,
             logic: Reasoning::Any,
+            question_marks: false,
         }
     }
 }
@@ -87,6 +89,8 @@ impl schema::Settings for Settings {
                 .about("Mines, from 1 to one fewer than the cells"),
             Field::choice("deal", &mut self.deal).about("What the first click is promised"),
             Field::choice("logic", &mut self.logic).about("The hardest step of a no-guess board"),
+            Field::switch("question_marks", &mut self.question_marks)
+                .about("Let a flag turn into a question mark"),
         ]
     }
 }

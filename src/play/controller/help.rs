@@ -58,7 +58,12 @@ impl<G: Game> Controller<G> {
             self.refuse(msg!("game-over"));
         } else if self.coaching.has_been_asked(&question) {
             self.walk();
-        } else if self.take_help(Help::Hint) {
+        } else if self
+            .coaching
+            .coach
+            .has_nothing_to_tell(&self.position.seen())
+            || self.take_help(Help::Hint)
+        {
             let cursor = self.view.cursor();
             self.coaching.ask(question, &self.position, cursor, cx);
         }

@@ -228,6 +228,10 @@ impl<G: Game> Controller<G> {
                 self.ask(Question::Explain(made), cx);
             }
             Intent::Play(made) => self.play(made, cx),
+            Intent::PlayEach(moves) if self.mode == Mode::Play => {
+                moves.into_iter().for_each(|made| self.play(made, cx));
+            }
+            Intent::PlayEach(_) => {}
             Intent::Hold(made) => self.held_move = Some(made),
             Intent::Refuse(reason) => self.refuse(reason),
             Intent::Note(notes) => {

@@ -1,7 +1,7 @@
 //! A settings page for one table: a row for each setting, and for a game one that starts it.
 
 use super::page::Page;
-use crate::config::keymap::Action;
+use crate::config::keymap::{Action, Reach};
 use crate::config::schema::{Kind, Setting, Value};
 use crate::config::ui::UiSettings;
 use crate::config::{Config, Edit, Table};
@@ -190,7 +190,7 @@ impl Page for ValuesPage {
             && motion.dy == 0
             && let Some(setting) = self.setting(row)
         {
-            let length = if motion.is_jump { JUMP } else { 1 };
+            let length = if motion.reach == Reach::Jump { JUMP } else { 1 };
             self.step(&setting, motion.dx * length, cx);
         }
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 use termina::event::{self, KeyEventKind, MouseButton, MouseEventKind};
 
 use super::sequence::{self, ESC, PASTE_END, PASTE_START, Sequence};
-use crate::app::Event;
+use crate::app::{Event, Gesture};
 use crate::config::key::{Key, KeyCode, Modifiers};
 use crate::config::keymap::Action;
 use crate::screen::Button;
@@ -158,32 +158,32 @@ fn parse(bytes: &[u8]) -> Option<termina::Event> {
     parser.pop()
 }
 
-/// Key releases and mouse motion are dropped here, before they can cause a redraw.
+/// Key releases would double each key.
 fn translate(event: termina::Event) -> Option<Event> {
     match event {
         termina::Event::Key(key) if key.kind != KeyEventKind::Release => {
             translate_key(key).map(Event::Key)
         }
-        termina::Event::Mouse(mouse) => {
-            let position = Position::new(mouse.column, mouse.row);
-            match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    Some(Event::Click(position, Button::Left))
-                }
-                MouseEventKind::Down(MouseButton::Middle) => {
-                    Some(Event::Click(position, Button::Middle))
-                }
-                MouseEventKind::Down(MouseButton::Right) => {
-                    Some(Event::Click(position, Button::Right))
-                }
-                MouseEventKind::ScrollUp => Some(Event::Wheel(Action::Up)),
-                MouseEventKind::ScrollDown => Some(Event::Wheel(Action::Down)),
-                MouseEventKind::ScrollLeft => Some(Event::Wheel(Action::Left)),
-                MouseEventKind::ScrollRight => Some(Event::Wheel(Action::Right)),
-                _ => None,
-            }
-        }
+        termina::Event::Mouse(mouse) => Some(translate_mouse(mouse)),
         _ => None,
+    }
+}
+
+fn translate_mouse(mouse: event::MouseEvent) -> Event {
+    let at = |gesture| Event::Mouse(Position::new(mouse.column, mouse.row), gesture);
+    match mouse.kind {
+        MouseEventKind::Down(button) => at(Gesture::Press(match button {
+            MouseButton::Left if mouse.modifiers.is_empty() => Button::Left,
+            MouseButton::Left | MouseButton::Right => Button::Right,
+            MouseButton::Middle => Button::Middle,
+        })),
+        MouseEventKind::Up(_) => at(Gesture::Release),
+        MouseEventKind::Drag(_) => at(Gesture::Drag),
+        MouseEventKind::Moved => at(Gesture::Hover),
+        MouseEventKind::ScrollUp => Event::Wheel(Action::Up),
+        MouseEventKind::ScrollDown => Event::Wheel(Action::Down),
+        MouseEventKind::ScrollLeft => Event::Wheel(Action::Left),
+        MouseEventKind::ScrollRight => Event::Wheel(Action::Right),
     }
 }
 

@@ -22,7 +22,7 @@ fn decode(chunks: &[(u64, &[u8])]) -> Vec<String> {
     }
     let name = |event| match event {
         Event::Key(key) => key.to_string(),
-        Event::Click(position, button) => format!("{button:?}@{},{}", position.x, position.y),
+        Event::Mouse(position, gesture) => format!("{gesture:?}@{},{}", position.x, position.y),
         Event::Wheel(action) => format!("wheel-{action:?}"),
         Event::Paste(text) => format!("paste:{text}"),
     };
@@ -49,11 +49,13 @@ const SEQUENCES: &[(&str, &str)] = &[
     ("\x1b[[A", "F1"),
     ("\x1bOt", "4"),
     ("\x1bOM", "Enter"),
-    ("\x1b[<0;77;22M", "Left@76,21"),
-    ("\x1b[<0;77;22m", ""),
-    ("\x1b[M\"!#", "Right@0,2"),
+    ("\x1b[<0;77;22M", "Press(Left)@76,21"),
+    ("\x1b[<0;77;22m", "Release@76,21"),
+    ("\x1b[<16;3;3M", "Press(Right)@2,2"),
+    ("\x1b[<32;3;3M", "Drag@2,2"),
+    ("\x1b[M\"!#", "Press(Right)@0,2"),
     ("\x1b[<65;3;3M", "wheel-Down"),
-    ("\x1b\x1b[<35;21;15M", "Esc"),
+    ("\x1b\x1b[<35;21;15M", "Esc Hover@20,14"),
     ("\x1b[200~12\x1b[Aq\x1b[201~", "paste:12\x1b[Aq"),
     ("\x1b]11;rgb:1414/1717/1f1f\x07", ""),
     ("\x1b]4;1;rgb:cd/00/00\x1b\\", ""),

@@ -16,6 +16,7 @@ pub use self::areas::{centred, take_bottom, take_left, take_right, take_top};
 pub use self::wrapping::{width, wrap};
 use super::Ui;
 pub use super::target::Target;
+use super::target::{Hotspot, Pointed};
 use super::theme::Role;
 use crate::model::message::Message;
 
@@ -24,7 +25,9 @@ pub struct Canvas<'a> {
     pub ui: &'a Ui,
     pub now: Instant,
     /// Later ones lie on top.
-    pub targets: Vec<(Rect, Target)>,
+    pub hotspots: Vec<Hotspot>,
+    /// As of the last frame. Whatever is under the pointer is lit afterwards, without any help.
+    pub pointed: Option<Pointed>,
     /// While this is set, every role is drawn in its [faded style](super::theme::Theme::faded_style).
     pub is_faded: bool,
 }
@@ -35,7 +38,8 @@ impl<'a> Canvas<'a> {
             buffer,
             ui,
             now,
-            targets: Vec::new(),
+            hotspots: Vec::new(),
+            pointed: None,
             is_faded: false,
         }
     }
@@ -62,7 +66,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn target(&mut self, area: Rect, target: Target) {
-        self.targets.push((area, target));
+        self.hotspots.push(Hotspot {
+            area,
+            target,
+            is_raised: false,
+        });
     }
 
     /// Covers an area with one symbol.

@@ -31,6 +31,18 @@ pub fn nearest(colour: Rgb) -> PaletteEntry {
     }
 }
 
+/// `None` for the first sixteen.
+pub fn colour_at(index: u8) -> Option<Rgb> {
+    if let Some(step) = index.checked_sub(FIRST_GREY) {
+        return Some(Rgb::from_channels([DARKEST_GREY + GREY_STEP * step; 3]));
+    }
+    let place = index.checked_sub(FIRST_OF_CUBE)?;
+    let level = |weight: u8| CUBE_LEVELS[usize::from(place / weight % CUBE_SIDE)];
+    Some(Rgb::from_channels(
+        [CUBE_SIDE * CUBE_SIDE, CUBE_SIDE, 1].map(level),
+    ))
+}
+
 fn nearest_in_cube(colour: Rgb) -> PaletteEntry {
     let level_at = |step: u8| CUBE_LEVELS[usize::from(step)];
     let nearest_step = |level: u8| {
@@ -77,6 +89,7 @@ mod tests {
         ] {
             let colour = Rgb::parse(hex).unwrap();
             assert_eq!(nearest(colour), PaletteEntry { index, colour });
+            assert_eq!(colour_at(index), Some(colour));
         }
     }
 }

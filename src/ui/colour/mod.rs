@@ -27,3 +27,12 @@ pub fn fit_ink(ink: Rgb, paper: Rgb, depth: Depth) -> Color {
         _ => fit_paper(ink, depth),
     }
 }
+
+/// `None` for a colour that the terminal chooses.
+pub fn rgb_of(colour: Color) -> Option<Rgb> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some(Rgb { red, green, blue }),
+        Color::Indexed(index) => indexed::colour_at(index),
+        _ => None,
+    }
+}

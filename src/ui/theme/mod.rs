@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use self::paint::{Paint, Paints};
 pub use self::role::Role;
-use super::colour::{Depth, Rgb, fit_ink, fit_paper};
+use super::colour::{Depth, Rgb, fit_ink, fit_paper, rgb_of};
 use crate::config::file::read_text;
 use crate::config::names::{BUILT_IN_THEMES, bad_value, canonical_theme, fold, one_of};
 use crate::model::message::Message;
@@ -32,6 +32,8 @@ const SOURCES: [&str; BUILT_IN_THEMES.len()] = [
 /// How far a faded style goes towards the colour of the page.
 const INK_FADE: f32 = 0.4;
 const PAPER_FADE: f32 = 0.5;
+/// How far a lit colour goes towards the ink of the page: the first of these that the terminal shows.
+const LIGHTS: [f32; 3] = [0.14, 0.25, 0.4];
 
 #[derive(Clone, Debug)]
 pub struct Theme {
@@ -116,6 +118,18 @@ impl Theme {
         let style = self.styles.get(role);
         debug_assert!(style.is_some(), "the themes have no {role}");
         style.copied().unwrap_or_default()
+    }
+
+    /// A colour of the frame, as it is under the pointer.
+    pub fn lit(&self, colour: Color) -> Color {
+        let ink = self.paints.get(Role::Page.name()).and_then(|page| page.ink);
+        let Some((rgb, ink)) = rgb_of(colour).zip(ink) else {
+            return colour;
+        };
+        let mut lights = LIGHTS
+            .iter()
+            .map(|&share| fit_paper(rgb.towards(ink, share), self.depth));
+        lights.find(|&lit| lit != colour).unwrap_or(colour)
     }
 
     /// The style of something that stands back, so that an explanation's marks stand out.

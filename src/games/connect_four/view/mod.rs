@@ -18,7 +18,7 @@ use super::coach::words;
 use super::engine::is_solvable;
 use super::marks::{Marks, Overlay, Sign};
 use super::roles;
-use crate::config::keymap::{Action, Motion};
+use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::Seat;
@@ -54,7 +54,7 @@ fn shows_outlooks(situation: &Situation<BoardView>) -> bool {
 impl BoardView {
     fn steer(&mut self, motion: Motion, board: &Board) {
         let last = i32::from(board.size().width()) - 1;
-        let step = if motion.is_jump { last } else { 1 };
+        let step = if motion.reach == Reach::Jump { last } else { 1 };
         if let Some(Column(index)) = &mut self.cursor {
             *index = (i32::from(*index) + motion.dx * step).clamp(0, last) as u8;
         }

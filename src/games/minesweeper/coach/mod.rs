@@ -76,6 +76,10 @@ impl Coach for MinesweeperCoach {
     type Marks = Marks;
     type Overlay = Overlay;
 
+    fn has_nothing_to_tell(&self, seen: &Seen) -> bool {
+        self.first_click(seen).is_some()
+    }
+
     fn advise(&self, seen: Seen, cursor: Option<Move>, stop: &Stop, show: Show<Marks>) {
         if let Some(cell) = self.first_click(&seen) {
             return show(Arc::new(FirstClick(cell)));

@@ -9,11 +9,14 @@ use crate::model::position::{Position, Status};
 use crate::ui::theme::Role;
 
 const MINE: Face = Face::Symbol('*');
-const FLAG: Face = Face::Symbol('F');
+const FLAG: Face = Face::Symbol('⚑');
 const WRONG_FLAG: Face = Face::Symbol('X');
+const QUESTION_MARK: Face = Face::Symbol('?');
 const SAFE: Face = Face::Symbol('✓');
 /// From this chance of a mine on, the overlay warns.
 const HIGH_ODDS: f64 = 0.3;
+/// A small tile has the first of these bars whose limit is above its chance.
+const BARS: [(f64, char); 4] = [(0.15, '▁'), (HIGH_ODDS, '▃'), (0.55, '▅'), (1.0, '▇')];
 
 /// All that the look of a cell depends on.
 pub struct Painter<'a> {
@@ -23,12 +26,17 @@ pub struct Painter<'a> {
     pub cursor: Option<Point>,
     /// The cells that the last move opened, sorted.
     pub newly_opened: &'a [Cell],
+    /// The cells under a button that is being held.
+    pub sunk: &'a [Cell],
     pub are_tiles_small: bool,
 }
 
 impl Painter<'_> {
     /// `is_reached` says whether the last move's animation has come to the cell.
     pub fn look(&self, cell: Cell, is_reached: bool) -> Look {
+        if self.sunk.contains(&cell) {
+            return number(0);
+        }
         let is_flagged = self.field.cover[cell] == Cover::Flag;
         let is_shown = |&mark: &Mark| mark != Mark::Choice || !is_flagged;
         let mark = self.marks.at(cell).filter(is_shown);
@@ -90,6 +98,9 @@ impl Painter<'_> {
         let Point { x, y } = self.field.grid.point(cell);
         let shade = usize::from(x ^ y) % 2;
         match self.chance(cell) {
+            None if self.field.has_question_mark(cell) => {
+                Look::new(roles::TILES[shade], QUESTION_MARK)
+            }
             None => Look::new(roles::TILES[shade], Face::Hidden),
             Some(0.0) => Look::new(Role::Success, SAFE),
             Some(1.0) => Look::new(roles::MINE, MINE),
@@ -99,13 +110,21 @@ impl Painter<'_> {
                 } else {
                     roles::HIGH_ODDS
                 };
-                let percent = (chance * 100.0).round().clamp(1.0, 99.0);
-                Look::new(shades[shade], Face::Percent(percent as u8))
+                Look::new(shades[shade], self.odds(chance))
             }
         }
     }
 
-    /// On small tiles the common chance would be a wall of digits, so only the panel has it.
+    /// On small tiles, figures would run into each other and into the numbers.
+    fn odds(&self, chance: f64) -> Face {
+        let bar = BARS.iter().find(|&&(limit, _)| chance < limit);
+        match bar {
+            Some(&(_, bar)) if self.are_tiles_small => Face::Symbol(bar),
+            _ => Face::Percent((chance * 100.0).round().clamp(1.0, 99.0) as u8),
+        }
+    }
+
+    /// On small tiles the common chance would be a wall of bars, so only the panel has it.
     fn chance(&self, cell: Cell) -> Option<f64> {
         let overlay = self.overlay?;
         let chance = overlay.chances[cell]?;

@@ -4,6 +4,7 @@ mod glyphs;
 mod look;
 mod panel;
 mod tiles;
+mod tour;
 
 use std::time::Duration;
 
@@ -11,11 +12,12 @@ use ratatui::layout::{Rect, Size};
 
 use self::look::Painter;
 use self::tiles::{Page, Tiles};
+use self::tour::Tour;
 use super::grid::{Cell, Grid, Point};
 use super::marks::{Marks, Overlay};
 use super::moves::{Click, Move};
 use super::position::{Cover, Minefield};
-use crate::config::keymap::{Action, Motion};
+use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::Position;
@@ -23,12 +25,14 @@ use crate::play::{Intent, MoveLabel, Situation, View};
 use crate::screen::{Button, Input};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::controls::{ARROWS, Control, JUMPS};
+use crate::ui::controls::{ARROWS, Control, JUMPS, STRIDES};
 use crate::ui::format::percent;
 use crate::ui::game_layout::{Fact, GameLayout};
+use crate::ui::target::{Pointed, Press};
 
 /// How many cells stay in view beyond the cursor.
 const SCROLL_MARGIN: usize = 2;
+const STRIDE: u8 = 5;
 /// How many cells a flood, or a blast, spreads in a second.
 const SPREAD: f32 = 60.0;
 const LONGEST_SPREAD: Duration = Duration::from_millis(450);
@@ -47,6 +51,7 @@ pub struct MinefieldView {
     /// The size of what was last in view, which is how far a jump goes.
     page: Page,
     flood: Flood,
+    tour: Tour,
 }
 
 /// What the last move opened.
@@ -65,14 +70,28 @@ impl MinefieldView {
     fn steer(&mut self, motion: Motion) {
         self.glance = None;
         let from = self.focus.unwrap_or_default();
-        let stride = if motion.is_jump {
-            self.page
-        } else {
-            Page::ONE_CELL
+        let stride = match motion.reach {
+            Reach::Step => Page::square(1),
+            Reach::Stride => Page::square(STRIDE),
+            Reach::Jump => self.page,
         };
         let x = i32::from(from.x) + motion.dx * i32::from(stride.columns);
         let y = i32::from(from.y) + motion.dy * i32::from(stride.rows);
         self.focus = Some(self.grid.point(self.grid.clamp(x, y)));
+    }
+
+    fn go_to_unsolved(&mut self, action: Action, field: &Minefield) -> Intent<Move> {
+        let from = self.cursor_cell();
+        let reached = match action {
+            Action::Previous => self.tour.back(from, field),
+            _ => self.tour.onward(from, field),
+        };
+        let Some(cell) = reached else {
+            return Intent::Refuse(msg!("ms-nothing-unsolved"));
+        };
+        self.focus = Some(self.grid.point(cell));
+        self.glance = None;
+        Intent::Steer
     }
 
     /// Opening a number is a chord, and the first open must wait for the deal.
@@ -110,6 +129,21 @@ impl MinefieldView {
     }
 }
 
+/// The hidden cells that the buttons being held would open.
+fn sunk_cells(field: &Minefield, pointed: Option<&Pointed>) -> Vec<Cell> {
+    let pressed = pointed.and_then(|pointed| pointed.press.zip(pointed.item()));
+    let Some((press, point)) = pressed else {
+        return Vec::new();
+    };
+    let cell = field.grid.nearest(point);
+    let mut cells = vec![cell];
+    if press == Press::Chord || field.cover[cell] == Cover::Open {
+        cells.extend(field.grid.neighbours(cell));
+    }
+    cells.retain(|&cell| field.cover[cell] == Cover::Hidden);
+    cells
+}
+
 impl View for MinefieldView {
     type Position = Minefield;
     type Marks = Marks;
@@ -132,6 +166,7 @@ impl View for MinefieldView {
                 origin: grid.centre(),
                 cells: Vec::new(),
             },
+            tour: Tour::default(),
         }
     }
 
@@ -149,7 +184,9 @@ impl View for MinefieldView {
         let tiles = Tiles::fit(self.grid, area.as_size());
         let corner = self.keep_focus_in_view(&tiles);
         let radius = elapsed.map_or(f32::INFINITY, |time| 1.0 + SPREAD * time.as_secs_f32());
+        let sunk = sunk_cells(situation.position, canvas.pointed.as_ref());
         let painter = Painter {
+            sunk: &sunk,
             field: situation.position,
             marks: situation.marks,
             overlay: situation.overlay,
@@ -174,8 +211,14 @@ impl View for MinefieldView {
             let mines_left = situation.position.mines_left();
             layout.facts(canvas, [Fact::new("fact-mines", mines_left)]);
         }
-        if let Some(chance) = situation.overlay.and_then(|overlay| overlay.elsewhere) {
-            layout.facts(canvas, [Fact::new("fact-elsewhere", percent(chance))]);
+        if let Some(overlay) = situation.overlay {
+            let here = overlay.chances[self.cursor_cell()].map_or("-".into(), percent);
+            let elsewhere = overlay.elsewhere.map(percent);
+            layout.facts(canvas, [Fact::new("fact-here", here)]);
+            layout.facts(
+                canvas,
+                elsewhere.map(|chance| Fact::new("fact-elsewhere", chance)),
+            );
         }
         if let Some(progress) = &situation.marks.progress {
             panel::draw_progress(progress, canvas, layout);
@@ -211,36 +254,50 @@ impl View for MinefieldView {
             Control::main(&[Action::Hint], "key-hint"),
             Control::main(&[Action::Explain], "key-explain"),
             Control::main(&[Action::Analysis], "key-odds"),
+            Control::extra(&[Action::Next], "key-unsolved"),
+            Control::extra(&[Action::Previous], "key-unsolved-before"),
+            Control::extra(STRIDES, "key-stride"),
             Control::extra(JUMPS, "key-jump"),
         ]
     }
 
     fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move> {
-        let click = match input {
+        let field = situation.position;
+        let intent = match input {
             Input::Click(item, button) if let Some(point) = item.get() => {
                 self.focus = Some(point);
                 self.clicked = Some(point);
                 self.glance = None;
                 match button {
-                    Button::Left => Click::Open,
-                    Button::Middle => Click::Chord,
-                    Button::Right => Click::Flag,
+                    Button::Left => self.click_at_cursor(Click::Open, field),
+                    Button::Middle => self.click_at_cursor(Click::Chord, field),
+                    // It may be the first half of a chord.
+                    Button::Right if field.cover[self.cursor_cell()] == Cover::Open => {
+                        Intent::Steer
+                    }
+                    Button::Right => self.click_at_cursor(Click::Flag, field),
                 }
             }
-            Input::Action(Action::Select) => Click::Open,
-            Input::Action(Action::Flag) => Click::Flag,
+            Input::Action(Action::Select) => self.click_at_cursor(Click::Open, field),
+            Input::Action(Action::Flag) if field.cover[self.cursor_cell()] == Cover::Open => {
+                let flags = field.forced_flags(self.cursor_cell());
+                flags.map_or_else(Intent::Refuse, Intent::PlayEach)
+            }
+            Input::Action(Action::Flag) => self.click_at_cursor(Click::Flag, field),
+            Input::Action(action @ (Action::Next | Action::Previous)) => {
+                self.go_to_unsolved(*action, field)
+            }
             Input::Action(action) if let Some(motion) = action.motion() => {
                 self.steer(motion);
-                // The prompt gives the odds of the cell under the cursor.
-                return if situation.is_analysing {
-                    Intent::Dismiss
-                } else {
-                    Intent::Steer
-                };
+                Intent::Steer
             }
-            _ => return Intent::Pass,
+            _ => Intent::Pass,
         };
-        self.click_at_cursor(click, situation.position)
+        match intent {
+            // The prompt gives the odds of the cell under the cursor.
+            Intent::Steer if situation.is_analysing => Intent::Dismiss,
+            _ => intent,
+        }
     }
 
     fn is_steering(input: &Input) -> bool {

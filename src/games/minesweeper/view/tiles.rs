@@ -8,6 +8,7 @@ use super::glyphs::glyph;
 use crate::ui::canvas::{Canvas, Target, width};
 use crate::ui::list::scroll_to;
 use crate::ui::sprite;
+use crate::ui::target::Hotspot;
 use crate::ui::theme::Role;
 
 const SMALLEST_TILE: Size = Size::new(2, 1);
@@ -66,10 +67,12 @@ pub struct Page {
 }
 
 impl Page {
-    pub const ONE_CELL: Self = Self {
-        columns: 1,
-        rows: 1,
-    };
+    pub fn square(side: u8) -> Self {
+        Self {
+            columns: side,
+            rows: side,
+        }
+    }
 }
 
 /// How the tiles and the frame are drawn.
@@ -165,7 +168,11 @@ impl Tiles {
                     height: self.tile.height,
                 };
                 let look = look_at(point);
-                canvas.target(tile, Target::item(point));
+                canvas.hotspots.push(Hotspot {
+                    area: tile,
+                    target: Target::item(point),
+                    is_raised: finish == Finish::Raised,
+                });
                 canvas.is_faded = look.is_faded;
                 draw_tile(canvas, tile, look, finish);
                 if finish == Finish::Raised {
@@ -279,7 +286,6 @@ fn label(look: Look, tile_width: u16) -> String {
     let text = match look.face {
         Face::Hidden | Face::Blank => String::new(),
         Face::Symbol(symbol) => [symbol].into_iter().chain(look.tag).collect(),
-        Face::Percent(percent) if is_narrow => format!("{percent:02}"),
         Face::Percent(percent) => format!("{percent}%"),
     };
     if !look.is_cursor {

@@ -1,0 +1,106 @@
+//! Pressing, sliding, releasing and hovering.
+
+use ratatui::layout::Position;
+
+use super::Player;
+use crate::app::{Event, Gesture};
+use crate::screen::Button::{Left, Right};
+
+const HIDDEN_MINE: Position = Position::new(2, 5);
+const HIDDEN_SAFE: Position = Position::new(2, 6);
+/// A 1 that touches both.
+const NUMBER: Position = Position::new(1, 5);
+
+/// A seeded beginner board after its first click.
+struct Board {
+    player: Player,
+    centre: Position,
+}
+
+impl Board {
+    fn new() -> Self {
+        let mut player = Player::playing("minesweeper", "");
+        let centre = player.find("[✓]");
+        player.keys("Enter");
+        Self { player, centre }
+    }
+
+    /// Tiles are 5 by 2 at this size.
+    fn place(&self, cell: Position) -> Position {
+        Position::new(
+            self.centre.x + 5 * cell.x - 20,
+            self.centre.y + 2 * cell.y - 8,
+        )
+    }
+
+    fn at(&mut self, cell: Position, gesture: Gesture) -> &mut Self {
+        let position = self.place(cell);
+        self.player.send(Event::Mouse(position, gesture)).look(600);
+        self
+    }
+
+    fn leave(&mut self, gesture: Gesture) -> &mut Self {
+        self.player
+            .send(Event::Mouse(Position::ORIGIN, gesture))
+            .look(600);
+        self
+    }
+
+    /// Those after the first click.
+    fn moves(&mut self) -> String {
+        self.player.keys("Esc");
+        let record = self.player.app.store.unfinished().remove(0);
+        itertools::join(record.moves[1..].iter().map(|timed| &timed.text), " ")
+    }
+}
+
+#[test]
+fn a_cell_opens_where_the_button_comes_up_and_a_slide_off_the_board_cancels() {
+    let mut board = Board::new();
+    board.at(HIDDEN_MINE, Gesture::Press(Left));
+    board.leave(Gesture::Drag).leave(Gesture::Release);
+    board
+        .leave(Gesture::Press(Left))
+        .at(HIDDEN_MINE, Gesture::Release);
+    board.at(HIDDEN_MINE, Gesture::Press(Left));
+    board.at(HIDDEN_SAFE, Gesture::Release);
+    assert_eq!(board.moves(), "o2,6");
+}
+
+#[test]
+fn the_right_button_flags_at_once_and_with_the_left_one_chords() {
+    let mut board = Board::new();
+    board.at(HIDDEN_MINE, Gesture::Press(Right));
+    board.at(NUMBER, Gesture::Press(Left));
+    board
+        .at(NUMBER, Gesture::Release)
+        .at(HIDDEN_SAFE, Gesture::Release);
+    assert_eq!(board.moves(), "f2,5 c1,5");
+}
+
+#[test]
+fn a_pressed_cell_sinks_until_it_is_let_go() {
+    let mut board = Board::new();
+    let resting = board.at(HIDDEN_MINE, Gesture::Hover).player.buffer();
+    let place = board.place(HIDDEN_MINE);
+    board.player.send(Event::Mouse(place, Gesture::Press(Left)));
+    assert_ne!(board.player.buffer(), resting);
+    board.player.send(Event::Mouse(place, Gesture::Hover));
+    assert_eq!(board.player.buffer(), resting);
+}
+
+#[test]
+fn hovering_lights_a_target_and_asks_for_a_frame_only_at_another() {
+    for ui in ["", "[ui]\ntheme = \"mono\""] {
+        let mut player = Player::new(ui);
+        let row = player.find("History");
+        let hover = |x, y| Event::Mouse(Position::new(x, y), Gesture::Hover);
+        let unlit = player.buffer();
+        assert!(!player.send(hover(0, 0)).app.needs_frame());
+        assert!(player.send(hover(row.x, row.y)).app.needs_frame());
+        let lit = player.buffer();
+        assert_ne!(lit[row], unlit[row]);
+        assert!(!player.send(hover(row.x + 3, row.y)).app.needs_frame());
+        player.keys("Enter").sees("Mines 10");
+    }
+}
