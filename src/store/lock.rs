@@ -32,3 +32,12 @@ impl Lock {
         self.file.is_some()
     }
 }
+
+/// Closing the file is not enough while a child process that is just starting has a copy of it.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        if let Some(file) = &self.file {
+            let _ = file.unlock();
+        }
+    }
+}
