@@ -5,8 +5,9 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 use super::footer;
 use crate::model::message::{Message, msg};
 use crate::screen::{Heading, Screen};
-use crate::ui::canvas::{Canvas, centred, take_bottom, take_top, wrap};
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_top, width, wrap};
 use crate::ui::controls::Control;
+use crate::ui::format;
 use crate::ui::theme::Role;
 
 const MAX_ALERT_ROWS: usize = 4;
@@ -41,11 +42,16 @@ pub fn draw(
     footer::draw(canvas, footer, controls);
 }
 
+/// A long detail takes the room of the subject, and then that of the title.
 fn draw_header(canvas: &mut Canvas, area: Rect, heading: &Heading) {
     canvas.fill(area, Role::Bar);
     let mut line = area.inner(PADDING);
-    canvas.run(&mut line, &heading.title, Role::Accent);
-    canvas.run(&mut line, &format!("  {}", heading.detail), None);
+    let title = format!("{}  ", heading.title);
+    if width(&title) + width(&heading.detail) <= line.width {
+        canvas.run(&mut line, &title, Role::Accent);
+    }
+    let detail = format::with_name_if_it_fits(&heading.subject, &heading.detail, line.width);
+    canvas.left(line, &detail, None);
 }
 
 /// Asks for a larger window, in place of a screen.

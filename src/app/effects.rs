@@ -33,6 +33,11 @@ impl App {
                 discarded?;
             }
             Effect::Configure(edits) => self.configure(&edits)?,
+            Effect::RememberLevels(chosen) => {
+                let mut levels = self.store.levels();
+                levels.games.extend(chosen.games);
+                self.store.remember_levels(&levels);
+            }
             Effect::Save(record) => self.store.save(record),
             Effect::Append(change) => self.store.append(change),
             Effect::Abandon(record) => {

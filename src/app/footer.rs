@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, controls: &[Control]) {
         .filter_map(|control| Entry::of(control, canvas))
         .collect();
     let is_too_long =
-        |entries: &[Entry]| total_width(entries) >= area.width || entries.len() > MOST_ENTRIES;
+        |entries: &[Entry]| total_width(entries) + GAP > area.width || entries.len() > MOST_ENTRIES;
     while is_too_long(&entries) && entries.len() > ALWAYS_SHOWN {
         entries.remove(entries.len() - ALWAYS_SHOWN - 1);
     }

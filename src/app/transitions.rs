@@ -12,7 +12,7 @@ use crate::screen::{Go, Input, Moment, Watch};
 use crate::screens::history::History;
 use crate::screens::lesson::Lesson;
 use crate::screens::replay::Replay;
-use crate::screens::result::ResultScreen;
+use crate::screens::result::{Form, ResultScreen};
 use crate::screens::scores::Scores;
 use crate::screens::settings::Settings;
 
@@ -43,7 +43,12 @@ impl App {
     pub(super) fn enter_result(&mut self, record: Record, at: Moment) -> Result<(), Message> {
         let record = self.store.finish(record);
         let playback = self.arcade.playback(record.clone())?;
-        let result = ResultScreen::new(playback, &self.store.known_scores());
+        let gauges = self
+            .arcade
+            .puzzles(&record.game)
+            .map_or(&[][..], |puzzles| puzzles.gauges());
+        let form = Form::of(&record, &self.store.latest_games(), gauges);
+        let result = ResultScreen::new(playback, &self.store.known_scores(), form);
         self.shares.extend(result.share());
         self.enter(State::Result(Box::new(result)));
         self.drive(at, |screen, cx| screen.tick(cx));
@@ -67,14 +72,16 @@ impl App {
                 let record = self.arcade.named(game)?.start(&settings, start);
                 self.enter_game(record, Progress::NotBegun, None)?;
             }
-            Go::Rematch {
+            Go::Again {
                 game,
                 settings,
                 tally,
+                remark,
             } => {
-                let mut record = self.arcade.named(game)?.start(&settings, Start::default());
-                record.tally = Some(*tally);
-                self.enter_game(record, Progress::NotBegun, None)?;
+                let start = Start::next(game, &self.store.known_scores());
+                let mut record = self.arcade.named(game)?.start(&settings, start);
+                record.tally = tally.as_deref().copied();
+                self.enter_game(record, Progress::NotBegun, remark)?;
             }
             Go::Daily(game) => self.start_daily(game, at)?,
             Go::Play(record) => self.enter_game(*record, Progress::NotBegun, None)?,

@@ -49,12 +49,14 @@ impl App {
     pub(super) fn refresh_menu(&mut self, at: Moment) {
         let date = today(at);
         let unfinished = self.store.unfinished();
+        let levels = self.store.levels();
         let scores = self.store.known_scores();
         self.screens.menu.refresh(&Offer {
             arcade: self.arcade,
             config: &self.config,
             unfinished: &unfinished,
             scores: &scores,
+            levels: &levels,
             ledger: &self.ledger,
             today: date,
         });

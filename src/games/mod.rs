@@ -53,11 +53,11 @@ mod tests {
             ("minesweeper", "3x3/1 board", "3x3/1 board"),
             ("connect-four", "7x6 human", "7x6 two players"),
             ("connect-four", "10x10 strongest", "10x10 strongest"),
-            ("hit-and-blow", "1 of 2 reverse", "1 digit of 2 reverse"),
+            ("hit-and-blow", "1 of 2 reverse", "1 digit of 2, reverse"),
             (
                 "hit-and-blow",
                 "4 of 6 repeats limit 9 duel easy",
-                "4 digits of 6 with repeats limit 9 duel easy",
+                "Mastermind, 9 rows, duel, easy",
             ),
             (
                 "hit-and-blow",

@@ -4,6 +4,7 @@ pub mod explanation;
 pub mod format;
 pub mod gauge;
 pub mod judgement;
+pub mod levels;
 pub mod line;
 pub mod message;
 pub mod move_tree;

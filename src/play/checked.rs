@@ -77,16 +77,13 @@ impl<G: Game> Checked<G> {
     }
 
     /// The way into a new game with the same settings, after this one has stopped at `position`.
-    pub fn again(&self, position: &G::Position) -> Go {
-        let game = G::NAME;
-        let settings = Table::new(self.settings.clone());
-        match self.tally(position) {
-            Some(tally) => Go::Rematch {
-                game,
-                settings,
-                tally: Box::new(tally.with_seats_swapped()),
-            },
-            None => Go::Start { game, settings },
+    pub fn again(&self, position: &G::Position, remark: Option<Message>) -> Go {
+        let tally = self.tally(position).map(Match::with_seats_swapped);
+        Go::Again {
+            game: G::NAME,
+            settings: Table::new(self.settings.clone()),
+            tally: tally.map(Box::new),
+            remark,
         }
     }
 

@@ -78,6 +78,16 @@ pub trait Game: Sync + Sized + 'static {
         Figures::new()
     }
 
+    /// What to reveal of a game that the player gives up here. It is said as the next one begins.
+    fn on_giving_up(_position: &Self::Position) -> Option<Message> {
+        None
+    }
+
+    /// The setup for a second try at a finished game, if that makes sense.
+    fn setup_for_retry(_setup: &Self::Setup, _line: &Line<Self::Position>) -> Option<Self::Setup> {
+        None
+    }
+
     /// What the result screen says of a game that ended here, as `record` did.
     fn report(_position: &Self::Position, _seating: Seating, _record: &Record) -> Report {
         Report::default()

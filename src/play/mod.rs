@@ -27,5 +27,5 @@ pub use self::coach::{Coach, Judged, Order, Reply, Show, Takeaway};
 pub use self::game::{Game, Report, Start};
 pub use self::listing::{Example, Listing, Opening};
 pub use self::playback::{Account, Playback};
-pub use self::session::{Progress, Session};
+pub use self::session::{Extras, Progress, Session};
 pub use self::view::{Badge, Intent, MoveLabel, Situation, View};

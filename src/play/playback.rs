@@ -29,6 +29,8 @@ pub struct Account {
     pub tally: Option<Match>,
     /// How many moves an undo would leave.
     pub undo_point: Option<usize>,
+    /// A second try at the same board, for a game that has one.
+    pub retry: Option<Record>,
 }
 
 /// What the result, the replay and the menu's picture need of a game. It starts at the end of its
@@ -100,7 +102,9 @@ impl<G: Game> Playback for PlaybackOf<G> {
     }
 
     fn account(&self) -> Account {
+        let retry = G::setup_for_retry(&self.game.setup, &self.line);
         Account {
+            retry: retry.map(|setup| self.game.record.second_try().with_setup(&setup)),
             report: G::report(&self.end, self.game.seating, &self.game.record),
             unranked: self.game.unranked(&self.end),
             tally: self.game.tally(&self.end),
@@ -113,7 +117,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
     }
 
     fn again(&self) -> Go {
-        self.game.again(&self.end)
+        self.game.again(&self.end, None)
     }
 
     fn seek(&mut self, count: usize) {

@@ -2,6 +2,7 @@
 
 use super::task::Job;
 use crate::config::{Edit, Table};
+use crate::model::levels::Levels;
 use crate::model::message::Message;
 use crate::model::people::Match;
 use crate::model::puzzle::Topic;
@@ -18,11 +19,14 @@ pub enum Go {
         game: &'static str,
         settings: Table,
     },
-    /// Into the next game of two people's match.
-    Rematch {
+    /// Into the next game of the same kind.
+    Again {
         game: &'static str,
         settings: Table,
-        tally: Box<Match>,
+        /// Of two people's match.
+        tally: Option<Box<Match>>,
+        /// About the game before.
+        remark: Option<Message>,
     },
     Daily(&'static str),
     /// Into a new game, which is not saved until a person has moved.
@@ -55,6 +59,8 @@ pub enum Effect {
     Go(Go),
     Discard(Id),
     Configure(Vec<Edit>),
+    /// Keep these for the menu's rows, beside those of the other games.
+    RememberLevels(Levels),
     Save(Record),
     /// Save a change to the game in play.
     Append(Change),

@@ -59,6 +59,8 @@ pub trait Screen {
 
 pub struct Heading {
     pub title: String,
+    /// The game that a page is about.
+    pub subject: String,
     pub detail: String,
     /// The id of the text that the help shows.
     pub rules: String,
@@ -68,6 +70,7 @@ impl Heading {
     pub fn new(ui: &Ui, title: &'static str, rules: &str) -> Self {
         Self {
             title: ui.text.say(title),
+            subject: String::new(),
             detail: String::new(),
             rules: rules.into(),
         }
@@ -75,14 +78,18 @@ impl Heading {
 
     /// For a page about one game, which is named after the page's title.
     pub fn about(self, game: &Self) -> Self {
-        let detail = format!("{} {}", game.title, game.detail);
-        Self { detail, ..self }
+        Self {
+            subject: game.title.clone(),
+            detail: game.detail.clone(),
+            ..self
+        }
     }
 
     /// For a screen that shows one game.
     pub fn of_game(ui: &Ui, game: &str, variant: Message) -> Self {
         Self {
             title: ui.text.say(msg!(format!("game-{game}"))),
+            subject: String::new(),
             detail: ui.text.say(variant),
             rules: format!("rules-{game}"),
         }

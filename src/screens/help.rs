@@ -15,6 +15,7 @@ use crate::ui::theme::Role;
 const MAX_WIDTH: u16 = 110;
 /// Wider key names, such as `Home/PageUp/PageDown/End`, are broken into pairs.
 const MAX_NAMES_WIDTH: u16 = 14;
+const MAX_SHARED_WIDTH: u16 = 16;
 const PADDING: Margin = Margin::new(1, 0);
 /// What a frame and its padding add to the text inside.
 const FRAME: Size = Size::new(4, 2);
@@ -138,13 +139,16 @@ impl KeyTable {
     }
 }
 
-/// The short names share a line, and each long one is broken into pairs on the lines below.
+/// The short names share a line if they fit, and each long one is broken into pairs on the lines below.
 fn lines_of_names(names: Vec<String>) -> Vec<String> {
     let is_short = |name: &String| width(name) <= MAX_NAMES_WIDTH;
     let (short, long): (Vec<_>, Vec<_>) = names.into_iter().partition(is_short);
     let mut lines = Vec::new();
-    if !short.is_empty() {
-        lines.push(short.join(" "));
+    let together = short.join(" ");
+    if width(&together) > MAX_SHARED_WIDTH {
+        lines = short;
+    } else if !short.is_empty() {
+        lines.push(together);
     }
     for name in long {
         let keys: Vec<_> = name.split('/').collect();

@@ -48,8 +48,10 @@ impl History {
         canvas.right(outcome_cell, &outcome, row.ink(role));
         let title = canvas.say(self.arcade.title(&game.game));
         let variant = canvas.say(self.arcade.variant_label(&game.game, &game.variant));
-        canvas.run(&mut description, &title, None);
-        canvas.run(&mut description, &format!(" {variant}"), dim);
+        if width(&title) + width(&variant) < description.width {
+            canvas.run(&mut description, &format!("{title} "), None);
+        }
+        canvas.left(description, &variant, dim);
 
         canvas.right(row.cell(columns.time), &format::time(game.ms), None);
         if !game.ranked {

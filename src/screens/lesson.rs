@@ -101,9 +101,7 @@ impl Screen for Lesson {
             None,
             Alignment::Left,
         );
-        if let Some(sentence) = self.example.sentence(canvas.ui) {
-            layout.sentence(canvas, &sentence);
-        }
+        layout.finish(canvas, self.example.sentence(canvas.ui));
     }
 
     fn smallest_window(&self) -> Size {

@@ -10,7 +10,7 @@ use crate::play::Playback;
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch, earliest};
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS, UPRIGHT};
-use crate::ui::game_layout::Fact;
+use crate::ui::game_layout::{Button, Fact};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
@@ -20,6 +20,11 @@ const USUAL_SPEED: usize = 2;
 /// The pause before a move is the player's own, held between these milliseconds.
 const SHORTEST_PAUSE: u64 = 400;
 const LONGEST_PAUSE: u64 = 1200;
+
+const BUTTONS: [Button; 2] = [
+    Button::new(Action::Review, "button-review"),
+    Button::new(Action::PlayOn, "button-play-on"),
+];
 
 pub struct Replay {
     playback: Box<dyn Playback>,
@@ -168,14 +173,20 @@ impl Screen for Replay {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut layout = self.playback.draw(canvas, area);
+        layout.banner(canvas, &canvas.say(self.status()), Role::Bar);
+        layout.skip_row();
+        layout.figure(
+            canvas,
+            Fact::new("fact-time", format::time(self.ms_after(self.count))),
+        );
         let facts = [
             Fact::new("fact-move", format!("{}/{}", self.count, self.length())),
-            Fact::new("fact-time", format::time(self.ms_after(self.count))),
             Fact::new("fact-speed", format!("{}x", SPEEDS[self.speed])),
         ];
         layout.facts(canvas, facts);
-        layout.skip_row();
-        layout.banner(canvas, &canvas.say(self.status()), Role::Bar);
+        layout.bar(canvas, 100 * self.count / self.length().max(1));
+        layout.buttons(canvas, &BUTTONS, None);
+        layout.finish(canvas, None);
     }
 
     fn smallest_window(&self) -> Size {

@@ -77,6 +77,10 @@ impl Archive {
         disk::sweep(&self.folder);
     }
 
+    pub fn latest_games(&self) -> Vec<Summary> {
+        self.history.tail().unwrap_or_default()
+    }
+
     /// Every game, oldest first. This trusts no cache.
     pub fn history(&mut self, damage: &mut Damage) -> Vec<Summary> {
         let lock = self.lock();

@@ -1,4 +1,4 @@
-//! The small files that spare a start from reading the history. Losing one costs only time.
+//! The small files that may be lost: those that spare a start from reading the history, and the menu's levels.
 
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use super::history::Stamp;
 use super::scoreboard::Scoreboard;
 use crate::model::format::Unreadable;
 use crate::model::format::{Format, json_line};
+use crate::model::levels::Levels;
 use crate::support::disk::{self, Sync};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -77,6 +78,10 @@ impl Format for Checkpoint {
     fn version(&self) -> u32 {
         self.version
     }
+}
+
+impl Cached for Levels {
+    const FILE: &str = "menu.json";
 }
 
 pub struct Cache<T> {

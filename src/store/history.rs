@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, OpenOptions};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -17,6 +17,7 @@ use crate::support::disk::{self, Sync};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 const READ_BUFFER_BYTES: usize = 64 << 10;
+const TAIL_BYTES: u64 = 64 << 10;
 
 /// The length of the history and when it was written: enough to tell that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,6 +138,20 @@ impl History {
             _ => {}
         }
         games
+    }
+
+    /// The last few hundred games, oldest first, however long the file is.
+    pub fn tail(&self) -> io::Result<Vec<Summary>> {
+        let mut file = disk::open(&self.path)?;
+        let length = file.metadata()?.len();
+        file.seek(SeekFrom::Start(length.saturating_sub(TAIL_BYTES)))?;
+        // The first line is most likely cut, and so is not read.
+        let lines = BufReader::new(file.take(TAIL_BYTES))
+            .split(b'\n')
+            .map_while(Result::ok);
+        Ok(lines
+            .filter_map(|line| Summary::parse(&line).ok())
+            .collect())
     }
 
     pub fn append(&self, game: &Summary) -> io::Result<()> {

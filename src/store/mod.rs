@@ -26,12 +26,14 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use self::archive::{Archive, Filed};
+use self::cache::Cache;
 use self::damage::Damage;
 use self::journal::{Journal, Journals};
 use self::log::Log;
 pub use self::records::Records;
 pub use self::scoreboard::Scoreboard;
 pub use self::statistics::Statistics;
+use crate::model::levels::Levels;
 use crate::model::message::Message;
 use crate::model::record::{Change, Help, Id, Record, Summary};
 use crate::model::training::{Attempt, Findings};
@@ -50,6 +52,7 @@ pub struct Store {
     pending: Vec<Pending>,
     attempts: Log<Attempt>,
     findings: Log<Findings>,
+    levels: Cache<Levels>,
 }
 
 struct Pending {
@@ -96,6 +99,7 @@ impl Store {
             pending: Vec::new(),
             attempts: Log::new(folder.join("attempts"), Sync::Now),
             findings: Log::new(folder.join("findings"), Sync::Later),
+            levels: Cache::new(folder),
         }
     }
 
@@ -129,6 +133,20 @@ impl Store {
             games.insert(place, game);
         }
         games
+    }
+
+    /// The last few hundred of them, at a cost that does not grow with the history.
+    pub fn latest_games(&self) -> Vec<Summary> {
+        self.archive.latest_games()
+    }
+
+    /// As the menu last had them. A damaged file counts as none.
+    pub fn levels(&self) -> Levels {
+        self.levels.read().unwrap_or_default()
+    }
+
+    pub fn remember_levels(&self, levels: &Levels) {
+        self.levels.update(levels);
     }
 
     /// Where a finished game's record is, if there is such a game and the disk took it.

@@ -74,6 +74,16 @@ pub fn moves(text: &Catalogue, game: &Summary) -> String {
     text.say(msg!(id, count = game.moves))
 }
 
+/// A game's name and then its variant, or in too few columns the variant alone.
+pub fn with_name_if_it_fits(name: &str, variant: &str, columns: u16) -> String {
+    let both = format!("{name} {variant}");
+    if !name.is_empty() && canvas::width(&both) <= columns {
+        both
+    } else {
+        variant.into()
+    }
+}
+
 /// Spaces on the right, up to a display width.
 pub fn pad(text: &str, width: usize) -> String {
     let missing = width.saturating_sub(canvas::width(text).into());

@@ -1,13 +1,16 @@
 //! Shapes made of pixels, two to a cell: discs, and symbols five pixels high.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, take_left};
 use super::theme::Role;
 
 /// Rows of pixels, from the top.
 pub type Glyph = [&'static str; 5];
+
+/// How many rows a glyph takes.
+pub const ROWS: u16 = 3;
 
 pub fn digit(symbol: char) -> Option<Glyph> {
     Some(match symbol {
@@ -25,24 +28,68 @@ pub fn digit(symbol: char) -> Option<Glyph> {
     })
 }
 
+/// `None` unless the text is a figure or a time.
+pub fn glyphs(text: &str) -> Option<Vec<Glyph>> {
+    let glyph = |symbol| match symbol {
+        ':' => Some([" ", "#", " ", "#", " "]),
+        '.' => Some([" ", " ", " ", " ", "#"]),
+        '-' => Some(["   ", "   ", "###", "   ", "   "]),
+        '/' => Some(["  #", "  #", " # ", "#  ", "#  "]),
+        _ => digit(symbol),
+    };
+    text.chars().map(glyph).collect()
+}
+
+/// With a column between each two.
+pub fn width(glyphs: &[Glyph]) -> u16 {
+    let with_gaps: usize = glyphs.iter().map(|glyph| glyph[0].len() + 1).sum();
+    with_gaps.saturating_sub(1) as u16
+}
+
+/// From the left of `area`, in the ink and on the paper of `role`.
+pub fn write(canvas: &mut Canvas, mut area: Rect, glyphs: &[Glyph], role: Role) {
+    let ink = canvas.ink(role);
+    let paper = canvas.paper(role);
+    for &glyph in glyphs {
+        draw(
+            canvas,
+            take_left(&mut area, width(&[glyph])),
+            glyph,
+            ink,
+            paper,
+        );
+        take_left(&mut area, 1);
+    }
+}
+
+/// Whether a glyph in the middle of an area of this size has a pixel there.
+fn is_inked(glyph: Glyph, size: Size, x: u16, y: u16) -> bool {
+    // The area is twice its height in pixels. Of the spare ones, the odd one goes above.
+    let spare_pixels = (2 * usize::from(size.height)).saturating_sub(glyph.len());
+    let row = usize::from(y).checked_sub(spare_pixels.div_ceil(2));
+    let column = x.checked_sub(size.width.saturating_sub(width(&[glyph])) / 2);
+    let pixel = |(row, column): (usize, u16)| glyph.get(row)?.chars().nth(column.into());
+    row.zip(column).and_then(pixel) == Some('#')
+}
+
 /// Draws in the middle of `area`.
 pub fn draw(canvas: &mut Canvas, area: Rect, glyph: Glyph, ink: Color, paper: Color) {
-    let width = glyph[0].len() as u16;
-    let left = area.x + area.width.saturating_sub(width) / 2;
-    // The area is twice its height in pixels. Of the spare ones, the odd one goes above.
-    let spare_pixels = (2 * usize::from(area.height)).saturating_sub(glyph.len());
-    let top_margin = spare_pixels.div_ceil(2);
-    let colour_at = |x: u16, y: u16| {
-        let row = usize::from(y).checked_sub(top_margin);
-        let row = row.and_then(|row| glyph.get(row));
-        let is_inked = row.is_some_and(|row| row.as_bytes()[usize::from(x)] == b'#');
-        if is_inked { ink } else { paper }
-    };
-    for row in 0..area.height {
-        for x in 0..width {
-            let cell = Position::new(left + x, area.y + row);
-            canvas.pixels(cell, colour_at(x, 2 * row), colour_at(x, 2 * row + 1));
+    let colour_at = |x, y| {
+        if is_inked(glyph, area.as_size(), x, y) {
+            ink
+        } else {
+            paper
         }
+    };
+    paint(canvas, area, colour_at);
+}
+
+/// `colour_at` takes pixels from the top left of `area`.
+fn paint(canvas: &mut Canvas, area: Rect, colour_at: impl Fn(u16, u16) -> Color) {
+    for cell in area.positions() {
+        let x = cell.x - area.x;
+        let y = 2 * (cell.y - area.y);
+        canvas.pixels(cell, colour_at(x, y), colour_at(x, y + 1));
     }
 }
 
@@ -59,19 +106,33 @@ pub fn in_disc(slot: Size, x: u16, y: i32) -> bool {
     dx * dx + dy * dy <= diameter * diameter - diameter / 2
 }
 
-/// Draws a disc on the page.
-pub fn draw_disc(canvas: &mut Canvas, slot: Rect, colour: Color) {
+/// Draws a disc on the page, in the paper of `role`.
+pub fn draw_disc(canvas: &mut Canvas, slot: Rect, role: Role) {
     let page = canvas.paper(Role::Page);
-    let colour_at = |x, y| {
-        if in_disc(slot.as_size(), x, y) {
-            colour
+    let paper = canvas.paper(role);
+    let colour_at = |x, y: u16| {
+        if in_disc(slot.as_size(), x, y.into()) {
+            paper
         } else {
             page
         }
     };
-    for cell in slot.positions() {
-        let x = cell.x - slot.x;
-        let y = 2 * i32::from(cell.y - slot.y);
-        canvas.pixels(cell, colour_at(x, y), colour_at(x, y + 1));
-    }
+    paint(canvas, slot, colour_at);
+}
+
+/// The same for a square without its corners, which has room for a glyph.
+pub fn draw_plate(canvas: &mut Canvas, slot: Rect, role: Role, glyph: Option<Glyph>) {
+    let page = canvas.paper(Role::Page);
+    let paper = canvas.paper(role);
+    let ink = canvas.ink(role);
+    let radius = slot.height.saturating_sub(1);
+    paint(canvas, slot, |x, y| {
+        let dx = x.abs_diff(slot.width / 2);
+        let dy = y.abs_diff(slot.height);
+        match glyph {
+            Some(glyph) if is_inked(glyph, slot.as_size(), x, y) => ink,
+            _ if dx.max(dy) <= radius && dx.min(dy) < radius => paper,
+            _ => page,
+        }
+    });
 }

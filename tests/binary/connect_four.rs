@@ -44,9 +44,9 @@ fn a_missed_block_is_told_reviewed_and_played_again() {
         .sees("At disc 8, Player 2's column 1");
     term.send("r")
         .sees("Mistake")
-        .sees("It ignores the threat X!");
+        .sees("It ignores the threat ●!");
     term.send("v").sees("Step 1 of 2");
     term.send("g").sees("Player 2's goal");
-    term.send("i").sees("It blocks the threat X!");
+    term.send("i").sees("It blocks the threat ●!");
     assert_eq!(term.send("q").wait(), 0);
 }

@@ -6,7 +6,7 @@ rules-connect-four =
 
     Choose a column with the arrows, type its number, or click it. The last disc has [brackets].
 
-    A threat is an empty slot that would complete a four, and is marked X! or O!. A fork is two that can be played at once.
+    A threat is an empty slot that would complete a four, and is marked with its owner's disc and a "!". A fork is two that can be played at once.
 
     A hint suggests a column and says why, and explain tells of the column under the cursor. Ask again to see best play, disc by disc. Analysis shows over each column how the game ends: +3 means that your third disc from now wins, -3 that the other side's does, and = a draw.
 

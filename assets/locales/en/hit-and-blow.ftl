@@ -7,7 +7,7 @@ moves-hit-and-blow = { $count } { $count ->
 rules-hit-and-blow =
     Find the secret. Each guess gets a hit for a right digit in the right place, and a blow for a right digit in another place. Against 3689, the guess 3964 has one hit and two blows.
 
-    Type a guess, or dial it with the arrows. Crossing digits out on the strip is no help, only your notes.
+    Type a guess, or dial it with the arrows. Your notes, on the strip and by place, do not count as help.
 
     Duel: two sides guess in turn, and the one that finds the other's secret in fewer tries wins.
 
@@ -29,10 +29,16 @@ hb-variant = { $length } { $length ->
    *[other] digits
 } of { $symbols }
 hb-variant-repeats = { $rules } with repeats
-hb-variant-limit = { $rules } limit { $limit }
-hb-variant-duel = { $rules } duel { $opponent }
-hb-variant-numeron = { $rules } Numer0n { $opponent }
-hb-variant-reverse = { $rules } reverse
+hb-variant-limit = { $rules }, { $limit } { $limit ->
+    [1] row
+   *[other] rows
+}
+hb-variant-duel = { $rules }, duel, { $opponent }
+hb-variant-numeron = Numer0n, { $length } digits{ $limit ->
+    [0] {""}
+   *[other] , { $limit } rows
+}, { $opponent }
+hb-variant-reverse = { $rules }, reverse
 choice-solo = Solo
 choice-duel = Duel
 choice-reverse = Reverse
@@ -52,7 +58,7 @@ key-submit = submit
 key-peek = look
 key-items = items
 key-dial = dial
-key-cross = cross out
+key-cross = notes
 key-correct = correct a clue
 fact-tries = Tries
 fact-secret = Secret
@@ -87,6 +93,9 @@ hb-was-better = was better
 hb-suggested = the hint
 hb-found = Cracked!
 hb-out-of-tries = Out of tries
+hb-gave-up = The secret was { $secret }. Here is a new one.
+hb-gave-up-duel = The computer's secret was { $secret }. Enter a secret of your own for a new game.
+hb-gave-up-both = The secrets were { $first } and { $second }. Enter new ones, each while the other player looks away.
 hb-share = { $tries } { $tries ->
     [1] try
    *[other] tries
@@ -108,7 +117,9 @@ hb-prompt-peek = Press { $key } to look at it.
 hb-prompt-turn = { $name } to guess.
 hb-prompt-think = Think of a secret, and keep it to yourself. How many hits and blows does { $guess } get?
 hb-prompt-clue = How many hits and blows does { $guess } get?
-hb-prompt-strip = Type or choose the digits to cross out. { $key } goes back to your guess.
+hb-prompt-strip = Notes: type a digit once to cross it out, and twice to mark it as in. { $down } goes to the places, and { $key } back to your guess.
+hb-prompt-place = Notes on place { $place }: type a digit once to rule it out there, and twice to pencil it in. { $key } goes back to your guess.
+hb-notes = Notes
 hb-prompt-choose = Choose the clue to correct, and type the right one. { $key } goes back.
 hb-prompt-conflict = No secret fits: clues { $others } and { $last } contradict each other. Move up or down to the wrong one, and type what it should be.
 hb-length = It takes { $length } { $length ->

@@ -26,15 +26,16 @@ variant-daily = { $variant } daily
 
 title-menu = puzzlebox
 tagline = three classics, three exact engines
+menu-play = PLAY
+menu-improve = IMPROVE
+menu-figure-best = best { $figure }
+menu-figure-rating = rating { $figure }
 menu-continue = Continue
 menu-daily = Daily puzzle
 menu-mistakes = My mistakes
 menu-best = { $variant }, your best { $best }
 menu-unfinished = { $variant } ({ $number } of { $count } unfinished)
-menu-streak = { $streak ->
-    [1] 1 day
-   *[other] { $streak } days
-}
+menu-streak = streak { $streak }
 confirm-discard = Discard this game? Press { $key } again. It stays in the history as abandoned.
 level-custom = Custom
 about-custom = Choose your own size and rules.
@@ -90,11 +91,20 @@ result-new-best = New best!
 result-rank = Your no. { $rank }
 result-unranked = Unranked: { $reason }
 result-streak = { $streak }-day streak
+button-undo = Undo
+button-pause = Pause
+button-new = New game
+button-play-on = Play on
+button-retry = Same board
+key-retry = same board
+result-against-usual = Vs your average
+result-recent-wins = You won { $won } of the { $games } before this.
+button-next = Next
+button-lesson = Lesson
 button-again = Play again
 button-practise = Practise this
 button-review = Review
 button-replay = Replay
-button-menu = Menu
 share =
     puzzlebox { $game } { $date }: { $outcome } in { $time }{ $helped ->
         [0] {""}
@@ -250,7 +260,7 @@ action-jump_down = Jump down
 action-jump_left = Jump left
 action-jump_right = Jump right
 action-select = Choose, open, drop
-action-flag = Flag, cross out
+action-flag = Flag, notes
 action-delete = Delete
 action-undo = Undo
 action-hint = Hint

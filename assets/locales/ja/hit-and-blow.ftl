@@ -4,7 +4,7 @@ moves-hit-and-blow = { $count }回
 rules-hit-and-blow =
     秘密の数を当てましょう。数字も位置も合っていればヒット、数字だけ合っていればブローです。答えが 3689 なら、3964 はヒットが一つ、ブローが二つです。
 
-    予想は数字キーか矢印キーで入力します。下の列の消し込みは自分用のメモで、記録には影響しません。
+    予想は数字キーか矢印キーで入力します。メモ（あり・なし、位置ごと）は記録には影響しません。
 
     対戦：交互に予想し、少ない回数で相手の数を当てたほうが勝ちです。
 
@@ -21,11 +21,14 @@ level-duel = 対戦
 level-numeron = ヌメロン
 level-numeron-human = ふたりでヌメロン
 level-reverse = 出題
-hb-variant = { $length }けた（{ $symbols }種類）
+hb-variant = { $length }けた{ $symbols }種
 hb-variant-repeats = { $rules } 重複あり
-hb-variant-limit = { $rules } 上限 { $limit }
+hb-variant-limit = { $rules } { $limit }回まで
 hb-variant-duel = { $rules } 対戦 { $opponent }
-hb-variant-numeron = { $rules } ヌメロン { $opponent }
+hb-variant-numeron = ヌメロン { $length }けた{ $limit ->
+    [0] {""}
+   *[other] {" "}{ $limit }回まで
+} { $opponent }
 hb-variant-reverse = { $rules } 出題
 choice-solo = ひとりで
 choice-duel = 対戦
@@ -46,7 +49,7 @@ key-submit = 決定
 key-peek = 見る
 key-items = アイテム
 key-dial = 数字を回す
-key-cross = 消し込み
+key-cross = メモ
 key-correct = 判定を直す
 fact-tries = 回数
 fact-secret = 答え
@@ -75,6 +78,9 @@ hb-was-better = より良い予想
 hb-suggested = ヒント
 hb-found = 正解！
 hb-out-of-tries = 回数切れ
+hb-gave-up = 答えは { $secret } でした。新しい問題です。
+hb-gave-up-duel = コンピュータの数は { $secret } でした。次のゲームの自分の数を入力してください。
+hb-gave-up-both = ふたりの数は { $first } と { $second } でした。新しい数を、相手に見られないように入力してください。
 hb-share = { $tries }回: { $clues }
 hb-prompt-guess = { $repeats ->
     [0] すべて違う数字で
@@ -90,7 +96,9 @@ hb-prompt-peek = { $key } で表示と伏せ字を切り替えます。
 hb-prompt-turn = { $name }の番です。
 hb-prompt-think = 秘密の数を心の中で決めてください。{ $guess } は何ヒット何ブローですか？
 hb-prompt-clue = { $guess } は何ヒット何ブローですか？
-hb-prompt-strip = 消したい数字を入力するか、選んでください。{ $key } で予想に戻ります。
+hb-prompt-strip = メモ：数字を1回押すと「なし」、2回で「あり」になります。{ $down } で位置ごとのメモへ、{ $key } で予想に戻ります。
+hb-prompt-place = 左から{ $place }番目のメモ：数字を1回押すと「ここにはない」、2回で「ここにある」になります。{ $key } で予想に戻ります。
+hb-notes = メモ
 hb-prompt-choose = 直したい判定を選び、正しい判定を入力してください。{ $key } で戻ります。
 hb-prompt-conflict = 当てはまる数がありません。{ $others } 回目と { $last } 回目の判定が矛盾しています。上下で誤りを選び、正しい判定を入力してください。
 hb-length = { $length }けた必要ですが、{ $found }けたです。

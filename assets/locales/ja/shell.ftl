@@ -23,6 +23,10 @@ variant-daily = { $variant } 今日の問題
 
 title-menu = puzzlebox
 tagline = 三つの定番ゲームと、三つの厳密なエンジン
+menu-play = あそぶ
+menu-improve = 上達する
+menu-figure-best = 最高 { $figure }
+menu-figure-rating = レート { $figure }
 menu-continue = つづきから
 menu-daily = 今日の問題
 menu-mistakes = ミスの復習
@@ -86,11 +90,20 @@ result-unranked =
     記録対象外
     { $reason }
 result-streak = { $streak }日連続
+button-undo = 戻す
+button-pause = 一時停止
+button-new = 新しいゲーム
+button-play-on = 続きを打つ
+button-retry = 同じ盤面
+key-retry = 同じ盤面
+result-against-usual = 最近の平均比
+result-recent-wins = 直前の{ $games }回で{ $won }勝
+button-next = 次へ
+button-lesson = レッスン
 button-again = もう一度
 button-practise = ミスを練習
 button-review = 振り返り
 button-replay = リプレイ
-button-menu = メニュー
 share =
     puzzlebox { $game } { $date }: { $outcome } { $time }{ $helped ->
         [0] {""}

@@ -8,6 +8,7 @@ use crate::games::GAMES;
 use crate::model::format::{Format, json_line};
 use crate::model::record::{Outcome, Record};
 use crate::play::AnyGame;
+use crate::play::Start;
 use crate::screen::{Button, Go};
 use crate::support::stop::Stop;
 use crate::testing::{mangled, say, seeded};
@@ -239,7 +240,12 @@ fn a_second_try_at_a_daily_cannot_be_used_to_win_the_first() {
 
 #[test]
 fn the_last_disc_is_marked_on_a_rack_too_small_for_brackets() {
-    let buffer = Player::playing("connect-four", &format!("{HUMANS}width = 10\nheight = 8"))
+    let config = format!("{HUMANS}width = 10\nheight = 8\n");
+    Player::playing("connect-four", &config)
+        .keys("1 2 3")
+        .sees("▜•▛");
+    let with_letters = format!("{config}[ui]\ntheme = \"colour-blind\"");
+    let buffer = Player::playing("connect-four", &with_letters)
         .keys("1 2 3")
         .buffer();
     let marked = buffer
@@ -343,4 +349,26 @@ fn samples() -> Vec<Vec<u8>> {
         json_line(&game.sample(&settings).unwrap())
     };
     GAMES.games().map(sample).collect()
+}
+
+#[test]
+fn a_result_is_set_against_the_recent_games_of_its_variant() {
+    let config = "[hit_and_blow]\nlength = 1\nsymbols = 4\n";
+    let mut player = Player::playing("hit-and-blow", config);
+    let game = GAMES.named("hit-and-blow").unwrap();
+    let settings = player.app.config.in_place_of(game.default_settings());
+    let record = game.start(&settings, Start::seeded(1));
+    let secret = record.setup["secret"].as_str().unwrap().to_owned();
+    let wrong = if secret == "1" { "2" } else { "1" };
+    player
+        .enter(wrong)
+        .enter(wrong)
+        .enter(&secret)
+        .sees("Cracked!");
+    assert!(!player.screen().contains("average"));
+    player.go(Go::Play(record.into()));
+    player
+        .enter(&secret)
+        .sees("Vs your average")
+        .sees("Tries ▼ 2.0 ✓");
 }

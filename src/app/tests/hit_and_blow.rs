@@ -2,6 +2,7 @@
 
 use super::Player;
 use super::looks::{Sight, snapshots_of};
+use crate::screen::SMALLEST_WINDOW;
 
 const TWO_PEOPLE: &str = "[hit_and_blow]\nmode = \"duel\"\nopponent = \"human\"\n";
 const NUMERON: &str = "[hit_and_blow]\nmode = \"numeron\"\nlength = 3\n";
@@ -163,4 +164,40 @@ fn an_item_can_be_used_with_the_arrows_alone_and_one_that_cannot_costs_nothing()
         .keys("Tab Up Up Enter")
         .sees("Only one attack")
         .sees("Tries 0");
+}
+
+#[test]
+fn giving_up_shows_the_secret() {
+    let mut player = Player::playing("hit-and-blow", "");
+    let record = player
+        .enter("0123")
+        .keys("Esc")
+        .app
+        .store
+        .unfinished()
+        .remove(0);
+    let secret = record.setup["secret"].as_str().unwrap();
+    player
+        .keys("Enter n")
+        .sees(&format!("The secret was {secret}."));
+}
+
+#[test]
+fn notes_mark_a_digit_as_in_or_in_a_place_and_are_kept() {
+    let mut player = Player::playing("hit-and-blow", "");
+    player.enter("0123").keys("f 8 9 9 Down Down 5 5 f");
+    let mut player = player.restart();
+    player
+        .keys("Enter")
+        .sees("-8- +9+")
+        .sees("? 5? ?")
+        .sees("2nd ·····5····");
+}
+
+#[test]
+fn the_smallest_window_shows_every_place_of_the_analysis_and_a_whole_variant() {
+    let rules = "[hit_and_blow]\nlength = 10\nsymbols = 4\nrepeats = true\nmax_guesses = 1000\n";
+    let mut player = Player::playing("hit-and-blow", &format!("{rules}[ui]\nlanguage = \"ja\""));
+    player.window = SMALLEST_WINDOW;
+    player.keys("a").sees("左10").sees("重複あり 1000回まで");
 }

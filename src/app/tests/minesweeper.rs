@@ -99,3 +99,17 @@ fn only_a_hint_after_the_first_click_unranks_the_game() {
     assert!(!player.keys("i e Enter").screen().contains("unranked"));
     player.keys("i").sees("unranked");
 }
+
+#[test]
+fn a_lost_board_can_be_tried_again_unranked_from_its_first_cell() {
+    let mut player = Player::playing("minesweeper", "");
+    player
+        .keys("Enter Down Down Left Left Enter Up Enter")
+        .sees("Boom!")
+        .sees("Est. time");
+    player.keys("b").sees("unranked").sees("[✓]");
+    player
+        .keys("Enter Tab Enter")
+        .sees("Boom!")
+        .sees("Unranked: a second");
+}

@@ -92,7 +92,8 @@ fn the_rating_follows_each_answer_and_leaving_skips_no_puzzle() {
     let first = player.coming_puzzle();
     player.train(Source::New).sees("Rating 1000").solve(&first);
     let raised = player.app.ledger.rating(GAME);
-    player.sees(&format!("+{} {raised}", raised - 1000));
+    player.sees(&format!("Rating {raised}"));
+    player.sees(&format!("▲ {}", raised - 1000));
     let second = player.coming_puzzle();
     player.keys("Enter").sees("Puzzle");
 

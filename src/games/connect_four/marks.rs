@@ -5,6 +5,7 @@ use super::engine::Prospect;
 use super::roles;
 use crate::model::message::Message;
 use crate::model::position::Seat;
+use crate::ui::canvas::seat_sign;
 use crate::ui::theme::Role;
 
 #[derive(Clone, Default)]
@@ -69,9 +70,9 @@ impl Sign {
             Self::Move => "▼".into(),
             Self::Reply => "●".into(),
             Self::OpenFour => "■".into(),
-            Self::Threat(seat) => format!("{}!", letter(seat)),
-            Self::Deciding(seat) => format!("{}!!", letter(seat)),
-            Self::Step { seat, number, .. } => format!("{}{number}", letter(seat).to_lowercase()),
+            Self::Threat(seat) => format!("{}!", seat_sign(seat)),
+            Self::Deciding(seat) => format!("{}!!", seat_sign(seat)),
+            Self::Step { seat, number, .. } => format!("{}{number}", seat_sign(seat)),
         }
     }
 

@@ -1,22 +1,23 @@
-//! A game in play, with the two sides in its panel.
+//! A game in play, with the two sides and their moves in its panel.
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::board::Column;
 use super::engine::daily;
 use super::game::ConnectFour;
-use super::view::badge;
+use super::roles;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::{Position, Seat};
 use crate::model::seating::Seating;
-use crate::play::{Game, Session};
+use crate::play::{Extras, Game, Session};
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, seat_sign};
 use crate::ui::controls::Control;
-use crate::ui::game_layout::Fact;
+use crate::ui::game_layout::{Fact, GameLayout};
 use crate::ui::theme::Role;
 
 pub struct ConnectFourScreen(pub Session<ConnectFour>);
@@ -39,11 +40,31 @@ impl ConnectFourScreen {
 
 fn draw_side(seat: Seat, to_move: Seat, seating: Seating, canvas: &mut Canvas, mut row: Rect) {
     let is_to_move = seat == to_move;
-    let badge = badge(seat);
     let name = canvas.say(seating.name_of(seat));
-    canvas.run(&mut row, if is_to_move { "▶ " } else { "  " }, Role::Accent);
-    canvas.run(&mut row, &format!(" {} ", badge.letter), badge.role);
-    canvas.left(row, &format!(" {name}"), (!is_to_move).then_some(Role::Dim));
+    canvas.run(&mut row, seat_sign(seat), roles::threat(seat));
+    canvas.run(
+        &mut row,
+        &format!(" {name}"),
+        (!is_to_move).then_some(Role::Dim),
+    );
+    canvas.right(row, if is_to_move { "◀" } else { "" }, Role::Accent);
+}
+
+/// The latest moves that fit, a pair to a row.
+fn draw_moves(moves: &[Column], canvas: &mut Canvas, layout: &mut GameLayout) {
+    let pairs = moves.chunks(2);
+    let hidden = pairs.len().saturating_sub(layout.panel.height.into());
+    for (number, pair) in (1..).zip(pairs).skip(hidden) {
+        let mut row = layout.next_row();
+        canvas.run(&mut row, &format!("{number:>2}."), Role::Dim);
+        for (column, seat) in pair.iter().zip(Seat::BOTH) {
+            canvas.run(
+                &mut row,
+                &format!("  {} {column}", seat_sign(seat)),
+                roles::threat(seat),
+            );
+        }
+    }
 }
 
 impl Screen for ConnectFourScreen {
@@ -68,18 +89,30 @@ impl Screen for ConnectFourScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut facts = vec![Fact::new("fact-discs", self.0.position().moves_counted())];
-        let rating = ConnectFour::opponent_rating(self.0.settings(), self.0.setup());
-        facts.extend(rating.map(|rating| Fact::new("fact-opponent-rating", rating)));
-        let remark = Some(self.whose_turn());
-        let to_move = self.0.position().to_move();
+        let board = self.0.position();
+        let moves = board.moves().to_vec();
+        let to_move = board.to_move();
         let seating = self.0.seating();
-        self.0
-            .draw_with(canvas, area, facts, remark, |canvas, layout| {
-                for seat in Seat::BOTH {
-                    draw_side(seat, to_move, seating, canvas, layout.next_row());
-                    layout.skip_row();
-                }
-            });
+        let rating = ConnectFour::opponent_rating(self.0.settings(), self.0.setup());
+        let draw_status = |canvas: &mut Canvas, layout: &mut GameLayout| {
+            layout.facts(
+                canvas,
+                rating.map(|rating| Fact::new("fact-opponent-rating", rating)),
+            );
+        };
+        let draw_sides = |canvas: &mut Canvas, layout: &mut GameLayout| {
+            for seat in Seat::BOTH {
+                draw_side(seat, to_move, seating, canvas, layout.next_row());
+            }
+            layout.skip_row();
+            draw_moves(&moves, canvas, layout);
+        };
+        let extras = Extras {
+            counter: Some(Fact::new("fact-discs", board.moves_counted())),
+            status: Some(&draw_status),
+            filler: Some(&draw_sides),
+            remark: Some(self.whose_turn()),
+        };
+        self.0.draw_with(canvas, area, extras);
     }
 }

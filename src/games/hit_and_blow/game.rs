@@ -84,6 +84,22 @@ impl Game for HitAndBlow {
         }
     }
 
+    fn on_giving_up(game: &Scoresheet) -> Option<Message> {
+        let secret_of = |seat| Some(game.secret_of(seat)?.to_string());
+        let secret = secret_of(PLAYER.other())?;
+        Some(if game.settings.has_two_people() {
+            msg!(
+                "hb-gave-up-both",
+                first = secret_of(PLAYER)?,
+                second = secret
+            )
+        } else if game.settings.mode.is_duel() {
+            msg!("hb-gave-up-duel", secret = secret)
+        } else {
+            msg!("hb-gave-up", secret = secret)
+        })
+    }
+
     fn report(game: &Scoresheet, _: Seating, _: &Record) -> Report {
         let mode = game.settings.mode;
         let headline = match game.status() {

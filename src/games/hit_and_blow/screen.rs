@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 
 use super::game::HitAndBlow;
-use crate::play::Session;
+use crate::play::{Extras, Session};
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -42,8 +42,11 @@ impl Screen for HitAndBlowScreen {
             Some(limit) => format!("{used}/{limit}"),
             None => used.to_string(),
         };
-        let facts = vec![Fact::new("fact-tries", tries)];
-        self.0.draw_with(canvas, area, facts, None, |_, _| {});
+        let extras = Extras {
+            counter: Some(Fact::new("fact-tries", tries)),
+            ..Extras::default()
+        };
+        self.0.draw_with(canvas, area, extras);
     }
 
     fn smallest_window(&self) -> Size {

@@ -13,6 +13,9 @@ pub const MODE: &str = "mode";
 pub const OPPONENT: &str = "opponent";
 pub const SYMBOLS: RangeInclusive<u8> = 2..=10;
 
+/// The limit of the menu's level. The preset has none.
+const MASTERMIND_ROWS: u16 = 10;
+
 pub const CLASSIC: Preset<Settings> = Preset {
     name: "classic",
     apply: |settings| settings.space = Space::CLASSIC,
@@ -37,7 +40,10 @@ pub const LEVELS: &[Preset<Settings>] = &[
     },
     Preset {
         name: "mastermind",
-        apply: |settings| settings.play_solo(Space::MASTERMIND),
+        apply: |settings| {
+            settings.play_solo(Space::MASTERMIND);
+            settings.max_guesses = MASTERMIND_ROWS;
+        },
     },
     Preset {
         name: "duel",

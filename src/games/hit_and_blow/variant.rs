@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::code::Space;
 use super::engine::table;
 use super::settings::{Mode, Opponent, Settings};
 use crate::model::message::{Message, msg};
@@ -48,7 +49,9 @@ impl variant::Variant for Variant {
     fn label(&self) -> Message {
         let space = self.0.space;
         let mut label = msg!("hb-variant", length = space.length, symbols = space.symbols);
-        if space.repeats {
+        if space == Space::MASTERMIND {
+            label = msg!("level-mastermind");
+        } else if space.repeats {
             label = msg!("hb-variant-repeats", rules = label);
         }
         if let Some(limit) = self.0.limit() {
@@ -59,7 +62,12 @@ impl variant::Variant for Variant {
             Mode::Solo => label,
             Mode::Reverse => msg!("hb-variant-reverse", rules = label),
             Mode::Duel => msg!("hb-variant-duel", rules = label, opponent = opponent),
-            Mode::Numeron => msg!("hb-variant-numeron", rules = label, opponent = opponent),
+            Mode::Numeron => msg!(
+                "hb-variant-numeron",
+                length = space.length,
+                limit = self.0.max_guesses,
+                opponent = opponent
+            ),
         }
     }
 

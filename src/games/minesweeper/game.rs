@@ -1,6 +1,7 @@
 //! The parts of Minesweeper, and what is said of a finished game.
 
 use super::coach::MinesweeperCoach;
+use super::moves::Click;
 use super::position::{Cover, Minefield};
 use super::settings::Settings;
 use super::setup::Setup;
@@ -82,6 +83,17 @@ impl Game for Minesweeper {
             (BBBV.into(), bbbv(field)),
             (CLICKS.into(), clicks(field, refused)),
         ])
+    }
+
+    /// It begins where the first try did, since no other cell is sure to be safe.
+    fn setup_for_retry(setup: &Setup, line: &Line<Minefield>) -> Option<Setup> {
+        let field = &line.start;
+        let first = line.moves.iter().find(|made| made.click == Click::Open)?;
+        let is_safe = !field.layout.is_mine(field.grid.nearest(first.at));
+        Some(Setup {
+            start: is_safe.then_some(first.at),
+            ..setup.clone()
+        })
     }
 
     fn report(field: &Minefield, _: Seating, record: &Record) -> Report {

@@ -13,14 +13,14 @@ use super::setup::Setup;
 use super::variant::{deal_label, logic_label};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
-use crate::play::Session;
+use crate::play::{Extras, Session};
 use crate::screen::{Context, Heading, Input, Screen, Task};
 use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
-use crate::ui::game_layout::Fact;
+use crate::ui::game_layout::{Fact, GameLayout};
 
 pub struct MinesweeperScreen {
     session: Session<Minesweeper>,
@@ -147,11 +147,17 @@ impl Screen for MinesweeperScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let field = self.session.position();
-        let facts = vec![
-            Fact::new("fact-mines", field.mines_left()),
-            Fact::new("fact-cleared", format!("{}%", field.percent_cleared())),
-        ];
-        self.session
-            .draw_with(canvas, area, facts, self.remark(), |_, _| {});
+        let cleared = field.percent_cleared();
+        let draw_progress = |canvas: &mut Canvas, layout: &mut GameLayout| {
+            layout.facts(canvas, [Fact::new("fact-cleared", format!("{cleared}%"))]);
+            layout.bar(canvas, cleared);
+        };
+        let extras = Extras {
+            counter: Some(Fact::new("fact-mines", field.mines_left())),
+            status: Some(&draw_progress),
+            filler: None,
+            remark: self.remark(),
+        };
+        self.session.draw_with(canvas, area, extras);
     }
 }

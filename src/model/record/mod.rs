@@ -31,7 +31,7 @@ pub type StoredRules = serde_json::Map<String, Value>;
 pub enum Help {
     /// The seed, board, secret or opening moves were given.
     Given,
-    /// A daily puzzle, tried before.
+    /// A daily puzzle or a board, tried before.
     Retry,
     Hint,
     Analysis,
@@ -171,6 +171,15 @@ impl Record {
             branch.mark_as_retry();
         }
         branch
+    }
+
+    /// The same game from its start, unranked.
+    pub fn second_try(&self) -> Self {
+        let mut record = Self::new(&self.game, self.variant.clone(), self.rules.clone());
+        record.setup = self.setup.clone();
+        record.daily = self.daily;
+        record.mark_as_retry();
+        record
     }
 
     /// Whether nothing but help that the player asked for can have made it unranked.

@@ -4,6 +4,7 @@ mod screen;
 
 use serde::Serialize;
 
+pub use self::screen::Extras;
 use super::checked::Checked;
 use super::clock::Clock;
 use super::controller::{Controller, Event, Mode};
@@ -32,9 +33,9 @@ pub struct Session<G: Game> {
     controller: Controller<G>,
     clock: Clock,
     progress: Progress,
-    /// The score to beat.
-    best: Option<Summary>,
-    /// What to aim for, when playing on from a mistake. It is shown until a person has moved.
+    /// The scores to beat, best first.
+    best: Vec<Summary>,
+    /// What to aim for when playing on from a mistake, or the last word on a game given up. It is shown until a person has moved.
     goal: Option<Message>,
     is_paused: bool,
     is_hidden: bool,
@@ -55,7 +56,7 @@ impl<G: Game> Session<G> {
             controller,
             clock: Clock::stopped_at(game.record.ms),
             progress,
-            best: scores.best(G::NAME, &game.record.variant).first().cloned(),
+            best: scores.best(G::NAME, &game.record.variant).to_vec(),
             goal,
             is_paused: false,
             is_hidden: false,
@@ -102,7 +103,7 @@ impl<G: Game> Session<G> {
         };
         self.game = game;
         let record = &self.game.record;
-        self.best.take_if(|best| best.variant != record.variant);
+        self.best.retain(|best| best.variant == record.variant);
         if self.progress == Progress::Begun {
             cx.ask(Effect::Save(record.clone()));
         }
@@ -184,12 +185,14 @@ impl<G: Game> Session<G> {
     }
 
     fn restart(&mut self, cx: &mut Context) {
+        let mut remark = None;
         if self.progress == Progress::Begun {
+            remark = G::on_giving_up(self.position());
             self.game.record.ms = self.clock.ms(cx.now);
             let record = self.end(cx);
             cx.ask(Effect::Abandon(record));
         }
-        cx.go(self.game.again(self.position()));
+        cx.go(self.game.again(self.position(), remark));
     }
 
     fn end(&mut self, cx: &Context) -> Record {

@@ -11,51 +11,98 @@ use crate::model::message::msg;
 use crate::play::game::Game;
 use crate::play::view::View;
 use crate::screen::{Context, Heading, Input, Screen, earliest};
-use crate::ui::canvas::{Canvas, Target, centred};
+use crate::ui::canvas::{Canvas, Target, centred, take_bottom};
 use crate::ui::controls::Control;
-use crate::ui::game_layout::{Fact, GameLayout};
+use crate::ui::game_layout::{Button, Fact, GameLayout};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
+const BUTTONS: [Button; 3] = [
+    Button::new(Action::Undo, "button-undo"),
+    Button::new(Action::Pause, "button-pause"),
+    Button::new(Action::NewGame, "button-new"),
+];
+
+/// The buttons give way before the filler gets fewer rows than this.
+const FEWEST_FILLER_ROWS: usize = 2;
+
+/// Draws in the rows of the panel that are still free.
+pub type PanelPart<'a> = &'a dyn Fn(&mut Canvas, &mut GameLayout);
+
+/// What a game's screen adds to its session.
+#[derive(Default)]
+pub struct Extras<'a> {
+    /// It stands beside the clock, and is as large.
+    pub counter: Option<Fact>,
+    /// It follows the counter.
+    pub status: Option<PanelPart<'a>>,
+    /// It gets the rows that the coach leaves. Without one, they go to the high scores.
+    pub filler: Option<PanelPart<'a>>,
+    /// It is said if neither the coach nor the view has anything to say.
+    pub remark: Option<Sentence>,
+}
+
 impl<G: Game> Session<G> {
-    /// Draws the game with `facts` under its clock. `remark` is said if neither the coach nor the
-    /// view has anything to say. `draw_more` adds to the panel, unless the game is paused.
-    pub fn draw_with(
-        &mut self,
-        canvas: &mut Canvas,
-        area: Rect,
-        facts: Vec<Fact>,
-        remark: Option<Sentence>,
-        draw_more: impl FnOnce(&mut Canvas, &mut GameLayout),
-    ) {
+    pub fn draw_with(&mut self, canvas: &mut Canvas, area: Rect, extras: Extras) {
         let mut layout = self.controller.lay_out(canvas, area);
         let time = format::clock(self.clock.ms(canvas.now));
-        layout.facts(canvas, [Fact::new("fact-time", time)]);
-        layout.facts(canvas, facts);
+        layout.figure(canvas, Fact::new("fact-time", time));
+        if let Some(counter) = extras.counter {
+            layout.figure(canvas, counter);
+        }
+        if let Some(draw_status) = extras.status {
+            draw_status(canvas, &mut layout);
+        }
         self.draw_standing(canvas, &mut layout);
         layout.skip_row();
         if self.is_paused {
             draw_cover(canvas, layout.board);
         } else {
             self.controller.draw_board(canvas, layout.board);
-            draw_more(canvas, &mut layout);
-            self.controller.draw_panel(canvas, &mut layout);
+            layout.section(|layout| self.controller.draw_panel(canvas, layout));
         }
-        if let Some(sentence) = self.sentence(canvas.ui).or(remark) {
-            layout.sentence(canvas, &sentence);
+        let kept = extras.filler.map_or(0, |_| FEWEST_FILLER_ROWS + 1);
+        if usize::from(layout.panel.height) >= BUTTONS.len() + kept {
+            layout.buttons(canvas, &BUTTONS, None);
+            take_bottom(&mut layout.panel, 1);
         }
+        match extras.filler {
+            _ if self.is_paused => {}
+            Some(draw_filler) => draw_filler(canvas, &mut layout),
+            None => self.draw_high_scores(canvas, &mut layout),
+        }
+        layout.finish(canvas, self.sentence(canvas.ui).or(extras.remark));
     }
 
     /// The tally of a match, or the score to beat, or that this game cannot be one.
     fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
         if let Some(tally) = self.game.tally(self.position()) {
-            layout.skip_row();
             layout.facts(canvas, Fact::of_tally(&tally));
         } else if self.game.unranked(self.position()).is_some() {
             canvas.left(layout.next_row(), &canvas.say("unranked"), Role::Dim);
-        } else if let Some(best) = &self.best {
-            let best = format::score(&canvas.ui.text, best);
-            layout.facts(canvas, [Fact::new("fact-best", best)]);
+        } else {
+            let best = self
+                .best
+                .first()
+                .map(|best| format::score(&canvas.ui.text, best));
+            layout.facts(canvas, [Fact::new("fact-best", best.unwrap_or("-".into()))]);
+        }
+    }
+
+    /// The best one is in view already, so it makes no table by itself.
+    fn draw_high_scores(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
+        let shown = self
+            .best
+            .len()
+            .min(layout.panel.height.saturating_sub(1).into());
+        if shown < 2 {
+            return;
+        }
+        canvas.left(layout.next_row(), &canvas.say("title-scores"), Role::Accent);
+        for (rank, game) in (1..).zip(&self.best[..shown]) {
+            let row = layout.next_row();
+            canvas.left(row, &format!("{rank}."), Role::Dim);
+            canvas.right(row, &format::score(&canvas.ui.text, game), None);
         }
     }
 
@@ -99,8 +146,8 @@ impl<G: Game> Screen for Session<G> {
         self.controller.add_walk_control(&mut controls);
         controls.extend([
             Control::main(&[Action::Undo], "key-undo"),
-            Control::main(&[Action::NewGame], "key-new"),
-            Control::main(&[Action::Pause], "key-pause"),
+            Control::extra(&[Action::NewGame], "key-new"),
+            Control::extra(&[Action::Pause], "key-pause"),
         ]);
         controls
     }
@@ -135,7 +182,7 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        self.draw_with(canvas, area, Vec::new(), None, |_, _| {});
+        self.draw_with(canvas, area, Extras::default());
     }
 
     fn smallest_window(&self) -> Size {

@@ -27,12 +27,8 @@ impl Graph<'_> {
         if reach == 0 || chart.is_empty() || self.leads.is_empty() {
             return;
         }
-        canvas.left(take_top(&mut legend, 1), self.above.letter, self.above.role);
-        canvas.left(
-            take_bottom(&mut legend, 1),
-            self.below.letter,
-            self.below.role,
-        );
+        draw_badge(canvas, take_top(&mut legend, 1), self.above);
+        draw_badge(canvas, take_bottom(&mut legend, 1), self.below);
         let axis = centred(chart, Size::new(chart.width, 1));
         canvas.tile(axis, "─", Role::Frame);
 
@@ -73,4 +69,13 @@ impl Graph<'_> {
             badge.role,
         );
     }
+}
+
+fn draw_badge(canvas: &mut Canvas, area: Rect, badge: Badge) {
+    let has_letters = canvas.ui.theme.has_letters();
+    canvas.left(
+        area,
+        if has_letters { badge.letter } else { " " },
+        badge.role,
+    );
 }

@@ -32,11 +32,7 @@ impl<G: Game> Study<G> {
         let Banner { message, role } = self.banner();
         layout.banner(canvas, &canvas.say(message), role);
         layout.skip_row();
-        let rows_before = layout.panel.height;
-        self.controller.draw_panel(canvas, layout);
-        if layout.panel.height < rows_before {
-            layout.skip_row();
-        }
+        layout.section(|layout| self.controller.draw_panel(canvas, layout));
         let totals = self.totals();
         if !totals.is_empty()
             && let Some(mut bottom) = layout.spare_bottom(totals.len() as u16 + 1, SHORTEST_LIST)

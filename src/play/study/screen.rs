@@ -181,9 +181,7 @@ impl<G: Game> Screen for Study<G> {
         let mut layout = self.controller.lay_out(canvas, area);
         self.controller.draw_board(canvas, layout.board);
         self.draw_panel(canvas, &mut layout);
-        if let Some(sentence) = self.sentence(canvas.ui) {
-            layout.sentence(canvas, &sentence);
-        }
+        layout.finish(canvas, self.sentence(canvas.ui));
     }
 
     fn smallest_window(&self) -> Size {

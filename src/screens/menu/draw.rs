@@ -21,7 +21,7 @@ struct Body {
 
 impl Body {
     const COMPACT: Self = Self {
-        table_width: 47,
+        table_width: 48,
         gap: 1,
         picture: Size::new(31, 14),
     };
@@ -47,12 +47,15 @@ impl Body {
 }
 
 const ROOMY_AREA: Size = Size::new(120, 38);
+/// In fewer rows the logo is one line, and leaves the rest to the table.
+const SHORTEST_FOR_LOGO: u16 = 19;
 const DESCRIPTION_HEIGHT: u16 = 2;
 /// In a narrower window the description needs another row.
 const DESCRIPTION_WIDTH: u16 = 80;
 /// Blank rows above each of the logo, the body and the description.
 const MAX_SPACING: u16 = 2;
-const FRAME_ROWS: u16 = 2;
+/// What the table would like beyond its rows: two headings, and a line between its groups.
+const TABLE_TRIMMINGS: u16 = 4;
 
 struct Areas {
     logo: Rect,
@@ -66,14 +69,19 @@ impl Areas {
         let body = Body::fitting(area);
         let body_size = match &body {
             Some(body) => body.size(),
-            None => Size::new(Body::ROOMY.table_width, row_count + FRAME_ROWS),
+            None => Size::new(Body::ROOMY.table_width, row_count + TABLE_TRIMMINGS),
         };
         let description_height = DESCRIPTION_HEIGHT + u16::from(area.width < DESCRIPTION_WIDTH);
-        let content_height = logo::HEIGHT + body_size.height + description_height;
+        let logo_height = if area.height < SHORTEST_FOR_LOGO {
+            1
+        } else {
+            logo::HEIGHT
+        };
+        let content_height = logo_height + body_size.height + description_height;
         let spacing = (area.height.saturating_sub(content_height) / 3).min(MAX_SPACING);
         let mut area = centred(area, Size::new(area.width, content_height + 3 * spacing));
         take_top(&mut area, spacing);
-        let rows = Layout::vertical([Length(logo::HEIGHT), Fill(1), Length(description_height)]);
+        let rows = Layout::vertical([Length(logo_height), Fill(1), Length(description_height)]);
         let [logo, middle, description] = rows.spacing(spacing).areas(area);
 
         let mut areas = Self {
@@ -105,8 +113,7 @@ impl Menu {
                 _ => self.picture.draw(canvas, area),
             }
         }
-        let inside = canvas.frame(areas.table, "");
-        table::draw(canvas, inside, &self.rows, self.list.chosen);
+        table::draw(canvas, areas.table, &self.rows, self.list.chosen);
     }
 
     fn draw_description(&self, canvas: &mut Canvas, mut area: Rect) {

@@ -11,14 +11,16 @@ use ratatui::layout::Rect;
 
 pub use self::offer::Offer;
 use self::row::{Purpose, Row};
+use self::table::Part;
 use super::preview::Preview;
 use crate::config::keymap::Action;
+use crate::model::levels::Levels;
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
 use crate::training::{Course, Source};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
-use crate::ui::list::List;
+use crate::ui::list::{List, RowIndex};
 
 #[derive(Default)]
 pub struct Menu {
@@ -58,6 +60,7 @@ impl Menu {
             let is_same = |old: &&Row| old.purpose == row.purpose && old.settings == row.settings;
             if let Some(old) = old_rows.iter().find(is_same) {
                 row.chosen = old.chosen;
+                row.is_turned = old.is_turned;
             }
         }
     }
@@ -67,6 +70,16 @@ impl Menu {
         let is_daily = |row: &Row| row.purpose == Purpose::Daily;
         let shows_streak = |row: &Row| is_daily(row) && row.choice().figure.is_some();
         self.row().is_some_and(is_daily) || self.rows.iter().any(shows_streak)
+    }
+
+    fn remember_levels(&mut self, cx: &mut Context) {
+        let mut levels = Levels::default();
+        levels
+            .games
+            .extend(self.rows.iter_mut().filter_map(Row::take_new_level));
+        if !levels.games.is_empty() {
+            cx.ask(Effect::RememberLevels(levels));
+        }
     }
 
     /// The chosen row. There is none before the first refresh.
@@ -108,14 +121,19 @@ impl Screen for Menu {
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let was_confirming = std::mem::take(&mut self.is_confirming_discard);
-        if let Some(row) = input.clicked() {
-            self.list.click(row);
-        }
         let action = match input {
             Input::Action(action) => action,
-            Input::Click(..) => Action::Select,
+            Input::Hidden => return self.remember_levels(cx),
+            _ if let Some(Part { row, action }) = input.clicked() => {
+                self.list.click(RowIndex(row));
+                action
+            }
             _ => return,
         };
+        // The levels that a dial only passes on its way are not kept.
+        if action.motion().is_none() {
+            self.remember_levels(cx);
+        }
         let Some(row) = self.rows.get_mut(self.list.chosen) else {
             return;
         };

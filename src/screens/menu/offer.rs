@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::row::{Choice, Figure, Purpose, Row};
 use crate::config::{Config, Table};
+use crate::model::levels::Levels;
 use crate::model::message::msg;
 use crate::model::record::Record;
 use crate::play::{AnyGame, Arcade, Start};
@@ -18,6 +19,7 @@ pub struct Offer<'a> {
     pub config: &'a Config,
     pub unfinished: &'a [Record],
     pub scores: &'a Scoreboard,
+    pub levels: &'a Levels,
     pub ledger: &'a Ledger,
     pub today: Date,
 }
@@ -62,7 +64,8 @@ impl Offer<'_> {
         })
     }
 
-    /// The game's levels, any study board, and "custom". It starts at what the config has.
+    /// The game's levels, any study board, and "custom". It starts where it was left, or else at what
+    /// the config has.
     fn game_row(&self, game: &'static dyn AnyGame) -> Row {
         let configured = self.config.in_place_of(game.default_settings());
         let levels = game.levels(&configured);
@@ -84,14 +87,22 @@ impl Offer<'_> {
         let custom_index = choices.len();
         choices.push(custom);
         let title = self.arcade.title(game.name());
+        let remembered = self.levels.level(game.name(), &configured.to_stored());
+        let is_remembered = |choice: &Choice| choice.level.is_some() && choice.level == remembered;
+        let chosen = choices.iter().position(is_remembered).or(configured_level);
         Row {
-            chosen: configured_level.unwrap_or(custom_index),
+            chosen: chosen.unwrap_or(custom_index),
             settings: Some(configured),
             ..Row::new(Purpose::Game(game.name()), title, choices)
         }
     }
 
-    fn level_choice(&self, game: &'static dyn AnyGame, name: &str, settings: Table) -> Choice {
+    fn level_choice(
+        &self,
+        game: &'static dyn AnyGame,
+        name: &'static str,
+        settings: Table,
+    ) -> Choice {
         let variant = game.start(&settings, Start::default()).variant;
         let figure = if game.is_adaptive(&settings) {
             Some(Figure::Rating(self.scores.strength(game.name())))
@@ -101,6 +112,7 @@ impl Offer<'_> {
         };
         Choice {
             label: Some(msg!(format!("level-{name}"))),
+            level: Some(name),
             figure,
             detail: Some(game.variant_label(&variant)),
             about: msg!(format!("about-{}", game.name())),
@@ -158,6 +170,7 @@ impl Offer<'_> {
         let streak = self.scores.streak(name, self.today);
         Some(Choice {
             label: Some(self.arcade.title(name)),
+            level: None,
             figure: (streak > 0).then_some(Figure::Streak { days: streak }),
             detail: Some(msg!("verbatim", text = self.today.to_string())),
             about: match self.scores.daily(name, self.today) {

@@ -1,6 +1,7 @@
 //! A row of the menu, and the choices on it.
 
 use crate::config::Table;
+use crate::model::levels::ChosenLevel;
 use crate::model::message::{Message, msg};
 use crate::model::record::Summary;
 use crate::screen::Go;
@@ -48,6 +49,8 @@ pub struct Row {
     pub chosen: usize,
     /// The settings that a game's choices were made from.
     pub settings: Option<Table>,
+    /// The player has turned the dial since its level was last stored.
+    pub is_turned: bool,
 }
 
 impl Row {
@@ -58,6 +61,7 @@ impl Row {
             choices,
             chosen: 0,
             settings: None,
+            is_turned: false,
         }
     }
 
@@ -76,6 +80,29 @@ impl Row {
 
     pub fn turn_dial(&mut self, step: i32) {
         self.chosen = cycle(self.chosen, step, self.choices.len());
+        self.is_turned = true;
+    }
+
+    /// The game and its level, once after each turn of the dial.
+    pub fn take_new_level(&mut self) -> Option<(String, ChosenLevel)> {
+        let Purpose::Game(game) = self.purpose else {
+            return None;
+        };
+        let chosen = ChosenLevel {
+            level: self.choice().level.filter(|_| self.is_turned)?.into(),
+            settings: self.settings.as_ref()?.to_stored(),
+        };
+        self.is_turned = false;
+        Some((game.into(), chosen))
+    }
+
+    /// Over the first row of its group.
+    pub fn heading(&self) -> Option<&'static str> {
+        match self.purpose.group() {
+            Group::Play => Some("menu-play"),
+            Group::Improve => Some("menu-improve"),
+            Group::Pages => None,
+        }
     }
 
     pub fn is_in_group_of(&self, other: &Self) -> bool {
@@ -86,6 +113,8 @@ impl Row {
 pub struct Choice {
     /// On the row's dial: a level, or a game.
     pub label: Option<Message>,
+    /// Its name, if it starts a game and so is worth remembering.
+    pub level: Option<&'static str>,
     /// At the right of the row.
     pub figure: Option<Figure>,
     /// The first line of the description: a variant, or a date.
@@ -101,6 +130,7 @@ impl Choice {
     pub fn new(about: Message, go: Go) -> Self {
         Self {
             label: None,
+            level: None,
             figure: None,
             detail: None,
             about,

@@ -4,44 +4,79 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::row::{Figure, Purpose, Row};
-use crate::model::message::Message;
-use crate::ui::canvas::{Canvas, Target, centred, take_top, width};
-use crate::ui::list::{DIAL_ARROWS_WIDTH, ListRow, RowIndex, draw_dial};
+use crate::config::keymap::Action;
+use crate::model::message::{Message, msg};
+use crate::ui::canvas::{Canvas, Target, centred, take_left, take_right, take_top, width};
+use crate::ui::list::{DIAL_ARROWS_WIDTH, ListRow};
 use crate::ui::theme::Role;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, rows: &[Row], chosen: usize) {
-    let columns = Columns::new(canvas, area.inner(Margin::new(1, 0)), rows);
-    for (index, area) in space_out(area, rows).into_iter().enumerate() {
-        let line = ListRow {
-            index,
-            area,
-            is_chosen: index == chosen,
+/// A row, or an arrow of its dial. A click chooses the row, and then does the action.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part {
+    pub row: usize,
+    pub action: Action,
+}
+
+/// In lines.
+struct Spacing {
+    between_groups: u16,
+    for_heading: u16,
+    between_rows: u16,
+}
+
+impl Spacing {
+    /// The roomiest first.
+    const ALL: [Self; 4] = [
+        Self::new(1, 1, 1),
+        Self::new(1, 1, 0),
+        Self::new(1, 0, 0),
+        Self::new(0, 0, 0),
+    ];
+
+    const fn new(between_groups: u16, for_heading: u16, between_rows: u16) -> Self {
+        Self {
+            between_groups,
+            for_heading,
+            between_rows,
+        }
+    }
+
+    fn height(&self, groups: &[&[Row]]) -> u16 {
+        let height_of = |group: &&[Row]| {
+            let lines = group.len() as u16 + group[0].heading().map_or(0, |_| self.for_heading);
+            lines * (1 + self.between_rows) + self.between_groups
         };
-        canvas.target(area, Target::item(RowIndex(index)));
-        draw_row(canvas, &rows[index], line, &columns);
+        let with_last_gap: u16 = groups.iter().map(height_of).sum();
+        with_last_gap.saturating_sub(self.between_rows + self.between_groups)
     }
 }
 
-/// The line of each row. As far as there is room, a blank line parts the groups, and then another
-/// parts all rows.
-fn space_out(area: Rect, rows: &[Row]) -> Vec<Rect> {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, rows: &[Row], chosen: usize) {
+    take_left(&mut area, 1);
+    let columns = Columns::new(canvas, area.inner(Margin::new(1, 0)), rows);
     let groups: Vec<&[Row]> = rows.chunk_by(Row::is_in_group_of).collect();
-    let row_count = rows.len() as u16;
-    let breaks = (groups.len() as u16).saturating_sub(1);
-    let group_gap = u16::from(area.height >= row_count + breaks);
-    let row_gap = u16::from(area.height >= 2 * row_count + breaks);
-    let height = row_count + row_count.saturating_sub(1) * row_gap + breaks * group_gap;
+    let [roomier @ .., tightest] = Spacing::ALL;
+    let fits = |spacing: &Spacing| spacing.height(&groups) <= area.height;
+    let spacing = roomier.into_iter().find(fits).unwrap_or(tightest);
 
-    let mut area = centred(area, Size::new(area.width, height));
-    let mut lines = Vec::new();
+    let mut area = centred(area, Size::new(area.width, spacing.height(&groups)));
+    let mut indices = 0..;
     for group in groups {
-        for _ in group {
-            lines.push(take_top(&mut area, 1));
-            take_top(&mut area, row_gap);
+        if let Some(heading) = group[0].heading().filter(|_| spacing.for_heading > 0) {
+            canvas.left(take_top(&mut area, 1), &canvas.say(heading), Role::Accent);
+            take_top(&mut area, spacing.between_rows);
         }
-        take_top(&mut area, group_gap);
+        for (row, index) in group.iter().zip(&mut indices) {
+            let line = ListRow {
+                index,
+                area: take_top(&mut area, 1),
+                is_chosen: index == chosen,
+            };
+            draw_row(canvas, row, line, &columns);
+            take_top(&mut area, spacing.between_rows);
+        }
+        take_top(&mut area, spacing.between_groups);
     }
-    lines
 }
 
 struct Columns {
@@ -83,41 +118,59 @@ impl Columns {
     }
 }
 
+fn target(line: ListRow, action: Action) -> Target {
+    let row = line.index;
+    Target::item(Part { row, action })
+}
+
 fn draw_row(canvas: &mut Canvas, row: &Row, line: ListRow, columns: &Columns) {
+    canvas.target(line.area, target(line, Action::Select));
     if line.is_chosen {
         canvas.fill(line.area, Role::Selected);
     }
     let label_role = match row.purpose {
-        Purpose::Continue => line.ink(Role::Accent),
+        Purpose::Continue => line.ink(Role::Warn),
         _ => None,
     };
     let label = canvas.say(row.label.clone());
     canvas.left(line.cell(columns.label), &label, label_role);
-
-    if let Some(choice) = row.choice().label.clone() {
-        let choice = canvas.say(choice);
-        let dial = line.cell(columns.dial);
-        if line.is_chosen && row.has_alternatives() {
-            draw_dial(canvas, dial, &choice, None);
-        } else {
-            canvas.centre(dial, &choice, line.ink(Role::Dim));
-        }
-    }
+    draw_dial(canvas, row, line, line.cell(columns.dial));
     if let Some(figure) = fitting_figure(canvas, row, columns.figure.width) {
-        canvas.right(line.cell(columns.figure), &figure, line.ink(Role::Good));
+        canvas.right(line.cell(columns.figure), &figure, line.ink(Role::Dim));
     }
 }
 
-/// A best score has a star if there is room. A figure that does not fit is left out and not cut
-/// short, since the description has it too.
+/// Its arrows show on the chosen row, and on the one under the pointer.
+fn draw_dial(canvas: &mut Canvas, row: &Row, line: ListRow, mut dial: Rect) {
+    let Some(choice) = row.choice().label.clone() else {
+        return;
+    };
+    let left = take_left(&mut dial, DIAL_ARROWS_WIDTH / 2);
+    let right = take_right(&mut dial, DIAL_ARROWS_WIDTH / 2);
+    canvas.left(dial, &canvas.say(choice), line.ink(Role::Dim));
+    let pointed = canvas
+        .pointed
+        .as_ref()
+        .and_then(|pointed| pointed.item::<Part>());
+    let is_pointed_at = pointed.is_some_and(|part| part.row == line.index);
+    if row.has_alternatives() && (line.is_chosen || is_pointed_at) {
+        for (area, arrow, action) in [(left, "‹ ", Action::Left), (right, " ›", Action::Right)]
+        {
+            canvas.left(area, arrow, None);
+            canvas.target(area, target(line, action));
+        }
+    }
+}
+
+/// A best score or a rating is called so if there is room. A figure that does not fit is left out
+/// and not cut short, since the description has it too.
 fn fitting_figure(canvas: &Canvas, row: &Row, room: u16) -> Option<String> {
     let figure = row.choice().figure.as_ref()?;
-    let is_best = matches!(figure, Figure::Best(_));
-    let figure = figure.say(&canvas.ui.text);
-    let starred = format!("★ {figure}");
-    if is_best && width(&starred) <= room {
-        Some(starred)
-    } else {
-        (width(&figure) <= room).then_some(figure)
-    }
+    let bare = figure.say(&canvas.ui.text);
+    let named = match figure {
+        Figure::Best(_) => canvas.say(msg!("menu-figure-best", figure = &bare)),
+        Figure::Rating(_) => canvas.say(msg!("menu-figure-rating", figure = &bare)),
+        Figure::Clock { .. } | Figure::Streak { .. } => bare.clone(),
+    };
+    [named, bare].into_iter().find(|text| width(text) <= room)
 }

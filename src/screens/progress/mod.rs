@@ -11,6 +11,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use self::page::Page;
+pub use self::tiles::describe_change;
 use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::model::record::Summary;

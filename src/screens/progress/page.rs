@@ -10,6 +10,7 @@ use crate::training::{Ledger, Series, TopicRecord, due, topic_records};
 /// Every game has this one, after its own.
 const WON: Gauge = Gauge {
     label: "progress-won",
+    label_for_one_game: None,
     unit: Unit::Percent,
     better: Better::Higher,
     of: |game| Some(if game.is_won() { 100.0 } else { 0.0 }),

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::page::Tile;
-use crate::model::gauge::{Better, Unit};
+use crate::model::gauge::{Better, Gauge, Unit};
 use crate::model::message::msg;
 use crate::ui::canvas::{Canvas, take_top, width};
 use crate::ui::format;
@@ -41,19 +41,27 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, Tile { gauge, series }: &Ti
     );
     let row = take_top(&mut area, 1);
     if let Some(change) = series.change() {
-        let size = value(gauge.unit, change.abs());
-        let is_better = (change > 0.0) == (gauge.better == Better::Higher);
-        let arrow = if change > 0.0 { "▲" } else { "▼" };
-        // Colour is not the only sign of which way is better.
-        let (text, role) = match is_better {
-            _ if size == value(gauge.unit, 0.0) => ("=".into(), Role::Dim),
-            true => (format!("{arrow} {size} ✓"), Role::Good),
-            false => (format!("{arrow} {size}"), Role::Bad),
-        };
+        let (text, role) = describe_change(gauge, change);
         canvas.left(row, &text, role);
     }
     let span = msg!("progress-last", count = series.recent_count());
     canvas.left(area, &canvas.say(span), Role::Dim);
+}
+
+/// Colour is not the only sign of which way is better.
+pub fn describe_change(gauge: &Gauge, change: f64) -> (String, Role) {
+    let size_of = |change: f64| match gauge.unit {
+        Unit::Milliseconds => format!("{:.1}s", change / 1000.0),
+        unit => value(unit, change),
+    };
+    let size = size_of(change.abs());
+    let is_better = (change > 0.0) == (gauge.better == Better::Higher);
+    let arrow = if change > 0.0 { "▲" } else { "▼" };
+    match is_better {
+        _ if size == size_of(0.0) => ("=".into(), Role::Dim),
+        true => (format!("{arrow} {size} ✓"), Role::Good),
+        false => (format!("{arrow} {size}"), Role::Bad),
+    }
 }
 
 pub fn value(unit: Unit, value: f64) -> String {

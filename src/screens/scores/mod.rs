@@ -13,11 +13,11 @@ use crate::model::record::Summary;
 use crate::play::Arcade;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::store::{Scoreboard, Statistics};
-use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::controls::{Control, SIDEWAYS};
-use crate::ui::list::{List, cycle, draw_dial};
+use crate::ui::list::{DIAL_ARROWS_WIDTH, List, cycle, draw_dial};
 use crate::ui::theme::Role;
+use crate::ui::{Ui, format};
 
 const MAX_SIZE: Size = Size::new(100, 30);
 const DIAL_SIZE: Size = Size::new(58, 1);
@@ -54,12 +54,13 @@ impl Scores {
         self.list = List::default();
     }
 
-    fn page_title(&self, shown: &Statistics, ui: &Ui) -> String {
+    fn page_title(&self, shown: &Statistics, ui: &Ui, columns: u16) -> String {
         let game = ui.text.say(self.arcade.title(&shown.game));
         let variant = self.arcade.variant_label(&shown.game, &shown.variant);
         let variant = ui.text.say(variant);
         let number = self.page + 1;
-        format!("{game} {variant} ({number}/{})", self.variants.len())
+        let numbered = format!("{variant} ({number}/{})", self.variants.len());
+        format::with_name_if_it_fits(&game, &numbered, columns)
     }
 }
 
@@ -91,7 +92,11 @@ impl Screen for Scores {
             return;
         };
         let areas = Areas::new(centred(area, MAX_SIZE));
-        let title = self.page_title(shown, canvas.ui);
+        let title = self.page_title(
+            shown,
+            canvas.ui,
+            areas.dial.width.saturating_sub(DIAL_ARROWS_WIDTH),
+        );
         let best_games = self.best_games();
         draw_dial(canvas, areas.dial, &title, Some(Role::Accent));
         chart::draw(canvas, areas.chart, &shown.ranked);

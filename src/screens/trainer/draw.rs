@@ -1,15 +1,23 @@
 //! The trainer's panel, and what it says when there is no puzzle.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Alignment, Rect, Size};
 
 use super::{Current, Trainer};
+use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::play::puzzles::Answer;
 use crate::ui::canvas::{Canvas, centred, take_top};
-use crate::ui::game_layout::{Fact, GameLayout};
+use crate::ui::game_layout::{Button, Fact, GameLayout};
 use crate::ui::theme::Role;
 
 const NOTICE: Size = Size::new(56, 7);
+
+const AFTER_AN_ANSWER: [Button; 2] = [
+    Button::new(Action::Select, "button-next"),
+    Button::new(Action::Train, "button-lesson"),
+];
 
 impl Trainer {
     pub(super) fn draw_puzzle(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -22,6 +30,9 @@ impl Trainer {
         };
         self.draw_banner(canvas, &mut layout);
         layout.skip_row();
+        if self.course().is_rated() {
+            draw_rating(current, canvas, &mut layout);
+        }
         layout.facts(canvas, self.facts(current));
         layout.skip_row();
         if let Some(topic) = self.known_topic() {
@@ -33,9 +44,10 @@ impl Trainer {
             layout.skip_row();
         }
         current.drill.draw_panel(canvas, &mut layout);
-        if let Some(sentence) = current.drill.sentence(canvas.ui) {
-            layout.sentence(canvas, &sentence);
+        if self.answer().is_some() && usize::from(layout.panel.height) >= AFTER_AN_ANSWER.len() {
+            layout.buttons(canvas, &AFTER_AN_ANSWER, None);
         }
+        layout.finish(canvas, current.drill.sentence(canvas.ui));
     }
 
     fn draw_banner(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
@@ -49,11 +61,7 @@ impl Trainer {
     }
 
     fn facts(&self, current: &Current) -> Vec<Fact> {
-        let mut facts = Vec::new();
-        if self.course().is_rated() {
-            facts.push(Fact::new("fact-rating", rating_with_change(current)));
-        }
-        facts.push(Fact::new("fact-difficulty", current.puzzle.rating));
+        let mut facts = vec![Fact::new("fact-difficulty", current.puzzle.rating)];
         if self.course().is_of_mistakes() {
             facts.push(Fact::new("fact-due", current.mistakes_left));
         }
@@ -90,14 +98,17 @@ impl Trainer {
     }
 }
 
-fn rating_with_change(current: &Current) -> String {
+fn draw_rating(current: &Current, canvas: &mut Canvas, layout: &mut GameLayout) {
     let before = current.rating_before;
     let now = current
         .aftermath
         .as_ref()
         .map_or(before, |after| after.rating);
-    match i32::from(now) - i32::from(before) {
-        0 => now.to_string(),
-        change => format!("{change:+} {now}"),
-    }
+    layout.figure(canvas, Fact::new("fact-rating", now));
+    let change = now.abs_diff(before);
+    match now.cmp(&before) {
+        Ordering::Greater => canvas.right(layout.next_row(), &format!("▲ {change}"), Role::Good),
+        Ordering::Less => canvas.right(layout.next_row(), &format!("▼ {change}"), Role::Bad),
+        Ordering::Equal => return,
+    };
 }

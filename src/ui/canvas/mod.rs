@@ -2,6 +2,7 @@
 
 mod areas;
 mod ascii;
+mod seats;
 mod sentence;
 mod wrapping;
 
@@ -13,6 +14,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 pub use self::areas::{centred, take_bottom, take_left, take_right, take_top};
+pub use self::seats::seat_sign;
 pub use self::wrapping::{width, wrap};
 use super::Ui;
 pub use super::target::Target;
@@ -65,6 +67,11 @@ impl<'a> Canvas<'a> {
         self.style(role).bg.unwrap_or_default()
     }
 
+    /// The foreground of a role, in the same way.
+    pub fn ink(&self, role: Role) -> Color {
+        self.style(role).fg.unwrap_or_default()
+    }
+
     pub fn target(&mut self, area: Rect, target: Target) {
         self.hotspots.push(Hotspot {
             area,
@@ -76,10 +83,11 @@ impl<'a> Canvas<'a> {
     /// Covers an area with one symbol.
     pub fn tile(&mut self, area: Rect, symbol: &str, role: Role) {
         let style = self.style(role);
+        let symbol = seats::spell(symbol, &self.ui.theme);
         for position in area.intersection(self.area()).positions() {
             let cell = &mut self.buffer[position];
             cell.modifier = Modifier::empty();
-            cell.set_symbol(symbol).set_style(style);
+            cell.set_symbol(&symbol).set_style(style);
         }
     }
 
@@ -96,6 +104,13 @@ impl<'a> Canvas<'a> {
                 self.styled(Rect { x, width: 1, ..row }, half, ink, Alignment::Left);
             }
         }
+    }
+
+    /// Whether an area has nothing but the paper of this role.
+    pub fn is_blank(&self, area: Rect, role: Role) -> bool {
+        let mut cells = area.positions().filter_map(|at| self.buffer.cell(at));
+        let paper = self.paper(role);
+        cells.all(|cell| cell.symbol() == " " && cell.bg == paper)
     }
 
     /// What has been drawn there.
@@ -150,7 +165,8 @@ impl<'a> Canvas<'a> {
         let columns = area.x..area.right().min(area.x + width(text));
         let beneath: Vec<_> = columns.map(|x| self.buffer[(x, area.y)].style()).collect();
         let room = area.width.into();
-        let (end, _) = self.buffer.set_stringn(area.x, area.y, text, room, style);
+        let spelt = seats::spell(text, &self.ui.theme);
+        let (end, _) = self.buffer.set_stringn(area.x, area.y, spelt, room, style);
         // ratatui resets the second cell of a wide character, which shows if it is later uncovered.
         for (x, old) in (area.x..end).zip(beneath) {
             self.buffer[(x, area.y)].set_style(old.patch(style));

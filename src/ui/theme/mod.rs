@@ -120,6 +120,11 @@ impl Theme {
         style.copied().unwrap_or_default()
     }
 
+    /// Whether the pieces of the two seats have letters as well as colours.
+    pub fn has_letters(&self) -> bool {
+        !self.coloured || self.style(Role::Letters) != Style::new()
+    }
+
     /// A colour of the frame, as it is under the pointer.
     pub fn lit(&self, colour: Color) -> Color {
         let ink = self.paints.get(Role::Page.name()).and_then(|page| page.ink);

@@ -27,6 +27,7 @@ pub enum Role {
     Mark2,
     Mark3,
     MarkArea,
+    Letters,
     Logo1,
     Logo2,
     Logo3,

@@ -49,7 +49,10 @@ fn all_text_has_a_contrast_of_four_and_a_half_in_true_and_256_colours() {
     let mut failures = Vec::new();
     for theme in COLOURED {
         let paints = built_in_paints(theme);
-        for (role, paint) in &paints {
+        for (role, paint) in paints
+            .iter()
+            .filter(|&(role, _)| role != Role::Letters.name())
+        {
             let ink = paint.ink.unwrap_or_else(|| panic!("{theme} has no {role}"));
             let paper_of = |role: &Role| paints[role.name()].paper.unwrap();
             let papers = match paint.paper {

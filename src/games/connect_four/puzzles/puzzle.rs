@@ -7,9 +7,10 @@ use super::super::board::{Board, Column, Size, Slot};
 use super::super::engine::horizon::HORIZON;
 use super::super::marks::letter;
 use super::super::notation;
-use super::super::view::badge;
+use super::super::roles;
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
+use crate::ui::canvas::seat_sign;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -82,9 +83,8 @@ impl Puzzle {
             Goal::Hold => "c4-task-hold",
             Goal::Survive => "c4-task-survive",
         };
-        let badge = badge(player);
-        let name = msg!("verbatim", text = badge.letter);
-        let disc = badge.role.chip(format!(" {} ", badge.letter), name);
+        let name = msg!("verbatim", text = letter(player));
+        let disc = roles::threat(player).chip(seat_sign(player), name);
         msg!(id, disc = disc, turns = HORIZON)
     }
 

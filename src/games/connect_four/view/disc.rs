@@ -32,8 +32,7 @@ pub struct DrawnDisc {
 impl Disc {
     pub fn role(self) -> Role {
         match self {
-            Self::Plain(seat) | Self::Last(seat) => roles::disc(seat),
-            Self::Winning(_) => roles::WINNING,
+            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat) => roles::disc(seat),
             Self::Ghost(seat) => roles::ghost(seat),
         }
     }
@@ -58,13 +57,22 @@ impl Disc {
         }
     }
 
-    /// The letter, with the signs of the last or a winning disc if they fit in `width`.
-    pub fn label(self, width: u16) -> String {
+    /// A ghost that is not filled in has nothing but its letter.
+    pub fn has_letter(self, canvas: &Canvas) -> bool {
+        canvas.ui.theme.has_letters() || self.fill(canvas) == Role::Page
+    }
+
+    /// Any letter, with the signs of the last or a winning disc if they fit in `width`.
+    pub fn label(self, width: u16, canvas: &Canvas) -> String {
         let letter = self.letter();
-        match self {
-            Self::Last(_) if width >= MARKED_LABEL_WIDTH => format!("[{letter}]"),
-            Self::Winning(_) if width >= MARKED_LABEL_WIDTH => format!("*{letter}*"),
-            _ => letter.into(),
+        let has_room = width >= MARKED_LABEL_WIDTH;
+        match (self, self.has_letter(canvas)) {
+            (Self::Last(_), true) if has_room => format!("[{letter}]"),
+            (Self::Winning(_), true) if has_room => format!("*{letter}*"),
+            (_, true) => letter.into(),
+            (Self::Last(_), false) => "•".into(),
+            (Self::Winning(_), false) => "★".into(),
+            (_, false) => String::new(),
         }
     }
 }

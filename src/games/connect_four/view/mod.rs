@@ -25,7 +25,7 @@ use crate::model::position::Seat;
 use crate::play::{Badge, Intent, Situation, View};
 use crate::screen::Input;
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target, take_top};
+use crate::ui::canvas::{Canvas, Target, seat_sign, take_top};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;
@@ -36,14 +36,6 @@ const ROWS_FOR_MOVES: u16 = 6;
 pub struct BoardView {
     /// Only a game in play has one.
     cursor: Option<Column>,
-}
-
-pub fn badge(seat: Seat) -> Badge {
-    let disc = Disc::Plain(seat);
-    Badge {
-        letter: disc.letter(),
-        role: disc.role(),
-    }
 }
 
 /// The outlooks are for the player's own move.
@@ -174,7 +166,10 @@ impl View for BoardView {
     }
 
     fn badge(seat: Seat) -> Option<Badge> {
-        Some(badge(seat))
+        Some(Badge {
+            letter: seat_sign(seat),
+            role: roles::disc(seat),
+        })
     }
 
     fn take_cursor(&mut self, board: &Board, _notes: &str) {

@@ -49,6 +49,12 @@ fn paper_of(disc: Disc, is_faded: bool, canvas: &mut Canvas) -> Color {
     with_fading(canvas, is_faded, |canvas| canvas.paper(disc.fill(canvas)))
 }
 
+/// A large ghost is a ring, so that it cannot be taken for a faded disc.
+fn is_on_rim(slot: Size, x: u16, y: i32) -> bool {
+    let beside = [(x.saturating_sub(1), y), (x + 1, y), (x, y - 1), (x, y + 1)];
+    beside.into_iter().any(|(x, y)| !in_disc(slot, x, y))
+}
+
 struct ColumnPainter {
     rack: Rack,
     column: Column,
@@ -82,7 +88,7 @@ impl ColumnPainter {
         } in &self.discs
         {
             let is_in_a_slot = depth >= 0 && depth % self.rack.pitch() == 0;
-            if is_in_a_slot {
+            if is_in_a_slot && !disc.is_ghost() {
                 let top = slots.y + (depth / PIXELS_PER_CELL) as u16;
                 let y = top + self.rack.slot_size.height / 2;
                 let middle = Rect {
@@ -91,9 +97,23 @@ impl ColumnPainter {
                     ..area
                 };
                 with_fading(canvas, is_faded, |canvas| {
-                    canvas.centre(middle, &disc.label(area.width), disc.role())
+                    canvas.centre(middle, &disc.label(area.width, canvas), disc.role())
                 });
             }
+        }
+    }
+
+    /// The rack is lit round a winning disc, which keeps its own colour.
+    fn rack_at(&self, depth: i32) -> Role {
+        let is_round = |drawn: &DrawnDisc| (0..self.rack.pitch()).contains(&(depth - drawn.depth));
+        let mut winners = self
+            .discs
+            .iter()
+            .filter(|drawn| matches!(drawn.disc, Disc::Winning(_)));
+        if winners.any(is_round) {
+            roles::WINNING
+        } else {
+            roles::RACK
         }
     }
 
@@ -103,12 +123,19 @@ impl ColumnPainter {
         let pitch = self.rack.pitch();
         // Below the shelf, a disc shows only through the holes.
         if depth >= 0 && !in_disc(slot_size, x, depth % pitch) {
-            return canvas.paper(roles::RACK);
+            return canvas.paper(self.rack_at(depth));
         }
         for drawn in &self.discs {
             let y = depth - drawn.depth;
-            if (0..pitch).contains(&y) && in_disc(slot_size, x, y) {
-                return paper_of(drawn.disc, drawn.is_faded, canvas);
+            if !(0..pitch).contains(&y) || !in_disc(slot_size, x, y) {
+                continue;
+            }
+            match drawn.disc {
+                Disc::Ghost(seat) if is_on_rim(slot_size, x, y) => {
+                    return canvas.paper(roles::disc(seat));
+                }
+                Disc::Ghost(_) => {}
+                disc => return paper_of(disc, drawn.is_faded, canvas),
             }
         }
         canvas.paper(Role::Page)
@@ -129,6 +156,8 @@ impl ColumnPainter {
             // There is no room for signs round the letter.
             let style = with_fading(canvas, is_faded, |canvas| canvas.style(disc.role()));
             let letter = match disc {
+                Disc::Plain(_) | Disc::Ghost(_) if !disc.has_letter(canvas) => continue,
+                _ if !disc.has_letter(canvas) => Span::styled(disc.label(1, canvas), style),
                 Disc::Winning(_) => Span::styled("*", style),
                 Disc::Last(_) => {
                     Span::styled(disc.letter(), style.add_modifier(Modifier::UNDERLINED))
@@ -147,7 +176,11 @@ impl ColumnPainter {
 
     fn draw_small_circle(&self, depth: i32, fill: Color, canvas: &mut Canvas) {
         let is_on_shelf = depth < 0;
-        let behind = if is_on_shelf { Role::Page } else { roles::RACK };
+        let behind = if is_on_shelf {
+            Role::Page
+        } else {
+            self.rack_at(depth)
+        };
         let style = Style::new().fg(fill).bg(canvas.paper(behind));
         let [top, bottom] = self.small_circle_rows(depth);
         canvas.widget(Span::styled(SMALL_DISC_TOP, style), top);
@@ -179,13 +212,15 @@ impl ColumnPainter {
         } in &self.discs
         {
             let block = self.block(depth);
-            let is_blank = disc.is_ghost() || size.height == 1;
+            let is_blank = disc.is_ghost() || size.height == 1 || !disc.has_letter(canvas);
             let pattern = if is_blank { " " } else { disc.letter() };
             with_fading(canvas, is_faded, |canvas| {
                 canvas.tile(block, pattern, disc.fill(canvas));
             });
             let middle = centred(block, Size::new(size.width, 1));
-            canvas.centre(middle, &disc.label(size.width), None);
+            let ink = (matches!(disc, Disc::Winning(_)) && !canvas.ui.theme.coloured)
+                .then_some(roles::WINNING);
+            canvas.centre(middle, &disc.label(size.width, canvas), ink);
         }
         if !canvas.ui.theme.coloured {
             for wall in self.rack.walls() {

@@ -5,7 +5,7 @@ use super::super::position::Scoresheet;
 use super::super::wording::item_name;
 use super::form::{Focus, Form, Part};
 use crate::config::keymap::Action;
-use crate::ui::canvas::{Canvas, Target};
+use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;
 
@@ -14,6 +14,7 @@ pub fn draw(game: &Scoresheet, form: &Form, canvas: &mut Canvas, layout: &mut Ga
     let Some(mut list) = layout.spare_bottom(Item::ALL.len() as u16 + 1, 0) else {
         return;
     };
+    take_bottom(&mut layout.panel, 1);
     let heading = list.next_row();
     canvas.left(heading, &canvas.say("hb-items"), Role::Accent);
     canvas.right(heading, &canvas.ui.key(Action::Next), Role::Dim);

@@ -76,11 +76,11 @@ pub fn chosen_deduction<'a>(
     situation: &Situation<'a, SheetView>,
     form: &Form,
 ) -> Option<&'a Deduction> {
-    let Focus::Strip(chosen) = form.focus else {
+    let Focus::Notes(chosen) = form.focus else {
         return None;
     };
     let mut all = deductions(situation).iter();
-    all.find(|deduction| deduction.digits().any(|digit| digit == chosen))
+    all.find(|deduction| deduction.digits().any(|digit| digit == chosen.digit))
 }
 
 /// While the analysis is on, the first clue that the guess being typed goes against.

@@ -10,6 +10,7 @@ mod lights;
 mod notes;
 mod panel;
 mod peg;
+mod place_notes;
 mod prompt;
 mod sheet;
 
@@ -19,7 +20,7 @@ use ratatui::layout::{Rect, Size};
 
 use self::draw::Painter;
 use self::drawer::Drawer;
-use self::form::Form;
+use self::form::{Focus, Form};
 use self::lights::Lights;
 use self::notes::Notes;
 use self::sheet::Sheet;
@@ -100,14 +101,28 @@ impl View for SheetView {
         layout: &mut GameLayout,
     ) {
         let game = situation.position;
-        if game.has_items()
-            && !self.is_reviewing
-            && let Some(form) = &self.form
-        {
+        let form = self
+            .form
+            .as_ref()
+            .filter(|_| !self.is_reviewing && !game.is_reverse());
+        let is_noting = form.is_some_and(
+            |form| matches!(form.focus, Focus::Notes(subject) if subject.place.is_some()),
+        );
+        if let Some(form) = form.filter(|_| game.has_items() && !is_noting) {
             item_list::draw(game, form, canvas, layout);
         }
-        if let Some(analysis) = situation.overlay {
-            panel::draw(analysis, game.space, self.is_reviewing, canvas, layout);
+        let has_room = layout.panel.height >= place_notes::rows_needed(game);
+        match (situation.overlay, form) {
+            (Some(analysis), _) if !is_noting => {
+                panel::draw(analysis, game.space, self.is_reviewing, canvas, layout);
+            }
+            (_, Some(form)) if is_noting || has_room => {
+                if !has_room {
+                    layout.start_afresh(canvas);
+                }
+                place_notes::draw(game, form, canvas, layout)
+            }
+            _ => {}
         }
     }
 
@@ -155,10 +170,10 @@ impl View for SheetView {
             controls.push(Control::main(&[Action::Next], "key-items").in_footer_if(has_items));
         }
         controls.extend([
+            Control::main(&[Action::Flag], flag_label).in_footer_if(game.is_reverse()),
             Control::main(&[Action::Hint], "key-hint").in_footer_if(is_guessing),
             Control::main(&[Action::Explain], "key-explain").in_footer_if(is_guessing),
             Control::main(&[Action::Analysis], "key-analysis").in_footer_if(is_guessing),
-            Control::main(&[Action::Flag], flag_label),
             Control::extra(ARROWS, "key-dial"),
             Control::extra(&[Action::Delete], "key-delete"),
             Control::extra(JUMPS, "key-scroll"),

@@ -30,6 +30,10 @@ pub fn draw(
     };
     let kept = if is_review { KEPT_FOR_MOVES } else { 0 };
     let room = |layout: &GameLayout| usize::from(layout.panel.height.saturating_sub(kept));
+    let places = survey.possible.len();
+    if !is_review && room(layout) <= places {
+        layout.start_afresh(canvas);
+    }
     layout.facts(canvas, [Fact::new("fact-secrets", survey.count)]);
 
     let per_line = (layout.panel.width + 1) / (u16::from(space.length) + 1);
@@ -42,15 +46,18 @@ pub fn draw(
         }
     }
     // Under a list, the table comes with its blank row and its caption, or not at all.
-    if !is_listed || room(layout) >= survey.possible.len() + 2 {
+    let has_room_for_caption = room(layout) >= places + 2;
+    if has_room_for_caption {
         layout.skip_row();
+        canvas.left(layout.next_row(), &canvas.say("hb-by-place"), Role::Dim);
+    }
+    if has_room_for_caption || !is_listed {
         draw_places(survey, space, canvas, layout);
     }
 }
 
 /// A row for each place, with the digits that can stand there.
 fn draw_places(survey: &Survey, space: Space, canvas: &mut Canvas, layout: &mut GameLayout) {
-    canvas.left(layout.next_row(), &canvas.say("hb-by-place"), Role::Dim);
     for (place, possible) in (1..).zip(&survey.possible) {
         let symbol = |digit: u8| {
             if possible.contains(digit) {

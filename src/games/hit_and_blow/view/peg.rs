@@ -9,6 +9,8 @@ use crate::ui::theme::Role;
 
 /// From one round peg to the next.
 pub const ROUND: Size = Size::new(7, 3);
+/// The same for square ones, whose digits are drawn in pixels.
+pub const LARGE: Size = Size::new(9, 4);
 /// A digit, with room for a bracket on each side.
 pub const FACE_WIDTH: u16 = 3;
 
@@ -22,12 +24,14 @@ pub enum Peg {
     /// A place in a row that is still to come.
     Unused,
     Covered,
+    /// A covered place, with the digit that the player has noted for it.
+    Pencilled(u8),
 }
 
 impl Peg {
     fn symbol(self) -> char {
         match self {
-            Self::Digit(digit) => char::from(b'0' + digit),
+            Self::Digit(digit) | Self::Pencilled(digit) => char::from(b'0' + digit),
             Self::Blank => '_',
             Self::Masked => '*',
             Self::Unused => '·',
@@ -38,7 +42,7 @@ impl Peg {
     fn role(self) -> Role {
         match self {
             Self::Digit(digit) => roles::peg(digit),
-            Self::Blank | Self::Masked | Self::Covered => Role::Tile,
+            Self::Blank | Self::Masked | Self::Covered | Self::Pencilled(_) => Role::Tile,
             Self::Unused => Role::Frame,
         }
     }
@@ -48,7 +52,9 @@ impl Peg {
         let face = face_in(place);
         // Brackets show the cursor where they fit, and otherwise its colour does.
         let has_brackets = has_cursor && face.width == FACE_WIDTH;
-        let keeps_colour = has_brackets && matches!(self, Self::Digit(_));
+        let is_round = place.height >= ROUND.height && canvas.ui.has_pixels();
+        let glyph = sprite::digit(self.symbol()).filter(|_| is_round && place.as_size() == LARGE);
+        let keeps_colour = has_brackets && matches!(self, Self::Digit(_)) && glyph.is_none();
         let role = if has_cursor && !keeps_colour {
             roles::CURSOR
         } else {
@@ -56,9 +62,10 @@ impl Peg {
         };
         match self {
             Self::Unused => {}
-            _ if place.as_size() == ROUND && canvas.ui.has_pixels() => {
-                sprite::draw_disc(canvas, place, canvas.paper(role));
+            _ if is_round && place.as_size() == LARGE => {
+                sprite::draw_plate(canvas, place, role, glyph)
             }
+            _ if is_round => sprite::draw_disc(canvas, place, role),
             // Where the faces would touch, each gives up half a cell on either side.
             _ if place.width == FACE_WIDTH && !has_brackets => {
                 canvas.fill_with_half_margins(face.inner(Margin::new(1, 0)), role);
@@ -66,18 +73,28 @@ impl Peg {
             _ => canvas.fill(face, role),
         }
         let symbol = self.symbol();
-        let text = if has_brackets {
-            format!("[{symbol}]")
-        } else {
-            symbol.into()
+        let text = match self {
+            _ if glyph.is_some() => return,
+            _ if has_brackets => format!("[{symbol}]"),
+            Self::Pencilled(_) if place.width > FACE_WIDTH => format!(" {symbol}?"),
+            _ => symbol.into(),
         };
         canvas.centre(face, &text, role);
     }
 }
 
+/// The line of a row that goes through the middle of its pegs.
+pub fn middle_line(row: Rect) -> Rect {
+    Rect {
+        y: row.y + row.height / 2,
+        height: row.height.min(1),
+        ..row
+    }
+}
+
 fn face_in(mut place: Rect) -> Rect {
-    if place.as_size() == ROUND {
-        centred(place, Size::new(FACE_WIDTH, 1))
+    if place.height >= ROUND.height {
+        centred(middle_line(place), Size::new(FACE_WIDTH, 1))
     } else if place.width >= FACE_WIDTH {
         take_left(&mut place, FACE_WIDTH)
     } else {

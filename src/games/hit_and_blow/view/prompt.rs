@@ -21,7 +21,18 @@ pub fn instruction(situation: &Situation<SheetView>, form: &Form, ui: &Ui) -> Se
     let ask_for_clue = |guess: Code| msg!("hb-prompt-clue", guess = guess.to_string());
     let back = ui.key(Action::Next);
     let request = match (form.focus, game.awaited()) {
-        (Focus::Strip(_), _) => msg!("hb-prompt-strip", key = ui.key(Action::Flag)),
+        (Focus::Notes(subject), _) => match subject.place {
+            None => msg!(
+                "hb-prompt-strip",
+                down = ui.key(Action::Down),
+                key = ui.key(Action::Flag)
+            ),
+            Some(place) => msg!(
+                "hb-prompt-place",
+                place = place + 1,
+                key = ui.key(Action::Flag)
+            ),
+        },
         (Focus::Choosing(_), _) => msg!("hb-prompt-choose", key = ui.key(Action::Flag)),
         (Focus::Correcting(row), _) if let Some(turn) = game.turn(row) => ask_for_clue(turn.guess),
         (Focus::Items(item), _) => return describe(item, game, ui),

@@ -6,7 +6,7 @@ use super::super::code::{Clue, Space};
 use super::super::position::Scoresheet;
 use super::super::settings::Mode;
 use super::super::wording::words_in;
-use super::peg::{self, FACE_WIDTH, Peg};
+use super::peg::{self, FACE_WIDTH, Peg, middle_line};
 use crate::model::position::Seat;
 use crate::ui::canvas::{Canvas, centred, take_left, width};
 use crate::ui::theme::Role;
@@ -25,7 +25,9 @@ const ROOMY_HALF: u16 = 29;
 /// The frame, the row of secrets, the strip, and a line beside each.
 const TRIMMINGS: u16 = 5;
 /// The rows that a sheet has room for, where the window allows.
-const ROWS: u16 = 9;
+const ROWS: u16 = 10;
+/// The largest pegs make do with these, unless a guess limit asks for more.
+const LARGE_ROWS: u16 = 8;
 
 /// How a clue is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +44,8 @@ const fn flat_peg(width: u16) -> Size {
 }
 
 /// The fullest first: the pegs shrink, then the marks go, and the words last.
-const FORMS: [(Size, ClueStyle); 10] = [
+const FORMS: [(Size, ClueStyle); 11] = [
+    (peg::LARGE, ClueStyle::MarksAndWords),
     (peg::ROUND, ClueStyle::MarksAndWords),
     (flat_peg(4), ClueStyle::MarksAndWords),
     (flat_peg(4), ClueStyle::Words),
@@ -94,8 +97,10 @@ impl Sheet {
     /// The fullest form that fits.
     pub fn fit(game: &Scoresheet, room: Size) -> Self {
         let fits = |sheet: &Self| {
-            let is_too_tall = sheet.pitch == peg::ROUND && sheet.height() > room.height;
-            sheet.least_width() <= room.width && !is_too_tall
+            let is_too_tall = sheet.pitch.height > 1 && sheet.height() > room.height;
+            let limit = game.settings.max_guesses;
+            let hides_rows = sheet.pitch == peg::LARGE && (LARGE_ROWS + 1..=ROWS).contains(&limit);
+            sheet.least_width() <= room.width && !is_too_tall && !hides_rows
         };
         let forms = FORMS.map(|(pitch, style)| Self::new(game, pitch, style));
         let barest = Self::new(game, flat_peg(1), ClueStyle::Hidden);
@@ -159,10 +164,10 @@ impl Sheet {
     }
 
     fn height(self) -> u16 {
-        if self.pitch == peg::ROUND {
-            (ROWS + 2) * self.pitch.height + TRIMMINGS
-        } else {
-            2 * ROWS + 2
+        match self.pitch {
+            peg::LARGE => (LARGE_ROWS + 1) * self.pitch.height + TRIMMINGS,
+            peg::ROUND => (ROWS + 1) * self.pitch.height + TRIMMINGS,
+            _ => 2 * ROWS,
         }
     }
 
@@ -198,8 +203,7 @@ impl Sheet {
 
     /// Where the number goes in a row of a half.
     pub fn number_area(self, row: Rect) -> Rect {
-        let margin = take_left(&mut self.content(row), NUMBER);
-        centred(margin, Size::new(margin.width, 1))
+        middle_line(take_left(&mut self.content(row), NUMBER))
     }
 
     /// The same with the space after it, for a lit row's longer sign.
@@ -225,7 +229,7 @@ impl Sheet {
 
     pub fn clue_areas(self, mut row: Rect) -> ClueAreas {
         take_left(&mut row, self.pegs_width() + self.gap());
-        let mut words = centred(row, Size::new(row.width, 1));
+        let mut words = middle_line(row);
         let marks = take_left(&mut words, self.marks_width());
         ClueAreas { marks, words }
     }

@@ -9,24 +9,28 @@ pub const NEEDLESS_GUESSES: &str = "needless_guesses";
 pub const GAUGES: &[Gauge] = &[
     Gauge {
         label: "ms-gauge-time",
+        label_for_one_game: Some("fact-time"),
         unit: Unit::Milliseconds,
         better: Better::Lower,
         of: |game| game.is_won().then_some(game.summary.ms as f64),
     },
     Gauge {
         label: "fact-3bv-rate",
+        label_for_one_game: Some("fact-3bv-rate"),
         unit: Unit::Number { decimals: 2 },
         better: Better::Higher,
         of: speed,
     },
     Gauge {
         label: "fact-efficiency",
+        label_for_one_game: Some("fact-efficiency"),
         unit: Unit::Percent,
         better: Better::Higher,
         of: efficiency,
     },
     Gauge {
         label: "ms-gauge-guesses",
+        label_for_one_game: None,
         unit: Unit::Number { decimals: 1 },
         better: Better::Lower,
         of: |game| game.figure(NEEDLESS_GUESSES),

@@ -124,13 +124,13 @@ impl Painter<'_> {
         }
     }
 
-    /// On small tiles the common chance would be a wall of bars, so only the panel has it.
+    /// The chance that the far cells share would be a wall of figures, so only the panel has it.
     fn chance(&self, cell: Cell) -> Option<f64> {
         let overlay = self.overlay?;
         let chance = overlay.chances[cell]?;
         let is_certain = chance == 0.0 || chance == 1.0;
         let is_common = Some(chance) == overlay.elsewhere && !is_certain;
-        (!(self.are_tiles_small && is_common)).then_some(chance)
+        (!is_common).then_some(chance)
     }
 }
 

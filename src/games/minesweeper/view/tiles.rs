@@ -1,7 +1,6 @@
 //! Draws the part of a board that is in view, with cells as large as the room allows.
 
 use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::style::Color;
 
 use super::super::grid::{Grid, Point};
 use super::glyphs::glyph;
@@ -21,8 +20,6 @@ const LARGER_TILES: [Size; 4] = [
 ];
 /// What the frame takes of the width, and of the height.
 const FRAME: u16 = 2;
-/// How many rows a glyph takes. A tile needs one more to have it.
-const GLYPH_ROWS: u16 = 3;
 
 /// How one cell looks.
 #[derive(Clone, Copy)]
@@ -153,7 +150,7 @@ impl Tiles {
         let inside = area.inner(Margin::new(1, 1));
         let finish = self.finish(canvas);
         let outline = draw_frame(canvas, area, finish);
-        let edge = ink(canvas, Role::Frame);
+        let edge = canvas.ink(Role::Frame);
         for column in 0..self.page.columns {
             let mut above = edge;
             for row in 0..self.page.rows {
@@ -224,13 +221,9 @@ fn row_at(area: Rect, y: u16) -> Rect {
     Rect::new(area.x, y, area.width, 1)
 }
 
-fn ink(canvas: &Canvas, role: Role) -> Color {
-    canvas.style(role).fg.unwrap_or_default()
-}
-
 /// Returns the part of `area` that the frame reaches. Unless plain, it is one pixel thick.
 fn draw_frame(canvas: &mut Canvas, mut area: Rect, finish: Finish) -> Rect {
-    let edge = ink(canvas, Role::Frame);
+    let edge = canvas.ink(Role::Frame);
     match finish {
         Finish::Plain => {
             canvas.frame(area, "");
@@ -264,10 +257,10 @@ fn draw_tile(canvas: &mut Canvas, tile: Rect, look: Look, finish: Finish) {
     if let Face::Symbol(symbol) = look.face
         && let Some(glyph) = glyph(symbol)
         && finish != Finish::Plain
-        && tile.height > GLYPH_ROWS
+        && tile.height > sprite::ROWS
     {
-        let area = Rect::new(tile.x, tile.y, tile.width, GLYPH_ROWS);
-        let ink = ink(canvas, look.ink.unwrap_or(look.paper));
+        let area = Rect::new(tile.x, tile.y, tile.width, sprite::ROWS);
+        let ink = canvas.ink(look.ink.unwrap_or(look.paper));
         let paper = canvas.paper(look.paper);
         sprite::draw(canvas, area, glyph, ink, paper);
         if let Some(tag) = look.tag {

@@ -2,11 +2,12 @@
 
 use std::iter::repeat_n;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::super::super::position::Scoresheet;
 use super::super::super::roles;
 use super::super::form::{Focus, Form, Part, typable_digits};
+use super::super::notes::{Note, Subject};
 use super::super::peg::Peg;
 use super::super::sheet::Sheet;
 use crate::config::keymap::Action;
@@ -87,25 +88,29 @@ pub fn strip(form: &Form, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
     let width = (DIGIT_WIDTH + gap) * digits.len() as u16 - gap;
     let mut line = centred(area, Size::new(width, 1));
     for digit in digits {
-        let is_crossed_out = form.notes.is_crossed_out(game.coached_seat(), digit);
-        let has_cursor = [Focus::Strip(digit), Focus::Aiming(digit)].contains(&form.focus);
-        let text = if is_crossed_out {
-            format!("-{digit}-")
-        } else if has_cursor {
-            format!("[{digit}]")
-        } else {
-            format!(" {digit} ")
+        let subject = Subject { place: None, digit };
+        let note = form.notes.on(game.coached_seat(), subject);
+        let has_cursor = [Focus::Notes(subject), Focus::Aiming(digit)].contains(&form.focus);
+        let text = match note {
+            Some(Note::Out) => format!("-{digit}-"),
+            Some(Note::In) => format!("+{digit}+"),
+            None if has_cursor => format!("[{digit}]"),
+            None => format!(" {digit} "),
         };
-        let role = if has_cursor {
-            roles::CURSOR
-        } else if is_crossed_out {
-            Role::Frame
-        } else if game.is_reverse() {
-            Role::Tile
-        } else {
-            roles::peg(digit)
+        let role = match note {
+            _ if has_cursor => roles::CURSOR,
+            _ if game.is_reverse() => Role::Tile,
+            Some(Note::Out) => Role::Frame,
+            _ => roles::peg(digit),
         };
-        let place = canvas.run(&mut line, &text, role);
+        let place = take_left(&mut line, DIGIT_WIDTH);
+        if has_gaps || note.is_some() || has_cursor {
+            canvas.left(place, &text, role);
+        } else {
+            let middle = place.inner(Margin::new(1, 0));
+            canvas.fill_with_half_margins(middle, role);
+            canvas.left(middle, text.trim(), role);
+        }
         canvas.target(place, Target::item(Part::Digit(digit)));
         take_left(&mut line, gap);
     }

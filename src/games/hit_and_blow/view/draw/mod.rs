@@ -121,6 +121,12 @@ impl Painter<'_> {
                 form::places(place, self.game.space.length, self.sheet, canvas, row);
             }
             (.., Some(secret)) => self.draw_code(secret, canvas, row),
+            (Some(form), _, None) if keeper != self.game.coached_seat() => {
+                let pencilled = |place| form.notes.digit_at(keeper.other(), place);
+                let pegs = (0..self.game.space.length).map(pencilled);
+                let pegs = pegs.map(|digit| digit.map_or(Peg::Covered, Peg::Pencilled));
+                self.sheet.draw_pegs(canvas, row, pegs, None);
+            }
             (.., None) => self.draw_row_of(Peg::Covered, canvas, row),
         }
         if self.sheet.has_words() && !self.game.settings.mode.is_duel() {

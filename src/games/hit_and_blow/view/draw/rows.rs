@@ -1,16 +1,16 @@
 //! Each side's rows: its guesses with their clues, what items told, and the row to come.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::super::super::chips;
 use super::super::super::code::{Code, Evidence, Turn};
 use super::super::super::position::Awaited;
 use super::super::super::wording::told;
 use super::super::form::{Focus, Form, Part};
-use super::super::peg::Peg;
+use super::super::peg::{Peg, middle_line};
 use super::{Painter, form};
 use crate::model::position::{Position, Seat};
-use crate::ui::canvas::{Canvas, Target, centred, take_top};
+use crate::ui::canvas::{Canvas, Target, take_top};
 use crate::ui::list::{mark_more, scroll_to};
 use crate::ui::theme::Role;
 
@@ -136,7 +136,7 @@ impl Painter<'_> {
             Role::Accent
         };
         let light = light.filter(|_| self.lights.fades_the_rest);
-        let line = self.sheet.text_area(centred(row, Size::new(row.width, 1)));
+        let line = self.sheet.text_area(middle_line(row));
         canvas.left(line, &canvas.say(told(item)), light.unwrap_or(role));
     }
 

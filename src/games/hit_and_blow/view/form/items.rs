@@ -3,7 +3,7 @@
 use super::super::super::code::Item;
 use super::super::super::moves::{Move, Usage};
 use super::super::super::position::{Awaited, Scoresheet};
-use super::strip::along_strip;
+use super::noting::along_strip;
 use super::{Focus, Form, play};
 use crate::config::keymap::Action;
 use crate::model::message::msg;

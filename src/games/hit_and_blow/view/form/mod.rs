@@ -2,7 +2,7 @@
 
 mod corrections;
 mod items;
-mod strip;
+mod noting;
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ use super::super::moves::{Move, Usage};
 use super::super::position::{Awaited, Scoresheet};
 use super::super::wording::explain;
 use super::entry::Entry;
-use super::notes::Notes;
+use super::notes::{Notes, Subject};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::play::Intent;
@@ -23,8 +23,8 @@ use crate::support::random::Random;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Focus {
     Entry,
-    /// This digit of the strip.
-    Strip(u8),
+    /// A digit of the strip, or of a place in the panel.
+    Notes(Subject),
     /// In reverse, the row whose clue may be corrected.
     Choosing(usize),
     Correcting(usize),
@@ -45,6 +45,7 @@ pub enum Part {
     Slot(usize),
     Row(usize),
     Item(Item),
+    Note(Subject),
 }
 
 pub struct Form {
@@ -156,7 +157,7 @@ impl Form {
             }
             _ => match self.focus {
                 Focus::Entry | Focus::Correcting(_) | Focus::Defending(_) => self.edit(input, game),
-                Focus::Strip(digit) => self.work_on_strip(digit, input, game),
+                Focus::Notes(subject) => self.work_on_notes(subject, input, game),
                 Focus::Choosing(row) => self.choose_row(row, input, game, is_stuck),
                 Focus::Items(item) => self.choose_item(item, input, game),
                 Focus::Aiming(digit) => self.aim(digit, input, game),
@@ -182,9 +183,11 @@ impl Form {
             (Part::Slot(slot), Focus::Picking(_)) => return Intent::Play(Move::Pick(slot as u8)),
             (_, Focus::Picking(_)) => {}
             (Part::Digit(digit), Focus::Aiming(_)) => return play(Usage::Target(digit)),
-            (Part::Digit(digit), Focus::Strip(_)) => return self.cross_out(digit, game),
-            (Part::Digit(digit), _) if button != Button::Left => {
-                return self.cross_out(digit, game);
+            (Part::Note(subject), _) => return self.jot(subject, game),
+            (Part::Digit(digit), focus)
+                if button != Button::Left || matches!(focus, Focus::Notes(_)) =>
+            {
+                return self.jot(Subject { place: None, digit }, game);
             }
             (Part::Digit(digit), Focus::Choosing(row)) => {
                 self.correct(row, game);
@@ -206,7 +209,7 @@ impl Form {
     fn return_to_entry(&mut self) {
         if matches!(
             self.focus,
-            Focus::Strip(_) | Focus::Items(_) | Focus::Aiming(_)
+            Focus::Notes(_) | Focus::Items(_) | Focus::Aiming(_)
         ) {
             self.focus = Focus::Entry;
         }
@@ -246,7 +249,10 @@ impl Form {
         self.focus = match self.focus {
             Focus::Correcting(row) => Focus::Choosing(row),
             _ if self.holds_a_secret() => self.focus,
-            _ if !game.is_reverse() => Focus::Strip(*game.space.digits().start()),
+            _ if !game.is_reverse() => Focus::Notes(Subject {
+                place: None,
+                digit: *game.space.digits().start(),
+            }),
             _ if game.rows().is_empty() => Focus::Entry,
             _ => Focus::Choosing(game.rows().len() - 1),
         };

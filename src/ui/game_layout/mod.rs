@@ -1,13 +1,14 @@
 //! The layout that play, result, replay and review share, so that the board never jumps between them.
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+mod panel;
 
-use super::canvas::{Canvas, centred, take_bottom, take_left, take_top, width, wrap};
+use itertools::Itertools;
+use ratatui::layout::{Margin, Rect, Size};
+
+pub use self::panel::{Button, Fact};
+use super::canvas::{Canvas, centred, take_bottom, take_left, take_top};
 use super::theme::Role;
 use crate::model::explanation::Sentence;
-use crate::model::message::Message;
-use crate::model::people::Match;
-use crate::model::position::Seat;
 
 /// Beside an expert Minesweeper board, this is what is left of 80 columns.
 const NARROWEST_PANEL: u16 = 17;
@@ -15,6 +16,10 @@ const NARROWEST_PANEL: u16 = 17;
 pub const BESIDE_THE_BOARD: u16 = NARROWEST_PANEL + 1;
 const WIDEST_PANEL: u16 = 25;
 const SHORTEST_PANEL: u16 = 17;
+/// Where there is room for this, the panel has it, and its main figures have large digits.
+const LARGE_PANEL: Size = Size::new(31, 32);
+/// So many empty rows together are no longer drawn as part of the panel.
+const EMPTY_STRETCH: u16 = 5;
 /// From this width on, the panel has room for a wider margin.
 const ROOMY_PANEL: u16 = 22;
 /// The rows under the board go to the sentence, up to this many.
@@ -22,38 +27,13 @@ const TALLEST_SENTENCE: u16 = 4;
 /// A longer line is hard to read.
 const WIDEST_SENTENCE: u16 = 110;
 
-/// A line of the panel.
-#[derive(Clone)]
-pub struct Fact {
-    pub label: Message,
-    pub value: String,
-}
-
-impl Fact {
-    pub fn new(label: impl Into<Message>, value: impl ToString) -> Self {
-        Self {
-            label: label.into(),
-            value: value.to_string(),
-        }
-    }
-
-    /// Each person's wins, and the draws if there are any.
-    pub fn of_tally(tally: &Match) -> Vec<Self> {
-        let wins = |seat: Seat| {
-            let person = tally.people[seat.index()];
-            Self::new(person.label(), tally.wins[seat.index()])
-        };
-        let mut facts = Vec::from(tally.seats_in_order().map(wins));
-        facts.extend((tally.draws > 0).then(|| Self::new("fact-draws", tally.draws)));
-        facts
-    }
-}
-
 #[derive(Clone)]
 pub struct GameLayout {
     pub board: Rect,
     /// What is still free of the panel beside the board.
     pub panel: Rect,
+    whole_panel: Rect,
+    is_large: bool,
     sentence: Rect,
 }
 
@@ -74,7 +54,13 @@ impl GameLayout {
         let board_size = Size::new(wanted.width.min(room.width), wanted.height.min(room.height));
 
         // From the top: the board beside the panel, a blank row if there is one, and the sentence.
-        let height = board_size.height.max(SHORTEST_PANEL).min(room.height);
+        let is_large = room.height >= LARGE_PANEL.height;
+        let usual_panel = if is_large {
+            LARGE_PANEL
+        } else {
+            Size::new(WIDEST_PANEL, SHORTEST_PANEL)
+        };
+        let height = board_size.height.max(usual_panel.height).min(room.height);
         let blank_rows = u16::from(room.height > height + 1);
         let rows_left = area.height - height - blank_rows;
         let sentence_rows = rows_left.min(sentence_rows + 1).min(TALLEST_SENTENCE);
@@ -87,7 +73,7 @@ impl GameLayout {
         let spare = area.width - board_size.width;
         let gap = if spare > NARROWEST_PANEL + 4 { 2 } else { 1 };
         let panel_width = spare.saturating_sub(2 * gap - 1);
-        let panel_width = panel_width.clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        let panel_width = panel_width.clamp(NARROWEST_PANEL, usual_panel.width);
         let total_width = board_size.width + gap + panel_width;
         let mut panel = centred(rows, Size::new(total_width, height));
         let board = centred(take_left(&mut panel, board_size.width), board_size);
@@ -102,59 +88,43 @@ impl GameLayout {
         Self {
             board,
             panel: panel.inner(padding),
+            whole_panel: panel,
+            is_large,
             sentence: centred(sentence, Size::new(sentence_width, sentence_rows)),
         }
     }
 
-    /// Takes a row of the panel.
-    pub fn next_row(&mut self) -> Rect {
-        take_top(&mut self.panel, 1)
+    /// Called last: takes away what is empty of the panel, and writes under the board.
+    pub fn finish(self, canvas: &mut Canvas, sentence: Option<Sentence>) {
+        self.trim_panel(canvas);
+        if let Some(sentence) = sentence {
+            self.write(canvas, &sentence);
+        }
     }
 
-    pub fn skip_row(&mut self) {
-        self.next_row();
-    }
-
-    /// Takes `rows` off the bottom of the panel, to be filled from their top, unless that would
-    /// leave fewer than `kept`.
-    pub fn spare_bottom(&mut self, rows: u16, kept: u16) -> Option<Self> {
-        (self.panel.height >= rows + kept).then(|| Self {
-            panel: take_bottom(&mut self.panel, rows),
-            ..self.clone()
-        })
-    }
-
-    /// A label at the left and its value at the right, on the next row if they do not share one.
-    pub fn facts(&mut self, canvas: &mut Canvas, facts: impl IntoIterator<Item = Fact>) {
-        for Fact { label, value } in facts {
-            let label = canvas.say(label);
-            let mut row = self.next_row();
-            canvas.left(row, &label, Role::Dim);
-            if width(&label) + width(&value) >= row.width {
-                row = self.next_row();
+    /// A row of each empty stretch stays, as the margin of what it adjoins.
+    fn trim_panel(&self, canvas: &mut Canvas) {
+        let rows = self.whole_panel.rows();
+        let rows = rows
+            .map(|row| (canvas.is_blank(row, Role::Panel), row))
+            .collect_vec();
+        for stretch in rows.chunk_by(|(a, _), (b, _)| a == b) {
+            let (is_blank, first) = stretch[0];
+            let mut empty = Rect {
+                height: stretch.len() as u16,
+                ..first
+            };
+            if is_blank && empty.height >= EMPTY_STRETCH {
+                let is_at_foot = empty.bottom() == self.whole_panel.bottom();
+                take_bottom(&mut empty, u16::from(!is_at_foot));
+                take_top(&mut empty, 1);
+                canvas.fill(empty, Role::Page);
             }
-            canvas.right(row, &value, None);
         }
     }
 
-    /// A few centred words in the panel.
-    pub fn caption(&mut self, canvas: &mut Canvas, message: Message, role: Role) {
-        let text = canvas.say(message);
-        canvas.paragraph(&mut self.panel, &text, role, Alignment::Center);
-    }
-
-    /// A row filled with `role`, or as many as the text needs.
-    pub fn banner(&mut self, canvas: &mut Canvas, text: &str, role: Role) {
-        for line in wrap(text, self.panel.width) {
-            let row = self.next_row();
-            canvas.fill(row, role);
-            canvas.centre(row, &line, None);
-        }
-    }
-
-    /// Writes under the board. A sentence that is too long for its rows covers those above, rather
-    /// than lose its end, so it is drawn last.
-    pub fn sentence(&self, canvas: &mut Canvas, sentence: &Sentence) {
+    /// A sentence that is too long for its rows covers those above, rather than lose its end.
+    fn write(&self, canvas: &mut Canvas, sentence: &Sentence) {
         let mut area = self.sentence;
         let needed = canvas.rows_for(&sentence.message, area.width);
         let missing = needed.saturating_sub(area.height).min(area.y);

@@ -1,9 +1,12 @@
 //! The end of a game, beside its final board.
 
+mod form;
+
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
 
+pub use self::form::Form;
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::record::{Help, Outcome};
@@ -11,43 +14,19 @@ use crate::play::{Account, Playback};
 use crate::screen::{Animation, Context, Go, Heading, Input, Screen, Watch, earliest};
 use crate::store::Scoreboard;
 use crate::training::{Course, Source};
-use crate::ui::canvas::{Canvas, Target, take_bottom};
+use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
-use crate::ui::game_layout::{Fact, GameLayout};
+use crate::ui::game_layout::{Button, Fact, GameLayout};
 use crate::ui::list::cycle;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-#[derive(Clone, Copy, PartialEq)]
-struct Button {
-    action: Action,
-    label: &'static str,
-}
-
 /// Offered above the others, once a mistake has been found in the game.
-const PRACTISE: Button = Button {
-    action: Action::Train,
-    label: "button-practise",
-};
-
-const BUTTONS: [Button; 4] = [
-    Button {
-        action: Action::NewGame,
-        label: "button-again",
-    },
-    Button {
-        action: Action::Review,
-        label: "button-review",
-    },
-    Button {
-        action: Action::Replay,
-        label: "button-replay",
-    },
-    Button {
-        action: Action::Back,
-        label: "button-menu",
-    },
-];
+const PRACTISE: Button = Button::new(Action::Train, "button-practise");
+const AGAIN: Button = Button::new(Action::NewGame, "button-again");
+const RETRY: Button = Button::new(Action::Retry, "button-retry");
+const REVIEW: Button = Button::new(Action::Review, "button-review");
+const REPLAY: Button = Button::new(Action::Replay, "button-replay");
 
 /// A new best flashes in these colours for this long.
 const FLASHES: [Role; 3] = [Role::Success, Role::Cursor, Role::Selected];
@@ -60,6 +39,7 @@ pub struct ResultScreen {
     /// Its place in the high scores, from 1.
     rank: Option<usize>,
     daily_streak: usize,
+    form: Option<Form>,
     /// None at first, so that a key meant for the board does not dismiss the result.
     chosen_button: Option<Button>,
     /// The mistakes of this game, once it is known to have any.
@@ -69,7 +49,7 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
-    pub fn new(playback: Box<dyn Playback>, scores: &Scoreboard) -> Self {
+    pub fn new(playback: Box<dyn Playback>, scores: &Scoreboard, form: Option<Form>) -> Self {
         let record = playback.record();
         let daily_streak = record.daily.map(|date| scores.streak(&record.game, date));
         Self {
@@ -77,6 +57,7 @@ impl ResultScreen {
             rank: scores.rank(&record.id),
             daily_streak: daily_streak.unwrap_or(0),
             playback,
+            form,
             chosen_button: None,
             practice: None,
             has_been_ticked: false,
@@ -108,7 +89,9 @@ impl ResultScreen {
             (Action::NewGame, _) => cx.go(self.playback.again()),
             (Action::Review, _) => cx.go(Go::Watch(Watch::Review, record.clone().into())),
             (Action::Replay, _) => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
-            (Action::Back, _) => cx.go(Go::Back),
+            (Action::Retry, _) if let Some(record) = &self.account.retry => {
+                cx.go(Go::Play(record.clone().into()));
+            }
             (Action::Undo, _) => {
                 if let Some(count) = self.account.undo_point {
                     let record = record.branch(count).into();
@@ -119,7 +102,7 @@ impl ResultScreen {
                 cx.go(Go::Train(course.clone()))
             }
             (Action::Select, Some(button)) => self.act(button.action, cx),
-            (Action::Select | Action::Down, None) => self.chosen_button = Some(BUTTONS[0]),
+            (Action::Select | Action::Down, None) => self.chosen_button = Some(AGAIN),
             (Action::Up, _) => self.choose_button(-1),
             (Action::Down, _) => self.choose_button(1),
             _ => self.playback.scroll(action),
@@ -128,12 +111,13 @@ impl ResultScreen {
 
     fn buttons(&self) -> Vec<Button> {
         let practise = self.practice.iter().map(|_| PRACTISE);
-        practise.chain(BUTTONS).collect()
+        let retry = self.account.retry.iter().map(|_| RETRY);
+        itertools::chain!(practise, [AGAIN], retry, [REVIEW, REPLAY]).collect()
     }
 
     fn choose_button(&mut self, step: i32) {
         let buttons = self.buttons();
-        let chosen = self.chosen_button.unwrap_or(BUTTONS[0]);
+        let chosen = self.chosen_button.unwrap_or(AGAIN);
         let from = buttons.iter().position(|&button| button == chosen);
         self.chosen_button = Some(buttons[cycle(from.unwrap_or(0), step, buttons.len())]);
     }
@@ -172,24 +156,6 @@ impl ResultScreen {
             layout.caption(canvas, streak, Role::Good);
         }
     }
-
-    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
-        for (button, row) in self.buttons().into_iter().zip(area.rows()) {
-            let is_chosen = self.chosen_button == Some(button);
-            let key = canvas.ui.key(button.action);
-            canvas.fill(
-                row,
-                if is_chosen {
-                    Role::Selected
-                } else {
-                    Role::Panel
-                },
-            );
-            canvas.left(row, &canvas.say(button.label), None);
-            canvas.right(row, &key, (!is_chosen).then_some(Role::Accent));
-            canvas.target(row, Target::Action(button.action));
-        }
-    }
 }
 
 impl Screen for ResultScreen {
@@ -201,16 +167,23 @@ impl Screen for ResultScreen {
     }
 
     fn controls(&self) -> Vec<Control> {
-        vec![
+        let mut controls = vec![
             Control::main(&[Action::NewGame], "key-again"),
             Control::main(&[Action::Review], "key-review"),
             Control::main(&[Action::Train], "key-practise").in_footer_if(self.practice.is_some()),
-            Control::main(&[Action::Replay], "key-replay"),
+            Control::extra(&[Action::Replay], "key-replay"),
             Control::main(&[Action::Undo], "key-undo"),
             Control::main(UPRIGHT, "key-choose"),
             Control::extra(&[Action::Select], "key-open"),
             Control::extra(JUMPS, "key-scroll"),
-        ]
+        ];
+        controls.extend(
+            self.account
+                .retry
+                .iter()
+                .map(|_| Control::extra(&[Action::Retry], "key-retry")),
+        );
+        controls
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
@@ -251,20 +224,18 @@ impl Screen for ResultScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut layout = self.playback.draw(canvas, area);
-        self.draw_buttons(
-            canvas,
-            take_bottom(&mut layout.panel, self.buttons().len() as u16),
-        );
+        layout.buttons(canvas, &self.buttons(), self.chosen_button);
         self.draw_headline(canvas, &mut layout);
         layout.skip_row();
         let time = format::time(self.playback.record().ms);
-        layout.facts(canvas, [Fact::new("fact-time", time)]);
+        layout.figure(canvas, Fact::new("fact-time", time));
         layout.facts(canvas, self.account.report.facts.clone());
         layout.skip_row();
         self.draw_standing(canvas, &mut layout);
-        if let Some(takeaway) = self.playback.sentence() {
-            layout.sentence(canvas, &takeaway);
+        if let Some(form) = &self.form {
+            form.draw(canvas, &mut layout);
         }
+        layout.finish(canvas, self.playback.sentence());
     }
 
     fn smallest_window(&self) -> Size {

@@ -1,0 +1,78 @@
+//! The player's notes by place, in the panel: a row of all the digits for each place.
+
+use ratatui::layout::Rect;
+
+use super::super::position::Scoresheet;
+use super::super::roles;
+use super::form::{Focus, Form, Part};
+use super::notes::{Note, Subject};
+use crate::config::keymap::Action;
+use crate::model::message::msg;
+use crate::ui::canvas::{Canvas, Target, take_left, take_right};
+use crate::ui::game_layout::GameLayout;
+use crate::ui::theme::Role;
+
+/// For the name of a place.
+const LABEL: u16 = 4;
+
+pub fn rows_needed(game: &Scoresheet) -> u16 {
+    u16::from(game.space.length) + 1
+}
+
+pub fn draw(game: &Scoresheet, form: &Form, canvas: &mut Canvas, layout: &mut GameLayout) {
+    let heading = layout.next_row();
+    canvas.left(heading, &canvas.say("hb-notes"), Role::Accent);
+    canvas.right(heading, &canvas.ui.key(Action::Flag), Role::Dim);
+    canvas.target(heading, Target::Action(Action::Flag));
+
+    let symbols = u16::from(game.space.symbols);
+    let pitch = (heading.width.saturating_sub(LABEL) / symbols).clamp(1, 3);
+    for place in 0..game.space.length {
+        let mut row = layout.next_row();
+        canvas.left(
+            row,
+            &canvas.say(msg!("hb-place", place = place + 1)),
+            Role::Dim,
+        );
+        let mut digits = take_right(&mut row, symbols * pitch);
+        for digit in game.space.digits() {
+            let subject = Subject {
+                place: Some(place),
+                digit,
+            };
+            draw_digit(subject, game, form, canvas, take_left(&mut digits, pitch));
+        }
+    }
+}
+
+fn draw_digit(subject: Subject, game: &Scoresheet, form: &Form, canvas: &mut Canvas, area: Rect) {
+    let seat = game.coached_seat();
+    let anywhere = form.notes.on(
+        seat,
+        Subject {
+            place: None,
+            ..subject
+        },
+    );
+    let is_taken = subject
+        .place
+        .is_some_and(|place| form.notes.digit_at(seat, place).is_some());
+    let digit = subject.digit.to_string();
+    let (text, role) = match form.notes.on(seat, subject) {
+        Some(Note::In) => (&digit[..], Some(roles::peg(subject.digit))),
+        Some(Note::Out) => ("-", Some(Role::Frame)),
+        None if is_taken || anywhere == Some(Note::Out) => ("·", Some(Role::Frame)),
+        None => (&digit[..], anywhere.map(|_| Role::Good)),
+    };
+    let has_cursor = form.focus == Focus::Notes(subject);
+    canvas.right(
+        area,
+        text,
+        if has_cursor {
+            Some(Role::Selected)
+        } else {
+            role
+        },
+    );
+    canvas.target(area, Target::item(Part::Note(subject)));
+}

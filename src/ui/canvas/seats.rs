@@ -1,0 +1,26 @@
+//! The signs of the two seats, which are letters only where colour is not enough.
+
+use std::borrow::Cow;
+
+use super::super::theme::Theme;
+use crate::model::position::Seat;
+
+const SIGNS: [&str; 2] = ["Ⓧ", "Ⓞ"];
+const LETTERS: [&str; 2] = ["X", "O"];
+const DISCS: [&str; 2] = ["●", "●"];
+
+/// A stand-in of one column, for text that is made without a theme at hand. The canvas writes a
+/// letter or a disc in its place.
+pub fn seat_sign(seat: Seat) -> &'static str {
+    SIGNS[seat.index()]
+}
+
+pub fn spell<'a>(text: &'a str, theme: &Theme) -> Cow<'a, str> {
+    if text.is_ascii() || !SIGNS.iter().any(|sign| text.contains(sign)) {
+        return text.into();
+    }
+    let [first, second] = if theme.has_letters() { LETTERS } else { DISCS };
+    text.replace(SIGNS[0], first)
+        .replace(SIGNS[1], second)
+        .into()
+}
