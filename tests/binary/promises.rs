@@ -172,6 +172,17 @@ fn a_match_of_numeron_keeps_its_items_names_tally_and_notes() {
     term.sees("North to guess").sees("South 1").sees("-9-");
 }
 
+/// Version 1 of the menu's file, with notes by place and a question mark in unfinished games.
+#[cfg(unix)]
+#[test]
+fn the_menu_keeps_its_levels_and_games_keep_their_notes() {
+    use crate::pty::Term;
+    let home = home_from("menu-v1");
+    Term::open(&home, "").sees("Expert").sees("Duel");
+    Term::open(&home, "hb").sees("-2-").sees("+3+").sees("5?");
+    Term::open(&home, "mines").sees("Mines 9").sees("? 1");
+}
+
 #[test]
 fn control_characters_in_a_record_are_printed_only_as_escapes() {
     let home = version_1();

@@ -4,7 +4,7 @@ moves-connect-four = { $count } discs
 rules-connect-four =
     Take turns to drop a disc into a column. Four in a line wins: across, up or diagonally. A full board is a draw.
 
-    Choose a column with the arrows, type its number, or click it. The last disc has [brackets].
+    Choose a column with the arrows, type its number, or click it. The last disc has a dot, or [brackets].
 
     A threat is an empty slot that would complete a four, and is marked with its owner's disc and a "!". A fork is two that can be played at once.
 
