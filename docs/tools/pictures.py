@@ -61,16 +61,26 @@ def main() -> None:
     mines = [(" ", 1.0), ("i", 2.5), (" ", 0.5)]
     four = [*typed("4435", 0.8), ("a", 2.0)]
     blow = [*typed("0123\r", 0.15), ("", 0.5), *typed("1456\r", 0.15), ("", 0.5), ("a", 0.5), ("i", 2.5)]
+    lost = [*typed("4411227", 0.5), ("", 1.0), ("r", 2.5)]
+    puzzle = [("", 1.2), ("i", 3.0)]
     stills = {
         "minesweeper": ("mines --preset expert --seed 3", [(" ", 0.6), *typed("i " * 25, 0.1), ("i", 0.4)]),
         "connect-four": ("c4 --opponent hard --seed 1", four),
         "hit-and-blow": ("hb --seed 1", [*blow[:-1], *typed("7815\r4", 0.3)]),
+        "review": ("c4 --opponent hard --seed 1", lost),
+        "trainer": ("train mines --topic 1-2-1 --seed 1", puzzle),
     }
     for name, (arguments, steps) in stills.items():
         list(film(arguments, steps))[-1].quantize(128).save(folder / f"{name}.png", optimize=True)
 
     menu = [("", 1.2), (RIGHT, 0.8), (LEFT, 0.5), (DOWN, 1.0), (DOWN, 1.0), (UP + UP, 0.5)]
-    scenes = [("", menu), ("mines --seed 2", mines), ("c4 --opponent hard --seed 1", four), ("hb --seed 1", blow)]
+    scenes = [
+        ("", menu),
+        ("mines --seed 2", mines),
+        ("c4 --opponent hard --seed 1", four),
+        ("hb --seed 1", blow),
+        stills["trainer"],
+    ]
     frames = [frame.quantize(64) for arguments, steps in scenes for frame in film(arguments, steps)]
     frames[0].save(folder / "tour.gif", save_all=True, append_images=frames[1:], duration=FRAME_SECONDS * 1000, loop=0)
 
