@@ -327,7 +327,9 @@ def training(empty: str) -> None:
     for count in (10_000, 100_000):
         with tempfile.TemporaryDirectory() as home:
             fill_with_training(home, count)
-            frames = (first_frame([PUZZLEBOX], "quit", home) / first_frame([PUZZLEBOX], "quit", empty) for _ in range(51))
+            frames = (
+                first_frame([PUZZLEBOX], "quit", home) / first_frame([PUZZLEBOX], "quit", empty) for _ in range(51)
+            )
             ratio = statistics.median(frames)
             with Terminal([PUZZLEBOX], home) as terminal:
                 terminal.read_until("quit")
