@@ -50,3 +50,10 @@ fn a_missed_block_is_told_reviewed_and_played_again() {
     term.send("i").sees("It blocks the threat ●!");
     assert_eq!(term.send("q").wait(), 0);
 }
+
+#[test]
+fn a_name_is_not_taken_for_the_sign_of_a_seat() {
+    let home = Home::new();
+    let mut term = Term::open(&home, "c4 --opponent human --names Ⓧena,Ⓞtto");
+    term.sees("● Ⓧena").sees("● Ⓞtto");
+}

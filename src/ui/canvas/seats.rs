@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::super::theme::Theme;
 use crate::model::position::Seat;
 
-const SIGNS: [&str; 2] = ["Ⓧ", "Ⓞ"];
+/// Noncharacters, which Unicode keeps for a program's own use, and so are in nobody's name.
+const SIGNS: [&str; 2] = ["\u{fdd0}", "\u{fdd1}"];
 const LETTERS: [&str; 2] = ["X", "O"];
 const DISCS: [&str; 2] = ["●", "●"];
 
