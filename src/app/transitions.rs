@@ -4,6 +4,7 @@ use super::App;
 use super::calendar::today;
 use super::state::State;
 use crate::command::Source;
+use crate::config::Table;
 use crate::model::format::Format;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
@@ -56,6 +57,11 @@ impl App {
         Ok(())
     }
 
+    fn next_game(&mut self, game: &str, settings: &Table) -> Result<Record, Message> {
+        let start = Start::next(game, &self.store.known_scores());
+        Ok(self.arcade.named(game)?.start(settings, start))
+    }
+
     fn enter(&mut self, state: State) {
         self.stop_examining();
         self.screens.enter(state);
@@ -68,8 +74,7 @@ impl App {
 
             // Into a game.
             Go::Start { game, settings } => {
-                let start = Start::next(game, &self.store.known_scores());
-                let record = self.arcade.named(game)?.start(&settings, start);
+                let record = self.next_game(game, &settings)?;
                 self.enter_game(record, Progress::NotBegun, None)?;
             }
             Go::Again {
@@ -78,8 +83,7 @@ impl App {
                 tally,
                 remark,
             } => {
-                let start = Start::next(game, &self.store.known_scores());
-                let mut record = self.arcade.named(game)?.start(&settings, start);
+                let mut record = self.next_game(game, &settings)?;
                 record.tally = tally.as_deref().copied();
                 self.enter_game(record, Progress::NotBegun, remark)?;
             }

@@ -35,7 +35,8 @@ pub struct Session<G: Game> {
     progress: Progress,
     /// The scores to beat, best first.
     best: Vec<Summary>,
-    /// What to aim for when playing on from a mistake, or the last word on a game given up. It is shown until a person has moved.
+    /// What to aim for when playing on from a mistake, or the last word on a game given up.
+    /// It is shown until a person has moved.
     goal: Option<Message>,
     is_paused: bool,
     is_hidden: bool,

@@ -41,6 +41,7 @@ impl Form {
             .take(RECENT_GAMES)
             .collect_vec();
         let change_in = |gauge: &'static Gauge| {
+            let label = gauge.label_for_one_game?;
             let read = |summary| {
                 (gauge.of)(&Measured {
                     summary,
@@ -50,7 +51,6 @@ impl Form {
             let readings = recent.iter().copied().filter_map(read).collect_vec();
             let mean = readings.iter().sum::<f64>() / readings.len() as f64;
             let amount = Some(read(&this)? - mean).filter(|amount| amount.is_finite())?;
-            let label = gauge.label_for_one_game?;
             Some(Change {
                 label,
                 gauge,

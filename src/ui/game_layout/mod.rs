@@ -18,7 +18,7 @@ const WIDEST_PANEL: u16 = 25;
 const SHORTEST_PANEL: u16 = 17;
 /// Where there is room for this, the panel has it, and its main figures have large digits.
 const LARGE_PANEL: Size = Size::new(31, 32);
-/// So many empty rows together are no longer drawn as part of the panel.
+/// So many empty rows together are not drawn as part of the panel.
 const EMPTY_STRETCH: u16 = 5;
 /// From this width on, the panel has room for a wider margin.
 const ROOMY_PANEL: u16 = 22;
