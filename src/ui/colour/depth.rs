@@ -18,27 +18,42 @@ impl Depth {
     /// What the terminal can show, whether or not the player wants colour. `variable` reads the
     /// environment.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let variable = |name| variable(name).filter(|value| !value.is_empty());
         // Windows sets no TERM.
-        let term = variable("TERM").filter(|term| !term.is_empty());
-        let term = term.unwrap_or("xterm-256color".into());
-        let colorterm = variable("COLORTERM").unwrap_or_default();
-        // GNU screen passes COLORTERM on from the terminal outside it, and garbles true colour.
-        let is_in_gnu_screen = variable("STY").is_some();
-        let offers_true_colour = matches!(colorterm.as_str(), "truecolor" | "24bit");
-        match profile(&term, &colorterm) {
+        let term = variable("TERM").unwrap_or("xterm-256color".into());
+        // In a name such as `screen.linux`, GNU screen tells of the terminal outside it.
+        let outer_term = term.strip_prefix("screen.");
+        // GNU screen and tmux pass that terminal's variables on, but not always its true colour.
+        let is_multiplexed =
+            outer_term.is_some() || variable("STY").is_some() || variable("TMUX").is_some();
+        // Windows Terminal has true colour, and sets WT_SESSION but no COLORTERM.
+        let offers_true_colour = !is_multiplexed
+            && (matches!(
+                variable("COLORTERM").as_deref(),
+                Some("truecolor" | "24bit")
+            ) || variable("WT_SESSION").is_some());
+
+        let mut source = HashMap::from([("TERM".into(), outer_term.unwrap_or(&term).into())]);
+        if offers_true_colour {
+            source.insert("COLORTERM".into(), "truecolor".into());
+        }
+        for name in ["TERM_PROGRAM", "TERM_PROGRAM_VERSION", "TMUX"] {
+            source.extend(variable(name).map(|value| (name.into(), value)));
+        }
+        match profile(&source) {
             TermProfile::NoTty | TermProfile::NoColor => Self::None,
             TermProfile::Ansi16 => Self::Sixteen,
-            TermProfile::TrueColor if offers_true_colour && !is_in_gnu_screen => Self::True,
+            TermProfile::TrueColor if offers_true_colour => Self::True,
             TermProfile::Ansi256 | TermProfile::TrueColor => Self::Indexed,
         }
     }
 }
 
-/// The detector gets these two variables alone, or it would guess from those of a build server.
-fn profile(term: &str, colorterm: &str) -> TermProfile {
-    let source = HashMap::from([("TERM", term), ("COLORTERM", colorterm)]);
+/// The detector gets only the variables that describe a terminal. With the rest it would guess
+/// from those of a build server, and heed `NO_COLOR` in spite of `--theme`.
+fn profile(source: &HashMap<String, String>) -> TermProfile {
     let settings = DetectorSettings::new().enable_tmux_info(false);
-    let mut variables = TermVars::from_source(&source, &std::io::stdout(), settings);
+    let mut variables = TermVars::from_source(source, &std::io::stdout(), settings);
     variables.meta.is_terminal = true;
     TermProfile::detect_with_vars(variables)
 }
@@ -66,6 +81,19 @@ mod tests {
                 Depth::Indexed,
             ),
             ("TERM=xterm-256color CI=true", Depth::Indexed),
+            ("TERM=xterm-256color NO_COLOR=1", Depth::Indexed),
+            ("TERM=screen.linux", Depth::Sixteen),
+            ("TERM=screen.linux COLORTERM=truecolor", Depth::Sixteen),
+            ("TERM=screen-256color COLORTERM=24bit", Depth::Indexed),
+            ("TERM=tmux-256color COLORTERM=24bit", Depth::Indexed),
+            ("TERM=xterm-256color COLORTERM=24bit TMUX=1", Depth::Indexed),
+            ("TERM=xterm-kitty COLORTERM=24bit TMUX=1", Depth::Indexed),
+            ("TERM=xterm TMUX=1", Depth::Indexed),
+            ("TERM_PROGRAM=tmux COLORTERM=24bit", Depth::Indexed),
+            ("TERM=xterm TERM_PROGRAM=Apple_Terminal", Depth::Indexed),
+            ("TERM_PROGRAM=vscode COLORTERM=truecolor", Depth::True),
+            ("WT_SESSION=1", Depth::True),
+            ("WT_SESSION=1 TMUX=1", Depth::Indexed),
         ];
         for (environment, depth) in cases {
             let pairs = environment
