@@ -5,7 +5,7 @@ use std::io::{self, stdout};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::style::Print;
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
@@ -15,6 +15,10 @@ use super::system;
 
 /// Makes the keypad send digits, whatever mode an earlier program has left it in.
 const NUMERIC_KEYPAD: &str = "\x1b>";
+
+/// Resets the style, clears the screen and homes the cursor. GNU screen and the Linux console may
+/// have no second screen, and the shell's text and ours would then show through each other.
+const BLANK_SCREEN: &str = "\x1b[0m\x1b[2J\x1b[H";
 
 #[derive(Default)]
 pub struct Guard {
@@ -33,6 +37,7 @@ impl Guard {
         execute!(
             stdout(),
             EnterAlternateScreen,
+            Print(BLANK_SCREEN),
             cursor::Hide,
             DisableLineWrap,
             Print(NUMERIC_KEYPAD)
@@ -63,7 +68,7 @@ impl Guard {
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(
             stdout(),
-            SetAttribute(Attribute::Reset),
+            Print(BLANK_SCREEN),
             EnableLineWrap,
             LeaveAlternateScreen,
             cursor::Show

@@ -50,7 +50,7 @@ impl Pen {
     /// the new pen. Sending only what differs halves the bytes of a checkered board.
     pub fn change(current: Option<Self>, cell: &Cell, out: &mut String) -> Self {
         // Modifiers are switched off by a reset, which takes the colours with it.
-        let kept = current.filter(|pen| pen.modifier == cell.modifier);
+        let kept = current.filter(|pen| pen.modifier == cell.modifier && !pen.leaves_bold(cell));
         let old = kept.unwrap_or_default();
         let mut new = Self {
             foreground: cell.fg,
@@ -60,7 +60,7 @@ impl Pen {
         if !shows_foreground(cell) {
             new.foreground = old.foreground;
         }
-        if current == Some(new) {
+        if kept == Some(new) {
             return new;
         }
 
@@ -78,6 +78,12 @@ impl Pen {
         out.pop();
         out.push('m');
         new
+    }
+
+    /// The Linux console draws a bright colour as bold, which stays on when the colour changes.
+    fn leaves_bold(self, next: &Cell) -> bool {
+        let is_bright = |colour| matches!(colour, Color::Indexed(8..16));
+        is_bright(self.foreground) && !is_bright(next.fg) && shows_foreground(next)
     }
 }
 
@@ -106,5 +112,22 @@ impl ColourCodes {
             Color::Rgb(red, green, blue) => write!(out, "{extended};2;{red};{green};{blue};"),
             _ => write!(out, "{};", self.default),
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weight_is_reset_after_a_bright_colour() {
+        let mut pen = None;
+        let mut out = String::new();
+        for (symbol, colour) in [("x", 9), ("x", 10), (" ", 1), ("x", 1), ("x", 2)] {
+            let mut cell = Cell::new(symbol);
+            cell.fg = Color::Indexed(colour);
+            pen = Some(Pen::change(pen, &cell, &mut out));
+        }
+        assert_eq!(out, "\x1b[0;91m\x1b[92m\x1b[0;31m\x1b[32m");
     }
 }
