@@ -12,6 +12,7 @@ use crate::model::message::Message;
 /// The name of the table that binds keys.
 pub const KEYS: &str = "keys";
 
+#[derive(Clone)]
 pub struct Config {
     pub path: PathBuf,
     /// `[ui]` first, then one for each game.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use toml_edit::{Document, Item, TableLike, TomlError, Value};
+use toml_edit::{Document, Item, TableLike, Value};
 
 use super::file::{at_line, line_at, read_text};
 use super::in_force::{Config, KEYS};
@@ -41,12 +41,18 @@ pub fn load(path: &Path, games: &[Table]) -> Result<Config, Message> {
 }
 
 pub fn parse(defaults: Config, text: &str) -> Result<Config, Message> {
+    match Document::parse(text) {
+        Ok(document) => read(defaults, &document),
+        Err(error) => Err(syntax::diagnose(&defaults, text, &error, read)),
+    }
+}
+
+fn read(defaults: Config, document: &Document<&str>) -> Result<Config, Message> {
     let tables = defaults.tables.clone();
     let mut reader = Reader {
         config: defaults,
-        text,
+        text: document.raw(),
     };
-    let document = Document::parse(text).map_err(|error| reader.syntax_error(&error))?;
     let by_table = reader.entries_by_table(document.as_table(), &tables)?;
     for (index, table) in tables.into_iter().enumerate() {
         if let Some(entries) = by_table.get(table.name()) {
@@ -215,13 +221,6 @@ impl Reader<'_> {
         if self.config.warnings.len() < MOST_WARNINGS {
             self.config.warnings.push(self.at(entry.offset, problem));
         }
-    }
-
-    fn syntax_error(&self, error: &TomlError) -> Message {
-        let offset = error.span().map_or(0, |span| span.start);
-        let line = self.text.lines().nth(line_at(self.text, offset) - 1);
-        let problem = syntax::diagnose(line.unwrap_or_default(), error.message());
-        self.at(offset, problem)
     }
 
     fn at(&self, offset: usize, problem: Message) -> Message {

@@ -101,6 +101,50 @@ fn an_error_has_the_line_the_key_and_what_is_allowed() {
 }
 
 #[test]
+fn the_advice_for_a_word_without_quotes_is_a_line_that_is_accepted() {
+    let cases = [
+        ("[ui]\n%", "ascii = yes", "ascii = true"),
+        ("[ui]\n%", "mouse = Off", "mouse = false"),
+        ("[ui]\n%", "mouse = flase", "mouse = false"),
+        ("[ui]\n%", "ascii = True", "ascii = \"True\""),
+        ("[ui]\n%", "theme = light", "theme = \"light\""),
+        ("[ui]\n%", "theme = “light”", "theme = \"light\""),
+        ("[ui]\n%", "theme = ligth", "theme = \"light\""),
+        ("[ui]\n% # 言語", "lang = japanese", "lang = \"ja\""),
+        ("%", "ui.ascii = on", "ui.ascii = true"),
+        ("ui = { mouse = true, % }", "ascii = no", "ascii = false"),
+        ("[minesweeper]\n%", "width = ten", "width = 9"),
+        ("[minesweeper]\n%", "deal = no guess", "deal = \"no guess\""),
+        ("[minesweeper]\n%", "preset = expret", "preset = \"expert\""),
+        (
+            "[hit_and_blow]\n%",
+            "preset = expert",
+            "preset = \"classic\"",
+        ),
+        (
+            "[connect_four]\n%",
+            "opponent = hrad",
+            "opponent = \"hard\"",
+        ),
+        ("[keys]\n%", "flag = [f, \"F5\"]", "flag = [\"f\", \"F5\"]"),
+        ("[keys]\n%", "flag = \\", "flag = '\\'"),
+        ("[keys]\n%", "flag = hyper", "flag = [\"f\"]"),
+        ("[keys]\n%", "flag = q", "flag = [\"f\"]"),
+        ("[keys]\n%\nquit = \"F9\"", "flag = q", "flag = \"q\""),
+    ];
+    for (file, written, advised) in cases {
+        let error = parse(&file.replace('%', written)).err().unwrap();
+        let line = file.lines().position(|line| line.contains('%')).unwrap() + 1;
+        assert!(
+            error.starts_with(&format!("config.toml:{line}:")),
+            "{error}"
+        );
+        assert!(error.ends_with(&format!("write {advised}")), "{error}");
+        assert!(parse(&file.replace('%', advised)).is_ok(), "{advised}");
+    }
+}
+
+#[test]
 fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
     let config = parse("width = 3\n[minesweeper]\nwidht = 20\n[conect_four]").unwrap();
     let warnings: Vec<_> = config.warnings.into_iter().map(say).collect();

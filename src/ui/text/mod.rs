@@ -27,7 +27,11 @@ pub struct Texts {
 }
 
 /// Those that belong to no one game.
-const SHARED_TEXTS: [Texts; 3] = [
+const SHARED_TEXTS: [Texts; 4] = [
+    Texts {
+        english: include_str!("../../../assets/locales/en/config.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/config.ftl"),
+    },
     Texts {
         english: include_str!("../../../assets/locales/en/training.ftl"),
         japanese: include_str!("../../../assets/locales/ja/training.ftl"),
