@@ -19,8 +19,9 @@ pub enum Event {
 pub enum Gesture {
     /// A left click with Shift, Alt or Ctrl counts as the right button, for trackpads.
     Press(Button),
-    /// Not every terminal says of which button.
+    /// Any release that is not known to be the right button's. Not every terminal says whose it is.
     Release,
+    ReleaseRight,
     Drag,
     /// A motion with no button down.
     Hover,

@@ -1,6 +1,6 @@
 //! Turns events into input for the top screen: keys into actions, and clicks into targets.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
@@ -15,15 +15,32 @@ use crate::screens::help::Help;
 use crate::ui::controls::Control;
 use crate::ui::target::Target;
 
+/// How long Enter and Space must have been quiet before they act on a result or a puzzle's answer.
+const QUIET: Duration = Duration::from_millis(300);
+
+/// The label of the control that leaves a puzzle's answer for the next puzzle.
+const NEXT_PUZZLE: &str = "key-next";
+
 impl App {
+    /// Handles an event from the terminal, unless it is a bounce. That is judged by when the event
+    /// `arrived`, because storing a finished game can keep the next key waiting.
+    pub fn receive(&mut self, event: Event, arrived: Instant, at: Moment) {
+        if !self.is_bounce(&event, arrived) {
+            self.handle(event, at);
+        }
+    }
+
     /// Sees to the actions that work everywhere, and gives any other input to the top screen.
     pub fn handle(&mut self, event: Event, at: Moment) {
-        if let Some(key) = self.key_after_esc(&event) {
+        let controls = self.controls();
+        if let Some(key) = self.key_after_esc(&event, &controls) {
             self.handle(Event::Key(Key::ESC), at);
-            self.handle(Event::Key(key), at);
+            // Alt-Backspace erases a word by habit, and in the menu Backspace discards a game.
+            if self.ui.keymap.pressed(key) != Some(Action::Delete) {
+                self.handle(Event::Key(key), at);
+            }
             return;
         }
-        let controls = self.controls();
         let Some(input) = self.interpret(event, &controls, at.now) else {
             return;
         };
@@ -67,14 +84,39 @@ impl App {
         controls
     }
 
-    /// A terminal sends an Alt-key as Esc and that key. So one that is bound to nothing was most
-    /// likely the two typed quickly, and this gives the second.
-    fn key_after_esc(&self, event: &Event) -> Option<Key> {
+    /// Whether a game, a puzzle or a study board is on top. Only a board offers a hint.
+    fn is_on_a_board(&self, controls: &[Control]) -> bool {
+        self.screens.is_game_on_top() || offers(controls, Action::Hint)
+    }
+
+    /// Whether this is the key that ended a game or answered a puzzle, bouncing or still held. The
+    /// end may have come since that press, as after the computer's reply.
+    fn is_bounce(&mut self, event: &Event, arrived: Instant) -> bool {
+        let Event::Key(key) = *event else {
+            return false;
+        };
+        if self.ui.keymap.pressed(key) != Some(Action::Select) {
+            return false;
+        }
+        let controls = self.controls();
+        let shows_an_outcome = self.screens.is_result_on_top()
+            || controls.iter().any(|control| control.label == NEXT_PUZZLE);
+        let is_recent = |last: Instant| arrived < last + QUIET;
+        let is_bounce = shows_an_outcome && self.screens.last_select.is_some_and(is_recent);
+        let is_a_move = !shows_an_outcome && self.is_on_a_board(&controls);
+        self.screens.last_select = (is_bounce || is_a_move).then_some(arrived);
+        is_bounce
+    }
+
+    /// A terminal sends an Alt-key as Esc and that key. So one that means nothing may have been the
+    /// two typed quickly, and this gives the second. A board is never left on such a guess.
+    fn key_after_esc(&self, event: &Event, controls: &[Control]) -> Option<Key> {
         let Event::Key(key) = *event else {
             return None;
         };
+        let second = key.after_esc()?;
         let has_meaning = self.screens.top().wants_key() || self.ui.keymap.pressed(key).is_some();
-        if has_meaning { None } else { key.after_esc() }
+        (!has_meaning && !self.is_on_a_board(controls)).then_some(second)
     }
 
     fn interpret(&mut self, event: Event, controls: &[Control], now: Instant) -> Option<Input> {
@@ -102,6 +144,7 @@ impl App {
     }
 
     fn interpret_key(&self, key: Key, controls: &[Control]) -> Input {
+        let keymap = &self.ui.keymap;
         if key == Key::INTERRUPT {
             Input::Action(Action::Quit)
         } else if self.screens.top().wants_key() {
@@ -110,7 +153,7 @@ impl App {
             && takes_digits(controls)
         {
             Input::Digit(digit)
-        } else if let Some(action) = self.ui.keymap.pressed(key)
+        } else if let Some(action) = keymap.pressed(key).or_else(|| keymap.implied(key))
             && offers(controls, action)
         {
             Input::Action(action)

@@ -45,11 +45,26 @@ pub struct Hit {
 /// A button that is down. The left and the right one together count as the middle one.
 struct Hold {
     button: Button,
+    is_pair: bool,
     /// What it went down on.
     hit: Option<Hit>,
 }
 
 impl Hold {
+    /// The button of a pair that is still down after `release`. It makes no click when it comes
+    /// up, but the other one chords with it again.
+    fn remainder(&self, release: Gesture) -> Option<Self> {
+        let button = match release {
+            Gesture::ReleaseRight => Button::Left,
+            _ => Button::Right,
+        };
+        self.is_pair.then_some(Self {
+            button,
+            is_pair: false,
+            hit: None,
+        })
+    }
+
     /// A press may slide from cell to cell, but not onto something else.
     fn reaches(&self, hit: &Hit) -> bool {
         let is_alike =
@@ -133,16 +148,21 @@ impl Pointer {
         let hit = self.shown.hit(position);
         match gesture {
             Gesture::Press(pressed) => {
-                let is_second = self
+                let is_pair = self
                     .hold
                     .as_ref()
                     .is_some_and(|hold| hold.button != pressed);
-                let button = if is_second { Button::Middle } else { pressed };
-                self.hold = Some(Hold { button, hit });
+                let button = if is_pair { Button::Middle } else { pressed };
+                self.hold = Some(Hold {
+                    button,
+                    is_pair,
+                    hit,
+                });
                 (button == Button::Right).then_some(button)
             }
-            Gesture::Release => {
+            Gesture::Release | Gesture::ReleaseRight => {
                 let hold = self.hold.take()?;
+                self.hold = hold.remainder(gesture);
                 (hold.button != Button::Right && hold.reaches(&hit?)).then_some(hold.button)
             }
             Gesture::Drag => None,

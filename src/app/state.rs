@@ -11,6 +11,8 @@
 //! A page, such as the help or a replay, opens over any state, and closing it uncovers that state
 //! as it was. `transitions.rs` has the code for each arrow.
 
+use std::time::Instant;
+
 use crate::screen::Screen;
 use crate::screens::menu::Menu;
 use crate::screens::result::ResultScreen;
@@ -36,6 +38,9 @@ pub struct ScreenStack {
     /// The last is on top.
     pub pages: Vec<Box<dyn Screen>>,
     top_id: ScreenId,
+    /// When Enter or Space last came while it could still be the press that ended a game or
+    /// answered a puzzle. It is kept here because it outlives the screen that it was meant for.
+    pub last_select: Option<Instant>,
 }
 
 impl ScreenStack {
@@ -89,6 +94,14 @@ impl ScreenStack {
 
     pub fn is_menu_on_top(&self) -> bool {
         matches!(self.state, State::Menu) && self.pages.is_empty()
+    }
+
+    pub fn is_game_on_top(&self) -> bool {
+        matches!(self.state, State::Game(_)) && self.pages.is_empty()
+    }
+
+    pub fn is_result_on_top(&self) -> bool {
+        matches!(self.state, State::Result(_)) && self.pages.is_empty()
     }
 
     /// Whether going back shows the menu, and not something that a page covers.

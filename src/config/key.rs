@@ -51,6 +51,10 @@ impl Modifiers {
         ctrl: true,
         ..Self::NONE
     };
+    pub const SHIFT: Self = Self {
+        shift: true,
+        ..Self::NONE
+    };
 }
 
 /// A shifted letter is its capital, and a character never carries Shift.
@@ -82,6 +86,9 @@ impl Key {
         let mut symbol = std::iter::once(typed).nfkc().next().unwrap_or(typed);
         if modifiers.shift {
             symbol = symbol.to_ascii_uppercase();
+        } else if modifiers.ctrl {
+            // With Caps Lock, some terminals report Ctrl and a capital.
+            symbol = symbol.to_ascii_lowercase();
         }
         let modifiers = Modifiers {
             shift: false,
@@ -159,6 +166,12 @@ impl Key {
         }
     }
 
+    #[cfg(unix)]
+    pub fn with_alt(mut self) -> Self {
+        self.modifiers.alt = true;
+        self
+    }
+
     fn without_alt(mut self) -> Self {
         self.modifiers.alt = false;
         self
@@ -186,13 +199,26 @@ impl Key {
         }
     }
 
-    /// A Unix terminal sends Alt as an Esc before the key. So this may have been Esc, quickly
+    /// A Unix terminal may send Alt as an Esc before the key. So this may have been Esc, quickly
     /// followed by the key that is returned.
     pub fn after_esc(self) -> Option<Self> {
-        let is_one_byte = matches!(
-            self.code,
-            KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace
-        );
-        (cfg!(unix) && self.modifiers.alt && is_one_byte).then(|| self.without_alt())
+        (cfg!(unix) && self.modifiers.alt).then(|| self.without_alt())
+    }
+
+    /// The key that an Alt-key stands for on some terminals. The Linux console sends Shift-Tab as
+    /// Alt-Tab, and macOS sends Option-Left and Option-Right as Alt-b and Alt-f.
+    pub fn stands_for(self) -> Option<Self> {
+        if !self.modifiers.alt || self.modifiers.ctrl {
+            return None;
+        }
+        let code = match self.code {
+            KeyCode::Char('b') => KeyCode::Left,
+            KeyCode::Char('f') => KeyCode::Right,
+            KeyCode::Tab | KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down => {
+                self.code
+            }
+            _ => return None,
+        };
+        Some(Self::new(code, Modifiers::SHIFT))
     }
 }

@@ -81,7 +81,7 @@ impl Action {
         name.parse().ok()
     }
 
-    fn default_keys(self) -> Vec<Key> {
+    pub(super) fn default_keys(self) -> Vec<Key> {
         let names = self.default_key_names().iter();
         names.filter_map(|name| Key::named(name)).collect()
     }
@@ -234,6 +234,13 @@ impl Keymap {
     /// What a key does when it is pressed: a capital that is not bound acts as the small letter.
     pub fn pressed(&self, key: Key) -> Option<Action> {
         self.action(key).or_else(|| self.action(key.to_lowercase()))
+    }
+
+    /// What an Alt-key that is not bound does in place of the key that it
+    /// [stands for](Key::stands_for). If that key is not bound either, it keeps its default.
+    pub fn implied(&self, key: Key) -> Option<Action> {
+        let meant = key.stands_for()?;
+        self.action(meant).or_else(|| Self::default().action(meant))
     }
 
     pub fn bind(&mut self, action: Action, keys: Vec<Key>) {

@@ -89,7 +89,7 @@ impl EventLoop<'_> {
             let woken = Instant::now();
             is_frame_due = first.is_none() || deadline.is_some_and(|deadline| deadline <= woken);
             for wakeup in first.into_iter().chain(self.wakeups.try_iter()) {
-                let is_input = matches!(wakeup, Wakeup::Input(_));
+                let is_input = matches!(wakeup, Wakeup::Input(..));
                 if self.handle(wakeup, app)?.is_break() {
                     return Ok(ControlFlow::Break(()));
                 }
@@ -114,7 +114,7 @@ impl EventLoop<'_> {
 
     fn handle(&mut self, wakeup: Wakeup, app: &mut App) -> io::Result<ControlFlow<()>> {
         match wakeup {
-            Wakeup::Input(events) => self.handle_input(events, app),
+            Wakeup::Input(events, arrived) => self.handle_input(events, arrived, app),
             Wakeup::Tick => Ok(ControlFlow::Continue(())),
             Wakeup::Suspend => self.suspend(app),
             Wakeup::Continued => self.retake_terminal(),
@@ -122,13 +122,18 @@ impl EventLoop<'_> {
         }
     }
 
-    fn handle_input(&mut self, events: Vec<Event>, app: &mut App) -> io::Result<ControlFlow<()>> {
+    fn handle_input(
+        &mut self,
+        events: Vec<Event>,
+        arrived: Instant,
+        app: &mut App,
+    ) -> io::Result<ControlFlow<()>> {
         for event in events {
             if event == Event::Key(Key::SUSPEND) {
                 // Whatever was typed after it was meant for the shell.
                 return self.suspend(app);
             }
-            app.handle(event, moment());
+            app.receive(event, arrived, moment());
             if app.is_done() {
                 return Ok(ControlFlow::Break(()));
             }

@@ -3,13 +3,14 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Instant;
 
 use crate::app::Event;
 
 pub enum Wakeup {
-    /// Events that were read together. Nothing is drawn between them, so that their clicks all
-    /// meet the frame on which they were made.
-    Input(Vec<Event>),
+    /// Events that were read together, and when. Nothing is drawn between them, so that their
+    /// clicks all meet the frame on which they were made.
+    Input(Vec<Event>, Instant),
     /// A task has an answer, or the window has a new size.
     Tick,
     /// The process was told to stop, as by Ctrl-Z.

@@ -1,7 +1,8 @@
-//! The Windows console, which reports whole events and has neither signals nor job control.
+//! The Windows console, which reports whole events and has no job control.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Sender;
+use std::time::Instant;
 
 use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
@@ -26,8 +27,35 @@ pub fn check() -> Result<(), Message> {
     Ok(())
 }
 
-pub fn catch_signals(_: &Sender<Wakeup>) -> io::Result<()> {
-    Ok(())
+/// Closing the console, logging off and Ctrl-Break send no signal, but call a handler. From here
+/// on they end the program through the loop.
+#[cfg(windows)]
+#[expect(unsafe_code)]
+pub fn catch_signals(sender: &Sender<Wakeup>) -> io::Result<()> {
+    use std::sync::OnceLock;
+
+    use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+    use windows_sys::core::BOOL;
+
+    static SENDER: OnceLock<Sender<Wakeup>> = OnceLock::new();
+
+    /// Windows calls this on a thread of its own, and after a close it ends the process as soon as
+    /// this returns. So it waits for the program to save and exit.
+    extern "system" fn end_program(_event: u32) -> BOOL {
+        if let Some(sender) = SENDER.get() {
+            let _ = sender.send(Wakeup::End);
+        }
+        loop {
+            std::thread::park();
+        }
+    }
+
+    SENDER.get_or_init(|| sender.clone());
+    // SAFETY: The handler has the signature that Windows expects, and uses only a static.
+    match unsafe { SetConsoleCtrlHandler(Some(end_program), true.into()) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
 }
 
 pub fn read_input(sender: &Sender<Wakeup>) -> io::Result<()> {
@@ -64,7 +92,7 @@ fn translate(event: event::Event) -> Option<Wakeup> {
         event::Event::Paste(text) => Event::Paste(text),
         _ => return None,
     };
-    Some(Wakeup::Input(vec![event]))
+    Some(Wakeup::Input(vec![event], Instant::now()))
 }
 
 fn translate_mouse(mouse: event::MouseEvent) -> Event {
@@ -75,6 +103,7 @@ fn translate_mouse(mouse: event::MouseEvent) -> Event {
             MouseButton::Left | MouseButton::Right => Button::Right,
             MouseButton::Middle => Button::Middle,
         })),
+        MouseEventKind::Up(MouseButton::Right) => at(Gesture::ReleaseRight),
         MouseEventKind::Up(_) => at(Gesture::Release),
         MouseEventKind::Drag(_) => at(Gesture::Drag),
         MouseEventKind::Moved => at(Gesture::Hover),
@@ -120,15 +149,14 @@ mod tests {
                 "@",
             ),
             (event::KeyCode::Char('f'), KeyModifiers::CONTROL, "Ctrl-f"),
+            (event::KeyCode::Char('C'), KeyModifiers::CONTROL, "Ctrl-c"),
             (event::KeyCode::BackTab, KeyModifiers::SHIFT, "Shift-Tab"),
             (event::KeyCode::PageDown, KeyModifiers::NONE, "PageDown"),
             (event::KeyCode::Esc, KeyModifiers::NONE, "Esc"),
         ];
         for (code, modifiers, name) in cases {
-            assert_eq!(
-                translate_key(event::KeyEvent::new(code, modifiers)),
-                Key::named(name)
-            );
+            let key = translate_key(event::KeyEvent::new(code, modifiers));
+            assert_eq!(key.unwrap().to_string(), name);
             let release = event::KeyEvent::new_with_kind(code, modifiers, KeyEventKind::Release);
             assert!(translate(event::Event::Key(release)).is_none());
         }

@@ -49,6 +49,25 @@ fn pasted_text_and_control_keys_play_nothing() {
 }
 
 #[test]
+fn the_screen_is_cleared_on_entering_and_leaving_in_case_there_is_no_second_one() {
+    let home = Home::new();
+    let mut term = Term::open(&home, "mines");
+    assert!(term.has_received("\x1b[?1049h\x1b[0m\x1b[2J"));
+    assert_eq!(term.send("q").wait(), 0);
+    assert!(term.has_received("\x1b[2J\x1b[H\x1b[?7h\x1b[?1049l"));
+}
+
+#[test]
+fn alt_keys_and_a_bounced_enter_leave_neither_the_game_nor_its_result() {
+    let home = Home::new();
+    let mut term = Term::open(&home, "hb --secret 3689");
+    term.send("\x1b\t\x1bb\x1b\x1b[D\x1b\x7f\x1b\x7f3689\r\r\r?")
+        .sees("How it works")
+        .send("?")
+        .sees("Cracked!");
+}
+
+#[test]
 fn a_window_that_is_too_small_says_what_it_needs() {
     let home = Home::new();
     let mut term = Term::open(&home, "mines");

@@ -6,9 +6,10 @@ use super::{HUMANS, Player};
 use crate::app::{Event, Gesture};
 use crate::config::keymap::{Action, Key};
 use crate::model::format::Format;
-use crate::model::record::Record;
-use crate::screen::Button;
+use crate::model::record::{Outcome, Record};
+use crate::screen::{Button, Go};
 use crate::support::random::Random;
+use crate::training::{Course, Source};
 
 const LARGE_BOARD: &str =
     "[minesweeper]\nwidth = 50\nheight = 40\nmines = 600\ndeal = \"opening\"\n";
@@ -22,6 +23,16 @@ impl Player {
 
     fn press(&mut self, position: Position) -> &mut Self {
         self.click_at(position, Button::Left)
+    }
+
+    /// Sends a key as a terminal does while it is held, 30 times a second.
+    fn hold(&mut self, key: &str, times: usize) -> &mut Self {
+        for _ in 0..times {
+            let event = Event::Key(Key::named(key).unwrap());
+            self.app.receive(event, self.at.now, self.at);
+            self.look(33);
+        }
+        self
     }
 
     /// Lets some time pass, and draws.
@@ -123,6 +134,108 @@ fn an_alt_key_is_esc_and_that_key_unless_it_is_bound() {
 }
 
 #[test]
+fn an_alt_key_does_not_leave_a_board() {
+    let alt_keys = "Alt-Tab Alt-b Alt-f Alt-Left Alt-Backspace Alt-Backspace Alt-q Alt-4 Alt-Enter";
+    let mut trainer = Player::new("");
+    trainer.keys("t");
+    let mut study = Player::playing("connect-four", HUMANS);
+    study.keys("1 2 1 2 1 2 1 r x");
+    let games = ["minesweeper", "connect-four", "hit-and-blow"];
+    let games = games.map(|game| Player::playing(game, ""));
+    for mut player in games.into_iter().chain([trainer, study]) {
+        let board = player.app.screens.top_id();
+        assert_eq!(player.keys(alt_keys).app.screens.top_id(), board);
+        assert!(!player.app.is_done());
+    }
+}
+
+#[test]
+fn alt_with_an_arrow_or_tab_is_shift_with_it() {
+    let after = |keys: &str| {
+        let mut player = Player::playing("minesweeper", LARGE_BOARD);
+        player.keys("Enter Tab Tab").hurry(keys).look(0).buffer()
+    };
+    let cases = [
+        ("Alt-Tab", "Shift-Tab"),
+        ("Alt-b", "Shift-Left"),
+        ("Alt-f", "Shift-Right"),
+        ("Alt-Left", "Shift-Left"),
+        ("Alt-Down", "Shift-Down"),
+    ];
+    for (alt, shift) in cases {
+        assert!(
+            after(alt) == after(shift) && after(alt) != after(""),
+            "{alt}"
+        );
+    }
+}
+
+#[test]
+fn alt_backspace_discards_nothing_in_the_menu() {
+    let mut player = Player::playing("connect-four", HUMANS);
+    player.keys("4 Esc Alt-Backspace Alt-Backspace Backspace Alt-Backspace");
+    assert_eq!(player.app.store.unfinished().len(), 1);
+}
+
+#[test]
+fn a_held_key_waits_at_the_result_until_it_has_been_quiet() {
+    let mut player = Player::playing("connect-four", HUMANS);
+    player
+        .keys("4 1 4 1 4 1 Home Right Right Right")
+        .hold("Enter", 30)
+        .hold("Space", 1);
+    player.look(200).hold("Enter", 2);
+    assert!(player.app.screens.is_result_on_top());
+    player.look(300).hold("Enter", 2);
+    assert!(player.app.screens.is_game_on_top());
+}
+
+#[test]
+fn a_held_key_waits_at_a_result_that_the_computers_move_brought() {
+    let config = "[hit_and_blow]\nmode = \"duel\"\nopponent = \"perfect\"\nlength = 2";
+    let mut player = Player::playing("hit-and-blow", config);
+    for code in (10..99).filter(|code| code % 11 != 0) {
+        if player.history().is_empty() {
+            player
+                .hurry(&code.to_string().replace("", " "))
+                .hold("Enter", 60);
+        }
+    }
+    assert_eq!(player.history()[0].outcome, Outcome::Lost);
+    assert!(player.app.screens.is_result_on_top());
+}
+
+#[test]
+fn a_bounce_counts_from_when_it_came_however_late_it_is_handled() {
+    let mut player = Player::playing("connect-four", HUMANS);
+    let arrived = player
+        .keys("4 1 4 1 4 1 Home Right Right Right")
+        .hold("Enter", 1)
+        .at
+        .now;
+    let enter = Event::Key(Key::named("Enter").unwrap());
+    let at = player.look(2000).at;
+    player.app.receive(enter, arrived, at);
+    assert!(player.app.screens.is_result_on_top());
+}
+
+#[test]
+fn a_bounced_key_does_not_skip_a_puzzles_answer() {
+    let mut player = Player::new("");
+    player.go(Go::Train(Course::of("connect-four", Source::New)));
+    let is_answered = |player: &mut Player| player.screen().contains("Enter next");
+    // A column may be full, and a puzzle may take several moves.
+    for keys in ["Home", "Right", "Right", "Right", "Right", "Right", "Right"].repeat(3) {
+        if !is_answered(&mut player) {
+            player.keys(keys).hold("Enter", 2).look(1000);
+        }
+    }
+    assert!(is_answered(&mut player));
+    assert_eq!(player.app.ledger.last_trained(), Some("connect-four"));
+    assert!(!is_answered(player.hold("Enter", 1)));
+}
+
+#[test]
 fn pasted_digits_fill_a_guess_and_play_nothing() {
     let paste = |text: &str| Event::Paste(text.into());
     let mut player = Player::playing("hit-and-blow", "");
@@ -205,6 +318,7 @@ impl Monkey {
         let gestures = [
             Gesture::Press(button),
             Gesture::Release,
+            Gesture::ReleaseRight,
             Gesture::Drag,
             Gesture::Hover,
         ];
@@ -212,7 +326,7 @@ impl Monkey {
             0 => vec![Event::Paste("21 9x３".into())],
             1 => vec![Event::Wheel(arrows[self.random.below(4)])],
             2..9 => vec![mouse(Gesture::Press(button)), mouse(Gesture::Release)],
-            9..12 => vec![mouse(gestures[self.random.below(4)])],
+            9..12 => vec![mouse(gestures[self.random.below(gestures.len())])],
             _ => vec![Event::Key(self.keys[self.random.below(self.keys.len())])],
         }
     }

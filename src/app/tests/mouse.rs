@@ -79,6 +79,30 @@ fn the_right_button_flags_at_once_and_with_the_left_one_chords() {
 }
 
 #[test]
+fn a_button_that_is_still_held_after_a_chord_opens_nothing_with_the_other() {
+    for (held, clicked, release, last_release) in [
+        (Right, Left, Gesture::Release, Gesture::ReleaseRight),
+        (Left, Right, Gesture::ReleaseRight, Gesture::Release),
+    ] {
+        let mut board = Board::new();
+        board.at(NUMBER, Gesture::Press(held));
+        for cell in [NUMBER, HIDDEN_MINE, HIDDEN_MINE] {
+            board.at(cell, Gesture::Drag);
+            board.at(cell, Gesture::Press(clicked)).at(cell, release);
+        }
+        board.at(HIDDEN_MINE, last_release);
+        board.at(HIDDEN_SAFE, Gesture::Press(Left));
+        board.at(HIDDEN_SAFE, Gesture::Release);
+        let moves = board.moves();
+        assert!(moves.ends_with("o2,6"), "{moves}");
+        assert!(
+            !moves.contains("o2,5") && !moves.contains("f2,5"),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
 fn a_pressed_cell_sinks_until_it_is_let_go() {
     let mut board = Board::new();
     let resting = board.at(HIDDEN_MINE, Gesture::Hover).player.buffer();

@@ -43,7 +43,7 @@ impl Decoder {
             // The Esc has acted by now. As a reply that nobody asked for, the rest does nothing.
             self.pending = vec![ESC, bytes[0], b'?'];
         }
-        let was_waiting = self.pending.len() > 1 && !is_late_rest;
+        let was_waiting = self.pending.iter().any(|&byte| byte != ESC) && !is_late_rest;
         let mut pending = std::mem::take(&mut self.pending);
         pending.extend(&bytes[usize::from(is_late_rest)..]);
 
@@ -56,7 +56,7 @@ impl Decoder {
         self.deadline = match rest {
             _ if self.paste.is_some() => Some(now + SEQUENCE_WAIT),
             [] => None,
-            [ESC] => Some(now + ESC_WAIT),
+            [ESC] | [ESC, ESC] => Some(now + ESC_WAIT),
             _ if is_same_sequence => self.deadline,
             _ => Some(now + SEQUENCE_WAIT),
         };
@@ -75,6 +75,10 @@ impl Decoder {
             [ESC] => {
                 self.doubtful_esc = Some(now + SEQUENCE_WAIT);
                 vec![Event::Key(Key::ESC)]
+            }
+            [ESC, ESC, ..] => {
+                self.pending = pending[1..].to_vec();
+                [vec![Event::Key(Key::ESC)], self.expire(now)].concat()
             }
             [ESC, _] => typed(&pending).into_iter().collect(),
             _ => Vec::new(),
@@ -104,6 +108,13 @@ impl Decoder {
             }
             Sequence::Coded(length) => {
                 events.extend(coded(&bytes[..length]));
+                Some(length)
+            }
+            Sequence::EscAndCoded(length) => {
+                match coded(&bytes[1..length]) {
+                    Some(Event::Key(key)) => events.push(Event::Key(key.with_alt())),
+                    report => events.extend([Event::Key(Key::ESC)].into_iter().chain(report)),
+                }
                 Some(length)
             }
             Sequence::Noise(length) => Some(length),
@@ -141,6 +152,16 @@ fn coded(bytes: &[u8]) -> Option<Event> {
         const KEYPAD_OFFSET: u8 = b'p' - b'0';
         return typed(&[last - KEYPAD_OFFSET]);
     }
+    // rxvt ends an arrow with a small letter when Shift or Ctrl is down.
+    if let [ESC, opening @ (b'[' | b'O'), last @ b'a'..=b'd'] = *bytes {
+        const ARROWS: [KeyCode; 4] = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
+        let modifiers = match opening {
+            b'[' => Modifiers::SHIFT,
+            _ => Modifiers::CTRL,
+        };
+        let arrow = ARROWS[usize::from(last - b'a')];
+        return Some(Event::Key(Key::new(arrow, modifiers)));
+    }
     let event = parse(bytes)?;
     // A character comes out of any other sequence only when the parser has given up halfway.
     let is_debris =
@@ -177,6 +198,7 @@ fn translate_mouse(mouse: event::MouseEvent) -> Event {
             MouseButton::Left | MouseButton::Right => Button::Right,
             MouseButton::Middle => Button::Middle,
         })),
+        MouseEventKind::Up(MouseButton::Right) => at(Gesture::ReleaseRight),
         MouseEventKind::Up(_) => at(Gesture::Release),
         MouseEventKind::Drag(_) => at(Gesture::Drag),
         MouseEventKind::Moved => at(Gesture::Hover),

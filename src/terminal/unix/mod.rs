@@ -82,7 +82,7 @@ pub fn read_input(sender: &Sender<Wakeup>) -> io::Result<()> {
                 }
             };
             if !events.is_empty() {
-                let _ = sender.send(Wakeup::Input(events));
+                let _ = sender.send(Wakeup::Input(events, Instant::now()));
             }
         }
         let _ = sender.send(Wakeup::End);

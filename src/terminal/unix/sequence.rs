@@ -16,6 +16,8 @@ pub enum Sequence {
     Typed(usize),
     /// A named key or a mouse report.
     Coded(usize),
+    /// The same after an Esc, which is how rxvt and Apple's Terminal send Alt with a named key.
+    EscAndCoded(usize),
     /// The terminal's answer to some program's question, or a sequence that was cut short.
     Noise(usize),
     PasteStart,
@@ -24,7 +26,12 @@ pub enum Sequence {
 
 pub fn first(bytes: &[u8]) -> Sequence {
     match bytes {
-        [] | [ESC] => Sequence::Unfinished,
+        [] | [ESC] | [ESC, ESC] => Sequence::Unfinished,
+        [ESC, ESC, b'[' | b'O', ..] => match first(&bytes[1..]) {
+            Sequence::Coded(length) => Sequence::EscAndCoded(1 + length),
+            Sequence::Unfinished => Sequence::Unfinished,
+            _ => Sequence::Typed(1),
+        },
         [ESC, ESC | CTRL_C | CTRL_Z, ..] => Sequence::Typed(1),
         _ if bytes.starts_with(PASTE_START) => Sequence::PasteStart,
         // The old form of a mouse report has three raw bytes, and the Linux console's F1 one.

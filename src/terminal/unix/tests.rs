@@ -38,7 +38,19 @@ const SEQUENCES: &[(&str, &str)] = &[
     ("\x08", "Backspace"),
     ("\x03", "Ctrl-c"),
     ("\x1c", "Ctrl-\\"),
-    ("\x1b\x1b[D", "Esc Left"),
+    ("\x1b[67;5u", "Ctrl-c"),
+    ("\x1b\x1b[D", "Alt-Left"),
+    ("\x1b\x1bOA", "Alt-Up"),
+    ("\x1b\x1b[3~", "Alt-Delete"),
+    ("\x1b[1;3D", "Alt-Left"),
+    ("\x1b[a", "Shift-Up"),
+    ("\x1b[d", "Shift-Left"),
+    ("\x1bOc", "Ctrl-Right"),
+    ("\x1b\t", "Alt-Tab"),
+    ("\x1b\x7f", "Alt-Backspace"),
+    ("\x1b\x1bq", "Esc Alt-q"),
+    ("\x1b\x1b[?62;22c", "Esc"),
+    ("\x1b[<2;3;3m", "ReleaseRight@2,2"),
     ("\x1b\x03", "Esc Ctrl-c"),
     ("\x1bq", "Alt-q"),
     ("\x1b[A", "Up"),
@@ -106,6 +118,8 @@ fn an_unfinished_sequence_swallows_nothing_for_long() {
 #[test]
 fn a_lone_esc_is_the_key_and_the_late_rest_of_a_report_plays_nothing() {
     assert_eq!(decode(&[(0, b"\x1b"), (100, b"4")]), ["Esc", "4"]);
+    assert_eq!(decode(&[(0, b"\x1b\x1b"), (40, b"4")]), ["Esc", "Esc", "4"]);
+    assert_eq!(decode(&[(0, b"\x1b\x1b[<3")]), ["Esc"]);
     assert_eq!(
         decode(&[(0, b"\x1b"), (100, b"[<35;21;15M4")]),
         ["Esc", "4"]
