@@ -136,6 +136,10 @@ hb-no-undo-between-people = There is no undo in a duel of two people, since a cl
 hb-row-full = The row is full. Submit it, or delete a digit.
 hb-clue-incomplete = Give both numbers: the hits, and then the blows.
 hb-clue-too-high = There cannot be more than { $length }.
+hb-blacks-or-blows = { $count }B could be { $count ->
+    [1] 1 black or 1 blow
+   *[other] { $count } blacks or { $count } blows
+}. Write { $count }B0W for blacks, which are hits, or 0H{ $count }B for blows.
 hb-impossible-clue = That clue is impossible: no secret gives { $clue } for { $guess }.
 
 ## Numer0n
@@ -383,7 +387,7 @@ hb-puzzle-answers = its answers are not the codes that fit its clues
 
 hb-longest = without repeats, { $symbols } symbols fill no more places
 hb-bad-code = cannot use "{ $code }". { $cause }
-hb-bad-turn = "{ $text }" is not a clue; write GUESS=HITS,BLOWS, such as 0123=1,2 or 0123=1A2B or 0123=1 hit 2 blows
+hb-bad-turn = "{ $text }" is not a clue; write GUESS=HITS,BLOWS, such as 0123=1,2 or 0123=1A2B or 0123=1B2W or 0123=1 hit 2 blows
 hb-secret-in-reverse = in reverse the secret stays in your head; leave out --secret
 hb-secret-for-two = two people type their own secrets; leave out --secret
 hb-two-people-need-a-duel = two people need a duel; use --mode duel or --mode numeron

@@ -112,6 +112,7 @@ hb-no-undo-between-people = 一度見た判定は忘れられないため、ふ�
 hb-row-full = もう入力できません。決定するか、数字を消してください。
 hb-clue-incomplete = ヒットの数とブローの数を、この順に両方入力してください。
 hb-clue-too-high = { $length }より多くはなりません。
+hb-blacks-or-blows = { $count }B は黒（ヒット）{ $count }個とも{ $count }ブローとも読めます。黒なら { $count }B0W、ブローなら 0H{ $count }B と書いてください。
 hb-impossible-clue = その判定はありえません。{ $guess } が{ $clue }になる数はありません。
 
 ## Numer0n
@@ -324,7 +325,7 @@ hb-puzzle-answers = 正解の一覧が判定と合いません
 
 hb-longest = 重複なしでは、{ $symbols }種類の数字でそれ以上は埋められません
 hb-bad-code = 「{ $code }」は使えません。{ $cause }
-hb-bad-turn = 「{ $text }」は判定として読めません。0123=1,2、0123=1A2B、0123=1ヒット2ブロー のように「予想=ヒット,ブロー」と書いてください
+hb-bad-turn = 「{ $text }」は判定として読めません。0123=1,2、0123=1A2B、0123=1B2W、0123=1ヒット2ブロー のように「予想=ヒット,ブロー」と書いてください
 hb-secret-in-reverse = 出題モードでは答えを心の中で決めます。--secret は外してください
 hb-secret-for-two = ふたりの対戦では、それぞれが自分の数を入力します。--secret は外してください
 hb-two-people-need-a-duel = ふたりで遊べるのは対戦です。--mode duel か --mode numeron を指定してください

@@ -47,7 +47,7 @@ fn solve_command() -> Command {
     let clues = Arg::new("clues")
         .value_name("GUESS=HITS,BLOWS")
         .num_args(0..)
-        .help("The guesses so far, each with its clue: 1,2 or 1A2B or 1 hit 2 blows");
+        .help("The guesses so far, each with its clue: 1,2 or 1A2B or 1B2W or 1 hit 2 blows");
     Command::new(SOLVE)
         .about("Print how many secrets fit some clues, and the guess to make next")
         .after_help(

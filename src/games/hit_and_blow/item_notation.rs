@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::code::{Evidence, Half, Halves, Item, Space};
-use super::notation::{SEPARATORS, end_of_turn, read_turns};
+use super::notation::{end_of_turn, is_gap, read_turns};
 use super::settings::why_no_items;
 use super::wording::item_name;
 use crate::model::message::{Message, excerpt, msg};
@@ -47,10 +47,9 @@ fn read_item(space: Space, item: Item, text: &str) -> Result<Evidence, Message> 
         return Err(reason);
     }
     let answer = text.split_once('=').map_or("", |(_, answer)| answer);
-    let is_gap = |symbol: &char| symbol.is_whitespace() || SEPARATORS.contains(symbol);
     let symbols = answer
         .chars()
-        .filter(|symbol| !is_gap(symbol))
+        .filter(|&symbol| !is_gap(symbol))
         .collect_vec();
     read_answer(space, item, &symbols).ok_or_else(|| {
         msg!(

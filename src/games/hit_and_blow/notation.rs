@@ -1,4 +1,5 @@
-//! Guesses with their clues, as people write them: `0123=1,2`, `0123=1A2B`, `0123=1 hit 2 blows`.
+//! Guesses with their clues, as people write them: `0123=1,2`, `0123=1A2B`, `0123=1 hit 2 blows`,
+//! `1122=1B2W`.
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
@@ -17,11 +18,13 @@ const HIT_WORDS: &[&str] = &[
     "eats",
     "bull",
     "bulls",
+    "black",
+    "blacks",
     "ヒット",
     "イート",
+    "黒",
 ];
 const BLOW_WORDS: &[&str] = &[
-    "b",
     "blow",
     "blows",
     "bite",
@@ -31,12 +34,16 @@ const BLOW_WORDS: &[&str] = &[
     "ブロー",
     "バイト",
 ];
+/// What Mastermind calls a blow.
+const WHITE_WORDS: &[&str] = &["w", "white", "whites", "白"];
+/// Words that add nothing to a clue.
+const FILLERS: &[&str] = &["and", "peg", "pegs"];
 /// Each at the index that it names.
 const NUMBER_WORDS: &[&str] = &[
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
 ];
-/// What may stand between the parts of a clue, besides spaces and "and".
-pub const SEPARATORS: &[char] = &[',', '、', '/', ':', '+', '&'];
+/// What may stand between the parts of a clue, besides spaces and [`FILLERS`].
+const SEPARATORS: &[char] = &[',', '、', '/', ':', '+', '&'];
 
 /// One part of a clue.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +51,27 @@ enum Token {
     Number(u8),
     Hits,
     Blows,
+    /// Blows, by Mastermind's name for them.
+    Whites,
+    /// Blacks beside whites, and blows beside hits.
+    LetterB,
+}
+
+/// Why some text gives no clue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadClue {
+    Unreadable,
+    /// It is this count and a `B` alone, under rules that may be Mastermind's.
+    BlacksOrBlows(u8),
+}
+
+impl From<BadClue> for Message {
+    fn from(bad: BadClue) -> Self {
+        match bad {
+            BadClue::Unreadable => msg!("hb-clue-incomplete"),
+            BadClue::BlacksOrBlows(count) => msg!("hb-blacks-or-blows", count = count),
+        }
+    }
 }
 
 /// A code that the rules allow, from a command or a file.
@@ -85,32 +113,73 @@ pub fn end_of_turn(text: &str) -> usize {
 fn read_turn(space: Space, text: &str) -> Result<Turn, Message> {
     let unreadable = || msg!("hb-bad-turn", text = excerpt(text));
     let (guess, clue) = text.split_once('=').ok_or_else(unreadable)?;
-    let clue = read_clue(clue).ok_or_else(unreadable)?;
+    let clue = read_clue(space, clue).map_err(|bad| match bad {
+        BadClue::Unreadable => unreadable(),
+        BadClue::BlacksOrBlows(_) => {
+            let cause = Message::from(bad);
+            msg!("hb-bad-code", code = excerpt(text), cause = cause)
+        }
+    })?;
     Ok(Turn {
         guess: parse_code(space, guess)?,
         clue,
     })
 }
 
-fn read_clue(text: &str) -> Option<Clue> {
-    use Token::{Blows, Hits, Number};
-    match tokens(text)?[..] {
+/// A clue in any notation, letter case or width. Whether a guess can get it is not checked.
+pub fn read_clue(space: Space, text: &str) -> Result<Clue, BadClue> {
+    let plain = text.nfkc().collect::<String>().to_ascii_lowercase();
+    if let Some(clue) = row_of_pegs(&plain) {
+        return Ok(clue);
+    }
+    match tokens(&plain).ok_or(BadClue::Unreadable)?[..] {
+        [Token::Number(count @ 1..), Token::LetterB] if space.repeats => {
+            Err(BadClue::BlacksOrBlows(count))
+        }
+        ref tokens => counts(tokens).ok_or(BadClue::Unreadable),
+    }
+}
+
+/// Mastermind's letter for each peg, as in `bww`.
+fn row_of_pegs(text: &str) -> Option<Clue> {
+    let pegs = text.replace(is_gap, "");
+    let [hits, blows] = ['b', 'w'].map(|peg| pegs.matches(peg).count());
+    let is_row = hits + blows == pegs.len() && (1..=LONGEST.into()).contains(&pegs.len());
+    is_row.then_some(Clue {
+        hits: hits as u8,
+        blows: blows as u8,
+    })
+}
+
+fn counts(tokens: &[Token]) -> Option<Clue> {
+    use Token::{Blows, Hits, LetterB, Number, Whites};
+    let has_whites = tokens.contains(&Whites);
+    let settled = tokens.iter().map(|&token| match token {
+        LetterB if has_whites => Hits,
+        LetterB | Whites => Blows,
+        _ => token,
+    });
+    match settled.collect_vec()[..] {
         [Number(hits), Number(blows)]
         | [Number(hits), Hits, Number(blows), Blows]
         | [Number(blows), Blows, Number(hits), Hits]
-        | [Hits, Number(hits), Blows, Number(blows)] => Some(Clue { hits, blows }),
+        | [Hits, Number(hits), Blows, Number(blows)]
+        | [Blows, Number(blows), Hits, Number(hits)] => Some(Clue { hits, blows }),
         [Number(hits), Hits] => Some(Clue { hits, blows: 0 }),
         [Number(blows), Blows] => Some(Clue { hits: 0, blows }),
         _ => None,
     }
 }
 
+/// Whether it may stand between the parts of a clue.
+pub fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || SEPARATORS.contains(&symbol)
+}
+
 /// `None` if any part of the text has no place in a clue.
 fn tokens(text: &str) -> Option<Vec<Token>> {
-    let is_gap = |symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol);
-    let lower_case = text.to_ascii_lowercase();
     let mut tokens = Vec::new();
-    for part in lower_case.split(is_gap).filter(|&part| part != "and") {
+    for part in text.split(is_gap).filter(|part| !FILLERS.contains(part)) {
         // Numbers and words may run together, as in `1a2b`.
         for (_, run) in &part.chars().chunk_by(char::is_ascii_digit) {
             let word: String = run.collect();
@@ -121,12 +190,12 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
 }
 
 fn token(word: &str) -> Option<Token> {
-    if HIT_WORDS.contains(&word) {
-        Some(Token::Hits)
-    } else if BLOW_WORDS.contains(&word) {
-        Some(Token::Blows)
-    } else {
-        number(word).map(Token::Number)
+    match word {
+        "b" => Some(Token::LetterB),
+        _ if HIT_WORDS.contains(&word) => Some(Token::Hits),
+        _ if BLOW_WORDS.contains(&word) => Some(Token::Blows),
+        _ if WHITE_WORDS.contains(&word) => Some(Token::Whites),
+        _ => number(word).map(Token::Number),
     }
 }
 
@@ -171,11 +240,36 @@ mod tests {
             "1 bull 2 cows",
             "１ヒット\u{3000}２ブロー",
             "1ﾋｯﾄ2ﾌﾞﾛｰ",
+            "1B2W",
+            "2w 1b",
+            "B1W2",
+            "１Ｂ２ｗ",
+            "BWW",
+            "w, b, w",
+            "ＢＷＷ",
+            "1 black 2 white",
+            "One Black peg and two WHITE pegs",
+            "黒1白2",
         ];
         for clue in clues {
             let text = format!("0123={clue} 4567 ＝ {clue}");
             assert_eq!(read(&text).unwrap(), "0123=1,2 4567=1,2", "{clue}");
+            let with_repeats = read_clue(Space::MASTERMIND, clue);
+            assert_eq!(with_repeats, Ok(Clue { hits: 1, blows: 2 }), "{clue}");
         }
+    }
+
+    #[test]
+    fn with_repeats_a_count_of_b_alone_is_refused_with_both_readings() {
+        for text in ["1122=2B", "1122=2 b", "1122=２ｂ"] {
+            let said = say(read_turns(Space::MASTERMIND, text).unwrap_err());
+            assert!(said.contains("2 blacks or 2 blows"), "{said}");
+        }
+        let clear = "1122=2B0W 1122=0H2B 1122=BB 1122=2W 1122=2 blacks 1122=2 blows 1122=0B";
+        let turns = read_turns(Space::MASTERMIND, clear).unwrap();
+        let mut clues = turns.iter().map(|turn| turn.clue);
+        assert_eq!(clues.join(" "), "2,0 0,2 2,0 0,2 2,0 0,2 0,0");
+        assert_eq!(read("0123=2B").unwrap(), "0123=0,2");
     }
 
     #[test]
@@ -196,6 +290,9 @@ mod tests {
             "0123=-1,2",
             "0123=1B2C",
             "0123=1H2H",
+            "0123=1B2B",
+            "0123=1H2B1W",
+            "0123=BBBBBWWWWWW",
             "0123=1,2 4567",
             "0123=1,2,4567=0,0",
             "0123=11,0",
@@ -219,7 +316,7 @@ mod tests {
             for language in [Language::English, Language::Japanese] {
                 let catalogue = Catalogue::new(language, &crate::games::GAMES.texts());
                 let shown = catalogue.say(words(clue));
-                prop_assert_eq!(read_clue(&shown), Some(clue));
+                prop_assert_eq!(read_clue(Space::MASTERMIND, &shown), Ok(clue));
             }
         }
 
