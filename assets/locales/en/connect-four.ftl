@@ -1,6 +1,9 @@
 game-connect-four = Connect Four
 about-connect-four = Drop discs, and line up four before the other side does.
-moves-connect-four = { $count } discs
+moves-connect-four = { $count } { $count ->
+    [1] disc
+   *[other] discs
+}
 rules-connect-four =
     Take turns to drop a disc into a column. Four in a line wins: across, up or diagonally. A full board is a draw.
 
@@ -93,7 +96,10 @@ c4-unsolved = is past the solver's limit
 
 c4-completes = It completes four in a line.
 c4-blocks = It blocks the threat { $threats }.
-c4-forks = It makes a fork: two threats { $threats } at once, and only one can be blocked.
+c4-forks = It makes a fork: { $count ->
+    [2] two
+   *[other] { $count }
+} threats { $threats } at once, and only one can be blocked.
 c4-stacks = It stacks a threat on a threat { $threats }: blocking the lower opens the upper.
 c4-waits = Every free column then lies under a threat { $threats }, and the other side must move.
 c4-forces = Its threat { $threats } forces a block.
@@ -103,7 +109,10 @@ c4-keeps-fours = { $count ->
     [1] It is part of 1 possible four.
    *[other] It is part of { $count } possible fours.
 }
-c4-doom-fork = One disc cannot block both threats { $threats }.
+c4-doom-fork = One disc cannot block { $count ->
+    [2] both
+   *[other] all { $count }
+} threats { $threats }.
 c4-doom-stack = Blocking the lower threat { $threats } opens the one above it.
 c4-doom-zugzwang = Every free column lies under a threat { $threats }.
 c4-passes-win = It misses a four that was ready.
@@ -116,7 +125,10 @@ c4-allows-threat = It allows a threat { $threats }, by column { $column }.
 c4-allows-slot = It leaves column { $column } to { $other }.
 c4-allows-on-top = It lets { $other } play on top, in column { $column }.
 c4-decides = The threat { $threat } decides the game.
-c4-decides-zugzwang = In the end { $loser } must play under the threat { $threat }.
+c4-decides-zugzwang = In the end { $loser } must play under the threat { $threat }{ $count ->
+    [1] {"."}
+   *[other] {" "}or another.
+}
 c4-row-favours = The threat { $threat } is on row { $row }, and { $parity ->
     [0] even
    *[1] odd
@@ -177,7 +189,7 @@ c4-takeaway-win-to-loss = { $culprit } turned a win into a loss: column { $bette
 c4-takeaway-draw-to-loss = { $culprit } turned a draw into a loss: column { $better } would have held{ $how }.
 c4-by-fork = , by a fork
 c4-by-stack = , by stacked threats
-c4-takeaway-forced = It was a forced win for { $winner } from the first disc, and no move let it go.
+c4-takeaway-forced = It was a forced win for { $winner } from the start, and no move let it go.
 c4-takeaway-level = Neither side ever had a win.
 
 ## The daily

@@ -90,7 +90,10 @@ c4-unsolved = 読み切れない手
 
 c4-completes = 四つ並びます。
 c4-blocks = リーチ{ $threats }を止めます。
-c4-forks = ダブルリーチ{ $threats }になり、片方しか止められません。
+c4-forks = { $count ->
+    [2] ダブルリーチ{ $threats }になり、片方
+   *[other] リーチ{ $threats }が{ $count }つになり、一つ
+}しか止められません。
 c4-stacks = 二段リーチ{ $threats }になり、下を止めても上で四つ並びます。
 c4-waits = 残る列はすべてリーチ{ $threats }の真下で、安全な手がなくなります。
 c4-forces = リーチ{ $threats }で受けを強要します。
@@ -99,7 +102,10 @@ c4-keeps-fours = { $count ->
     [0] 手待ちです。
    *[other] 四目の筋が{ $count }本残ります。
 }
-c4-doom-fork = ダブルリーチ{ $threats }は一手では止まりません。
+c4-doom-fork = { $count ->
+    [2] ダブルリーチ
+   *[other] { $count }つのリーチ
+}{ $threats }は一手では止まりません。
 c4-doom-stack = 二段リーチ{ $threats }は、下を止めても上で四つ並びます。
 c4-doom-zugzwang = どの列に打っても、リーチ{ $threats }の真下です。
 c4-passes-win = 四目を見逃しています。
@@ -112,7 +118,10 @@ c4-allows-threat = { $column }でリーチ{ $threats }を作られます。
 c4-allows-slot = { $other }に{ $column }を取られます。
 c4-allows-on-top = { $other }に真上の{ $column }を取られます。
 c4-decides = リーチ{ $threat }が決め手です。
-c4-decides-zugzwang = 最後は{ $loser }がリーチ{ $threat }の下に打たされます。
+c4-decides-zugzwang = 最後は{ $loser }がリーチ{ $threat }{ $count ->
+    [1] の
+   *[other] などの
+}下に打たされます。
 c4-row-favours = リーチ{ $threat }は{ $row }段目。{ $parity ->
     [0] 偶数
    *[1] 奇数
@@ -168,7 +177,7 @@ c4-takeaway-win-to-loss = { $culprit }で勝ちが負けに変わりました。
 c4-takeaway-draw-to-loss = { $culprit }で負けの形になりました。{ $better }なら{ $how }引き分けでした。
 c4-by-fork = ダブルリーチで
 c4-by-stack = 二段リーチで
-c4-takeaway-forced = { $winner }は初手から必勝で、最後までそれを手放しませんでした。
+c4-takeaway-forced = { $winner }は最初から必勝で、最後までそれを手放しませんでした。
 c4-takeaway-level = どちらにも、勝てる場面は一度もありませんでした。
 
 ## The daily

@@ -40,7 +40,11 @@ pub fn merit(note: &mut Note, board: &Board, column: Column) -> Message {
 fn knockout(note: &mut Note, board: &Board, column: Column) -> Option<Message> {
     let child = board.with(column).ok()?;
     Some(match tactic::doom(&child)? {
-        Doom::Fork(live) => msg!("c4-forks", threats = note.threats(&live)),
+        Doom::Fork(live) => msg!(
+            "c4-forks",
+            threats = note.threats(&live),
+            count = live.len()
+        ),
         Doom::Stack(both) => msg!("c4-stacks", threats = note.threats(&both)),
         Doom::Zugzwang(overhead) => msg!("c4-waits", threats = note.threats(&overhead)),
     })
@@ -49,7 +53,11 @@ fn knockout(note: &mut Note, board: &Board, column: Column) -> Option<Message> {
 /// Why every move loses at once, if it does.
 fn doom(note: &mut Note, board: &Board) -> Option<Message> {
     Some(match tactic::doom(board)? {
-        Doom::Fork(live) => msg!("c4-doom-fork", threats = note.threats(&live)),
+        Doom::Fork(live) => msg!(
+            "c4-doom-fork",
+            threats = note.threats(&live),
+            count = live.len()
+        ),
         Doom::Stack(both) => msg!("c4-doom-stack", threats = note.threats(&both)),
         Doom::Zugzwang(overhead) => msg!("c4-doom-zugzwang", threats = note.threats(&overhead)),
     })
@@ -133,10 +141,16 @@ pub fn decider(note: &mut Note, appraisal: &Appraisal) -> Option<Message> {
 
 fn decided_by(note: &mut Note, appraisal: &Appraisal, threat: Threat) -> Message {
     let sign = note.deciding_threat(threat);
-    match appraisal.play.as_ref().and_then(|play| play.finish) {
-        Some(Finish::Zugzwang) => {
+    match &appraisal.play {
+        Some(play) if play.finish == Some(Finish::Zugzwang) => {
+            let count = play.deciding.len();
             let loser = note.side(threat.owner.other());
-            msg!("c4-decides-zugzwang", threat = sign, loser = loser)
+            msg!(
+                "c4-decides-zugzwang",
+                threat = sign,
+                loser = loser,
+                count = count
+            )
         }
         _ => msg!("c4-decides", threat = sign),
     }
@@ -157,3 +171,6 @@ pub fn finish(note: &Note, appraisal: &Appraisal) -> Option<Message> {
     };
     Some(msg!(id, winner = winner))
 }
+
+#[cfg(test)]
+mod tests;

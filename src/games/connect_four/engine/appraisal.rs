@@ -104,28 +104,33 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// A move whose own search met the limit still has a score, if it turns out to be the best.
+    fn new(mut played: Appraisal, mut best: Option<Appraisal>) -> Self {
+        match &mut best {
+            Some(best) if best.score == played.score => best.column = played.column,
+            Some(best) if best.column == played.column => played.score = best.score,
+            _ => {}
+        }
+        Self { played, best }
+    }
+
     /// For a legal column that the player asks about.
     pub fn of_column(board: &Board, column: Column, solver: &Solver, stop: &Stop) -> Self {
         let effort = &mut Effort::for_a_reply(board.size(), stop);
         let mut played = Appraisal::scored(board, column, solver, effort);
         played.play_out(solver, effort);
         let effort = &mut Effort::for_a_reply(board.size(), stop);
-        let mut best = Appraisal::best(board, solver, effort);
-        if let Some(best) = best.as_mut().filter(|best| best.score == played.score) {
-            best.column = column;
-        }
-        Self { played, best }
+        Self::new(played, Appraisal::best(board, solver, effort))
     }
 
     /// With no line, which is enough for a verdict.
     pub fn of_scores(scored: &ScoredMove) -> Self {
         let board = &scored.board;
-        Self {
-            played: Appraisal::new(board, scored.column, scored.played),
-            best: scored
-                .best
-                .map(|best| Appraisal::new(board, best.column, Some(best.score))),
-        }
+        let played = Appraisal::new(board, scored.column, scored.played);
+        let best = scored
+            .best
+            .map(|best| Appraisal::new(board, best.column, Some(best.score)));
+        Self::new(played, best)
     }
 
     /// For a move of a review. Only an error is played out, since a line may take a second.
