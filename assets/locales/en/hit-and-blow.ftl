@@ -36,6 +36,7 @@ hb-variant-limit = { $rules }, { $limit } { $limit ->
 hb-variant-duel = { $rules }, duel, { $opponent }
 hb-variant-numeron = Numer0n, { $length } digits{ $limit ->
     [0] {""}
+    [1] , 1 row
    *[other] , { $limit } rows
 }, { $opponent }
 hb-variant-reverse = { $rules }, reverse
@@ -130,7 +131,10 @@ hb-symbol = There is no { $digit } in this game: the digits go from { $first } t
 hb-repeated = The { $digit } is repeated, but the digits must all be different.
 hb-repeated-unnamed = A digit is repeated, but they must all be different.
 hb-not-a-digit = "{ $symbol }" is not a digit.
-hb-not-digits = It must be { $length } digits and nothing else.
+hb-not-digits = It must be { $length } { $length ->
+    [1] digit
+   *[other] digits
+} and nothing else.
 hb-guessed-before = { $guess } was guessed before, as try { $number }. This costs no try.
 hb-no-undo-between-people = There is no undo in a duel of two people, since a clue cannot be unlearnt.
 hb-row-full = The row is full. Submit it, or delete a digit.
@@ -224,6 +228,7 @@ hb-contradicts = This cannot be the secret: it goes against { $row }, { $guess }
 hb-hint-secret = Only one secret fits all the clues: { $guess }.
 hb-hint-secret-by = Only one secret fits { $rows }: it is { $guess }.
 hb-hint-last = The last guess must fit every clue. { $guess } does, with a chance of 1 in { $remaining }.
+hb-hint-last-uneven = The last guess must fit every clue. { $guess } is one of the { $remaining } that do.
 hb-hint-opening = Try { $guess }, or any other of the { $remaining } secrets: all first guesses are alike.
 hb-hint = Try { $guess }, one of the { $remaining } secrets that remain.
 hb-hint-probe = { $remaining } secrets remain. Try { $guess }, though it is none of them.
@@ -235,8 +240,8 @@ hb-hint-count = { $remaining } { $remaining ->
 } the clues.
 hb-hint-discreet = Between two people a hint names no guess, since it could be the secret.
 hb-hint-new = It tests the untried { $digits }.
-hb-hint-in-time = The { $left } guesses left then find { $found } of them, the most that can be found.
-hb-hint-all-in-time = You are then sure to finish in time.
+hb-hint-in-time = Best play finds { $found } of them in time, the most possible.
+hb-hint-all-in-time = Best play then finds any of them in time.
 hb-hint-unproved = It is not proved best.
 hb-splits = Its clue sorts them into { $groups } groups, of at most { $most }.
 hb-splits-all = Each secret gives it a different clue, which tells you which it is.
@@ -299,6 +304,8 @@ hb-only-fit = Only { $better } fits every clue.
 hb-last-must-fit = A last guess must fit every clue, as { $better } does.
 hb-engine-plays = The engine would play { $better }.
 hb-engine-prefers = The engine would play { $better }: { $why }.
+hb-tells-something = { $better } tells more.
+hb-tells-more = { $better } tells more: { $why }.
 hb-sooner = { $better } saves { $lost } guesses on average: { $why }.
 hb-surer = { $better } finds { $best } secrets in time, not { $own }: { $why }.
 hb-why-smaller = it leaves at most { $best }, not { $own }
@@ -309,12 +316,16 @@ hb-best = No guess does better.
 hb-best-probe = Yet no guess does better.
 hb-best-opening = All first guesses are alike.
 hb-best-last = It fits every clue, which is all that counts now.
+hb-quickest = It is quickest on average.
+hb-surest = It finds the most secrets in time.
 hb-limit-aside = (Limit not counted.)
-hb-unproved = There are too many to prove the best.
+hb-race-aside = (Race not counted.)
+hb-race-and-items-aside = (Race and items not counted.)
+hb-unproved = The engine cannot prove the best here.
 hb-goal-fit = Find a guess that fits every clue.
 hb-goal-smaller = Find a guess that leaves at most { $most } of the { $secrets } secrets, whatever its clue.
 hb-goal-more = Find a guess that sorts the { $secrets } secrets into { $groups } groups, by its clue.
-hb-goal-other = Find a guess that tells more than { $guess }.
+hb-goal-other = Find a stronger guess than { $guess }.
 
 ## Review
 
@@ -341,8 +352,12 @@ hb-takeaway-sound = { $who ->
     [you] None of your guesses was a mistake.
    *[named] No guess on either side was a mistake.
 }
-hb-takeaway-found = You found { $secret } on try { $tries }. The engine finds it on try { $engine }.
-hb-takeaway-missed = The secret was { $secret }. The engine finds it on try { $engine }.
+hb-takeaway-found = You found { $secret } on try { $tries }. { $engine }
+hb-takeaway-missed = The secret was { $secret }. { $engine }
+hb-engine-finds = { $limit ->
+    [0] The engine
+   *[other] With no limit, the engine
+} finds it on try { $tries }.
 hb-takeaway-unfound = The computer did not find your secret. Your clues left { $secrets } { $secrets ->
     [1] that fits.
    *[other] that fit.

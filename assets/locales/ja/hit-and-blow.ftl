@@ -189,6 +189,7 @@ hb-contradicts = これは正解ではありえません。{ $row } の { $guess
 hb-hint-secret = すべての判定に合う数は { $guess } だけです。
 hb-hint-secret-by = { $rows } の判定に合う数は { $guess } だけです。
 hb-hint-last = 最後の1回は、すべての判定に合う数を選びます。{ $guess } なら{ $remaining }分の1で当たります。
+hb-hint-last-uneven = 最後の1回は、すべての判定に合う数を選びます。{ $guess } は{ $remaining }個の候補の一つです。
 hb-hint-opening = 1回目は{ $remaining }通りのどれでも同じです。たとえば { $guess }。
 hb-hint = 候補は残り{ $remaining }個。その一つの { $guess } がおすすめです。
 hb-hint-probe = 候補は残り{ $remaining }個。候補にはない { $guess } で探りを入れましょう。
@@ -197,8 +198,8 @@ hb-target-on = ターゲット（{ $digit }）
 hb-hint-count = 判定に合う候補は{ $remaining }個です。
 hb-hint-discreet = ふたりの対戦では、答えが見えてしまわないよう予想は示しません。
 hb-hint-new = まだ使っていない { $digits } を試せます。
-hb-hint-in-time = 残り{ $left }回で当てられるのは{ $found }個で、これが最多です。
-hb-hint-all-in-time = これなら必ず回数内に当てられます。
+hb-hint-in-time = 回数内に当てられるのは最多の{ $found }個です。
+hb-hint-all-in-time = この後も最善なら、どの候補も回数内に当てられます。
 hb-hint-unproved = 最善とは限りません。
 hb-splits = 判定で候補は{ $groups }組に分かれ、多くても{ $most }個に絞れます。
 hb-splits-all = 候補ごとに判定が違うので、答えが一つに決まります。
@@ -252,6 +253,8 @@ hb-only-fit = すべての判定に合うのは { $better } だけです。
 hb-last-must-fit = 最後の1回は、{ $better } のようにすべての判定に合う数を選びます。
 hb-engine-plays = エンジンなら { $better } です。
 hb-engine-prefers = エンジンなら { $better } で、{ $why }。
+hb-tells-something = { $better } なら手がかりが増えます。
+hb-tells-more = { $better } なら手がかりが増え、{ $why }。
 hb-sooner = { $better } なら平均{ $lost }回早く、{ $why }。
 hb-surer = { $better } なら回数内に当たる候補が{ $own }個から{ $best }個に増え、{ $why }。
 hb-why-smaller = 最悪でも残りは{ $own }個でなく{ $best }個です
@@ -262,12 +265,16 @@ hb-best = これが最善です。
 hb-best-probe = それでも最善の探りです。
 hb-best-opening = 1回目はどれでも同じです。
 hb-best-last = すべての判定に合うので最善です。
+hb-quickest = 平均の回数は最少です。
+hb-surest = 回数内に当たる候補は最多です。
 hb-limit-aside = （上限は考慮外）
-hb-unproved = 候補が多く、最善は不明です。
+hb-race-aside = （相手との競争は考慮外）
+hb-race-and-items-aside = （競争とアイテムは考慮外）
+hb-unproved = ここでは最善を読み切れません。
 hb-goal-fit = すべての判定に合う数を見つけましょう。
 hb-goal-smaller = どの判定でも、{ $secrets }個の候補が{ $most }個以下になる予想を見つけましょう。
 hb-goal-more = { $secrets }個の候補が、判定で{ $groups }組に分かれる予想を見つけましょう。
-hb-goal-other = { $guess } よりも多くのことがわかる予想を見つけましょう。
+hb-goal-other = { $guess } よりも良い予想を見つけましょう。
 
 ## Review
 
@@ -291,8 +298,12 @@ hb-takeaway-sound = { $who ->
     [you] 予想にミスはありませんでした。
    *[named] どちらの予想にもミスはありませんでした。
 }
-hb-takeaway-found = { $secret } を{ $tries }回で当てました。同じ答えに、エンジンは{ $engine }回かかります。
-hb-takeaway-missed = 答えは { $secret } でした。エンジンは{ $engine }回で当てます。
+hb-takeaway-found = { $secret } を{ $tries }回で当てました。{ $engine }
+hb-takeaway-missed = 答えは { $secret } でした。{ $engine }
+hb-engine-finds = { $limit ->
+    [0] エンジンは
+   *[other] 上限なしなら、エンジンは
+}{ $tries }回で当てます。
 hb-takeaway-unfound = コンピュータは当てられませんでした。判定に合う数は残り{ $secrets }個です。
 hb-takeaway-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。
 

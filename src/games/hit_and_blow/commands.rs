@@ -14,7 +14,7 @@ use super::engine::splits::{Group, Splits};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{conflict, table, table_maker};
 use super::item_notation::read_rows;
-use super::settings::Settings;
+use super::settings::{Mode, Settings};
 use super::wording::impossible;
 use crate::command::options::{file_arg, json_flag, setting_options};
 use crate::command::{Console, Failure};
@@ -67,6 +67,9 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         settings.max_guesses = 0;
     }
     let rows = given_rows(settings.space, matches)?;
+    if Evidence::as_turns(&rows).is_none() {
+        settings.mode = Mode::Numeron;
+    }
     let hint = hint_after(&settings, &rows)?;
     if matches.get_flag("json") {
         let as_json = |fact| fact_as_json(fact, &rows, console.text);

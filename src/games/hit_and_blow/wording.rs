@@ -21,6 +21,15 @@ pub fn words_in(mode: Mode, clue: Clue) -> Message {
     }
 }
 
+/// What the engine leaves out of account in a duel, to follow any praise of a guess.
+pub fn race_aside(mode: Mode) -> Option<Message> {
+    match mode {
+        Mode::Duel => Some(msg!("hb-race-aside")),
+        Mode::Numeron => Some(msg!("hb-race-and-items-aside")),
+        Mode::Solo | Mode::Reverse => None,
+    }
+}
+
 /// "Your", "North's"
 pub fn owner(seating: Seating, seat: Seat) -> Message {
     seating.phrase("hb-owner", seat)

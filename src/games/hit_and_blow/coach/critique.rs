@@ -3,19 +3,24 @@
 use super::super::chips;
 use super::super::engine::loss::{Chance, Loss};
 use super::super::marks::Marks;
-use super::super::wording::sentences;
+use super::super::wording::{race_aside, sentences};
 use super::appraisal::{Advantage, Appraisal};
 use super::hint::spread;
 use super::misfit::Misfit;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 
-/// `opening` names the guess. The clue that it goes against follows, and then the engine's guess.
+/// `opening` names the guess. Its splits follow, the clue that it goes against, and then the
+/// engine's guess.
 pub fn critique(appraisal: &Appraisal, opening: Message) -> Message {
     let misfit = appraisal
         .misfit
         .map(|misfit| misfit.sentence(appraisal.mode));
-    sentences(opening, [misfit, comparison(appraisal)])
+    // Beside a rival the comparison has the figures, and a duel's caveat may need their room.
+    let is_crowded = appraisal.rival.is_some() || (misfit.is_some() && appraisal.mode.is_duel());
+    let splits = marks(appraisal).own_splits.filter(|_| !is_crowded);
+    let spread = splits.as_ref().and_then(spread);
+    sentences(opening, [spread, misfit, comparison(appraisal)])
 }
 
 pub fn marks(appraisal: &Appraisal) -> Marks {
@@ -63,7 +68,14 @@ fn comparison(appraisal: &Appraisal) -> Option<Message> {
         return Some(msg!("hb-last-must-fit", better = better));
     }
     let why = advantage(appraisal.advantage());
-    let Some(loss) = appraisal.loss.filter(|_| !appraisal.tells_nothing) else {
+    // The rival may then be any secret that fits, and not the engine's choice.
+    if appraisal.tells_nothing {
+        return Some(match appraisal.advantage() {
+            Advantage::Later => msg!("hb-tells-something", better = better),
+            _ => msg!("hb-tells-more", better = better, why = why),
+        });
+    }
+    let Some(loss) = appraisal.loss else {
         return Some(match appraisal.advantage() {
             Advantage::Later => msg!("hb-engine-plays", better = better),
             _ => msg!("hb-engine-prefers", better = better, why = why),
@@ -84,17 +96,26 @@ fn comparison(appraisal: &Appraisal) -> Option<Message> {
     Some(with_caveat(said, loss))
 }
 
+/// No more than is proved: the engine does not count a race, and may not have counted the limit.
 fn praise(appraisal: &Appraisal, loss: Loss) -> Message {
+    if appraisal.secrets == 1 {
+        return msg!("hb-best-last");
+    }
+    let is_duel = appraisal.mode.is_duel();
     let said = if appraisal.is_any_as_good {
         msg!("hb-best-opening")
-    } else if appraisal.is_last_guess || appraisal.secrets == 1 {
+    } else if appraisal.is_last_guess {
         msg!("hb-best-last")
+    } else if loss.chance == Chance::Uncounted || (is_duel && !appraisal.has_limit) {
+        msg!("hb-quickest")
+    } else if is_duel {
+        msg!("hb-surest")
     } else if appraisal.misfit.is_some() {
         msg!("hb-best-probe")
     } else {
         msg!("hb-best")
     };
-    with_caveat(said, loss)
+    sentences(with_caveat(said, loss), [race_aside(appraisal.mode)])
 }
 
 fn with_caveat(said: Message, loss: Loss) -> Message {
@@ -132,17 +153,13 @@ impl Explanation<Marks> for Preview {
         let appraisal = &self.appraisal;
         let guess = chips::code(chips::OWN, appraisal.guess);
         let secrets = appraisal.secrets;
-        let mut opening = if appraisal.tells_nothing {
+        let opening = if appraisal.tells_nothing {
             msg!("hb-preview-nothing", guess = guess)
         } else if appraisal.misfit.is_some() {
             msg!("hb-preview-probe", guess = guess, secrets = secrets)
         } else {
             msg!("hb-preview-fits", guess = guess, secrets = secrets)
         };
-        // Beside a rival, the comparison has the figures.
-        if appraisal.rival.is_none() {
-            opening = sentences(opening, [self.marks().own_splits.as_ref().map(spread)]);
-        }
         let caveat = self.is_past_the_limit.then(|| msg!("hb-unproved"));
         Tone::Plain.says(sentences(critique(appraisal, opening), [caveat]))
     }
@@ -154,3 +171,6 @@ impl Explanation<Marks> for Preview {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

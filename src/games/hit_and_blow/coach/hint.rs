@@ -13,7 +13,8 @@ use super::super::engine::numeron::{Probe, best_probe};
 use super::super::engine::splits::Splits;
 use super::super::marks::Marks;
 use super::super::moves::Usage;
-use super::super::wording::{item_name, sentences};
+use super::super::settings::Mode;
+use super::super::wording::{item_name, race_aside, sentences};
 use super::inquiry::Inquiry;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
@@ -26,6 +27,7 @@ pub struct Hint {
     /// `None` past the engine's limit, as are the facts.
     pub splits: Option<Splits>,
     pub facts: Option<Vec<Fact>>,
+    mode: Mode,
     rows: Vec<Evidence>,
     /// The attack to make first.
     probe: Option<Probe>,
@@ -43,11 +45,13 @@ impl Hint {
             remaining: inquiry.survey.count,
             splits: inquiry.splits(advice.guess),
             facts: facts::of_rows(inquiry.space, inquiry.rows, stop),
+            mode: inquiry.mode,
             rows: inquiry.rows.to_vec(),
             probe: best_probe(inquiry.space, &inquiry.survey.codes, items),
             left: inquiry.left,
             could_be_the_secret: inquiry.fits(advice.guess),
-            is_any_as_good: inquiry.are_all_guesses_alike(),
+            // High & Low and Slash tell digits apart that no guess has.
+            is_any_as_good: inquiry.are_all_guesses_alike() && inquiry.mode != Mode::Numeron,
         })
     }
 
@@ -86,16 +90,27 @@ impl Hint {
         is_worth_saying.then(|| msg!("hb-hint-new", digits = chips::digits(new.digits())))
     }
 
+    fn last_guess(&self, guess: Message) -> Message {
+        // A defence leaves some of the secrets likelier than others.
+        let id = if self.rows.iter().any(|row| row.is_defence()) {
+            "hb-hint-last-uneven"
+        } else {
+            "hb-hint-last"
+        };
+        msg!(id, guess = guess, remaining = self.remaining)
+    }
+
+    /// What is proved of the guess.
     fn standing(&self) -> Option<Message> {
-        match (self.advice.in_time, self.left) {
-            _ if self.is_any_as_good => None,
-            (Some(found), Some(left)) if found < self.remaining => {
-                Some(msg!("hb-hint-in-time", found = found, left = left))
-            }
-            (Some(_), _) => Some(msg!("hb-hint-all-in-time")),
-            _ if self.advice.is_optimal => Some(msg!("hb-best")),
-            _ => Some(msg!("hb-hint-unproved")),
-        }
+        let proved = match self.advice.in_time {
+            _ if self.is_any_as_good => return None,
+            _ if !self.advice.is_optimal => return Some(msg!("hb-hint-unproved")),
+            Some(found) if found < self.remaining => msg!("hb-hint-in-time", found = found),
+            Some(_) => msg!("hb-hint-all-in-time"),
+            _ if self.mode.is_duel() => msg!("hb-quickest"),
+            _ => msg!("hb-best"),
+        };
+        Some(sentences(proved, [race_aside(self.mode)]))
     }
 }
 
@@ -116,11 +131,12 @@ pub fn discreet(inquiry: &Inquiry, items: &[Item]) -> Sentence {
     Tone::Plain.says(sentences(count, [probe.map(recommend), Some(excuse)]))
 }
 
-/// What a guess's clue will tell.
-pub fn spread(splits: &Splits) -> Message {
-    match splits.largest() {
-        1 => msg!("hb-splits-all"),
-        most => msg!("hb-splits", groups = splits.groups.len(), most = most),
+/// What a guess's clue will tell, if anything.
+pub fn spread(splits: &Splits) -> Option<Message> {
+    match (splits.groups.len(), splits.largest()) {
+        (..=1, _) => None,
+        (_, 1) => Some(msg!("hb-splits-all")),
+        (groups, most) => Some(msg!("hb-splits", groups = groups, most = most)),
     }
 }
 
@@ -129,12 +145,12 @@ impl Explanation<Marks> for Hint {
         let guess = chips::code(chips::ADVISED, self.advice.guess);
         Tone::Plain.says(if self.remaining == 1 {
             self.only_secret(guess)
-        } else if self.left == Some(1) {
-            msg!("hb-hint-last", guess = guess, remaining = self.remaining)
         } else if let Some(probe) = self.probe {
             sentences(self.suggestion(guess), [Some(recommend(probe))])
+        } else if self.left == Some(1) {
+            self.last_guess(guess)
         } else {
-            let spread = self.splits.as_ref().map(spread);
+            let spread = self.splits.as_ref().and_then(spread);
             let reasons = [self.new_digits(), spread, self.standing()];
             sentences(self.suggestion(guess), reasons)
         })

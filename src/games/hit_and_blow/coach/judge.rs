@@ -43,7 +43,7 @@ impl<'a> Judge<'a> {
         earlier: &[Evidence],
         turn: Turn,
     ) -> Result<Finding, Unjudged> {
-        if earlier.len() >= MOST_TURNS {
+        if Evidence::turns_among(earlier).nth(MOST_TURNS - 1).is_some() {
             return Err(Unjudged::TooManyTurns { most: MOST_TURNS });
         }
         if self.settings.space.size() > MOST_CODES {

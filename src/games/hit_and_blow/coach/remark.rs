@@ -6,7 +6,6 @@ use super::super::marks::Marks;
 use super::super::wording::{owner, sentences};
 use super::appraisal::Appraisal;
 use super::critique::{self, critique};
-use super::hint::spread;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::judgement::Verdict;
 use crate::model::message::{Message, msg};
@@ -84,7 +83,7 @@ impl Remark {
         if self.has_won() {
             return msg!("hb-review-found", subject = subject, before = before);
         }
-        let mut opening = if appraisal.is_last_guess {
+        let opening = if appraisal.is_last_guess {
             msg!("hb-review-last", subject = subject, before = before)
         } else if appraisal.tells_nothing {
             msg!("hb-review-nothing", subject = subject)
@@ -96,9 +95,6 @@ impl Remark {
                 after = finding.after
             )
         };
-        if appraisal.rival.is_none() {
-            opening = sentences(opening, [self.marks().own_splits.as_ref().map(spread)]);
-        }
         let caveat = (self.verdict() == Verdict::Unknown).then(|| msg!("hb-unproved"));
         sentences(critique(appraisal, opening), [caveat])
     }

@@ -10,7 +10,7 @@ use super::super::engine::survey::Survey;
 use super::super::marks::Marks;
 use super::super::position::{COMPUTER, PLAYER, Scoresheet};
 use super::super::settings::Mode;
-use super::super::wording::{owner, sentences};
+use super::super::wording::{owner, race_aside, sentences};
 use super::appraisal::Appraisal;
 use super::critique::{self, critique};
 use super::review::{Reviewed, review};
@@ -49,7 +49,10 @@ pub fn takeaway(line: &Line<Scoresheet>, seating: Seating, stop: &Stop) -> Optio
     }
     let is_judged = |reviewed: &Reviewed| reviewed.remark.verdict() != Verdict::Unknown;
     let is_sound = !reviewed.is_empty() && reviewed.iter().all(is_judged);
-    let praise = is_sound.then(|| seating.phrase("hb-takeaway-sound", PLAYER));
+    let praise = is_sound.then(|| {
+        let sound = seating.phrase("hb-takeaway-sound", PLAYER);
+        sentences(sound, [race_aside(game.settings.mode)])
+    });
     // The engine's tries are no measure where items were at hand, or for two secrets.
     if game.settings.mode == Mode::Numeron || seating.has_two_people() {
         return praise.map(about_no_guess);
@@ -83,7 +86,11 @@ fn of_the_computer(game: &Scoresheet, stop: &Stop) -> Option<Message> {
 /// The player's tries beside the engine's for the same secret.
 fn beside_the_engine(game: &Scoresheet, stop: &Stop) -> Option<Message> {
     let secret = game.secret_of(COMPUTER)?;
-    let engine = advice::guesses_needed(game.space, secret, stop)?;
+    let engine = msg!(
+        "hb-engine-finds",
+        tries = advice::guesses_needed(game.space, secret, stop)?,
+        limit = game.settings.max_guesses
+    );
     let secret = secret.to_string();
     Some(if game.side(PLAYER).has_found() {
         msg!(
@@ -153,5 +160,26 @@ impl Explanation<Marks> for Lesson {
             received: Some(self.turn.clue),
             ..critique::marks(&self.appraisal)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::settings::Settings;
+    use super::*;
+    use crate::testing::say;
+
+    #[test]
+    fn the_engines_tries_are_said_to_ignore_a_limit() {
+        let said = |max_guesses| {
+            let settings = Settings {
+                max_guesses,
+                ..Settings::default()
+            };
+            let game = Scoresheet::new(settings, "0123".parse().unwrap());
+            say(beside_the_engine(&game, &Stop::never()).unwrap())
+        };
+        assert!(said(0).contains(". The engine finds it on try "));
+        assert!(said(3).contains(". With no limit, the engine finds it on try "));
     }
 }
