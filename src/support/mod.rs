@@ -1,5 +1,6 @@
 //! Leaves: small tools that know nothing of the games or of the rest of the program.
 
+pub mod cores;
 pub mod disk;
 pub mod progress;
 pub mod random;

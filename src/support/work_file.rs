@@ -7,6 +7,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::cores::on_all_cores;
 use super::progress::progress_bar;
 
 /// A file with a question, a space and its answer on each line.
@@ -57,7 +58,7 @@ impl WorkFile {
         };
         // Some questions take thousands of times longer than others, so each is a job of its own.
         let jobs = questions.par_iter().enumerate().with_max_len(1);
-        jobs.map(answer).collect()
+        on_all_cores(|| jobs.map(answer).collect())
     }
 }
 

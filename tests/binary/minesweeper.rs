@@ -68,3 +68,18 @@ fn a_seed_gives_the_same_board_for_each_logic_in_every_release() {
         assert_eq!(Home::new().json(&args)[0]["rows"][0], top_row);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn autoplay_gets_the_same_result_where_no_thread_can_start() {
+    let home = Home::new();
+    let args = "mines autoplay --deal classic --games 20 --seed 1 --json";
+    let alone = std::process::Command::new(crate::harness::BINARY)
+        .args(args.split(' '))
+        .env("PUZZLEBOX_HOME", home.path())
+        // No system has room for such a stack.
+        .env("RUST_MIN_STACK", (usize::MAX / 4).to_string())
+        .output()
+        .unwrap();
+    assert_eq!(alone.stdout, home.output(args, "").as_bytes(), "{alone:?}");
+}

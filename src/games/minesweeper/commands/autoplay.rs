@@ -8,6 +8,7 @@ use super::super::engine::autoplay;
 use super::deck::{Deck, count_option, dealing_command};
 use crate::command::{Console, Failure};
 use crate::model::message::{Message, msg};
+use crate::support::cores::on_all_cores;
 use crate::support::progress::progress_bar;
 use crate::ui::format::percent;
 
@@ -48,5 +49,5 @@ fn count_wins(deck: &Deck, games: u64) -> Result<u64, Message> {
         Ok(u64::from(is_won))
     };
     let results = (0..games).into_par_iter().map(play);
-    results.try_reduce(|| 0, |won, more| Ok(won + more))
+    on_all_cores(|| results.try_reduce(|| 0, |won, more| Ok(won + more)))
 }
