@@ -11,7 +11,7 @@ rules-minesweeper =
 
     With the mouse, left opens. Right flags, as does a click with Shift, Alt or Ctrl.
 
-    The first cell is safe, and a no-guess board can be cleared by logic alone.
+    On a random board the first cell is safe. Logic alone clears a no-guess one.
 
     A hint shows a safe cell and its proof; ask again for each step. Explain does so for the cell under the cursor. Odds shows each cell's chance of a mine. These and undo make a game unranked.
 
@@ -64,12 +64,15 @@ unranked-first-click = won by the first click
 
 ms-won = Cleared!
 ms-lost = Boom!
-ms-share = { $percent }% cleared in { $moves } clicks
+ms-share = { $percent }% cleared in { $moves ->
+    [1] 1 click
+   *[other] { $moves } clicks
+}
 ms-first-is-safe = The first cell that you open is always safe.
-ms-logic-is-enough = Open any cell. From there, logic alone will clear the board.
+ms-logic-is-enough = Open any cell. On a no-guess board, logic alone does the rest.
 ms-start-first = Start with the marked cell: it is safe, and keeps the board the same.
 ms-dealing = Laying the mines...
-ms-fell-back = There are too many mines for the { $asked } deal. This board is dealt "{ $used }", and may need a guess.
+ms-fell-back = There may be too many mines for the { $asked } deal: no such board was found. This one is dealt "{ $used }", and may need a guess.
 ms-logic-fell-back = No board of this size was found for the { $asked } logic. This is an ordinary no-guess board.
 ms-flagged = That cell is flagged. Take the flag off to open it.
 ms-already-open = That cell is already open.
@@ -143,6 +146,7 @@ ms-chain-safe = try a mine on { $cell }, and follow it through { $numbers }. One
 ms-chain-mine = try leaving { $cell } empty, and follow that through { $numbers }. One of them always gets too many or too few, so { $so }.
 ms-count = { $found ->
     [0] the board has
+    [1] besides the known mine { $known }, the board has
    *[other] besides the known mines { $known }, the board has
 } { $left ->
     [0] no mine
@@ -156,7 +160,10 @@ ms-count-used-up = { $left ->
     [2] Both are
    *[other] All { $left } are
 } needed around { $numbers }, so { $so }.
-ms-count-exact = In every way to satisfy { $numbers } with exactly { $left } on the board, { $so }.
+ms-count-exact = In every way to place { $left ->
+    [1] it
+   *[other] them
+} that satisfies { $numbers }, { $so }.
 ms-too-long = Counting every layout shows that { $so }, but the proof is too long to walk through.
 ms-brief-satisfied = { $number } { $count ->
     [0] touched no mine
@@ -173,11 +180,11 @@ ms-brief-and-on = { $clause }, and the rest follows
 ## Hints, and questions about a cell
 
 ms-hint-wrong-flag = The flag { $flag } is wrong.
-ms-hint-guess = No cell is safe, so you must guess. Try { $cell }: its chance of a mine is { $chance }.
+ms-hint-guess = No cell is provably safe, so you must guess. Try { $cell }: its chance of a mine is { $chance }.
 ms-guess-safest = No cell has less.
-ms-guess-endgame = { $safer } has only { $chance }, but with every ending played out, no cell wins more often than this one.
-ms-guess-unavoidable = { $safer } has only { $chance }, but no number will ever tell this cell from its neighbour, so waiting gains nothing.
-ms-guess-look-ahead = { $safer } has only { $chance }, but this one is likelier to spare you another guess.
+ms-guess-endgame = { $safer } is safer at { $chance }, but with every ending played out, no cell wins more often than this one.
+ms-guess-unavoidable = { $safer } is safer at { $chance }, but no number will ever tell this cell from one near it, so waiting gains nothing.
+ms-guess-look-ahead = { $safer } is safer at { $chance }, but looking one guess ahead, this one seems the better try.
 ms-hint-estimate = This position is too tangled to count exactly. The chance of a mine on { $cell } is about { $chance }.
 ms-cell-uncertain = Nothing settles { $cell } yet: { $numbers } can be satisfied with a mine there or without. Its chance of one is { $chance }.
 ms-cell-far = No number touches { $cell }, so it has its share of the mines that the numbers leave over: a chance of { $chance }.
@@ -216,18 +223,24 @@ ms-review-wrong-flag = Your chord on { $number } trusted the wrong { $count ->
     [1] flag
    *[other] flags
 } { $flags }, and hit { $mines }.
-ms-review-flag-guessed = The flag was a guess.
+ms-review-flag-guessed = { $count ->
+    [1] The flag was
+   *[other] The flags were
+} a guess, so the chord had a risk of { $chance }.
 ms-review-first = It was the first click, so nothing could be known yet.
 ms-review-safe = That was provably safe.
 ms-review-mine = It could be proved.
+ms-review-doomed = It had to hit a mine.
 ms-review-guess = That was a needless guess, with a risk of { $chance }.
-ms-review-reckless = No cell was safe, but that guess had a risk of { $chance }, and { $safest } only { $least }.
-ms-review-forced = No cell was safe, and that was a fair guess, with a risk of { $chance }.
+ms-review-reckless = No cell was provably safe, but that guess had a risk of { $chance }, and { $safest } only { $least }.
+ms-review-reckless-chord = Its cells together had a risk of { $chance }; opening only { $safest } was much safer.
+ms-review-forced = No cell was provably safe, and that was a fair guess, with a risk of { $chance }.
+ms-review-safest = The safest was { $safest }, at { $least }.
 ms-review-fifty-fifty = That was a 50/50: no number could ever tell { $cells } apart.
 ms-review-safe-because = That was provably safe: { $reason }.
 ms-review-mine-because = It could be proved: { $reason }.
 ms-review-was-safe = { $cell } was safe: { $reason }.
-ms-review-waiting = The simplest to see was { $cell }: { $reason }.
+ms-review-waiting = { $cell } was waiting: { $reason }.
 ms-review-better = { $cell } was safe.
 ms-review-unknown = This position is too tangled to count.
 ms-review-spent = Not judged: the moves before this one took all the counting that a review may do.
@@ -236,10 +249,10 @@ ms-takeaway-flawless = Every click after the first was provably safe.
 ms-takeaway-guesses = You guessed { $guesses ->
     [1] once
    *[other] { $guesses } times
-}, { $mistakes ->
-    [0] and had no better choice
-    [1] once with a better move at hand
-   *[other] { $mistakes } times with a better move at hand
+}, and { $mistakes ->
+    [0] made no mistake
+    [1] made 1 mistake
+   *[other] made { $mistakes } mistakes
 }.
 ms-takeaway-mistake = The review opens on move { $number }, at { $cell }.
 ms-takeaway-pause = Your longest pause was { $seconds } s, before move { $number } at { $cell }.
@@ -256,6 +269,7 @@ ms-puzzle-total = The board has { $mines } { $mines ->
 ms-puzzle-and-on = It follows that { $cell } is safe.
 ms-puzzle-outside = That opens a cell outside this puzzle. Choose one of the dotted cells.
 ms-puzzle-too-large = the puzzle's board has more than { $most } cells
+ms-puzzle-no-layout = no layout of mines was found for the puzzle's position
 ms-puzzle-answers = the puzzle's answers are not the safe cells of its position
 ms-puzzle-not-from-play = the puzzle's rows must have only digits and H, and no H beside a 0
 ms-gauge-time = Time to win
@@ -278,28 +292,42 @@ lesson-minesweeper-mine-count = Near the end, take the mines that you have found
 ## Commands and files
 
 ms-most-mines = a { $width }x{ $height } board needs one safe cell
-ms-cannot-deal = no { $deal } board of { $width }x{ $height } with { $mines } mines was found from that start; use fewer mines or another --deal
-ms-cannot-deal-logic = no board of { $width }x{ $height } with { $mines } mines that needs { $logic } logic was found from that start; use another size, number of mines or --logic
+ms-cannot-deal = no { $deal } board of { $width }x{ $height } with { $mines ->
+    [1] 1 mine
+   *[other] { $mines } mines
+} was found from that start; use fewer mines, another size or another --deal
+ms-cannot-deal-logic = no board of { $width }x{ $height } with { $mines ->
+    [1] 1 mine
+   *[other] { $mines } mines
+} that needs { $logic } logic was found from that start; use another size, number of mines or --logic
 ms-proved-safe = Safe: { $cell }
 ms-proved-mine = Mine: { $cell }
 ms-mbf-one = an MBF file holds one board; leave out --count or --mbf
 ms-inspected = { $width }x{ $height }, mines: { $mines }, 3BV: { $bbbv }, openings: { $openings }
 ms-autoplayed = Won { $won } of { $games } ({ $share }).
 ms-best-cell = Safest cell: { $x },{ $y }
+ms-best-cell-estimate = Safest cell by these estimates: { $x },{ $y }
 ms-cleared = Every safe cell is open.
 ms-no-layout = no layout of mines fits this position; check its numbers and its mine count
 ms-bad-header = a position starts with WIDTHxHEIGHTxMINES, such as 9x9x10, and not with "{ $text }"
 ms-rows-missing = the position ends after { $found } of its { $height } rows
 ms-bad-symbol = row { $row } has "{ $symbol }"; a cell is one of { $allowed }
-ms-row-length = row { $row } has { $found } cells, but the board is { $width } wide
+ms-row-length = row { $row } has { $found ->
+    [1] 1 cell
+   *[other] { $found } cells
+}, but the board is { $width } wide
 ms-header-differs = the header gives { $key } as { $stated }, but the board has { $found }
 ms-off-the-board = { $x },{ $y } is not on a { $width }x{ $height } board; cells count from 0,0
 ms-mine-twice = the mine at { $x },{ $y } is listed twice
 ms-odd-hex = its hex digits do not pair up into bytes
-ms-unknown-format = it is in none of the formats that are read: a grid of * and ., the JSON that "generate" prints, an MBF board, or a RAWVF replay with a board. Convert another program's replay to RAWVF; a .mine position is for "minesweeper analyze"
+ms-unknown-format = it is in none of the formats that are read: a grid of * and ., the JSON that "generate" prints, an MBF board, or a RAWVF replay with a board. Convert an AVF, EVF, RMV or MVF replay to RAWVF; a .mine position is for "minesweeper analyze"
 ms-bad-json = its JSON is damaged ({ $detail })
 ms-in-board = board { $number }: { $problem }
 ms-several-boards = it has { $boards } boards, and a game takes one; put that one in a file of its own
 ms-gap-between-boards = it is read as { $boards } boards, because of blank lines or comments between its rows; remove those to make one board, or begin each board with a line "# start"
 ms-too-many-boards = it has more than { $most } boards; split it into several files
-ms-mbf-length = it is a damaged MBF board: with { $mines } mines it would have { $expected } bytes, and it has { $found }
+ms-too-many-cells = its boards have more than { $most } cells in all; split it into several files
+ms-mbf-length = it is a damaged MBF board: with { $mines ->
+    [1] 1 mine
+   *[other] { $mines } mines
+} it would have { $expected } bytes, and it has { $found }

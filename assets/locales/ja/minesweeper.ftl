@@ -8,7 +8,7 @@ rules-minesweeper =
 
     マウスは左で開き、右（または Shift・Alt・Ctrl ＋クリック）で旗です。
 
-    最初のマスは必ず安全です。「推測不要」の盤は、推理だけで最後まで解けます。
+    ランダムな盤の最初のマスは安全です。「推測不要」の盤は推理だけで解けます。
 
     ヒントは安全なマスと根拠（もう一度押すと順に）を、解説はカーソルのマスの理由を、確率は各マスが地雷である確率を示します。これらや「戻す」を使うと記録対象外になります。
 
@@ -63,10 +63,10 @@ ms-won = クリア！
 ms-lost = ドカン！
 ms-share = { $moves }クリックで{ $percent }%を開きました
 ms-first-is-safe = 最初に開くマスは必ず安全です。
-ms-logic-is-enough = 好きなマスを開いてください。そこから推理だけで最後まで解けます。
+ms-logic-is-enough = 好きなマスを開いてください。推測不要の盤は、推理だけで最後まで解けます。
 ms-start-first = 印のあるマスから始めてください。安全なマスで、盤面が毎回同じになります。
 ms-dealing = 地雷を置いています...
-ms-fell-back = 地雷が多く「{ $asked }」の盤を作れませんでした。この盤は「{ $used }」で、運が必要かもしれません。
+ms-fell-back = この大きさと地雷の数では「{ $asked }」の盤が見つかりませんでした。この盤は「{ $used }」で、運が必要かもしれません。
 ms-logic-fell-back = この大きさでは「{ $asked }」の盤が見つかりませんでした。通常の推測不要の盤です。
 ms-flagged = そのマスには旗があります。開くには旗を外してください。
 ms-already-open = そのマスはすでに開いています。
@@ -126,7 +126,7 @@ ms-count = { $found ->
 ms-count-none-left = よって{ $so }。
 ms-count-no-room = 残りのマスも同じ数なので、{ $so }。
 ms-count-used-up = その{ $left }個は{ $numbers }の周りで使い切るので、{ $so }。
-ms-count-exact = 全体でちょうど{ $left }個になるように{ $numbers }を満たすと、どの置き方でも{ $so }。
+ms-count-exact = その{ $left }個で{ $numbers }を満たすと、どの置き方でも{ $so }。
 ms-too-long = すべての配置を数えると{ $so }。ただし根拠は長すぎて示せません。
 ms-brief-satisfied = { $number }の{ $count ->
     [0] 周りに地雷はありません
@@ -142,11 +142,11 @@ ms-brief-and-on = { $clause }。そこから順に決まります
 ## Hints, and questions about a cell
 
 ms-hint-wrong-flag = 旗{ $flag }は間違いです。
-ms-hint-guess = 安全なマスがなく、運に頼る場面です。おすすめは{ $cell }で、地雷の確率は{ $chance }です。
+ms-hint-guess = 安全と確定するマスがなく、運に頼る場面です。おすすめは{ $cell }で、地雷の確率は{ $chance }です。
 ms-guess-safest = これより低いマスはありません。
 ms-guess-endgame = { $safer }は{ $chance }ですが、最後まで読み切ると勝率はこちらが最善です。
-ms-guess-unavoidable = { $safer }は{ $chance }ですが、こちらは隣と区別できる数字が今後も出ないので、先に開くほうが得です。
-ms-guess-look-ahead = { $safer }は{ $chance }ですが、こちらのほうが次の運任せを避けやすくなります。
+ms-guess-unavoidable = { $safer }は{ $chance }ですが、こちらは近くのマスと区別できる数字が今後も出ないので、後回しにしても得はありません。
+ms-guess-look-ahead = { $safer }は{ $chance }ですが、次の運任せまで考えると、こちらが良さそうです。
 ms-hint-estimate = 複雑すぎて数え切れません。{ $cell }の地雷の確率は約{ $chance }です。
 ms-cell-uncertain = { $cell }はまだ決まりません。地雷でも安全でも{ $numbers }を満たせて、地雷の確率は{ $chance }です。
 ms-cell-far = { $cell }はどの数字にも接していません。余った地雷を奥のマスで分け合うので、確率は{ $chance }です。
@@ -178,26 +178,32 @@ ms-review-wrong-flag = あなたは間違った旗{ $flags }{ $count ->
     [1] のまま
    *[other] { $count }本のまま
 }{ $number }の周りを開き、地雷{ $mines }を踏みました。
-ms-review-flag-guessed = 旗は当て推量でした。
+ms-review-flag-guessed = { $count ->
+    [1] 旗は
+   *[other] 旗はどれも
+}当て推量で、地雷を踏む確率は{ $chance }でした。
 ms-review-first = 初手なので、手がかりはまだありません。
 ms-review-safe = 安全と確定していました。
 ms-review-mine = 地雷と確定していました。
+ms-review-doomed = どれかは必ず地雷でした。
 ms-review-guess = 地雷の確率{ $chance }の、不要な運任せでした。
-ms-review-reckless = 安全なマスはありませんでしたが、この手の地雷の確率は{ $chance }で、{ $safest }なら{ $least }でした。
-ms-review-forced = 安全なマスはなく、地雷の確率{ $chance }の妥当な選択でした。
+ms-review-reckless = 安全と確定するマスはありませんでしたが、この手の地雷の確率は{ $chance }で、{ $safest }なら{ $least }でした。
+ms-review-reckless-chord = どれかが地雷である確率は{ $chance }で、{ $safest }だけを開くほうがずっと安全でした。
+ms-review-forced = 安全と確定するマスはなく、地雷の確率{ $chance }の妥当な選択でした。
+ms-review-safest = 最も低いのは{ $safest }の{ $least }でした。
 ms-review-fifty-fifty = { $cells }は、どの数字でも区別できない二択でした。
 ms-review-safe-because = 安全と確定していました。{ $reason }。
 ms-review-mine-because = 地雷と確定していました。{ $reason }。
 ms-review-was-safe = { $cell }は安全でした。{ $reason }。
-ms-review-waiting = いちばん簡単なのは{ $cell }でした。{ $reason }。
+ms-review-waiting = { $cell }が開ける場面でした。{ $reason }。
 ms-review-better = { $cell }なら安全でした。
 ms-review-unknown = この局面は複雑すぎて数え切れません。
 ms-review-spent = ここまでの手で計算量の上限に達したため、この手は判定していません。
 ms-takeaway-luck = 不運でした。
 ms-takeaway-flawless = 2手目からは、すべて安全と確定した手でした。
 ms-takeaway-guesses = 運任せは{ $guesses }回で、{ $mistakes ->
-    [0] どれも避けられない場面でした
-   *[other] そのうち{ $mistakes }回はもっと良い手がありました
+    [0] ミスはありませんでした
+   *[other] そのうち{ $mistakes }回はミスでした
 }。
 ms-takeaway-mistake = まずは{ $number }手目の{ $cell }を振り返りましょう。
 ms-takeaway-pause = いちばんの長考は、{ $number }手目{ $cell }の前の{ $seconds }秒です。
@@ -211,6 +217,7 @@ ms-puzzle-total = 地雷は全部で{ $mines }個です。
 ms-puzzle-and-on = そこから{ $cell }が安全と決まります。
 ms-puzzle-outside = 問題の範囲の外が開いてしまいます。点のついたマスから選んでください。
 ms-puzzle-too-large = 問題の盤が{ $most }マスを超えています
+ms-puzzle-no-layout = 問題の局面に合う地雷の配置が見つかりませんでした
 ms-puzzle-answers = 問題の答えが、局面の安全なマスと一致しません
 ms-puzzle-not-from-play = 問題の行に使えるのは数字と H だけで、0 の隣に H は置けません
 ms-gauge-time = クリアタイム
@@ -233,7 +240,7 @@ lesson-minesweeper-mine-count = 終盤は、確定した地雷を全体の数か
 ## Commands and files
 
 ms-most-mines = { $width }x{ $height } の盤には安全なマスが一つは必要です
-ms-cannot-deal = その開始位置では、{ $width }x{ $height }・地雷{ $mines }個の { $deal } の盤を作れませんでした。地雷を減らすか、--deal を変えてください
+ms-cannot-deal = その開始位置では、{ $width }x{ $height }・地雷{ $mines }個の { $deal } の盤を作れませんでした。地雷を減らすか、大きさか --deal を変えてください
 ms-cannot-deal-logic = その開始位置では、{ $width }x{ $height }・地雷{ $mines }個で { $logic } の推理が必要な盤を作れませんでした。大きさ、地雷の数、--logic のどれかを変えてください
 ms-proved-safe = 安全: { $cell }
 ms-proved-mine = 地雷: { $cell }
@@ -241,6 +248,7 @@ ms-mbf-one = MBF ファイルに入る盤面は一つだけです。--count か 
 ms-inspected = { $width }x{ $height }、地雷 { $mines }、3BV { $bbbv }、空白領域 { $openings }
 ms-autoplayed = { $games }ゲーム中{ $won }勝（{ $share }）。
 ms-best-cell = 最も安全なマス: { $x },{ $y }
+ms-best-cell-estimate = 推定で最も安全なマス: { $x },{ $y }
 ms-cleared = 安全なマスはすべて開いています。
 ms-no-layout = この局面に合う地雷の配置はありません。数字と地雷の数を確認してください
 ms-bad-header = 局面は「{ $text }」ではなく、9x9x10 のような「幅x高さx地雷数」で始めてください
@@ -251,10 +259,11 @@ ms-header-differs = ヘッダーの { $key } は { $stated } ですが、盤面�
 ms-off-the-board = { $x },{ $y } は { $width }x{ $height } の盤の外です。座標は 0,0 から数えます
 ms-mine-twice = { $x },{ $y } の地雷が二度書かれています
 ms-odd-hex = 16進数の桁数が奇数で、バイトになりません
-ms-unknown-format = 読める形式ではありません。読めるのは * と . の盤面、「generate」が出力する JSON、MBF、盤面を含む RAWVF です。他のプログラムのリプレイは RAWVF に変換してください。.mine の局面には「minesweeper analyze」を使います
+ms-unknown-format = 読める形式ではありません。読めるのは * と . の盤面、「generate」が出力する JSON、MBF、盤面を含む RAWVF です。AVF・EVF・RMV・MVF のリプレイは RAWVF に変換してください。.mine の局面には「minesweeper analyze」を使います
 ms-bad-json = JSON が壊れています（{ $detail }）
 ms-in-board = { $number }個目の盤面: { $problem }
 ms-several-boards = 盤面が{ $boards }個ありますが、遊べるのは一つだけです。その盤面を別のファイルに分けてください
 ms-gap-between-boards = 行の間に空行かコメントがあるため、{ $boards }個の盤面として読みました。一つの盤面ならそれを取り除き、別々なら各盤面を「# start」の行で始めてください
 ms-too-many-boards = 盤面が{ $most }個を超えています。ファイルを分けてください
+ms-too-many-cells = 盤面が合計{ $most }マスを超えています。ファイルを分けてください
 ms-mbf-length = 途中で切れているか、盤面ではありません。地雷{ $mines }個の MBF なら{ $expected }バイトのはずですが、{ $found }バイトです

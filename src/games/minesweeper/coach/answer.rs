@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::super::engine::hint::Adviser;
-use super::super::engine::{Content, Known, Risk};
+use super::super::engine::{Content, Known};
 use super::super::grid::{Cell, Grid};
 use super::super::marks::{Mark, Marks};
 use super::super::moves::{Click, Move};
@@ -96,9 +96,9 @@ pub fn answer(
     let mut adviser = Adviser::new(&seen, &is_flagged, stop)?;
     let opened = made.and_then(|made| field.targets(made).ok());
     let opened = opened.unwrap_or_default();
-    let riskiest = adviser.riskiest(&opened).filter(|risk| risk.chance > 0.0);
+    let stake = adviser.stake(&opened).filter(|stake| stake.chance > 0.0);
 
-    let is_right = riskiest.is_none() && !opened.is_empty();
+    let is_right = stake.is_none() && !opened.is_empty();
     let mut safe = if is_right { &opened } else { answers }.to_vec();
     let near = made.map_or(grid.centre(), |made| grid.nearest(made.at));
     safe.sort_by_key(|&cell| (grid.distance_squared(cell, near), cell));
@@ -107,7 +107,7 @@ pub fn answer(
         Some(Walk::new(proof, grid, &is_flagged))
     };
     let solution = prove(&safe, Content::Safe);
-    let (Some(made), Some(Risk { cell, chance })) = (made, riskiest) else {
+    let (Some(made), Some(stake)) = (made, stake) else {
         return Some(match solution {
             Some(walk) => Arc::new(Solution { grid, walk }),
             None => Arc::new(Advice::new(
@@ -118,19 +118,19 @@ pub fn answer(
         });
     };
 
+    let chance = stake.chance;
     let mut remark = Remark {
         grid,
         clicked: near,
         chord: None,
-        opened: vec![cell],
+        opened,
         hit: Vec::new(),
-        finding: Finding::NeedlessGuess { chance },
+        finding: Finding::of_certain(&stake).unwrap_or(Finding::NeedlessGuess { chance }),
         better: safe.first().copied().filter(|_| solution.is_none()),
         walk: solution,
         pause_ms: None,
     };
-    if Content::of_chance(chance) == Some(Content::Mine) {
-        remark.finding = Finding::Mine(cell);
+    if let Finding::Mine(cell) = remark.finding {
         remark.hit = vec![cell];
         remark.better = remark.better.or(remark.walk.map(|walk| walk.cell));
         remark.walk = prove(&[cell], Content::Mine);

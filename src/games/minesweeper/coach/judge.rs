@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::super::engine::proof::Prover;
-use super::super::engine::{Content, Known, Logic, Odds, Risk, fifty_fifty, guess};
+use super::super::engine::{Content, Known, Logic, Odds, ROUNDING, Stake, fifty_fifty, guess};
 use super::super::grid::Cell;
 use super::super::moves::{Click, Move};
 use super::super::position::{Cover, Minefield};
@@ -18,8 +18,6 @@ const CELL_WORK: usize = 8;
 const NUMBER_WORK: usize = 400;
 /// A guess with less than this share of the safest cell's safety is reckless.
 const FAIR_SAFETY: f64 = 0.8;
-/// Keeps a guess that has just that share from being faulted by rounding.
-const ROUNDING: f64 = 1e-9;
 /// The better move is sought among this many of the nearest safe cells.
 const NEAREST_SAFE_CELLS: usize = 60;
 /// A proof is sought among this many numbers, which is about all that expert can have.
@@ -123,16 +121,15 @@ impl<'a> Judge<'a> {
             return Some(Finding::BudgetSpent);
         }
         let odds = self.count()?;
-        let chances = odds.map(&self.logic);
-        let risk_of = |&cell: &Cell| chances[cell].map(|chance| Risk { cell, chance });
-        let risks = opened.iter().filter_map(risk_of);
-        let risk = risks.max_by(|one, other| one.chance.total_cmp(&other.chance))?;
-        Some(match Content::of_chance(risk.chance) {
-            Some(Content::Safe) => Finding::Safe,
-            Some(Content::Mine) => Finding::Mine(risk.cell),
-            None if odds.is_exact => self.weigh_guess(risk, &odds),
-            None => Finding::TooTangled,
-        })
+        let stake = Stake::of(opened, &self.logic, &odds, self.stop)?;
+        if opened.len() > 1 {
+            self.counting.spend(odds.work as u64);
+        }
+        match Finding::of_certain(&stake) {
+            None if stake.is_exact => self.weigh_guess(&stake, opened, &odds),
+            None => Some(Finding::TooTangled),
+            certain => certain,
+        }
     }
 
     fn count(&mut self) -> Option<Odds> {
@@ -143,27 +140,30 @@ impl<'a> Judge<'a> {
         Some(odds)
     }
 
-    fn weigh_guess(&mut self, risk: Risk, odds: &Odds) -> Finding {
-        let Risk { cell, chance } = risk;
-        if let Some(cells) = fifty_fifty::around(&self.logic, cell) {
-            return Finding::FiftyFifty(cells);
+    /// `None` once stopped.
+    fn weigh_guess(&mut self, stake: &Stake, opened: &[Cell], odds: &Odds) -> Option<Finding> {
+        let chance = stake.chance;
+        // A chord is as good as one of its cells only where it risks no more than that cell.
+        let chances = odds.map(&self.logic);
+        let decides = |&cell: &Cell| chances[cell].is_some_and(|own| chance <= own + ROUNDING);
+        let deciding = opened.iter().copied().filter(decides).collect_vec();
+        let toss = |&cell: &Cell| fifty_fifty::around(&self.logic, cell);
+        if let Some(cells) = deciding.iter().find_map(toss) {
+            return Some(Finding::FiftyFifty(cells));
         }
         if self.logic.has_safe_cell() {
-            return Finding::NeedlessGuess { chance };
+            return Some(Finding::NeedlessGuess { chance });
         }
-        // No cell is safer than a certain one, so most guesses need no comparing.
-        let safety = 1.0 - chance + ROUNDING;
-        if safety < FAIR_SAFETY
-            && let Some(safest) = guess::safest(&self.logic, odds)
-            && safety < FAIR_SAFETY * (1.0 - safest.chance)
-        {
+        let safest = guess::safest(&self.logic, odds)?;
+        if 1.0 - chance + ROUNDING < FAIR_SAFETY * (1.0 - safest.chance) {
             self.counting.spend(guess::MOST_WORK as u64);
-            let engines = guess::best(&self.logic, odds, self.stop);
-            if engines.is_none_or(|guess| guess.cell != cell) {
-                return Finding::RecklessGuess { chance, safest };
+            let engines = guess::best(&self.logic, odds, self.stop)?;
+            if !deciding.contains(&engines.cell) {
+                return Some(Finding::RecklessGuess { chance, safest });
             }
         }
-        Finding::FairGuess { chance }
+        let safer = safest.is_below(chance).then_some(safest);
+        Some(Finding::FairGuess { chance, safer })
     }
 
     /// Finds the better move, and the proof that there is most to learn from.
@@ -173,10 +173,7 @@ impl<'a> Judge<'a> {
             // The move was proved with the least work, which need not have found what else is safe.
             self.count();
         }
-        let is_error = matches!(
-            remark.finding,
-            Finding::Mine(_) | Finding::NeedlessGuess { .. }
-        );
+        let is_error = remark.finding.is_against_logic();
         let safe = if is_error || is_slow {
             self.safe_cells_near(remark.clicked)
         } else {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::super::engine::Risk;
+use super::super::engine::{Content, Risk, Stake};
 use super::super::grid::{Cell, Grid};
 use super::super::marks::{Mark, Marks};
 use super::legend::{Legend, then};
@@ -12,11 +12,13 @@ use crate::model::judgement::Verdict;
 use crate::model::message::{Message, msg};
 use crate::ui::format::percent;
 
-/// What was known of the riskiest cell that a move opened.
+/// What was known of a move. A chord is one guess, whose `chance` is that of any mine in its cells.
 pub enum Finding {
     FirstClick,
     Safe,
     Mine(Cell),
+    /// The chord had to hit a mine, though none of its cells was certain to be one.
+    DoomedChord,
     /// A safe cell could be proved.
     NeedlessGuess {
         chance: f64,
@@ -28,11 +30,32 @@ pub enum Finding {
     },
     FairGuess {
         chance: f64,
+        /// The safest cell, if it had less risk.
+        safer: Option<Risk>,
     },
     /// It was one of these, which no number could ever tell apart.
     FiftyFifty(Vec<Cell>),
     TooTangled,
     BudgetSpent,
+}
+
+impl Finding {
+    /// `None` if the move was a guess.
+    pub fn of_certain(stake: &Stake) -> Option<Self> {
+        Some(match Content::of_chance(stake.chance)? {
+            Content::Safe => Self::Safe,
+            Content::Mine if stake.riskiest.chance == 1.0 => Self::Mine(stake.riskiest.cell),
+            Content::Mine => Self::DoomedChord,
+        })
+    }
+
+    /// Whether logic alone shows that the move was wrong.
+    pub fn is_against_logic(&self) -> bool {
+        matches!(
+            self,
+            Self::Mine(_) | Self::DoomedChord | Self::NeedlessGuess { .. }
+        )
+    }
 }
 
 pub struct Chord {
@@ -62,7 +85,7 @@ impl Remark {
     pub fn verdict(&self) -> Verdict {
         match self.finding {
             Finding::FirstClick | Finding::Safe => Verdict::Best,
-            Finding::Mine(_) => Verdict::Blunder,
+            Finding::Mine(_) | Finding::DoomedChord => Verdict::Blunder,
             Finding::NeedlessGuess { .. } | Finding::RecklessGuess { .. } => Verdict::Mistake,
             Finding::FairGuess { .. } | Finding::FiftyFifty(_) => Verdict::Forced,
             Finding::TooTangled | Finding::BudgetSpent => Verdict::Unknown,
@@ -101,11 +124,18 @@ impl Remark {
     }
 
     fn what_was_known(&self, legend: &Legend) -> Option<Message> {
-        let blames_a_flag = !self.wrong_flags().is_empty();
-        let is_flag_refuted = self.walk.as_ref().is_some_and(|walk| walk.refutes_a_flag());
+        let flags = self.wrong_flags();
+        let is_flag_refuted = self
+            .walk
+            .as_ref()
+            .is_some_and(|walk| flags.contains(&walk.cell));
         Some(match &self.finding {
-            _ if blames_a_flag && is_flag_refuted => return None,
-            Finding::NeedlessGuess { .. } if blames_a_flag => msg!("ms-review-flag-guessed"),
+            _ if is_flag_refuted => return None,
+            &Finding::NeedlessGuess { chance } if !flags.is_empty() => msg!(
+                "ms-review-flag-guessed",
+                count = flags.len(),
+                chance = percent(chance)
+            ),
             // The proof says it.
             Finding::Safe | Finding::Mine(_) if self.walk.is_some() && !self.was_slow() => {
                 return None;
@@ -113,14 +143,32 @@ impl Remark {
             Finding::FirstClick => msg!("ms-review-first"),
             Finding::Safe => msg!("ms-review-safe"),
             Finding::Mine(_) => msg!("ms-review-mine"),
+            Finding::DoomedChord => msg!("ms-review-doomed"),
             &Finding::NeedlessGuess { chance } => msg!("ms-review-guess", chance = percent(chance)),
+            &Finding::RecklessGuess { chance, safest } if self.chord.is_some() => msg!(
+                "ms-review-reckless-chord",
+                chance = percent(chance),
+                safest = legend.cell(safest.cell)
+            ),
             &Finding::RecklessGuess { chance, safest } => msg!(
                 "ms-review-reckless",
                 chance = percent(chance),
                 safest = legend.cell(safest.cell),
                 least = percent(safest.chance)
             ),
-            &Finding::FairGuess { chance } => msg!("ms-review-forced", chance = percent(chance)),
+            &Finding::FairGuess { chance, safer } => {
+                let name = |safest: Risk| {
+                    msg!(
+                        "ms-review-safest",
+                        safest = legend.cell(safest.cell),
+                        least = percent(safest.chance)
+                    )
+                };
+                then(
+                    msg!("ms-review-forced", chance = percent(chance)),
+                    safer.map(name),
+                )
+            }
             Finding::FiftyFifty(cells) => {
                 msg!("ms-review-fifty-fifty", cells = legend.cells(cells))
             }
@@ -178,15 +226,21 @@ impl Explanation<Marks> for Remark {
             marks = walk.marks(walk.key_index(), self.clicked);
             marks.put(walk.conclusion(), &[walk.cell]);
         }
-        match &self.finding {
-            Finding::RecklessGuess { safest, .. } => marks.put(Mark::SaferGuess, &[safest.cell]),
-            Finding::FiftyFifty(cells) => marks.put(Mark::Area, cells),
-            _ => {}
+        if let Finding::FiftyFifty(cells) = &self.finding {
+            marks.put(Mark::Area, cells);
         }
         marks.put(Mark::Safe, self.better.as_slice());
         // A chord that lost is about its flag and its mine, whatever else it opened.
         if self.hit.is_empty() {
             marks.put(opened_as, &self.opened);
+        }
+        if let Finding::RecklessGuess { safest, .. }
+        | Finding::FairGuess {
+            safer: Some(safest),
+            ..
+        } = self.finding
+        {
+            marks.put(Mark::SaferGuess, &[safest.cell]);
         }
         marks.put(Mark::Hit, &self.hit);
         marks.put(Mark::WrongFlag, self.wrong_flags());

@@ -96,6 +96,37 @@ fn a_chord_that_lost_marks_its_flag_and_the_mine() {
 }
 
 #[test]
+fn a_chord_is_one_guess_with_the_risk_of_all_its_cells() {
+    let lone = [".....", ".*...", ".....", ".....", "*...*"];
+    let far = ["....*", "*....", "...*.", ".*..."];
+    let toss = ["*.", "..", "..", ".."];
+    let cases: [(&[&str], &str, Verdict, &str); 5] = [
+        (&lone, "o2,2 f3,2 c2,2", Mistake, "risk of 87.5%"),
+        (&lone, "o2,2 f1,1 c2,2", Mistake, "risk of 87.5%"),
+        (&far, "o0,0 o1,0 f1,1 c0,0", Mistake, "risk of 50.0%"),
+        (&far, "o0,0 o1,0 f2,0 c1,0", Blunder, "(2,0) was safe"),
+        (&toss, "o0,3 f0,0 c0,1", Forced, "50/50"),
+    ];
+    for (rows, moves, verdict, said) in cases {
+        let remark = last_remark(rows, moves);
+        assert_eq!(remark.verdict(), verdict, "{moves}");
+        assert!(words(&remark).contains(said), "{}", words(&remark));
+    }
+}
+
+#[test]
+fn a_fair_guess_names_a_safer_cell_if_there_was_one() {
+    let said = words(&last_remark(&[".*..", "....", "....", "..**"], "o0,0 o1,0"));
+    assert!(said.contains("fair guess, with a risk of 33.3%"), "{said}");
+    assert!(said.contains("at 16.7%"), "{said}");
+    let said = words(&last_remark(&[".*..", "....", "....", "..**"], "o0,0 o3,3"));
+    assert!(
+        said.ends_with("fair guess, with a risk of 16.7%."),
+        "{said}"
+    );
+}
+
+#[test]
 fn rightly_flagged_mines_are_not_recited() {
     let rows = ["....", "....", "..*.", "...*"];
     let steps = |moves| hint(&rows, moves).marks().progress.unwrap().patterns.len();

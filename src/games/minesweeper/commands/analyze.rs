@@ -73,7 +73,8 @@ impl Analysis {
             console.say(msg!("ms-estimate"))?;
         }
         console.say(match self.best {
-            Some(Point { x, y }) => msg!("ms-best-cell", x = x, y = y),
+            Some(Point { x, y }) if self.is_exact => msg!("ms-best-cell", x = x, y = y),
+            Some(Point { x, y }) => msg!("ms-best-cell-estimate", x = x, y = y),
             None => msg!("ms-cleared"),
         })?;
         Ok(())

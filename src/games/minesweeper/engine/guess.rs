@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::super::grid::Cell;
+use super::super::grid::{Cell, Map};
 use super::big_float::BigFloat;
 use super::logic::{Known, Logic};
 use super::odds::Odds;
@@ -42,9 +42,9 @@ pub enum Tactic {
     Safest,
     /// It wins most often, with every ending played out.
     Endgame,
-    /// No number will ever tell it from its neighbour, so waiting gains nothing.
+    /// No number will ever tell it from a cell near it, so waiting gains nothing.
     Unavoidable,
-    /// It is the likeliest to get through this guess and the next.
+    /// Of the cells that were weighed, it rates highest for this guess and the next.
     LookAhead,
 }
 
@@ -61,29 +61,32 @@ struct Candidate {
     safety: f64,
 }
 
-/// The unknown cells, safest first. Of equals, one with few unknown neighbours is likelier to
-/// open up.
-fn by_safety(logic: &Logic, odds: &Odds) -> Vec<Candidate> {
-    let chances = odds.map(logic);
-    let candidate = |cell| {
+fn candidates(logic: &Logic, chances: &Map<Option<f64>>) -> impl Iterator<Item = Candidate> {
+    logic.unknown_cells().filter_map(|cell| {
         let safety = 1.0 - chances[cell]?;
         Some(Candidate { cell, safety })
-    };
-    let mut candidates: Vec<_> = logic.unknown_cells().filter_map(candidate).collect();
-    candidates.sort_by_cached_key(|candidate| {
-        let safety = (candidate.safety * SAFETY_STEPS) as i64;
-        (
-            Reverse(safety),
-            logic.unknown_around(candidate.cell).count(),
-        )
-    });
+    })
+}
+
+/// The safest cell ranks first. Of equals, one with few unknown neighbours is likelier to open up.
+fn rank(logic: &Logic, candidate: &Candidate) -> (Reverse<i64>, usize) {
+    let safety = (candidate.safety * SAFETY_STEPS) as i64;
+    let neighbours = logic.unknown_around(candidate.cell).count();
+    (Reverse(safety), neighbours)
+}
+
+/// The unknown cells, safest first.
+fn by_safety(logic: &Logic, odds: &Odds) -> Vec<Candidate> {
+    let mut candidates: Vec<_> = candidates(logic, &odds.map(logic)).collect();
+    candidates.sort_by_cached_key(|candidate| rank(logic, candidate));
     candidates
 }
 
 /// The unknown cell with the least chance of a mine.
 pub fn safest(logic: &Logic, odds: &Odds) -> Option<Risk> {
-    let Candidate { cell, safety } = *by_safety(logic, odds).first()?;
-    let chance = 1.0 - safety;
+    let chances = odds.map(logic);
+    let Candidate { cell, .. } = candidates(logic, &chances).min_by_key(|one| rank(logic, one))?;
+    let chance = chances[cell]?;
     Some(Risk { cell, chance })
 }
 

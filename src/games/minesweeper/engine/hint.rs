@@ -5,11 +5,8 @@ use itertools::Itertools;
 use super::super::grid::Cell;
 use super::guess::{self, Tactic};
 use super::proof::{Number, Proof, Prover};
-use super::{Content, Logic, Odds, Risk, fifty_fifty};
+use super::{Content, Logic, Odds, Risk, Stake, fifty_fifty};
 use crate::support::stop::Stop;
-
-/// A difference in chances below this does not show in a percentage.
-const VISIBLE_DIFFERENCE: f64 = 0.001;
 
 #[derive(Clone, Debug)]
 pub enum Reason {
@@ -117,12 +114,9 @@ impl<'a> Adviser<'a> {
         &self.solved
     }
 
-    /// The hidden one of `cells` that is likeliest to be a mine.
-    pub fn riskiest(&self, cells: &[Cell]) -> Option<Risk> {
-        let chances = self.odds.map(&self.solved);
-        let risk_of = |&cell: &Cell| chances[cell].map(|chance| Risk { cell, chance });
-        let risks = cells.iter().filter_map(risk_of);
-        risks.max_by(|one, other| one.chance.total_cmp(&other.chance))
+    /// See [`Stake::of`].
+    pub fn stake(&self, cells: &[Cell]) -> Option<Stake> {
+        Stake::of(cells, &self.solved, &self.odds, self.stop)
     }
 
     /// See [`Prover::simplest`].
@@ -144,7 +138,7 @@ impl<'a> Adviser<'a> {
         let guess::Guess { cell, tactic } = guess::best(&self.solved, &self.odds, self.stop)?;
         let risk = self.odds.map(&self.solved)[cell]?;
         let safest = guess::safest(&self.solved, &self.odds)?;
-        let safer = (safest.chance + VISIBLE_DIFFERENCE < risk).then_some(safest);
+        let safer = safest.is_below(risk).then_some(safest);
         let reason = if self.odds.is_exact {
             Reason::Guess { tactic, safer }
         } else {

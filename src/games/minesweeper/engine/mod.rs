@@ -17,6 +17,7 @@ mod odds;
 pub mod proof;
 mod repair;
 mod solver;
+mod stake;
 mod sweep;
 mod sweeper;
 #[cfg(test)]
@@ -26,4 +27,5 @@ mod ways;
 pub use clue::Content;
 pub use logic::{Known, Logic};
 pub use odds::Odds;
-pub use ways::Risk;
+pub use stake::Stake;
+pub use ways::{ROUNDING, Risk};

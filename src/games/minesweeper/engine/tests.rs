@@ -124,6 +124,34 @@ proptest! {
     }
 
     #[test]
+    fn the_risk_of_several_cells_agrees_with_brute_force(
+        mines in 1usize..6,
+        opened in 1usize..7,
+        seed: u64,
+    ) {
+        let layout = deal(4, 4, mines, Deal::Classic, seed).unwrap();
+        let open = some_safe_cells(&layout, opened, seed);
+        let all = fitting(&layout, &open);
+        let mut logic = seen(&layout, &open);
+        let odds = Odds::deduce(&mut logic, &Stop::never()).unwrap();
+
+        // Every chord that any flags would allow.
+        for &number in &open {
+            let hidden = layout.grid.neighbours(number).filter(|cell| !open.contains(cell));
+            let hidden = hidden.collect_vec();
+            let unflagged = hidden.len() - usize::from(layout.number(number));
+            for cells in hidden.into_iter().combinations(unflagged.max(1)) {
+                let loses = |one: &&Layout| cells.iter().any(|&cell| one.is_mine(cell));
+                let chance = all.iter().filter(loses).count() as f64 / all.len() as f64;
+                let stake = Stake::of(&cells, &logic, &odds, &Stop::never()).unwrap();
+                prop_assert!(stake.is_exact);
+                prop_assert!((stake.chance - chance).abs() < 1e-12);
+                prop_assert_eq!(Content::of_chance(stake.chance), Content::of_chance(chance));
+            }
+        }
+    }
+
+    #[test]
     fn an_endgame_guess_wins_as_often_as_any(mines in 2usize..5, seed: u64) {
         let layout = deal(3, 3, mines, Deal::Classic, seed).unwrap();
         let open = some_safe_cells(&layout, 2, seed);
@@ -204,6 +232,24 @@ fn past_the_limit_the_odds_are_an_estimate_that_claims_no_false_certainty() {
 fn a_hint_is_a_guess_where_nothing_is_safe() {
     let hint = hint_for(&position(&["HHHHHH", "1H2HHH", "HHH1HH"], 4));
     assert!(matches!(hint.reason, Reason::Guess { .. }));
+}
+
+#[test]
+fn a_guess_names_a_safer_cell_whenever_there_is_one() {
+    let mut named = 0;
+    for seed in 0..60 {
+        let layout = deal(30, 16, 99, Deal::Classic, seed).unwrap();
+        let logic = seen(&layout, &some_safe_cells(&layout, 3, seed));
+        let hint = hint_for(&logic);
+        if let Reason::Guess { safer, .. } = hint.reason {
+            let chances = Odds::of(&logic, &Stop::never()).unwrap().map(&logic);
+            let all = layout.grid.cells().filter_map(|cell| chances[cell]);
+            let gap = hint.risk - all.fold(1.0, f64::min);
+            assert_eq!(safer.is_some(), gap > ROUNDING, "seed {seed}");
+            named += usize::from(safer.is_some());
+        }
+    }
+    assert!(named > 0);
 }
 
 #[test]

@@ -8,11 +8,20 @@ use crate::support::stop::Stop;
 /// Numbers of ways, by the mines that the groups use beyond their fewest.
 pub type Ways = Vec<BigFloat>;
 
+/// Chances that differ by less than this are equal but for rounding.
+pub const ROUNDING: f64 = 1e-9;
+
 /// A cell and its chance of a mine.
 #[derive(Clone, Copy, Debug)]
 pub struct Risk {
     pub cell: Cell,
     pub chance: f64,
+}
+
+impl Risk {
+    pub fn is_below(&self, chance: f64) -> bool {
+        self.chance + ROUNDING < chance
+    }
 }
 
 pub fn is_certain(chance: f64) -> bool {

@@ -14,6 +14,7 @@ use super::super::position::{Cover, Minefield};
 use super::gauges::NEEDLESS_GUESSES;
 use super::puzzle::{LARGEST_AREA, Puzzle, Region};
 use super::topics::{rating, topic_of};
+use crate::model::judgement::Verdict;
 use crate::model::line::TimedLine;
 use crate::model::position::Position;
 use crate::model::puzzle::Topic;
@@ -23,7 +24,7 @@ use crate::support::stop::Stop;
 
 /// Each takes a count of the whole board, so only a game's last so many are looked into.
 const MOST_MISTAKES: usize = 30;
-/// An obvious mine that is opened sooner than this after the last move is a slip of the hand.
+/// An obvious mine that is opened by hand sooner than this after the last move is a slip of the hand.
 const SLIP_MS: u64 = 1000;
 /// A region is widened by up to this much, until it has enough cells to choose from.
 const MOST_WIDENING: u8 = 2;
@@ -40,7 +41,7 @@ struct Mistake {
 pub fn examine(game: &TimedLine<Minefield>, stop: &Stop) -> Examined<Puzzle> {
     let mut faults = BTreeMap::new();
     review(game, Allowance::VERDICTS_ONLY, stop, |index, remark| {
-        if let Finding::Mine(_) | Finding::NeedlessGuess { .. } = remark.finding {
+        if remark.finding.is_against_logic() {
             faults.insert(index, remark);
         }
     });
@@ -97,7 +98,8 @@ fn look_into(before: &Minefield, remark: &Remark, is_hasty: bool, stop: &Stop) -
 
     let level = unseen.key_step()?.pattern.level();
     let takes_one_number = level == Level::OneNumber && unseen.steps.len() == 1;
-    let is_slip = mine.is_some() && takes_one_number && is_hasty;
+    let is_by_hand = |cell| remark.chord.is_none() && !is_misled(before, cell);
+    let is_slip = mine.is_some_and(is_by_hand) && takes_one_number && is_hasty;
     let is_drilled = !is_slip && grid.area() <= LARGEST_AREA;
     let drill = |proof: Proof| Rated {
         topic: topic_of(&proof),
@@ -107,9 +109,19 @@ fn look_into(before: &Minefield, remark: &Remark, is_hasty: bool, stop: &Stop) -
     Some(Mistake {
         topic: topic_of(&unseen),
         level,
-        is_blunder: mine.is_some(),
+        is_blunder: remark.verdict() == Verdict::Blunder,
         drill: solution.filter(|_| is_drilled).map(drill),
     })
+}
+
+/// Whether a number beside the mine has a wrong flag, which the player may have trusted.
+fn is_misled(field: &Minefield, mine: Cell) -> bool {
+    let grid = field.grid;
+    let numbers = grid
+        .neighbours(mine)
+        .filter(|&near| field.cover[near] == Cover::Open);
+    let mut around = numbers.flat_map(|number| grid.neighbours(number));
+    around.any(|cell| field.cover[cell] == Cover::Flag && !field.layout.is_mine(cell))
 }
 
 /// It has no answers if no cell was safe.

@@ -106,7 +106,7 @@ impl Puzzle {
         if grid.area() > LARGEST_AREA {
             return Err(msg!("ms-puzzle-too-large", most = LARGEST_AREA));
         }
-        let layout = fitting::any_layout(solved.clone()).ok_or(msg!("ms-no-layout"))?;
+        let layout = fitting::any_layout(solved.clone()).ok_or(msg!("ms-puzzle-no-layout"))?;
         Odds::deduce(&mut solved, &Stop::never());
         if self.answers.is_empty() || self.answers != self.safe_points(&solved) {
             return Err(msg!("ms-puzzle-answers"));

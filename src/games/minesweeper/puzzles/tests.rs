@@ -221,6 +221,23 @@ fn a_slip_is_counted_but_not_drilled() {
 }
 
 #[test]
+fn a_wrong_flag_is_no_slip_however_quickly_it_is_trusted() {
+    let board = ["....", "....", "..*.", "...*"];
+    for moves in ["o0,0 f3,2 c2,1", "o0,0 f3,2 o2,2"] {
+        assert_eq!(examined(&board, moves, 300).mistakes.len(), 1, "{moves}");
+    }
+}
+
+#[test]
+fn a_chord_in_a_puzzle_has_the_risk_of_all_its_cells() {
+    let puzzle = first_mistake(&["....*", "*....", "...*.", ".*..."], "o0,0 o1,0 o4,3");
+    let mut field = puzzle.minefield().unwrap();
+    field.play(&parsed("f2,0")[0]).unwrap();
+    let said = words(&explained(&puzzle, &field, parsed("c1,0").pop()));
+    assert!(said.contains("It had to hit a mine"), "{said}");
+}
+
+#[test]
 fn a_lucky_guess_is_a_mistake_and_a_proved_cell_is_none() {
     let board = ["*...*", ".*..*", ".....", "....."];
     let lucky = examined(&board, "o0,3 o1,0", 3000);
