@@ -5,8 +5,7 @@ use serde::Deserialize;
 
 use super::super::grid::{Point, SIDES};
 use super::super::layout::Layout;
-use super::super::settings::checked_grid;
-use super::list::Boards;
+use super::list::{Boards, grid_of};
 use crate::model::message::{Message, excerpt, msg};
 
 /// A mine, a safe cell, and a safe cell as RAWVF writes it.
@@ -45,7 +44,7 @@ pub fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, Mess
             }
         }
     }
-    let grid = checked_grid(width, height, mines.len())?;
+    let grid = grid_of(width, height, mines.len())?;
     let cells = mines.into_iter().map(|point| grid.nearest(point));
     Ok(Layout::new(grid, cells))
 }
@@ -88,13 +87,15 @@ pub fn read(text: &str) -> Result<Boards, Message> {
     let mut boards = Boards::default();
     for section in parts(text, |line| line.starts_with("# start")) {
         let blocks = parts(section, |line| !is_row(line));
-        let is_divided = blocks.clone().nth(1).is_some()
-            && blocks.clone().all(|block| from_rows(rows(block)).is_ok());
+        // More blocks than a board has rows cannot be one board, whatever follows them.
+        let mut telling = blocks.clone().take(usize::from(*SIDES.end()) + 1);
+        let is_divided =
+            blocks.clone().nth(1).is_some() && telling.all(|block| from_rows(rows(block)).is_ok());
         if is_divided {
-            boards.could_be_fewer |= rows(section).map(str::len).all_equal();
             for block in blocks {
                 boards.add(from_rows(rows(block)))?;
             }
+            boards.could_be_fewer |= rows(section).map(str::len).all_equal();
         } else {
             boards.add(from_rows(rows(section)))?;
         }

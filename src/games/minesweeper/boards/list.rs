@@ -2,11 +2,27 @@
 
 use itertools::Itertools;
 
+use super::super::grid::{Grid, SIDES};
 use super::super::layout::Layout;
+use super::super::settings::checked_grid;
 use crate::model::message::{Message, msg};
 
 /// More beginner's boards than fit in the largest file. Tiny ones take far more memory than text.
 const MOST_BOARDS: usize = 200_000;
+/// More than the expert boards of the largest MBF file have. There, six bytes can be any size.
+const MOST_CELLS: usize = 50_000_000;
+
+/// The same as [`checked_grid`], which takes far longer than reading a small board, and is
+/// therefore asked only about a size that is in doubt.
+pub(super) fn grid_of(width: usize, height: usize, mines: usize) -> Result<Grid, Message> {
+    let side = |cells| u8::try_from(cells).ok().filter(|side| SIDES.contains(side));
+    match (side(width), side(height)) {
+        (Some(across), Some(down)) if (1..width * height).contains(&mines) => {
+            Ok(Grid::new(across, down))
+        }
+        _ => checked_grid(width, height, mines),
+    }
+}
 
 /// All the boards of a file.
 #[derive(Debug, Default)]
@@ -14,6 +30,7 @@ pub struct Boards {
     pub layouts: Vec<Layout>,
     /// Some have the same width and only a gap between them, so they may have been meant as one.
     pub could_be_fewer: bool,
+    cells: usize,
 }
 
 impl Boards {
@@ -22,6 +39,10 @@ impl Boards {
         let number = self.layouts.len() + 1;
         if number > MOST_BOARDS {
             return Err(msg!("ms-too-many-boards", most = MOST_BOARDS));
+        }
+        self.cells += layout.as_ref().map_or(0, |layout| layout.grid.area());
+        if self.cells > MOST_CELLS {
+            return Err(msg!("ms-too-many-cells", most = MOST_CELLS));
         }
         match layout {
             Ok(layout) => self.layouts.push(layout),

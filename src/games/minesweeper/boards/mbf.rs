@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::super::grid::Point;
 use super::super::layout::Layout;
-use super::super::settings::checked_grid;
-use super::list::Boards;
+use super::list::{Boards, grid_of};
 use crate::model::message::{Message, msg};
 
 const HEADER_BYTES: usize = 4;
@@ -65,7 +64,7 @@ fn points(board: &[u8]) -> &[[u8; MINE_BYTES]] {
 }
 
 fn layout(header: &Header, points: &[[u8; MINE_BYTES]]) -> Result<Layout, Message> {
-    let grid = checked_grid(header.width.into(), header.height.into(), header.mines)?;
+    let grid = grid_of(header.width.into(), header.height.into(), header.mines)?;
     let mut layout = Layout::new(grid, []);
     for &[x, y] in points {
         let cell = grid.checked_cell(x.into(), y.into())?;
@@ -78,18 +77,26 @@ fn layout(header: &Header, points: &[[u8; MINE_BYTES]]) -> Result<Layout, Messag
 }
 
 /// Whether bytes that [`read`] refuses were meant as MBF. The format has no signature, so the
-/// evidence is the exact length, or too many distinct mines on the board to be chance.
+/// evidence is the exact length, two sound boards in a row, or too many distinct mines on the board
+/// to be chance.
 pub fn is_meant(bytes: &[u8]) -> bool {
     let Some(header) = Header::of(bytes).filter(|header| header.mines > 0) else {
         return false;
     };
-    if bytes.len() == header.length() {
+    if bytes.len() == header.length() || after_a_board(bytes).and_then(after_a_board).is_some() {
         return true;
     }
     let points = points(&bytes[..header.length().min(bytes.len())]);
     let has_many = points.len() >= CONVINCING_MINES;
     let is_nearly_right = 2 * points.len() >= header.mines && bytes.len() < 2 * header.length();
     (has_many || is_nearly_right) && layout(&header, points).is_ok()
+}
+
+/// What follows the first board, if that is whole and sound.
+fn after_a_board(bytes: &[u8]) -> Option<&[u8]> {
+    let header = Header::of(bytes)?;
+    let (board, rest) = bytes.split_at_checked(header.length())?;
+    layout(&header, points(board)).is_ok().then_some(rest)
 }
 
 /// `None` if the text is not hex, or what it spells was not meant as MBF.

@@ -53,6 +53,29 @@ fn several_boards_are_never_one() {
 }
 
 #[test]
+fn too_many_boards_are_refused_as_that_in_every_format() {
+    let spaced = format!("{GRID}\n");
+    let texts = [&spaced, HEX, JSON].map(str::as_bytes);
+    for one in texts.into_iter().chain([&MBF[..]]) {
+        let said = only(one.repeat(200_001)).unwrap_err();
+        assert!(said.contains("more than 200000 boards"), "{said}");
+    }
+    let said = only([255, 255, 0, 1, 0, 0].repeat(1000)).unwrap_err();
+    assert!(said.contains("cells in all"), "{said}");
+}
+
+#[test]
+fn a_board_has_the_limits_of_the_settings() {
+    let sides = [0, 1, 2, 255, 256, 258];
+    for (width, height, mines) in itertools::iproduct!(sides, sides, [0, 1, 3, 4, 65024, 65025]) {
+        assert_eq!(
+            list::grid_of(width, height, mines),
+            super::super::settings::checked_grid(width, height, mines)
+        );
+    }
+}
+
+#[test]
 fn a_gap_divides_boards_and_is_in_doubt_where_they_are_equally_wide() {
     for (text, is_in_doubt) in [
         ("*..\n..*\n\n*..\n..*", true),
