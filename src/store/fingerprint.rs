@@ -1,4 +1,4 @@
-//! Tells whether records have come or gone, from the times of their folders alone.
+//! Tells whether files have come or gone, from the times of their folders alone.
 
 use std::ffi::OsStr;
 use std::fs::{self, Metadata};
@@ -14,14 +14,10 @@ use crate::support::disk;
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
+    /// Each folder is asked for its own times, since NTFS updates those in a listing late.
     pub fn of_folders_in(parent: &Path) -> Self {
-        let mut combined = 0;
-        for entry in disk::entries(parent) {
-            if let Ok(metadata) = entry.metadata() {
-                combined ^= hash(&entry.file_name(), &metadata);
-            }
-        }
-        Self(combined)
+        let parts = disk::entries(parent).map(|entry| Self::of_folder(&entry.path()));
+        Self(parts.fold(0, |combined, part| combined ^ part.0))
     }
 
     /// One folder's part in the whole. A missing folder has none.

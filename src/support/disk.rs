@@ -71,9 +71,28 @@ fn write_successor(new: &Path, old: &Path, bytes: &[u8], sync: Sync) -> io::Resu
     }
     file.write_all(bytes)?;
     if sync == Sync::Now {
-        file.sync_data()?;
+        match file.sync_data() {
+            Err(error) if !is_unsupported(&error) => return Err(error),
+            _ => {}
+        }
     }
     Ok(())
+}
+
+/// Whether a file system has answered that it cannot sync at all, as some network drives do.
+fn is_unsupported(error: &io::Error) -> bool {
+    // On macOS `ENOTSUP` differs from `EOPNOTSUPP`, and has no `ErrorKind`.
+    #[cfg(unix)]
+    const CODES: &[i32] = &[rustix::io::Errno::NOTSUP.raw_os_error()];
+    // These are `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+    #[cfg(not(unix))]
+    const CODES: &[i32] = &[1, 50];
+    let has_code = error.raw_os_error().is_some_and(|it| CODES.contains(&it));
+    has_code
+        || matches!(
+            error.kind(),
+            ErrorKind::Unsupported | ErrorKind::InvalidInput
+        )
 }
 
 /// Makes the names in a folder survive a power cut, where the system has a way to.
@@ -154,6 +173,23 @@ pub fn sweep(folder: &Path) {
     for path in entries(folder).map(|entry| entry.path()) {
         if is_temporary(&path) && !is_recent(&path) {
             let _ = fs::remove_file(path);
+        }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_sync_that_is_not_offered_is_no_failure_but_one_that_fails_is() {
+        for code in [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL] {
+            assert!(is_unsupported(&code.into()), "{code}");
+        }
+        for code in [Errno::IO, Errno::NOSPC, Errno::DQUOT] {
+            assert!(!is_unsupported(&code.into()), "{code}");
         }
     }
 }
