@@ -315,10 +315,11 @@ def fill_with_training(home: str, count: int) -> None:
         result = {"result": "failed", "failed": mistakes[0]} if number % 2 else {"result": "solved"}
         lines["attempts"].append({"version": 1, **head, **attempt, **result})
     for folder, entries in lines.items():
-        Path(home, folder).mkdir(exist_ok=True)
-        for start in range(0, count, 10):
-            text = "".join(json.dumps(entry) + "\n" for entry in entries[start : start + 10])
-            Path(home, folder, fresh() + ".jsonl").write_text(text)
+        for entry in entries:
+            name = fresh()
+            path = Path(home, folder, name[0], name + ".json")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(entry))
     run("puzzlebox progress", home)
     os.sync()
 

@@ -72,10 +72,23 @@ impl App {
         if edits.iter().any(changes_the_ui) {
             self.ui = Ui::new(&self.config, self.ui.surroundings, &self.arcade.texts())?;
         }
-        let backup = config::save(&self.config.path, &self.arcade.default_settings(), edits)
-            .map_err(|cause| msg!("settings-not-saved", cause = cause))?;
-        if let Some(backup) = backup {
-            self.alerts.notify(msg!("config-now-utf8", copy = &*backup));
+        self.save_settings(edits)
+    }
+
+    /// Writes these edits, after any that the file refused before. If it refuses, all are kept.
+    pub(super) fn save_settings(&mut self, new: &[Edit]) -> Result<(), Message> {
+        let mut edits = std::mem::take(&mut self.unsaved_edits);
+        edits.extend_from_slice(new);
+        if edits.is_empty() {
+            return Ok(());
+        }
+        match config::save(&self.config.path, &self.arcade.default_settings(), &edits) {
+            Ok(None) => {}
+            Ok(Some(backup)) => self.alerts.notify(msg!("config-now-utf8", copy = &*backup)),
+            Err(cause) => {
+                self.unsaved_edits = edits;
+                return Err(msg!("settings-not-saved", cause = cause));
+            }
         }
         Ok(())
     }

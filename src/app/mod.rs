@@ -30,12 +30,12 @@ pub use self::event::{Event, Gesture};
 use self::pointer::{ClickMap, Pointer};
 use self::schedule::Schedule;
 use self::state::ScreenStack;
-use crate::config::Config;
+use crate::config::{Config, Edit};
 use crate::model::message::Message;
 use crate::model::training::Findings;
 use crate::play::Arcade;
 use crate::screen::{Context, Input, Job, Moment, Screen, Task, earliest};
-use crate::store::Store;
+use crate::store::{Scoreboard, Store, Survey};
 use crate::training::Ledger;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -44,8 +44,14 @@ use crate::ui::hover::light;
 pub struct App {
     arcade: Arcade,
     config: Config,
+    /// The changes to the settings that the config file has refused so far.
+    unsaved_edits: Vec<Edit>,
     ui: Ui,
     store: Store,
+    /// The look over the data folder for games and attempts from elsewhere, while it lasts.
+    surveying: Option<Task<Survey>>,
+    /// The scores that the menu was made from.
+    menu_scores: Scoreboard,
     ledger: Ledger,
     /// The search for mistakes in finished games, with an answer for each.
     examining: Option<Task<Option<Findings>>>,
@@ -74,8 +80,11 @@ impl App {
             alerts: Alerts::new(config.warnings.clone()),
             arcade,
             config,
+            unsaved_edits: Vec::new(),
             ui,
             store,
+            surveying: None,
+            menu_scores: Scoreboard::default(),
             ledger: Ledger::default(),
             examining: None,
             screens: ScreenStack::default(),

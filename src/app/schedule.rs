@@ -19,8 +19,8 @@ pub struct Schedule {
     pub midnight: Option<Instant>,
 }
 
-/// Looking over the data folder for games from elsewhere would delay a frame, so it comes straight
-/// after one.
+/// Looking over the data folder for games from elsewhere would compete with a frame, so it begins
+/// straight after one.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum CatchUp {
     #[default]

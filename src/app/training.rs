@@ -35,12 +35,12 @@ impl App {
         self.screens.open_page(Box::new(page));
     }
 
-    pub(super) fn add_attempt(&mut self, attempt: Attempt) {
-        self.store.add_attempt(&attempt);
+    pub(super) fn add_attempt(&mut self, mut attempt: Attempt) {
         // Another copy may be training too.
-        let mut attempts = self.store.new_attempts();
-        attempts.push(attempt);
-        self.ledger.add_attempts(attempts);
+        self.ledger.add_attempts(self.store.new_attempts());
+        self.ledger.put_last(&mut attempt);
+        self.store.add_attempt(&attempt);
+        self.ledger.add_attempts(vec![attempt]);
     }
 
     /// For a game that has just ended.

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::App;
 use super::calendar::{today, until_midnight};
 use crate::model::message::{Message, msg};
-use crate::screen::Moment;
+use crate::screen::{Moment, Task};
 use crate::screens::menu::Offer;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -17,8 +17,13 @@ impl App {
     pub(super) fn do_upkeep(&mut self, at: Moment) {
         if self.schedule.take_retry(at.now) {
             self.store.retry();
+            // The player was told when it first failed, and is told again on leaving.
+            let _ = self.save_settings(&[]);
         }
-        let has_new_scores = self.schedule.take_catch_up() && self.catch_up();
+        let has_new_scores = self.end_survey();
+        if self.schedule.take_catch_up() && self.surveying.is_none() {
+            self.begin_survey();
+        }
         if self.screens.is_menu_on_top() {
             let is_new_day = self.schedule.menu_date != Some(today(at));
             if has_new_scores || is_new_day {
@@ -33,7 +38,8 @@ impl App {
     /// Sets the deadlines, once the screen has had its turn to save or to leave.
     pub(super) fn plan_upkeep(&mut self, at: Moment) {
         let retry = self.schedule.retry.unwrap_or(at.now + RETRY_INTERVAL);
-        self.schedule.retry = self.store.has_backlog().then_some(retry);
+        let has_backlog = self.store.has_backlog() || !self.unsaved_edits.is_empty();
+        self.schedule.retry = has_backlog.then_some(retry);
         self.schedule.midnight = self.midnight_if_date_is_shown(at);
     }
 
@@ -60,24 +66,39 @@ impl App {
             ledger: &self.ledger,
             today: date,
         });
+        self.menu_scores = scores.into_owned();
         self.schedule.menu_date = Some(date);
     }
 
-    /// Looks over the data folder for games and attempts from elsewhere. Says whether it found any.
-    fn catch_up(&mut self) -> bool {
-        let before = self.store.known_scores().into_owned();
-        let has_new_attempts = self.ledger.add_attempts(self.store.new_attempts());
-        *self.store.scoreboard() != before || has_new_attempts
+    /// Has another thread look over the data folder for games and attempts from elsewhere.
+    fn begin_survey(&mut self) {
+        let survey = self.store.begin_survey();
+        let (task, job) = Task::new(|_, answer| answer(survey.carry_out()));
+        self.surveying = Some(task);
+        self.jobs.push(job);
+    }
+
+    /// Takes in the survey if it is done, and says whether the menu now has something new to show.
+    fn end_survey(&mut self) -> bool {
+        let Some(survey) = Task::finish(&mut self.surveying) else {
+            return false;
+        };
+        let has_new_attempts = self.ledger.add_attempts(self.store.end_survey(survey));
+        has_new_attempts || *self.store.known_scores() != self.menu_scores
     }
 
     /// Shown for as long as the disk refuses any game or attempt.
     pub(super) fn not_saved_warning(&self) -> Option<Message> {
-        let of_game = self.store.unsaved().next().map(|unsaved| unsaved.cause);
-        let cause = of_game.or(self.store.attempts_failure())?;
-        Some(msg!("not-saved", cause = cause))
+        match self.store.unsaved().next() {
+            Some(game) => Some(msg!("not-saved", cause = game.cause)),
+            None => Some(msg!(
+                "attempt-not-saved",
+                cause = self.store.attempts_failure()?
+            )),
+        }
     }
 
-    /// The last try at whatever is not saved. Returns a warning for each game that still is not.
+    /// The last try at whatever is not saved. Returns a warning for each thing that still is not.
     pub fn save_on_leaving(&mut self) -> Vec<Message> {
         self.stop_examining();
         self.store.retry();
@@ -96,6 +117,7 @@ impl App {
         if let Some(cause) = self.store.attempts_failure() {
             warnings.push(msg!("left-attempts-unsaved", cause = cause));
         }
+        warnings.extend(self.save_settings(&[]).err());
         warnings
     }
 }

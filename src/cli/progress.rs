@@ -15,7 +15,7 @@ use crate::model::record::Summary;
 use crate::play::AnyGame;
 use crate::play::puzzles::{AnyPuzzles, Backlog};
 use crate::store::{Statistics, Store};
-use crate::training::{Ledger, TopicRecord, due, topic_records, weakest};
+use crate::training::{Course, Ledger, Source, TopicRecord, topic_records, weakest};
 use crate::ui::format::pad;
 
 /// A longer backlog could take minutes, and is left to `puzzles --mistakes` and the screens.
@@ -95,7 +95,6 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
         .map(|it| it.game.clone())
         .collect();
     let statistics = GAMES.statistics(history);
-    let due = due(&ledger, Timestamp::now());
 
     for game in GAMES.games() {
         let Some(puzzles) = game.puzzles() else {
@@ -104,11 +103,14 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
         let name = game.name();
         let topics = topic_records(&ledger, name, puzzles.topics());
         let variants = statistics.iter().filter(|variant| variant.game == name);
+        let mistakes = Course::of(name, Source::DueMistakes);
         let progress = GameProgress {
             game: name,
             rating: ledger.rating(name),
             strength: has_adaptive_level(game).then(|| store.known_scores().strength(name)),
-            due: due.iter().filter(|puzzle| puzzle.game == name).count(),
+            due: GAMES
+                .due_mistakes(&mistakes, &ledger, Timestamp::now())
+                .len(),
             unexamined: unexamined.iter().filter(|&game| game == name).count(),
             weakest: weakest(&topics).map(|record| record.topic.name),
             topics: topics

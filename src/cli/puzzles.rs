@@ -5,6 +5,7 @@ use std::io::Write;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -118,14 +119,16 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
             store,
             &mut ledger,
         );
-        let mut mistakes = due(&ledger, Timestamp::now());
-        mistakes.retain(|puzzle| course.covers(puzzle));
-        mistakes.truncate(count.map_or(usize::MAX, |count| count as usize));
-        if mistakes.is_empty() && !matches.get_flag("json") {
-            console.say(msg!("train-none-due"))?;
+        let mut printed = 0;
+        let due = due(&ledger, Timestamp::now(), &TimeZone::system());
+        for puzzle in due.into_iter().filter(|puzzle| course.covers(puzzle)) {
+            if Some(printed) == count {
+                break;
+            }
+            printed += u64::from(print(puzzle, matches, console)?);
         }
-        for puzzle in mistakes {
-            print(puzzles, puzzle, matches, console)?;
+        if printed == 0 && !matches.get_flag("json") {
+            console.say(GAMES.none_due(&course))?;
         }
         return Ok(());
     }
@@ -133,7 +136,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
     for ahead in 0..count.unwrap_or(1) {
         let order = course.order(puzzles.game(), puzzles.topics(), &ledger, ahead);
         if let Some(puzzle) = order.and_then(|order| puzzles.fill(order, &spent, &Stop::never())) {
-            print(puzzles, &puzzle, matches, console)?;
+            print(&puzzle, matches, console)?;
             spent.insert(puzzle.id);
         }
     }
@@ -152,18 +155,13 @@ pub fn work_off(backlog: Backlog, store: &mut Store, ledger: &mut Ledger) {
     });
 }
 
-/// A stored puzzle that is damaged is reported, and the rest go on.
-fn print(
-    puzzles: &dyn AnyPuzzles,
-    puzzle: &Puzzle,
-    matches: &ArgMatches,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    let checked = puzzles
-        .topic(&puzzle.topic)
-        .and_then(|_| puzzles.print(puzzle));
-    match checked {
-        Err(problem) => complain(console.text, problem),
+/// Says whether it could. A stored puzzle that is damaged is reported, and the rest go on.
+fn print(puzzle: &Puzzle, matches: &ArgMatches, console: &mut Console) -> Result<bool, Failure> {
+    match GAMES.print_puzzle(puzzle) {
+        Err(problem) => {
+            complain(console.text, problem);
+            return Ok(false);
+        }
         Ok(_) if matches.get_flag("json") => console.json(&ListedPuzzle {
             id: &puzzle.id,
             game: &puzzle.game,
@@ -180,5 +178,6 @@ fn print(
             writeln!(console.out, "{}\n", lines.trim_end())?;
         }
     }
-    Ok(console.out.flush()?)
+    console.out.flush()?;
+    Ok(true)
 }

@@ -1,6 +1,6 @@
 //! What training leaves on disk. `docs/files.md` describes the formats.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
@@ -13,15 +13,21 @@ pub struct Attempt {
     pub version: u32,
     pub id: Id,
     pub at: Timestamp,
+    /// The place in time of the latest entry that it follows, if its own clock was not past that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<Timestamp>,
     pub game: String,
     pub topic: String,
     pub puzzle: Id,
-    /// The puzzle's.
+    /// The rating of the puzzle.
     pub rating: u16,
     pub result: AttemptResult,
     pub ms: u64,
     /// The puzzle was chosen by the rating, and not by a topic, a seed or the schedule.
     pub rated: bool,
+    /// It is the wrong answer to a puzzle whose hint was stored, and counted, as an attempt before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hinted: bool,
     /// A failed puzzle is kept whole, so that it can come back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failed: Option<Puzzle>,
@@ -31,7 +37,7 @@ pub struct Attempt {
 #[serde(rename_all = "lowercase")]
 pub enum AttemptResult {
     Solved,
-    /// Solved, but after a hint.
+    /// The solution was shown before any answer.
     Hinted,
     Failed,
     /// The player never wants to see it again.
@@ -44,6 +50,7 @@ impl Attempt {
             version: Self::VERSION,
             id: Id::fresh(),
             at,
+            after: None,
             game: puzzle.game.clone(),
             topic: puzzle.topic.clone(),
             puzzle: puzzle.id.clone(),
@@ -51,8 +58,16 @@ impl Attempt {
             result,
             ms: 0,
             rated: false,
+            hinted: false,
             failed: (result == AttemptResult::Failed).then(|| puzzle.clone()),
         }
+    }
+
+    /// Where it stands among attempts and games: at its time, or just after what it follows.
+    pub fn place(&self) -> Timestamp {
+        const MOMENT: SignedDuration = SignedDuration::from_nanos(1);
+        let just_after = |other: Timestamp| other.checked_add(MOMENT).unwrap_or(other);
+        self.after.map_or(self.at, just_after)
     }
 }
 
@@ -68,7 +83,7 @@ impl Format for Attempt {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Findings {
     pub version: u32,
-    /// The game's.
+    /// The id of the game.
     pub id: Id,
     pub game: String,
     pub finished: Timestamp,

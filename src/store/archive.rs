@@ -26,6 +26,7 @@ pub enum Filed {
     WithoutLine,
 }
 
+#[derive(Clone)]
 pub struct Archive {
     folder: PathBuf,
     records: Records,
@@ -33,10 +34,14 @@ pub struct Archive {
     digest_file: Cache<Digest>,
     checkpoint_file: Cache<Checkpoint>,
     digest: Option<Digest>,
+    /// The last scores that were known, for as long as there is no digest.
+    outdated_scores: Scoreboard,
     /// When `digest` was last known to count every record.
     checkpoint: Option<Checkpoint>,
     /// The history file lacks what `digest` has, or may not be written, so it is not added to.
     is_history_behind: bool,
+    /// How many times a game has been added.
+    additions: u64,
 }
 
 impl Archive {
@@ -48,8 +53,10 @@ impl Archive {
             digest_file: Cache::new(data),
             checkpoint_file: Cache::new(data),
             digest: None,
+            outdated_scores: Scoreboard::default(),
             checkpoint: None,
             is_history_behind: false,
+            additions: 0,
         }
     }
 
@@ -57,16 +64,22 @@ impl Archive {
         self.records.path(id)
     }
 
-    pub fn records(&self) -> Records {
-        self.records.clone()
+    pub fn records(&self) -> &Records {
+        &self.records
     }
 
-    /// The scores of the games in the history file. After [`Self::check`] that is all of them.
-    pub fn scoreboard(&mut self, damage: &mut Damage) -> &Scoreboard {
-        if !self.load_digest() {
-            self.history(damage);
+    /// The scores as they were last summed up. After [`Self::check`] they are those of every game.
+    pub fn scoreboard(&mut self) -> &Scoreboard {
+        self.load_digest();
+        let digest = self.digest.as_ref();
+        digest.map_or(&self.outdated_scores, |digest| &digest.scoreboard)
+    }
+
+    /// Takes over what a clone has worked out, unless that lacks a game which was added since.
+    pub fn learn_from(&mut self, clone: Self) {
+        if clone.additions == self.additions {
+            *self = clone;
         }
-        &self.digest().scoreboard
     }
 
     /// Takes in the records that came from elsewhere, if the times of their folders show any.
@@ -87,9 +100,11 @@ impl Archive {
         self.rebuild(lock.as_ref(), damage)
     }
 
-    /// Stores a finished game, unless it is there already, and leaves `game` as it is stored: its
-    /// id may have been taken, or its daily tried, since it began.
+    /// Stores a finished game, unless it is there already, and leaves `game` as it is stored:
+    /// with the id of its ending, and unranked if its daily has been tried since it began.
     pub fn add(&mut self, game: &mut Record, damage: &mut Damage) -> io::Result<Filed> {
+        self.additions += 1;
+        self.records.name(game);
         disk::create_folder(&self.folder, Sync::Now)?;
         let lock = self.lock();
         match self.records.place(game)? {
@@ -213,7 +228,11 @@ impl Archive {
         if self.digest.as_ref().is_some_and(is_current) {
             return true;
         }
-        self.digest = self.digest_file.read().filter(is_current);
+        let mut stored = self.digest_file.read();
+        let current = stored.take_if(|digest| is_current(digest));
+        if let Some(outdated) = std::mem::replace(&mut self.digest, current).or(stored) {
+            self.outdated_scores = outdated.scoreboard;
+        }
         self.is_history_behind = false;
         if self.digest.is_none() && stamp.is_none() && !self.records.exist() {
             // A new home. Its first game makes the files, having looked at what is in their place.

@@ -21,7 +21,7 @@ pub trait Cached: Format + Serialize + PartialEq {
 }
 
 /// The history, summed up.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     version: u32,
     pub history: Option<Stamp>,
@@ -84,6 +84,7 @@ impl Cached for Levels {
     const FILE: &str = "menu.json";
 }
 
+#[derive(Clone)]
 pub struct Cache<T> {
     path: PathBuf,
     content: PhantomData<T>,

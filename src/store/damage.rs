@@ -8,6 +8,7 @@ use crate::model::message::{Message, msg};
 use crate::model::record::Id;
 use crate::support::disk;
 
+#[derive(Clone)]
 pub struct Damage {
     folder: PathBuf,
     reports: Vec<Message>,
@@ -55,7 +56,7 @@ impl Damage {
         kept
     }
 
-    fn report(&mut self, report: Message) {
+    pub fn report(&mut self, report: Message) {
         if !self.reports.contains(&report) {
             self.reports.push(report);
         }

@@ -7,6 +7,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::damage::Damage;
@@ -41,6 +42,8 @@ pub enum Condition {
 pub struct Games {
     list: Vec<Summary>,
     index: HashMap<Id, usize>,
+    /// How many of the list, from its start, stand in the file.
+    lines: usize,
     /// Ids with two accounts, between which the record decides.
     disputed: Vec<Id>,
     condition: Condition,
@@ -74,9 +77,19 @@ impl Games {
         std::mem::take(&mut self.disputed)
     }
 
-    pub fn oldest_first(mut self) -> Vec<Summary> {
-        self.list.sort_by_key(|game| game.finished);
-        self.list
+    /// The file's lines keep their order, since each was added after those before it, whatever the
+    /// clock said. The other games go between them by their times, of which none is later than now.
+    pub fn oldest_first(self) -> Vec<Summary> {
+        let now = Timestamp::now();
+        let mut games = Vec::from_iter(self.list.into_iter().map(|it| (it.finished.min(now), it)));
+        let mut next = now;
+        for (time, _) in games[..self.lines].iter_mut().rev() {
+            next = next.min(*time);
+            *time = next;
+        }
+        games[self.lines..].sort_by_key(|(_, game)| game.finished);
+        games.sort_by_key(|&(time, _)| time);
+        games.into_iter().map(|(_, game)| game).collect()
     }
 
     fn add_line(&mut self, game: Summary) {
@@ -103,12 +116,14 @@ impl Games {
 pub fn unrank_later_dailies(oldest_first: &mut [Summary]) {
     let mut tried = HashSet::new();
     for game in oldest_first {
-        if let Some(date) = game.daily {
+        // A try that began unranked followed another, even if its clock says otherwise.
+        if let Some(date) = game.daily.filter(|_| game.ranked || game.helped) {
             game.ranked &= tried.insert((game.game.clone(), date));
         }
     }
 }
 
+#[derive(Clone)]
 pub struct History {
     path: PathBuf,
 }
@@ -137,6 +152,7 @@ impl History {
             }
             _ => {}
         }
+        games.lines = games.list.len();
         games
     }
 

@@ -55,16 +55,22 @@ impl Journals {
         journal
     }
 
-    /// The games that nobody holds, newest first.
+    /// The games that nobody holds, newest first. A torn one is reported and left as it is, since
+    /// the rest of it may still be on its way.
     pub fn idle(&self, damage: &mut Damage) -> Vec<Record> {
         let mut ids = self.ids("jsonl");
         ids.sort();
         let last_written = |id: &Id| fs::metadata(self.path(id)).ok()?.modified().ok();
         ids.sort_by_cached_key(|id| Reverse(last_written(id)));
-        ids.iter()
-            .filter_map(|id| self.take(id, damage))
-            .map(|journal| journal.record)
-            .collect()
+        let look_at = |id| {
+            let (_lock, contents) = self.read(id, damage)?;
+            if contents.is_cut {
+                let file = &*self.path(id);
+                damage.report(msg!("in-file", file = file, problem = msg!("journal-cut")));
+            }
+            Some(contents.record)
+        };
+        ids.iter().filter_map(look_at).collect()
     }
 
     /// Every game, held or not. Looking takes no lock, so it keeps no other copy from resuming one.
@@ -75,8 +81,19 @@ impl Journals {
         })
     }
 
-    /// Locks and reads a journal, unless another copy holds it. Any damage is reported.
+    /// Takes a journal in order to write to it, unless another copy holds it.
     pub fn take(&self, id: &Id, damage: &mut Damage) -> Option<Journal> {
+        let (lock, Contents { record, is_cut }) = self.read(id, damage)?;
+        let mut journal = Journal::new(self.path(id), record, Some(lock));
+        if is_cut && damage.keep(&journal.path, msg!("journal-cut")) {
+            journal.rewrite();
+        }
+        Some(journal)
+    }
+
+    /// Locks and reads a journal. One that holds no game is reported, and is set aside once nothing
+    /// can be writing it any more.
+    fn read(&self, id: &Id, damage: &mut Damage) -> Option<(Lock, Contents)> {
         let path = self.path(id);
         let lock = Lock::try_take(&lock_path(&path))?;
         let contents = match disk::read(&path, record::MAX_BYTES) {
@@ -94,14 +111,9 @@ impl Journals {
             }
         };
         match contents {
-            Ok(Contents { record, is_cut }) => {
-                let mut journal = Journal::new(path, record, Some(lock));
-                if is_cut && damage.keep(&journal.path, msg!("journal-cut")) {
-                    journal.rewrite();
-                }
-                return Some(journal);
-            }
+            Ok(contents) => return Some((lock, contents)),
             Err(Unreadable::Newer) => damage.unreadable(&path, Unreadable::Newer.cause()),
+            Err(fault) if disk::is_recent(&path) => damage.unreadable(&path, fault.cause()),
             Err(fault) => {
                 if damage.keep(&path, fault.cause()) {
                     remove(&path);

@@ -1,62 +1,97 @@
-//! A folder of lines that are only ever added to: the attempts at puzzles, or the findings.
+//! A folder of entries that are only ever added to: the attempts at puzzles, or the findings.
 //!
-//! Each run of the program writes a file of its own. So copies need no lock, and a sync tool never
-//! has two versions of a file to choose between. A line that stands twice is told by its id.
+//! Each entry is written once, to a file of its own with a random name, and reading changes nothing.
+//! So copies of the program need no lock, an older copy of the folder takes nothing away, and a file
+//! that is still arriving is simply read again later. Release 1.1.0 kept many entries in one file at
+//! the top of the folder, a line each, and those are read in the same way.
 
-use std::collections::HashMap;
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
+use std::collections::{HashMap, VecDeque};
+use std::ffi::OsString;
+use std::fs;
+use std::io;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::damage::Damage;
+use super::fingerprint::Fingerprint;
 use crate::model::format::{Format, Unreadable, json_line};
-use crate::model::message::msg;
+use crate::model::message::{excerpt, msg};
 use crate::model::record::Id;
+use crate::model::training::{Attempt, Findings};
 use crate::support::disk::{self, Sync};
 
-const EXTENSION: &str = "jsonl";
-/// From this length on, a run goes on in a new file.
-const FULL_FILE_BYTES: u64 = 4 << 20;
 const MAX_FILE_BYTES: usize = 64 << 20;
 
+/// What a log holds.
+pub trait Entry: Format + Serialize {
+    const FOLDER: &str;
+    const SYNC: Sync;
+    /// The id of the message for a file that cannot be read whole.
+    const DAMAGED: &str;
+}
+
+impl Entry for Attempt {
+    const FOLDER: &str = "attempts";
+    const SYNC: Sync = Sync::Now;
+    const DAMAGED: &str = "attempts-damaged";
+}
+
+impl Entry for Findings {
+    const FOLDER: &str = "findings";
+    const SYNC: Sync = Sync::Later;
+    const DAMAGED: &str = "findings-damaged";
+}
+
 pub struct Log<T> {
-    folder: PathBuf,
-    sync: Sync,
-    own_file: PathBuf,
-    /// The length of each file when it was last read or written.
-    lengths: HashMap<PathBuf, u64>,
-    /// The lines that the disk has refused.
-    unsaved: Vec<u8>,
+    pub reader: Reader<T>,
+    /// The entries that the disk has refused, oldest first, each with the name of its file.
+    unsaved: VecDeque<(Id, Vec<u8>)>,
     failure: Option<io::Error>,
+}
+
+/// Remembers how much of a log has been read. It is cheap to clone, for use on another thread.
+#[derive(Clone)]
+pub struct Reader<T> {
+    folder: PathBuf,
+    subfolders: HashMap<PathBuf, Arc<Seen>>,
+    top: Arc<Seen>,
     entries: PhantomData<T>,
 }
 
-impl<T: Format + Serialize> Log<T> {
-    pub fn new(folder: PathBuf, sync: Sync) -> Self {
+/// What has been read of one folder.
+#[derive(Clone, Default)]
+struct Seen {
+    /// The folder's state when every file in it had been read whole.
+    complete_at: Option<Fingerprint>,
+    /// The length of each file that has been read whole.
+    lengths: HashMap<OsString, u64>,
+}
+
+impl<T: Entry> Log<T> {
+    pub fn new(data: &Path) -> Self {
         Self {
-            own_file: PathBuf::new(),
-            folder,
-            sync,
-            lengths: HashMap::new(),
-            unsaved: Vec::new(),
+            reader: Reader {
+                folder: data.join(T::FOLDER),
+                subfolders: HashMap::new(),
+                top: Arc::default(),
+                entries: PhantomData,
+            },
+            unsaved: VecDeque::new(),
             failure: None,
-            entries: PhantomData,
         }
     }
 
     /// An entry that the disk refuses is kept, and tried again with the next.
-    pub fn append(&mut self, entry: &T) {
-        self.unsaved.extend(json_line(entry));
+    pub fn add(&mut self, entry: &T) {
+        self.unsaved.push_back((Id::fresh(), json_line(entry)));
         self.retry();
     }
 
     pub fn retry(&mut self) {
-        if !self.unsaved.is_empty() {
-            self.failure = self.write_unsaved().err();
-        }
+        self.failure = self.write_unsaved().err();
     }
 
     /// Why some entries are not on disk, if some are not.
@@ -64,90 +99,109 @@ impl<T: Format + Serialize> Log<T> {
         self.failure.as_ref()
     }
 
-    /// All that is in the files that have changed since they were last read.
-    pub fn read_changed(&mut self, damage: &mut Damage) -> Vec<T> {
+    fn write_unsaved(&mut self) -> io::Result<()> {
+        while let Some((name, line)) = self.unsaved.front() {
+            let subfolder = self.reader.folder.join(&name.as_str()[..1]);
+            let file = format!("{name}.json");
+            disk::replace(&subfolder.join(&file), line, T::SYNC)?;
+            let seen = Arc::make_mut(self.reader.subfolders.entry(subfolder).or_default());
+            seen.lengths.insert(file.into(), line.len() as u64);
+            self.unsaved.pop_front();
+        }
+        Ok(())
+    }
+}
+
+impl<T: Entry> Reader<T> {
+    /// The entries that have come from elsewhere since the last call. Some may come twice.
+    pub fn read_new(&mut self, damage: &mut Damage) -> Vec<T> {
         let mut entries = Vec::new();
-        for path in disk::entries(&self.folder).map(|file| file.path()) {
-            let length = length_of(&path);
-            let is_log = path.extension().is_some_and(|it| it == EXTENSION);
-            if disk::is_temporary(&path) {
-                disk::sweep(&self.folder);
-            } else if is_log && self.lengths.get(&path) != Some(&length) {
-                read_into(&mut entries, &path, damage);
-                self.lengths.insert(path, length);
+        for item in disk::entries(&self.folder) {
+            let path = item.path();
+            if is_named(&path, "jsonl") {
+                // Such a file may have grown, or have been replaced by a longer copy.
+                let length = fs::metadata(&path).map(|file| file.len()).ok();
+                if self.top.lengths.get(&item.file_name()) != length.as_ref()
+                    && let Some(length) = read_file(&path, &mut entries, damage)
+                {
+                    let top = Arc::make_mut(&mut self.top);
+                    top.lengths.insert(item.file_name(), length);
+                }
+            } else if path.is_dir() {
+                let state = Fingerprint::of_folder(&path);
+                let seen = self.subfolders.entry(path.clone()).or_default();
+                if seen.complete_at != Some(state) {
+                    // A folder's time is too coarse to tell a recent change from the next one.
+                    let is_at_rest = !disk::is_recent(&path);
+                    let seen = Arc::make_mut(seen);
+                    let is_complete = seen.read_subfolder(&path, &mut entries, damage);
+                    seen.complete_at = (is_at_rest && is_complete).then_some(state);
+                }
             }
         }
         entries
     }
+}
 
-    fn write_unsaved(&mut self) -> io::Result<()> {
-        // A sync or a restore may have put another file in the place of this run's.
-        let known_length = self.lengths.get(&self.own_file).copied();
-        let length = match known_length {
-            Some(known) if known == length_of(&self.own_file) && known < FULL_FILE_BYTES => known,
-            _ => {
-                self.own_file = self.folder.join(format!("{}.{EXTENSION}", Id::fresh()));
-                0
+impl Seen {
+    /// Reads the files that are new, and says whether all of them were whole.
+    fn read_subfolder<T: Entry>(
+        &mut self,
+        folder: &Path,
+        entries: &mut Vec<T>,
+        damage: &mut Damage,
+    ) -> bool {
+        let mut is_complete = true;
+        for name in disk::entries(folder).map(|file| file.file_name()) {
+            if self.lengths.contains_key(&name) {
+                continue;
             }
-        };
-        if length == 0 {
-            disk::replace(&self.own_file, &self.unsaved, self.sync)?;
-        } else {
-            self.write_at_end(length)?;
+            let path = folder.join(&name);
+            if is_named(&path, "json") {
+                let length = read_file(&path, entries, damage);
+                is_complete &= length.is_some();
+                self.lengths.extend(length.map(|length| (name, length)));
+            } else if disk::is_temporary(&path) {
+                disk::sweep(folder);
+            }
         }
-        let written = std::mem::take(&mut self.unsaved).len() as u64;
-        self.lengths.insert(self.own_file.clone(), length + written);
-        Ok(())
-    }
-
-    fn write_at_end(&self, length: u64) -> io::Result<()> {
-        let mut file = OpenOptions::new().append(true).open(&self.own_file)?;
-        let written = file
-            .write_all(&self.unsaved)
-            .and_then(|()| match self.sync {
-                Sync::Now => file.sync_data(),
-                Sync::Later => Ok(()),
-            });
-        // A full disk may have taken half a line.
-        written.inspect_err(|_| {
-            let file = OpenOptions::new().write(true).open(&self.own_file);
-            let _ = file.and_then(|file| file.set_len(length));
-        })
+        is_complete
     }
 }
 
-fn length_of(path: &Path) -> u64 {
-    fs::metadata(path).map_or(0, |file| file.len())
+/// Whether a file has this extension, and is not one that a file manager or a sync tool hides.
+fn is_named(path: &Path, extension: &str) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    !name.starts_with(b".") && path.extension().is_some_and(|it| it == extension)
 }
 
-/// A file with damaged lines is kept aside, and written again without them.
-fn read_into<T: Format>(entries: &mut Vec<T>, path: &Path, damage: &mut Damage) {
+/// Adds a file's sound entries, and reports any other. Returns its length if it was read whole.
+fn read_file<T: Entry>(path: &Path, entries: &mut Vec<T>, damage: &mut Damage) -> Option<u64> {
     let bytes = match disk::read(path, MAX_FILE_BYTES) {
         Ok(bytes) => bytes,
-        Err(error) if disk::is_missing(&error) => return,
-        Err(error) => return damage.unreadable(path, msg!("verbatim", text = &error)),
+        Err(error) => {
+            if !disk::is_missing(&error) {
+                damage.unreadable(path, msg!("verbatim", text = &error));
+            }
+            return None;
+        }
     };
-    let mut sound_lines = Vec::new();
-    let mut damaged = None;
-    let mut is_newer = false;
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let mut fault = None;
+    let lines = bytes.split(|&byte| byte == b'\n');
     for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
         match T::parse(line) {
-            Ok(entry) => {
-                entries.push(entry);
-                sound_lines.push(line);
-            }
-            Err(Unreadable::Newer) => is_newer = true,
-            Err(fault) => damaged = Some(fault),
+            Ok(entry) => entries.push(entry),
+            Err(_) if fault == Some(Unreadable::Newer) => {}
+            Err(unreadable) => fault = Some(unreadable),
         }
     }
-    let is_being_written = || length_of(path) != bytes.len() as u64;
-    if is_newer {
-        damage.unreadable(path, Unreadable::Newer.cause());
-    } else if let Some(fault) = damaged
-        && !is_being_written()
-        && damage.keep(path, fault.cause())
-    {
-        let _ = disk::replace(path, &sound_lines.concat(), Sync::Now);
+    match fault {
+        // A copy begins as an empty file.
+        None => return (!bytes.is_empty()).then_some(bytes.len() as u64),
+        Some(Unreadable::Newer) => damage.unreadable(path, Unreadable::Newer.cause()),
+        Some(Unreadable::Damaged(detail)) => {
+            damage.report(msg!(T::DAMAGED, file = path, detail = excerpt(&detail)));
+        }
     }
+    None
 }

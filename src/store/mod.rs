@@ -14,6 +14,7 @@ mod log;
 mod records;
 mod scoreboard;
 mod statistics;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -33,11 +34,11 @@ use self::log::Log;
 pub use self::records::Records;
 pub use self::scoreboard::Scoreboard;
 pub use self::statistics::Statistics;
+pub use self::survey::Survey;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
-use crate::model::record::{Change, Help, Id, Record, Summary};
+use crate::model::record::{Change, Help, Id, Outcome, Record, Summary};
 use crate::model::training::{Attempt, Findings};
-use crate::support::disk::Sync;
 
 /// Any number of copies of the program may each have a store on the same folder.
 pub struct Store {
@@ -97,8 +98,8 @@ impl Store {
             current: None,
             stranded: Vec::new(),
             pending: Vec::new(),
-            attempts: Log::new(folder.join("attempts"), Sync::Now),
-            findings: Log::new(folder.join("findings"), Sync::Later),
+            attempts: Log::new(folder),
+            findings: Log::new(folder),
             levels: Cache::new(folder),
         }
     }
@@ -114,10 +115,10 @@ impl Store {
         self.known_scores()
     }
 
-    /// The scores without the cost of [`Self::catch_up`], for a frame that should not wait for it.
+    /// The scores as they were last summed up, for a frame that should not wait for [`Self::catch_up`].
     pub fn known_scores(&mut self) -> Cow<'_, Scoreboard> {
         let unrecorded = self.unrecorded();
-        let mut scores = Cow::Borrowed(self.archive.scoreboard(&mut self.damage));
+        let mut scores = Cow::Borrowed(self.archive.scoreboard());
         for game in &unrecorded {
             scores.to_mut().add(game);
         }
@@ -128,10 +129,7 @@ impl Store {
     pub fn history(&mut self) -> Vec<Summary> {
         self.recover();
         let mut games = self.archive.history(&mut self.damage);
-        for game in self.unrecorded() {
-            let place = games.partition_point(|other| other.finished <= game.finished);
-            games.insert(place, game);
-        }
+        games.extend(self.unrecorded());
         games
     }
 
@@ -188,7 +186,9 @@ impl Store {
     pub fn resume(&mut self, id: &Id) -> Option<Record> {
         self.release();
         let mut journal = self.take_unfinished(id)?;
-        if self.is_overtaken(journal.record()) {
+        let record = journal.record();
+        let is_first_try = !record.help.contains(&Help::Retry);
+        if is_first_try && (self.has_ended_before(record) || self.is_overtaken(record)) {
             journal.append(Change::Help(Help::Retry));
         }
         Some(self.current.insert(journal).record().clone())
@@ -221,12 +221,23 @@ impl Store {
         self.retry_earlier_games();
     }
 
-    /// Stores a finished game, and returns it as stored: its id may have been taken, or its daily
-    /// tried, since it began. Its journal has the result first and goes last, so that a crash in
-    /// between leaves something to finish the job from.
+    /// Stores a finished game, and returns it as stored: with the id of its ending, and unranked if
+    /// it has turned out to be a second try. Its journal has the result first and goes last, so that
+    /// a crash in between leaves something to finish the job from.
+    ///
+    /// A game that has ended before, and is now given up, is only removed.
     pub fn finish(&mut self, mut record: Record) -> Record {
         self.retry_earlier_games();
-        if self.is_overtaken(&record) {
+        if self.has_ended_before(&record) {
+            record.mark_as_retry();
+            if let Some(ending) = &mut record.result {
+                ending.helped = false;
+                if ending.outcome == Outcome::Abandoned {
+                    self.remove_journal(&record.id);
+                    return record;
+                }
+            }
+        } else if self.is_overtaken(&record) {
             record.mark_as_retry();
         }
         let journal = self.end_journal(&record);
@@ -279,6 +290,12 @@ impl Store {
         }
         let journal = self.journals.take(id, &mut self.damage)?;
         journal.record().result.is_none().then_some(journal)
+    }
+
+    fn remove_journal(&mut self, id: &Id) {
+        if let Some(journal) = self.current.take_if(|journal| journal.record().id == *id) {
+            journal.remove();
+        }
     }
 
     /// A journal that holds all of a finished game, with its result.
@@ -361,14 +378,19 @@ impl Store {
             .filter(move |other| other.game == game && other.daily == Some(date))
     }
 
-    /// Whether a first try at a daily has stopped being one: another has ended, or a later one has
-    /// begun, and either may have shown the solution.
+    /// Whether a merge or a restore has brought a game back whose end the player has seen.
+    fn has_ended_before(&self, game: &Record) -> bool {
+        self.archive.records().has_ending_of(game)
+    }
+
+    /// Whether a first try at a daily has stopped being one: another has ended, or has had a move or
+    /// help and so has a journal. Either may have shown the solution.
     fn is_overtaken(&mut self, first: &Record) -> bool {
         let Some(date) = first.daily.filter(|_| !first.help.contains(&Help::Retry)) else {
             return false;
         };
-        let is_later = |other: Record| other.id != first.id && other.help.contains(&Help::Retry);
+        let is_another = |other: Record| other.id != first.id;
         self.scoreboard().daily(&first.game, date).is_some()
-            || self.open_tries(&first.game, date).any(is_later)
+            || self.open_tries(&first.game, date).any(is_another)
     }
 }

@@ -47,8 +47,29 @@ impl Records {
         Fingerprint::of_folders_in(&self.folder)
     }
 
-    /// A game that was restored or synced while unfinished can end twice. The second ending gets an
-    /// id that follows from its moves, so that storing it again finds it there.
+    /// Gives a finished game the id of its ending, unless it is stored under the id that it has,
+    /// as releases before 1.2.0 stored theirs.
+    pub fn name(&self, game: &mut Record) {
+        let Some(ending) = &game.result else { return };
+        if !self.read(&game.id).is_some_and(|it| it.ended_like(game)) {
+            game.id = game.id.for_ending(&game.moves, ending.finished);
+        }
+    }
+
+    /// Whether a game has a record already, as one has that a merge or a restore brought back.
+    pub fn has_ending_of(&self, game: &Record) -> bool {
+        // Two games may share a stem by chance, but not a seed too.
+        let is_same_game =
+            |other: Record| other.game == game.game && other.setup["seed"] == game.setup["seed"];
+        disk::entries(&self.folder_for(&game.id))
+            .filter_map(|file| id_of(&file))
+            .filter(|id| id.stem() == game.id.stem())
+            .filter_map(|id| self.read(&id))
+            .any(is_same_game)
+    }
+
+    /// A record never takes the place of another file. If its id is taken, it gets one that follows
+    /// from its moves, so that storing it again finds it there.
     pub fn place(&self, game: &Record) -> io::Result<Place> {
         let mut id = game.id.clone();
         loop {
@@ -62,7 +83,7 @@ impl Records {
                 Some(stored) if stored.id == id && stored.ended_like(game) => {
                     return Ok(Place::Stored(stored.into()));
                 }
-                _ => id = id.for_ending(&game.moves),
+                _ => id = id.substitute(&game.moves),
             }
         }
     }

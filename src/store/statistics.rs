@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use jiff::Timestamp;
-
 use crate::model::record::{Outcome, Summary};
 
 #[derive(Debug, Default)]
@@ -19,7 +17,8 @@ pub struct Statistics {
     pub longest_streak: u64,
     won_ms: u64,
     won_moves: u64,
-    last_played: Timestamp,
+    /// The place of its latest game in the history.
+    last_played: usize,
 }
 
 /// The means over the wins.
@@ -32,13 +31,15 @@ impl Statistics {
     /// One for each variant in `history`, the one played last first.
     pub fn of(history: Vec<Summary>) -> Vec<Self> {
         let mut variants: HashMap<_, Self> = HashMap::new();
-        for game in history.into_iter().filter(|game| !game.is_false_start()) {
+        let games = history.into_iter().filter(|game| !game.is_false_start());
+        for (place, game) in games.enumerate() {
             let key = (game.game.clone(), game.variant.clone());
             let statistics = variants.entry(key).or_insert_with(|| Self {
                 game: game.game.clone(),
                 variant: game.variant.clone(),
                 ..Self::default()
             });
+            statistics.last_played = place;
             statistics.count(game);
         }
         let mut all: Vec<_> = variants.into_values().collect();
@@ -47,7 +48,6 @@ impl Statistics {
     }
 
     fn count(&mut self, game: Summary) {
-        self.last_played = game.finished;
         if !game.ranked {
             self.practice += 1;
             // Otherwise a hint would be a way out of any game that threatened a streak.

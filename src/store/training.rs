@@ -7,22 +7,22 @@ use crate::model::training::{Attempt, Findings};
 
 impl Store {
     pub fn add_attempt(&mut self, attempt: &Attempt) {
-        self.attempts.append(attempt);
+        self.attempts.add(attempt);
     }
 
     /// Findings that the disk refuses are no loss, since they can be worked out again.
     pub fn add_findings(&mut self, findings: &Findings) {
-        self.findings.append(findings);
+        self.findings.add(findings);
     }
 
     /// Those of any run that this store has not given yet. Some may come twice.
     pub fn new_attempts(&mut self) -> Vec<Attempt> {
-        self.attempts.read_changed(&mut self.damage)
+        self.attempts.reader.read_new(&mut self.damage)
     }
 
     /// See [`Self::new_attempts`].
     pub fn new_findings(&mut self) -> Vec<Findings> {
-        self.findings.read_changed(&mut self.damage)
+        self.findings.reader.read_new(&mut self.damage)
     }
 
     /// Why some attempts are not on disk, if some are not.
@@ -32,6 +32,6 @@ impl Store {
 
     /// For reading finished games on another thread.
     pub fn records(&self) -> Records {
-        self.archive.records()
+        self.archive.records().clone()
     }
 }

@@ -40,10 +40,21 @@ impl Ledger {
         let count_before = self.attempts.len();
         self.attempts.extend(attempts);
         self.attempts
-            .sort_by(|a, b| a.at.cmp(&b.at).then_with(|| a.id.cmp(&b.id)));
+            .sort_by(|a, b| a.place().cmp(&b.place()).then_with(|| a.id.cmp(&b.id)));
         self.attempts.dedup_by(|a, b| a.id == b.id);
         self.rate();
         self.attempts.len() > count_before
+    }
+
+    /// Makes a new attempt follow all earlier ones, and any game that its puzzle came from, even if
+    /// a clock has given one of those a later time.
+    pub fn put_last(&self, attempt: &mut Attempt) {
+        let is_its_source =
+            |game: &&Findings| game.mistakes.iter().any(|it| it.id == attempt.puzzle);
+        let games = self.all_findings().filter(is_its_source);
+        let last_attempt = self.attempts.last().map(Attempt::place);
+        let latest = games.map(|game| game.finished).chain(last_attempt).max();
+        attempt.after = latest.filter(|&latest| latest >= attempt.at);
     }
 
     pub fn add_findings(&mut self, findings: Findings) {

@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::ledger::Ledger;
 use crate::model::puzzle::Puzzle;
@@ -12,38 +14,40 @@ use crate::model::training::AttemptResult;
 
 /// The wait after each success in a row. One more success, and the mistake counts as learnt.
 const WAIT_DAYS: [i64; 5] = [1, 3, 7, 21, 60];
-const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
+const HOURS_IN_A_DAY: i64 = 24;
 
 /// A mistake that is being learnt.
 struct Card<'a> {
     puzzle: &'a Puzzle,
     successes: usize,
-    /// When it was last made or tried, in seconds.
-    since: i64,
-    /// Keeps those of one moment in the order in which they happened.
-    serial: usize,
+    /// The local day on which it was last made or tried, by the clock of that moment.
+    day: i64,
+    /// The index of that event.
+    event: usize,
 }
 
 impl Card<'_> {
-    fn due_at(&self) -> i64 {
-        let days = self
-            .successes
-            .checked_sub(1)
-            .map_or(0, |last| WAIT_DAYS[last]);
-        self.since + days * SECONDS_IN_A_DAY
+    fn due_day(&self) -> i64 {
+        let last_success = self.successes.checked_sub(1);
+        self.day + last_success.map_or(0, |last| WAIT_DAYS[last])
     }
 
-    fn is_due(&self, now: Timestamp) -> bool {
-        self.successes == 0 || self.due_at() <= now.as_second()
+    /// Whether it was solved or tried on this day before its time, which shows nothing.
+    fn is_early(&self, day: i64) -> bool {
+        (self.day..self.due_day()).contains(&day)
     }
 }
 
 struct Event<'a> {
+    /// What the clock said.
     at: Timestamp,
+    /// What it is ordered by.
+    place: Timestamp,
     id: &'a Id,
     kind: EventKind<'a>,
 }
 
+#[derive(Clone, Copy)]
 enum EventKind<'a> {
     /// In a game, or at a puzzle.
     Mistake(&'a Puzzle),
@@ -51,19 +55,19 @@ enum EventKind<'a> {
     Hinted,
 }
 
-/// The mistakes of every game that are due, the longest overdue first.
-pub fn due(ledger: &Ledger, now: Timestamp) -> Vec<&Puzzle> {
+/// The mistakes of every game that are due on the local day of `now`, the longest overdue first.
+pub fn due<'a>(ledger: &'a Ledger, now: Timestamp, zone: &TimeZone) -> Vec<&'a Puzzle> {
+    let events = events(ledger);
     let mut cards: HashMap<&Id, Card> = HashMap::new();
-    for (serial, Event { at, id, kind }) in events(ledger).enumerate() {
-        let since = at.as_second();
+    for (event, &Event { at, id, kind, .. }) in events.iter().enumerate() {
+        let day = day_number(at, zone);
         let card = |puzzle, successes| Card {
             puzzle,
             successes,
-            since,
-            serial,
+            day,
+            event,
         };
-        // Solving it before its time shows nothing.
-        let due_card = cards.get(id).filter(|card| card.is_due(at));
+        let due_card = cards.get(id).filter(|card| !card.is_early(day));
         let card = match (kind, due_card) {
             (EventKind::Mistake(puzzle), _) => card(puzzle, 0),
             (EventKind::Success, Some(old)) => card(old.puzzle, old.successes + 1),
@@ -76,21 +80,48 @@ pub fn due(ledger: &Ledger, now: Timestamp) -> Vec<&Puzzle> {
             cards.insert(id, card);
         }
     }
+    let times = times_up_to(now, &events);
+    let today = day_number(now, zone);
+    let redated = |card: Card<'a>| Card {
+        day: day_number(times[card.event], zone),
+        ..card
+    };
     cards
         .into_values()
-        .filter(|card| card.is_due(now))
-        .sorted_by_key(|card| (card.due_at(), card.serial))
+        .map(redated)
+        .filter(|card| card.due_day() <= today)
+        .sorted_by_key(|card| (card.due_day(), card.event))
         .map(|card| card.puzzle)
         .collect()
 }
 
-/// Oldest first, without those of dismissed puzzles.
-fn events(ledger: &Ledger) -> impl Iterator<Item = Event<'_>> {
+/// Counts the local days, so that a wait is a sum.
+fn day_number(at: Timestamp, zone: &TimeZone) -> i64 {
+    let date = at.to_zoned_datetime(zone.clone()).date();
+    date.duration_since(Date::ZERO).as_hours() / HOURS_IN_A_DAY
+}
+
+/// The time of each event. One in the future counts as that of the next event, or as now.
+fn times_up_to(now: Timestamp, events: &[Event]) -> Vec<Timestamp> {
+    let mut times = Vec::from_iter(events.iter().map(|event| event.at));
+    let mut next = now;
+    for time in times.iter_mut().rev() {
+        if *time > now {
+            *time = next;
+        }
+        next = *time;
+    }
+    times
+}
+
+/// What has happened to the puzzles that are not dismissed, oldest first.
+fn events(ledger: &Ledger) -> Vec<Event<'_>> {
     let mut events = Vec::new();
     let mut dismissed = HashSet::new();
     for findings in ledger.all_findings().sorted_by_key(|findings| &findings.id) {
         events.extend(findings.mistakes.iter().map(|puzzle| Event {
             at: findings.finished,
+            place: findings.finished,
             id: &puzzle.id,
             kind: EventKind::Mistake(puzzle),
         }));
@@ -107,11 +138,12 @@ fn events(ledger: &Ledger) -> impl Iterator<Item = Event<'_>> {
         };
         events.push(Event {
             at: attempt.at,
+            place: attempt.place(),
             id: &attempt.puzzle,
             kind,
         });
     }
     events.retain(|event| !dismissed.contains(event.id));
-    events.sort_by_key(|event| event.at);
-    events.into_iter()
+    events.sort_by_key(|event| event.place);
+    events
 }

@@ -1,4 +1,5 @@
 use jiff::Timestamp;
+use jiff::tz::{self, TimeZone};
 
 use super::trend::Reading;
 use super::*;
@@ -28,8 +29,9 @@ const TOPICS: &[Topic] = &[
     },
 ];
 
+/// Whole numbers are midnights in the zone of [`due_ids`].
 fn day(number: f64) -> Timestamp {
-    Timestamp::from_second(1_800_000_000 + (number * 86_400.0) as i64).unwrap()
+    Timestamp::from_second(1_800_025_200 + (number * 86_400.0) as i64).unwrap()
 }
 
 fn puzzle(content: usize) -> Puzzle {
@@ -37,10 +39,11 @@ fn puzzle(content: usize) -> Puzzle {
 }
 
 fn attempt(ledger: &mut Ledger, puzzle: &Puzzle, result: AttemptResult, at: Timestamp) {
-    let attempt = Attempt {
+    let mut attempt = Attempt {
         rated: true,
         ..Attempt::new(puzzle, result, at)
     };
+    ledger.put_last(&mut attempt);
     ledger.add_attempts(vec![attempt]);
 }
 
@@ -55,7 +58,7 @@ fn with_mistakes(puzzles: &[&Puzzle]) -> Ledger {
 }
 
 fn due_ids(ledger: &Ledger, at: Timestamp) -> Vec<&Id> {
-    due(ledger, at)
+    due(ledger, at, &TimeZone::fixed(tz::offset(9)))
         .into_iter()
         .map(|puzzle| &puzzle.id)
         .collect()
@@ -118,10 +121,10 @@ fn a_mistake_waits_longer_after_each_success_until_it_is_learnt() {
         attempt(&mut ledger, &mistake, Solved, day(today));
         attempt(&mut ledger, &mistake, Solved, day(today + 0.5));
         today += wait;
-        assert!(due(&ledger, day(today - 0.01)).is_empty(), "{wait}");
+        assert!(due_ids(&ledger, day(today - 0.01)).is_empty(), "{wait}");
     }
     attempt(&mut ledger, &mistake, Solved, day(today));
-    assert!(due(&ledger, day(9999.0)).is_empty());
+    assert!(due_ids(&ledger, day(9999.0)).is_empty());
 }
 
 #[test]
@@ -137,6 +140,63 @@ fn a_failure_starts_it_again_at_the_end_of_the_queue_and_a_dismissal_is_for_good
     attempt(&mut ledger, &new, Failed, day(5.0));
     attempt(&mut ledger, &first, Solved, day(5.0));
     assert_eq!(due_ids(&ledger, day(6.0)), [&second.id, &first.id]);
+}
+
+#[test]
+fn a_mistake_solved_in_the_evening_is_due_from_the_next_midnight() {
+    let mistake = puzzle(1);
+    let mut ledger = with_mistakes(&[&mistake]);
+    attempt(&mut ledger, &mistake, Solved, day(0.9));
+    assert!(due_ids(&ledger, day(0.99)).is_empty());
+    assert_eq!(due_ids(&ledger, day(1.0)), [&mistake.id]);
+    attempt(&mut ledger, &mistake, Solved, day(1.3));
+    assert!(due_ids(&ledger, day(3.99)).is_empty());
+    assert_eq!(due_ids(&ledger, day(4.0)), [&mistake.id]);
+}
+
+#[test]
+fn a_failure_under_a_clock_that_was_ahead_keeps_its_rating_and_can_be_cleared() {
+    for ahead in [0.04, 400.0] {
+        let mistake = puzzle(1);
+        let mut ledger = Ledger::default();
+        attempt(&mut ledger, &mistake, Failed, day(0.5 + ahead));
+        let rating = ledger.rating(GAME);
+        assert_eq!(due_ids(&ledger, day(0.5)), [&mistake.id]);
+        attempt(&mut ledger, &mistake, Solved, day(0.5));
+        assert_eq!(ledger.rating(GAME), rating);
+        assert!(due_ids(&ledger, day(0.9)).is_empty());
+        assert_eq!(due_ids(&ledger, day(1.0)), [&mistake.id]);
+    }
+}
+
+#[test]
+fn a_game_or_a_success_in_the_future_does_not_hold_a_mistake_up() {
+    let mistake = puzzle(1);
+    let mut ledger = with_mistakes(&[&mistake]);
+    attempt(&mut ledger, &mistake, Solved, day(-300.0));
+    assert!(due_ids(&ledger, day(-299.5)).is_empty());
+
+    attempt(&mut ledger, &mistake, Solved, day(400.0));
+    attempt(&mut ledger, &puzzle(2), Solved, day(1.0));
+    assert!(due_ids(&ledger, day(3.5)).is_empty());
+    assert_eq!(due_ids(&ledger, day(4.0)), [&mistake.id]);
+    attempt(&mut ledger, &mistake, Solved, day(4.0));
+    assert!(due_ids(&ledger, day(10.5)).is_empty());
+    assert_eq!(due_ids(&ledger, day(11.0)), [&mistake.id]);
+}
+
+#[test]
+fn the_median_of_two_times_lies_between_them() {
+    let timed = |ms| Attempt {
+        ms,
+        ..Attempt::new(&puzzle(1), Solved, day(0.0))
+    };
+    let mut ledger = Ledger::default();
+    ledger.add_attempts(vec![timed(1000), timed(9000)]);
+    assert_eq!(
+        topic_records(&ledger, GAME, TOPICS)[0].median_ms,
+        Some(5000)
+    );
 }
 
 #[test]

@@ -49,10 +49,10 @@ fn record_of(ledger: &Ledger, game: &str, topic: &'static Topic) -> TopicRecord 
     let mut solving_times = Vec::new();
     for attempt in ledger.attempts() {
         let is_about = attempt.topic == topic.name && attempt.game == game;
-        if is_about && attempt.result != AttemptResult::Dismissed {
+        if is_about && attempt.result != AttemptResult::Dismissed && !attempt.hinted {
             let is_failure = attempt.result != AttemptResult::Solved;
             trials.push(Trial {
-                at: attempt.at,
+                at: attempt.place(),
                 is_failure,
             });
             solving_times.extend((!is_failure).then_some(attempt.ms));
@@ -79,7 +79,12 @@ fn record_of(ledger: &Ledger, game: &str, topic: &'static Topic) -> TopicRecord 
         tried,
         solved: solving_times.len(),
         missed: trials.len() - tried,
-        median_ms: solving_times.get(solving_times.len() / 2).copied(),
+        median_ms: median(&solving_times),
         weakness: trials.iter().fold(FIRST_WEAKNESS, weigh),
     }
+}
+
+fn median(sorted: &[u64]) -> Option<u64> {
+    let lower = sorted.get(sorted.len().checked_sub(1)? / 2)?;
+    Some(lower.midpoint(sorted[sorted.len() / 2]))
 }

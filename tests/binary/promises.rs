@@ -139,6 +139,22 @@ fn attempts_and_findings_of_version_1_count() {
     assert!(!home.path().join("damaged").exists());
 }
 
+/// A file for each attempt and for each game's findings, and a record with the id of its ending. The
+/// first attempt failed under a clock that was a year ahead, and a later one has a hint.
+#[test]
+fn attempts_in_files_of_their_own_count_in_the_order_in_which_they_were_made() {
+    let home = home_from("attempt-files-v1");
+    assert_eq!(home.results(), ["hit-and-blow 4 of 10 won 2"]);
+    let progress = home.json("progress").remove(2);
+    let total = |key: &str| -> u64 {
+        let topics = progress["topics"].as_object().unwrap().values();
+        topics.map(|topic| topic[key].as_u64().unwrap()).sum()
+    };
+    assert_eq!((total("tried"), total("solved")), (3, 1));
+    assert_eq!(progress["rating"], 859);
+    assert_eq!(home.run("progress", "").err, "");
+}
+
 #[cfg(unix)]
 #[test]
 fn stored_puzzles_of_version_1_can_be_posed() {

@@ -40,16 +40,19 @@ file-too-large = { $file } is larger than the limit of { $mib } MiB
 file-left-alone = { $file } was skipped and left as it is: { $cause }
 file-kept-aside = { $file }: { $cause }. A copy is kept as { $copy }
 not-saved = Game not saved: { $cause }
+attempt-not-saved = Your attempt is not saved: { $cause }
+attempts-damaged = { $file } has an attempt at a puzzle that is damaged or still being copied ({ $detail }). The file was left as it is, and all other attempts count
+findings-damaged = { $file } has a list of mistakes found in a game that is damaged or still being copied ({ $detail }). The file was left as it is and may be deleted, since the game can be searched again
 left-attempts-unsaved = Your latest attempts at puzzles were not saved: { $cause }
 left-unsaved = { $game } ({ $id }) is still not saved, so its latest moves are lost: { $cause }. Check that the data folder can be written to and has room
 left-unfiled = { $game } ({ $id }) is not saved in the history yet: { $cause }. Its moves are kept, and it is added once the data folder can be written to
-journal-cut = its end was damaged, so the game goes on from the last whole move
-history-mended = it was damaged, and has been rebuilt from the games' own records
+journal-cut = its end is damaged or still being copied, so the game goes on from the last whole move
+history-mended = it was damaged, and is rebuilt from the games' own records
 
 ## Records
 
-no-such-game = there is no game or file "{ $name }"; "puzzlebox history" lists the ids
-game-taken = That game is open in another window, or has been finished.
+no-such-game = there is no game record or file "{ $name }"; "puzzlebox history" lists the ids
+game-taken = That game is open in another window, has been finished, or can no longer be read.
 game-damaged = That game is damaged and cannot be continued.
 game-over = the game is already over
 not-a-move = it is not a move that can be made here
@@ -66,6 +69,6 @@ record-result = its result does not follow from its moves
 needs-terminal = playing needs a terminal; run it without a pipe or redirection
 old-console = this console cannot show the game; use Windows Terminal, or turn off "Use legacy console"
 terminal-failed = the terminal stopped working: { $cause }
-internal-error = stopped by a fault of its own; your moves are saved. Please report this: { $detail }
+internal-error = stopped by a fault of its own; your moves are saved, unless a warning says otherwise. Please report this: { $detail }
 config-now-utf8 = The config file is now saved as UTF-8. The original is kept as { $copy }.
 puzzle-damaged = This puzzle is damaged: { $detail }

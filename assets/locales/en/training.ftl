@@ -19,20 +19,21 @@ train-searching = Searching for mistakes: { $games } { $games ->
    *[other] games
 } to go...
 train-none-due = No mistake is due. Those from your games and from failed puzzles come here.
+train-none-due-in = No mistake is due in { $subject }. Those from your games and from failed puzzles come here.
 train-done = That is all for now. You solved { $solved } of { $tried }. Each mistake comes back until you have learnt it.
 puzzles-heading = { $topic }, rated { $rating }
 help-train =
     Make the move that the sentence asks for, with the game's usual keys. The explanation follows, right or wrong.
 
-    Your rating moves with each first answer without a hint, unless you chose the topic. Puzzles stay near it, and lean to your weak topics. Their difficulty is an estimate.
+    Your rating moves with each first answer to a new puzzle without a hint, unless you chose the topic or a seed. Puzzles stay near it, and lean to your weak topics. Their difficulty is an estimate.
 
-    Failed puzzles and the mistakes from your games come back under My mistakes: at once, and then 1, 3, 7, 21 and 60 days after each success. Dismiss one to be rid of it for good.
+    Failed puzzles and up to three mistakes from each game come back under My mistakes: at once, and then 1, 3, 7, 21 and 60 days after each success. Dismiss one to be rid of it for good.
 help-lesson =
     The board shows a solved example of the topic. Go through its reason step by step, or practise the topic.
 
 progress-rating = Puzzles { $rating }
 progress-strength = Strength { $rating }
-progress-no-games = No ranked game yet.
+progress-no-games = No ranked game to count yet.
 progress-won = Won
 progress-last = last { $count }
 progress-chart = { $gauge }, and its trend
@@ -43,7 +44,7 @@ progress-due = { $count ->
     [1] 1 of your mistakes is due
    *[other] { $count } of your mistakes are due
 }
-progress-solved = Solved { $solved } of { $tried }, in about { $seconds } s.
+progress-solved = Solved { $solved } of { $tried }, in about { $seconds } s each.
 progress-unsolved = { $tried ->
     [0] No puzzle tried yet.
    *[other] Solved none of { $tried }.
@@ -56,8 +57,8 @@ progress-variant = won { $won } of { $played }, and { $practice } for practice
 progress-topic = solved { $solved } of { $tried }, missed { $missed } in games
 progress-unexamined = Games not yet searched for mistakes: { $games }. "puzzlebox puzzles { $game } --mistakes" searches them.
 help-progress =
-    Each figure is the mean of your last ranked games of the variant. The arrow sets it against all earlier ones, and a tick says that it got better. Practice games and those of two people are left out.
+    Each figure is the mean of your last ranked games of the variant that it applies to. The arrow sets it against all earlier ones, and a tick says that it got better. Practice games, those of two people and those given up within three moves are left out.
 
-    The chart has a dot for each game, and a line for the trend.
+    The chart has a dot for each of the last 200, and a line for the trend.
 
     The topics are listed weakest first, by your recent puzzles and the mistakes in your games. The bar is the share of puzzles solved. Each topic opens its puzzles or its lesson.

@@ -40,16 +40,19 @@ file-too-large = { $file } は上限の { $mib } MiB を超えています
 file-left-alone = { $file } は読み込まず、そのままにしました: { $cause }
 file-kept-aside = { $file }: { $cause }。コピーを { $copy } に残しました
 not-saved = ゲームを保存できませんでした: { $cause }
+attempt-not-saved = 解答を保存できませんでした: { $cause }
+attempts-damaged = { $file } にある問題の解答が、壊れているかコピーの途中です（{ $detail }）。ファイルはそのままにし、ほかの解答はすべて読み込みました
+findings-damaged = { $file } にあるゲームのミスの一覧が、壊れているかコピーの途中です（{ $detail }）。ファイルはそのままにしました。ミスは探し直せるので、削除してもかまいません
 left-attempts-unsaved = 最近の問題の解答を保存できませんでした: { $cause }
 left-unsaved = { $game }（{ $id }）を最後まで保存できず、最新の手は失われました: { $cause }。データフォルダに書き込めるか、空きがあるかを確認してください
 left-unfiled = { $game }（{ $id }）はまだ履歴に保存されていません: { $cause }。手順は残っており、データフォルダに書き込めるようになれば追加されます
-journal-cut = 末尾が壊れていたため、読み取れた最後の手から再開します
-history-mended = 壊れていたため、各ゲームの記録から作り直しました
+journal-cut = 末尾が壊れているかコピーの途中のため、読み取れた最後の手から再開します
+history-mended = 壊れていたため、各ゲームの記録から作り直します
 
 ## Records
 
-no-such-game = 「{ $name }」というゲームもファイルもありません。ID は「puzzlebox history」で確認できます
-game-taken = そのゲームは別のウィンドウで開かれているか、すでに終わっています。
+no-such-game = 「{ $name }」というファイルも保存された記録もありません。ID は「puzzlebox history」で確認できます
+game-taken = そのゲームは別のウィンドウで開かれているか、すでに終わっているか、読み込めなくなっています。
 game-damaged = そのゲームは壊れているため、再開できません。
 game-over = ゲームはすでに終わっています
 not-a-move = この場面では指せない手です
@@ -66,6 +69,6 @@ record-result = 結果が手順と一致しません
 needs-terminal = 遊ぶには端末（terminal）が必要です。パイプやリダイレクトなしで実行してください
 old-console = このコンソールではゲームを表示できません。Windows Terminal を使うか、「従来のコンソールを使う」をオフにしてください
 terminal-failed = 端末が使えなくなりました: { $cause }
-internal-error = 内部エラーで停止しました。手順は保存されています。次の内容を報告してください: { $detail }
+internal-error = 内部エラーで停止しました。ほかに警告がなければ、手順は保存されています。次の内容を報告してください: { $detail }
 config-now-utf8 = 設定ファイルをUTF-8で保存しました。元のファイルは{ $copy }に残してあります。
 puzzle-damaged = この問題は壊れています: { $detail }

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::app::calendar::today;
+use crate::config::keymap::Action;
 use crate::testing::say;
 
 const GAME: &str = "hit-and-blow";
@@ -108,6 +109,40 @@ fn an_unfinished_second_try_cannot_scout_for_the_first() {
     second.enter("4567");
     first.win_the_daily();
     assert_eq!(first.ranked(), [false]);
+}
+
+#[test]
+fn a_try_that_was_opened_at_the_same_time_cannot_scout_either() {
+    let mut first = Player::new("");
+    let mut second = first.second_copy();
+    first.go(Go::Daily(GAME));
+    second.go(Go::Daily(GAME));
+    second.enter("4567").keys("q");
+    first.win_the_daily();
+    assert_eq!(first.ranked(), [false]);
+}
+
+#[test]
+fn settings_that_the_disk_refused_are_written_later_or_on_leaving() {
+    let later_tries: [fn(&mut Player); 2] = [
+        |player| assert!(!player.wait(1000).app.is_done()),
+        |player| assert_eq!(player.app.save_on_leaving(), []),
+    ];
+    for later_try in later_tries {
+        let mut player = Player::new("");
+        let path = player.app.config.path.clone();
+        fs::remove_file(&path).unwrap();
+        fs::create_dir(&path).unwrap();
+        let edit = config::Edit::Keys(Action::Flag, vec![Key::named("F9").unwrap()]);
+        player
+            .app
+            .carry_out(Effect::Configure(vec![edit]), player.at);
+        player.wait(0).sees("Settings not saved");
+        assert_eq!(player.app.save_on_leaving().len(), 1);
+        fs::remove_dir(&path).unwrap();
+        later_try(&mut player);
+        assert!(fs::read_to_string(path).unwrap().contains("F9"));
+    }
 }
 
 #[test]

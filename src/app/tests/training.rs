@@ -8,11 +8,13 @@ use serde_json::Value;
 use super::Player;
 use super::looks::{Sight, snapshot, snapshots_of};
 use crate::games::GAMES;
+use crate::model::puzzle::Puzzle;
 use crate::model::record::Outcome;
+use crate::model::training::{Attempt, AttemptResult};
 use crate::play::Start;
 use crate::screen::{Effect, Go};
 use crate::support::stop::Stop;
-use crate::training::{Course, Source, due};
+use crate::training::{Course, Source, topic_records};
 
 const GAME: &str = "hit-and-blow";
 /// Its last guess, `0132`, goes against the clue to `0123`.
@@ -82,7 +84,10 @@ impl Player {
     }
 
     fn due(&self) -> usize {
-        due(&self.app.ledger, self.at.wall).len()
+        let course = Course::default();
+        GAMES
+            .due_mistakes(&course, &self.app.ledger, self.at.wall)
+            .len()
     }
 }
 
@@ -113,6 +118,38 @@ fn a_hint_leaves_the_rating_alone() {
         .sees("Right")
         .sees("Solved 0/1");
     assert_eq!(player.app.ledger.rating(GAME), 1000);
+}
+
+#[test]
+fn a_hint_is_stored_before_it_is_worked_out() {
+    let mut player = Player::new("");
+    player.train(Source::New).hurry("i");
+    let stored = crate::store::Store::new(player.home.path()).new_attempts();
+    let results = Vec::from_iter(stored.iter().map(|attempt| attempt.result));
+    assert_eq!(results, [AttemptResult::Hinted]);
+}
+
+#[test]
+fn a_wrong_answer_after_a_hint_is_one_try_and_a_mistake() {
+    let mut player = Player::new("");
+    let puzzle = player.coming_puzzle();
+    player.train(Source::New).keys("i");
+    player.keys(&"Backspace ".repeat(4)).fail(&puzzle);
+    let topics = GAMES.puzzles(GAME).unwrap().topics();
+    let records = topic_records(&player.app.ledger, GAME, topics);
+    assert_eq!(records.iter().map(|it| it.tried).sum::<usize>(), 1);
+    assert_eq!((player.due(), player.app.ledger.rating(GAME)), (1, 1000));
+}
+
+#[test]
+fn a_mistake_that_cannot_be_posed_is_not_due() {
+    let mut player = Player::new("");
+    let puzzle = Puzzle::new(GAME, "fit", 1000, &"no position");
+    let attempt = Attempt::new(&puzzle, AttemptResult::Failed, player.at.wall);
+    player.app.add_attempt(attempt);
+    assert_eq!(player.due(), 0);
+    player.train(Source::DueMistakes);
+    player.sees("No mistake is due in Hit & Blow.");
 }
 
 #[test]

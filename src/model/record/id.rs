@@ -2,14 +2,17 @@
 
 use std::fmt;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::model::format::json_line;
 use crate::support::random::Random;
 
-/// Without those that are easily misread.
+/// The symbols of an id, without those that are easily misread.
 const SYMBOLS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 const LENGTH: usize = 10;
+/// How many symbols at its start the id of a finished game keeps from the one that it had in play.
+const STEM_LENGTH: usize = 6;
 
 /// Lower-case letters and digits only, so that it is never a path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,9 +25,25 @@ impl Id {
         Self::spelt_by(|| random.below(SYMBOLS.len()))
     }
 
-    /// The id for a game that ended with these moves, and found its own id taken. It is the same on
-    /// every machine and in every release, so that the game is not stored twice.
-    pub fn for_ending(&self, moves: &[impl Serialize]) -> Self {
+    /// The id of the record of a game that ended with these moves at this time. Two endings of one
+    /// game thus never share a file, and one ending has the same id wherever it is stored.
+    pub fn for_ending(&self, moves: &[impl Serialize], finished: Timestamp) -> Self {
+        let hash = Self::of_bytes(json_line(&(moves, finished.as_millisecond())).into_iter());
+        Self(format!(
+            "{}{}",
+            self.stem(),
+            &hash.0[..LENGTH - STEM_LENGTH]
+        ))
+    }
+
+    /// What the ids of a game in play and of its endings have in common.
+    pub fn stem(&self) -> &str {
+        &self.0[..STEM_LENGTH]
+    }
+
+    /// The id for a record with these moves that found its own id taken. It is the same on every
+    /// machine and in every release, so that the game is not stored twice.
+    pub fn substitute(&self, moves: &[impl Serialize]) -> Self {
         Self::of_bytes(self.0.bytes().chain(json_line(&moves)))
     }
 
@@ -60,7 +79,7 @@ impl TryFrom<String> for Id {
         let is_plain = text
             .bytes()
             .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-        if is_plain && (6..=32).contains(&text.len()) {
+        if is_plain && (STEM_LENGTH..=32).contains(&text.len()) {
             Ok(Self(text))
         } else {
             Err("not a game id")

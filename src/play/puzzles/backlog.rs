@@ -1,11 +1,19 @@
-//! The finished games that have not been searched for mistakes yet.
+//! The work that is waiting: games to search for mistakes, and mistakes to practise.
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::model::message::{Message, msg};
+use crate::model::puzzle::Puzzle;
 use crate::model::record::{Id, Record, Summary};
 use crate::model::training::Findings;
 use crate::play::Arcade;
 use crate::store::{Records, Store};
 use crate::support::stop::Stop;
-use crate::training::Ledger;
+use crate::training::{Course, Ledger, due};
+
+/// So many of the due mistakes are checked. A later one is checked when its turn comes near.
+const CHECKED_MISTAKES: usize = 200;
 
 pub struct Backlog {
     arcade: Arcade,
@@ -50,4 +58,37 @@ pub fn examine(arcade: Arcade, record: Record, stop: &Stop) -> Option<Findings> 
         .puzzles(&record.game)?
         .examine(record, &mut findings, stop);
     (!stop.is_raised()).then_some(findings)
+}
+
+impl Arcade {
+    /// The mistakes of a course that are due, in order, without those that cannot be posed.
+    pub fn due_mistakes<'a>(
+        self,
+        course: &Course,
+        ledger: &'a Ledger,
+        now: Timestamp,
+    ) -> Vec<&'a Puzzle> {
+        let due = due(ledger, now, &TimeZone::system()).into_iter();
+        let mut due = due.filter(|puzzle| course.covers(puzzle));
+        let sound = due.by_ref().filter(|it| self.print_puzzle(it).is_ok());
+        let mut mistakes: Vec<_> = sound.take(CHECKED_MISTAKES).collect();
+        mistakes.extend(due);
+        mistakes
+    }
+
+    /// A puzzle as lines of text, or why it cannot be posed.
+    pub fn print_puzzle(self, puzzle: &Puzzle) -> Result<String, Message> {
+        let puzzles = self.puzzles(&puzzle.game).ok_or(msg!("train-no-puzzles"))?;
+        puzzles.topic(&puzzle.topic)?;
+        puzzles.print(puzzle)
+    }
+
+    /// Says that no mistake is due, and of what, if the course is not about all of them.
+    pub fn none_due(self, course: &Course) -> Message {
+        match (course.game, course.topic) {
+            (Some(game), Some(topic)) => msg!("train-none-due-in", subject = topic.label(game)),
+            (Some(game), None) => msg!("train-none-due-in", subject = self.title(game)),
+            (None, _) => msg!("train-none-due"),
+        }
+    }
 }

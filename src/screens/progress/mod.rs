@@ -114,6 +114,7 @@ impl Progress {
             .get(self.list.chosen)
             .map(|record| record.topic);
         self.page = Page::new(
+            self.arcade,
             tab.puzzles,
             tab.variants.get(tab.variant),
             cx.ledger,

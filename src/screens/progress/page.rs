@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 
 use crate::model::gauge::{Better, Gauge, Unit};
+use crate::play::Arcade;
 use crate::play::puzzles::AnyPuzzles;
 use crate::store::Statistics;
-use crate::training::{Ledger, Series, TopicRecord, due, topic_records};
+use crate::training::{Course, Ledger, Series, Source, TopicRecord, topic_records};
 
 /// Every game has this one, after its own.
 const WON: Gauge = Gauge {
@@ -36,6 +37,7 @@ pub struct Page {
 
 impl Page {
     pub fn new(
+        arcade: Arcade,
         puzzles: &dyn AnyPuzzles,
         variant: Option<&Statistics>,
         ledger: &Ledger,
@@ -49,14 +51,12 @@ impl Page {
         };
         let mut topics = topic_records(ledger, game, puzzles.topics());
         topics.sort_by(|a, b| b.weakness.total_cmp(&a.weakness));
-        let due = due(ledger, now)
-            .into_iter()
-            .filter(|puzzle| puzzle.game == game);
+        let due = arcade.due_mistakes(&Course::of(game, Source::DueMistakes), ledger, now);
         Self {
             tiles: puzzles.gauges().iter().chain([&WON]).map(tile).collect(),
             topics,
             rating: ledger.is_rated(game).then(|| ledger.rating(game)),
-            due: due.count(),
+            due: due.len(),
             backlog: ledger.backlog,
         }
     }

@@ -83,7 +83,7 @@ impl Trainer {
         } else if self.answered > 0 {
             msg!("train-done", solved = self.solved, tried = self.answered)
         } else {
-            msg!("train-none-due")
+            self.arcade.none_due(self.course())
         };
         canvas.paragraph(&mut area, &canvas.say(notice), None, Alignment::Center);
         if let Some(problem) = self.problem.clone() {

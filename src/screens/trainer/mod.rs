@@ -44,7 +44,8 @@ struct Current {
     rating_before: u16,
     /// With this one, in a course of mistakes.
     mistakes_left: usize,
-    is_stored: bool,
+    is_hint_stored: bool,
+    is_answer_counted: bool,
     /// How things stand once the attempt is in the ledger.
     aftermath: Option<Aftermath>,
 }
@@ -64,7 +65,7 @@ impl Trainer {
         let maker = maker.ok_or(msg!("train-no-puzzles"))?;
         Ok(Self {
             arcade,
-            supply: Supply::new(course, maker),
+            supply: Supply::new(arcade, course, maker),
             game: maker.game(),
             current: None,
             problem: None,
@@ -117,38 +118,49 @@ impl Trainer {
             posed_at: cx.now,
             rating_before: cx.ledger.rating(&puzzle.game),
             mistakes_left,
-            is_stored: false,
+            is_hint_stored: false,
+            is_answer_counted: false,
             aftermath: None,
         });
         self.game = puzzles.game();
         Ok(())
     }
 
-    /// Stores the attempt as soon as there is an answer.
+    /// Stores the attempt as soon as there is a hint or an answer, and so before either is drawn.
     fn keep_score(&mut self, cx: &mut Context) {
-        let Some(current) = self.current.as_mut().filter(|current| !current.is_stored) else {
+        let Some(current) = self.current.as_mut().filter(|it| !it.is_answer_counted) else {
             return;
         };
         let was_hinted = current.drill.was_hinted();
-        let result = match current.drill.answer() {
-            None => return,
-            Some(Answer::Wrong) => AttemptResult::Failed,
-            Some(Answer::Right) if was_hinted => AttemptResult::Hinted,
-            Some(Answer::Right) => AttemptResult::Solved,
+        let ms = (cx.now - current.posed_at).as_millis() as u64;
+        let (rated, at) = (self.supply.course.is_rated() && !was_hinted, cx.wall);
+        let attempt = |result| Attempt {
+            ms,
+            rated,
+            ..Attempt::new(&current.puzzle, result, at)
         };
-        current.is_stored = true;
+        if was_hinted && !std::mem::replace(&mut current.is_hint_stored, true) {
+            cx.ask(Effect::Attempt(attempt(AttemptResult::Hinted)));
+        }
+        match current.drill.answer() {
+            None => return,
+            Some(Answer::Right) if was_hinted => {}
+            Some(Answer::Right) => {
+                self.solved += 1;
+                cx.ask(Effect::Attempt(attempt(AttemptResult::Solved)));
+            }
+            Some(Answer::Wrong) => cx.ask(Effect::Attempt(Attempt {
+                hinted: was_hinted,
+                ..attempt(AttemptResult::Failed)
+            })),
+        }
+        current.is_answer_counted = true;
         self.answered += 1;
-        self.solved += usize::from(result == AttemptResult::Solved);
-        cx.ask(Effect::Attempt(Attempt {
-            ms: (cx.now - current.posed_at).as_millis() as u64,
-            rated: self.supply.course.is_rated() && !was_hinted,
-            ..Attempt::new(&current.puzzle, result, cx.wall)
-        }));
     }
 
     /// While the player reads the explanation, the next puzzle is made.
     fn look_ahead(&mut self, cx: &mut Context) {
-        let Some(current) = self.current.as_mut().filter(|current| current.is_stored) else {
+        let Some(current) = self.current.as_mut().filter(|it| it.is_answer_counted) else {
             return;
         };
         if current.aftermath.is_none() {
@@ -175,7 +187,7 @@ impl Trainer {
 
     fn go_on_to_new_puzzles(&mut self) {
         if let Some(maker) = self.arcade.puzzles(self.game) {
-            self.supply = Supply::new(Course::of(self.game, Source::New), maker);
+            self.supply = Supply::new(self.arcade, Course::of(self.game, Source::New), maker);
         }
     }
 }

@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use crate::model::puzzle::Puzzle;
 use crate::model::record::Id;
+use crate::play::Arcade;
 use crate::play::puzzles::AnyPuzzles;
 use crate::screen::{Context, Task};
-use crate::training::{Course, Source, due};
+use crate::training::{Course, Source};
 
 pub struct Supply {
+    arcade: Arcade,
     pub course: Course,
     /// The game that new puzzles are of.
     maker: &'static dyn AnyPuzzles,
@@ -19,8 +21,9 @@ pub struct Supply {
 }
 
 impl Supply {
-    pub fn new(course: Course, maker: &'static dyn AnyPuzzles) -> Self {
+    pub fn new(arcade: Arcade, course: Course, maker: &'static dyn AnyPuzzles) -> Self {
         Self {
+            arcade,
             course,
             maker,
             making: None,
@@ -72,7 +75,7 @@ impl Supply {
     pub fn mistakes<'a>(&self, cx: &Context<'a>) -> Vec<&'a Puzzle> {
         let mut mistakes = match &self.course.source {
             Source::New | Source::Seeded(_) => Vec::new(),
-            Source::DueMistakes => due(cx.ledger, cx.wall),
+            Source::DueMistakes => self.arcade.due_mistakes(&self.course, cx.ledger, cx.wall),
             Source::MistakesIn(game) => {
                 let findings = cx.ledger.findings(game).into_iter();
                 findings.flat_map(|findings| &findings.mistakes).collect()

@@ -3,20 +3,6 @@
 use super::*;
 use crate::model::format::json_line;
 
-/// Copies one folder over another, as a tool that keeps times of modification does.
-fn copy_over(from: &Path, to: &Path) {
-    if from.is_dir() {
-        fs::create_dir_all(to).unwrap();
-        for entry in disk::entries(from) {
-            copy_over(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else {
-        fs::copy(from, to).unwrap();
-    }
-    // Windows opens no folder in this way, and its copies of files keep their times unasked.
-    let _ = fs::File::open(to).and_then(|file| file.set_modified(fs::metadata(from)?.modified()?));
-}
-
 fn played(folder: &TempDir) -> u64 {
     Store::new(folder.path()).scoreboard().played("game")
 }
@@ -106,28 +92,122 @@ fn an_id_that_is_listed_twice_counts_once_as_its_record_has_it() {
     assert_eq!(fs::read_to_string(&path).unwrap(), lines);
 }
 
-#[test]
-fn a_restored_game_that_ends_differently_is_stored_once_under_a_new_id() {
+/// A game that was won, and whose unfinished file a merge has then brought back.
+fn brought_back() -> (TempDir, Record) {
     let folder = tempdir().unwrap();
-    let abandoned = Store::new(folder.path()).finish(ended(Outcome::Abandoned, 1));
-    let won = Record {
-        id: abandoned.id.clone(),
-        ..ended(Outcome::Won, 2)
+    let record = begun();
+    let mut store = Store::new(folder.path());
+    store.save(record.clone());
+    let backup = fs::read(journal(&folder, &record)).unwrap();
+    store.finish(ending_of(&record, Outcome::Won, 1));
+    fs::write(journal(&folder, &record), backup).unwrap();
+    (folder, record)
+}
+
+fn ending_of(game: &Record, outcome: Outcome, ms: u64) -> Record {
+    Record {
+        id: game.id.clone(),
+        help: game.help.clone(),
+        ..ended(outcome, ms)
     }
-    .with_moves(["second"]);
-    let stored = Store::new(folder.path()).finish(won.clone());
-    assert_ne!(stored.id, abandoned.id);
-    assert_eq!(Store::new(folder.path()).finish(won), stored);
-    assert_eq!(outcomes(&folder), [Outcome::Abandoned, Outcome::Won]);
 }
 
 #[test]
-fn the_id_of_a_second_ending_is_the_same_for_good() {
-    let id = Id::try_from("abcdefghjk".to_owned()).unwrap();
+fn a_game_that_was_brought_back_goes_on_unranked_and_is_stored_once() {
+    let (folder, record) = brought_back();
+    let mut store = Store::new(folder.path());
+    let resumed = store.resume(&record.id).unwrap();
+    assert!(resumed.help.contains(&Help::Retry));
+    let won = ending_of(&resumed, Outcome::Won, 2).with_moves(["second"]);
+    let stored = store.finish(won.clone());
+    assert_eq!(Store::new(folder.path()).finish(won), stored);
+    let history = store.history();
     assert_eq!(
-        id.for_ending(&[TimedMove::new(5, "g0123")]).as_str(),
-        "7uyhkythgw"
+        Vec::from_iter(history.iter().map(|it| it.ranked)),
+        [true, false]
     );
+}
+
+#[test]
+fn giving_up_a_game_that_was_brought_back_stores_nothing() {
+    let (folder, record) = brought_back();
+    let mut store = Store::new(folder.path());
+    let resumed = store.resume(&record.id).unwrap();
+    store.finish(ending_of(&resumed, Outcome::Abandoned, 2));
+    assert_eq!(outcomes(&folder), [Outcome::Won]);
+    assert_eq!(store.unfinished(), []);
+}
+
+#[test]
+fn two_endings_of_one_game_survive_a_copy_and_agree_with_the_history() {
+    let game = begun();
+    let [here, there] = [(Outcome::Won, 1), (Outcome::Lost, 2)].map(|(outcome, ms)| {
+        let folder = tempdir().unwrap();
+        Store::new(folder.path()).finish(ending_of(&game, outcome, ms));
+        folder
+    });
+    copy_over(&there.path().join("records"), &here.path().join("records"));
+    assert_eq!(outcomes(&here), [Outcome::Won, Outcome::Lost]);
+    let mut store = Store::new(here.path());
+    for line in store.history() {
+        assert_eq!(
+            store.records().read(&line.id).unwrap().summary(),
+            Some(line)
+        );
+    }
+}
+
+#[test]
+fn an_ending_that_an_earlier_release_stored_under_the_games_own_id_is_not_stored_again() {
+    let folder = tempdir().unwrap();
+    let record = ended(Outcome::Won, 1);
+    let mut store = Store::new(folder.path());
+    store.records().write(&record).unwrap();
+    store.save(record.clone());
+    store.release();
+    assert_eq!(store.history(), [record.summary().unwrap()]);
+}
+
+#[test]
+fn the_ids_that_follow_from_an_ending_are_the_same_for_good() {
+    let id = Id::try_from("abcdefghjk".to_owned()).unwrap();
+    let moves = [TimedMove::new(5, "g0123")];
+    assert_eq!(id.substitute(&moves).as_str(), "7uyhkythgw");
+    let of_ending = id.for_ending(&moves, Timestamp::UNIX_EPOCH);
+    assert_eq!(of_ending.as_str(), "abcdef8ex3");
+    assert_eq!(
+        of_ending.for_ending(&moves, Timestamp::UNIX_EPOCH),
+        of_ending
+    );
+}
+
+#[test]
+fn a_game_under_a_clock_that_was_ahead_keeps_its_place_and_its_daily() {
+    let folder = tempdir().unwrap();
+    let mut store = Store::new(folder.path());
+    let first = store.finish(daily(3_600_000));
+    store.finish(daily(1));
+    assert_eq!(store.history()[0], first.summary().unwrap());
+    fs::remove_file(folder.path().join("history.jsonl")).unwrap();
+    assert_eq!(store.scoreboard().rank(&first.id), Some(1));
+}
+
+#[test]
+fn a_survey_does_the_reading_that_the_known_scores_leave_out() {
+    let here = folder_with_wins(1);
+    copy_over(folder_with_wins(2).path(), here.path());
+    fs::remove_file(here.path().join("scoreboard.json")).unwrap();
+    let mut store = Store::new(here.path());
+    assert_eq!(store.known_scores().played("game"), 0);
+    let survey = store.begin_survey().carry_out();
+    store.end_survey(survey);
+    assert_eq!(store.known_scores().played("game"), 3);
+
+    let survey = store.begin_survey().carry_out();
+    let _held = lock::Lock::try_take(&here.path().join("history.lock")).unwrap();
+    store.finish(ended(Outcome::Won, 9));
+    store.end_survey(survey);
+    assert_eq!(store.known_scores().played("game"), 4);
 }
 
 #[test]

@@ -72,3 +72,17 @@ fn kept_aside(folder: &TempDir) -> Vec<Vec<u8>> {
         .map(|entry| fs::read(entry.unwrap().path()).unwrap())
         .collect()
 }
+
+/// Copies one folder over another, as a tool that keeps times of modification does.
+fn copy_over(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for entry in disk::entries(from) {
+            copy_over(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::copy(from, to).unwrap();
+    }
+    // Windows opens no folder in this way, and its copies of files keep their times unasked.
+    let _ = fs::File::open(to).and_then(|file| file.set_modified(fs::metadata(from)?.modified()?));
+}

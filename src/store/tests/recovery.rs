@@ -25,7 +25,7 @@ fn a_game_in_play_is_hidden_from_other_copies_until_it_is_left() {
 }
 
 #[test]
-fn a_torn_journal_keeps_its_whole_moves_and_is_reported() {
+fn a_torn_journal_keeps_its_whole_moves_and_is_mended_only_to_be_played() {
     let folder = tempdir().unwrap();
     let record = begun();
     Store::new(folder.path()).save(record.clone());
@@ -35,9 +35,27 @@ fn a_torn_journal_keeps_its_whole_moves_and_is_reported() {
     fs::write(&path, &torn).unwrap();
 
     let mut store = Store::new(folder.path());
-    assert_eq!(store.unfinished(), [record]);
-    assert_eq!(kept_aside(&folder), [torn]);
+    assert_eq!(store.unfinished(), std::slice::from_ref(&record));
     assert!(say(store.take_reports().remove(0)).contains("damaged"));
+    assert_eq!(fs::read(&path).unwrap(), torn);
+    assert_eq!(store.resume(&record.id), Some(record));
+    assert_eq!(kept_aside(&folder), [torn]);
+}
+
+#[test]
+fn a_journal_without_a_game_is_set_aside_only_once_it_cannot_be_arriving() {
+    let folder = tempdir().unwrap();
+    let record = begun();
+    Store::new(folder.path()).save(record.clone());
+    let path = journal(&folder, &record);
+    fs::write(&path, "{").unwrap();
+    let mut store = Store::new(folder.path());
+    assert_eq!(store.unfinished(), []);
+    assert!(path.exists());
+    set_modified(&path, SystemTime::now() - Duration::from_secs(3600));
+    assert_eq!(store.unfinished(), []);
+    assert!(!path.exists());
+    assert_eq!(kept_aside(&folder), [b"{"]);
 }
 
 #[test]
@@ -48,7 +66,7 @@ fn a_result_that_reached_only_the_journal_is_stored_once() {
         Store::new(folder.path()).save(record.clone());
         let mut store = Store::new(folder.path());
         assert_eq!(store.unfinished(), []);
-        assert_eq!(store.history(), [record.summary().unwrap()]);
+        assert_eq!(store.history(), [as_stored(&record).summary().unwrap()]);
     }
 }
 
@@ -117,7 +135,10 @@ fn every_question_sees_a_result_that_reached_only_the_journal() {
         let folder = tempdir().unwrap();
         let record = ended(Outcome::Won, 3);
         Store::new(folder.path()).save(record.clone());
-        assert!(question(&mut Store::new(folder.path()), &record.id));
+        assert!(question(
+            &mut Store::new(folder.path()),
+            &as_stored(&record).id
+        ));
         assert!(!journal(&folder, &record).exists());
     }
 }
@@ -178,4 +199,13 @@ fn replacing_heeds_the_umask_and_keeps_links_and_permissions() {
     assert!(link.is_symlink());
     assert_eq!(fs::read(&target).unwrap(), b"second");
     assert_eq!(mode(&target), 0o640);
+}
+
+/// A finished game with the id that its record gets.
+fn as_stored(game: &Record) -> Record {
+    let finished = game.result.as_ref().unwrap().finished;
+    Record {
+        id: game.id.for_ending(&game.moves, finished),
+        ..game.clone()
+    }
 }

@@ -6,8 +6,11 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use tempfile::TempDir;
 
+use super::copy_over;
+use crate::model::format::json_line;
 use crate::model::puzzle::Puzzle;
-use crate::model::training::{Attempt, AttemptResult};
+use crate::model::record::Id;
+use crate::model::training::{Attempt, AttemptResult, Findings};
 use crate::store::Store;
 use crate::support::disk;
 use crate::testing::say;
@@ -27,8 +30,9 @@ fn with_attempts(count: usize) -> (TempDir, Store) {
     (folder, store)
 }
 
-fn only_file(folder: &TempDir) -> PathBuf {
-    let mut files = disk::entries(&folder.path().join("attempts"));
+fn only_file(folder: &TempDir, log: &str) -> PathBuf {
+    let subfolders = disk::entries(&folder.path().join(log));
+    let mut files = subfolders.flat_map(|subfolder| disk::entries(&subfolder.path()));
     let first = files.next().unwrap();
     assert!(files.next().is_none());
     first.path()
@@ -53,42 +57,64 @@ fn two_copies_see_each_others_attempts() {
 }
 
 #[test]
-fn a_conflict_copy_counts_once_and_a_restored_file_loses_nothing_new() {
+fn a_conflict_copy_counts_once_and_an_older_folder_takes_nothing_away() {
     let (folder, mut store) = with_attempts(1);
-    let path = only_file(&folder);
-    let old = fs::read(&path).unwrap();
+    let path = only_file(&folder, "attempts");
+    fs::copy(&path, path.with_extension("conflict.json")).unwrap();
+    let older = tempfile::tempdir().unwrap();
+    copy_over(folder.path(), older.path());
     store.add_attempt(&attempt());
-    fs::rename(&path, path.with_extension("conflict.jsonl")).unwrap();
-    fs::write(&path, old).unwrap();
     store.add_attempt(&attempt());
+    copy_over(older.path(), folder.path());
     assert_eq!(stored(&folder), 3);
 }
 
 #[test]
-fn a_damaged_line_is_kept_aside_once_and_the_others_count() {
-    for damage in ["not json\n", "{\"version\":1,\"id\":\"ab"] {
-        let (folder, _) = with_attempts(2);
-        let path = only_file(&folder);
-        let damaged = fs::read_to_string(&path).unwrap() + damage;
-        fs::write(&path, &damaged).unwrap();
-        let mut store = Store::new(folder.path());
-        assert_eq!(store.new_attempts().len(), 2);
-        assert_eq!(store.take_reports().len(), 1);
-        let copy = disk::entries(&folder.path().join("damaged"))
-            .next()
-            .unwrap();
-        assert_eq!(fs::read_to_string(copy.path()).unwrap(), damaged);
-
-        let mut later = Store::new(folder.path());
-        assert_eq!(later.new_attempts().len(), 2);
-        assert_eq!(later.take_reports(), []);
+fn a_file_that_is_still_arriving_is_left_alone_and_counts_once_it_is_whole() {
+    let (folder, _) = with_attempts(1);
+    let path = only_file(&folder, "attempts");
+    let whole = fs::read(&path).unwrap();
+    let mut store = Store::new(folder.path());
+    for length in [0, 40] {
+        fs::write(&path, &whole[..length]).unwrap();
+        assert!(store.new_attempts().is_empty());
+        assert_eq!(fs::read(&path).unwrap(), whole[..length]);
     }
+    assert!(say(store.take_reports().remove(0)).contains("an attempt at a puzzle"));
+    fs::write(&path, whole).unwrap();
+    assert_eq!(store.new_attempts().len(), 1);
+}
+
+#[test]
+fn a_file_of_many_lines_is_left_alone_and_its_sound_ones_count() {
+    let (folder, mut store) = with_attempts(1);
+    let path = folder.path().join("attempts/abcdefghjk.jsonl");
+    let lines = [json_line(&attempt()), b"no\n".into(), json_line(&attempt())].concat();
+    fs::write(&path, &lines).unwrap();
+    assert_eq!(store.new_attempts().len(), 2);
+    assert_eq!(store.take_reports().len(), 1);
+    assert_eq!(fs::read(path).unwrap(), lines);
+    assert_eq!(stored(&folder), 3);
+}
+
+#[test]
+fn damaged_findings_are_called_that() {
+    let (folder, mut store) = with_attempts(0);
+    store.add_findings(&Findings::nothing(
+        Id::fresh(),
+        "game",
+        Timestamp::UNIX_EPOCH,
+    ));
+    fs::write(only_file(&folder, "findings"), "{").unwrap();
+    let mut store = Store::new(folder.path());
+    assert!(store.new_findings().is_empty());
+    assert!(say(store.take_reports().remove(0)).contains("mistakes found in a game"));
 }
 
 #[test]
 fn a_file_of_a_newer_version_is_left_untouched() {
     let (folder, _) = with_attempts(1);
-    let path = only_file(&folder);
+    let path = only_file(&folder, "attempts");
     let newer = "{\"version\":99}\nsomething else\n";
     fs::write(&path, newer).unwrap();
     let mut store = Store::new(folder.path());

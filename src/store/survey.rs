@@ -1,0 +1,49 @@
+//! The slow part of catching up with a sync, in a form that another thread can do.
+
+use super::Store;
+use super::archive::Archive;
+use super::damage::Damage;
+use super::log::Reader;
+use crate::model::training::Attempt;
+
+/// A look over the data folder for the records and attempts that came from elsewhere.
+pub struct Survey {
+    archive: Archive,
+    reader: Reader<Attempt>,
+    damage: Damage,
+    attempts: Vec<Attempt>,
+}
+
+impl Survey {
+    /// Does the reading, which takes as long as there is much that is new.
+    pub fn carry_out(mut self) -> Self {
+        self.archive.check(&mut self.damage);
+        self.attempts = self.reader.read_new(&mut self.damage);
+        self
+    }
+}
+
+impl Store {
+    /// Does the quick part of [`Self::catch_up`], and returns the rest to be carried out. The store
+    /// may be used meanwhile.
+    pub fn begin_survey(&mut self) -> Survey {
+        self.recover();
+        self.journals.sweep();
+        Survey {
+            archive: self.archive.clone(),
+            reader: self.attempts.reader.clone(),
+            damage: self.damage.clone(),
+            attempts: Vec::new(),
+        }
+    }
+
+    /// Takes in what a survey has found, and returns its part of [`Self::new_attempts`].
+    pub fn end_survey(&mut self, mut survey: Survey) -> Vec<Attempt> {
+        self.archive.learn_from(survey.archive);
+        self.attempts.reader = survey.reader;
+        for report in survey.damage.take_reports() {
+            self.damage.report(report);
+        }
+        survey.attempts
+    }
+}
