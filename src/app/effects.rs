@@ -26,7 +26,7 @@ impl App {
     fn attempt(&mut self, effect: Effect, at: Moment) -> Result<(), Message> {
         match effect {
             Effect::Go(go) => self.go(go, at)?,
-            Effect::Finish(record) => self.enter_result(record, at)?,
+            Effect::Finish(record, viewport) => self.enter_result(record, viewport, at)?,
             Effect::Discard(id) => {
                 let discarded = self.discard(&id, at);
                 self.enter_menu(at);
@@ -38,6 +38,11 @@ impl App {
                 levels.games.extend(chosen.games);
                 self.store.remember_levels(&levels);
             }
+            Effect::KeepStudy {
+                game,
+                variant,
+                variations,
+            } => self.store.keep_study(game, &variant, variations),
             Effect::Save(record) => self.store.save(record),
             Effect::Append(change) => self.store.append(change),
             Effect::Abandon(record) => {

@@ -18,9 +18,6 @@ use crate::ui::target::Target;
 /// How long Enter and Space must have been quiet before they act on a result or a puzzle's answer.
 const QUIET: Duration = Duration::from_millis(300);
 
-/// The label of the control that leaves a puzzle's answer for the next puzzle.
-const NEXT_PUZZLE: &str = "key-next";
-
 impl App {
     /// Handles an event from the terminal, unless it is a bounce. That is judged by when the event
     /// `arrived`, because storing a finished game can keep the next key waiting.
@@ -99,8 +96,7 @@ impl App {
             return false;
         }
         let controls = self.controls();
-        let shows_an_outcome = self.screens.is_result_on_top()
-            || controls.iter().any(|control| control.label == NEXT_PUZZLE);
+        let shows_an_outcome = self.screens.top().shows_an_outcome();
         let is_recent = |last: Instant| arrived < last + QUIET;
         let is_bounce = shows_an_outcome && self.screens.last_select.is_some_and(is_recent);
         let is_a_move = !shows_an_outcome && self.is_on_a_board(&controls);
@@ -145,9 +141,10 @@ impl App {
 
     fn interpret_key(&self, key: Key, controls: &[Control]) -> Input {
         let keymap = &self.ui.keymap;
+        let is_typed = |letter| controls.iter().any(|control| control.takes_letter(letter));
         if key == Key::INTERRUPT {
             Input::Action(Action::Quit)
-        } else if self.screens.top().wants_key() {
+        } else if self.screens.top().wants_key() || key.symbol().is_some_and(is_typed) {
             Input::Key(key)
         } else if let Some(digit) = key.symbol().and_then(digit)
             && takes_digits(controls)

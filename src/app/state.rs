@@ -100,10 +100,6 @@ impl ScreenStack {
         matches!(self.state, State::Game(_)) && self.pages.is_empty()
     }
 
-    pub fn is_result_on_top(&self) -> bool {
-        matches!(self.state, State::Result(_)) && self.pages.is_empty()
-    }
-
     /// Whether going back shows the menu, and not something that a page covers.
     pub fn leads_back_to_menu(&self) -> bool {
         match self.state {

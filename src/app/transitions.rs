@@ -16,6 +16,7 @@ use crate::screens::replay::Replay;
 use crate::screens::result::{Form, ResultScreen};
 use crate::screens::scores::Scores;
 use crate::screens::settings::Settings;
+use crate::ui::list::Viewport;
 
 impl App {
     /// From anywhere to the menu.
@@ -41,9 +42,15 @@ impl App {
     }
 
     /// From a game that has ended to its result. This stores the game.
-    pub(super) fn enter_result(&mut self, record: Record, at: Moment) -> Result<(), Message> {
+    pub(super) fn enter_result(
+        &mut self,
+        record: Record,
+        viewport: Viewport,
+        at: Moment,
+    ) -> Result<(), Message> {
         let record = self.store.finish(record);
-        let playback = self.arcade.playback(record.clone())?;
+        let mut playback = self.arcade.playback(record.clone())?;
+        playback.scroll_to(viewport);
         let gauges = self
             .arcade
             .puzzles(&record.game)
@@ -96,7 +103,14 @@ impl App {
             Go::Watch(how, record) => self.watch(how, *record)?,
             Go::WatchStored(how, id) => self.watch_stored(how, &id)?,
             Go::Study(record) => {
-                let page = self.arcade.named(&record.game)?.study_screen(*record)?;
+                let kept = self
+                    .store
+                    .studies()
+                    .variations(&record.game, &record.variant);
+                let page = self
+                    .arcade
+                    .named(&record.game)?
+                    .study_screen(*record, &kept)?;
                 self.screens.open_page(page);
             }
             Go::Train(course) => self.open_trainer(course)?,
@@ -203,11 +217,11 @@ impl App {
     }
 }
 
-/// A game whose moves have all been taken back has yet to begin.
+/// A game whose moves have all been taken back has yet to begin, unless it is a daily.
 fn progress_of(record: &Record) -> Progress {
-    if record.moves.is_empty() {
-        Progress::NotBegun
-    } else {
+    if record.has_own_moves() || record.daily.is_some() {
         Progress::Begun
+    } else {
+        Progress::NotBegun
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use indicatif::ProgressBar;
@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::options::with_options;
+use super::source::Source;
 use crate::config::schema::Settings;
 use crate::config::{Config, Table};
 use crate::model::format::json_line;
@@ -34,6 +35,34 @@ impl Console<'_> {
 
     pub fn say(&mut self, message: Message) -> io::Result<()> {
         writeln!(self.out, "{}", self.text.say(message))
+    }
+
+    /// Reads a file, or stdin for no path or `-`. `awaited` is the id of the name of what it holds.
+    pub fn read(
+        &self,
+        path: Option<&PathBuf>,
+        limit: usize,
+        awaited: &'static str,
+    ) -> Result<Source, Message> {
+        if path.is_none_or(|path| path.as_os_str() == "-") {
+            self.announce_wait(awaited);
+        }
+        Source::read(path, limit)
+    }
+
+    /// Says what the command is waiting for, if a person would have to type it.
+    pub fn announce_wait(&self, awaited: &'static str) {
+        if io::stdin().is_terminal() {
+            let end_key = if cfg!(windows) {
+                "Ctrl-Z, Enter"
+            } else {
+                "Ctrl-D"
+            };
+            complain(
+                self.text,
+                msg!("waiting-for-input", awaited = msg!(awaited), key = end_key),
+            );
+        }
     }
 
     /// A progress bar, unless the output is on the screen, where it shows progress enough.

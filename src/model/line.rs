@@ -7,6 +7,8 @@ use super::seating::Seating;
 pub struct Line<P: Position> {
     pub start: P,
     pub moves: Vec<P::Move>,
+    /// How many of the first moves were given with the setup. They are nobody's.
+    pub given: usize,
 }
 
 /// A line as it was played.
@@ -25,6 +27,15 @@ pub struct Step<'a, P: Position> {
 }
 
 impl<P: Position> Line<P> {
+    /// A line in which no move was given.
+    pub fn new(start: P, moves: Vec<P::Move>) -> Self {
+        Self {
+            start,
+            moves,
+            given: 0,
+        }
+    }
+
     /// The position after the first `count` moves.
     pub fn after(&self, count: usize) -> P {
         self.walk_to(count, |_| {})
@@ -39,11 +50,11 @@ impl<P: Position> Line<P> {
         self.walk_to(self.moves.len(), visit)
     }
 
-    /// Its index, which is how many moves an undo leaves.
+    /// The index of the last move that a person made, which is how many moves an undo leaves.
     pub fn last_move_of_a_person(&self, seating: Seating) -> Option<usize> {
         let mut last = None;
         self.walk(|step| {
-            if !seating.is_computers_turn(step.before.status()) {
+            if step.index >= self.given && !seating.is_computers_turn(step.before.status()) {
                 last = Some(step.index);
             }
         });

@@ -14,5 +14,6 @@ pub mod puzzle;
 pub mod rating;
 pub mod record;
 pub mod seating;
+pub mod studies;
 pub mod training;
 pub mod variant;

@@ -33,6 +33,21 @@ impl<M: Clone + PartialEq> MoveTree<M> {
         &self.variations[self.current]
     }
 
+    /// Every variation, with the one that it stands on last.
+    pub fn variations(&self) -> impl Iterator<Item = &[M]> {
+        let all = self.variations.iter().enumerate();
+        let others = all.filter(|&(index, _)| index != self.current);
+        others
+            .map(|(_, moves)| &moves[..])
+            .chain([self.variation()])
+    }
+
+    /// Adds a variation that starts at the first move, and stands at its end.
+    pub fn add_variation(&mut self, moves: Vec<M>) {
+        self.depth = 0;
+        moves.into_iter().for_each(|made| self.play(made));
+    }
+
     /// The move that followed here last time.
     pub fn next(&self) -> Option<&M> {
         self.variation().get(self.depth)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::message::{Message, excerpt, msg, printable};
-use super::position::{Seat, Status};
+use super::position::Seat;
 
 const NAME_COLUMNS: usize = 12;
 /// Accents take no column, and so need a limit of their own.
@@ -98,12 +98,15 @@ impl Match {
         Ok(fresh)
     }
 
-    /// With this game counted, if it has ended.
-    pub fn after(mut self, status: Status) -> Self {
-        let count = match status {
-            Status::Won(seat) => &mut self.wins[seat.index()],
-            Status::Drawn => &mut self.draws,
-            Status::ToMove(_) | Status::Lost => return self,
+    /// The match with a game counted that `winner` won, or that nobody did.
+    pub fn after(mut self, winner: Option<Person>) -> Self {
+        let count = match self
+            .people
+            .iter()
+            .position(|&person| Some(person) == winner)
+        {
+            Some(index) => &mut self.wins[index],
+            None => &mut self.draws,
         };
         *count = count.saturating_add(1);
         self
@@ -153,12 +156,9 @@ mod tests {
     #[test]
     fn wins_stay_with_the_person_when_the_seats_change() {
         let mut tally = Match::default();
-        for status in [
-            Status::Won(Seat::First),
-            Status::Won(Seat::Second),
-            Status::Drawn,
-        ] {
-            tally = tally.after(status).with_seats_swapped();
+        for seat in [Some(0), Some(1), None] {
+            let winner = seat.map(|index: usize| tally.people[index]);
+            tally = tally.after(winner).with_seats_swapped();
         }
         assert_eq!(tally.people.map(|person| person.number), [2, 1]);
         assert_eq!((tally.wins, tally.draws), ([0, 2], 1));

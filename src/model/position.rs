@@ -49,9 +49,6 @@ pub trait Position: Clone + Send + 'static {
     /// Printed into records and parsed from them, so a released notation never changes.
     type Move: Clone + PartialEq + Display + FromStr + Send + 'static;
 
-    /// What the player to move knows: no hidden mines, and no secret.
-    type Seen: Send + 'static;
-
     /// Called only while the game is not over. An illegal move leaves the position as it was, and
     /// its error tells the player why.
     fn play(&mut self, made: &Self::Move) -> Result<(), Message>;
@@ -59,9 +56,12 @@ pub trait Position: Clone + Send + 'static {
     /// Asked after every move, so it should be cheap.
     fn status(&self) -> Status;
 
-    /// Called whenever the coach or the computer is asked about this position. They get nothing
-    /// else, so they cannot cheat.
-    fn seen(&self) -> Self::Seen;
+    /// The position without what is hidden from `seat`: the mines, or the other side's secret. Once
+    /// the game is over, nothing is. Views, hints and the computer get only this, so they can neither
+    /// leak nor cheat. No move is ever played on it.
+    fn seen_by(&self, _seat: Seat) -> Self {
+        self.clone()
+    }
 
     /// The moves that a result counts, which need not be all that were made.
     fn moves_counted(&self) -> u32;

@@ -1,77 +1,128 @@
 //! Who sits in each seat of a game.
+//!
+//! Whose a move is, what the screen may show, whose figures a game counts in and who has won are
+//! all answered here.
 
 use super::message::{Message, msg};
 use super::people::Person;
 use super::position::{Seat, Status};
 use super::record::Outcome;
+use crate::support::random::Seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seating {
-    Alone,
-    AgainstComputer {
-        player: Seat,
-    },
-    /// In the order of their seats.
-    TwoPeople([Person; 2]),
+pub enum Occupant {
+    /// The one person at this keyboard, who is called "you".
+    Player,
+    /// One of two people at this keyboard.
+    Person(Person),
+    Computer,
+    /// The seat is empty, or its moves were given.
+    Nobody,
+}
+
+/// The occupants, in the order of their seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seating([Occupant; 2]);
+
+/// What the computer's moves depend on, besides what it sees of the position.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Computer {
+    /// The seed of its choices among moves that are equally good.
+    pub seed: Seed,
+    /// The rating that it plays at, if it keeps to the player's strength.
+    pub rating: Option<u16>,
 }
 
 impl Seating {
-    /// A record may give them names.
-    pub const TWO_PEOPLE: Self = Self::TwoPeople(Person::UNNAMED);
+    pub const ALONE: Self = Self([Occupant::Player, Occupant::Nobody]);
+    /// The seating for moves that were given, which are told without "you".
+    pub const EMPTY: Self = Self([Occupant::Nobody; 2]);
+    /// Two people who have no names yet.
+    pub const TWO_PEOPLE: Self = Self::of_people(Person::UNNAMED);
 
-    pub fn has_two_people(self) -> bool {
-        matches!(self, Self::TwoPeople(_))
+    pub const fn of_people([first, second]: [Person; 2]) -> Self {
+        Self([Occupant::Person(first), Occupant::Person(second)])
     }
 
-    /// Of a game between two people.
-    pub fn winner(self, status: Status) -> Option<Person> {
-        match (self, status) {
-            (Self::TwoPeople(people), Status::Won(seat)) => Some(people[seat.index()]),
-            _ => None,
-        }
+    pub fn against_computer(player: Seat) -> Self {
+        let mut occupants = [Occupant::Computer; 2];
+        occupants[player.index()] = Occupant::Player;
+        Self(occupants)
+    }
+
+    pub fn occupant(self, seat: Seat) -> Occupant {
+        self.0[seat.index()]
+    }
+
+    pub fn has_two_people(self) -> bool {
+        matches!(self.0, [Occupant::Person(_), Occupant::Person(_)])
     }
 
     /// The seat whose result is stored: the player's, or the first of two people.
     pub fn player(self) -> Seat {
-        match self {
-            Self::AgainstComputer { player } => player,
-            Self::Alone | Self::TwoPeople(_) => Seat::First,
+        match self.0 {
+            [_, Occupant::Player] => Seat::Second,
+            _ => Seat::First,
+        }
+    }
+
+    /// The seat whose knowledge the screen and the coach get: the player's, or that of whichever of
+    /// two people has the keys.
+    pub fn viewer(self, status: Status) -> Seat {
+        match status {
+            Status::ToMove(seat) if self.has_two_people() => seat,
+            _ => self.player(),
         }
     }
 
     pub fn is_computer(self, seat: Seat) -> bool {
-        matches!(self, Self::AgainstComputer { player } if seat == player.other())
+        self.occupant(seat) == Occupant::Computer
     }
 
     pub fn is_computers_turn(self, status: Status) -> bool {
         matches!(status, Status::ToMove(seat) if self.is_computer(seat))
     }
 
-    /// `None` while the game goes on.
-    pub fn outcome(self, status: Status) -> Option<Outcome> {
+    /// Which of two people has won a game that stops at `status`. One who stops while it is their
+    /// turn has given up.
+    pub fn winner(self, status: Status) -> Option<Person> {
+        let seat = match status {
+            Status::Won(seat) => seat,
+            Status::ToMove(seat) => seat.other(),
+            Status::Lost | Status::Drawn => return None,
+        };
+        match self.occupant(seat) {
+            Occupant::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    /// The outcome of a game that stops at `status`.
+    pub fn outcome(self, status: Status) -> Outcome {
         match status {
-            Status::ToMove(_) => None,
-            Status::Won(seat) if seat == self.player() => Some(Outcome::Won),
-            Status::Won(_) | Status::Lost => Some(Outcome::Lost),
-            Status::Drawn => Some(Outcome::Draw),
+            Status::ToMove(_) => Outcome::Abandoned,
+            Status::Won(seat) if seat == self.player() => Outcome::Won,
+            Status::Won(_) | Status::Lost => Outcome::Lost,
+            Status::Drawn => Outcome::Draw,
         }
     }
 
     pub fn name_of(self, seat: Seat) -> Message {
-        match self {
-            Self::TwoPeople(people) => people[seat.index()].label(),
-            _ if self.is_computer(seat) => msg!("computer"),
-            _ => msg!("you"),
+        match self.occupant(seat) {
+            Occupant::Player => msg!("you"),
+            Occupant::Person(person) => person.label(),
+            Occupant::Computer => msg!("computer"),
+            Occupant::Nobody => msg!("side-number", number = seat.index() + 1),
         }
     }
 
-    /// For a text that differs by who is meant. It chooses by `$who`, which is `you`, `computer`
-    /// or `named`, and has the `$name`.
+    /// A text that differs by who is meant. It chooses by `$who`, which is `you`, `computer` or
+    /// `named`, and has the `$name`.
     pub fn phrase(self, id: &'static str, seat: Seat) -> Message {
-        let who = match self {
-            Self::TwoPeople(_) => "named",
-            _ if self.is_computer(seat) => "computer",
-            _ => "you",
+        let who = match self.occupant(seat) {
+            Occupant::Player => "you",
+            Occupant::Computer => "computer",
+            Occupant::Person(_) | Occupant::Nobody => "named",
         };
         msg!(id, who = who, name = self.name_of(seat))
     }

@@ -18,6 +18,7 @@ use crate::model::judgement::Judgement;
 use crate::model::message::{Message, msg};
 use crate::model::people::Match;
 use crate::model::record::{Help, Record};
+use crate::model::studies::Variations;
 use crate::model::variant::{self, Variant};
 use crate::screen::Screen;
 use crate::store::Scoreboard;
@@ -76,7 +77,7 @@ pub trait AnyGame: Sync {
         goal: Option<Message>,
         scores: &Scoreboard,
     ) -> Result<Box<dyn Screen>, Message>;
-    fn study_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message>;
+    fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message>;
     fn review_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message>;
     fn playback(&self, record: Record) -> Result<Box<dyn Playback>, Message>;
     /// See [`Game::plain`].
@@ -174,7 +175,7 @@ impl<G: Listing> AnyGame for G {
 
     fn is_adaptive(&self, settings: &Table) -> bool {
         let opening = Opening::<G>::new(settings.get(), Start::default());
-        G::opponent_rating(&opening.settings, &opening.setup).is_some()
+        G::computer(&opening.setup).rating.is_some()
     }
 
     fn puzzles(&self) -> Option<&'static dyn AnyPuzzles> {
@@ -182,13 +183,17 @@ impl<G: Listing> AnyGame for G {
     }
 
     fn has_study_board(&self) -> bool {
-        G::HAS_STUDY_BOARD
+        G::HIDES_NOTHING
     }
 
     fn study(&self, settings: &Table, matches: Option<&ArgMatches>) -> Result<Record, Message> {
         let mut opening = Opening::<G>::new(settings.get(), Start::default());
         G::set_up_study(matches, &mut opening)?;
-        Ok(record_of(opening, None))
+        // The moves on a study board are the player's to take back.
+        Ok(Record {
+            given: Some(0),
+            ..record_of(opening, None)
+        })
     }
 
     fn sample(&self, settings: &Table) -> Result<Record, Message> {
@@ -205,8 +210,8 @@ impl<G: Listing> AnyGame for G {
         Session::open(record, progress, goal, scores).map(<G as Listing>::screen)
     }
 
-    fn study_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message> {
-        Ok(Box::new(Study::<G>::board(record)?))
+    fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message> {
+        Ok(Box::new(Study::<G>::board(record, kept)?))
     }
 
     fn review_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message> {
@@ -244,6 +249,7 @@ fn record_of<G: Game>(opening: Opening<G>, daily: Option<Date>) -> Record {
     let rules = Table::new(opening.settings).to_stored();
     let mut record = Record::new(G::NAME, variant, rules).with_setup(&opening.setup);
     record.daily = daily;
+    record.given = Some(opening.moves.len());
     record.with_moves(opening.moves)
 }
 

@@ -10,7 +10,7 @@ use crate::model::line::{Line, TimedLine};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::people::Match;
 use crate::model::position::Position;
-use crate::model::record::{Ending, Outcome, Record};
+use crate::model::record::{Ending, Help, Record};
 use crate::model::seating::Seating;
 use crate::model::variant;
 use crate::screen::{Go, Heading};
@@ -40,16 +40,25 @@ impl<G: Game> Checked<G> {
         let settings = defaults.with_stored(&record.rules)?.get();
         let setup = G::Setup::deserialize(&record.setup)
             .map_err(|error| msg!("record-damaged", detail = excerpt(&error.to_string())))?;
-        let replayed = replay::<G>(G::position(&settings, &setup)?, &record)?;
+        let mut replayed = replay::<G>(G::position(&settings, &setup)?, &record)?;
         let times = record.moves.iter().map(|timed| timed.ms);
         if !times.chain([record.ms, LONGEST_MS]).is_sorted() {
             return Err(msg!("record-times"));
         }
         record.variant = variant::to_stored(&G::variant(&settings, &setup), record.daily.is_some());
         let mut seating = G::seating(&settings, &setup);
-        if let (Seating::TwoPeople(people), Some(tally)) = (&mut seating, record.tally) {
-            *people = tally.people;
+        record.tally = seating
+            .has_two_people()
+            .then(|| record.tally.unwrap_or_default());
+        if let Some(tally) = record.tally {
+            seating = Seating::of_people(tally.people);
         }
+        let given = match record.given {
+            Some(given) => given.min(record.moves.len()),
+            None => given_in_an_old_record::<G>(&record, &replayed.line, seating),
+        };
+        record.given = Some(given);
+        replayed.line.given = given;
         let checked = Self {
             seating,
             record,
@@ -66,19 +75,17 @@ impl<G: Game> Checked<G> {
     }
 
     pub fn coach(&self) -> G::Coach {
-        G::coach(&self.settings, &self.setup, self.seating)
+        G::coach(&G::variant(&self.settings, &self.setup), self.seating)
     }
 
-    /// Between two people, their match with this game counted as it stands at `position`.
-    pub fn tally(&self, position: &G::Position) -> Option<Match> {
-        let before = self.record.tally.unwrap_or_default();
-        let is_match = self.seating.has_two_people();
-        is_match.then(|| before.after(position.status()))
+    /// Whether moves may be taken back. One of two people cannot unlearn what the other was hiding.
+    pub fn allows_undo(&self) -> bool {
+        G::HIDES_NOTHING || !self.seating.has_two_people()
     }
 
-    /// The way into a new game with the same settings, after this one has stopped at `position`.
-    pub fn again(&self, position: &G::Position, remark: Option<Message>) -> Go {
-        let tally = self.tally(position).map(Match::with_seats_swapped);
+    /// The way into a new game with the same settings.
+    pub fn again(&self, remark: Option<Message>) -> Go {
+        let tally = self.record.tally_after().map(Match::with_seats_swapped);
         Go::Again {
             game: G::NAME,
             settings: Table::new(self.settings.clone()),
@@ -115,19 +122,39 @@ impl<G: Game> Checked<G> {
 
     /// The result of a game that stops at `position`, whether or not it is over.
     pub fn ending(&self, position: &G::Position, finished: Timestamp) -> Ending {
-        let outcome = self.seating.outcome(position.status());
+        let winner = self.seating.winner(position.status());
         Ending {
-            outcome: outcome.unwrap_or(Outcome::Abandoned),
+            outcome: self.seating.outcome(position.status()),
             moves: position.moves_counted(),
             ranked: self.unranked(position).is_none(),
             rank_by: G::RANK_BY,
             finished,
             helped: self.began_ranked(position) && !self.record.help.is_empty(),
-            opponent_rating: G::opponent_rating(&self.settings, &self.setup),
-            winner: self.seating.winner(position.status()),
+            opponent_rating: G::computer(&self.setup).rating,
+            winner: winner.filter(|_| position.moves_counted() > 0),
             figures: G::figures(position, self.record.refused),
         }
     }
+}
+
+/// Releases 1.0 and 1.1 did not store how many moves were given. Those took no time, and nor did a
+/// person's first, which started the clock.
+fn given_in_an_old_record<G: Game>(
+    record: &Record,
+    line: &Line<G::Position>,
+    seating: Seating,
+) -> usize {
+    let may_have_any = record.daily.is_some() || record.help.contains(&Help::Given);
+    if !G::HIDES_NOTHING || !may_have_any {
+        return 0;
+    }
+    let untimed = record
+        .moves
+        .iter()
+        .take_while(|timed| timed.ms == 0)
+        .count();
+    let untimed = Line::new(line.start.clone(), line.moves[..untimed].to_vec());
+    untimed.last_move_of_a_person(seating).unwrap_or(0)
 }
 
 fn replay<G: Game>(start: G::Position, record: &Record) -> Result<Replayed<G>, Message> {
@@ -151,6 +178,6 @@ fn replay<G: Game>(start: G::Position, record: &Record) -> Result<Replayed<G>, M
         end.play(&made).map_err(illegal)?;
         moves.push(made);
     }
-    let line = Line { start, moves };
+    let line = Line::new(start, moves);
     Ok(Replayed { line, end })
 }

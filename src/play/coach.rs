@@ -5,9 +5,9 @@ use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
 use crate::model::message::Message;
 use crate::model::position::Position;
+use crate::model::seating::Computer;
 use crate::support::stop::Stop;
 
-type Seen<C> = <<C as Coach>::Position as Position>::Seen;
 type Move<C> = <<C as Coach>::Position as Position>::Move;
 
 /// A judgement that still has its game's explanation.
@@ -18,7 +18,7 @@ pub type Show<'a, Marks> = &'a mut dyn FnMut(Explained<Marks>);
 
 /// The engine of one game, made once for that game and shared by all the questions about it.
 ///
-/// Every method with a [`Stop`] runs on another thread. It has a budget of work of its own, and
+/// Each `seen` is a position [as one seat sees it](Position::seen_by). Every method with a [`Stop`] runs on another thread. It has a budget of work of its own, and
 /// returns early once the flag is raised; whatever it then answers is thrown away.
 pub trait Coach: Send + Sync + 'static {
     type Position: Position;
@@ -33,8 +33,9 @@ pub trait Coach: Send + Sync + 'static {
         None
     }
 
-    /// Whether a hint here could only repeat the rules, so that asking leaves the game ranked.
-    fn has_nothing_to_tell(&self, _seen: &Seen<Self>) -> bool {
+    /// Whether the answer could only repeat the rules or what is in view, so that asking is no help.
+    /// `about` is the move to explain, and is `None` for a hint or the analysis.
+    fn has_nothing_to_tell(&self, _seen: &Self::Position, _about: Option<&Move<Self>>) -> bool {
         false
     }
 
@@ -46,7 +47,7 @@ pub trait Coach: Send + Sync + 'static {
     /// Every call of `show` replaces the last, so the move can be named before its reasons are known.
     fn advise(
         &self,
-        seen: Seen<Self>,
+        seen: Self::Position,
         cursor: Option<Move<Self>>,
         stop: &Stop,
         show: Show<Self::Marks>,
@@ -54,11 +55,18 @@ pub trait Coach: Send + Sync + 'static {
 
     /// What there is to say of one move, which the player points at and has not made. It need not
     /// be legal. `show` works as it does for a hint.
-    fn explain(&self, _seen: Seen<Self>, _about: Move<Self>, _: &Stop, _show: Show<Self::Marks>) {}
+    fn explain(
+        &self,
+        _seen: Self::Position,
+        _about: Move<Self>,
+        _: &Stop,
+        _show: Show<Self::Marks>,
+    ) {
+    }
 
     /// The analysis, for each position while it is on. Every call of `show` replaces the last, so
     /// a slow one can be shown as it grows.
-    fn overlay(&self, _seen: Seen<Self>, _stop: &Stop, _show: &mut dyn FnMut(Self::Overlay)) {}
+    fn overlay(&self, _seen: Self::Position, _stop: &Stop, _show: &mut dyn FnMut(Self::Overlay)) {}
 
     /// Whether the analysis still holds after a move that tells the player nothing.
     fn keeps_overlay(_made: &Move<Self>) -> bool {
@@ -66,7 +74,12 @@ pub trait Coach: Send + Sync + 'static {
     }
 
     /// The computer's move, whenever it is in the seat that is to move.
-    fn reply(&self, _seen: Seen<Self>, _stop: &Stop) -> Option<Reply<Move<Self>, Self::Marks>> {
+    fn reply(
+        &self,
+        _seen: Self::Position,
+        _: Computer,
+        _: &Stop,
+    ) -> Option<Reply<Move<Self>, Self::Marks>> {
         None
     }
 

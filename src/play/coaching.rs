@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::coach::{Coach, Reply, Show};
 use crate::model::explanation::{Explained, Sentence, Tone};
-use crate::model::position::Position;
+use crate::model::position::{Position, Status};
+use crate::model::seating::Computer;
 use crate::screen::{Context, Task};
 use crate::support::stop::Stop;
 
@@ -97,11 +98,10 @@ impl<C: Coach> Coaching<C> {
     pub fn ask(
         &mut self,
         question: Question<Move<C>>,
-        position: &C::Position,
+        seen: C::Position,
         cursor: Option<Move<C>>,
         cx: &mut Context,
     ) {
-        let seen = position.seen();
         self.work_out(
             Some(question.clone()),
             cx,
@@ -163,11 +163,13 @@ impl<C: Coach> Coaching<C> {
     }
 
     /// Does nothing while an earlier request is being worked on.
-    pub fn ask_for_reply(&mut self, position: &C::Position, cx: &mut Context) {
-        if self.reply.is_none() {
+    pub fn ask_for_reply(&mut self, position: &C::Position, computer: Computer, cx: &mut Context) {
+        if self.reply.is_none()
+            && let Status::ToMove(seat) = position.status()
+        {
             let coach = self.coach.clone();
-            let seen = position.seen();
-            self.reply = Some(cx.run(move |stop| coach.reply(seen, stop)));
+            let seen = position.seen_by(seat);
+            self.reply = Some(cx.run(move |stop| coach.reply(seen, computer, stop)));
         }
     }
 
@@ -191,17 +193,19 @@ impl<C: Coach> Coaching<C> {
         self.forget_overlay();
     }
 
-    /// Starts the analysis of this position if it is wanted, and takes its newest overlay.
-    pub fn keep_analysing(&mut self, position: &C::Position, cx: &mut Context) {
-        if !self.is_analysing || position.status().is_over() {
-            return;
-        }
-        let task = self.analysis.get_or_insert_with(|| {
-            let coach = self.coach.clone();
-            let seen = position.seen();
-            cx.stream(move |stop, show| coach.overlay(seen, stop, show))
-        });
-        if let Some(newest) = task.answers().last() {
+    /// Whether the analysis is on, and has yet to be started for this position.
+    pub fn is_analysis_due(&self) -> bool {
+        self.is_analysing && self.analysis.is_none()
+    }
+
+    pub fn start_analysis(&mut self, seen: C::Position, cx: &mut Context) {
+        let coach = self.coach.clone();
+        self.analysis = Some(cx.stream(move |stop, show| coach.overlay(seen, stop, show)));
+    }
+
+    /// Takes the newest overlay that the analysis has made.
+    pub fn collect_overlay(&mut self) {
+        if let Some(newest) = self.analysis.iter().flat_map(Task::answers).last() {
             self.overlay = Some(newest);
         }
     }

@@ -12,7 +12,7 @@ use crate::model::message::Message;
 use crate::model::position::Position;
 use crate::model::rating::FIRST_RATING;
 use crate::model::record::{Figures, RankBy, Record};
-use crate::model::seating::Seating;
+use crate::model::seating::{Computer, Seating};
 use crate::model::variant::Variant;
 use crate::store::Scoreboard;
 use crate::ui::game_layout::Fact;
@@ -27,9 +27,9 @@ pub trait Game: Sync + Sized + 'static {
     /// Its command, its name in records, and the end of the ids of its texts.
     const NAME: &str;
     const RANK_BY: RankBy;
-    /// For a game that hides nothing: any move can be tried, on a study board or in a review. In
-    /// the review of another game, a move is only explained.
-    const HAS_STUDY_BOARD: bool = false;
+    /// In a game that hides nothing, any move can be tried on a study board or in a review, and two
+    /// people may undo. In the review of another game, a move is only explained.
+    const HIDES_NOTHING: bool = false;
 
     /// What the player chose: its table in the config file.
     type Settings: Settings;
@@ -51,11 +51,17 @@ pub trait Game: Sync + Sized + 'static {
     fn variant(settings: &Self::Settings, setup: &Self::Setup) -> Self::Variant;
 
     fn seating(_settings: &Self::Settings, _setup: &Self::Setup) -> Seating {
-        Seating::Alone
+        Seating::ALONE
     }
 
-    /// Called for every board that is shown, so any table must wait until it is first used.
-    fn coach(settings: &Self::Settings, setup: &Self::Setup, seating: Seating) -> Self::Coach;
+    /// What the setup says of the computer's play. Only its own moves get this.
+    fn computer(_setup: &Self::Setup) -> Computer {
+        Computer::default()
+    }
+
+    /// The coach is told the rules, and nothing of the setup. It is made for every board that is
+    /// shown, so any table must wait until it is first used.
+    fn coach(variant: &Self::Variant, seating: Seating) -> Self::Coach;
 
     /// Why this game is no score, even when played alone and without help.
     fn unranked(_position: &Self::Position) -> Option<Message> {
@@ -65,11 +71,6 @@ pub trait Game: Sync + Sized + 'static {
     /// A game in the notation that people and other programs use.
     fn plain(line: &Line<Self::Position>) -> String {
         line.moves.iter().join(" ")
-    }
-
-    /// The rating of a computer that plays at the player's strength, which a ranked game moves.
-    fn opponent_rating(_settings: &Self::Settings, _setup: &Self::Setup) -> Option<u16> {
-        None
     }
 
     /// What the history line adds for a game that ended here. `refused` counts the moves that the

@@ -9,7 +9,6 @@ use super::checked::Checked;
 use super::coach::{Coach, Takeaway};
 use super::controller::{Controller, Mode};
 use super::game::{Game, Marks, Report};
-use super::view::View;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
 use crate::model::line::Line;
@@ -20,6 +19,7 @@ use crate::screen::{Context, Go, Heading, Task};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::game_layout::GameLayout;
+use crate::ui::list::Viewport;
 
 /// What there is to say of a record's last position.
 pub struct Account {
@@ -27,7 +27,7 @@ pub struct Account {
     pub unranked: Option<Message>,
     /// Between two people, with this game counted.
     pub tally: Option<Match>,
-    /// How many moves an undo would leave.
+    /// How many moves an undo would leave, if there may be one.
     pub undo_point: Option<usize>,
     /// A second try at the same board, for a game that has one.
     pub retry: Option<Record>,
@@ -50,6 +50,7 @@ pub trait Playback {
     /// The same, with the last of them animated.
     fn play_to(&mut self, count: usize, cx: &Context);
     fn scroll(&mut self, action: Action);
+    fn scroll_to(&mut self, viewport: Viewport);
     fn finish_animation(&mut self);
     fn next_frame(&self, now: Instant) -> Option<Instant>;
 
@@ -103,12 +104,13 @@ impl<G: Game> Playback for PlaybackOf<G> {
 
     fn account(&self) -> Account {
         let retry = G::setup_for_retry(&self.game.setup, &self.line);
+        let undo_point = self.line.last_move_of_a_person(self.game.seating);
         Account {
             retry: retry.map(|setup| self.game.record.second_try().with_setup(&setup)),
             report: G::report(&self.end, self.game.seating, &self.game.record),
             unranked: self.game.unranked(&self.end),
-            tally: self.game.tally(&self.end),
-            undo_point: self.line.last_move_of_a_person(self.game.seating),
+            tally: self.game.record.tally_after(),
+            undo_point: undo_point.filter(|_| self.game.allows_undo()),
         }
     }
 
@@ -117,7 +119,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
     }
 
     fn again(&self) -> Go {
-        self.game.again(&self.end, None)
+        self.game.again(None)
     }
 
     fn seek(&mut self, count: usize) {
@@ -134,6 +136,10 @@ impl<G: Game> Playback for PlaybackOf<G> {
 
     fn scroll(&mut self, action: Action) {
         self.controller.scroll(action);
+    }
+
+    fn scroll_to(&mut self, viewport: Viewport) {
+        self.controller.viewport = viewport;
     }
 
     fn finish_animation(&mut self) {
@@ -160,7 +166,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
     }
 
     fn smallest_window(&self) -> Size {
-        G::View::smallest_window(&self.end)
+        self.controller.smallest_window()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout {

@@ -14,6 +14,7 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
 use crate::ui::game_layout::GameLayout;
+use crate::ui::list::Viewport;
 use crate::ui::theme::Role;
 
 type Move<V> = <<V as View>::Position as Position>::Move;
@@ -115,6 +116,7 @@ pub trait View: Sized + 'static {
 
 /// All that a view is lent.
 pub struct Situation<'a, V: View> {
+    /// The position [as it is seen](Position::seen_by) from the seat at the keys.
     pub position: &'a V::Position,
     pub seating: Seating,
     /// The board waits for the computer, which it never does in a review.
@@ -123,6 +125,7 @@ pub struct Situation<'a, V: View> {
     /// The analysis is switched on, though its overlay may not have come yet.
     pub is_analysing: bool,
     pub overlay: Option<&'a V::Overlay>,
+    pub viewport: &'a Viewport,
 }
 
 /// A move in the list of a review.
@@ -148,6 +151,10 @@ pub enum Intent<Move> {
     Hold(Move),
     /// It makes no sense, for this reason.
     Refuse(Message),
+    /// It does nothing for this reason, and yet counts as a click.
+    Waste(Message),
+    /// A right click that does nothing. It counts as a click, unless it is the first half of a chord.
+    IdleRightClick,
     /// The player's own jottings now read like this, and are to be saved.
     Note(String),
 }

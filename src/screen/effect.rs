@@ -7,8 +7,10 @@ use crate::model::message::Message;
 use crate::model::people::Match;
 use crate::model::puzzle::Topic;
 use crate::model::record::{Change, Id, Record};
+use crate::model::studies::Variations;
 use crate::model::training::Attempt;
 use crate::training::Course;
+use crate::ui::list::Viewport;
 
 /// Where to go next.
 #[derive(Clone, Debug)]
@@ -37,7 +39,7 @@ pub enum Go {
         /// What to aim for.
         goal: Option<Message>,
     },
-    /// To the study board, with the moves of a record that is never saved.
+    /// To the study board, after the moves of a record, or without any where its work stopped.
     Study(Box<Record>),
     Resume(Id),
     Watch(Watch, Box<Record>),
@@ -61,11 +63,17 @@ pub enum Effect {
     Configure(Vec<Edit>),
     /// Keep these for the menu's rows, beside those of the other games.
     RememberLevels(Levels),
+    /// Store the work on a study board.
+    KeepStudy {
+        game: &'static str,
+        variant: String,
+        variations: Variations,
+    },
     Save(Record),
     /// Save a change to the game in play.
     Append(Change),
-    /// Store the game, and show its result.
-    Finish(Record),
+    /// Store the game, and show its result with the same part of the board in view.
+    Finish(Record, Viewport),
     /// Store the game as it ended, and show nothing.
     Abandon(Record),
     /// Store what the player did with a puzzle.

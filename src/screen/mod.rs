@@ -51,6 +51,11 @@ pub trait Screen {
         SMALLEST_WINDOW
     }
 
+    /// Whether it shows how a game or a puzzle ended. The key that ended it must not dismiss that.
+    fn shows_an_outcome(&self) -> bool {
+        false
+    }
+
     /// Whether the next key should come as [`Input::Key`], whatever it is bound to.
     fn wants_key(&self) -> bool {
         false

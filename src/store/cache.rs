@@ -11,6 +11,7 @@ use super::scoreboard::Scoreboard;
 use crate::model::format::Unreadable;
 use crate::model::format::{Format, json_line};
 use crate::model::levels::Levels;
+use crate::model::studies::Studies;
 use crate::support::disk::{self, Sync};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -82,6 +83,10 @@ impl Format for Checkpoint {
 
 impl Cached for Levels {
     const FILE: &str = "menu.json";
+}
+
+impl Cached for Studies {
+    const FILE: &str = "study.json";
 }
 
 #[derive(Clone)]

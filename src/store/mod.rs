@@ -38,6 +38,7 @@ pub use self::survey::Survey;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
 use crate::model::record::{Change, Help, Id, Outcome, Record, Summary};
+use crate::model::studies::{Studies, Variations};
 use crate::model::training::{Attempt, Findings};
 
 /// Any number of copies of the program may each have a store on the same folder.
@@ -54,6 +55,7 @@ pub struct Store {
     attempts: Log<Attempt>,
     findings: Log<Findings>,
     levels: Cache<Levels>,
+    studies: Cache<Studies>,
 }
 
 struct Pending {
@@ -101,6 +103,7 @@ impl Store {
             attempts: Log::new(folder),
             findings: Log::new(folder),
             levels: Cache::new(folder),
+            studies: Cache::new(folder),
         }
     }
 
@@ -145,6 +148,17 @@ impl Store {
 
     pub fn remember_levels(&self, levels: &Levels) {
         self.levels.update(levels);
+    }
+
+    /// The work on the study boards. A damaged file counts as none.
+    pub fn studies(&self) -> Studies {
+        self.studies.read().unwrap_or_default()
+    }
+
+    pub fn keep_study(&self, game: &str, variant: &str, variations: Variations) {
+        let mut studies = self.studies();
+        studies.keep(game, variant, variations);
+        self.studies.update(&studies);
     }
 
     /// Where a finished game's record is, if there is such a game and the disk took it.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Random(Xoshiro256PlusPlus);
 
 /// Stored as a string, since many readers of JSON round a number this long.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Seed(pub u64);
 

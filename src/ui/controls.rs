@@ -28,6 +28,8 @@ pub enum Keys {
         first: u8,
         last: u8,
     },
+    /// These characters come as themselves, in either case, whatever they are bound to.
+    Letters(&'static str),
 }
 
 /// Some keys that belong together, such as the arrows, and what they do.
@@ -66,6 +68,19 @@ impl Control {
         }
     }
 
+    /// Shown nowhere, since what is being typed says what the letters are for.
+    pub const fn letters(letters: &'static str) -> Self {
+        Self {
+            keys: Keys::Letters(letters),
+            label: "key-type",
+            in_footer: false,
+        }
+    }
+
+    pub fn takes_letter(&self, letter: char) -> bool {
+        matches!(self.keys, Keys::Letters(letters) if letters.contains(letter.to_ascii_lowercase()))
+    }
+
     pub fn in_footer_if(self, in_footer: bool) -> Self {
         Self { in_footer, ..self }
     }
@@ -73,7 +88,7 @@ impl Control {
     pub fn actions(&self) -> &'static [Action] {
         match self.keys {
             Keys::Actions(actions) => actions,
-            Keys::Digits { .. } => &[],
+            Keys::Digits { .. } | Keys::Letters(_) => &[],
         }
     }
 
@@ -85,6 +100,7 @@ impl Control {
     pub fn key_names(&self, ui: &Ui) -> Vec<String> {
         match self.keys {
             Keys::Digits { first, last } => vec![format!("{first}-{last}")],
+            Keys::Letters(_) => Vec::new(),
             Keys::Actions(actions) => (0..)
                 .map_while(|rank| name_together(actions, rank, ui))
                 .collect(),

@@ -1,10 +1,15 @@
 //! A choice among rows, which scroll when they do not all fit.
 
-use ratatui::layout::Rect;
+use std::cell::Cell;
+
+use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Target};
 use super::theme::Role;
 use crate::config::keymap::Action;
+
+/// The top left cell in view of a board that scrolls, once that has been drawn.
+pub type Viewport = Cell<Option<Position>>;
 
 /// A row as a click target, by its index.
 #[derive(Clone, Copy, Debug, PartialEq)]

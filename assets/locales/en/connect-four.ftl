@@ -223,3 +223,4 @@ c4-puzzle-answers = This puzzle is damaged: its answers are not free columns.
 c4-gauge-sound = Sound moves
 c4-gauge-blunders = Blunders
 c4-gauge-discs = Discs to win
+c4-awaited-moves = moves such as 4453, a position to a line

@@ -90,6 +90,7 @@ hb-whose-secret = { $owner } secret
 hb-whose-guesses = { $owner } guesses
 hb-the-secret = the secret
 hb-your-secret = your secret
+hb-instead = instead
 hb-was-better = was better
 hb-suggested = the hint
 hb-found = Cracked!
@@ -136,7 +137,6 @@ hb-not-digits = It must be { $length } { $length ->
    *[other] digits
 } and nothing else.
 hb-guessed-before = { $guess } was guessed before, as try { $number }. This costs no try.
-hb-no-undo-between-people = There is no undo in a duel of two people, since a clue cannot be unlearnt.
 hb-row-full = The row is full. Submit it, or delete a digit.
 hb-clue-incomplete = Give both numbers: the hits, and then the blows.
 hb-clue-too-high = There cannot be more than { $length }.

@@ -9,7 +9,7 @@ rules-minesweeper =
 
     Flags are only your notes. Opening a number that has all its flags opens the rest around it, and flagging a number flags the cells that must be its mines.
 
-    With the mouse, left opens. Right flags, as does a click with Shift, Alt or Ctrl.
+    With the mouse, left opens. Right flags, as does a click with Shift, Alt or Ctrl. If your terminal keeps those clicks, use the flag key.
 
     On a random board the first cell is safe. Logic alone clears a no-guess one.
 
@@ -331,3 +331,5 @@ ms-mbf-length = it is a damaged MBF board: with { $mines ->
     [1] 1 mine
    *[other] { $mines } mines
 } it would have { $expected } bytes, and it has { $found }
+ms-awaited-board = a board, as rows of * and .
+ms-awaited-positions = positions in the .mine format

@@ -4,12 +4,14 @@ verbatim = { $text }
 you = You
 computer = Computer
 player-number = Player { $number }
+side-number = Side { $number }
 thinking = Thinking...
 computer-thinking = The computer is thinking...
 your-turn = Your turn.
 paused = Paused
 paused-note = The clock is stopped. Press { $key } to go on.
 nothing-to-undo = There is nothing to undo.
+no-undo-between-people = Two people cannot take a move back here, since a clue cannot be unlearnt.
 nothing-to-explain = There is nothing under the cursor to explain.
 confirm-new = Give this game up? Press { $key } again to start afresh, or any other key to go on.
 too-small = This needs a window of { $needed }, and has { $actual }.
@@ -18,6 +20,9 @@ moves-of-any-game = { $count } { $count ->
     [1] move
    *[other] moves
 }
+waiting-for-input = waiting for { $awaited }; type or paste, and end with { $key }
+no-game-yet = no game has been finished yet; play one, or name a file
+not-a-record = it is not a game that puzzlebox stored; a replay from another program cannot be watched or reviewed, but "puzzlebox mines --board FILE" plays the board of a RAWVF file
 names-not-two = "{ $text }" is not two names; write them with one comma, as in --names North,South
 names-need-two-people = --names is for two people; add --opponent human
 variant-daily = { $variant } daily
@@ -131,8 +136,10 @@ study-end = The game ends here.
 study-invitation = Play any move, for either side. A different move starts a variation, and the old one is kept.
 review-invitation = Choose any move, and press { $key } to have it explained.
 review-variation = Variation
+review-given = Given
 review-end = The end
 replay-playing = Playing
+replay-no-pauses = no pauses
 review-thinking = Working...
 review-no-verdict = -
 review-no-mistakes = There is no mistake in this game.
@@ -144,7 +151,7 @@ verdict-mistake = Mistake
 verdict-blunder = Blunder
 verdict-unknown = Unknown
 help-replay =
-    The game plays by itself, at about the pace that it was played.
+    The game plays by itself. At 1x it takes just as long as it did, and the next speed up skips the pauses.
 
     Pause it, step through it either way, or change its speed. You can play on from any move, as a new, unranked game.
 help-review =
@@ -160,7 +167,7 @@ help-review =
 
     Hint, explain and analysis work at every move. Explore gives the arrows to the board, to ask about any move. Play on starts an unranked game from here.
 help-study =
-    You play both sides. There is no clock, and nothing is stored.
+    You play both sides. There is no clock and no result. The board and its variations are kept for next time.
 
     Go back and forward through the moves. A different move starts a variation. The old one is kept: play its move again to return to it.
 
@@ -309,6 +316,7 @@ key-customise = customise
 key-delete = delete
 key-discard = discard
 key-dismiss = dismiss
+key-empty-board = empty board
 key-ends = start, end
 key-explain = explain
 key-explore = explore

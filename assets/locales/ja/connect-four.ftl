@@ -208,3 +208,4 @@ c4-puzzle-answers = この問題は壊れています: 正解が打てる列で�
 c4-gauge-sound = ミスのない手
 c4-gauge-blunders = 悪手の数
 c4-gauge-discs = 勝ちの手数
+c4-awaited-moves = 手順（4453 など、1行に1局面）

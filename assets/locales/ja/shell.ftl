@@ -4,17 +4,25 @@ verbatim = { $text }
 you = あなた
 computer = コンピュータ
 player-number = プレイヤー{ $number }
+side-number = { $number ->
+    [1] 先手
+   *[other] 後手
+}
 thinking = 考えています...
 computer-thinking = コンピュータが考えています...
 your-turn = あなたの番です。
 paused = 一時停止中
 paused-note = 時計は止まっています。{ $key } で再開します。
 nothing-to-undo = 戻せる手がありません。
+no-undo-between-people = 一度見たヒントは忘れられないため、2人対戦では手を戻せません。
 nothing-to-explain = カーソルの位置には、説明するものがありません。
 confirm-new = このゲームをあきらめますか？ もう一度 { $key } で新しいゲーム、ほかのキーで続行します。
 too-small = 画面が小さすぎます。{ $needed } が必要です（現在 { $actual }）。
 alert-and-more = { $first }（ほか{ $more }件）
 moves-of-any-game = { $count }手
+waiting-for-input = { $awaited }を待っています。入力するか貼り付けて、{ $key } で終えてください
+no-game-yet = 終わったゲームがまだありません。1回遊ぶか、ファイルを指定してください
+not-a-record = puzzlebox が保存したゲームではありません。他のソフトのリプレイは再生も振り返りもできませんが、RAWVF の盤面は "puzzlebox mines --board FILE" で遊べます
 names-not-two = 「{ $text }」は二人の名前ではありません。--names 東,西 のようにコンマ一つで区切ってください
 names-need-two-people = --names は二人で遊ぶときに使います。--opponent human を付けてください
 variant-daily = { $variant } 今日の問題
@@ -130,7 +138,9 @@ study-end = ここでゲームは終わりです。
 study-invitation = どちらの手も自由に打てます。別の手を打つと変化になり、元の手順も残ります。
 review-invitation = 気になる手を選んで { $key } を押すと、解説が出ます。
 review-variation = 変化
+review-given = 初期配置
 review-end = 終了
+replay-no-pauses = 待ちなし
 replay-playing = 再生中
 review-thinking = 解析中...
 review-no-verdict = -
@@ -143,7 +153,7 @@ verdict-mistake = 疑問手
 verdict-blunder = 悪手
 verdict-unknown = 不明
 help-replay =
-    実際に遊んだときに近い速さで、自動的に再生します。
+    自動で再生します。1x は実際と同じ速さで、その次の速さは待ち時間を飛ばします。
 
     一時停止、前後へのコマ送り、速さの変更ができます。どの手からでも、記録対象外の新しいゲームとして続きを遊べます。
 help-review =
@@ -159,7 +169,7 @@ help-review =
 
     ヒント・解説・解析はどの局面でも使えます。「調べる」では矢印で盤を動かし、好きな手について聞けます。「ここから遊ぶ」は記録対象外のゲームを始めます。
 help-study =
-    両方の手を自分で打ちます。時計はなく、記録も残りません。
+    両方の手を自分で打ちます。時計も勝敗の記録もありません。盤面と変化手順は次回まで残ります。
 
     手順は戻すことも進めることもできます。別の手を打つと変化になります。元の手順も残っていて、同じ手をもう一度打つと戻れます。
 
@@ -305,6 +315,7 @@ key-customise = カスタム
 key-delete = 削除
 key-discard = 捨てる
 key-dismiss = 外す
+key-empty-board = 初期盤面
 key-ends = 最初・最後
 key-explain = 解説
 key-explore = 調べる

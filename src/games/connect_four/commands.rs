@@ -226,6 +226,7 @@ fn for_each_board(
     mut print_answer: impl FnMut(&Board, &mut Console) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let unreadable = |error: io::Error| msg!("file-unreadable", file = "stdin", cause = &error);
+    console.announce_wait("c4-awaited-moves");
     let mut input = LineReader::new(io::stdin().lock(), LONGEST_LINE);
     let mut outcome = Ok(());
     for number in 1usize.. {

@@ -15,7 +15,7 @@ use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
 use crate::model::record::{RankBy, Record};
-use crate::model::seating::Seating;
+use crate::model::seating::{Computer, Seating};
 use crate::play::{Game, Report, Start};
 use crate::support::random::Seed;
 use crate::ui::game_layout::Fact;
@@ -32,16 +32,10 @@ pub struct Setup {
     pub(super) rating: Option<u16>,
 }
 
-impl Setup {
-    fn rating(&self) -> u16 {
-        self.rating.unwrap_or(FIRST_RATING)
-    }
-}
-
 impl Game for ConnectFour {
     const NAME: &str = "connect-four";
     const RANK_BY: RankBy = RankBy::Moves;
-    const HAS_STUDY_BOARD: bool = true;
+    const HIDES_NOTHING: bool = true;
 
     type Settings = Settings;
     type Setup = Setup;
@@ -64,7 +58,7 @@ impl Game for ConnectFour {
     }
 
     fn position(settings: &Settings, setup: &Setup) -> Result<Board, Message> {
-        rating::check(setup.rating())?;
+        rating::check(setup.rating.unwrap_or(FIRST_RATING))?;
         Ok(Board::new(settings.size()))
     }
 
@@ -84,15 +78,18 @@ impl Game for ConnectFour {
         } else {
             Seat::First
         };
-        Seating::AgainstComputer { player }
+        Seating::against_computer(player)
     }
 
-    fn coach(settings: &Settings, setup: &Setup, seating: Seating) -> ConnectFourCoach {
-        ConnectFourCoach::new(settings, seating, setup.seed, setup.rating())
+    fn computer(setup: &Setup) -> Computer {
+        Computer {
+            seed: setup.seed,
+            rating: setup.rating,
+        }
     }
 
-    fn opponent_rating(settings: &Settings, setup: &Setup) -> Option<u16> {
-        (settings.opponent == Opponent::Adaptive).then(|| setup.rating())
+    fn coach(variant: &Variant, seating: Seating) -> ConnectFourCoach {
+        ConnectFourCoach::new(variant, seating)
     }
 
     fn plain(line: &Line<Board>) -> String {

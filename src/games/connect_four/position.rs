@@ -14,8 +14,6 @@ pub fn explain(bad: BadDrop) -> Message {
 
 impl Position for Board {
     type Move = Column;
-    /// Nothing is hidden.
-    type Seen = Self;
 
     fn play(&mut self, &column: &Column) -> Result<(), Message> {
         self.drop_disc(column).map_err(explain)
@@ -27,10 +25,6 @@ impl Position for Board {
             None if self.is_over() => Status::Drawn,
             None => Status::ToMove(self.to_move()),
         }
-    }
-
-    fn seen(&self) -> Self {
-        self.clone()
     }
 
     fn moves_counted(&self) -> u32 {

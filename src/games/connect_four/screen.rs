@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::board::Column;
 use super::engine::daily;
@@ -26,7 +26,7 @@ impl ConnectFourScreen {
     fn whose_turn(&self) -> Sentence {
         let to_move = self.0.position().to_move();
         match self.0.seating() {
-            seating @ Seating::TwoPeople(_) => {
+            seating if seating.has_two_people() => {
                 Tone::Plain.says(msg!("c4-turn-of", name = seating.name_of(to_move)))
             }
             seating if seating.is_computer(to_move) => Tone::Quiet.says("computer-thinking"),
@@ -93,7 +93,7 @@ impl Screen for ConnectFourScreen {
         let moves = board.moves().to_vec();
         let to_move = board.to_move();
         let seating = self.0.seating();
-        let rating = ConnectFour::opponent_rating(self.0.settings(), self.0.setup());
+        let rating = ConnectFour::computer(self.0.setup()).rating;
         let draw_status = |canvas: &mut Canvas, layout: &mut GameLayout| {
             layout.facts(
                 canvas,
@@ -114,5 +114,9 @@ impl Screen for ConnectFourScreen {
             remark: Some(self.whose_turn()),
         };
         self.0.draw_with(canvas, area, extras);
+    }
+
+    fn smallest_window(&self) -> Size {
+        self.0.smallest_window()
     }
 }

@@ -13,7 +13,7 @@ use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::model::record::{RankBy, Record};
-use crate::model::seating::Seating;
+use crate::model::seating::{Computer, Seating};
 use crate::play::{Game, Report, Start};
 use crate::support::random::{Random, Seed};
 use crate::ui::game_layout::Fact;
@@ -59,14 +59,21 @@ impl Game for HitAndBlow {
 
     fn seating(settings: &Settings, _: &Setup) -> Seating {
         match settings.mode {
-            Mode::Solo => Seating::Alone,
+            Mode::Solo => Seating::ALONE,
             _ if settings.has_two_people() => Seating::TWO_PEOPLE,
-            _ => Seating::AgainstComputer { player: PLAYER },
+            _ => Seating::against_computer(PLAYER),
         }
     }
 
-    fn coach(settings: &Settings, setup: &Setup, seating: Seating) -> HitAndBlowCoach {
-        HitAndBlowCoach::new(settings, seating, setup.seed)
+    fn computer(setup: &Setup) -> Computer {
+        Computer {
+            seed: setup.seed,
+            rating: None,
+        }
+    }
+
+    fn coach(Variant(settings): &Variant, seating: Seating) -> HitAndBlowCoach {
+        HitAndBlowCoach::new(settings, seating)
     }
 
     fn unranked(game: &Scoresheet) -> Option<Message> {

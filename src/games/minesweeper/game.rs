@@ -65,8 +65,8 @@ impl Game for Minesweeper {
         }
     }
 
-    fn coach(settings: &Settings, setup: &Setup, _: Seating) -> MinesweeperCoach {
-        MinesweeperCoach::new(settings, setup)
+    fn coach(variant: &Variant, _: Seating) -> MinesweeperCoach {
+        MinesweeperCoach { deal: variant.deal }
     }
 
     fn unranked(field: &Minefield) -> Option<Message> {
@@ -103,7 +103,11 @@ impl Game for Minesweeper {
             Status::Lost | Status::Drawn => Some(msg!("ms-lost")),
         };
         let percent = field.percent_cleared();
-        let share = msg!("ms-share", percent = percent, moves = field.moves_counted());
+        let share = msg!(
+            "ms-share",
+            percent = percent,
+            moves = clicks(field, record.refused)
+        );
         Report {
             headline,
             facts: facts(field, record),

@@ -47,6 +47,16 @@ impl Layout {
         }
     }
 
+    /// A layout that keeps the numbers of `opened` and the count of mines, and nothing else.
+    pub fn showing_only(&self, opened: &[Cell]) -> Self {
+        let mut shown = Self::new(self.grid, []);
+        shown.mines = self.mines;
+        for &cell in opened {
+            shown.numbers[cell] = self.numbers[cell];
+        }
+        shown
+    }
+
     pub fn mines(&self) -> usize {
         self.mines
     }

@@ -82,8 +82,10 @@ impl Minefield {
         self.mines as i64 - self.flags as i64
     }
 
+    /// It is 0 only before a cell is open, and 100 only once all are.
     pub fn percent_cleared(&self) -> usize {
-        100 * self.opened.len() / (self.grid.area() - self.mines)
+        let percent = 100 * self.opened.len() / (self.grid.area() - self.mines);
+        percent.max(usize::from(!self.opened.is_empty()))
     }
 
     /// The moves that opened something.
@@ -139,6 +141,18 @@ impl Minefield {
             std::iter::repeat_n(Move::flag(self.grid.point(near)), count)
         };
         Ok(hidden.into_iter().flat_map(moves_for).collect())
+    }
+
+    /// What the player knows, in the form that the engine works on.
+    pub fn seen(&self) -> Seen {
+        let mut logic = Logic::new(self.grid, self.mines);
+        for &cell in &self.opened {
+            logic.reveal(cell, self.layout.number(cell));
+        }
+        Seen {
+            logic,
+            cover: self.cover.clone(),
+        }
     }
 
     fn neighbours_with(&self, cover: Cover, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -207,7 +221,6 @@ impl Minefield {
 
 impl Position for Minefield {
     type Move = Move;
-    type Seen = Seen;
 
     fn play(&mut self, &made: &Move) -> Result<(), Message> {
         let cell = self.cell_at(made.at)?;
@@ -237,15 +250,12 @@ impl Position for Minefield {
         }
     }
 
-    fn seen(&self) -> Seen {
-        let mut logic = Logic::new(self.grid, self.mines);
-        for &cell in &self.opened {
-            logic.reveal(cell, self.layout.number(cell));
+    fn seen_by(&self, _: Seat) -> Self {
+        let mut seen = self.clone();
+        if !self.status().is_over() {
+            seen.layout = self.layout.showing_only(&self.opened);
         }
-        Seen {
-            logic,
-            cover: self.cover.clone(),
-        }
+        seen
     }
 
     fn moves_counted(&self) -> u32 {
@@ -295,6 +305,21 @@ mod tests {
             assert_eq!(field.status(), status, "{moves}");
             assert_eq!(field.moves_counted(), counted, "{moves}");
         }
+    }
+
+    #[test]
+    fn boards_that_look_alike_are_seen_alike_until_the_game_is_over() {
+        let seen_after = |rows: &[&str], moves: &[&str]| {
+            let mut field = Minefield::of_rows(rows);
+            for made in moves {
+                field.play(&made.parse().unwrap()).unwrap();
+            }
+            field.seen_by(Seat::First).layout
+        };
+        let seen = seen_after(&["*..", "...", "..."], &["o1,1"]);
+        assert_eq!(seen, seen_after(&["...", "...", "..*"], &["o1,1"]));
+        assert_eq!(seen.rows(), ["..."; 3]);
+        assert_eq!(seen_after(&["*.", ".*"], &["o0,0"]).rows(), ["*.", ".*"]);
     }
 
     fn random_rows() -> impl Strategy<Value = Vec<String>> {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::engine::dealer::{self, Deal, Dealt};
 use super::engine::graded;
@@ -159,5 +159,9 @@ impl Screen for MinesweeperScreen {
             remark: self.remark(),
         };
         self.session.draw_with(canvas, area, extras);
+    }
+
+    fn smallest_window(&self) -> Size {
+        self.session.smallest_window()
     }
 }

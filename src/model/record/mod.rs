@@ -64,6 +64,10 @@ pub struct Record {
     /// What was dealt: the mines, the secret, who starts.
     #[serde(deserialize_with = "limits::value")]
     pub setup: Value,
+    /// How many of the first moves belong to the setup, as in a daily. Releases 1.0 and 1.1 did not
+    /// store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
     /// Of two people's match, before this game.
@@ -115,6 +119,7 @@ impl Record {
             variant,
             rules,
             setup: Value::Null,
+            given: Some(0),
             daily: None,
             tally: None,
             help: BTreeSet::new(),
@@ -137,6 +142,22 @@ impl Record {
         self.moves
             .extend(moves.into_iter().map(|made| TimedMove::new(0, made)));
         self
+    }
+
+    /// Whether anyone has made a move, besides those that were given.
+    pub fn has_own_moves(&self) -> bool {
+        self.moves.len() > self.given.unwrap_or(0)
+    }
+
+    /// The match of two people with this game counted, if it has ended. A game that goes on from
+    /// another adds no point, since that one has had it.
+    pub fn tally_after(&self) -> Option<Match> {
+        let before = self.tally?;
+        let is_counted = |ending: &&Ending| {
+            !self.branched && (ending.winner.is_some() || ending.outcome == Outcome::Draw)
+        };
+        let ending = self.result.as_ref().filter(is_counted);
+        Some(ending.map_or(before, |ending| before.after(ending.winner)))
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -163,8 +184,10 @@ impl Record {
             id: Id::fresh(),
             result: None,
             branched: true,
+            tally: self.tally_after(),
             ..self.clone()
         };
+        branch.given = self.given.map(|given| given.min(count));
         branch.apply(Change::Keep(count));
         branch.ms = self.moves.get(count).map_or(self.ms, |next| next.ms);
         if branch.daily.is_some() {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Controller, situation};
+use super::Controller;
 use crate::model::explanation::{Sentence, Tone};
 use crate::play::game::Game;
 use crate::play::view::View;
@@ -19,12 +19,16 @@ impl<G: Game> Controller<G> {
     }
 
     pub fn prompt(&self, ui: &Ui) -> Option<Sentence> {
-        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
+        let situation = situation!(self);
         self.view.prompt(&situation, ui)
     }
 
     pub fn board_size(&self, room: Size) -> Size {
-        G::View::size(&self.position, room)
+        G::View::size(&self.seen, room)
+    }
+
+    pub fn smallest_window(&self) -> Size {
+        G::View::smallest_window(&self.seen)
     }
 
     /// Lays out `area`, and draws the empty panel.
@@ -35,13 +39,13 @@ impl<G: Game> Controller<G> {
     }
 
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
-        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
+        let situation = situation!(self);
         let elapsed = self.animation.elapsed(canvas.now);
         self.view.draw(&situation, canvas, area, elapsed);
     }
 
     pub fn draw_panel(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
+        let situation = situation!(self);
         self.view.draw_panel(&situation, canvas, layout);
     }
 }

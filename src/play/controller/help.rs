@@ -26,9 +26,12 @@ impl<G: Game> Controller<G> {
         if self.coaching.collect_answers() {
             self.view.attend(&self.coaching.marks);
         }
-        if !self.is_waiting() {
-            self.coaching.keep_analysing(&self.position, cx);
+        let can_analyse = !self.is_waiting() && !self.position.status().is_over();
+        if can_analyse && self.coaching.is_analysis_due() {
+            self.note_help(Help::Analysis, None);
+            self.coaching.start_analysis(self.seen.clone(), cx);
         }
+        self.coaching.collect_overlay();
     }
 
     pub fn explain(&mut self, explanation: &Explained<Marks<G>>) {
@@ -58,14 +61,14 @@ impl<G: Game> Controller<G> {
             self.refuse(msg!("game-over"));
         } else if self.coaching.has_been_asked(&question) {
             self.walk();
-        } else if self
-            .coaching
-            .coach
-            .has_nothing_to_tell(&self.position.seen())
-            || self.take_help(Help::Hint)
-        {
+        } else if self.can_help() {
+            let about = match &question {
+                Question::Hint => None,
+                Question::Explain(about) => Some(about),
+            };
+            self.note_help(Help::Hint, about);
             let cursor = self.view.cursor();
-            self.coaching.ask(question, &self.position, cursor, cx);
+            self.coaching.ask(question, self.seen.clone(), cursor, cx);
         }
     }
 
@@ -116,19 +119,21 @@ impl<G: Game> Controller<G> {
                 }
             }
             Input::Action(Action::Walk) => self.walk(),
-            Input::Action(Action::Analysis) if self.take_help(Help::Analysis) => {
-                self.toggle_analysis();
-            }
+            Input::Action(Action::Analysis) if self.can_help() => self.toggle_analysis(),
             _ => {}
         }
     }
 
-    /// Notes that the player has had help, unless the coach has none to give.
-    fn take_help(&mut self, help: Help) -> bool {
+    /// Whether the coach has any help to give in this game. If not, the player is told why.
+    fn can_help(&mut self) -> bool {
         self.refusal = self.coaching.coach.refusal();
-        if self.refusal.is_none() {
+        self.refusal.is_none()
+    }
+
+    /// Notes that the player is about to get help, unless it can tell nothing.
+    fn note_help(&mut self, help: Help, about: Option<&Move<G>>) {
+        if !self.coaching.coach.has_nothing_to_tell(&self.seen, about) {
             self.events.push(Event::Helped(help));
         }
-        self.refusal.is_none()
     }
 }

@@ -2,6 +2,21 @@
 //!
 //! This file takes the input and lets the computer have its turns.
 
+/// What a controller lends to its view. It is a macro, so that the view can be borrowed beside it.
+macro_rules! situation {
+    ($controller:ident) => {
+        crate::play::view::Situation {
+            position: &$controller.seen,
+            seating: $controller.seating,
+            is_computers_turn: $controller.is_computers_turn(),
+            marks: &$controller.coaching.marks,
+            is_analysing: $controller.coaching.is_analysing(),
+            overlay: $controller.coaching.overlay(),
+            viewport: &$controller.viewport,
+        }
+    };
+}
+
 mod draw;
 mod help;
 mod moves;
@@ -13,14 +28,16 @@ use super::checked::{Checked, Replayed};
 use super::coach::{Coach, Reply};
 use super::coaching::{Coaching, Question};
 use super::game::{Game, Move};
-use super::view::{Intent, Situation, View};
+use super::view::{Intent, View};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::move_tree::MoveTree;
 use crate::model::position::Position;
 use crate::model::record::Help;
-use crate::model::seating::Seating;
-use crate::screen::{Animation, Context, Input};
+use crate::model::seating::{Computer, Seating};
+use crate::screen::{Animation, Button, Context, Input};
+use crate::ui::controls::Control;
+use crate::ui::list::Viewport;
 
 /// Something that the controller's owner may want to record.
 pub enum Event<Move> {
@@ -28,7 +45,7 @@ pub enum Event<Move> {
         made: Move,
         by_person: bool,
     },
-    /// A person tried a move that the rules do not allow.
+    /// A person tried a move that the rules do not allow, or made a click that did nothing.
     Refused,
     /// In a puzzle, the player has chosen this move. It has not been made.
     Proposed(Move),
@@ -48,11 +65,17 @@ pub enum Mode {
 pub struct Controller<G: Game> {
     mode: Mode,
     start: G::Position,
+    /// How many of the first moves were given.
+    given: usize,
     tree: MoveTree<Move<G>>,
-    /// Where the tree stands.
+    /// The position where the tree stands, with all that is hidden.
     position: G::Position,
+    /// The same position as the seat at the keys sees it. The view and the coach get only this one.
+    seen: G::Position,
     seating: Seating,
-    pub view: G::View,
+    computer: Computer,
+    pub viewport: Viewport,
+    view: G::View,
     has_cursor: bool,
     animation: Animation,
     coaching: Coaching<G::Coach>,
@@ -64,6 +87,8 @@ pub struct Controller<G: Game> {
     is_computer_stuck: bool,
     /// What came while a person could not move, oldest first.
     typed_ahead: VecDeque<Input>,
+    /// A right click has done nothing, and counts as a click unless it is the first half of a chord.
+    has_idle_right_click: bool,
     events: Vec<Event<Move<G>>>,
 }
 
@@ -74,7 +99,10 @@ impl<G: Game> Controller<G> {
         if mode == Mode::Play && game.seating.has_two_people() {
             coach.keep_secrets();
         }
-        Self::with_coach(coach, game.seating, replayed, mode)
+        Self {
+            computer: G::computer(&game.setup),
+            ..Self::with_coach(coach, game.seating, replayed, mode)
+        }
     }
 
     /// For a position that has no record.
@@ -85,16 +113,21 @@ impl<G: Game> Controller<G> {
         mode: Mode,
     ) -> Self {
         let Replayed { line, end } = replayed;
-        let mut view = G::View::new(&end);
+        let seen = end.seen_by(seating.viewer(end.status()));
+        let mut view = G::View::new(&seen);
         if let Some(last) = line.moves.last() {
-            view.follow(&end, last);
+            view.follow(&seen, last);
         }
         Self {
             mode,
             start: line.start,
+            given: line.given,
             tree: MoveTree::new(line.moves),
             position: end,
+            seen,
             seating,
+            computer: Computer::default(),
+            viewport: Viewport::default(),
             view,
             has_cursor: false,
             animation: Animation::default(),
@@ -103,12 +136,23 @@ impl<G: Game> Controller<G> {
             held_move: None,
             is_computer_stuck: false,
             typed_ahead: VecDeque::new(),
+            has_idle_right_click: false,
             events: Vec::new(),
         }
     }
 
+    /// The position with all that is hidden, for judging it by the rules.
     pub fn position(&self) -> &G::Position {
         &self.position
+    }
+
+    /// The position as it may be shown.
+    pub fn seen(&self) -> &G::Position {
+        &self.seen
+    }
+
+    pub fn board_controls(&self) -> Vec<Control> {
+        self.view.controls(&self.seen)
     }
 
     pub fn held_move(&self) -> Option<&Move<G>> {
@@ -122,7 +166,7 @@ impl<G: Game> Controller<G> {
     /// Takes the cursor, for a game in which the player is to make moves.
     pub fn take_cursor(&mut self, notes: &str) {
         self.has_cursor = true;
-        self.view.take_cursor(&self.position, notes);
+        self.view.take_cursor(&self.seen, notes);
     }
 
     /// Gives a study its cursor, or takes that away.
@@ -131,7 +175,7 @@ impl<G: Game> Controller<G> {
             self.take_cursor("");
         } else {
             self.has_cursor = false;
-            self.view = G::View::new(&self.position);
+            self.view = G::View::new(&self.seen);
         }
     }
 
@@ -173,6 +217,13 @@ impl<G: Game> Controller<G> {
         self.ask_for_reply(cx);
     }
 
+    /// Counts a right click that did nothing, now that no chord has come of it.
+    pub fn count_idle_click(&mut self) {
+        if std::mem::take(&mut self.has_idle_right_click) {
+            self.events.push(Event::Refused);
+        }
+    }
+
     pub fn forget_typed_ahead(&mut self) {
         self.typed_ahead.clear();
     }
@@ -180,7 +231,8 @@ impl<G: Game> Controller<G> {
     /// Sets the computer thinking, if it is its turn.
     pub fn ask_for_reply(&mut self, cx: &mut Context) {
         if self.is_computers_turn() {
-            self.coaching.ask_for_reply(&self.position, cx);
+            self.coaching
+                .ask_for_reply(&self.position, self.computer, cx);
         }
     }
 
@@ -190,7 +242,7 @@ impl<G: Game> Controller<G> {
     }
 
     pub fn scroll(&mut self, action: Action) {
-        self.view.scroll(&self.position, action);
+        self.view.scroll(&self.seen, action);
     }
 
     pub fn finish_animation(&mut self) {
@@ -211,7 +263,11 @@ impl<G: Game> Controller<G> {
 
     fn act(&mut self, input: &Input, cx: &mut Context) {
         self.refusal = None;
-        let situation = situation::<G>(&self.position, self.seating, self.mode, &self.coaching);
+        if matches!(input, Input::Click(_, Button::Middle)) {
+            self.has_idle_right_click = false;
+        }
+        self.count_idle_click();
+        let situation = situation!(self);
         match self.view.interpret(input, &situation) {
             Intent::Pass => self.give_help(input, cx),
             Intent::Steer => {}
@@ -234,6 +290,11 @@ impl<G: Game> Controller<G> {
             Intent::PlayEach(_) => {}
             Intent::Hold(made) => self.held_move = Some(made),
             Intent::Refuse(reason) => self.refuse(reason),
+            Intent::Waste(reason) => {
+                self.refuse(reason);
+                self.events.push(Event::Refused);
+            }
+            Intent::IdleRightClick => self.has_idle_right_click = true,
             Intent::Note(notes) => {
                 self.coaching.dismiss_sentence();
                 self.events.push(Event::Noted(notes));
@@ -242,23 +303,6 @@ impl<G: Game> Controller<G> {
     }
 
     fn allows_moves(&self) -> bool {
-        self.mode == Mode::Play || G::HAS_STUDY_BOARD
-    }
-}
-
-/// A function of the fields, so that the view can be borrowed beside it.
-fn situation<'a, G: Game>(
-    position: &'a G::Position,
-    seating: Seating,
-    mode: Mode,
-    coaching: &'a Coaching<G::Coach>,
-) -> Situation<'a, G::View> {
-    Situation {
-        position,
-        seating,
-        is_computers_turn: mode != Mode::Study && seating.is_computers_turn(position.status()),
-        marks: &coaching.marks,
-        is_analysing: coaching.is_analysing(),
-        overlay: coaching.overlay(),
+        self.mode == Mode::Play || G::HIDES_NOTHING
     }
 }

@@ -18,6 +18,7 @@ impl<G: Game> Controller<G> {
         Line {
             start: self.start.clone(),
             moves: self.tree.played().to_vec(),
+            given: self.given.min(self.depth()),
         }
     }
 
@@ -26,6 +27,7 @@ impl<G: Game> Controller<G> {
         Line {
             start: self.start.clone(),
             moves: self.tree.variation().to_vec(),
+            given: self.given,
         }
     }
 
@@ -42,7 +44,7 @@ impl<G: Game> Controller<G> {
             return;
         }
         self.forget_position(Some(&made));
-        self.animation = cx.animate(self.view.follow(&self.position, &made));
+        self.animation = cx.animate(self.view.follow(&self.seen, &made));
         self.tree.play(made.clone());
         self.events.push(Event::Moved { made, by_person });
     }
@@ -51,6 +53,7 @@ impl<G: Game> Controller<G> {
     pub fn restart_from(&mut self, start: G::Position, cx: &Context) {
         self.start = start;
         self.position = self.line().end();
+        self.update_seen();
         if let Some(made) = self.held_move.take() {
             self.play(made, cx);
         }
@@ -66,28 +69,36 @@ impl<G: Game> Controller<G> {
         self.forget_position(None);
         self.typed_ahead.clear();
         self.finish_animation();
-        self.view.rewind(&self.position);
+        self.view.rewind(&self.seen);
     }
 
     /// Goes to the position after `depth` moves, and brings the last of them into view.
     pub fn seek(&mut self, depth: usize) {
         self.rewind(depth);
         if let Some(last) = self.tree.played().last() {
-            self.view.follow(&self.position, last);
+            self.view.follow(&self.seen, last);
         } else if !self.has_cursor {
-            self.view = G::View::new(&self.position);
+            self.view = G::View::new(&self.seen);
         }
+    }
+
+    /// Adds a variation of legal moves, and goes to its end.
+    pub fn add_variation(&mut self, moves: Vec<Move<G>>) {
+        self.tree.add_variation(moves);
+        self.position = self.line().end();
+        self.forget_position(None);
     }
 
     /// Goes to the start of the moves that it was made with. Says whether it was on other ones.
     pub fn take_first_variation(&mut self) -> bool {
         self.position = self.start.clone();
+        self.update_seen();
         self.tree.take_first_variation()
     }
 
     pub fn point_at_next_move(&mut self) {
         if let Some(next) = self.tree.next() {
-            self.view.point_at(&self.position, next);
+            self.view.point_at(&self.seen, next);
         }
     }
 
@@ -98,7 +109,13 @@ impl<G: Game> Controller<G> {
         }
     }
 
+    fn update_seen(&mut self) {
+        let viewer = self.seating.viewer(self.position.status());
+        self.seen = self.position.seen_by(viewer);
+    }
+
     fn forget_position(&mut self, made: Option<&Move<G>>) {
+        self.update_seen();
         self.coaching.forget(made);
         self.refusal = None;
         self.held_move = None;

@@ -9,7 +9,7 @@ use crate::config::names::{bad_value, fold, one_of};
 use crate::model::gauge::Gauge;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::puzzle::{Puzzle, Topic};
-use crate::model::record::{Help, Id, Record};
+use crate::model::record::{Id, Record};
 use crate::model::training::Findings;
 use crate::play::checked::Checked;
 use crate::support::stop::Stop;
@@ -100,8 +100,6 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         let played = Played {
             game: checked.timed(replayed.line),
             seating: checked.seating,
-            is_given: checked.record.help.contains(&Help::Given),
-            is_daily: checked.record.daily.is_some(),
         };
         let examined = G::examine(&checked.coach(), &played, stop);
         let mistakes = examined.mistakes.into_iter().take(MOST_MISTAKES);

@@ -15,7 +15,6 @@ use crate::play::coach::Coach;
 use crate::play::coaching::Question;
 use crate::play::controller::{Controller, Event, Mode};
 use crate::play::game::{Marks, Move};
-use crate::play::view::View;
 use crate::screen::{Context, Input};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -67,10 +66,7 @@ impl<G: Puzzles> DrillOf<G> {
             coach,
             task,
         } = G::pose(&puzzle)?;
-        let line = Line {
-            start: position.clone(),
-            moves: Vec::new(),
-        };
+        let line = Line::new(position.clone(), Vec::new());
         let replayed = Replayed {
             line,
             end: position,
@@ -153,7 +149,7 @@ impl<G: Puzzles> Drill for DrillOf<G> {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let mut controls = self.controller.view.controls(self.controller.position());
+        let mut controls = self.controller.board_controls();
         let unwanted: &[Action] = match self.answer {
             None => &[Action::Explain, Action::Analysis],
             Some(_) => &[Action::Select, Action::Flag],
@@ -207,6 +203,6 @@ impl<G: Puzzles> Drill for DrillOf<G> {
     }
 
     fn smallest_window(&self) -> Size {
-        G::View::smallest_window(self.controller.position())
+        self.controller.smallest_window()
     }
 }

@@ -113,10 +113,6 @@ pub enum Grade {
 pub struct Played<G: Game> {
     pub game: TimedLine<G::Position>,
     pub seating: Seating,
-    /// Its seed, board or opening moves were given. Such moves took no time.
-    pub is_given: bool,
-    /// A daily may have opening moves too.
-    pub is_daily: bool,
 }
 
 pub struct Examined<Puzzle> {

@@ -7,6 +7,7 @@ use serde::Serialize;
 pub use self::screen::Extras;
 use super::checked::Checked;
 use super::clock::Clock;
+use super::coach::Coach;
 use super::controller::{Controller, Event, Mode};
 use super::game::{Game, Move};
 use crate::model::message::{Message, msg};
@@ -21,7 +22,7 @@ const LONG_GAME_MOVES: usize = 8;
 /// nor one that has lasted this long.
 const LONG_GAME_MS: u64 = 20_000;
 
-/// Until a person has moved, the clock stands and nothing is saved.
+/// Until a person has moved, or taken help in a daily, the clock stands and nothing is saved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
     NotBegun,
@@ -82,8 +83,9 @@ impl<G: Game> Session<G> {
         self.game.seating
     }
 
+    /// The position as it may be shown.
     pub fn position(&self) -> &G::Position {
-        self.controller.position()
+        self.controller.seen()
     }
 
     /// The move that waits for [`Self::change_setup`].
@@ -124,7 +126,7 @@ impl<G: Game> Session<G> {
         }
         if self.position().status().is_over() {
             let record = self.end(cx);
-            return cx.ask(Effect::Finish(record));
+            return cx.ask(Effect::Finish(record, self.controller.viewport.clone()));
         }
         let should_run = self.progress == Progress::Begun && self.is_live();
         let saved_ms = self.game.record.ms;
@@ -139,9 +141,8 @@ impl<G: Game> Session<G> {
             Event::Moved { made, by_person } => {
                 self.change(Change::Move(TimedMove::new(ms, made)), cx);
                 self.goal.take_if(|_| by_person);
-                if by_person && self.progress == Progress::NotBegun {
-                    self.progress = Progress::Begun;
-                    cx.ask(Effect::Save(self.game.record.clone()));
+                if by_person {
+                    self.begin(cx);
                 }
             }
             Event::Refused if self.progress == Progress::Begun => {
@@ -150,8 +151,21 @@ impl<G: Game> Session<G> {
             }
             Event::Refused | Event::Proposed(_) => {}
             Event::Helped(help) if self.game.record.help.contains(&help) => {}
-            Event::Helped(help) => self.change(Change::Help(help), cx),
+            Event::Helped(help) => {
+                self.change(Change::Help(help), cx);
+                // Any other game that is left before its first move never comes back.
+                if self.is_daily() {
+                    self.begin(cx);
+                }
+            }
             Event::Noted(notes) => self.change(Change::Notes(notes), cx),
+        }
+    }
+
+    fn begin(&mut self, cx: &mut Context) {
+        if self.progress == Progress::NotBegun {
+            self.progress = Progress::Begun;
+            cx.ask(Effect::Save(self.game.record.clone()));
         }
     }
 
@@ -163,21 +177,28 @@ impl<G: Game> Session<G> {
     }
 
     fn undo(&mut self, cx: &mut Context) {
+        if !self.game.allows_undo() {
+            return self.controller.refuse(msg!("no-undo-between-people"));
+        }
         let line = self.controller.line();
-        match line.last_move_of_a_person(self.seating()) {
-            Some(count) => {
-                self.controller.rewind(count);
-                self.change(Change::Keep(count), cx);
-            }
-            None => self.controller.refuse(msg!("nothing-to-undo")),
+        let Some(count) = line.last_move_of_a_person(self.seating()) else {
+            return self.controller.refuse(msg!("nothing-to-undo"));
+        };
+        self.controller.rewind(count);
+        // Taking back a move that told the player nothing, such as a flag, is no help.
+        if line.moves[count..].iter().all(G::Coach::keeps_overlay) {
+            self.game.record.moves.truncate(count);
+            cx.ask(Effect::Save(self.game.record.clone()));
+        } else {
+            self.change(Change::Keep(count), cx);
         }
     }
 
     /// Starts afresh, unless there is enough to lose that the player should be asked first.
     fn ask_to_restart(&mut self, cx: &mut Context) {
         let record = &self.game.record;
-        let is_long =
-            record.moves.len() >= LONG_GAME_MOVES || self.clock.ms(cx.now) >= LONG_GAME_MS;
+        let own_moves = record.moves.len() - record.given.unwrap_or(0);
+        let is_long = own_moves >= LONG_GAME_MOVES || self.clock.ms(cx.now) >= LONG_GAME_MS;
         if self.progress == Progress::Begun && (is_long || record.daily.is_some()) {
             self.is_asking_to_restart = true;
         } else {
@@ -188,17 +209,17 @@ impl<G: Game> Session<G> {
     fn restart(&mut self, cx: &mut Context) {
         let mut remark = None;
         if self.progress == Progress::Begun {
-            remark = G::on_giving_up(self.position());
+            remark = G::on_giving_up(self.controller.position());
             self.game.record.ms = self.clock.ms(cx.now);
             let record = self.end(cx);
             cx.ask(Effect::Abandon(record));
         }
-        cx.go(self.game.again(self.position(), remark));
+        cx.go(self.game.again(remark));
     }
 
     fn end(&mut self, cx: &Context) -> Record {
         self.clock.set_running(false, cx.now);
-        self.game.record.result = Some(self.game.ending(self.position(), cx.wall));
+        self.game.record.result = Some(self.game.ending(self.controller.position(), cx.wall));
         self.game.record.clone()
     }
 }

@@ -9,7 +9,6 @@ use crate::config::keymap::Action;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::play::game::Game;
-use crate::play::view::View;
 use crate::screen::{Context, Heading, Input, Screen, earliest};
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom};
 use crate::ui::controls::Control;
@@ -62,8 +61,9 @@ impl<G: Game> Session<G> {
             layout.section(|layout| self.controller.draw_panel(canvas, layout));
         }
         let kept = extras.filler.map_or(0, |_| FEWEST_FILLER_ROWS + 1);
-        if usize::from(layout.panel.height) >= BUTTONS.len() + kept {
-            layout.buttons(canvas, &BUTTONS, None);
+        let buttons = &BUTTONS[usize::from(!self.game.allows_undo())..];
+        if usize::from(layout.panel.height) >= buttons.len() + kept {
+            layout.buttons(canvas, buttons, None);
             take_bottom(&mut layout.panel, 1);
         }
         match extras.filler {
@@ -76,7 +76,7 @@ impl<G: Game> Session<G> {
 
     /// The tally of a match, or the score to beat, or that this game cannot be one.
     fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        if let Some(tally) = self.game.tally(self.position()) {
+        if let Some(tally) = self.game.record.tally {
             layout.facts(canvas, Fact::of_tally(&tally));
         } else if self.game.unranked(self.position()).is_some() {
             canvas.left(layout.next_row(), &canvas.say("unranked"), Role::Dim);
@@ -142,10 +142,10 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let mut controls = self.controller.view.controls(self.position());
+        let mut controls = self.controller.board_controls();
         self.controller.add_walk_control(&mut controls);
         controls.extend([
-            Control::main(&[Action::Undo], "key-undo"),
+            Control::main(&[Action::Undo], "key-undo").in_footer_if(self.game.allows_undo()),
             Control::extra(&[Action::NewGame], "key-new"),
             Control::extra(&[Action::Pause], "key-pause"),
         ]);
@@ -155,6 +155,10 @@ impl<G: Game> Screen for Session<G> {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         self.controller.finish_animation();
         let was_asking_to_restart = std::mem::take(&mut self.is_asking_to_restart);
+        if !matches!(input, Input::Click(..)) {
+            self.controller.count_idle_click();
+            self.keep_record(cx);
+        }
         match input {
             Input::Hidden => self.is_hidden = true,
             Input::Shown => self.is_hidden = false,
@@ -186,6 +190,6 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn smallest_window(&self) -> Size {
-        G::View::smallest_window(self.position())
+        self.controller.smallest_window()
     }
 }

@@ -14,11 +14,12 @@ use self::review::Review;
 use super::checked::Checked;
 use super::coach::Judged;
 use super::controller::{Controller, Event, Mode};
-use super::game::{Game, Marks};
+use super::game::{Game, Marks, Move};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
+use crate::model::studies::Variations;
 use crate::screen::{Context, Effect, Go, Input};
 
 pub struct Study<G: Game> {
@@ -36,8 +37,25 @@ pub struct Study<G: Game> {
 }
 
 impl<G: Game> Study<G> {
-    pub fn board(record: Record) -> Result<Self, Message> {
+    /// A study board with the `kept` work on it. It stands after the moves of `record`, or if that
+    /// has none, where the work stopped.
+    pub fn board(record: Record, kept: &Variations) -> Result<Self, Message> {
         let mut study = Self::open(record)?;
+        let asked = study.controller.line();
+        for line in &kept.lines {
+            let mut position = asked.start.clone();
+            let legal = line.iter().map_while(|text| {
+                let made = text.parse().ok().filter(|_| !position.status().is_over())?;
+                position.play(&made).ok().map(|()| made)
+            });
+            study.controller.add_variation(legal.collect());
+        }
+        if asked.moves.is_empty() {
+            study.controller.seek(kept.depth);
+        } else {
+            study.controller.add_variation(asked.moves);
+        }
+        study.list.list::<G::View>(&study.controller.whole_line());
         study.set_exploring(true);
         Ok(study)
     }
@@ -46,11 +64,10 @@ impl<G: Game> Study<G> {
         let mut study = Self::open(record)?;
         let game = study.game.timed(study.controller.line());
         study.review = Some(Review::new(game));
-        if G::HAS_STUDY_BOARD {
+        if G::HIDES_NOTHING {
             study.controller.toggle_analysis();
         }
-        let first = study.list.entries.first().map(|entry| entry.index);
-        study.go_to(first.unwrap_or(0));
+        study.go_to(study.first_own_move());
         Ok(study)
     }
 
@@ -118,6 +135,16 @@ impl<G: Game> Study<G> {
         }
     }
 
+    /// The first listed move that was not given.
+    fn first_own_move(&self) -> usize {
+        let mut indices = self.list.entries.iter().map(|entry| entry.index);
+        indices.find(|&index| !self.is_given(index)).unwrap_or(0)
+    }
+
+    fn is_given(&self, index: usize) -> bool {
+        Some(index) < self.game.record.given
+    }
+
     fn previous_move(&self) -> usize {
         let depth = self.controller.depth();
         self.list.before(depth).unwrap_or(depth)
@@ -149,7 +176,7 @@ impl<G: Game> Study<G> {
     /// Gives the board an input, and takes note of any move that it makes.
     fn use_board(&mut self, input: Input, cx: &mut Context) {
         let is_typing = matches!(input, Input::Digit(_) | Input::Paste(_));
-        if is_typing && !G::HAS_STUDY_BOARD && !self.is_exploring {
+        if is_typing && !G::HIDES_NOTHING && !self.is_exploring {
             self.set_exploring(true);
         }
         self.controller.handle(input, cx);
@@ -163,9 +190,20 @@ impl<G: Game> Study<G> {
         }
     }
 
-    /// A study board has no record, so its moves are printed when the program ends.
-    fn leave_moves_to_print(&self, cx: &mut Context) {
+    /// A study board has no record. Its variations are stored, and the moves on it are printed when
+    /// the program ends.
+    fn keep_work(&self, cx: &mut Context) {
         if self.review.is_none() {
+            let tree = self.controller.tree();
+            let written = |moves: &[Move<G>]| moves.iter().map(ToString::to_string).collect();
+            cx.ask(Effect::KeepStudy {
+                game: G::NAME,
+                variant: self.game.record.variant.clone(),
+                variations: Variations {
+                    lines: tree.variations().map(written).collect(),
+                    depth: tree.depth(),
+                },
+            });
             let moves = G::plain(&self.controller.line());
             let words = (!moves.is_empty()).then(|| msg!("verbatim", text = moves));
             cx.ask(Effect::PrintOnLeaving(words));
@@ -174,10 +212,15 @@ impl<G: Game> Study<G> {
 
     /// Goes on from the position on the board as a new game, or if that is over, from the last
     /// move that a person made.
-    fn play_on(&self, cx: &mut Context) {
+    fn play_on(&mut self, cx: &mut Context) {
+        if !self.game.allows_undo() {
+            self.note = Some(Tone::Warning.says("no-undo-between-people"));
+            return;
+        }
         let line = self.controller.line();
         let count = if self.controller.position().status().is_over() {
-            line.last_move_of_a_person(self.game.seating).unwrap_or(0)
+            line.last_move_of_a_person(self.game.seating)
+                .unwrap_or(line.given)
         } else {
             line.moves.len()
         };

@@ -48,8 +48,12 @@ impl<G: Game> Study<G> {
             None => depth.checked_sub(1),
         };
         let in_common = self.moves_in_common();
+        let own_moves = self.game.record.given.unwrap_or(0)..in_common;
         let sign = |index| {
-            let review = self.review.as_ref().filter(|_| index < in_common)?;
+            let review = self
+                .review
+                .as_ref()
+                .filter(|_| own_moves.contains(&index))?;
             review.judgement(index).map(Sign::of)
         };
         let seating = self.game.seating;
@@ -61,6 +65,9 @@ impl<G: Game> Study<G> {
             message,
             role: Role::Bar,
         };
+        if self.is_given(self.controller.depth()) && !self.is_in_variation() {
+            return plain(msg!("review-given"));
+        }
         if let Some(judged) = self.judgement() {
             let role = match judged.verdict {
                 Verdict::Best | Verdict::Good => Role::Success,
@@ -104,7 +111,9 @@ impl<G: Game> Study<G> {
 
     fn verdict_counts(&self, review: &Review<G>) -> [Fact; 2] {
         let own_moves = self.list.entries.iter();
-        let own_moves = own_moves.filter(|entry| !self.game.seating.is_computer(entry.seat));
+        let own_moves = own_moves.filter(|entry| {
+            !self.is_given(entry.index) && !self.game.seating.is_computer(entry.seat)
+        });
         let verdicts: Vec<_> = own_moves
             .filter_map(|entry| review.verdict(entry.index))
             .collect();

@@ -78,6 +78,7 @@ impl<G: Game> Review<G> {
     pub fn next_to_learn_from(&self, index: usize) -> Option<usize> {
         let judgements = self.judgements.values();
         judgements
+            .filter(|judged| judged.index >= self.game.line.given)
             .filter(|judged| judged.verdict.is_error() || judged.long_pause_ms.is_some())
             .map(|judged| judged.index)
             .min_by_key(|&other| (other <= index, other))

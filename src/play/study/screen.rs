@@ -22,10 +22,10 @@ const QUESTIONS: [Action; 3] = [Action::Hint, Action::Explain, Action::Analysis]
 
 impl<G: Game> Study<G> {
     fn board_controls(&self) -> Vec<Control> {
-        let mut controls = self.controller.view.controls(self.controller.position());
+        let mut controls = self.controller.board_controls();
         // Flags and notes are the player's own, and have no place in a finished game.
         controls.retain(|control| control.actions() != [Action::Flag]);
-        if !G::HAS_STUDY_BOARD {
+        if !G::HIDES_NOTHING {
             for control in &mut controls {
                 if control.actions() == [Action::Select] {
                     *control = Control::extra(&[Action::Select], "key-explain");
@@ -69,6 +69,9 @@ impl<G: Game> Study<G> {
                 Control::extra(&[Action::PlayOn], "key-play-on"),
             ]);
         }
+        if self.review.is_none() {
+            controls.push(Control::main(&[Action::NewGame], "key-empty-board"));
+        }
         controls.push(Control::main(&[Action::Undo], "key-step-back"));
         controls.push(Control::main(&[Action::Redo], "key-redo"));
         // The board's steering is known from play, so the footer gives its room to the coach.
@@ -97,6 +100,7 @@ impl<G: Game> Study<G> {
             }
             Action::JumpRight if is_stepping => self.go_to(usize::MAX),
             Action::Undo => self.go_to(self.previous_move()),
+            Action::NewGame => self.go_to(0),
             Action::Redo => self.go_to(self.next_move()),
             Action::NextMistake => self.go_to_next_mistake(),
             Action::Explore => self.set_exploring(is_stepping),
@@ -124,7 +128,7 @@ impl<G: Game> Study<G> {
 
     /// What can be done with the cursor.
     fn invitation(&self, ui: &Ui) -> Option<Sentence> {
-        let message = if G::HAS_STUDY_BOARD {
+        let message = if G::HIDES_NOTHING {
             msg!("study-invitation")
         } else {
             msg!("review-invitation", key = ui.key(Action::Select))
@@ -165,7 +169,7 @@ impl<G: Game> Screen for Study<G> {
             }
             _ => self.use_board(input, cx),
         }
-        self.leave_moves_to_print(cx);
+        self.keep_work(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -185,6 +189,6 @@ impl<G: Game> Screen for Study<G> {
     }
 
     fn smallest_window(&self) -> Size {
-        G::View::smallest_window(self.controller.position())
+        self.controller.smallest_window()
     }
 }

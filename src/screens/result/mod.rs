@@ -238,6 +238,10 @@ impl Screen for ResultScreen {
         layout.finish(canvas, self.playback.sentence());
     }
 
+    fn shows_an_outcome(&self) -> bool {
+        true
+    }
+
     fn smallest_window(&self) -> Size {
         self.playback.smallest_window()
     }

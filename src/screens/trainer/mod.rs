@@ -279,6 +279,10 @@ impl Screen for Trainer {
         }
     }
 
+    fn shows_an_outcome(&self) -> bool {
+        self.answer().is_some()
+    }
+
     fn smallest_window(&self) -> Size {
         let current = self.current.as_ref();
         current.map_or(SMALLEST_WINDOW, |current| current.drill.smallest_window())

@@ -16,35 +16,36 @@ pub use self::hint::hint;
 use super::board::{Board, Column, Size};
 use super::engine::advice::{self, Advice};
 use super::engine::appraisal::Comparison;
-use super::engine::opponent::{self, Level};
+use super::engine::opponent;
+use super::engine::scored_move::ScoredMove;
 use super::engine::{Options, Solver, is_solvable, scored_move, turning_point};
 use super::marks::{ColumnOutlook, Marks, Overlay};
 use super::position;
-use super::settings::Settings;
+use super::settings::Opponent;
+use super::variant::Variant;
 use crate::model::explanation::Tone;
+use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
-use crate::model::seating::Seating;
+use crate::model::rating::FIRST_RATING;
+use crate::model::seating::{Computer, Seating};
 use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
-use crate::support::random::{Random, Seed};
+use crate::support::random::Random;
 use crate::support::stop::Stop;
 
 pub struct ConnectFourCoach {
     size: Size,
     seating: Seating,
-    /// The computer's, if it plays.
-    level: Option<Level>,
-    seed: Seed,
+    opponent: Opponent,
     /// Its table is kept for the whole game, since each answer helps with the next.
     solver: OnceLock<Solver>,
 }
 
 impl ConnectFourCoach {
-    pub fn new(settings: &Settings, seating: Seating, seed: Seed, rating: u16) -> Self {
+    pub fn new(variant: &Variant, seating: Seating) -> Self {
         Self {
-            size: settings.size(),
+            size: variant.size,
             seating,
-            level: settings.opponent.level(rating),
-            seed,
+            opponent: variant.opponent,
             solver: OnceLock::new(),
         }
     }
@@ -59,6 +60,10 @@ impl Coach for ConnectFourCoach {
     type Position = Board;
     type Marks = Marks;
     type Overlay = Overlay;
+
+    fn has_nothing_to_tell(&self, board: &Board, about: Option<&Column>) -> bool {
+        about.is_some_and(|&column| board.with(column).is_err())
+    }
 
     fn advise(&self, board: Board, _: Option<Column>, stop: &Stop, show: Show<Marks>) {
         let Some(best) = advice::best_move(&board, self.solver(), stop) else {
@@ -86,9 +91,12 @@ impl Coach for ConnectFourCoach {
         }
     }
 
-    fn reply(&self, board: Board, stop: &Stop) -> Option<Reply<Column, Marks>> {
-        let mut random = Random::nth(self.seed.0, board.moves().len() as u64);
-        opponent::choose(self.level?, &board, self.solver(), &mut random, stop).map(Reply::Move)
+    fn reply(&self, board: Board, computer: Computer, stop: &Stop) -> Option<Reply<Column, Marks>> {
+        let level = self
+            .opponent
+            .level(computer.rating.unwrap_or(FIRST_RATING))?;
+        let mut random = Random::nth(computer.seed.0, board.moves().len() as u64);
+        opponent::choose(level, &board, self.solver(), &mut random, stop).map(Reply::Move)
     }
 
     fn judge(
@@ -100,9 +108,16 @@ impl Coach for ConnectFourCoach {
     ) {
         let end = line.end();
         let solver = self.solver();
-        let report = |scored| {
+        let report = |scored: ScoredMove| {
             let comparison = Comparison::of_played(&scored, solver, stop);
-            report(review::judgement(&comparison, self.seating));
+            report(if scored.board.moves().len() < line.given {
+                Judgement {
+                    goal: None,
+                    ..review::judgement(&comparison, Seating::EMPTY)
+                }
+            } else {
+                review::judgement(&comparison, self.seating)
+            });
         };
         match order {
             Order::Any => scored_move::score_backwards(&end, solver, stop).for_each(report),
@@ -119,7 +134,7 @@ impl Coach for ConnectFourCoach {
 
     fn takeaway(&self, game: &TimedLine<Board>, stop: &Stop) -> Option<Takeaway<Marks>> {
         let end = game.line.end();
-        let lesson = turning_point::find(&end, self.seating, self.solver(), stop)?;
+        let lesson = turning_point::find(&end, game.line.given, self.seating, self.solver(), stop)?;
         Some(Takeaway {
             index: lesson.index(),
             explanation: Arc::new(takeaway::note(&lesson, self.seating)),

@@ -68,12 +68,7 @@ fn every_note_fits_under_the_board_and_marks_what_it_names() {
     let stop = Stop::never();
     let mut random = Random::new(7);
     for round in 0..24 {
-        let seatings = [
-            Seating::TWO_PEOPLE,
-            Seating::AgainstComputer {
-                player: Seat::First,
-            },
-        ];
+        let seatings = [Seating::TWO_PEOPLE, Seating::against_computer(Seat::First)];
         let seating = seatings[round % 2];
         let mut board = Board::new(Size::STANDARD);
         while let Some(played) =
@@ -95,10 +90,8 @@ fn every_note_fits_under_the_board_and_marks_what_it_names() {
     }
     for moves in ["4455326", "1212131", "445533116"] {
         let end = notation::read(Size::STANDARD, moves).unwrap();
-        let seating = Seating::AgainstComputer {
-            player: Seat::First,
-        };
-        let lesson = turning_point::find(&end, seating, &solver, &stop).unwrap();
+        let seating = Seating::against_computer(Seat::First);
+        let lesson = turning_point::find(&end, 0, seating, &solver, &stop).unwrap();
         check(&takeaway::note(&lesson, seating), &catalogues);
     }
 }

@@ -5,7 +5,7 @@ use super::scored_move::{self, ScoredMove};
 use super::solver::Solver;
 use super::tactic::Slip;
 use crate::model::position::Seat;
-use crate::model::seating::Seating;
+use crate::model::seating::{Occupant, Seating};
 use crate::support::stop::Stop;
 
 pub enum Lesson {
@@ -35,19 +35,26 @@ impl Lesson {
 }
 
 /// A slip comes first, since the player could have seen it, and then the last blunder. `None` if
-/// that lies past the solver's limit.
-pub fn find(end: &Board, seating: Seating, solver: &Solver, stop: &Stop) -> Option<Lesson> {
+/// that lies past the solver's limit. The first `given` moves are nobody's, and are passed over.
+pub fn find(
+    end: &Board,
+    given: usize,
+    seating: Seating,
+    solver: &Solver,
+    stop: &Stop,
+) -> Option<Lesson> {
     let winner = end.winner();
-    let is_learner = |seat| match seating {
-        Seating::AgainstComputer { player } => seat == player,
-        Seating::Alone | Seating::TwoPeople(_) => Some(seat) != winner,
+    let is_learner = |seat| match seating.occupant(seat) {
+        Occupant::Player => true,
+        Occupant::Computer => false,
+        _ => Some(seat) != winner,
     };
-    if let Some(slip) = last_slip(end, is_learner) {
+    if let Some(slip) = last_slip(end, given, is_learner) {
         return Some(slip);
     }
     // The last blunder of a won game is the loser's, but that of a draw may be the computer's.
     let mut computers_blunder = None;
-    for scored in scored_move::score_backwards(end, solver, stop) {
+    for scored in scored_move::score_backwards(end, solver, stop).take(end.moves().len() - given) {
         match scored.is_blunder() {
             None => return computers_blunder,
             Some(true) if winner.is_some() || is_learner(scored.board.to_move()) => {
@@ -59,11 +66,11 @@ pub fn find(end: &Board, seating: Seating, solver: &Solver, stop: &Stop) -> Opti
             Some(_) => {}
         }
     }
-    computers_blunder.or(Some(Lesson::Flawless { winner }))
+    computers_blunder.or(end.is_over().then_some(Lesson::Flawless { winner }))
 }
 
-fn last_slip(end: &Board, is_learner: impl Fn(Seat) -> bool) -> Option<Lesson> {
-    let mut moves = end.moves().iter().enumerate().rev();
+fn last_slip(end: &Board, given: usize, is_learner: impl Fn(Seat) -> bool) -> Option<Lesson> {
+    let mut moves = end.moves().iter().enumerate().skip(given).rev();
     moves.find_map(|(index, &column)| {
         let board = end.rewound(index);
         let slip = Slip::of(&board, column).filter(|_| is_learner(board.to_move()))?;

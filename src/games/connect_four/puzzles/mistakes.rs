@@ -4,12 +4,11 @@ use super::super::ConnectFour;
 use super::super::engine::appraisal::Comparison;
 use super::super::engine::fault::Fault;
 use super::super::engine::tactic::Slip;
-use super::super::engine::{Options, Prospect, Solver, daily, scored_move};
+use super::super::engine::{Options, Prospect, Solver, scored_move};
 use super::puzzle::{Goal, Puzzle};
 use super::topics;
 use crate::model::gauge::{Better, Gauge, Measured, Unit};
 use crate::model::judgement::Verdict;
-use crate::model::position::Seat;
 use crate::model::record::Figures;
 use crate::play::puzzles::{Examined, Played, Rated};
 use crate::support::stop::Stop;
@@ -55,7 +54,7 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
     let end = played.game.line.end();
     let solver = &Solver::new(end.size(), Options::BACKGROUND);
     let player = played.seating.player();
-    let since_the_opening = end.moves().len().saturating_sub(first_own_move(played));
+    let since_the_opening = end.moves().len() - played.game.line.given;
     let mut verdicts = Vec::new();
     let mut faults = Vec::new();
     for scored in scored_move::score_backwards(&end, solver, stop).take(since_the_opening) {
@@ -80,21 +79,6 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
             .collect(),
         figures: figures(&verdicts),
     }
-}
-
-/// The index before which no move is the player's own. Given moves took no time, and nor did the
-/// player's first, which started the clock.
-fn first_own_move(played: &Played<ConnectFour>) -> usize {
-    if played.is_daily {
-        return daily::DISCS;
-    }
-    if !played.is_given {
-        return 0;
-    }
-    let pauses = played.game.pauses_ms.iter();
-    let untimed = pauses.take_while(|&&pause| pause == 0).count();
-    let is_players = |index: &usize| Seat::BOTH[index % 2] == played.seating.player();
-    (0..untimed).rfind(is_players).unwrap_or(0)
 }
 
 fn figures(verdicts: &[Verdict]) -> Figures {

@@ -75,7 +75,7 @@ impl Puzzles for ConnectFour {
         let seating = Self::seating(&settings, &setup);
         Ok(Posed {
             seating,
-            coach: Self::coach(&settings, &setup, seating),
+            coach: Self::coach(&Self::variant(&settings, &setup), seating),
             task: Arc::new(Tone::Request.says(puzzle.task(board.to_move()))),
             position: board,
         })

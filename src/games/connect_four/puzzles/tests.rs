@@ -105,7 +105,11 @@ fn a_played_out_puzzle_goes_on_exactly_while_it_is_won_in_time() {
                 break;
             }
             board.drop_disc(accepted[0]).unwrap();
-            let Some(Reply::Move(reply)) = posed.coach.reply(board.clone(), &Stop::never()) else {
+            let Some(Reply::Move(reply)) =
+                posed
+                    .coach
+                    .reply(board.clone(), Default::default(), &Stop::never())
+            else {
                 panic!("no reply in {puzzle:?}");
             };
             board.drop_disc(reply).unwrap();
@@ -150,27 +154,24 @@ fn a_damaged_puzzle_is_refused_with_its_cause() {
     }
 }
 
-/// The first `untimed` moves took no time.
-fn played(size: Size, moves: &str, player: Seat, untimed: usize) -> Played<ConnectFour> {
+fn played(size: Size, moves: &str, player: Seat, given: usize) -> Played<ConnectFour> {
     let moves = notation::read(size, moves).unwrap().moves().to_vec();
-    let pauses = (0..moves.len()).map(|index| if index < untimed { 0 } else { 500 });
     Played {
         game: TimedLine {
-            pauses_ms: pauses.collect(),
+            pauses_ms: vec![500; moves.len()],
             line: Line {
                 start: Board::new(size),
                 moves,
+                given,
             },
         },
-        seating: Seating::AgainstComputer { player },
-        is_given: untimed > 2,
-        is_daily: false,
+        seating: Seating::against_computer(player),
     }
 }
 
 #[test]
 fn given_moves_and_the_computers_are_not_the_players_mistakes() {
-    let game = played(Size::STANDARD, "1212131", Seat::Second, 7);
+    let game = played(Size::STANDARD, "1212131", Seat::Second, 5);
     let examined = mistakes::examine(&game, &Stop::never());
     let [mistake] = &examined.mistakes[..] else {
         panic!("{} mistakes", examined.mistakes.len());
@@ -196,7 +197,7 @@ fn a_mistakes_answers_are_the_columns_that_the_review_would_not_fault() {
         while let Some(&column) = random.pick(&end.open_columns()) {
             end.drop_disc(column).unwrap();
         }
-        let examined = mistakes::examine(&played(size, &end.notation(), player, 1), &stop);
+        let examined = mistakes::examine(&played(size, &end.notation(), player, 0), &stop);
         assert_eq!(examined.mistakes.len(), examined.missed.len().min(3));
         for Rated { puzzle, .. } in examined.mistakes {
             let board = ConnectFour::pose(&puzzle).unwrap().position;

@@ -31,16 +31,15 @@ use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{self, facts, numeron};
 use super::marks::{Analysis, Marks};
 use super::moves::Move;
-use super::position::{Scoresheet, Seen};
+use super::position::Scoresheet;
 use super::settings::{Mode, Settings};
 use super::wording;
 use crate::model::explanation::Tone;
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
-use crate::model::seating::Seating;
+use crate::model::seating::{Computer, Seating};
 use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
-use crate::support::random::Seed;
 use crate::support::stop::{Budget, Stop};
 
 /// For comparing one guess with the best. A billion is about a second.
@@ -49,17 +48,15 @@ const EXPLAIN_WORK: u64 = 3_000_000_000;
 pub struct HitAndBlowCoach {
     settings: Settings,
     seating: Seating,
-    seed: Seed,
     /// No guess and no fact may be shown. See [`Coach::keep_secrets`].
     is_discreet: bool,
 }
 
 impl HitAndBlowCoach {
-    pub fn new(settings: &Settings, seating: Seating, seed: Seed) -> Self {
+    pub fn new(settings: &Settings, seating: Seating) -> Self {
         Self {
             settings: *settings,
             seating,
-            seed,
             is_discreet: false,
         }
     }
@@ -116,7 +113,13 @@ impl Coach for HitAndBlowCoach {
         self.is_discreet = true;
     }
 
-    fn advise(&self, seen: Seen, _: Option<Move>, stop: &Stop, show: Show<Marks>) {
+    /// Before the first clue, nothing that the coach says depends on the secret.
+    fn has_nothing_to_tell(&self, game: &Scoresheet, _: Option<&Move>) -> bool {
+        game.rows().is_empty()
+    }
+
+    fn advise(&self, game: Scoresheet, _: Option<Move>, stop: &Stop, show: Show<Marks>) {
+        let seen = game.seen();
         let Some(survey) = self.survey(&seen.rows, stop, show) else {
             return;
         };
@@ -128,7 +131,8 @@ impl Coach for HitAndBlowCoach {
         }
     }
 
-    fn explain(&self, seen: Seen, about: Move, stop: &Stop, show: Show<Marks>) {
+    fn explain(&self, game: Scoresheet, about: Move, stop: &Stop, show: Show<Marks>) {
+        let seen = game.seen();
         let guess = match (about, seen.unanswered) {
             (Move::Guess(guess), _) | (Move::Clue { .. }, Some(guess)) => guess,
             _ => return show(Arc::new(Tone::Quiet.says("nothing-to-explain"))),
@@ -143,7 +147,8 @@ impl Coach for HitAndBlowCoach {
         }
     }
 
-    fn overlay(&self, seen: Seen, stop: &Stop, show: &mut dyn FnMut(Analysis)) {
+    fn overlay(&self, game: Scoresheet, stop: &Stop, show: &mut dyn FnMut(Analysis)) {
+        let seen = game.seen();
         let space = self.settings.space;
         let Some(survey) = Survey::of_rows(space, &seen.rows, stop) else {
             return;
@@ -157,15 +162,21 @@ impl Coach for HitAndBlowCoach {
         });
     }
 
-    fn reply(&self, seen: Seen, stop: &Stop) -> Option<Reply<Move, Marks>> {
+    fn reply(
+        &self,
+        game: Scoresheet,
+        computer: Computer,
+        stop: &Stop,
+    ) -> Option<Reply<Move, Marks>> {
+        let seen = game.seen();
         let space = self.settings.space;
         let level = self.level()?;
         if self.settings.mode == Mode::Numeron {
-            return numeron::choose(level, space, &seen.mover, self.seed.0).map(Reply::Move);
+            return numeron::choose(level, space, &seen.mover, computer.seed.0).map(Reply::Move);
         }
         let turns = Evidence::as_turns(&seen.mover.rows)?;
         let left = self.settings.guesses_left(turns.len());
-        let guess = opponent::choose(level, space, &turns, left, self.seed.0, stop);
+        let guess = opponent::choose(level, space, &turns, left, computer.seed.0, stop);
         Some(match guess {
             Some(guess) => Reply::Move(Move::Guess(guess)),
             None => {

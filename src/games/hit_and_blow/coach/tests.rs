@@ -21,7 +21,7 @@ use crate::model::seating::Seating;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
-const ALONE: Seating = Seating::Alone;
+const ALONE: Seating = Seating::ALONE;
 
 fn line(mode: Mode, max_guesses: u16, secret: &str, moves: &str) -> Line<Scoresheet> {
     let settings = Settings {
@@ -30,6 +30,7 @@ fn line(mode: Mode, max_guesses: u16, secret: &str, moves: &str) -> Line<Scoresh
         ..Settings::default()
     };
     Line {
+        given: 0,
         start: Scoresheet::new(settings, secret.parse().unwrap()),
         moves: moves.split(' ').map(|made| made.parse().unwrap()).collect(),
     }
@@ -98,6 +99,7 @@ fn what_a_note_says_of_a_guess_is_so() {
         let secret = space.draw(&mut random);
         let guesses = (0..4).map(|_| space.draw(&mut random));
         let game = Line {
+            given: 0,
             start: Scoresheet::new(settings, secret),
             moves: guesses
                 .filter(|&guess| guess != secret)
@@ -185,6 +187,7 @@ fn a_review_of_numeron_judges_both_people_by_what_items_told() {
     };
     let moves = "s368 s507 slash g123 g012 g570 shuffle750 g345 g123 g012 g507 g345 g750";
     let game = Line {
+        given: 0,
         start: Scoresheet::new(settings, "012".parse().unwrap()),
         moves: moves.split(' ').map(|made| made.parse().unwrap()).collect(),
     };

@@ -4,7 +4,7 @@ use super::super::code::{Code, Evidence, Half, Item, changes_at};
 use super::super::moves::Usage;
 use super::super::settings::Mode;
 use super::super::wording::item_name;
-use super::Scoresheet;
+use super::{Scoresheet, Secret};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 
@@ -25,7 +25,7 @@ impl Scoresheet {
         if !self.has_items() {
             return Err(msg!("hb-items-need-numeron"));
         }
-        self.sought_secret()?;
+        self.check_guess_is_due()?;
         let side = self.side(self.guesser);
         let is_of_its_kind = |other: &Item| other.is_defence() == item.is_defence();
         let has_had_its_kind = side.latest_items.iter().any(is_of_its_kind);
@@ -83,7 +83,7 @@ impl Scoresheet {
         if self.allowed_as_secret(new)?.shared(self.own_secret()?) < self.space.length {
             return Err(msg!("hb-bad-shuffle"));
         }
-        self.side_mut(self.guesser).secret = Some(new);
+        self.side_mut(self.guesser).secret = Secret::Known(new);
         self.give_away(Evidence::Shuffle);
         Ok(())
     }
@@ -95,13 +95,16 @@ impl Scoresheet {
         let place = (0..self.space.length).find(gives_it);
         let place = place.ok_or(msg!("hb-bad-change"))?;
         let half = Half::of(new.digit(place));
-        self.side_mut(self.guesser).secret = Some(new);
+        self.side_mut(self.guesser).secret = Secret::Known(new);
         self.give_away(Evidence::Change { place, half });
         Ok(())
     }
 
     fn own_secret(&self) -> Result<Code, Message> {
-        self.side(self.guesser).secret.ok_or(msg!("not-a-move"))
+        self.side(self.guesser)
+            .secret
+            .known()
+            .ok_or(msg!("not-a-move"))
     }
 
     fn learn(&mut self, evidence: Evidence) {

@@ -33,10 +33,28 @@ pub enum Awaited {
     ClueFor(Code),
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Secret {
+    #[default]
+    Unchosen,
+    /// It has been chosen, and the seat that sees this position may not know it.
+    Hidden,
+    Known(Code),
+}
+
+impl Secret {
+    fn known(self) -> Option<Code> {
+        match self {
+            Self::Known(code) => Some(code),
+            Self::Unchosen | Self::Hidden => None,
+        }
+    }
+}
+
 /// What one seat hides, and what it has learnt.
 #[derive(Clone, Default)]
 pub struct Side {
-    secret: Option<Code>,
+    secret: Secret,
     /// About the other side's secret, oldest first.
     pub rows: Vec<Evidence>,
     pub guesses: usize,
@@ -76,6 +94,8 @@ pub struct Scoresheet {
     pub last_guesser: Option<Seat>,
     /// In reverse, the guess that has no clue yet.
     unanswered: Option<Code>,
+    /// How many rows a puzzle was posed with. Nobody made those guesses.
+    posed_rows: usize,
 }
 
 /// Everything that has been told, and no secret but that of the side to move.
@@ -96,7 +116,7 @@ impl Scoresheet {
         let is_reverse = settings.mode == Mode::Reverse;
         let mut sides = <[Side; 2]>::default();
         if !settings.has_two_people() && !is_reverse {
-            sides[COMPUTER.index()].secret = Some(secret);
+            sides[COMPUTER.index()].secret = Secret::Known(secret);
         }
         Self {
             settings,
@@ -107,12 +127,14 @@ impl Scoresheet {
             owes_a_place: false,
             last_guesser: None,
             unanswered: None,
+            posed_rows: 0,
         }
     }
 
     /// A solo game in which these guesses have been made.
     pub fn with_turns(settings: Settings, secret: Code, turns: Vec<Turn>) -> Self {
         let mut sheet = Self::new(settings, secret);
+        sheet.posed_rows = turns.len();
         for turn in turns {
             sheet.side_mut(PLAYER).add_turn(turn);
         }
@@ -129,7 +151,7 @@ impl Scoresheet {
 
     fn side_without_a_secret(&self) -> Option<Seat> {
         let mut seats = Seat::BOTH.into_iter();
-        let seat = seats.find(|&seat| self.side(seat).secret.is_none());
+        let seat = seats.find(|&seat| self.side(seat).secret == Secret::Unchosen);
         seat.filter(|_| self.settings.mode.is_duel())
     }
 
@@ -207,12 +229,13 @@ impl Scoresheet {
         }
     }
 
-    /// What a seat hides now. It is for the seat's owner, or for when the game has ended.
+    /// What a seat hides now, unless it is hidden from whoever sees this position.
     pub fn secret_of(&self, seat: Seat) -> Option<Code> {
-        self.side(seat).secret.or_else(|| self.confirmed())
+        self.side(seat).secret.known().or_else(|| self.confirmed())
     }
 
-    /// The same, if everyone who is looking at the screen may see it.
+    /// The same, if everyone who is looking at the screen may see it. One of two people has the other
+    /// looking on.
     pub fn visible_secret_of(&self, seat: Seat) -> Option<Code> {
         let is_lone_players = seat == PLAYER && !self.settings.has_two_people();
         let may_show = is_lone_players || self.status().is_over();
@@ -225,6 +248,38 @@ impl Scoresheet {
         let called = computer.turns().find(|turn| turn.is_win())?.guess;
         let fits = |turn: Turn| turn.allows(called);
         computer.turns().all(fits).then_some(called)
+    }
+
+    /// The number of the try at which the side to guess made this guess against the same secret.
+    pub fn earlier_try(&self, guess: Code) -> Option<usize> {
+        let side = self.side(self.guesser);
+        let is_same_secret =
+            |row: &&Evidence| !matches!(row, Evidence::Shuffle | Evidence::Change { .. });
+        let latest_first = side
+            .rows
+            .iter()
+            .skip(self.posed_rows)
+            .rev()
+            .take_while(is_same_secret);
+        let mut turns = latest_first.filter_map(|row| row.turn());
+        Some(side.guesses - turns.position(|turn| turn.guess == guess)?)
+    }
+
+    /// What has been told, in the form that the engine works on.
+    pub fn seen(&self) -> Seen {
+        let mover = self.to_move();
+        Seen {
+            rows: self.rows().to_vec(),
+            items: self.usable_items(self.coached_seat()),
+            unanswered: self.unanswered,
+            mover: Knowledge {
+                rows: self.side(mover).rows.clone(),
+                rivals_rows: self.side(mover.other()).rows.clone(),
+                own_secret: self.side(mover).secret.known(),
+                items: self.usable_items(mover),
+                must_pick: self.owes_a_place,
+            },
+        }
     }
 
     /// `None` without a limit.
@@ -254,15 +309,25 @@ impl Scoresheet {
 
     fn choose_secret(&mut self, code: Code) -> Result<(), Message> {
         let seat = self.side_without_a_secret().ok_or(msg!("not-a-move"))?;
-        self.side_mut(seat).secret = Some(self.allowed_as_secret(code)?);
+        self.side_mut(seat).secret = Secret::Known(self.allowed_as_secret(code)?);
         Ok(())
     }
 
-    /// The secret that the guesser is after. Fails while something else is awaited.
-    fn sought_secret(&self) -> Result<Code, Message> {
+    /// Fails while something other than a guess or an item is awaited.
+    fn check_guess_is_due(&self) -> Result<(), Message> {
         let is_held_up = self.owes_a_place || self.side_without_a_secret().is_some();
+        if is_held_up {
+            Err(msg!("not-a-move"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The secret that the guesser is after.
+    fn sought_secret(&self) -> Result<Code, Message> {
+        self.check_guess_is_due()?;
         let secret = self.side(self.guesser.other()).secret;
-        secret.filter(|_| !is_held_up).ok_or(msg!("not-a-move"))
+        secret.known().ok_or(msg!("not-a-move"))
     }
 
     fn guess(&mut self, guess: Code) -> Result<(), Message> {
@@ -336,7 +401,6 @@ impl Scoresheet {
 
 impl Position for Scoresheet {
     type Move = Move;
-    type Seen = Seen;
 
     fn play(&mut self, &made: &Move) -> Result<(), Message> {
         match made {
@@ -354,20 +418,13 @@ impl Position for Scoresheet {
         self.ending().unwrap_or(Status::ToMove(self.to_move()))
     }
 
-    fn seen(&self) -> Seen {
-        let mover = self.to_move();
-        Seen {
-            rows: self.rows().to_vec(),
-            items: self.usable_items(self.coached_seat()),
-            unanswered: self.unanswered,
-            mover: Knowledge {
-                rows: self.side(mover).rows.clone(),
-                rivals_rows: self.side(mover.other()).rows.clone(),
-                own_secret: self.side(mover).secret,
-                items: self.usable_items(mover),
-                must_pick: self.owes_a_place,
-            },
+    fn seen_by(&self, seat: Seat) -> Self {
+        let mut seen = self.clone();
+        let others = &mut seen.side_mut(seat.other()).secret;
+        if others.known().is_some() && !self.status().is_over() {
+            *others = Secret::Hidden;
         }
+        seen
     }
 
     fn moves_counted(&self) -> u32 {

@@ -26,7 +26,7 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Written> {
             figures: Figures::new(),
         };
     }
-    let remarks = review(line, Seating::Alone, stop).map(|reviewed| reviewed.remark);
+    let remarks = review(line, Seating::ALONE, stop).map(|reviewed| reviewed.remark);
     let faulted = remarks.filter(|remark| remark.verdict().is_error());
     let faulted = faulted.collect_vec();
     let unfit = faulted.iter().filter(|remark| goes_against_a_clue(remark));

@@ -30,7 +30,7 @@ use crate::model::puzzle::Topic;
 use crate::model::seating::Seating;
 use crate::play::Show;
 use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
-use crate::support::random::{Random, Seed};
+use crate::support::random::Random;
 use crate::support::stop::Stop;
 
 /// Several codes fit, and any will do.
@@ -98,8 +98,8 @@ impl Puzzles for HitAndBlow {
     fn pose(puzzle: &Written) -> Result<Posed<Self>, Message> {
         let position = Riddle::read(puzzle)?.sheet();
         Ok(Posed {
-            seating: Seating::Alone,
-            coach: HitAndBlowCoach::new(&position.settings, Seating::Alone, Seed(0)),
+            seating: Seating::ALONE,
+            coach: HitAndBlowCoach::new(&position.settings, Seating::ALONE),
             task: Arc::new(task(position.space)),
             position,
         })

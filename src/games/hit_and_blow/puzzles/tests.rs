@@ -141,6 +141,7 @@ fn examine(space: Space, mode: Mode, secret: &str, moves: &str) -> Examined<Writ
         ..Settings::default()
     };
     let line = Line {
+        given: 0,
         start: Scoresheet::new(settings, secret.parse().unwrap()),
         moves: moves.split(' ').map(|made| made.parse().unwrap()).collect(),
     };

@@ -16,7 +16,6 @@ use super::remark::{Chord, Finding, Remark};
 use super::walk::Walk;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::msg;
-use crate::model::position::Position;
 use crate::support::stop::Stop;
 
 pub struct Task {

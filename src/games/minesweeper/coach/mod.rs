@@ -20,14 +20,13 @@ use self::hint::FirstClick;
 pub use self::judge::Allowance;
 pub use self::remark::{Finding, Remark};
 pub use self::review::review;
+use super::engine::dealer::Deal;
 use super::engine::hint::{Adviser, Hint};
 use super::engine::{Odds, autoplay};
 use super::grid::Cell;
 use super::marks::{Marks, Overlay};
 use super::moves::{Click, Move};
 use super::position::{Cover, Minefield, Seen};
-use super::settings::Settings;
-use super::setup::Setup;
 use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
 use crate::play::{Coach, Judged, Order, Show, Takeaway};
@@ -36,30 +35,17 @@ use crate::support::stop::Stop;
 /// The default is for a position in which the first click is past.
 #[derive(Default)]
 pub struct MinesweeperCoach {
-    /// The best first click, on a board whose first click is sure to be safe.
-    first_click: Option<Cell>,
-    /// Whether the game must begin there.
-    is_first_click_fixed: bool,
+    /// How the mines are dealt. On a board from a file, the first click may be a mine.
+    pub deal: Option<Deal>,
 }
 
 impl MinesweeperCoach {
-    pub fn new(settings: &Settings, setup: &Setup) -> Self {
-        let grid = settings.grid();
-        let required = setup.start.and_then(|start| grid.cell(start));
-        let first_click = setup
-            .deal
-            .map(|deal| required.unwrap_or(autoplay::first_cell(grid, deal)));
-        Self {
-            first_click,
-            is_first_click_fixed: required.is_some(),
-        }
-    }
-
-    /// The first click, for as long as that is still to be made.
-    fn first_click(&self, seen: &Seen) -> Option<Cell> {
-        let mut cells = seen.logic.grid.cells();
-        let is_untouched = cells.all(|cell| seen.cover[cell] != Cover::Open);
-        self.first_click.filter(|_| is_untouched)
+    /// The best first click, for as long as that is still to be made and is sure to be safe. It is
+    /// not once an undo has left the mines where they were dealt.
+    fn first_click(&self, field: &Minefield) -> Option<Cell> {
+        let deal = self.deal.filter(|_| field.clicks() == 0)?;
+        let usual = (!field.is_dealt()).then(|| autoplay::first_cell(field.grid, deal));
+        field.start_cell().or(usual)
     }
 }
 
@@ -76,31 +62,33 @@ impl Coach for MinesweeperCoach {
     type Marks = Marks;
     type Overlay = Overlay;
 
-    fn has_nothing_to_tell(&self, seen: &Seen) -> bool {
-        self.first_click(seen).is_some()
+    fn has_nothing_to_tell(&self, field: &Minefield, about: Option<&Move>) -> bool {
+        let is_open = |made: &Move| field.cover[field.grid.nearest(made.at)] == Cover::Open;
+        self.first_click(field).is_some() || about.is_some_and(is_open)
     }
 
-    fn advise(&self, seen: Seen, cursor: Option<Move>, stop: &Stop, show: Show<Marks>) {
-        if let Some(cell) = self.first_click(&seen) {
+    fn advise(&self, field: Minefield, cursor: Option<Move>, stop: &Stop, show: Show<Marks>) {
+        if let Some(cell) = self.first_click(&field) {
             return show(Arc::new(FirstClick(cell)));
         }
-        let grid = seen.logic.grid;
-        let cursor = cursor.and_then(|made| grid.cell(made.at));
-        let near = cursor.unwrap_or(grid.centre());
-        consult(&seen, stop, show, |adviser| adviser.hint(near));
+        let cursor = cursor.and_then(|made| field.grid.cell(made.at));
+        let near = cursor.unwrap_or(field.grid.centre());
+        consult(&field.seen(), stop, show, |adviser| adviser.hint(near));
     }
 
-    fn explain(&self, seen: Seen, about: Move, stop: &Stop, show: Show<Marks>) {
-        let cell = seen.logic.grid.nearest(about.at);
-        match self.first_click(&seen) {
-            Some(fixed) if self.is_first_click_fixed => show(Arc::new(FirstClick(fixed))),
-            Some(_) => show(Arc::new(FirstClick(cell))),
-            None => consult(&seen, stop, show, |adviser| Some(adviser.about(cell))),
+    fn explain(&self, field: Minefield, about: Move, stop: &Stop, show: Show<Marks>) {
+        let cell = field.grid.nearest(about.at);
+        match self.first_click(&field) {
+            Some(_) => show(Arc::new(FirstClick(field.start_cell().unwrap_or(cell)))),
+            None => consult(&field.seen(), stop, show, |adviser| {
+                Some(adviser.about(cell))
+            }),
         }
     }
 
-    fn overlay(&self, mut seen: Seen, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
-        if self.first_click(&seen).is_none()
+    fn overlay(&self, field: Minefield, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
+        let mut seen = field.seen();
+        if self.first_click(&field).is_none()
             && let Some(odds) = Odds::deduce(&mut seen.logic, stop)
         {
             show(Overlay {

@@ -12,15 +12,12 @@ use crate::games::GAMES;
 use crate::model::explanation::{Explained, Explanation};
 use crate::model::judgement::Verdict::{self, Best, Blunder, Forced, Mistake, Unknown};
 use crate::model::line::{Line, TimedLine};
-use crate::model::position::Position;
+use crate::model::position::{Position, Seat};
 use crate::play::Coach;
 use crate::support::stop::Stop;
 use crate::ui::text::{Catalogue, Language};
 
-const COACH: MinesweeperCoach = MinesweeperCoach {
-    first_click: None,
-    is_first_click_fixed: false,
-};
+const COACH: MinesweeperCoach = MinesweeperCoach { deal: None };
 /// A click at 0,3 opens all but the top row, and shows 1 1 1 1 2 1 under it.
 const WALL: &[&str] = &["*..*.*", "......", "......", "......"];
 
@@ -29,7 +26,7 @@ fn game(rows: &[&str], moves: &str) -> TimedLine<Minefield> {
     let start = Minefield::of_rows(rows);
     TimedLine {
         pauses_ms: vec![1000; moves.len()],
-        line: Line { start, moves },
+        line: Line::new(start, moves),
     }
 }
 
@@ -50,7 +47,7 @@ fn words(explanation: &dyn Explanation<Marks>) -> String {
 }
 
 fn hint(rows: &[&str], moves: &str) -> Explained<Marks> {
-    let seen = game(rows, moves).line.end().seen();
+    let seen = game(rows, moves).line.end().seen_by(Seat::First);
     let mut hint: Option<Arc<_>> = None;
     COACH.advise(seen, None, &Stop::never(), &mut |shown| hint = Some(shown));
     hint.unwrap()

@@ -23,7 +23,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    answer_each_position(matches, |logic| {
+    answer_each_position(matches, console, |logic, console| {
         let Some(analysis) = Analysis::of(logic) else {
             return Ok(Answer::Refused(msg!("ms-no-layout")));
         };

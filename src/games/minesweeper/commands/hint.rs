@@ -28,7 +28,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    answer_each_position(matches, |seen| {
+    answer_each_position(matches, console, |seen, console| {
         let report = match ask(&seen, matches.get_one("at")) {
             Ok(hint) => Report::new(hint, seen.grid, console.text),
             Err(problem) => return Ok(Answer::Refused(problem)),

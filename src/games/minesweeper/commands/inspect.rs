@@ -9,7 +9,7 @@ use super::super::boards;
 use super::super::grid::Grid;
 use super::super::layout::Layout;
 use crate::command::options::file_arg;
-use crate::command::{Console, Failure, Source, complain};
+use crate::command::{Console, Failure, complain};
 use crate::model::message::msg;
 
 pub fn command() -> Command {
@@ -20,7 +20,11 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-    let source = Source::read(matches.get_one("file"), boards::MAX_BYTES)?;
+    let source = console.read(
+        matches.get_one("file"),
+        boards::MAX_BYTES,
+        "ms-awaited-board",
+    )?;
     let boards = boards::read(&source.bytes).map_err(|problem| source.blame(problem))?;
     if boards.could_be_fewer {
         let doubt = msg!("ms-gap-between-boards", boards = boards.layouts.len());

@@ -62,16 +62,21 @@ enum Answer {
 /// Reads the `.mine` file that the command names, and stops at the first position at fault.
 fn answer_each_position(
     matches: &ArgMatches,
-    mut answer: impl FnMut(Logic) -> Result<Answer, Failure>,
+    console: &mut Console,
+    mut answer: impl FnMut(Logic, &mut Console) -> Result<Answer, Failure>,
 ) -> Result<(), Failure> {
-    let source = Source::read(matches.get_one("file"), boards::MAX_BYTES)?;
+    let source = console.read(
+        matches.get_one("file"),
+        boards::MAX_BYTES,
+        "ms-awaited-positions",
+    )?;
     let text = decode(&source.bytes);
     if text.trim().is_empty() {
         return Err(source.blame(msg!("file-empty")).into());
     }
     for diagram in mine_file::read(&text) {
         let diagram = diagram.map_err(|fault| at_line(&source.name, fault.line, fault.problem))?;
-        if let Answer::Refused(problem) = answer(diagram.logic)? {
+        if let Answer::Refused(problem) = answer(diagram.logic, console)? {
             return Err(at_line(&source.name, diagram.line, problem).into());
         }
     }

@@ -16,7 +16,6 @@ use super::puzzle::{LARGEST_AREA, Puzzle, Region};
 use super::topics::{rating, topic_of};
 use crate::model::judgement::Verdict;
 use crate::model::line::TimedLine;
-use crate::model::position::Position;
 use crate::model::puzzle::Topic;
 use crate::model::record::Figures;
 use crate::play::puzzles::{Examined, Rated};

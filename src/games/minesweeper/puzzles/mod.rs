@@ -56,7 +56,7 @@ impl Puzzles for Minesweeper {
         };
         Ok(Posed {
             position: field,
-            seating: Seating::Alone,
+            seating: Seating::ALONE,
             coach: MinesweeperCoach::default(),
             task: Arc::new(task),
         })

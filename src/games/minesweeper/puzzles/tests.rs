@@ -104,7 +104,7 @@ fn grade(puzzle: &Puzzle, moves: &str) -> Grade {
     let mut moves = parsed(moves);
     let last = moves.pop().unwrap();
     let start = puzzle.minefield().unwrap();
-    let field = Line { start, moves }.end();
+    let field = Line::new(start, moves).end();
     Minesweeper::grade(puzzle, &MinesweeperCoach::default(), &field, &last)
 }
 
@@ -117,7 +117,7 @@ fn examined(rows: &[&str], moves: &str, pause_ms: u64) -> Examined<Puzzle> {
     let start = Minefield::of_rows(rows);
     let game = TimedLine {
         pauses_ms: vec![pause_ms; moves.len()],
-        line: Line { start, moves },
+        line: Line::new(start, moves),
     };
     mistakes::examine(&game, &Stop::never())
 }

@@ -44,8 +44,6 @@ pub struct MinefieldView {
     focus: Option<Point>,
     /// Kept in view in place of the focus, from when a step of a proof is shown until that moves.
     glance: Option<Cell>,
-    /// The top left cell in view, once something has been drawn.
-    corner: Option<Point>,
     /// The cell last clicked. The board does not scroll while the cursor is on it.
     clicked: Option<Point>,
     /// The size of what was last in view, which is how far a jump goes.
@@ -111,7 +109,7 @@ impl MinefieldView {
     }
 
     /// Scrolls as little as brings the focus into view, and returns the top left cell.
-    fn keep_focus_in_view(&mut self, tiles: &Tiles) -> Point {
+    fn keep_focus_in_view(&mut self, tiles: &Tiles, situation: &Situation<Self>) -> Point {
         let focus = self.grid.point(self.glance.unwrap_or(self.cursor_cell()));
         self.page = tiles.page();
         let centred = Point {
@@ -119,9 +117,17 @@ impl MinefieldView {
             y: focus.y.saturating_sub(self.page.rows / 2),
         };
         self.clicked.take_if(|clicked| *clicked != focus);
-        let margin = self.clicked.map_or(SCROLL_MARGIN, |_| 0);
-        let corner = tiles.scroll(self.corner.unwrap_or(centred), focus, margin);
-        *self.corner.insert(corner)
+        let stays_put = self.clicked.is_some() || situation.position.status().is_over();
+        let margin = if stays_put { 0 } else { SCROLL_MARGIN };
+        let before = situation.viewport.get().map_or(centred, |corner| {
+            self.grid
+                .point(self.grid.clamp(corner.x.into(), corner.y.into()))
+        });
+        let corner = tiles.scroll(before, focus, margin);
+        situation
+            .viewport
+            .set(Some((corner.x.into(), corner.y.into()).into()));
+        corner
     }
 
     fn distance_from_move(&self, cell: Cell) -> f32 {
@@ -156,7 +162,6 @@ impl View for MinefieldView {
             has_cursor: false,
             focus: None,
             glance: None,
-            corner: None,
             clicked: None,
             page: Page {
                 columns: grid.width,
@@ -182,7 +187,7 @@ impl View for MinefieldView {
         elapsed: Option<Duration>,
     ) {
         let tiles = Tiles::fit(self.grid, area.as_size());
-        let corner = self.keep_focus_in_view(&tiles);
+        let corner = self.keep_focus_in_view(&tiles, situation);
         let radius = elapsed.map_or(f32::INFINITY, |time| 1.0 + SPREAD * time.as_secs_f32());
         let sunk = sunk_cells(situation.position, canvas.pointed.as_ref());
         let painter = Painter {
@@ -212,8 +217,10 @@ impl View for MinefieldView {
             layout.facts(canvas, [Fact::new("fact-mines", mines_left)]);
         }
         if let Some(overlay) = situation.overlay {
-            let here = overlay.chances[self.cursor_cell()].map_or("-".into(), percent);
-            let elsewhere = overlay.elsewhere.map(percent);
+            let about = if overlay.is_exact { "" } else { "~" };
+            let figure = |chance| format!("{about}{}", percent(chance));
+            let here = overlay.chances[self.cursor_cell()].map_or("-".into(), figure);
+            let elsewhere = overlay.elsewhere.map(figure);
             layout.facts(canvas, [Fact::new("fact-here", here)]);
             layout.facts(
                 canvas,
@@ -271,9 +278,8 @@ impl View for MinefieldView {
                 match button {
                     Button::Left => self.click_at_cursor(Click::Open, field),
                     Button::Middle => self.click_at_cursor(Click::Chord, field),
-                    // It may be the first half of a chord.
                     Button::Right if field.cover[self.cursor_cell()] == Cover::Open => {
-                        Intent::Steer
+                        Intent::IdleRightClick
                     }
                     Button::Right => self.click_at_cursor(Click::Flag, field),
                 }
@@ -281,7 +287,7 @@ impl View for MinefieldView {
             Input::Action(Action::Select) => self.click_at_cursor(Click::Open, field),
             Input::Action(Action::Flag) if field.cover[self.cursor_cell()] == Cover::Open => {
                 let flags = field.forced_flags(self.cursor_cell());
-                flags.map_or_else(Intent::Refuse, Intent::PlayEach)
+                flags.map_or_else(Intent::Waste, Intent::PlayEach)
             }
             Input::Action(Action::Flag) => self.click_at_cursor(Click::Flag, field),
             Input::Action(action @ (Action::Next | Action::Previous)) => {

@@ -216,9 +216,9 @@ fn the_centre_of_the_bottom_row_lies_in_seven_fours_unless_they_are_blocked() {
 #[test]
 fn the_lesson_is_the_learners_slip_or_else_the_last_blunder() {
     let solver = standard_solver(WITH_BOOK);
-    let against = |player| Seating::AgainstComputer { player };
+    let against = Seating::against_computer;
     let find = |moves, seating| {
-        turning_point::find(&standard(moves), seating, &solver, &Stop::never()).unwrap()
+        turning_point::find(&standard(moves), 0, seating, &solver, &Stop::never()).unwrap()
     };
     let missed_block = find("1212131", Seating::TWO_PEOPLE);
     assert!(matches!(

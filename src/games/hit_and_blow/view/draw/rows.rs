@@ -146,7 +146,16 @@ impl Painter<'_> {
             (1, Some(answer)) if self.marks.answer.is_some() => {
                 self.draw_advised(answer, "hb-fits", canvas, row);
             }
-            (1, Some(better)) => self.draw_advised(better, "hb-was-better", canvas, row),
+            (1, Some(better)) => self.draw_advised(
+                better,
+                if self.game.settings.mode.is_duel() {
+                    "hb-instead"
+                } else {
+                    "hb-was-better"
+                },
+                canvas,
+                row,
+            ),
             _ => self.draw_row_of(Peg::Unused, canvas, row),
         }
     }
