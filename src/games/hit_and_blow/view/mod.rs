@@ -162,6 +162,9 @@ impl View for SheetView {
             Control::digits(first, last, "key-type"),
             Control::main(&[Action::Select], "key-submit"),
         ];
+        if let Some(form) = self.form.as_ref().filter(|_| game.is_reverse()) {
+            controls.push(Control::letters(form.clue_letters()));
+        }
         if game.settings.has_two_people() {
             controls.push(Control::main(&[Action::Peek], "key-peek").in_footer_if(!is_guessing));
         }

@@ -3,6 +3,7 @@
 use super::super::super::code::{Clue, Turn};
 use super::super::super::engine::conflict;
 use super::super::super::moves::Move;
+use super::super::super::notation::{is_gap, read_clue};
 use super::super::super::position::Scoresheet;
 use super::super::super::wording::impossible;
 use super::{Focus, Form, blank_entry};
@@ -12,6 +13,12 @@ use crate::play::Intent;
 use crate::screen::Input;
 use crate::support::stop::Stop;
 use crate::ui::list::cycle;
+
+/// The letters of hits, blows, black, white, EAT, BITE, bulls, cows and A, and the space between words.
+const LETTERS: &str = "abcehiklostuw ";
+/// A clue starts with a digit, unless it is a row of black and white pegs.
+const FIRST_LETTERS: &str = "bw";
+const LONGEST_WRITTEN_CLUE: usize = 40;
 
 impl Form {
     pub(super) fn choose_row(
@@ -26,7 +33,7 @@ impl Form {
             Input::Action(Action::Select) => self.correct(row, game),
             Input::Digit(digit) => {
                 self.correct(row, game);
-                return self.type_digits(&[digit], game);
+                return self.edit(&Input::Digit(digit), game);
             }
             Input::Action(action) if let Some(motion) = action.motion() => {
                 self.focus = Focus::Choosing(cycle(row, motion.dy, game.rows().len()));
@@ -38,12 +45,67 @@ impl Form {
 
     pub(super) fn correct(&mut self, row: usize, game: &Scoresheet) {
         self.entry = blank_entry(game);
+        self.written_clue.clear();
         self.focus = Focus::Correcting(row);
+    }
+
+    /// The letters that belong to the clue being typed, and so are no commands just now.
+    pub fn clue_letters(&self) -> &'static str {
+        let is_whole = self
+            .written_clue
+            .chars()
+            .filter(char::is_ascii_digit)
+            .count()
+            == 2;
+        match self.written_clue.as_str() {
+            "" => FIRST_LETTERS,
+            _ if is_whole && !self.has_written_letters() => LETTERS.trim_end(),
+            _ => LETTERS,
+        }
+    }
+
+    fn has_written_letters(&self) -> bool {
+        self.written_clue.contains(char::is_alphabetic)
+    }
+
+    /// Adds a key to the clue being typed, and says whether that is all that the key does. The
+    /// entry shows what the clue reads as so far.
+    pub(super) fn write_clue(&mut self, input: &Input, game: &Scoresheet) -> bool {
+        let symbol = match input {
+            Input::Digit(digit) => char::from(b'0' + digit),
+            Input::Key(key) if let Some(symbol) = key.symbol() => symbol,
+            Input::Action(Action::Select) => return false,
+            Input::Action(Action::Delete) if self.has_written_letters() => {
+                self.written_clue.clear();
+                self.entry = blank_entry(game);
+                return true;
+            }
+            _ => {
+                self.written_clue.clear();
+                return false;
+            }
+        };
+        let is_letter = LETTERS.contains(symbol.to_ascii_lowercase());
+        if !(is_letter || is_gap(symbol) || symbol.is_ascii_digit()) {
+            return false;
+        }
+        if self.written_clue.len() < LONGEST_WRITTEN_CLUE {
+            self.written_clue.push(symbol);
+        }
+        if !self.has_written_letters() {
+            return !symbol.is_ascii_digit();
+        }
+        let clue = read_clue(game.space, &self.written_clue).ok();
+        if let Some(clue) = clue.filter(|clue| clue.hits.max(clue.blows) <= game.space.length) {
+            self.entry.fill([clue.hits, clue.blows].into_iter());
+        }
+        true
     }
 
     /// The clue that has been entered for a row, which may be the newest.
     pub(super) fn clue(&self, row: usize, game: &Scoresheet) -> Result<Move, Message> {
         let clue = match self.entry.slots[..] {
+            _ if self.has_written_letters() => read_clue(game.space, &self.written_clue)?,
             [Some(hits), Some(blows)] => Clue { hits, blows },
             // Only a right guess can do without its blows.
             [Some(hits), None] if hits == game.space.length => Clue { hits, blows: 0 },

@@ -56,6 +56,8 @@ pub struct Form {
     pub is_peeking: bool,
     /// A key that was no digit, for when the row turns out short because of it.
     stray_key: Option<char>,
+    /// In reverse, the clue as it is being typed, in any notation.
+    written_clue: String,
     awaited: Awaited,
 }
 
@@ -91,6 +93,7 @@ impl Form {
             notes,
             is_peeking: false,
             stray_key: None,
+            written_clue: String::new(),
             awaited: game.awaited(),
         }
     }
@@ -216,6 +219,9 @@ impl Form {
     }
 
     fn edit(&mut self, input: &Input, game: &Scoresheet) -> Intent<Move> {
+        if game.is_reverse() && self.write_clue(input, game) {
+            return Intent::Dismiss;
+        }
         match input {
             Input::Digit(digit) => return self.type_digits(&[*digit], game),
             Input::Paste(digits) => {
@@ -234,8 +240,6 @@ impl Form {
                 self.stray_key = None;
                 self.entry.edit(*action);
             }
-            // People write a clue as "1,2".
-            Input::Key(key) if game.is_reverse() && key.symbol() == Some(',') => {}
             Input::Key(key) if let Some(symbol) = key.symbol() => {
                 self.stray_key = Some(symbol);
                 return Intent::Refuse(msg!("hb-not-a-digit", symbol = symbol));
@@ -290,11 +294,25 @@ impl Form {
             (Focus::Defending(_), _) => self.code().map(Usage::Change).map(Move::Use),
             (_, Awaited::ClueFor(_)) => self.clue(game.rows().len(), game),
             (_, Awaited::OwnSecret) => self.code().map(Move::Secret),
-            _ => self.code().map(Move::Guess),
+            _ => self.new_guess(game).map(Move::Guess),
         };
         self.stray_key = None;
+        self.written_clue.clear();
         self.entry.replaceable = true;
         entered.map_or_else(Intent::Refuse, Intent::Play)
+    }
+
+    /// The rules allow a guess that was made before, but it would only waste a try.
+    fn new_guess(&self, game: &Scoresheet) -> Result<Code, Message> {
+        let guess = self.code()?;
+        match game.earlier_try(guess) {
+            Some(number) => Err(msg!(
+                "hb-guessed-before",
+                guess = guess.to_string(),
+                number = number
+            )),
+            None => Ok(guess),
+        }
     }
 
     fn code(&self) -> Result<Code, Message> {
