@@ -83,7 +83,7 @@ fn game_command(game: &dyn AnyGame) -> Command {
 fn finished_game_commands() -> [Command; 6] {
     let id_or_file = Arg::new("record")
         .value_name("ID|FILE")
-        .help("A game's id from the history, or an exported record [default: stdin]");
+        .help("A game's id from the history, or an exported record [default: stdin, or at a terminal the last game]");
     let id = Arg::new("record")
         .value_name("ID")
         .required(true)

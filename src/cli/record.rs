@@ -1,6 +1,6 @@
 //! The commands that read one game's record: `export` and `review`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::ArgMatches;
@@ -28,6 +28,10 @@ struct ReviewedMove {
     number: u32,
     verdict: Verdict,
     note: String,
+    /// How long the move took.
+    ms: u64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    given: bool,
 }
 
 pub fn export(
@@ -48,13 +52,14 @@ pub fn review(
     matches: &ArgMatches,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let record = load(store, matches)?;
+    // Only an opened record is sure to know which of its moves were given.
+    let record = GAMES.playback(load(store, matches)?)?.record().clone();
     let game = GAMES.named(&record.game)?;
     let stop = Stop::default();
     let mut printed = Ok(());
-    game.review(record, &stop, &mut |judgement| {
+    game.review(record.clone(), &stop, &mut |judgement| {
         if printed.is_ok() {
-            printed = print_judgement(judgement, matches, console);
+            printed = print_judgement(judgement, &record, matches, console);
         }
         // Nobody is reading, so the engine need not go on.
         if printed.is_err() {
@@ -66,10 +71,14 @@ pub fn review(
 
 fn print_judgement(
     judgement: Judgement<Message>,
+    record: &Record,
     matches: &ArgMatches,
     console: &mut Console,
 ) -> io::Result<()> {
+    let clock_after = |count: usize| record.moves[..count].last().map_or(0, |last| last.ms);
     let line = ReviewedMove {
+        ms: clock_after(judgement.index + 1) - clock_after(judgement.index),
+        given: Some(judgement.index) < record.given,
         number: judgement.number,
         verdict: judgement.verdict,
         note: console.text.say(judgement.reason),
@@ -77,25 +86,38 @@ fn print_judgement(
     if matches.get_flag("json") {
         console.json(&line)?;
     } else {
-        let verdict = pad(&console.text.say(line.verdict.label()), VERDICT_WIDTH);
+        let label = if line.given {
+            msg!("review-given")
+        } else {
+            line.verdict.label()
+        };
+        let verdict = pad(&console.text.say(label), VERDICT_WIDTH);
         writeln!(console.out, "{:>3}. {verdict} {}", line.number, line.note)?;
     }
     // The next judgement may take seconds.
     console.out.flush()
 }
 
-/// The record that the argument names, by its id or its file, checked against the rules.
+/// The record that the argument names, by its id or its file, checked against the rules. Where
+/// a terminal would be waited on for one, it is the last game.
 pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> {
     let argument = matches.get_one::<String>("record");
-    let name = argument.map_or(STDIN, String::as_str);
+    let mut name = argument.map_or(STDIN, String::as_str);
+    let last_game;
+    if name == STDIN && io::stdin().is_terminal() {
+        last_game = store.history().pop().ok_or(msg!("no-game-yet"))?;
+        name = last_game.id.as_str();
+    }
     let mut path = PathBuf::from(name);
+    let mut is_stored = false;
     if let Ok(id) = Id::try_from(name.to_owned()) {
         let stored = store.record_path(&id);
         // A game may have ended in a folder that still refuses its record.
         if let Some(record) = store.pending_record(&id) {
             return check(record.clone());
         }
-        if stored.exists() {
+        is_stored = stored.exists();
+        if is_stored {
             path = stored;
         }
     }
@@ -105,14 +127,18 @@ pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> 
     let source = Source::read(Some(&path), record::MAX_BYTES)?;
     // A shell on Windows may have saved the export as UTF-16.
     let json = text::decode(&source.bytes);
+    let is_foreign = !json.trim_start().starts_with('{') && !json.trim().is_empty();
+    if is_foreign && !is_stored {
+        return Err(source.blame(msg!("not-a-record")));
+    }
     Record::parse(json.as_bytes())
         .map_err(|fault| fault.cause())
         .and_then(check)
         .map_err(|problem| source.blame(problem))
 }
 
-/// Plays the moves through the game's rules.
+/// Plays the moves through the game's rules, which also tell its variant.
 fn check(record: Record) -> Result<Record, Message> {
-    let playback = GAMES.playback(record)?;
-    Ok(playback.record().clone())
+    let variant = GAMES.playback(record.clone())?.record().variant.clone();
+    Ok(Record { variant, ..record })
 }

@@ -1,5 +1,6 @@
-//! Plays a finished game back, at about the pace that it was played.
+//! Plays a finished game back, in real time or at another speed.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
@@ -14,12 +15,30 @@ use crate::ui::game_layout::{Button, Fact};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-/// Its index in [`SPEEDS`].
-const USUAL_SPEED: usize = 2;
-/// The pause before a move is the player's own, held between these milliseconds.
-const SHORTEST_PAUSE: u64 = 400;
-const LONGEST_PAUSE: u64 = 1200;
+#[derive(Clone, Copy, PartialEq)]
+enum Speed {
+    /// This many times as fast as the game was played.
+    Times(f64),
+    /// Real time, except that no pause is longer than [`LONGEST_PAUSE_MS`].
+    WithoutPauses,
+}
+
+const SPEEDS: [Speed; 7] = [
+    Speed::Times(0.25),
+    Speed::Times(0.5),
+    Speed::Times(1.0),
+    Speed::WithoutPauses,
+    Speed::Times(2.0),
+    Speed::Times(4.0),
+    Speed::Times(8.0),
+];
+/// The index of real time in [`SPEEDS`].
+const REAL_TIME: usize = 2;
+const LONGEST_PAUSE_MS: u64 = 600;
+/// The board is shown for this long before the first move, which started the clock.
+const LEAD_IN_MS: u64 = 400;
+/// How often the clock is drawn again between two moves.
+const CLOCK_TICK: Duration = Duration::from_millis(100);
 
 const BUTTONS: [Button; 2] = [
     Button::new(Action::Review, "button-review"),
@@ -31,25 +50,34 @@ pub struct Replay {
     /// How many moves have been shown.
     count: usize,
     is_playing: bool,
-    /// When the next move is due, once that has been worked out.
-    due: Option<Instant>,
+    /// The wait for the next move, once that has been worked out.
+    wait: Option<Range<Instant>>,
     speed: usize,
+    /// The most moves that the game can be played on from, if it can be.
+    undo_point: Option<usize>,
 }
 
 impl Replay {
     pub fn new(mut playback: Box<dyn Playback>) -> Self {
-        playback.seek(0);
+        let count = playback.record().given.unwrap_or(0);
+        playback.seek(count);
         Self {
+            undo_point: playback.account().undo_point,
             playback,
-            count: 0,
+            count,
             is_playing: true,
-            due: None,
-            speed: USUAL_SPEED,
+            wait: None,
+            speed: REAL_TIME,
         }
     }
 
     fn length(&self) -> usize {
         self.playback.record().moves.len()
+    }
+
+    /// How many moves were on the board when the game began.
+    fn given(&self) -> usize {
+        self.playback.record().given.unwrap_or(0)
     }
 
     /// What the clock showed after `count` moves.
@@ -59,7 +87,7 @@ impl Replay {
     }
 
     fn seek(&mut self, count: usize) {
-        self.count = count.min(self.length());
+        self.count = count.clamp(self.given(), self.length());
         self.playback.seek(self.count);
     }
 
@@ -78,15 +106,39 @@ impl Replay {
         }
     }
 
-    fn pause_before_next_move(&self) -> Duration {
-        let ms = self.ms_after(self.count + 1) - self.ms_after(self.count);
-        let pause = Duration::from_millis(ms.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
-        pause.div_f32(SPEEDS[self.speed])
+    /// What the clock shows, which runs on between two moves.
+    fn ms_at(&self, now: Instant) -> u64 {
+        let last = self.ms_after(self.count);
+        let Some(Range { start, end }) = self.wait.clone().filter(|wait| !wait.is_empty()) else {
+            return last;
+        };
+        let share = now
+            .saturating_duration_since(start)
+            .div_duration_f64(end - start);
+        last + ((self.ms_after(self.count + 1) - last) as f64 * share.min(1.0)) as u64
+    }
+
+    /// The wait for the next move that begins at `start`, if there is one to wait for.
+    fn wait_from(&self, start: Instant) -> Option<Range<Instant>> {
+        let next = self.playback.record().moves.get(self.count)?;
+        let lead_in = if self.count == self.given() {
+            LEAD_IN_MS
+        } else {
+            0
+        };
+        let ms = lead_in + next.ms - self.ms_after(self.count);
+        let pause = match SPEEDS[self.speed] {
+            Speed::Times(factor) => Duration::from_millis(ms).div_f64(factor),
+            Speed::WithoutPauses => Duration::from_millis(ms.min(LONGEST_PAUSE_MS)),
+        };
+        Some(start..start + pause)
     }
 
     /// A finished game is played on from before its last move.
     fn play_on(&self, cx: &mut Context) {
-        let latest = self.playback.account().undo_point.unwrap_or(0);
+        let Some(latest) = self.undo_point else {
+            return;
+        };
         let branch = self.playback.record().branch(self.count.min(latest));
         cx.go(Go::PlayOn {
             record: branch.into(),
@@ -95,8 +147,8 @@ impl Replay {
     }
 
     fn status(&self) -> Message {
-        match &self.playback.record().result {
-            Some(result) if self.count == self.length() => result.outcome.label(),
+        match self.playback.record().summary() {
+            Some(result) if self.count == self.length() => result.outcome_label(),
             _ if self.is_playing => msg!("replay-playing"),
             _ => msg!("paused"),
         }
@@ -131,7 +183,7 @@ impl Screen for Replay {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let Input::Action(action) = input else { return };
         self.playback.finish_animation();
-        self.due = None;
+        self.wait = None;
         // Any key but a change of speed stops it.
         let was_playing = std::mem::take(&mut self.is_playing);
         match action {
@@ -158,17 +210,21 @@ impl Screen for Replay {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.due.take_if(|due| *due <= cx.now).is_some() {
+        if self.is_playing && self.wait.is_none() {
+            self.wait = self.wait_from(cx.now);
+        }
+        // Each wait begins where the last ended, so that slow frames do not add up.
+        while let Some(over) = self.wait.take_if(|wait| wait.end <= cx.now) {
             self.step(cx);
+            self.wait = self.wait_from(over.end);
         }
-        self.is_playing &= self.count < self.length();
-        if self.is_playing && self.due.is_none() {
-            self.due = Some(cx.now + self.pause_before_next_move());
-        }
+        self.is_playing = self.wait.is_some();
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        earliest([self.due, self.playback.next_frame(now)])
+        let next_move = self.wait.as_ref().map(|wait| wait.end);
+        let next_tick = next_move.map(|_| now + CLOCK_TICK);
+        earliest([next_move, next_tick, self.playback.next_frame(now)])
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -177,15 +233,23 @@ impl Screen for Replay {
         layout.skip_row();
         layout.figure(
             canvas,
-            Fact::new("fact-time", format::time(self.ms_after(self.count))),
+            Fact::new("fact-time", format::time(self.ms_at(canvas.now))),
         );
+        let speed = match SPEEDS[self.speed] {
+            Speed::Times(factor) => format!("{factor}x"),
+            Speed::WithoutPauses => canvas.say("replay-no-pauses"),
+        };
         let facts = [
             Fact::new("fact-move", format!("{}/{}", self.count, self.length())),
-            Fact::new("fact-speed", format!("{}x", SPEEDS[self.speed])),
+            Fact::new("fact-speed", speed),
         ];
         layout.facts(canvas, facts);
         layout.bar(canvas, 100 * self.count / self.length().max(1));
-        layout.buttons(canvas, &BUTTONS, None);
+        layout.buttons(
+            canvas,
+            &BUTTONS[..1 + usize::from(self.undo_point.is_some())],
+            None,
+        );
         layout.finish(canvas, None);
     }
 

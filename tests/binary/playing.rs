@@ -72,7 +72,7 @@ fn minesweeper_with_a_flag_a_chord_and_a_review() {
         .iter()
         .map(|line| format!("{} {}", line["move"], line["verdict"]))
         .collect();
-    assert_eq!(verdicts, ["1 \"best\"", "3 \"forced\""]);
+    assert_eq!(verdicts, ["1 \"best\"", "3 \"mistake\""]);
 }
 
 #[test]

@@ -207,3 +207,14 @@ fn control_characters_in_a_record_are_printed_only_as_escapes() {
     home.write("game.json", with_notes);
     assert!(home.export("game.json").contains("あ\\u009b\\u202e"));
 }
+
+#[cfg(unix)]
+#[test]
+fn given_moves_and_a_study_board_of_version_1_open_whole() {
+    let home = home_from("study-v1");
+    let review = home.json(&format!("review {}", home.ids()[0]));
+    let given: Vec<_> = review.iter().map(|line| line["given"] == true).collect();
+    assert_eq!(given, [true, true, true, true, false, false, false]);
+    let mut term = crate::pty::Term::open(&home, "c4 study");
+    term.send("u").sees("Also tried 5");
+}

@@ -60,3 +60,44 @@ fn a_match_keeps_its_tally_and_stays_out_of_the_scores() {
     player.go(Go::Scores);
     player.sees("No finished game");
 }
+
+#[test]
+fn undo_after_the_end_leaves_the_point_where_it_is() {
+    let mut player = Player::playing("connect-four", HUMANS);
+    player.keys("1 2 1 2 1 2 1 u 7 2").sees("Player 2 wins");
+    player.sees("Player 1 1").sees("Player 2 0");
+}
+
+#[test]
+fn a_replay_takes_as_long_as_the_game_and_names_the_winner() {
+    let mut player = Player::playing("connect-four", HUMANS);
+    player
+        .keys("1 2 1 2")
+        .wait(5000)
+        .keys("1 2 3 2")
+        .hurry("w")
+        .wait(0);
+    player
+        .wait(8300)
+        .sees("Move 4/8")
+        .wait(1200)
+        .sees("Move 5/8");
+    player.wait(3000).sees("Player 2 wins");
+}
+
+#[test]
+fn the_discs_of_the_daily_are_nobodys() {
+    let mut player = Player::new("");
+    player.go(Go::Daily("connect-four"));
+    player.keys("u").sees("nothing to undo");
+    player.keys("i Enter u u u").sees("Discs 20");
+}
+
+#[test]
+fn a_hint_before_the_first_move_of_the_daily_is_stored() {
+    let mut player = Player::new("");
+    player.go(Go::Daily("connect-four"));
+    player.keys("i");
+    let mut player = player.restart();
+    assert!(!player.app.store.unfinished()[0].help.is_empty());
+}

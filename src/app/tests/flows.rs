@@ -359,12 +359,14 @@ fn a_result_is_set_against_the_recent_games_of_its_variant() {
     let settings = player.app.config.in_place_of(game.default_settings());
     let record = game.start(&settings, Start::seeded(1));
     let secret = record.setup["secret"].as_str().unwrap().to_owned();
-    let wrong = if secret == "1" { "2" } else { "1" };
-    player
-        .enter(wrong)
-        .enter(wrong)
-        .enter(&secret)
-        .sees("Cracked!");
+    for wrong in ["1", "2", "3"]
+        .iter()
+        .filter(|&&code| code != secret)
+        .take(2)
+    {
+        player.enter(wrong);
+    }
+    player.enter(&secret).sees("Cracked!");
     assert!(!player.screen().contains("average"));
     player.go(Go::Play(record.into()));
     player

@@ -40,5 +40,5 @@ fn it_is_reviewed_and_replayed() {
     player.keys("r m").sees("Blunder").sees("[7 sticks]");
     player.sees("The best take is 3.");
     player.keys("Esc").hurry("w").wait(0).sees("[10 sticks]");
-    player.wait(500).sees("Move 1/6").sees("[8 sticks]");
+    player.wait(400).sees("Move 1/6").sees("[8 sticks]");
 }

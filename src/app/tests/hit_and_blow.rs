@@ -111,7 +111,7 @@ fn asking_about_half_a_guess_keeps_the_game_ranked() {
 #[test]
 fn playing_on_from_a_blunder_states_the_goal() {
     let mut player = Player::playing("hit-and-blow", "[hit_and_blow]\nmax_guesses = 2\n");
-    player.enter("0123").enter("0123").keys("r").sees("Blunder");
+    player.enter("0123").enter("1023").keys("r").sees("Blunder");
     player.keys("g").sees("Find a guess that fits every clue.");
 }
 
@@ -135,7 +135,7 @@ fn nothing_shows_a_secret_of_two_people_before_the_end() {
     let config = format!("{}opponent = \"human\"\n", NUMERON);
     let mut player = Player::playing("hit-and-blow", &config);
     // Both sides soon have one secret left. Then come every kind of help, undo and a defence.
-    let steps = "3 8 6 Enter 7 0 5 u 3 8 6 Enter 7 0 5 Enter 7 0 1 Enter 3 8 1 Enter \
+    let steps = "3 8 6 Enter 7 0 5 u Enter 7 0 1 Enter 3 8 1 Enter \
                  1 2 5 Enter 1 2 6 Enter i i v a f Right f 7 0 2 e Backspace Backspace Backspace \
                  Tab Up Up Enter e i Tab Tab u u";
     for key in steps.split_whitespace() {
@@ -200,4 +200,50 @@ fn the_smallest_window_shows_every_place_of_the_analysis_and_a_whole_variant() {
     let mut player = Player::playing("hit-and-blow", &format!("{rules}[ui]\nlanguage = \"ja\""));
     player.window = SMALLEST_WINDOW;
     player.keys("a").sees("左10").sees("重複あり 1000回まで");
+}
+
+const TWO_IN_A_DUEL: &str = "[hit_and_blow]\nlength = 3\nmode = \"duel\"\nopponent = \"human\"\n";
+
+#[test]
+fn two_people_get_no_guess_back_in_play_or_after_it() {
+    let mut player = Player::playing("hit-and-blow", TWO_IN_A_DUEL);
+    player.enter("368").enter("174").enter("012");
+    player.keys("u").sees("cannot be unlearnt");
+    player.enter("368").sees("Player 2 wins");
+    for keys in ["u", "r g Esc", "w g Esc"] {
+        player.keys(keys).sees("Player 2 wins");
+    }
+    assert_eq!(player.app.store.unfinished(), []);
+}
+
+#[test]
+fn giving_up_gives_the_other_person_the_point() {
+    let mut player = Player::playing("hit-and-blow", TWO_IN_A_DUEL);
+    player.enter("368").enter("174").enter("012").keys("n");
+    player.sees("Player 1 1").sees("Player 2 0");
+    assert_eq!(player.history()[0].winner.unwrap().number, 1);
+}
+
+#[test]
+fn a_guess_made_before_costs_no_try() {
+    let mut player = Player::playing("hit-and-blow", "");
+    player.enter("0123").enter("4567").enter("0123");
+    player.sees("try 1").sees("Tries 2");
+}
+
+#[test]
+fn in_reverse_a_clue_is_read_in_any_notation() {
+    for keys in [
+        "1 2",
+        "1 , 2",
+        "1 H 2 B",
+        "1 a 2 b",
+        "B W W",
+        "1 Space h i t Space 2 Space b l o w s",
+    ] {
+        let mut player = Player::playing("hit-and-blow", "[hit_and_blow]\nmode = \"reverse\"\n");
+        player.keys(keys).keys("Enter Esc");
+        let record = player.app.store.unfinished().remove(0);
+        assert_eq!(record.moves[1].text, "c1:1,2", "{keys}");
+    }
 }

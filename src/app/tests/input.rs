@@ -185,7 +185,7 @@ fn a_held_key_waits_at_the_result_until_it_has_been_quiet() {
         .hold("Enter", 30)
         .hold("Space", 1);
     player.look(200).hold("Enter", 2);
-    assert!(player.app.screens.is_result_on_top());
+    assert!(player.app.screens.top().shows_an_outcome());
     player.look(300).hold("Enter", 2);
     assert!(player.app.screens.is_game_on_top());
 }
@@ -202,7 +202,7 @@ fn a_held_key_waits_at_a_result_that_the_computers_move_brought() {
         }
     }
     assert_eq!(player.history()[0].outcome, Outcome::Lost);
-    assert!(player.app.screens.is_result_on_top());
+    assert!(player.app.screens.top().shows_an_outcome());
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_bounce_counts_from_when_it_came_however_late_it_is_handled() {
     let enter = Event::Key(Key::named("Enter").unwrap());
     let at = player.look(2000).at;
     player.app.receive(enter, arrived, at);
-    assert!(player.app.screens.is_result_on_top());
+    assert!(player.app.screens.top().shows_an_outcome());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::Player;
 use super::looks::{Sight, snapshots_of};
+use crate::model::record::Help;
 
 pub const TOUR: &[Sight] = &[
     Sight {
@@ -112,4 +113,29 @@ fn a_lost_board_can_be_tried_again_unranked_from_its_first_cell() {
         .keys("Enter Tab Enter")
         .sees("Boom!")
         .sees("Unranked: a second");
+}
+
+#[test]
+fn help_that_can_tell_nothing_leaves_a_game_ranked() {
+    let help_after = |keys| {
+        let mut player = Player::playing("minesweeper", "[minesweeper]\npreset = \"expert\"\n");
+        let record = player
+            .keys(keys)
+            .keys("Esc")
+            .app
+            .store
+            .unfinished()
+            .remove(0);
+        Vec::from_iter(record.help)
+    };
+    assert_eq!(help_after("a a i Enter e Home f u"), []);
+    assert_eq!(help_after("a Enter"), [Help::Analysis]);
+    assert_eq!(help_after("Enter Home e"), [Help::Hint]);
+}
+
+#[test]
+fn no_cell_is_called_safe_once_the_first_click_has_been_undone() {
+    let mut player = Player::new("[minesweeper]\ndeal = \"classic\"\nmines = 60\n");
+    player.keys("Enter Left Left e").sees("always safe");
+    player.keys("Right Right Space u Left Left e").sees("74.1%");
 }

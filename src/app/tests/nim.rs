@@ -12,7 +12,7 @@ use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::model::record::RankBy;
-use crate::model::seating::Seating;
+use crate::model::seating::{Computer, Seating};
 use crate::model::variant::Variant;
 use crate::play::*;
 use crate::screen::Input;
@@ -42,7 +42,6 @@ pub struct Heap {
 
 impl Position for Heap {
     type Move = u8;
-    type Seen = u8;
 
     fn play(&mut self, &take: &u8) -> Result<(), Message> {
         let allowed = (1..=self.sticks.min(3)).contains(&take);
@@ -57,10 +56,6 @@ impl Position for Heap {
             0 => Status::Won(to_move.other()),
             _ => Status::ToMove(to_move),
         }
-    }
-
-    fn seen(&self) -> u8 {
-        self.sticks
     }
 
     fn moves_counted(&self) -> u32 {
@@ -88,12 +83,12 @@ impl Coach for Nim {
     type Marks = ();
     type Overlay = ();
 
-    fn advise(&self, sticks: u8, _: Option<u8>, _: &Stop, show: Show<()>) {
-        show(Arc::new(best_take(sticks)));
+    fn advise(&self, heap: Heap, _: Option<u8>, _: &Stop, show: Show<()>) {
+        show(Arc::new(best_take(heap.sticks)));
     }
 
-    fn reply(&self, sticks: u8, _: &Stop) -> Option<Reply<u8, ()>> {
-        Some(Reply::Move(best_take(sticks).0))
+    fn reply(&self, heap: Heap, _: Computer, _: &Stop) -> Option<Reply<u8, ()>> {
+        Some(Reply::Move(best_take(heap.sticks).0))
     }
 
     fn judge(&self, game: &TimedLine<Heap>, _: Order, _: &Stop, tell: &mut dyn FnMut(Judged<()>)) {
@@ -176,11 +171,10 @@ impl Game for Nim {
     }
 
     fn seating(_: &Self, _: &u8) -> Seating {
-        let player = Seat::First;
-        Seating::AgainstComputer { player }
+        Seating::against_computer(Seat::First)
     }
 
-    fn coach(_: &Self, _: &u8, _: Seating) -> Self {
+    fn coach(_: &u8, _: Seating) -> Self {
         Self
     }
 }

@@ -43,7 +43,7 @@ fn a_variation_is_kept_beside_the_game_and_can_be_played_on() {
 }
 
 #[test]
-fn the_study_board_takes_back_redoes_and_stores_nothing() {
+fn the_study_board_takes_back_redoes_and_keeps_its_variations() {
     let mut player = studying();
     player.keys("4 4 5 3 u u").sees("Player 1 to move");
     assert_eq!(printed(&player), ["44"]);
@@ -53,6 +53,9 @@ fn the_study_board_takes_back_redoes_and_stores_nothing() {
     assert_eq!(printed(&player), ["4453"]);
     assert!(!player.screen().contains("Continue"));
     assert_eq!(player.history(), []);
+    let mut player = player.restart();
+    player.keys("Down Right Enter u u").sees("Also tried 1");
+    assert_eq!(printed(&player), ["44"]);
 }
 
 #[test]
