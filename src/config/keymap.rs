@@ -50,6 +50,8 @@ pub enum Action {
     StrideLeft,
     StrideRight,
     Retry,
+    /// A new game at once, with no question.
+    Restart,
 }
 
 /// A way to move a cursor. `dx` grows to the right and `dy` downwards; one of them is 0.
@@ -129,6 +131,7 @@ impl Action {
             Self::StrideLeft => &["Shift-Left", "Ctrl-Left"],
             Self::StrideRight => &["Shift-Right", "Ctrl-Right"],
             Self::Retry => &["b"],
+            Self::Restart => &["F2"],
         }
     }
 
@@ -163,6 +166,7 @@ impl Action {
                     | Peek
                     | Previous
                     | Retry
+                    | Restart
             )
     }
 

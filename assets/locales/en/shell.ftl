@@ -173,10 +173,9 @@ help-study =
 
     The moves on the board are printed when you quit.
 
-## Scores and history
+## High scores
 
 title-scores = High scores
-title-history = History
 scores-best = Best ten
 scores-statistics = Statistics
 scores-none = No high score yet. Win a game without help to set one.
@@ -195,116 +194,15 @@ letter-won = W
 letter-lost = L
 letter-draw = D
 letter-abandoned = A
-history-empty = No finished game yet.
-history-place = { $number } of { $count }, id { $id }
 help-scores =
     Each variant has a page. Only games without a hint, analysis or undo count; the others are practice. Taking help ends a streak.
 
     Minesweeper ranks by time. The other games rank by discs or tries, and then by time.
 
     The chart has a bar for each recent game: Won, Lost, Draw or Abandoned.
-help-history =
-    Every finished game is here, the newest first. Choose one to watch it or to review it. A * marks an unranked game.
 
-    Its id is at the top. "puzzlebox export ID" writes the game out, to be watched on another machine.
+## Keys in the footer and the help
 
-## Settings
-
-title-settings = Settings
-settings-display = Display
-settings-tabs = Left and right choose a page; down goes into it.
-settings-play = Play
-settings-play-note = Start a game with these settings.
-settings-keys = Choose an action, and then press a key to add it or to take it away.
-settings-key-press = Press the key now. Esc cancels.
-settings-key-taken = { $key } is already the key for "{ $action }".
-settings-key-last = An action needs at least one key. Add another first.
-settings-key-unusable = That key cannot be used.
-field-theme = Theme
-field-language = Language
-field-ascii = ASCII only
-field-mouse = Mouse
-field-animation = Animation
-field-width = Width
-field-height = Height
-field-opponent = Opponent
-explain-ui-theme = Your own themes go in the themes folder, beside config.toml.
-explain-ui-language = Automatic follows the language of your system.
-explain-ui-ascii = Turn this on if lines and discs look broken in your terminal.
-explain-ui-mouse = Turn this off to select text with the mouse instead.
-explain-ui-animation = Falling discs, spreading floods and small celebrations.
-choice-true = On
-choice-false = Off
-choice-auto = Automatic
-choice-en = English
-choice-ja = Japanese
-choice-dark = Dark
-choice-light = Light
-choice-high-contrast = High contrast
-choice-colour-blind = Colour-blind
-choice-mono = Mono
-choice-easy = Easy
-choice-medium = Medium
-choice-human = Another person
-choice-perfect = Perfect
-opponent-easy = easy
-opponent-medium = medium
-opponent-perfect = perfect
-opponent-human = two players
-opponent-strongest = strongest
-help-settings =
-    Each change takes effect at once, and is written to config.toml with your comments kept. A game in progress keeps its own rules.
-
-    A number can also be typed.
-
-    "puzzlebox config path" tells where the file is.
-action-up = Up
-action-down = Down
-action-left = Left
-action-right = Right
-action-jump_up = Jump up
-action-jump_down = Jump down
-action-jump_left = Jump left
-action-jump_right = Jump right
-action-select = Choose, open, drop
-action-flag = Flag, notes
-action-delete = Delete
-action-undo = Undo
-action-hint = Hint
-action-analysis = Analysis
-action-new_game = New game
-action-pause = Pause
-action-help = Help
-action-back = Back
-action-quit = Quit
-action-review = Review
-action-replay = Replay
-action-next_mistake = Next mistake
-action-play_on = Play on from here
-action-customise = Customise
-action-faster = Faster
-action-slower = Slower
-action-explain = Explain
-action-walk = Next step of a reason
-action-redo = Redo
-action-explore = Explore in a review
-action-train = Train, lesson
-action-dismiss = Dismiss a mistake
-action-next = Next cell, items, page
-action-previous = Previous cell
-action-stride_up = Five up
-action-stride_down = Five down
-action-stride_left = Five left
-action-stride_right = Five right
-action-retry = Same board again
-action-peek = Look at your secret
-action-redraw = Draw the screen again
-
-## Help and footer
-
-title-help = Help
-help-rules = How it works
-help-keys = Keys
 key-again = again
 key-analysis = analysis
 key-back = back
@@ -342,6 +240,7 @@ key-practise = practise
 key-quit = quit
 key-redo = forward
 key-replay = replay
+key-restart = new, at once
 key-review = review
 key-scroll = scroll
 key-slower = slower

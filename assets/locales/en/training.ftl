@@ -62,3 +62,16 @@ help-progress =
     The chart has a dot for each of the last 200, and a line for the trend.
 
     The topics are listed weakest first, by your recent puzzles and the mistakes in your games. The bar is the share of puzzles solved. Each topic opens its puzzles or its lesson.
+
+## History and help
+
+title-history = History
+history-empty = No finished game yet.
+history-place = { $number } of { $count }, id { $id }
+help-history =
+    Every finished game is here, the newest first. Choose one to watch it or to review it. A * marks an unranked game.
+
+    Its id is at the top. "puzzlebox export ID" writes the game out, to be watched on another machine.
+title-help = Help
+help-rules = How it works
+help-keys = Keys

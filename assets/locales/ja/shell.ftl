@@ -175,10 +175,9 @@ help-study =
 
     終了すると、盤上の手順が表示されます。
 
-## Scores and history
+## High scores
 
 title-scores = ハイスコア
-title-history = 履歴
 scores-best = ベスト10
 scores-statistics = 成績
 scores-none = ハイスコアはまだありません。助けを借りずに勝つと記録されます。
@@ -194,116 +193,15 @@ letter-won = 勝
 letter-lost = 負
 letter-draw = 分
 letter-abandoned = 中
-history-empty = 終わったゲームはまだありません。
-history-place = { $number }/{ $count }  ID { $id }
 help-scores =
     種目ごとにページがあります。成績に入るのは、ヒント・解析・「戻す」を使わなかったゲームだけで、ほかは練習です。助けを使うと連勝は止まります。
 
     マインスイーパーは時間の順、ほかのゲームは手数の順（同じなら時間の順）です。
 
     グラフの棒は最近のゲームです（勝ち・負け・引き分け・中止）。
-help-history =
-    終わったゲームが新しい順に並んでいます。選ぶと再生や振り返りができます。* は記録対象外のゲームです。
 
-    ID は画面の上に出ます。「puzzlebox export ID」で書き出すと、別のパソコンでも再生できます。
+## Keys in the footer and the help
 
-## Settings
-
-title-settings = 設定
-settings-display = 表示
-settings-tabs = 左右でページを選び、下で項目に入ります。
-settings-play = 遊ぶ
-settings-play-note = この設定でゲームを始めます。
-settings-keys = 操作を選んでからキーを押すと、そのキーを追加または解除します。
-settings-key-press = キーを押してください。Esc で取り消します。
-settings-key-taken = { $key } はすでに「{ $action }」に使われています。
-settings-key-last = キーは一つ以上必要です。先に別のキーを追加してください。
-settings-key-unusable = そのキーは使えません。
-field-theme = テーマ
-field-language = 言語
-field-ascii = ASCII のみ
-field-mouse = マウス
-field-animation = アニメーション
-field-width = 幅
-field-height = 高さ
-field-opponent = 対戦相手
-explain-ui-theme = 自作のテーマは、config.toml と同じ場所の themes フォルダに置きます。
-explain-ui-language = 「自動」ではシステムの言語に合わせます。
-explain-ui-ascii = 罫線や駒の表示が崩れるときはオンにしてください。
-explain-ui-mouse = オフにすると、マウスで文字を選択できます。
-explain-ui-animation = 駒が落ちる、マスが広がるなどの演出です。
-choice-true = オン
-choice-false = オフ
-choice-auto = 自動
-choice-en = English
-choice-ja = 日本語
-choice-dark = ダーク
-choice-light = ライト
-choice-high-contrast = 高コントラスト
-choice-colour-blind = 色覚サポート
-choice-mono = モノクロ
-choice-easy = やさしい
-choice-medium = ふつう
-choice-human = ふたりで対戦
-choice-perfect = 完璧
-opponent-easy = やさしい
-opponent-medium = ふつう
-opponent-perfect = 完璧
-opponent-human = ふたりで対戦
-opponent-strongest = 最強
-help-settings =
-    変更はすぐに反映され、コメントを残したまま config.toml に書き込まれます。進行中のゲームのルールは変わりません。
-
-    数値は直接入力することもできます。
-
-    ファイルの場所は「puzzlebox config path」で確認できます。
-action-up = 上
-action-down = 下
-action-left = 左
-action-right = 右
-action-jump_up = 上へジャンプ
-action-jump_down = 下へジャンプ
-action-jump_left = 左へジャンプ
-action-jump_right = 右へジャンプ
-action-select = 決定・開く・落とす
-action-flag = 旗・消し込み
-action-delete = 削除
-action-undo = 手を戻す
-action-hint = ヒント
-action-analysis = 解析
-action-new_game = 新しいゲーム
-action-pause = 一時停止
-action-help = ヘルプ
-action-back = 戻る
-action-quit = 終了
-action-review = 振り返り
-action-replay = リプレイ
-action-next_mistake = 次のミス
-action-play_on = ここから遊ぶ
-action-customise = カスタム
-action-faster = 速く
-action-slower = 遅く
-action-explain = 解説
-action-walk = 解説の次の段階
-action-redo = 手を進める
-action-explore = 振り返りで盤を調べる
-action-train = トレーニング・レッスン
-action-dismiss = ミスを復習から外す
-action-next = 次のマス・アイテム
-action-previous = 前のマス
-action-stride_up = 5マス上へ
-action-stride_down = 5マス下へ
-action-stride_left = 5マス左へ
-action-stride_right = 5マス右へ
-action-retry = 同じ盤面でもう一度
-action-peek = 自分の数を見る
-action-redraw = 画面を描き直す
-
-## Help and footer
-
-title-help = ヘルプ
-help-rules = あそびかた
-help-keys = キー
 key-again = もう一度
 key-analysis = 解析
 key-back = 戻る
@@ -341,6 +239,7 @@ key-practise = 練習
 key-quit = 終了
 key-redo = 進む
 key-replay = リプレイ
+key-restart = すぐ新規
 key-review = 振り返り
 key-scroll = スクロール
 key-slower = 遅く

@@ -55,3 +55,16 @@ help-progress =
     グラフの点は1回のゲーム（直近200回まで）、線はその傾向です。
 
     テーマは、最近の問題とゲームでのミスをもとに、苦手な順に並びます。棒は正解率です。テーマを選ぶと、その問題やレッスンに進めます。
+
+## History and help
+
+title-history = 履歴
+history-empty = 終わったゲームはまだありません。
+history-place = { $number }/{ $count }  ID { $id }
+help-history =
+    終わったゲームが新しい順に並んでいます。選ぶと再生や振り返りができます。* は記録対象外のゲームです。
+
+    ID は画面の上に出ます。「puzzlebox export ID」で書き出すと、別のパソコンでも再生できます。
+title-help = ヘルプ
+help-rules = あそびかた
+help-keys = キー

@@ -147,6 +147,7 @@ impl<G: Game> Screen for Session<G> {
         controls.extend([
             Control::main(&[Action::Undo], "key-undo").in_footer_if(self.game.allows_undo()),
             Control::extra(&[Action::NewGame], "key-new"),
+            Control::extra(&[Action::Restart], "key-restart"),
             Control::extra(&[Action::Pause], "key-pause"),
         ]);
         controls
@@ -163,6 +164,7 @@ impl<G: Game> Screen for Session<G> {
             Input::Hidden => self.is_hidden = true,
             Input::Shown => self.is_hidden = false,
             _ if was_asking_to_restart && is_yes(&input) => self.restart(cx),
+            Input::Action(Action::Restart) => self.restart(cx),
             Input::Action(Action::NewGame) => self.ask_to_restart(cx),
             Input::Action(Action::Pause) => self.is_paused = !self.is_paused,
             Input::Action(Action::Select) if self.is_paused => self.is_paused = false,
