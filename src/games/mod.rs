@@ -48,11 +48,11 @@ mod tests {
             (
                 "minesweeper",
                 "30x16/99 no-guess daily",
-                "30x16/99 no-guess daily",
+                "Expert · 30×16, 99 mines daily",
             ),
-            ("minesweeper", "3x3/1 board", "3x3/1 board"),
-            ("connect-four", "7x6 human", "7x6 two players"),
-            ("connect-four", "10x10 strongest", "10x10 strongest"),
+            ("minesweeper", "3x3/1 board", "3×3, 1 mine, from a file"),
+            ("connect-four", "7x6 human", "Two players · 7×6"),
+            ("connect-four", "10x10 strongest", "Strongest · 10×10"),
             ("hit-and-blow", "1 of 2 reverse", "1 digit of 2, reverse"),
             (
                 "hit-and-blow",

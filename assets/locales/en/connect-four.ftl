@@ -1,29 +1,35 @@
 game-connect-four = Connect Four
 about-connect-four = Drop discs, and line up four before the other side does.
+about-connect-four-easy = Line up four discs to win. This opponent often misses what you plan.
+about-connect-four-medium = It blocks a plain three in a row, so set up two at once.
+about-connect-four-hard = It thinks far ahead, and sets traps of its own.
+about-connect-four-perfect = It never makes a mistake. Start in the middle, and make none yourself.
+about-connect-four-adaptive = An even match: it grows stronger as you win, and eases off as you lose.
+about-connect-four-human = Take turns with a friend at this keyboard. The first to line up four wins.
+about-connect-four-custom = Your own game, with the board and the opponent from your settings.
 moves-connect-four = { $count } { $count ->
     [1] disc
    *[other] discs
 }
 rules-connect-four =
-    Take turns to drop a disc into a column. Four in a line wins: across, up or diagonally. A full board is a draw.
+    Take turns to drop a disc into a column. Four of yours in a line wins: across, up or diagonally. A full board is a draw.
 
     Choose a column with the arrows, type its number, or click it. The last disc has a dot, or [brackets].
 
-    A threat is an empty slot that would complete a four, and is marked with its owner's disc and a "!". A fork is two that can be played at once.
+    Stuck? A hint suggests a column, and explain tells of the one that you are on. They mark each threat with a "!": an empty slot that would make four. A fork is two threats at once.
 
-    A hint suggests a column and says why, and explain tells of the column under the cursor. Ask again to see best play, disc by disc. Analysis shows over each column how the game ends: +3 means that your third disc from now wins, -3 that the other side's does, and = a draw.
+    Analysis shows how each column ends with best play: +3 wins in three turns, -3 loses in three, and = draws.
 
-    Hints, analysis and undo make a game unranked.
+    These and undo make a game practice, with no high score.
 
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-perfect = Perfect
 level-adaptive = Adaptive
-c4-variant = { $size } { $opponent }
-opponent-random = random
-opponent-hard = hard
-opponent-adaptive = adaptive
+c4-variant = { $level } · { $width }×{ $height }
+c4-level-random = Random
+c4-level-strongest = Strongest
 choice-random = Random
 choice-hard = Hard
 choice-adaptive = Adaptive
@@ -33,8 +39,8 @@ choice-alternate = Take turns
 field-first = Who starts
 explain-connect_four-width = From { $min } to { $max } columns. The usual board has 7.
 explain-connect_four-height = From { $min } to { $max } rows. The usual board has 6.
-explain-connect_four-opponent = Perfect never errs on 7x6, and plays its best on a board too large to solve. Adaptive keeps to your strength.
-explain-connect_four-first = On 7x6, whoever starts can force a win.
+explain-connect_four-opponent = Perfect never errs on 7×6, and plays its best on a board too large to solve. Adaptive keeps to your strength.
+explain-connect_four-first = On 7×6, whoever starts can force a win.
 key-column = column
 key-drop = drop
 key-drop-there = drop there
@@ -90,7 +96,7 @@ c4-loses-at-once = loses at once
 c4-loses = loses in { $count }
 c4-holds-out = lasts longest, but loses in { $count }
 c4-lasts = lasts { $count } turns
-c4-unsolved = is past the solver's limit
+c4-unsolved = is too hard to work out
 
 ## What a move does, and what it allows
 
@@ -146,7 +152,7 @@ c4-finish-zugzwang = Best play ends in a win for { $winner }, when the other sid
 c4-result = Column { $column } { $result }.
 c4-hint-lost = Every column loses; { $column } lasts longest, { $count } turns.
 c4-hint-too-late = It is too late, even for column { $column }.
-c4-hint-unproved = Column { $column } looks best, but this position is past the solver's limit.
+c4-hint-unproved = Column { $column } looks best, but this position is too hard to work out.
 c4-also-win = { $count ->
     [0] No other column wins.
     [1] Column { $columns } also wins.
@@ -163,7 +169,7 @@ c4-step-fours = { $count ->
    *[other] It is part of { $count } possible fours
 } { $sign }, which the other side has not blocked.
 c4-step-draw = The board is full, and the game is drawn.
-c4-analysis-limit = { $key } A ? is past the solver's limit.
+c4-analysis-limit = { $key } A ? is too hard to work out.
 c4-analysis-key = With best play, a column at +{ $win } wins in { $win } turns, one at -{ $loss } loses in { $loss }, and one at = draws.
 c4-key-short = +{ $win } win in { $win }, -{ $loss } loss
 

@@ -1,50 +1,57 @@
 game-minesweeper = Minesweeper
 about-minesweeper = Open every cell that has no mine. The numbers tell you where they are.
+about-minesweeper-beginner = A small board to learn on. Each number counts the mines around it.
+about-minesweeper-intermediate = Four times the mines, and a few minutes of steady thinking.
+about-minesweeper-expert = The big board, where one cell in five is a mine. Any win is a feat.
+about-minesweeper-custom = Your own board, with the size and the mines from your settings.
 moves-minesweeper = { $count } { $count ->
     [1] click
    *[other] clicks
 }
 rules-minesweeper =
-    Open every cell that has no mine. A number tells how many of the eight cells around it are mines.
+    Open every cell that has no mine. A number tells how many of the eight cells around it are mines. Start anywhere: the first cell is safe, and on the usual boards you never have to guess.
 
-    Flags are only your notes. Opening a number that has all its flags opens the rest around it, and flagging a number flags the cells that must be its mines.
+    Flag the mines that you find, if you like. Once a number has all its flags, open the number to open the rest around it. That is called a chord.
 
-    With the mouse, left opens. Right flags, as does a click with Shift, Alt or Ctrl. If your terminal keeps those clicks, use the flag key.
+    With the mouse, left opens and right flags.
 
-    On a random board the first cell is safe. Logic alone clears a no-guess one.
+    Stuck? A hint shows a safe cell, and why. Explain tells of the cell that you are on, and odds show each cell's chance of a mine. These and undo make a game practice, with no high score.
 
-    A hint shows a safe cell and its proof; ask again for each step. Explain does so for the cell under the cursor. Odds shows each cell's chance of a mine. These and undo make a game unranked.
+    3BV is the fewest clicks that clear a board, and 3BV/s is your speed.
 
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
-ms-variant = { $size } { $deal }
-ms-variant-logic = { $size } { $deal } { $logic }
-ms-logic-basic = basic
-ms-logic-pairs = pairs
-ms-logic-chains = chains
-ms-deal-no-guess = no-guess
-ms-deal-opening = opening
+ms-variant = { $width }×{ $height }, { $mines } { $mines ->
+    [1] mine
+   *[other] mines
+}
+ms-variant-level = { $level } · { $board }
+ms-logic-basic = easy logic
+ms-logic-pairs = medium logic
+ms-logic-chains = hard logic
+ms-deal-no-guess = no guessing
+ms-deal-opening = open start
 ms-deal-classic = classic
-ms-deal-given = board
-choice-no-guess = No-guess
-choice-opening = Opening
+ms-deal-given = from a file
+choice-no-guess = No guessing
+choice-opening = Open start
 choice-classic = Classic
 choice-any = Any
-choice-basic = Basic
-choice-pairs = Pairs
-choice-chains = Chains
+choice-basic = Easy (basic)
+choice-pairs = Medium (pairs)
+choice-chains = Hard (chains)
 field-logic = Logic
 field-question_marks = Question marks
 field-mines = Mines
-field-deal = Deal
+field-deal = Kind of board
 explain-minesweeper-width = From { $min } to { $max } cells. A board that does not fit scrolls.
 explain-minesweeper-height = From { $min } to { $max } cells. A board that does not fit scrolls.
 explain-minesweeper-mines = From { $min } to { $max }. One cell in five is hard.
-explain-minesweeper-deal = No-guess: logic alone wins. Opening: the first cell and its neighbours are safe. Classic: only the first cell is.
-explain-minesweeper-logic = The hardest step of a no-guess board. Basic: one number. Pairs: patterns such as 1-2. Chains: three numbers or more.
+explain-minesweeper-deal = No guessing: logic alone wins. Open start: the first cell and its neighbours are safe. Classic: only the first cell is.
+explain-minesweeper-logic = The hardest step on a board with no guessing. Easy: one number. Medium: two side by side. Hard: three or more.
 explain-minesweeper-question_marks = Flagging a flag turns it into a question mark, which is only a note.
-key-unsolved = next unsolved
+key-unsolved = next cell to solve
 key-unsolved-before = and back
 key-stride = five cells
 fact-here = This cell
@@ -69,11 +76,11 @@ ms-share = { $percent }% cleared in { $moves ->
    *[other] { $moves } clicks
 }
 ms-first-is-safe = The first cell that you open is always safe.
-ms-logic-is-enough = Open any cell. On a no-guess board, logic alone does the rest.
+ms-logic-is-enough = Open any cell: the first is safe. After that, you never have to guess.
 ms-start-first = Start with the marked cell: it is safe, and keeps the board the same.
 ms-dealing = Laying the mines...
-ms-fell-back = There may be too many mines for the { $asked } deal: no such board was found. This one is dealt "{ $used }", and may need a guess.
-ms-logic-fell-back = No board of this size was found for the { $asked } logic. This is an ordinary no-guess board.
+ms-fell-back = With so many mines, no "{ $asked }" board was found. This one is "{ $used }", and may need a guess.
+ms-logic-fell-back = No board of this size was found with { $asked }. This is an ordinary one, which needs no guess.
 ms-flagged = That cell is flagged. Take the flag off to open it.
 ms-already-open = That cell is already open.
 ms-nothing-around = There is nothing left to open around that cell.
@@ -273,7 +280,7 @@ ms-puzzle-no-layout = no layout of mines was found for the puzzle's position
 ms-puzzle-answers = the puzzle's answers are not the safe cells of its position
 ms-puzzle-not-from-play = the puzzle's rows must have only digits and H, and no H beside a 0
 ms-gauge-time = Time to win
-ms-gauge-guesses = Rash guesses
+ms-gauge-guesses = Needless guesses
 topic-minesweeper-basic = One number
 topic-minesweeper-1-1 = 1-1
 topic-minesweeper-1-2 = 1-2

@@ -1,5 +1,12 @@
 game-connect-four = 四目並べ
 about-connect-four = 交互に駒を落とし、先に四つ並べたほうの勝ちです。
+about-connect-four-easy = 先に四つ並べれば勝ち。この相手は、こちらの狙いをよく見落とします。
+about-connect-four-medium = ただの三つ並びは止めてきます。二か所を同時に狙いましょう。
+about-connect-four-hard = ずっと先まで読み、罠も仕掛けてくる相手です。
+about-connect-four-perfect = 決して間違えない相手です。真ん中から始めて、ノーミスで挑みましょう。
+about-connect-four-adaptive = 勝てば強く、負ければやさしくなる、いつも互角の相手です。
+about-connect-four-human = ひとつのキーボードで交互に指します。先に四つ並べたほうの勝ちです。
+about-connect-four-custom = 設定で決めた盤と相手で遊びます。
 moves-connect-four = { $count }手
 rules-connect-four =
     交互に、好きな列へ駒を落とします。縦・横・斜めのどれかに四つ並べると勝ち、盤が埋まると引き分けです。
@@ -10,17 +17,16 @@ rules-connect-four =
 
     ヒントはおすすめの列とその理由を、解説はカーソルの列の善し悪しを示します。もう一度押すと、読み筋を一手ずつ進めます。解析は、互いに最善を尽くした結果を各列の上に示します。+5 はあと5手で勝ち、-6 はあと6手で負け、= は引き分けです。手数は両者の手を合わせて数えます。
 
-    ヒント・解析・「戻す」を使うと記録対象外になります。
+    ヒント・解析・「戻す」を使うと練習になり、ハイスコアには載りません。
 
 level-easy = やさしい
 level-medium = ふつう
 level-hard = むずかしい
 level-perfect = 完璧
 level-adaptive = 互角
-c4-variant = { $size } { $opponent }
-opponent-random = ランダム
-opponent-hard = むずかしい
-opponent-adaptive = 互角
+c4-variant = { $level } · { $width }×{ $height }
+c4-level-random = ランダム
+c4-level-strongest = 最強
 choice-random = ランダム
 choice-hard = むずかしい
 choice-adaptive = 互角
@@ -30,8 +36,8 @@ choice-alternate = 交互
 field-first = 先手
 explain-connect_four-width = { $min }列から{ $max }列まで。標準は7列です。
 explain-connect_four-height = { $min }段から{ $max }段まで。標準は6段です。
-explain-connect_four-opponent = 「完璧」は 7x6 では決して間違えません。読み切れない大きさの盤では全力で指します。「互角」はあなたの強さに合わせます。
-explain-connect_four-first = 7x6 では、最善を尽くせば先手が勝ちます。
+explain-connect_four-opponent = 「完璧」は 7×6 では決して間違えません。読み切れない大きさの盤では全力で指します。「互角」はあなたの強さに合わせます。
+explain-connect_four-first = 7×6 では、最善を尽くせば先手が勝ちます。
 key-column = 列
 key-drop = 落とす
 key-drop-there = その列に落とす

@@ -1,25 +1,29 @@
 game-minesweeper = マインスイーパー
 about-minesweeper = 数字を手がかりに、地雷のないマスをすべて開きましょう。
+about-minesweeper-beginner = はじめての人向けの小さな盤です。数字は周りの地雷の数を表します。
+about-minesweeper-intermediate = 地雷は初級の4倍。数分かけて、じっくり解きましょう。
+about-minesweeper-expert = 5マスに1個が地雷の大きな盤です。クリアできれば一人前。
+about-minesweeper-custom = 設定で決めた大きさと地雷の数で遊びます。
 moves-minesweeper = { $count }クリック
 rules-minesweeper =
-    地雷のないマスをすべて開けばクリアです。数字は、周りの8マスにある地雷の数です。
+    地雷のないマスをすべて開けばクリアです。数字は、周りの8マスにある地雷の数です。最初のマスは安全で、通常の盤は推理だけで解けます。
 
-    旗は自分用の目印です。旗が揃った数字を開くと、周りの残りがまとめて開きます。数字の上で旗を押すと、地雷と決まったマスにまとめて立ちます。
+    地雷には目印の旗を立てられます。旗が揃った数字を開くと、周りの残りがまとめて開きます。
 
-    マウスは左で開き、右（または Shift・Alt・Ctrl ＋クリック）で旗です。端末がそのクリックを使う場合は、旗のキーを使ってください。
+    マウスは左で開き、右で旗です。
 
-    ランダムな盤の最初のマスは安全です。「推測不要」の盤は推理だけで解けます。
+    ヒントは安全なマスとその理由を、解説は今いるマスのことを、確率は各マスが地雷である確率を示します。これらや「戻す」を使うと練習になり、ハイスコアには載りません。
 
-    ヒントは安全なマスと根拠（もう一度押すと順に）を、解説はカーソルのマスの理由を、確率は各マスが地雷である確率を示します。これらや「戻す」を使うと記録対象外になります。
+    3BV は盤のクリアに必要な最少のクリック数、3BV/s は解く速さです。
 
 level-beginner = 初級
 level-intermediate = 中級
 level-expert = 上級
-ms-variant = { $size } { $deal }
-ms-variant-logic = { $size } { $deal }・{ $logic }
-ms-logic-basic = 基本
-ms-logic-pairs = 定石
-ms-logic-chains = 仮置き
+ms-variant = { $width }×{ $height }、地雷{ $mines }個
+ms-variant-level = { $level } · { $board }
+ms-logic-basic = 基本の推理
+ms-logic-pairs = 定石の推理
+ms-logic-chains = 仮置きの推理
 ms-deal-no-guess = 推測不要
 ms-deal-opening = 空白スタート
 ms-deal-classic = クラシック
@@ -34,7 +38,7 @@ choice-chains = 仮置き
 field-logic = 必要な推理
 field-question_marks = ？マーク
 field-mines = 地雷の数
-field-deal = 配置
+field-deal = 盤の種類
 explain-minesweeper-width = { $min }マスから{ $max }マスまで。画面に入らない盤はスクロールします。
 explain-minesweeper-height = { $min }マスから{ $max }マスまで。画面に入らない盤はスクロールします。
 explain-minesweeper-mines = { $min }個から{ $max }個まで。5マスに1個で上級なみです。
@@ -63,7 +67,7 @@ ms-won = クリア！
 ms-lost = ドカン！
 ms-share = { $moves }クリックで{ $percent }%を開きました
 ms-first-is-safe = 最初に開くマスは必ず安全です。
-ms-logic-is-enough = 好きなマスを開いてください。推測不要の盤は、推理だけで最後まで解けます。
+ms-logic-is-enough = 好きなマスを開いてください。最初は安全で、あとは推理だけで解けます。
 ms-start-first = 印のあるマスから始めてください。安全なマスで、盤面が毎回同じになります。
 ms-dealing = 地雷を置いています...
 ms-fell-back = この大きさと地雷の数では「{ $asked }」の盤が見つかりませんでした。この盤は「{ $used }」で、運が必要かもしれません。

@@ -165,8 +165,8 @@ fn a_deal_that_falls_back_says_so_and_is_recorded() {
     let mut player = Player::playing("minesweeper", "[minesweeper]\nmines = 75");
     player
         .keys("Space")
-        .sees("9x9/75 classic")
-        .sees("too many mines for the no-guess deal");
+        .sees("9×9, 75 mines, classic")
+        .sees("With so many mines");
 }
 
 #[test]
@@ -281,7 +281,7 @@ fn the_mouse_works_on_the_menu_and_on_every_board() {
 #[test]
 fn settings_are_written_at_once_and_apply_to_the_next_game() {
     let mut player = Player::new("# mine\n[minesweeper]\ncols = 9 # wide\n");
-    player.keys("c Right Down 1 2 Enter Enter").sees("10x12/10");
+    player.keys("c Right Down 1 2 Enter Enter").sees("10×12, 10 mines");
     let written = std::fs::read_to_string(player.home.path().join("config.toml")).unwrap();
     assert_eq!(
         written,

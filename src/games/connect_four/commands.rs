@@ -105,6 +105,7 @@ fn move_command() -> Command {
 
 fn make_book_command() -> Command {
     Command::new("make-book")
+        .hide(true)
         .about("Compute the 7x6 opening book; a stopped run resumes from FILE.work")
         .arg(file_arg("Where to write the book").required(true))
 }

@@ -41,9 +41,13 @@ impl Variant {
 
 impl variant::Variant for Variant {
     fn label(&self) -> Message {
-        let size = self.size.to_string();
-        let opponent = msg!(format!("opponent-{}", self.opponent_name()));
-        msg!("c4-variant", size = size, opponent = opponent)
+        let level = match self.opponent_name() {
+            STRONGEST => msg!("c4-level-strongest"),
+            _ if self.opponent == Opponent::Random => msg!("c4-level-random"),
+            name => msg!(format!("level-{name}")),
+        };
+        let (width, height) = (self.size.width(), self.size.height());
+        msg!("c4-variant", level = level, width = width, height = height)
     }
 
     fn has_two_people(&self) -> bool {

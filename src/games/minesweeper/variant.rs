@@ -6,6 +6,8 @@ use std::str::FromStr;
 use super::engine::dealer::Deal;
 use super::engine::graded::Reasoning;
 use super::grid::Grid;
+use super::settings::Settings;
+use crate::config::schema::Settings as _;
 use crate::model::message::{Message, msg};
 use crate::model::variant;
 
@@ -38,8 +40,24 @@ pub fn logic_label(logic: Reasoning) -> Option<Message> {
 }
 
 impl Variant {
-    fn size(&self) -> String {
-        format!("{}x{}/{}", self.grid.width, self.grid.height, self.mines)
+    /// The name of the preset of this size. A board from a file is of no level.
+    fn level(&self) -> Option<Message> {
+        self.deal?;
+        let preset = Settings::PRESETS.iter().find(|preset| {
+            let mut settings = Settings::default();
+            (preset.apply)(&mut settings);
+            settings.grid() == self.grid && settings.mines() == self.mines
+        })?;
+        Some(msg!(format!("level-{}", preset.name)))
+    }
+
+    /// What sets it apart from the usual board of its size.
+    fn difference(&self) -> Option<Message> {
+        match self.deal {
+            None => Some(msg!("ms-deal-given")),
+            Some(Deal::NoGuess) => logic_label(self.logic),
+            Some(deal) => Some(deal_label(deal)),
+        }
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -66,11 +84,19 @@ impl Variant {
 
 impl variant::Variant for Variant {
     fn label(&self) -> Message {
-        let deal = self.deal.map_or(msg!("ms-deal-given"), deal_label);
-        let size = self.size();
-        match logic_label(self.logic) {
-            Some(logic) => msg!("ms-variant-logic", size = size, deal = deal, logic = logic),
-            None => msg!("ms-variant", size = size, deal = deal),
+        let Grid { width, height } = self.grid;
+        let mut board = msg!(
+            "ms-variant",
+            width = width,
+            height = height,
+            mines = self.mines
+        );
+        if let Some(difference) = self.difference() {
+            board = msg!("ms-comma", first = board, second = difference);
+        }
+        match self.level() {
+            Some(level) => msg!("ms-variant-level", level = level, board = board),
+            None => board,
         }
     }
 }
@@ -78,7 +104,8 @@ impl variant::Variant for Variant {
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let deal = self.deal.map_or(GIVEN_BOARD, Deal::name);
-        write!(f, "{} {deal}", self.size())?;
+        let Grid { width, height } = self.grid;
+        write!(f, "{width}x{height}/{} {deal}", self.mines)?;
         match self.logic {
             Reasoning::Any => Ok(()),
             logic => write!(f, " {}", logic.name()),

@@ -39,8 +39,11 @@ fn both_languages_have_every_message_with_the_same_arguments() {
 }
 
 #[test]
-fn english_is_ascii() {
-    assert!(Language::English.sources(&GAMES.texts()).all(str::is_ascii));
+fn english_can_be_drawn_in_ascii() {
+    let texts = GAMES.texts();
+    for symbol in Language::English.sources(&texts).flat_map(str::chars) {
+        assert!(symbol.is_ascii() || "×·".contains(symbol), "{symbol}");
+    }
 }
 
 fn code_in(folder: &Path) -> String {
