@@ -14,7 +14,15 @@ option-needed = { $problem }, given with --{ $option }
 option-before-command = --{ $option } is an option for playing here; put the options of { $command } after "{ $command }"
 config-exists = { $file } already exists and was left as it is; move it away first
 config-fine = { $file } is fine.
-config-absent = There is no { $file }, so the defaults apply. "puzzlebox config init" writes one.
+config-has-warnings = { $file } can be used, but see the { $count ->
+    [1] warning
+   *[other] warnings
+} above.
+config-absent = There is no { $file }, so the defaults apply. "puzzlebox config edit" writes one and opens it.
+editor-none = VISUAL or EDITOR names no editor; set it to yours, or open { $file } yourself
+editor-missing = cannot start the editor { $editor }: { $cause }; set VISUAL or EDITOR to yours, or open { $file } yourself
+editor-failed = the editor { $editor } failed ({ $status }); "puzzlebox config check" checks whatever it saved
+editor-unquoted = { $variable } has a quote that is not closed; set it to a command such as "code --wait"
 config-missing = there is no config file { $file }; check the path given to --config
 config-not-a-table = { $table } must be a table; write [{ $table }] on a line of its own
 config-misplaced = { $key } is ignored outside a table; put it under one such as [{ $table }]
