@@ -1,5 +1,14 @@
 game-hit-and-blow = Hit & Blow
-about-hit-and-blow = Crack a secret code from hits and blows: alone, in a duel, with items, or in reverse.
+about-hit-and-blow = Guess the secret. If it is 3689, 3964 gets 1 hit (3) and 2 blows (9, 6).
+about-hit-and-blow-three = Guess 3 secret digits. If they are 368, 386 gets 1 hit (3), 2 blows (8, 6).
+about-hit-and-blow-classic = Guess 4 secret digits. A hit is in the right place, a blow in the wrong one.
+about-hit-and-blow-mastermind = Crack a code of 4 coloured pegs in 10 tries. Colours may repeat.
+about-hit-and-blow-duel = You and the computer each hide a number. Whoever finds the other's wins.
+about-hit-and-blow-numeron = The TV show's duel: 3 digits, and six items to spy with or to hide behind.
+about-hit-and-blow-reverse = Think of a number and give the clues. The computer does the guessing.
+about-hit-and-blow-human = Two at one keyboard: each hides a number, and races to find the other's.
+about-hit-and-blow-numeron-human = The TV show's duel for two at one keyboard, with six items each.
+about-hit-and-blow-custom = Your own rules: how long the secret is, its digits, and how many tries.
 moves-hit-and-blow = { $count } { $count ->
     [1] try
    *[other] tries
@@ -17,29 +26,30 @@ rules-hit-and-blow =
 
     A hint fills in a guess; ask again to walk through what the clues prove. Explain weighs the guess that you have typed. Those, analysis and undo make a game unranked.
 
-level-three = Three digits
+level-three = 3 digits
 level-classic = Classic
 level-mastermind = Mastermind
 level-duel = Duel
 level-numeron = Numer0n
 level-numeron-human = Numer0n for two
 level-reverse = Reverse
-hb-variant = { $length } { $length ->
+hb-variant-digits = { $length } { $length ->
     [1] digit
    *[other] digits
-} of { $symbols }
-hb-variant-repeats = { $rules } with repeats
-hb-variant-limit = { $rules }, { $limit } { $limit ->
-    [1] row
-   *[other] rows
-}
-hb-variant-duel = { $rules }, duel, { $opponent }
-hb-variant-numeron = Numer0n, { $length } digits{ $limit ->
+}{ $symbols ->
+    [10] {""}
+   *[other] {" "}from 1 to { $symbols }
+}{ $repeats ->
     [0] {""}
-    [1] , 1 row
-   *[other] , { $limit } rows
-}, { $opponent }
-hb-variant-reverse = { $rules }, reverse
+   *[other] , repeats
+}
+hb-variant-pegs = { $length } pegs, { $symbols } colours
+hb-variant-limit = { $rules }, { $limit } { $limit ->
+    [1] try
+   *[other] tries
+}
+hb-variant-opponent = { $rules }, { $opponent }
+hb-variant-named = { $name } · { $rules }
 choice-solo = Solo
 choice-duel = Duel
 choice-reverse = Reverse

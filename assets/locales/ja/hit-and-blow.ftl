@@ -1,5 +1,14 @@
 game-hit-and-blow = ヒット＆ブロー
-about-hit-and-blow = ヒットとブローを手がかりに秘密の数を当てます。対戦、ヌメロン、出題もできます。
+about-hit-and-blow = 秘密の数を当てます。答えが 3689 なら、3964 は1ヒット（3）2ブロー（9と6）。
+about-hit-and-blow-three = 3けたの数を当てます。答えが 368 なら、386 は1ヒット（3）2ブロー（8と6）。
+about-hit-and-blow-classic = 4けたの数を当てます。位置も合えばヒット、数字だけ合えばブローです。
+about-hit-and-blow-mastermind = 4本のピンの色を10回以内に当てます。同じ色が並ぶこともあります。
+about-hit-and-blow-duel = コンピュータと数を隠し合い、先に相手の数を当てたほうが勝ちです。
+about-hit-and-blow-numeron = テレビ番組の対戦ルール。3けたの数を、六つのアイテムで探り、守ります。
+about-hit-and-blow-reverse = あなたが数を決めて判定を答え、コンピュータが当てます。
+about-hit-and-blow-human = 1台のキーボードでふたりが数を隠し合い、相手の数を当てます。
+about-hit-and-blow-numeron-human = テレビ番組の対戦ルールをふたりで。アイテムは六つずつです。
+about-hit-and-blow-custom = けた数、使う数字、回数の上限を自分で決めます。
 moves-hit-and-blow = { $count }回
 rules-hit-and-blow =
     秘密の数を当てましょう。数字も位置も合っていればヒット、数字だけ合っていればブローです。答えが 3689 なら、3964 はヒットが一つ、ブローが二つです。
@@ -15,21 +24,23 @@ rules-hit-and-blow =
     ヒントをもう一度押すと、判定からわかることを順に見られます。「解説」は入力中の予想を評価します。これらや解析・「戻す」を使うと記録対象外になります。
 
 level-three = 3けた
-level-classic = 4けた
+level-classic = クラシック
 level-mastermind = マスターマインド
 level-duel = 対戦
 level-numeron = ヌメロン
 level-numeron-human = ふたりでヌメロン
 level-reverse = 出題
-hb-variant = { $length }けた{ $symbols }種
-hb-variant-repeats = { $rules } 重複あり
-hb-variant-limit = { $rules } { $limit }回まで
-hb-variant-duel = { $rules } 対戦 { $opponent }
-hb-variant-numeron = ヌメロン { $length }けた{ $limit ->
+hb-variant-digits = { $length }けた{ $symbols ->
+    [10] {""}
+   *[other] （1〜{ $symbols }）
+}{ $repeats ->
     [0] {""}
-   *[other] {" "}{ $limit }回まで
-} { $opponent }
-hb-variant-reverse = { $rules } 出題
+   *[other] {" "}重複あり
+}
+hb-variant-pegs = { $symbols }色{ $length }本
+hb-variant-limit = { $rules } { $limit }回まで
+hb-variant-opponent = { $rules } { $opponent }
+hb-variant-named = { $name } · { $rules }
 choice-solo = ひとりで
 choice-duel = 対戦
 choice-reverse = 出題

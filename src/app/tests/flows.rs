@@ -211,7 +211,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     let mut player = Player::new("");
     for _ in 0..2 {
         player.go(Go::Daily("hit-and-blow"));
-        player.sees("4 digits of 10 daily");
+        player.sees("4 digits daily");
         let today = crate::app::calendar::today(player.at);
         let game = GAMES.named("hit-and-blow").unwrap();
         let daily = game.daily(today, &game.default_settings()).unwrap();

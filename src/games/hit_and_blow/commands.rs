@@ -147,6 +147,7 @@ fn hint_after(settings: &Settings, rows: &[Evidence]) -> Result<Hint, Message> {
 
 fn make_table_command() -> Command {
     Command::new(MAKE_TABLE)
+        .hide(true)
         .about("Compute the best play on the presets; a stopped run resumes from FILE.work")
         .arg(file_arg("Where to write the table").required(true))
 }

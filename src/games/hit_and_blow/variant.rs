@@ -47,28 +47,34 @@ impl Variant {
 
 impl variant::Variant for Variant {
     fn label(&self) -> Message {
-        let space = self.0.space;
-        let mut label = msg!("hb-variant", length = space.length, symbols = space.symbols);
-        if space == Space::MASTERMIND {
-            label = msg!("level-mastermind");
-        } else if space.repeats {
-            label = msg!("hb-variant-repeats", rules = label);
-        }
+        let Settings { space, mode, .. } = self.0;
+        let is_mastermind = space == Space::MASTERMIND;
+        let mut rules = msg!(
+            if is_mastermind {
+                "hb-variant-pegs"
+            } else {
+                "hb-variant-digits"
+            },
+            length = space.length,
+            symbols = space.symbols,
+            repeats = usize::from(space.repeats)
+        );
         if let Some(limit) = self.0.limit() {
-            label = msg!("hb-variant-limit", rules = label, limit = limit);
+            rules = msg!("hb-variant-limit", rules = rules, limit = limit);
         }
-        let opponent = msg!(format!("opponent-{}", self.opponent_name()));
-        match self.0.mode {
-            Mode::Solo => label,
-            Mode::Reverse => msg!("hb-variant-reverse", rules = label),
-            Mode::Duel => msg!("hb-variant-duel", rules = label, opponent = opponent),
-            Mode::Numeron => msg!(
-                "hb-variant-numeron",
-                length = space.length,
-                limit = self.0.max_guesses,
-                opponent = opponent
-            ),
+        if mode.is_duel() {
+            let opponent = msg!(format!("opponent-{}", self.opponent_name()));
+            rules = msg!("hb-variant-opponent", rules = rules, opponent = opponent);
         }
+        let name = match mode {
+            Mode::Solo if space == Space::CLASSIC => "level-classic",
+            Mode::Solo if is_mastermind => "level-mastermind",
+            Mode::Solo => return rules,
+            Mode::Duel => "level-duel",
+            Mode::Reverse => "level-reverse",
+            Mode::Numeron => "level-numeron",
+        };
+        msg!("hb-variant-named", name = msg!(name), rules = rules)
     }
 
     fn has_two_people(&self) -> bool {
@@ -100,5 +106,30 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         Self::read(text).ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::variant::Variant as _;
+    use crate::testing::say;
+
+    #[test]
+    fn a_label_has_every_rule_in_a_players_words() {
+        for (stored, label) in [
+            ("4 of 10", "Classic · 4 digits"),
+            ("3 of 10", "3 digits"),
+            ("4 of 6 repeats", "Mastermind · 4 pegs, 6 colours"),
+            (
+                "5 of 8 repeats limit 12",
+                "5 digits from 1 to 8, repeats, 12 tries",
+            ),
+            ("4 of 10 duel medium", "Duel · 4 digits, medium"),
+            ("3 of 10 numeron human", "Numer0n · 3 digits, two players"),
+            ("4 of 10 reverse", "Reverse · 4 digits"),
+        ] {
+            assert_eq!(say(stored.parse::<Variant>().unwrap().label()), label);
+        }
     }
 }
