@@ -8,7 +8,7 @@ use std::process::Command;
 
 use clap::ArgMatches;
 
-use crate::command::{Console, Failure};
+use crate::command::{Console, Failure, complain};
 use crate::config::{Config, EXAMPLE};
 use crate::model::message::{Message, msg, printable_lines};
 use crate::support::disk;
@@ -109,7 +109,10 @@ fn editors() -> Result<Vec<Vec<String>>, Message> {
 /// A config with an error stops the program before this, and its warnings have been printed.
 pub fn check(console: &mut Console) -> Result<(), Failure> {
     let file = &*console.config.path;
-    let report = match console.config.warnings.len() {
+    for warning in &console.config.dormant {
+        complain(console.text, warning.clone());
+    }
+    let report = match console.config.warnings.len() + console.config.dormant.len() {
         _ if !file.exists() => msg!("config-absent", file = file),
         0 => msg!("config-fine", file = file),
         count => msg!("config-has-warnings", file = file, count = count),

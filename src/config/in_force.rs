@@ -19,6 +19,11 @@ pub struct Config {
     pub tables: Vec<Table>,
     pub keymap: Keymap,
     pub warnings: Vec<Message>,
+    /// Further warnings for `config check` alone, of settings that the others leave without effect.
+    /// The settings screen can bring that about, so the menu does not complain of it.
+    pub dormant: Vec<Message>,
+    /// The lines with a preset of which every value is given beside it.
+    pub(super) overridden_presets: Vec<usize>,
     /// The line of the file that names the theme, which is found to be missing only later.
     pub(super) theme_line: Option<usize>,
 }
@@ -43,6 +48,8 @@ impl Config {
             tables: [&[ui], games].concat(),
             keymap: Keymap::default(),
             warnings: Vec::new(),
+            dormant: Vec::new(),
+            overridden_presets: Vec::new(),
             theme_line: None,
         }
     }

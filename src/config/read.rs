@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use itertools::Itertools;
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::file::{at_line, line_at, read_text};
 use super::in_force::{Config, KEYS};
 use super::keymap::{Action, Key};
 use super::names::{bad_value, fold, nearest};
+use super::schema::Refusal;
 use super::syntax;
 use super::table::{Given, Table};
 use crate::model::message::{Message, excerpt, msg};
 
 const MOST_WARNINGS: usize = 20;
-const PRESET: &str = "preset";
+pub const PRESET: &str = "preset";
 
 /// A key of the file, with its value.
 struct Entry<'a> {
@@ -91,7 +93,6 @@ impl Reader<'_> {
         for entry in entries(document) {
             let folded = table_name(entry.name);
             let known_name = names.iter().find(|&&name| name == folded);
-            let home = || tables.iter().find(|table| table.setting(&folded).is_some());
             match (known_name, entry.item.as_table_like()) {
                 (Some(&name), Some(part)) => {
                     by_table.entry(name).or_default().extend(entries(part));
@@ -99,8 +100,7 @@ impl Reader<'_> {
                 (Some(&name), None) => {
                     return Err(self.at(entry.offset, msg!("config-not-a-table", table = name)));
                 }
-                (None, None) if let Some(home) = home() => {
-                    let problem = msg!("config-misplaced", key = entry.name, table = home.name());
+                (None, None) if let Some(problem) = self.misplaced(&entry) => {
                     self.warn(&entry, problem);
                 }
                 (None, _) => self.warn_of_unknown(&entry, names.iter().copied()),
@@ -113,6 +113,7 @@ impl Reader<'_> {
         let settings = table.settings();
         let preset_key = (!table.preset_names().is_empty()).then_some(PRESET);
         let mut values = Vec::new();
+        let mut unknown = Vec::new();
         let mut seen = Seen::new();
         for entry in entries {
             let name = fold(entry.name);
@@ -126,20 +127,97 @@ impl Reader<'_> {
                 let preset = table.with_preset(&text);
                 table = preset.map_err(|problem| self.at(entry.offset, problem))?;
             } else {
-                let known = settings
-                    .iter()
-                    .flat_map(|setting| setting.aliases.iter().chain([&setting.key]));
-                self.warn_of_unknown(entry, known.copied().chain(preset_key));
+                unknown.push(entry);
             }
         }
         if let Some(entry) = seen.get("theme") {
             self.config.theme_line = Some(line_at(self.text, entry.offset));
         }
-        table.with_given(&values).map_err(|refusal| {
-            // A default can be out of range only through another key, so the last one is blamed.
-            let blamed = seen.get(refusal.key).copied().or(entries.last());
-            self.at(blamed.map_or(0, |entry| entry.offset), refusal.message)
-        })
+        let given = table.with_given(&values);
+        let table = given.map_err(|refusal| self.blame(refusal, &table, &values, &seen))?;
+        for entry in unknown.into_iter().take(MOST_WARNINGS) {
+            let advice = table.advice(&fold(entry.name), &self.scalar(entry.item));
+            let advised =
+                advice.map(|it| msg!("config-unknown-advice", key = entry.name, advice = it));
+            if let Some(problem) = advised.or_else(|| self.misplaced(entry)) {
+                self.warn(entry, problem);
+                continue;
+            }
+            let known = settings
+                .iter()
+                .flat_map(|setting| setting.aliases.iter().chain([&setting.key]));
+            self.warn_of_unknown(entry, known.copied().chain(preset_key));
+        }
+        self.warn_of_no_effect(&table, &seen);
+        Ok(table)
+    }
+
+    /// A setting that the file does not give can be refused only because of one that it does. The
+    /// last of those that have a part in the refusal is then blamed.
+    fn blame(&self, refusal: Refusal, base: &Table, values: &[Given], seen: &Seen) -> Message {
+        if let Some(entry) = seen.get(refusal.key) {
+            return self.at(entry.offset, refusal.message);
+        }
+        let has_a_part = |given: &&Given| {
+            let others = values.iter().filter(|other| other.key != given.key);
+            let without = base.with_given(&others.cloned().collect_vec());
+            !without.is_err_and(|other| other.message == refusal.message)
+        };
+        let cause = values.iter().rfind(has_a_part);
+        let Some((cause, entry)) = cause.and_then(|it| Some((it, seen.get(it.key)?))) else {
+            return self.at(0, refusal.message);
+        };
+        let line = excerpt(&format!("{} = {}", entry.name, cause.text));
+        let problem = msg!(
+            "config-needs-line",
+            line = line,
+            key = refusal.key,
+            problem = refusal.message
+        );
+        self.at(entry.offset, problem)
+    }
+
+    fn warn_of_no_effect(&mut self, table: &Table, seen: &Seen) {
+        if let Some(entry) = seen.get(PRESET) {
+            let keys = table.preset_keys();
+            let beside: Option<Vec<_>> = keys.iter().map(|key| Some(seen.get(key)?.name)).collect();
+            let preset = table.with_preset(&self.scalar(entry.item));
+            if let Some(names) = beside.filter(|_| preset.as_ref() != Ok(table)) {
+                self.config
+                    .overridden_presets
+                    .push(line_at(self.text, entry.offset));
+                self.warn(
+                    entry,
+                    msg!("config-preset-overridden", keys = names.join(", ")),
+                );
+            }
+        }
+        if let Some(dormant) = table.without_effect()
+            && let Some(entry) = seen.get(dormant.key)
+        {
+            self.config
+                .dormant
+                .push(self.at(entry.offset, dormant.message));
+        }
+    }
+
+    /// Names the tables that an entry would belong in, if there are any.
+    fn misplaced(&self, entry: &Entry) -> Option<Message> {
+        if self.config.warnings.len() >= MOST_WARNINGS {
+            return None;
+        }
+        let (name, text) = (fold(entry.name), self.scalar(entry.item));
+        let has_key = |table: &&Table| {
+            table.setting(&name).is_some()
+                || (name == PRESET && table.with_preset(&text).is_ok())
+                || table.advice(&name, &text).is_some()
+        };
+        let tables = self.config.tables.iter().filter(has_key).map(Table::name);
+        let homes = tables.chain(Action::named(&name).map(|_| KEYS));
+        let homes = homes.map(|home| msg!("verbatim", text = format!("[{home}]")));
+        let homes =
+            homes.reduce(|first, second| msg!("config-either", first = first, second = second))?;
+        Some(msg!("config-misplaced", key = entry.name, tables = homes))
     }
 
     fn read_keys(&mut self, entries: &[Entry]) -> Result<(), Message> {
@@ -151,6 +229,7 @@ impl Reader<'_> {
                     self.see_once(&mut seen, action.name(), entry)?;
                     bindings.push((action, self.keys_of(action, entry)?));
                 }
+                None if let Some(problem) = self.misplaced(entry) => self.warn(entry, problem),
                 None => self.warn_of_unknown(entry, Action::ALL.iter().map(|known| known.name())),
             }
         }

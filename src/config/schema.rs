@@ -38,6 +38,17 @@ pub trait Settings: Clone + Default + fmt::Debug + Send + Sync + 'static {
     /// Called when a change on the settings screen has made a conflict. The changed value stays,
     /// and the others give way.
     fn resolve_conflict(&mut self, _changed_key: &str) {}
+
+    /// What to write in place of an entry with an unknown key or a bad value, if it is plain what
+    /// was meant. The key is [folded](fold).
+    fn advice(&self, _key: &str, _text: &str) -> Option<Message> {
+        None
+    }
+
+    /// A setting that the others leave without effect, and why. Asked by `config check`.
+    fn without_effect(&self) -> Option<Refusal> {
+        None
+    }
 }
 
 /// A value that is not allowed.
@@ -45,6 +56,25 @@ pub trait Settings: Clone + Default + fmt::Debug + Send + Sync + 'static {
 pub struct Refusal {
     pub key: &'static str,
     pub message: Message,
+}
+
+/// [Advice](Settings::advice) for a size in one entry, such as `size = "20x12"`, where each of the
+/// `sides` has a key of its own.
+pub fn advise_on_size(key: &str, text: &str, sides: [&str; 2]) -> Option<Message> {
+    let folded = fold(text);
+    let digits = folded.split(|symbol: char| !symbol.is_ascii_digit());
+    let numbers: Vec<u32> = digits.filter_map(|number| number.parse().ok()).collect();
+    let is_size = matches!(key, "size" | "board" | "board_size" | "grid" | "dimensions");
+    let is_pair = is_size || (sides.contains(&key) && folded.contains(['x', '×']));
+    let [first, second] = match numbers[..] {
+        [first, second, ..] if is_pair => [first, second],
+        [side] if is_size => [side, side],
+        _ if is_size => return Some(msg!("advice-sides", first = sides[0], second = sides[1])),
+        _ => return None,
+    };
+    let first = format!("{} = {first}", sides[0]);
+    let second = format!("{} = {second}", sides[1]);
+    Some(msg!("advice-sides", first = first, second = second))
 }
 
 /// A name for some values of a table.

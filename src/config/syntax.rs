@@ -10,7 +10,7 @@ use super::keymap::Action;
 use super::names::{BUILT_IN_THEMES, bad_value, fold, nearest, one_of};
 use super::schema::{Kind, Setting};
 use super::ui::UiSettings;
-use crate::model::message::{Message, excerpt, msg};
+use crate::model::message::{Arg, Message, excerpt, msg};
 
 /// Reads a document over some defaults.
 pub type Read = fn(Config, &Document<&str>) -> Result<Config, Message>;
@@ -24,6 +24,10 @@ pub fn diagnose(defaults: &Config, text: &str, error: &TomlError, read: Read) ->
         let code = format!("U+{:04X}", u32::from(symbol));
         return at(msg!("config-lookalike", code = code, text = excerpt(line)));
     }
+    if let Some(first) = first_stands_at(text, number) {
+        let name = code(line).split('=').next().unwrap_or(line).trim();
+        return at(msg!("config-repeated", name = excerpt(name), first = first));
+    }
     let trial = Trial {
         defaults,
         text,
@@ -35,6 +39,20 @@ pub fn diagnose(defaults: &Config, text: &str, error: &TomlError, read: Read) ->
         let detail = excerpt(error.message());
         at(msg!("config-syntax", text = excerpt(line), detail = detail))
     })
+}
+
+/// The line that a table's header, or a key of one table, first stands on, if line `number` repeats it.
+fn first_stands_at(text: &str, number: usize) -> Option<usize> {
+    let names = text
+        .lines()
+        .take(number)
+        .map(|line| code(line).split('=').next().unwrap_or(line).trim());
+    let mut above: Vec<_> = names.collect();
+    let name = above.pop().filter(|name| !name.is_empty())?;
+    let ends_the_search =
+        |other: &&str| *other == name || (other.starts_with('[') && !name.starts_with('['));
+    let index = above.iter().rposition(ends_the_search)?;
+    (above[index] == name).then_some(index + 1)
 }
 
 /// A line without its comment.
@@ -140,6 +158,13 @@ fn likeliest(setting: &Setting, word: &str) -> Value {
     }
 }
 
+/// Whether a message, or one inside it, has a game's own advice on what to write.
+fn has_advice(message: &Message) -> bool {
+    message.args.iter().any(|(name, arg)| {
+        *name == "advice" || matches!(arg, Arg::Message(inner) if has_advice(inner))
+    })
+}
+
 /// Tries other values on one line of a file.
 struct Trial<'a> {
     defaults: &'a Config,
@@ -166,6 +191,9 @@ impl Trial<'_> {
             };
             return Some(at_line(&self.defaults.path, self.number, advice));
         };
+        if has_advice(&problem) {
+            return Some(problem);
+        }
         let is_accepted = |value: &Value| self.verdict(&entry.line_with(value)) == Some(Ok(()));
         let alternatives = entry.alternatives(self.defaults);
         Some(match alternatives.into_iter().find(is_accepted) {
@@ -195,7 +223,15 @@ impl Trial<'_> {
     /// `None` if `text` is still not TOML.
     fn try_file(&self, text: &str) -> Option<Result<(), Message>> {
         let config = (self.read)(self.defaults.clone(), &Document::parse(text).ok()?);
-        Some(config.and_then(|config| self.find_theme(&config)))
+        Some(config.and_then(|config| {
+            // Quotes would not help a key that is no setting.
+            let line = ("line", Arg::from(self.number));
+            let mut warnings = config.warnings.iter();
+            match warnings.find(|warning| warning.args.contains(&line) && has_advice(warning)) {
+                Some(warning) => Err(warning.clone()),
+                None => self.find_theme(&config),
+            }
+        }))
     }
 
     /// The reader takes any name for a theme, and one that does not exist is refused later.

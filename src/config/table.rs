@@ -4,9 +4,11 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::names::{bad_value, fold, one_of};
 use super::schema::{Refusal, Setting, Settings, Value};
-use crate::model::message::Message;
+use crate::model::message::{Message, excerpt, msg};
 use crate::model::record::StoredRules;
 
 /// Its values are always allowed ones: every change is checked, and gives a new table.
@@ -14,6 +16,7 @@ use crate::model::record::StoredRules;
 pub struct Table(Arc<dyn AnySettings>);
 
 /// A value as a file or an option spells it.
+#[derive(Clone)]
 pub struct Given {
     pub key: &'static str,
     pub text: String,
@@ -53,6 +56,25 @@ impl Table {
         self.0.with_preset(&fold(name)).ok_or_else(refusal)
     }
 
+    /// The settings that a preset stands for, which are those that any preset changes.
+    pub fn preset_keys(&self) -> Vec<&'static str> {
+        let names = self.preset_names().into_iter();
+        let presets = names.filter_map(|name| self.0.with_preset(name));
+        let pairs = presets.flat_map(|preset| preset.settings().into_iter().zip(self.settings()));
+        let changed = pairs.filter(|(theirs, ours)| theirs.value != ours.value);
+        changed.map(|(setting, _)| setting.key).unique().collect()
+    }
+
+    /// See [`Settings::advice`].
+    pub fn advice(&self, key: &str, text: &str) -> Option<Message> {
+        self.0.advice(key, text)
+    }
+
+    /// See [`Settings::without_effect`].
+    pub fn without_effect(&self) -> Option<Refusal> {
+        self.0.without_effect()
+    }
+
     /// The values are judged together, since one may set the ceiling of another.
     pub fn with_given(&self, values: &[Given]) -> Result<Self, Refusal> {
         let mut table = self.clone();
@@ -68,7 +90,15 @@ impl Table {
         }
         let refusal = |setting: &Setting, text: &str| Refusal {
             key: setting.key,
-            message: setting.refuse(text),
+            message: match table.advice(setting.key, text) {
+                Some(advice) => msg!(
+                    "bad-value-advice",
+                    key = setting.key,
+                    value = excerpt(text),
+                    advice = advice
+                ),
+                None => setting.refuse(text),
+            },
         };
         if let Some(given) = misfit
             && let Some(setting) = table.setting(given.key)
@@ -141,6 +171,8 @@ trait AnySettings: Any + Debug + Send + Sync {
     fn with_preset(&self, name: &str) -> Option<Table>;
     fn conflict(&self) -> Option<Refusal>;
     fn with_conflict_resolved(&self, changed_key: &str) -> Table;
+    fn advice(&self, key: &str, text: &str) -> Option<Message>;
+    fn without_effect(&self) -> Option<Refusal>;
     /// Checks nothing.
     fn with(&self, key: &str, value: Value) -> Table;
 }
@@ -173,6 +205,14 @@ impl<S: Settings> AnySettings for S {
         let mut copy = self.clone();
         copy.resolve_conflict(changed_key);
         Table::new(copy)
+    }
+
+    fn advice(&self, key: &str, text: &str) -> Option<Message> {
+        Settings::advice(self, key, text)
+    }
+
+    fn without_effect(&self) -> Option<Refusal> {
+        Settings::without_effect(self)
     }
 
     fn with(&self, key: &str, value: Value) -> Table {

@@ -42,6 +42,149 @@ fn the_example_holds_the_defaults_and_names_every_key() {
     assert_eq!(shown(&shown("")), shown(""));
 }
 
+fn warnings(text: &str) -> Vec<String> {
+    let config = parse(text).unwrap();
+    config
+        .warnings
+        .into_iter()
+        .chain(config.dormant)
+        .map(say)
+        .collect()
+}
+
+fn number(table: &'static str, key: &'static str, number: i64) -> Edit {
+    let value = Value::Number(number);
+    Edit::Value { table, key, value }
+}
+
+#[test]
+fn any_line_of_the_example_works_once_uncommented_and_so_do_all() {
+    let lines: Vec<_> = EXAMPLE.lines().collect();
+    for (index, line) in lines.iter().enumerate() {
+        let Some(setting) = line.strip_prefix("# ") else {
+            assert!(line.is_empty() || line.starts_with(['#', '[']), "{line}");
+            continue;
+        };
+        let text = [&lines[..index], &[setting], &lines[index + 1..]]
+            .concat()
+            .join("\n");
+        assert_eq!(warnings(&text), [""; 0]);
+        let expected = match setting {
+            _ if setting.starts_with("preset = \"expert") => {
+                "[minesweeper]\nwidth = 30\nheight = 16\nmines = 99"
+            }
+            _ => "",
+        };
+        assert_eq!(shown(&text), shown(expected), "{line}");
+    }
+    let all = EXAMPLE.replace("\n# ", "\n");
+    assert_eq!(shown(&all), shown(""));
+    assert!(matches!(&warnings(&all)[..], [only] if only.contains("preset has no effect")));
+}
+
+#[test]
+fn a_change_to_the_example_takes_the_place_of_its_comment() {
+    let edits = [number("connect_four", "width", 8), bind_flag("F")];
+    let expected = EXAMPLE
+        .replace("# width = 7", "width = 8")
+        .replace("# flag = [\"f\"]", "flag = [\"F\"]");
+    assert_eq!(edited(EXAMPLE, &edits), Ok(expected));
+
+    let own = EXAMPLE.replace("[connect_four]\n", "[connect_four]\ncols = 5\n");
+    assert_eq!(
+        edited(&own, &edits[..1]),
+        Ok(own.replace("cols = 5", "cols = 8"))
+    );
+    let kept = edited("[connect_four]\n# width = 10\n", &edits[..1]).unwrap();
+    assert_eq!(kept, "[connect_four]\nwidth = 8\n# width = 10\n");
+}
+
+#[test]
+fn a_preset_becomes_a_comment_when_its_last_number_is_changed() {
+    let text = "[minesweeper]\npreset = \"expert\"\nwidth = 20\n";
+    let text = edited(text, &[number("minesweeper", "height", 12)]).unwrap();
+    assert!(shown(&text).contains("mines = 99"));
+    let text = edited(&text, &[number("minesweeper", "mines", 45)]).unwrap();
+    assert!(
+        text.contains("\n# preset") && warnings(&text).is_empty(),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_line_without_effect_is_told_what_would_have_one() {
+    let cases = [
+        (
+            "[minesweeper]\nsize = \"20x12\"",
+            ":2: size is not a setting; give width = 20 and height = 12",
+        ),
+        ("[connect_four]\nboard = [8, 7]", "width = 8 and height = 7"),
+        ("[minesweeper]\ndensity = 0.2\nwidth = 10", "mines = 18"),
+        ("bombs = 45", "under [minesweeper]"),
+        ("width = 8", "under [minesweeper] or [connect_four]"),
+        ("preset = \"three\"", "under [hit_and_blow]"),
+        ("flag = \"x\"", "under [keys]"),
+        ("[keys]\nmines = 45", "under [minesweeper]"),
+        ("[minesweeper]\ntheme = \"light\"", "under [ui]"),
+        (
+            "[minesweeper]\npreset = \"expert\"\ncols = 9\nrows = 9\nmines = 9",
+            ":2: preset has no effect",
+        ),
+        (
+            "[minesweeper]\nlogic = \"pairs\"\ndeal = \"classic\"",
+            ":2: logic has no effect",
+        ),
+    ];
+    for (text, advice) in cases {
+        let said = warnings(text);
+        assert!(
+            matches!(&said[..], [only] if only.contains(advice)),
+            "{said:?}"
+        );
+    }
+    assert_eq!(
+        warnings("[minesweeper]\npreset = \"beginner\"\nmines = 20"),
+        [""; 0]
+    );
+}
+
+#[test]
+fn an_error_blames_the_line_to_change_and_says_what_to_write() {
+    let cases = [
+        (
+            "mines = \"15%\"\nwidth = 20\nheight = 12",
+            2,
+            "write mines = 36",
+        ),
+        ("bombs = 15%", 2, "write mines = 12"),
+        ("mines = \"150%\"", 2, "needs one safe cell)"),
+        ("size = 20x12", 2, "width = 20 and height = 12 separately"),
+        (
+            "width = \"20×12\"",
+            2,
+            "width = 20 and height = 12 separately",
+        ),
+        (
+            "mines = 30\nwidth = 3\nheight = 3",
+            2,
+            "needs one safe cell)",
+        ),
+        (
+            "width = 3\nheight = 3\ndeal = \"classic\"\nother = 1",
+            3,
+            "needs one safe cell)",
+        ),
+        ("width = 5\npreset = \"expert\"", 2, "needs one safe cell)"),
+        ("[ui]\n[minesweeper]", 3, "make your change there"),
+        ("width = 5\nwidth = 6", 3, "make your change there"),
+    ];
+    for (lines, number, end) in cases {
+        let error = parse(&format!("[minesweeper]\n{lines}")).err().unwrap();
+        let start = format!("config.toml:{number}:");
+        assert!(error.starts_with(&start) && error.ends_with(end), "{error}");
+    }
+}
+
 #[test]
 fn spellings_that_mean_the_same() {
     let clean = shown(

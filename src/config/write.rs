@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Value};
 
+use super::EXAMPLE;
 use super::file::read_bytes;
 use super::in_force::{Config, Edit, KEYS, toml_keys, toml_value};
 use super::names::fold;
@@ -53,7 +54,15 @@ fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 /// Fails if the file is not a valid config, before or after.
 pub fn edited(path: &Path, games: &[Table], text: &str, edits: &[Edit]) -> Result<String, Message> {
     let parse = |text: &str| read::parse(Config::defaults(path, games), text);
-    let tables = parse(text)?.tables;
+    let before = parse(text)?;
+    let entries = edits.iter().map(|edit| entry(edit, &before.tables));
+    let mut text = text.to_owned();
+    for (table, names, _) in entries.clone() {
+        let revived = uncommented(&text, table, names[0]);
+        text = revived
+            .filter(|text| is_given_once(text, table, &names))
+            .unwrap_or(text);
+    }
     let mut document: DocumentMut = text.parse().unwrap_or_default();
     // With nothing but comments in the file, they would otherwise end up below the new table.
     let mut result = String::new();
@@ -63,34 +72,81 @@ pub fn edited(path: &Path, games: &[Table], text: &str, edits: &[Edit]) -> Resul
     if !result.is_empty() && !result.ends_with('\n') {
         result.push('\n');
     }
-    for edit in edits {
-        match edit {
-            Edit::Keys(action, keys) => put(&mut document, KEYS, &[action.name()], toml_keys(keys)),
-            Edit::Value { table, key, value } => {
-                let known = tables.iter().find(|known| known.name() == *table);
-                let setting = known.and_then(|known| known.setting(key));
-                let aliases = setting.map_or(&[][..], |setting| setting.aliases);
-                let names = [&[*key], aliases].concat();
-                put(&mut document, table, &names, toml_value(value));
-            }
-        }
+    for (table, names, value) in entries {
+        put(&mut document, table, &names, value);
     }
     result += &document.to_string();
-    parse(&result)?;
+    // A preset that these edits have left without effect would be warned of at every start.
+    let overridden = parse(&result)?.overridden_presets;
+    if overridden.len() > before.overridden_presets.len() {
+        let retire = |(number, line): (usize, &str)| {
+            let is_dead = overridden.contains(&number) && fold(line).starts_with(read::PRESET);
+            format!("{}{line}", if is_dead { "# " } else { "" })
+        };
+        result = (1..)
+            .zip(result.split_inclusive('\n'))
+            .map(retire)
+            .collect();
+        parse(&result)?;
+    }
     Ok(result)
 }
 
-/// Sets a key where the file has it under any of `names`, or else adds it under the first. A table
-/// may be split over several spellings.
-fn put(document: &mut DocumentMut, table: &str, names: &[&str], mut value: Value) {
-    let is_the_table = |written: &str| read::table_name(written) == table;
-    let old = document
+/// The table of an edit, the names of its key with the usual one first, and its value.
+fn entry(edit: &Edit, tables: &[Table]) -> (&'static str, Vec<&'static str>, Value) {
+    match edit {
+        Edit::Keys(action, keys) => (KEYS, vec![action.name()], toml_keys(keys)),
+        Edit::Value { table, key, value } => {
+            let known = tables.iter().find(|known| known.name() == *table);
+            let setting = known.and_then(|known| known.setting(key));
+            let aliases = setting.map_or(&[][..], |setting| setting.aliases);
+            (table, [&[*key], aliases].concat(), toml_value(value))
+        }
+    }
+}
+
+/// `text` with the example's line for a key in force, if it still has that line as a comment. A
+/// comment of the player's own stays one.
+fn uncommented(text: &str, table: &str, key: &str) -> Option<String> {
+    let mut lines: Vec<_> = text.split_inclusive('\n').collect();
+    let header = format!("[{table}]");
+    let start = 1 + lines.iter().position(|line| line.starts_with(&header))?;
+    let comment = format!("# {key} = ");
+    let is_the_examples = |line: &&mut &str| {
+        line.starts_with(&comment) && EXAMPLE.lines().any(|own| own == line.trim_end())
+    };
+    let mut part = lines[start..]
         .iter_mut()
-        .filter(|(name, _)| is_the_table(name))
+        .take_while(|line| !line.starts_with('['));
+    let line = part.find(is_the_examples)?;
+    *line = line.strip_prefix("# ")?;
+    Some(lines.concat())
+}
+
+fn is_given_once(text: &str, table: &str, names: &[&str]) -> bool {
+    let document = text.parse::<DocumentMut>();
+    document.is_ok_and(|mut document| given(&mut document, table, names).count() == 1)
+}
+
+/// The values that a file has under any of `names`. A table may be split over several spellings.
+fn given<'a>(
+    document: &'a mut DocumentMut,
+    table: &'a str,
+    names: &'a [&str],
+) -> impl Iterator<Item = &'a mut Value> {
+    document
+        .iter_mut()
+        .filter(move |(name, _)| read::table_name(name) == table)
         .filter_map(|(_, item)| item.as_table_like_mut())
         .flat_map(|part| part.iter_mut())
-        .find(|(name, _)| names.contains(&&*fold(name)));
-    if let Some(old) = old.and_then(|(_, item)| Item::as_value_mut(item)) {
+        .filter(|(name, _)| names.contains(&&*fold(name)))
+        .filter_map(|(_, item)| Item::as_value_mut(item))
+}
+
+/// Sets a key where the file has it under any of `names`, or else adds it under the first.
+fn put(document: &mut DocumentMut, table: &str, names: &[&str], mut value: Value) {
+    let is_the_table = |written: &str| read::table_name(written) == table;
+    if let Some(old) = given(document, table, names).next() {
         *value.decor_mut() = old.decor().clone();
         *old = value;
         return;

@@ -225,6 +225,19 @@ fn the_config_is_written_once_and_options_beat_it() {
 }
 
 #[test]
+fn only_a_config_without_warnings_is_called_fine() {
+    let home = Home::new();
+    home.output("config init", "");
+    assert!(home.output("config check", "").contains("is fine"));
+    for line in ["size = 20", "deal = \"classic\"\nlogic = \"basic\""] {
+        home.write("config.toml", format!("[minesweeper]\n{line}\n"));
+        let ran = home.run("config check", "");
+        ran.assert_says("config.toml:");
+        assert!(ran.status == 0 && !ran.out.contains("is fine"), "{line}");
+    }
+}
+
+#[test]
 fn completions_and_the_manual_know_the_engine_commands() {
     for args in ["completions bash", "completions fish", "man"] {
         assert!(Home::new().output(args, "").contains("autoplay"), "{args}");

@@ -2,6 +2,15 @@
 
 config-requoted = a word needs straight quotes; write { $line }
 config-example = { $problem }; for example, write { $line }
+config-either = { $first } or { $second }
+config-repeated = { $name } is on line { $first } already, and may stand only once; make your change there
+config-needs-line = with { $line }, { $key } needs a line of its own: { $problem }
+config-preset-overridden = preset has no effect, since the lines beside it win ({ $keys }); remove them, or it
+config-dormant = { $key } has no effect without { $line }
+config-unknown-advice = { $key } is not a setting; { $advice }
+bad-value-advice = { $key } cannot be "{ $value }"; { $advice }
+advice-sides = give { $first } and { $second } separately
+advice-share = for that share of { $cells } cells, write { $line }
 
 ## Settings
 

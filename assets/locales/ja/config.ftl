@@ -2,6 +2,15 @@
 
 config-requoted = 単語は半角の引用符で囲み、{ $line } と書いてください
 config-example = { $problem }（例: { $line }）
+config-either = { $first } か { $second }
+config-repeated = { $name } は{ $first }行目にもあります。書けるのは一度だけなので、そちらを変更してください
+config-needs-line = { $line } にするなら { $key } の行も必要です。{ $problem }
+config-preset-overridden = 同じテーブルの { $keys } が優先されるため、preset は効きません。どちらかを消してください
+config-dormant = { $key } は { $line } のときだけ有効です
+config-unknown-advice = { $key } という設定はありません。{ $advice }
+bad-value-advice = { $key } に「{ $value }」は使えません。{ $advice }
+advice-sides = { $first } と { $second } に分けて指定してください
+advice-share = { $cells }マスでその割合にするには { $line } と書いてください
 
 ## Settings
 

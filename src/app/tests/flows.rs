@@ -281,7 +281,9 @@ fn the_mouse_works_on_the_menu_and_on_every_board() {
 #[test]
 fn settings_are_written_at_once_and_apply_to_the_next_game() {
     let mut player = Player::new("# mine\n[minesweeper]\ncols = 9 # wide\n");
-    player.keys("c Right Down 1 2 Enter Enter").sees("10×12, 10 mines");
+    player
+        .keys("c Right Down 1 2 Enter Enter")
+        .sees("10×12, 10 mines");
     let written = std::fs::read_to_string(player.home.path().join("config.toml")).unwrap();
     assert_eq!(
         written,

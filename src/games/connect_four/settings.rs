@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::board::{SIDES, Size};
 use super::engine::opponent::Level;
 use crate::config::schema::{self, Field, Preset};
+use crate::model::message::Message;
 
 pub const PERFECT: Preset<Settings> = Preset {
     name: "perfect",
@@ -114,5 +115,9 @@ impl schema::Settings for Settings {
             Field::choice("opponent", &mut self.opponent).about("Who plays the other side"),
             Field::choice("first", &mut self.first).about("Who starts"),
         ]
+    }
+
+    fn advice(&self, key: &str, text: &str) -> Option<Message> {
+        schema::advise_on_size(key, text, ["width", "height"])
     }
 }

@@ -3,7 +3,8 @@
 use super::engine::dealer::Deal;
 use super::engine::graded::Reasoning;
 use super::grid::{Grid, SIDES};
-use crate::config::schema::{self, Ceiling, Field, Preset};
+use crate::config::names::fold;
+use crate::config::schema::{self, Ceiling, Field, Preset, Refusal};
 use crate::config::{Given, Table};
 use crate::model::message::{Message, msg};
 
@@ -92,6 +93,38 @@ impl schema::Settings for Settings {
             Field::switch("question_marks", &mut self.question_marks)
                 .about("Let a flag turn into a question mark"),
         ]
+    }
+
+    fn advice(&self, key: &str, text: &str) -> Option<Message> {
+        let text = fold(text);
+        let percent = match key {
+            "mines" => text.strip_suffix('%')?,
+            "density" => text.trim_end_matches('%'),
+            _ => return schema::advise_on_size(key, &text, ["width", "height"]),
+        };
+        let number: f64 = percent.trim_end_matches('_').parse().ok()?;
+        let is_fraction = number < 1.0 && !text.ends_with('%');
+        let share = if is_fraction { number } else { number / 100.0 };
+        let cells = self.grid.area();
+        let mines = (share * cells as f64).round() as usize;
+        (1..cells).contains(&mines).then(|| {
+            msg!(
+                "advice-share",
+                line = format!("mines = {mines}"),
+                cells = cells
+            )
+        })
+    }
+
+    fn without_effect(&self) -> Option<Refusal> {
+        (self.logic() != self.logic).then(|| Refusal {
+            key: "logic",
+            message: msg!(
+                "config-dormant",
+                key = "logic",
+                line = "deal = \"no-guess\""
+            ),
+        })
     }
 }
 
