@@ -186,16 +186,13 @@ c4-goal-four = { $whose } goal: find the four that can be made at once.
 c4-goal-win = { $whose } goal: find the winning move, and go on to win.
 c4-goal-draw = { $whose } goal: find a move that does not lose, and hold the draw.
 c4-goal-survive = { $whose } goal: do not allow a four, and hold out as long as possible.
-c4-takeaway-move = At disc { $number }, { $whose } column { $column }
-c4-takeaway-missed-win = { $culprit } passed over a win: column { $better } would have made four.
-c4-takeaway-missed-block = { $culprit } ignored a threat: column { $better } would have blocked it.
-c4-takeaway-opened = { $culprit } went under the threat { $threats }, and so opened it.
-c4-takeaway-win-to-draw = { $culprit } let a win slip to a draw: column { $better } would have won{ $how }.
-c4-takeaway-win-to-loss = { $culprit } turned a win into a loss: column { $better } would have won{ $how }.
-c4-takeaway-draw-to-loss = { $culprit } turned a draw into a loss: column { $better } would have held{ $how }.
-c4-by-fork = , by a fork
-c4-by-stack = , by stacked threats
-c4-takeaway-forced = It was a forced win for { $winner } from the start, and no move let it go.
+c4-takeaway-disc = { $whose } disc { $sign }
+c4-takeaway-missed-win = { $disc } missed a win in column { $column }.
+c4-takeaway-missed-block = { $disc } was needed to block column { $column }.
+c4-takeaway-opened = { $disc } gave away the winning slot above it.
+c4-takeaway-lost-win = { $disc } let a win slip away.
+c4-takeaway-lost-draw = { $disc } is where the game slipped away.
+c4-takeaway-forced = It was a win for { $winner } from the very start.
 c4-takeaway-level = Neither side ever had a win.
 
 ## The daily

@@ -251,19 +251,16 @@ ms-review-waiting = { $cell } was waiting: { $reason }.
 ms-review-better = { $cell } was safe.
 ms-review-unknown = This position is too tangled to count.
 ms-review-spent = Not judged: the moves before this one took all the counting that a review may do.
-ms-takeaway-luck = Bad luck.
-ms-takeaway-flawless = Every click after the first was provably safe.
-ms-takeaway-guesses = You guessed { $guesses ->
-    [1] once
-   *[other] { $guesses } times
-}, and { $mistakes ->
-    [0] made no mistake
-    [1] made 1 mistake
-   *[other] made { $mistakes } mistakes
-}.
-ms-takeaway-mistake = The review opens on move { $number }, at { $cell }.
-ms-takeaway-pause = Your longest pause was { $seconds } s, before move { $number } at { $cell }.
-ms-takeaway-waiting = What was waiting: { $pattern }.
+ms-takeaway-luck = Bad luck: you had to guess, and { $mine } was a fair try.
+ms-takeaway-fifty-fifty = Bad luck: the mine at { $mine } was a coin toss.
+ms-takeaway-mine = The mine at { $mine } could have been worked out.
+ms-takeaway-needless = You guessed at { $mine } while there was a safe cell to find.
+ms-takeaway-reckless = You had to guess, but { $mine } was a risky choice.
+ms-takeaway-hit = You opened the mine at { $mine }.
+ms-takeaway-flag = The wrong { $count ->
+    [1] flag
+   *[other] flags
+} at { $flags } made you open a mine.
 
 ## Training
 

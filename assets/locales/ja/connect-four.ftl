@@ -174,16 +174,13 @@ c4-goal-four = { $whose }目標: その場で四つ並ぶ列を見つけまし�
 c4-goal-win = { $whose }目標: 勝ちの一手を見つけて、勝ち切りましょう。
 c4-goal-draw = { $whose }目標: 負けない手を見つけて、引き分けに持ち込みましょう。
 c4-goal-survive = { $whose }目標: 四目を防いで、できるだけ粘りましょう。
-c4-takeaway-move = { $number }手目、{ $whose }{ $column }
-c4-takeaway-missed-win = { $culprit }は勝ちの見逃しです。{ $better }なら四つ並んでいました。
-c4-takeaway-missed-block = { $culprit }はリーチの見落としです。{ $better }で止められました。
-c4-takeaway-opened = { $culprit }は、リーチ{ $threats }の真下に打ってしまいました。
-c4-takeaway-win-to-draw = { $culprit }で勝ちを逃しました。{ $better }なら{ $how }勝ちでした。
-c4-takeaway-win-to-loss = { $culprit }で勝ちが負けに変わりました。{ $better }なら{ $how }勝ちでした。
-c4-takeaway-draw-to-loss = { $culprit }で負けの形になりました。{ $better }なら{ $how }引き分けでした。
-c4-by-fork = ダブルリーチで
-c4-by-stack = 二段リーチで
-c4-takeaway-forced = { $winner }は最初から必勝で、最後までそれを手放しませんでした。
+c4-takeaway-disc = { $whose }駒{ $sign }
+c4-takeaway-missed-win = { $disc }で、{ $column }列目の勝ちを見逃しました。
+c4-takeaway-missed-block = { $disc }で、{ $column }列目を止め損ねました。
+c4-takeaway-opened = { $disc }が、真上に四つ並べる足場になりました。
+c4-takeaway-lost-win = { $disc }で、勝ちを逃しました。
+c4-takeaway-lost-draw = { $disc }が、勝負の分かれ目でした。
+c4-takeaway-forced = 最初から{ $winner }の勝ちの局面でした。
 c4-takeaway-level = どちらにも、勝てる場面は一度もありませんでした。
 
 ## The daily

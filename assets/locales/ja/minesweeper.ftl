@@ -203,15 +203,16 @@ ms-review-waiting = { $cell }が開ける場面でした。{ $reason }。
 ms-review-better = { $cell }なら安全でした。
 ms-review-unknown = この局面は複雑すぎて数え切れません。
 ms-review-spent = ここまでの手で計算量の上限に達したため、この手は判定していません。
-ms-takeaway-luck = 不運でした。
-ms-takeaway-flawless = 2手目からは、すべて安全と確定した手でした。
-ms-takeaway-guesses = 運任せは{ $guesses }回で、{ $mistakes ->
-    [0] ミスはありませんでした
-   *[other] そのうち{ $mistakes }回はミスでした
-}。
-ms-takeaway-mistake = まずは{ $number }手目の{ $cell }を振り返りましょう。
-ms-takeaway-pause = いちばんの長考は、{ $number }手目{ $cell }の前の{ $seconds }秒です。
-ms-takeaway-waiting = 「{ $pattern }」で進める場面でした。
+ms-takeaway-luck = 運に任せるしかなく、{ $mine }は不運でした。
+ms-takeaway-fifty-fifty = 地雷{ $mine }は、運任せの二択でした。
+ms-takeaway-mine = 地雷{ $mine }は、推理で見抜けました。
+ms-takeaway-needless = 安全なマスがあるのに、{ $mine }に賭けてしまいました。
+ms-takeaway-reckless = 運任せの場面でしたが、{ $mine }は危険な選択でした。
+ms-takeaway-hit = 地雷{ $mine }を踏みました。
+ms-takeaway-flag = 間違った旗{ $flags }{ $count ->
+    [1] のせいで
+   *[other] { $count }本のせいで
+}、地雷を開きました。
 
 ## Training
 

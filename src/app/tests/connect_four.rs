@@ -101,3 +101,15 @@ fn a_hint_before_the_first_move_of_the_daily_is_stored() {
     let mut player = player.restart();
     assert!(!player.app.store.unfinished()[0].help.is_empty());
 }
+
+#[test]
+fn the_winning_four_flash_without_colour_too() {
+    let config = format!("{HUMANS}\n[ui]\nascii = true\ntheme = \"mono\"");
+    let mut player = Player::playing("connect-four", &config);
+    player.keys("1 2 1 2 1 2 3").hurry("2").wait(0);
+    let mut lit: Vec<_> = (0..20)
+        .map(|_| player.wait(50).screen().matches("*O*").count())
+        .collect();
+    lit.dedup();
+    assert_eq!(lit, [0, 4, 0, 4, 0, 4]);
+}

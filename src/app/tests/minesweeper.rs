@@ -139,3 +139,32 @@ fn no_cell_is_called_safe_once_the_first_click_has_been_undone() {
     player.keys("Enter Left Left e").sees("always safe");
     player.keys("Right Right Space u Left Left e").sees("74.1%");
 }
+
+/// How often a symbol is on the board, a tenth of a second apart from the last of these keys on.
+fn counts_in_finale(settings: &str, keys: &str, symbol: char) -> Vec<usize> {
+    let config = format!("[ui]\nascii = true\ntheme = \"mono\"\n[minesweeper]\n{settings}");
+    let mut player = Player::playing("minesweeper", &config);
+    player.hurry(keys).wait(0);
+    let count = |_| {
+        let screen = player.screen();
+        player.wait(100);
+        let rows = screen
+            .lines()
+            .filter_map(|line| line.split_once('|')?.1.rsplit_once('|'));
+        rows.map(|(cells, _)| cells.matches(symbol).count()).sum()
+    };
+    (0..11).map(count).collect()
+}
+
+#[test]
+fn flags_sweep_a_cleared_board_and_mines_follow_the_one_that_was_hit() {
+    let flags = counts_in_finale("mines = 80\ndeal = \"classic\"", "Enter", 'F');
+    let mines = counts_in_finale("mines = 60\ndeal = \"opening\"", "Space Up Up Space", '*');
+    for (counts, all) in [(flags, 80), (mines, 60)] {
+        assert!(counts[0] <= 1 && counts.is_sorted(), "{counts:?}");
+        assert!(
+            counts[5] > 1 && counts[5] < all && counts[10] == all,
+            "{counts:?}"
+        );
+    }
+}

@@ -128,3 +128,19 @@ fn hovering_lights_a_target_and_asks_for_a_frame_only_at_another() {
         player.keys("Enter").sees("Mines 10");
     }
 }
+
+#[test]
+fn a_flag_goes_under_the_pointer_only_if_the_mouse_moved_last() {
+    let mut board = Board::new();
+    board.at(HIDDEN_MINE, Gesture::Hover).player.keys("f");
+    board.at(NUMBER, Gesture::Hover).player.keys("Down f");
+    assert_eq!(board.moves(), "f2,5 f2,6");
+}
+
+#[test]
+fn explain_tells_of_the_column_under_the_pointer() {
+    let mut player = Player::playing("connect-four", super::HUMANS);
+    let base = player.keys("4 4 5 5 3 2").find(" 6  ");
+    player.send(Event::Mouse(base, Gesture::Hover)).look(600);
+    player.keys("e").sees("olumn 6");
+}

@@ -15,6 +15,8 @@ pub enum Mark {
     Number {
         digit: u8,
         place: usize,
+        /// It tells the number from others of the same digit, so that colour need not.
+        letter: Option<char>,
     },
     /// One of the cells that the sentence speaks of together.
     Area,
@@ -58,10 +60,10 @@ impl Mark {
         }
     }
 
-    /// What follows the symbol. Numbers are lettered, so that colour need not tell them apart.
+    /// What follows the symbol.
     pub fn tag(self) -> Option<char> {
         match self {
-            Self::Number { place, .. } => ('a'..='z').cycle().nth(place),
+            Self::Number { letter, .. } => letter,
             Self::Area | Self::Choice => Some('·'),
             _ => None,
         }
@@ -121,7 +123,17 @@ impl Marks {
     pub fn put_numbers(&mut self, numbers: &[Number]) {
         self.dims_the_rest |= !numbers.is_empty();
         for (place, &Number { cell, digit, .. }) in numbers.iter().enumerate() {
-            self.put(Mark::Number { digit, place }, &[cell]);
+            let alike = |among: &[Number]| among.iter().filter(|one| one.digit == digit).count();
+            let letter = ('a'..='z').cycle().nth(alike(&numbers[..place]));
+            let letter = letter.filter(|_| alike(numbers) > 1);
+            self.put(
+                Mark::Number {
+                    digit,
+                    place,
+                    letter,
+                },
+                &[cell],
+            );
         }
     }
 }

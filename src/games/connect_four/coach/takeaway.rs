@@ -1,11 +1,12 @@
-//! The result screen's sentence. Its marks go on the final position.
+//! The result screen's sentence. It marks one disc of the final position, and leaves the rest to
+//! the review.
 
 use super::super::board::{Board, Column};
 use super::super::engine::scored_move::ScoredMove;
-use super::super::engine::tactic::{Motif, Slip, Tactic};
+use super::super::engine::tactic::Slip;
 use super::super::engine::turning_point::Lesson;
 use super::super::marks::Sign;
-use super::note::Note;
+use super::note::{Note, chip};
 use super::words;
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
@@ -17,60 +18,42 @@ pub fn note(lesson: &Lesson, seating: Seating) -> Note {
             board,
             column,
             slip,
-        } => Some(tell_slip(&mut note, board, *column, *slip)),
-        Lesson::Blunder(scored) => tell_blunder(&mut note, scored),
-        Lesson::Flawless { winner: Some(seat) } => {
-            Some(msg!("c4-takeaway-forced", winner = note.side(*seat)))
+        } => tell_slip(culprit(&mut note, board, *column), *slip),
+        Lesson::Blunder(scored) => {
+            tell_blunder(culprit(&mut note, &scored.board, scored.column), scored)
         }
-        Lesson::Flawless { winner: None } => Some(msg!("c4-takeaway-level")),
+        Lesson::Flawless { winner: Some(seat) } => {
+            msg!("c4-takeaway-forced", winner = note.side(*seat))
+        }
+        Lesson::Flawless { winner: None } => msg!("c4-takeaway-level"),
     };
-    if let Some(sentence) = sentence {
-        note.say(sentence);
-    }
+    note.say(sentence);
     note
 }
 
-/// "At disc 8, your column 4"
+/// Marks the disc that was dropped in a column, and names it as in "Your disc ?".
 fn culprit(note: &mut Note, board: &Board, column: Column) -> Message {
+    note.sign(board.landing(column), Sign::Error);
     msg!(
-        "c4-takeaway-move",
-        number = board.moves().len() + 1,
-        whose = words::whose(board.to_move(), note.seating),
-        column = note.column(board, column, Sign::Error),
+        "c4-takeaway-disc",
+        whose = words::whose_opening(board.to_move(), note.seating),
+        sign = chip(Sign::Error, words::nothing()),
     )
 }
 
-fn tell_slip(note: &mut Note, board: &Board, column: Column, slip: Slip) -> Message {
-    let culprit = culprit(note, board, column);
+fn tell_slip(disc: Message, slip: Slip) -> Message {
     let (id, threat) = match slip {
         Slip::MissedWin(threat) => ("c4-takeaway-missed-win", threat),
         Slip::MissedBlock(threat) => ("c4-takeaway-missed-block", threat),
-        Slip::OpenedThreat(threat) => {
-            note.marks.lit.push(board.landing(column));
-            let threats = note.threats(&[threat]);
-            return msg!("c4-takeaway-opened", culprit = culprit, threats = threats);
-        }
+        Slip::OpenedThreat(threat) => ("c4-takeaway-opened", threat),
     };
-    note.marks.lit.push(board.landing(column));
-    note.light(threat.four);
-    let better = note.column(board, threat.slot.column, Sign::Best);
-    msg!(id, culprit = culprit, better = better)
+    msg!(id, disc = disc, column = threat.slot.column.number())
 }
 
-fn tell_blunder(note: &mut Note, scored: &ScoredMove) -> Option<Message> {
-    let board = &scored.board;
-    let best = scored.best?;
-    let id = match (best.score.sign(), scored.played?.sign()) {
-        (1, 0) => "c4-takeaway-win-to-draw",
-        (1, _) => "c4-takeaway-win-to-loss",
-        _ => "c4-takeaway-draw-to-loss",
-    };
-    let how = match Tactic::of(board, best.column).motif {
-        Motif::Fork => msg!("c4-by-fork"),
-        Motif::Stack => msg!("c4-by-stack"),
-        _ => words::nothing(),
-    };
-    let culprit = culprit(note, board, scored.column);
-    let better = note.column(board, best.column, Sign::Best);
-    Some(msg!(id, culprit = culprit, better = better, how = how))
+fn tell_blunder(disc: Message, scored: &ScoredMove) -> Message {
+    if scored.best.is_some_and(|best| best.score.sign() > 0) {
+        msg!("c4-takeaway-lost-win", disc = disc)
+    } else {
+        msg!("c4-takeaway-lost-draw", disc = disc)
+    }
 }

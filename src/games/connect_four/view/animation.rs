@@ -1,21 +1,24 @@
-//! The discs of a board at one moment after a move: the last one falls, then a four lights up.
+//! The discs of a board at one moment after a move: the last one falls, then a four flashes.
 
 use std::time::Duration;
 
 use super::super::board::{Board, Size, Slot};
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
+use crate::model::position::Seat;
 
 /// The time of a fall to the bottom of a standard rack.
 const FALL: Duration = Duration::from_millis(250);
 /// The distance fallen grows with this power of the time.
 const FALL_EXPONENT: f32 = 1.7;
-/// The winning discs light up one by one, this far apart.
-const LIGHTING: Duration = Duration::from_millis(110);
+/// The winning discs go on and off, for this long each time.
+const BLINK: Duration = Duration::from_millis(170);
+/// The number is odd, so that the discs begin and end lit.
+const BLINKS: u32 = 5;
 
 /// For how long the board's last move is animated.
 pub fn length(board: &Board) -> Duration {
-    fall_time(board) + LIGHTING * board.winning_slots().len() as u32
+    fall_time(board) + BLINK * BLINKS * u32::from(board.winner().is_some())
 }
 
 /// How much of its way the last disc has come, while it is falling.
@@ -27,7 +30,7 @@ pub fn share_fallen(board: &Board, elapsed: Option<Duration>) -> Option<f32> {
 
 /// Every disc that has been played. `elapsed` is `None` once the animation is over.
 pub fn discs(board: &Board, rack: Rack, elapsed: Option<Duration>) -> Vec<DrawnDisc> {
-    let lit = lit_slots(board, elapsed);
+    let winning = board.winning_slots();
     let mut discs = Vec::new();
     for column in board.size().columns() {
         for row in 0..board.size().height() {
@@ -38,8 +41,8 @@ pub fn discs(board: &Board, rack: Rack, elapsed: Option<Duration>) -> Vec<DrawnD
             let is_last = Some(slot) == board.last_slot();
             let drawn = if is_last && let Some(share) = share_fallen(board, elapsed) {
                 falling(Disc::Plain(seat), slot, share, rack)
-            } else if lit.contains(&slot) {
-                rack.place(Disc::Winning(seat), slot)
+            } else if winning.contains(&slot) {
+                rack.place(winning_disc(seat, board, elapsed), slot)
             } else if is_last {
                 rack.place(Disc::Last(seat), slot)
             } else {
@@ -74,13 +77,16 @@ fn fall_time(board: &Board) -> Duration {
     FALL.mul_f32((rows / standard_rows).sqrt())
 }
 
-/// The winning slots that have lit up so far, which they do from the left.
-fn lit_slots(board: &Board, elapsed: Option<Duration>) -> Vec<Slot> {
-    let mut slots = board.winning_slots().to_vec();
-    slots.sort();
-    if let Some(elapsed) = elapsed {
-        let since_landing = elapsed.saturating_sub(fall_time(board));
-        slots.truncate(since_landing.div_duration_f32(LIGHTING) as usize);
+/// A disc of the four, which flashes from when the last one lands.
+fn winning_disc(seat: Seat, board: &Board, elapsed: Option<Duration>) -> Disc {
+    let Some(elapsed) = elapsed else {
+        return Disc::Winning(seat);
+    };
+    match elapsed.checked_sub(fall_time(board)) {
+        None => Disc::Plain(seat),
+        Some(since) if (since.div_duration_f32(BLINK) as u32).is_multiple_of(2) => {
+            Disc::Winning(seat)
+        }
+        Some(_) => Disc::Ghost(seat),
     }
-    slots
 }

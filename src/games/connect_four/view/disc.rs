@@ -15,7 +15,7 @@ pub enum Disc {
     Plain(Seat),
     Last(Seat),
     Winning(Seat),
-    /// Where a disc would land.
+    /// Where a disc would land, or a winning one between two flashes.
     Ghost(Seat),
 }
 

@@ -28,14 +28,20 @@ use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, Target, seat_sign, take_top};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
 use crate::ui::game_layout::GameLayout;
+use crate::ui::target::Pointed;
 use crate::ui::theme::Role;
 
 /// What is left of the panel for the list of moves, with the blank row above it.
 const ROWS_FOR_MOVES: u16 = 6;
 
+/// What a number and a sign take with a space round each.
+const SIGNED_NUMBER_WIDTH: u16 = 5;
+
 pub struct BoardView {
     /// Only a game in play has one.
     cursor: Option<Column>,
+    /// The column under the pointer, if the mouse was used after the keys.
+    pointed: Option<Column>,
 }
 
 /// The outlooks are for the player's own move.
@@ -81,26 +87,42 @@ impl BoardView {
             discs.push(rack.place(Disc::Ghost(seat), landing));
         }
         // The outlooks are written on the shelf.
-        if !shows_outlooks(situation) {
+        if !shows_outlooks(situation) && rack.can_hold_a_disc() {
             let row = rack.shelf_row();
             discs.push(rack.place(Disc::Plain(seat), Slot { column, row }));
         }
         discs
     }
 
+    /// A move that the coach speaks of has its sign beside the number, as in the sentence.
     fn draw_number(&self, column: Column, marks: &Marks, area: Rect, canvas: &mut Canvas) {
-        let mut signs = marks.signs.iter();
-        let is_best = signs.any(|mark| mark.sign == Sign::Best && mark.slot.column == column);
+        let sign = signs::of_column(marks, column);
         let role = if self.cursor == Some(column) {
             Role::Cursor
-        } else if is_best {
-            Role::Success
         } else {
-            roles::RACK
+            sign.map_or(roles::RACK, Sign::role)
         };
-        let padding = if area.width > 2 { " " } else { "" };
-        canvas.centre(area, &format!("{padding}{column}{padding}"), role);
+        let label = match sign {
+            Some(sign) if area.width >= SIGNED_NUMBER_WIDTH => {
+                format!(" {column}{}", sign.padded_face())
+            }
+            Some(sign) => format!("{column}{}", sign.face()),
+            None if area.width > 2 => format!(" {column} "),
+            None => column.to_string(),
+        };
+        canvas.centre(area, &label, role);
     }
+}
+
+/// Stands for the next disc on a shelf that is too low for it.
+fn draw_arrow(seat: Seat, row: Rect, canvas: &mut Canvas) {
+    let disc = Disc::Plain(seat);
+    let middle = if disc.has_letter(canvas) {
+        disc.letter()
+    } else {
+        "▼"
+    };
+    canvas.centre(row, &format!("▼{middle}▼"), roles::threat(seat));
 }
 
 impl View for BoardView {
@@ -111,7 +133,10 @@ impl View for BoardView {
     const WALK_LABEL: &str = "key-show-line";
 
     fn new(_: &Board) -> Self {
-        Self { cursor: None }
+        Self {
+            cursor: None,
+            pointed: None,
+        }
     }
 
     fn size(board: &Board, room: Size) -> Size {
@@ -136,7 +161,12 @@ impl View for BoardView {
         }
         if shows_outlooks(situation) {
             outlooks::draw(situation.position, situation.overlay, rack, canvas);
+        } else if !rack.can_hold_a_disc()
+            && let Some(column) = self.proposal(situation, elapsed)
+        {
+            draw_arrow(situation.position.to_move(), rack.over(column), canvas);
         }
+        self.pointed = canvas.pointed.as_ref().and_then(Pointed::item);
     }
 
     fn draw_panel(
@@ -194,7 +224,12 @@ impl View for BoardView {
     }
 
     fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Column> {
+        let pointed = self.pointed.take();
         match input {
+            Input::Action(Action::Explain) if self.cursor.is_some() => {
+                self.cursor = pointed.or(self.cursor);
+                Intent::Pass
+            }
             Input::Digit(digit) => Intent::Play(Column::from_digit(*digit)),
             Input::Action(Action::Select) => self.cursor.map_or(Intent::Pass, Intent::Play),
             Input::Action(action) if let Some(motion) = action.motion() => {

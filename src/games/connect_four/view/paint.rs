@@ -212,14 +212,17 @@ impl ColumnPainter {
         } in &self.discs
         {
             let block = self.block(depth);
-            let is_blank = disc.is_ghost() || size.height == 1 || !disc.has_letter(canvas);
-            let pattern = if is_blank { " " } else { disc.letter() };
+            let is_winning = matches!(disc, Disc::Winning(_));
+            let pattern = match disc {
+                _ if is_winning => "★",
+                _ if disc.is_ghost() || size.height == 1 || !disc.has_letter(canvas) => " ",
+                _ => disc.letter(),
+            };
+            let ink = (is_winning && !canvas.ui.theme.coloured).then_some(roles::WINNING);
             with_fading(canvas, is_faded, |canvas| {
-                canvas.tile(block, pattern, disc.fill(canvas));
+                canvas.tile(block, pattern, ink.unwrap_or(disc.fill(canvas)));
             });
             let middle = centred(block, Size::new(size.width, 1));
-            let ink = (matches!(disc, Disc::Winning(_)) && !canvas.ui.theme.coloured)
-                .then_some(roles::WINNING);
             canvas.centre(middle, &disc.label(size.width, canvas), ink);
         }
         if !canvas.ui.theme.coloured {

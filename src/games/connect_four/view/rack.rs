@@ -119,6 +119,11 @@ impl Rack {
         PIXELS_PER_CELL * i32::from(self.slot_size.height)
     }
 
+    /// Whether the shelf is high enough for a whole disc.
+    pub fn can_hold_a_disc(self) -> bool {
+        self.shelf_height == self.slot_size.height
+    }
+
     /// The shelf counts as the row above the highest.
     pub fn shelf_row(self) -> u8 {
         self.board_size.height()

@@ -1,12 +1,13 @@
 //! An explanation's marks in the rack: its ghost discs, its signs, and the fading of all else.
 
 use itertools::Itertools;
+use ratatui::layout::Rect;
 
-use super::super::board::{Board, Slot};
+use super::super::board::{Board, Column, Slot};
 use super::super::marks::{Ghost, Marks, Sign};
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
-use crate::ui::canvas::{Canvas, take_left, width};
+use crate::ui::canvas::{Canvas, width};
 
 /// On a finished board, a slot that a note speaks of may have been filled since.
 pub fn ghosts(board: &Board, marks: &Marks, rack: Rack) -> impl Iterator<Item = DrawnDisc> {
@@ -28,28 +29,36 @@ pub fn fade_the_rest(discs: &mut [DrawnDisc], marks: &Marks, rack: Rack) {
     }
 }
 
+/// The sign of the move that is spoken of in a column.
+pub fn of_column(marks: &Marks, column: Column) -> Option<Sign> {
+    let here = marks.signs.iter().filter(|mark| mark.slot.column == column);
+    let mut signs = here.map(|mark| mark.sign);
+    signs.find(|sign| matches!(sign, Sign::Best | Sign::Error | Sign::Move))
+}
+
 pub fn draw(marks: &Marks, rack: Rack, canvas: &mut Canvas) {
     for slot in marks.signs.iter().map(|mark| mark.slot).sorted().dedup() {
         let here = marks.signs.iter().filter(|mark| mark.slot == slot);
-        let signs: Vec<_> = here.map(|mark| mark.sign).collect();
+        let mut signs: Vec<_> = here.map(|mark| mark.sign).collect();
+        // The sign of the column is also beside its number, so it can give way in a shared slot.
+        if signs.len() > 1 {
+            signs.retain(|&sign| Some(sign) != of_column(marks, slot.column));
+        }
         draw_in_slot(&signs, slot, rack, canvas);
     }
 }
 
-/// Signs that share a slot lose their padding, and in a narrow one only the first is left.
+/// Each sign has a row of its own, from the middle of the slot up to its top.
 fn draw_in_slot(signs: &[Sign], slot: Slot, rack: Rack, canvas: &mut Canvas) {
-    let mut row = rack.middle(slot);
-    let room = row.width - 1;
-    let mut faces: Vec<_> = signs.iter().map(|sign| sign.padded_face()).collect();
-    if faces.len() > 1 || width(&faces.concat()) > room {
-        faces = signs.iter().map(|sign| sign.face()).collect();
-    }
-    if width(&faces.concat()) > row.width {
-        faces.truncate(1);
-    }
-    let indent = row.width.saturating_sub(width(&faces.concat())) / 2;
-    take_left(&mut row, indent);
-    for (face, sign) in faces.iter().zip(signs) {
-        canvas.run(&mut row, face, sign.role());
+    let middle = rack.middle(slot);
+    for (rows_up, sign) in (0..=rack.slot_size.height / 2).zip(signs) {
+        let padded = sign.padded_face();
+        let face = if width(&padded) < middle.width {
+            padded
+        } else {
+            sign.face()
+        };
+        let y = middle.y - rows_up;
+        canvas.centre(Rect { y, ..middle }, &face, sign.role());
     }
 }

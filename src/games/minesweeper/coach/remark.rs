@@ -97,7 +97,7 @@ impl Remark {
         self.pause_ms.is_some() && matches!(self.finding, Finding::Safe)
     }
 
-    fn wrong_flags(&self) -> &[Cell] {
+    pub fn wrong_flags(&self) -> &[Cell] {
         self.chord.as_ref().map_or(&[], |chord| &chord.wrong_flags)
     }
 
@@ -193,7 +193,7 @@ impl Remark {
     }
 
     /// Without the pause.
-    pub fn note(&self) -> Message {
+    fn note(&self) -> Message {
         let legend = &Legend {
             grid: self.grid,
             marks: &self.marks(),

@@ -144,17 +144,29 @@ fn a_long_pause_is_shown_with_what_was_waiting() {
 
 #[test]
 fn the_takeaway_is_the_fatal_move_or_else_the_first_mistake() {
-    let index = |rows, moves| {
-        COACH
-            .takeaway(&game(rows, moves), &Stop::never())
-            .unwrap()
-            .index
-    };
+    let index = |rows, moves| COACH.takeaway(&game(rows, moves), &Stop::never())?.index;
     assert_eq!(index(WALL, "o0,3 o2,0 o3,0"), Some(2));
     assert_eq!(index(WALL, "o0,3 o2,0 o1,0 o4,0"), None);
     let rows = ["....*", "*....", "...*.", ".*..."];
     let guessed = "o0,0 o1,0 o4,3 o2,0 o4,1 o0,2 o1,2 o2,2 o4,2 o0,3 o2,3 o3,3";
     assert_eq!(index(&rows, guessed), Some(2));
+}
+
+#[test]
+fn a_loss_is_told_in_one_short_sentence() {
+    let told = |moves| {
+        let takeaway = COACH.takeaway(&game(WALL, moves), &Stop::never()).unwrap();
+        assert!(!takeaway.explanation.marks().dims_the_rest);
+        words(&*takeaway.explanation)
+    };
+    assert_eq!(
+        told("o0,3 o3,0"),
+        "The mine at (3,0) could have been worked out."
+    );
+    assert_eq!(
+        told("o0,3 f1,0 c0,1"),
+        "The wrong flag at (1,0) made you open a mine."
+    );
 }
 
 #[test]

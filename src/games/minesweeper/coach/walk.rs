@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::super::engine::proof::{Proof, ProofStep};
 use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks, Progress, pattern_name};
+use super::super::marks::{Mark, Marks, Progress};
 use super::legend::Legend;
 use super::wording::{Wording, known_mines, shared_cells};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
@@ -43,10 +43,6 @@ impl Walk {
     pub fn key_index(&self) -> usize {
         let level = |&index: &usize| self.steps[index].pattern.level();
         (0..self.steps.len()).max_by_key(level).unwrap_or(0)
-    }
-
-    pub fn key_pattern_name(&self) -> Message {
-        pattern_name(self.steps[self.key_index()].pattern)
     }
 
     pub fn proves_a_mine(&self) -> bool {

@@ -4,6 +4,7 @@ use super::super::grid::{Cell, Point};
 use super::super::marks::{Mark, Marks, Overlay};
 use super::super::position::{Cover, Minefield};
 use super::super::roles;
+use super::finale::{Finale, Stage};
 use super::tiles::{Face, Look};
 use crate::model::position::{Position, Status};
 use crate::ui::theme::Role;
@@ -29,13 +30,21 @@ pub struct Painter<'a> {
     /// The cells under a button that is being held.
     pub sunk: &'a [Cell],
     pub are_tiles_small: bool,
+    /// It is there while the end of the game is animated.
+    pub finale: Option<Finale>,
 }
 
 impl Painter<'_> {
-    /// `is_reached` says whether the last move's animation has come to the cell.
+    /// `is_reached` says whether the last move's flood has come to the cell.
     pub fn look(&self, cell: Cell, is_reached: bool) -> Look {
         if self.sunk.contains(&cell) {
             return number(0);
+        }
+        if let Some(ray) = self
+            .finale
+            .and_then(|finale| finale.ray(self.field.grid.point(cell)))
+        {
+            return Look::new(Role::Mark3, Face::Symbol(ray));
         }
         let is_flagged = self.field.cover[cell] == Cover::Flag;
         let is_shown = |&mark: &Mark| mark != Mark::Choice || !is_flagged;
@@ -73,9 +82,25 @@ impl Painter<'_> {
     }
 
     fn unmarked(&self, cell: Cell, is_reached: bool) -> Look {
+        let look = self.in_play(cell, is_reached);
+        let point = self.field.grid.point(cell);
+        let stage = self
+            .finale
+            .map_or(Stage::Done, |finale| finale.stage(point));
         let is_mine = self.field.layout.is_mine(cell);
-        let is_lost = is_reached && self.field.status() == Status::Lost;
-        let is_won = is_reached && matches!(self.field.status(), Status::Won(_));
+        match (self.field.status(), self.field.cover[cell], stage) {
+            (_, _, Stage::Waiting) => look,
+            (Status::Won(_), ..) if is_mine => Look::new(Role::Success, FLAG),
+            (Status::Won(_), _, Stage::Lit) => Look::new(Role::Success, look.face),
+            (Status::Lost, Cover::Flag, _) if !is_mine => Look::new(roles::PROOF, WRONG_FLAG),
+            (Status::Lost, Cover::Hidden, Stage::Lit) if is_mine => Look::new(Role::Mark3, MINE),
+            (Status::Lost, Cover::Hidden, _) if is_mine => Look::new(roles::MINE, MINE),
+            _ => look,
+        }
+    }
+
+    /// How a cell looks until the end of the game shows what it hides.
+    fn in_play(&self, cell: Cell, is_reached: bool) -> Look {
         let is_still_to_open = !is_reached && self.newly_opened.binary_search(&cell).is_ok();
         let cover = if is_still_to_open {
             Cover::Hidden
@@ -85,11 +110,8 @@ impl Painter<'_> {
         match cover {
             Cover::Blast => Look::new(Role::Alert, MINE),
             Cover::Open => number(self.field.layout.number(cell)),
-            Cover::Flag if is_lost && !is_mine => Look::new(roles::PROOF, WRONG_FLAG),
             Cover::Flag if self.chance(cell) == Some(0.0) => Look::new(Role::Success, FLAG),
             Cover::Flag => Look::new(roles::FLAG, FLAG),
-            Cover::Hidden if is_lost && is_mine => Look::new(roles::MINE, MINE),
-            Cover::Hidden if is_won => Look::new(roles::FLAG, FLAG),
             Cover::Hidden => self.hidden(cell),
         }
     }

@@ -1,5 +1,6 @@
 //! The cursor, the scrolling, and the flood that spreads from a move.
 
+mod finale;
 mod glyphs;
 mod look;
 mod panel;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
+use self::finale::Finale;
 use self::look::Painter;
 use self::tiles::{Page, Tiles};
 use self::tour::Tour;
@@ -20,7 +22,7 @@ use super::position::{Cover, Minefield};
 use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
-use crate::model::position::Position;
+use crate::model::position::{Position, Status};
 use crate::play::{Intent, MoveLabel, Situation, View};
 use crate::screen::{Button, Input};
 use crate::ui::Ui;
@@ -33,7 +35,7 @@ use crate::ui::target::{Pointed, Press};
 /// How many cells stay in view beyond the cursor.
 const SCROLL_MARGIN: usize = 2;
 const STRIDE: u8 = 5;
-/// How many cells a flood, or a blast, spreads in a second.
+/// How many cells a flood spreads in a second.
 const SPREAD: f32 = 60.0;
 const LONGEST_SPREAD: Duration = Duration::from_millis(450);
 
@@ -44,8 +46,10 @@ pub struct MinefieldView {
     focus: Option<Point>,
     /// Kept in view in place of the focus, from when a step of a proof is shown until that moves.
     glance: Option<Cell>,
-    /// The cell last clicked. The board does not scroll while the cursor is on it.
+    /// The cell last chosen with the pointer. The board does not scroll while the cursor is on it.
     clicked: Option<Point>,
+    /// The cell under the pointer, if the mouse was used after the keys.
+    pointed: Option<Point>,
     /// The size of what was last in view, which is how far a jump goes.
     page: Page,
     flood: Flood,
@@ -76,6 +80,12 @@ impl MinefieldView {
         let x = i32::from(from.x) + motion.dx * i32::from(stride.columns);
         let y = i32::from(from.y) + motion.dy * i32::from(stride.rows);
         self.focus = Some(self.grid.point(self.grid.clamp(x, y)));
+    }
+
+    fn go_to_pointer(&mut self, point: Point) {
+        self.focus = Some(point);
+        self.clicked = Some(point);
+        self.glance = None;
     }
 
     fn go_to_unsolved(&mut self, action: Action, field: &Minefield) -> Intent<Move> {
@@ -163,6 +173,7 @@ impl View for MinefieldView {
             focus: None,
             glance: None,
             clicked: None,
+            pointed: None,
             page: Page {
                 columns: grid.width,
                 rows: grid.height,
@@ -176,7 +187,7 @@ impl View for MinefieldView {
     }
 
     fn size(field: &Minefield, room: Size) -> Size {
-        Tiles::fit(field.grid, room).size()
+        Tiles::fit(field.grid, room).whole_size()
     }
 
     fn draw(
@@ -190,7 +201,17 @@ impl View for MinefieldView {
         let corner = self.keep_focus_in_view(&tiles, situation);
         let radius = elapsed.map_or(f32::INFINITY, |time| 1.0 + SPREAD * time.as_secs_f32());
         let sunk = sunk_cells(situation.position, canvas.pointed.as_ref());
+        self.pointed = canvas.pointed.as_ref().and_then(Pointed::item);
+        let status = situation.position.status();
+        let finale = elapsed.filter(|_| status.is_over()).map(|elapsed| Finale {
+            elapsed,
+            is_won: matches!(status, Status::Won(_)),
+            origin: self.grid.point(self.flood.origin),
+            corner,
+            page: self.page,
+        });
         let painter = Painter {
+            finale,
             sunk: &sunk,
             field: situation.position,
             marks: situation.marks,
@@ -270,11 +291,14 @@ impl View for MinefieldView {
 
     fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move> {
         let field = situation.position;
+        if let Some(point) = self.pointed.take()
+            && matches!(input, Input::Action(Action::Flag | Action::Explain))
+        {
+            self.go_to_pointer(point);
+        }
         let intent = match input {
             Input::Click(item, button) if let Some(point) = item.get() => {
-                self.focus = Some(point);
-                self.clicked = Some(point);
-                self.glance = None;
+                self.go_to_pointer(point);
                 match button {
                     Button::Left => self.click_at_cursor(Click::Open, field),
                     Button::Middle => self.click_at_cursor(Click::Chord, field),
@@ -329,13 +353,17 @@ impl View for MinefieldView {
         }
         let mut cells = field.opened_by_last_move().to_vec();
         cells.sort();
-        let origin = self.grid.nearest(made.at);
+        let clicked = self.grid.nearest(made.at);
+        // A chord sets off a mine beside the number that was clicked.
+        let mut near = self.grid.around(clicked).into_iter();
+        let blast = near.find(|&cell| field.cover[cell] == Cover::Blast);
+        let origin = blast.unwrap_or(clicked);
         self.flood = Flood { origin, cells };
         let distances = self.flood.cells.iter();
         let distances = distances.map(|&cell| self.distance_from_move(cell));
         let reach = distances.fold(0.0, f32::max);
         if field.status().is_over() {
-            LONGEST_SPREAD
+            finale::LENGTH
         } else if reach < 2.0 {
             Duration::ZERO
         } else {

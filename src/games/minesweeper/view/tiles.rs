@@ -12,11 +12,12 @@ use crate::ui::theme::Role;
 
 const SMALLEST_TILE: Size = Size::new(2, 1);
 /// Largest first.
-const LARGER_TILES: [Size; 4] = [
+const LARGER_TILES: [Size; 5] = [
     Size::new(9, 4),
     Size::new(7, 3),
     Size::new(5, 2),
     Size::new(4, 2),
+    Size::new(3, 1),
 ];
 /// What the frame takes of the width, and of the height.
 const FRAME: u16 = 2;
@@ -105,16 +106,20 @@ impl Tiles {
         Self { tile, page, grid }
     }
 
-    /// With the frame.
-    pub fn size(&self) -> Size {
+    /// The size of the whole board with its frame, whether or not all of it is in view.
+    pub fn whole_size(&self) -> Size {
+        self.framed(self.grid.width, self.grid.height)
+    }
+
+    fn framed(&self, columns: u8, rows: u8) -> Size {
         Size {
-            width: u16::from(self.page.columns) * self.tile.width + FRAME,
-            height: u16::from(self.page.rows) * self.tile.height + FRAME,
+            width: u16::from(columns) * self.tile.width + FRAME,
+            height: u16::from(rows) * self.tile.height + FRAME,
         }
     }
 
     pub fn are_small(&self) -> bool {
-        self.tile == SMALLEST_TILE
+        self.tile.height == SMALLEST_TILE.height
     }
 
     pub fn page(&self) -> Page {
@@ -146,7 +151,7 @@ impl Tiles {
         corner: Point,
         look_at: impl Fn(Point) -> Look,
     ) {
-        let area = Rect::from((at, self.size()));
+        let area = Rect::from((at, self.framed(self.page.columns, self.page.rows)));
         let inside = area.inner(Margin::new(1, 1));
         let finish = self.finish(canvas);
         let outline = draw_frame(canvas, area, finish);
@@ -246,13 +251,12 @@ fn draw_tile(canvas: &mut Canvas, tile: Rect, look: Look, finish: Finish) {
     canvas.fill(tile, look.paper);
     // Without shades of grey, a texture tells a hidden cell from a blank one.
     if look.face == Face::Hidden && !canvas.ui.theme.shaded && !look.is_cursor {
-        let texture = if tile.width > SMALLEST_TILE.width {
-            "░"
+        if tile.height > SMALLEST_TILE.height {
+            let short_of_edges = Rect::new(tile.x, tile.y, tile.width - 1, tile.height - 1);
+            canvas.tile(short_of_edges, "░", look.paper);
         } else {
-            "■"
-        };
-        let short_of_edges = Rect::new(tile.x, tile.y, tile.width - 1, (tile.height - 1).max(1));
-        canvas.tile(short_of_edges, texture, look.paper);
+            canvas.centre(tile, "■", look.paper);
+        }
     }
     if let Face::Symbol(symbol) = look.face
         && let Some(glyph) = glyph(symbol)
