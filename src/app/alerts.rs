@@ -6,6 +6,8 @@ pub struct Alerts {
     config_warnings: Vec<Message>,
     notices: Vec<Message>,
     damage: Vec<Message>,
+    /// Something that is no trouble, and is shown until the next key.
+    announcement: Option<Message>,
 }
 
 impl Alerts {
@@ -14,6 +16,7 @@ impl Alerts {
             config_warnings,
             notices: Vec::new(),
             damage: Vec::new(),
+            announcement: None,
         }
     }
 
@@ -28,6 +31,19 @@ impl Alerts {
 
     pub fn dismiss_notices(&mut self) {
         self.notices.clear();
+        self.announcement = None;
+    }
+
+    pub fn announce(&mut self, news: Message) {
+        self.announcement = Some(news);
+    }
+
+    pub fn announcement(&self) -> Option<&Message> {
+        self.announcement.as_ref()
+    }
+
+    pub fn set_config_warnings(&mut self, warnings: Vec<Message>) {
+        self.config_warnings = warnings;
     }
 
     /// The menu always shows these.

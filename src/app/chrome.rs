@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::footer;
 use crate::model::message::{Message, msg};
+use crate::model::people::Name;
 use crate::screen::{Heading, Screen};
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_top, width, wrap};
 use crate::ui::controls::Control;
@@ -18,17 +19,18 @@ pub fn draw(
     canvas: &mut Canvas,
     screen: &mut dyn Screen,
     controls: &[Control],
-    alert: Option<Message>,
+    player: Option<Name>,
+    notice: Option<(Message, Role)>,
 ) {
     let mut area = canvas.area();
     canvas.fill(area, Role::Page);
     let header = take_top(&mut area, 1);
     let footer = take_bottom(&mut area, 1);
-    draw_header(canvas, header, &screen.heading(canvas.ui));
+    draw_header(canvas, header, &screen.heading(canvas.ui), player);
 
-    let alert_lines = match alert {
-        Some(alert) => wrap(&canvas.say(alert), header.inner(PADDING).width),
-        None => Vec::new(),
+    let (alert_lines, role) = match notice {
+        Some((notice, role)) => (wrap(&canvas.say(notice), header.inner(PADDING).width), role),
+        None => (Vec::new(), Role::Bar),
     };
     // An alert takes the header's place, and more rows from the screen if it needs them.
     let extra_rows = alert_lines.len().min(MAX_ALERT_ROWS).saturating_sub(1);
@@ -36,14 +38,14 @@ pub fn draw(
 
     screen.draw(canvas, area);
     for (line, row) in alert_lines.iter().zip(banner.rows()) {
-        canvas.fill(row, Role::Alert);
+        canvas.fill(row, role);
         canvas.left(row.inner(PADDING), line, None);
     }
     footer::draw(canvas, footer, controls);
 }
 
 /// A long detail takes the room of the subject, and then that of the title.
-fn draw_header(canvas: &mut Canvas, area: Rect, heading: &Heading) {
+fn draw_header(canvas: &mut Canvas, area: Rect, heading: &Heading, player: Option<Name>) {
     canvas.fill(area, Role::Bar);
     let mut line = area.inner(PADDING);
     let title = format!("{}  ", heading.title);
@@ -51,7 +53,13 @@ fn draw_header(canvas: &mut Canvas, area: Rect, heading: &Heading) {
         canvas.run(&mut line, &title, Role::Accent);
     }
     let detail = format::with_name_if_it_fits(&heading.subject, &heading.detail, line.width);
-    canvas.left(line, &detail, None);
+    canvas.run(&mut line, &detail, None);
+    if let Some(name) = player
+        .map(String::from)
+        .filter(|name| width(name) + 2 <= line.width)
+    {
+        canvas.right(line, &name, Role::Warn);
+    }
 }
 
 /// Asks for a larger window, in place of a screen.

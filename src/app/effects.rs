@@ -1,13 +1,9 @@
 //! Carries out what screens ask for.
 
 use super::App;
-use crate::config::schema::Settings as _;
-use crate::config::ui::UiSettings;
-use crate::config::{self, Edit};
 use crate::model::message::{Message, msg};
 use crate::model::record::Id;
 use crate::screen::{Effect, Moment};
-use crate::ui::Ui;
 
 impl App {
     /// Whatever goes wrong becomes an alert.
@@ -32,6 +28,8 @@ impl App {
                 self.enter_menu(at);
                 discarded?;
             }
+            Effect::GiveName(naming, name) => self.give_name(naming, name, at)?,
+            Effect::Announce(news) => self.alerts.announce(news),
             Effect::Configure(edits) => self.configure(&edits)?,
             Effect::RememberLevels(chosen) => {
                 let mut levels = self.store.levels();
@@ -67,41 +65,5 @@ impl App {
             Err(cause) => self.store.reject_current(cause),
         }
         Ok(())
-    }
-
-    /// The edits apply to this run even if the file cannot be written.
-    fn configure(&mut self, edits: &[Edit]) -> Result<(), Message> {
-        for edit in edits {
-            self.config.set(edit);
-        }
-        if edits.iter().any(changes_the_ui) {
-            self.ui = Ui::new(&self.config, self.ui.surroundings, &self.arcade.texts())?;
-        }
-        self.save_settings(edits)
-    }
-
-    /// Writes these edits, after any that the file refused before. If it refuses, all are kept.
-    pub(super) fn save_settings(&mut self, new: &[Edit]) -> Result<(), Message> {
-        let mut edits = std::mem::take(&mut self.unsaved_edits);
-        edits.extend_from_slice(new);
-        if edits.is_empty() {
-            return Ok(());
-        }
-        match config::save(&self.config.path, &self.arcade.default_settings(), &edits) {
-            Ok(None) => {}
-            Ok(Some(backup)) => self.alerts.notify(msg!("config-now-utf8", copy = &*backup)),
-            Err(cause) => {
-                self.unsaved_edits = edits;
-                return Err(msg!("settings-not-saved", cause = cause));
-            }
-        }
-        Ok(())
-    }
-}
-
-fn changes_the_ui(edit: &Edit) -> bool {
-    match edit {
-        Edit::Keys(..) => true,
-        Edit::Value { table, .. } => *table == UiSettings::TABLE,
     }
 }

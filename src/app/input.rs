@@ -47,6 +47,9 @@ impl App {
         }
         self.pointer.mark_outdated();
         self.alerts.dismiss_notices();
+        if self.screens.is_menu_on_top() && self.reload_config() {
+            self.refresh_menu(at);
+        }
         match input {
             Input::Action(Action::Quit) => self.quit(at),
             Input::Action(Action::Back) => self.carry_out(Effect::Go(Go::Back), at),
@@ -64,7 +67,7 @@ impl App {
     /// The top screen's own controls, then those that work everywhere.
     pub(super) fn controls(&self) -> Vec<Control> {
         let mut controls = self.screens.top().controls();
-        if !takes_help_key(&controls) {
+        if !takes_help_key(&controls) && !self.screens.top().wants_key() {
             controls.push(Control::main(&[Action::Help], "key-help"));
         }
         if self.screens.is_menu_on_top() {
@@ -121,6 +124,7 @@ impl App {
                 self.pointer.rest();
                 Some(self.interpret_key(key, controls))
             }
+            Event::Paste(text) if self.screens.top().wants_key() => Some(Input::Text(text)),
             Event::Paste(text) => {
                 let digits = text.nfkc().filter_map(digit);
                 takes_digits(controls).then(|| Input::Paste(digits.collect()))

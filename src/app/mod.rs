@@ -11,8 +11,10 @@ mod effects;
 mod event;
 mod footer;
 mod input;
+mod players;
 mod pointer;
 mod schedule;
+mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -29,24 +31,29 @@ use self::alerts::Alerts;
 pub use self::event::{Event, Gesture};
 use self::pointer::{ClickMap, Pointer};
 use self::schedule::Schedule;
+use self::settings::ConfigFile;
 use self::state::ScreenStack;
 use crate::config::{Config, Edit};
 use crate::model::message::Message;
 use crate::model::training::Findings;
 use crate::play::Arcade;
 use crate::screen::{Context, Input, Job, Moment, Screen, Task, earliest};
-use crate::store::{Scoreboard, Store, Survey};
+use crate::store::{HighScores, Player, Players, Scoreboard, Store, Survey};
 use crate::training::Ledger;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::hover::light;
+use crate::ui::theme::Role;
 
 pub struct App {
     arcade: Arcade,
     config: Config,
-    /// The changes to the settings that the config file has refused so far.
-    unsaved_edits: Vec<Edit>,
+    config_file: ConfigFile,
     ui: Ui,
+    players: Players,
+    /// Who is playing. The store and the ledger are theirs.
+    player: Player,
+    high_scores: HighScores,
     store: Store,
     /// The look over the data folder for games and attempts from elsewhere, while it lasts.
     surveying: Option<Task<Survey>>,
@@ -75,12 +82,27 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(arcade: Arcade, config: Config, ui: Ui, store: Store) -> Self {
+    /// `options` are the settings that the command line gave, which `config` has already.
+    pub fn new(
+        arcade: Arcade,
+        config: Config,
+        options: Vec<Edit>,
+        ui: Ui,
+        players: Players,
+        player: Player,
+    ) -> Self {
+        let mut store = player.store();
+        // The other players' scores follow the first frame.
+        let mut high_scores = HighScores::default();
+        high_scores.add(&player, &store.known_scores());
         Self {
+            config_file: ConfigFile::new(&config, options),
+            players,
+            player,
+            high_scores,
             alerts: Alerts::new(config.warnings.clone()),
             arcade,
             config,
-            unsaved_edits: Vec::new(),
             ui,
             store,
             surveying: None,
@@ -180,7 +202,13 @@ impl App {
         } else {
             let controls = self.controls();
             let alert = self.alert();
-            chrome::draw(&mut canvas, self.screens.top_mut(), &controls, alert);
+            let news = self
+                .alerts
+                .announcement()
+                .map(|news| (news.clone(), Role::Cursor));
+            let notice = alert.map(|alert| (alert, Role::Alert)).or(news);
+            let name = self.player.name;
+            chrome::draw(&mut canvas, self.screens.top_mut(), &controls, name, notice);
         }
         if self.ui.ascii {
             canvas.reduce_to_ascii();
@@ -199,6 +227,7 @@ impl App {
         if self.screens.is_menu_on_top() {
             all.extend_from_slice(self.alerts.config_warnings());
         }
+        all.dedup();
         alerts::summarise(&all)
     }
 
@@ -214,6 +243,8 @@ impl App {
             wall: at.wall,
             ui: &self.ui,
             ledger: &self.ledger,
+            player: &self.player,
+            high_scores: &self.high_scores,
             effects: Vec::new(),
         };
         act(self.screens.top_mut(), &mut cx);

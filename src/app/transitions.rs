@@ -5,16 +5,19 @@ use super::calendar::today;
 use super::state::State;
 use crate::command::Source;
 use crate::config::Table;
+use crate::config::keymap::Action;
 use crate::model::format::Format;
+use crate::model::levels::ChosenLevel;
 use crate::model::message::{Message, msg};
-use crate::model::record::{self, Id, Record};
+use crate::model::record::{self, Id, Record, Summary};
 use crate::play::{Progress, Start};
-use crate::screen::{Go, Input, Moment, Watch};
+use crate::screen::{Go, Input, Moment, Naming, Watch};
 use crate::screens::history::History;
 use crate::screens::lesson::Lesson;
+use crate::screens::name_entry::NameEntry;
+use crate::screens::name_picker::NamePicker;
 use crate::screens::replay::Replay;
-use crate::screens::result::{Form, ResultScreen};
-use crate::screens::scores::Scores;
+use crate::screens::result::{ResultScreen, Standing};
 use crate::screens::settings::Settings;
 use crate::ui::list::Viewport;
 
@@ -24,6 +27,7 @@ impl App {
         self.enter(State::Menu);
         self.store.release();
         self.store.retry();
+        self.reload_config();
         self.refresh_menu(at);
         self.schedule.catch_up_soon();
     }
@@ -31,12 +35,15 @@ impl App {
     /// From anywhere into a game.
     fn enter_game(
         &mut self,
-        record: Record,
+        mut record: Record,
         progress: Progress,
         goal: Option<Message>,
     ) -> Result<(), Message> {
         let game = self.arcade.named(&record.game)?;
-        let screen = game.screen(record, progress, goal, &self.store.known_scores())?;
+        if progress == Progress::NotBegun && goal.is_none() {
+            record.config = self.config_hash(game);
+        }
+        let screen = game.screen(record, progress, goal)?;
         self.enter(State::Game(screen));
         Ok(())
     }
@@ -51,12 +58,12 @@ impl App {
         let record = self.store.finish(record);
         let mut playback = self.arcade.playback(record.clone())?;
         playback.scroll_to(viewport);
-        let gauges = self
-            .arcade
-            .puzzles(&record.game)
-            .map_or(&[][..], |puzzles| puzzles.gauges());
-        let form = Form::of(&record, &self.store.latest_games(), gauges);
-        let result = ResultScreen::new(playback, &self.store.known_scores(), form);
+        let Some(summary) = record.summary() else {
+            return Ok(());
+        };
+        self.read_high_scores();
+        let standing = self.standing_after(&summary)?;
+        let result = ResultScreen::new(playback, summary, self.player.clone(), standing);
         self.shares.extend(result.share());
         self.enter(State::Result(Box::new(result)));
         self.drive(at, |screen, cx| screen.tick(cx));
@@ -64,9 +71,74 @@ impl App {
         Ok(())
     }
 
+    fn standing_after(&mut self, game: &Summary) -> Result<Standing, Message> {
+        let listed = self.arcade.named(&game.game)?;
+        let levels = listed.levels(&self.configured(listed));
+        let mut from_this = levels
+            .iter()
+            .skip_while(|level| level.variant != game.variant);
+        let earned = from_this
+            .nth(1)
+            .filter(|next| next.is_rising && game.score().is_some());
+        let latest_first = self.store.latest_games().into_iter().rev();
+        let is_alike = |other: &Summary| other.game == game.game && other.variant == game.variant;
+        let counts = |other: &Summary| (other.ranked || other.helped) && !other.is_false_start();
+        let counted = latest_first.filter(|other| is_alike(other) && counts(other));
+        let wins = counted.take_while(|other| other.score().is_some()).count();
+        let scores = self.store.known_scores();
+        Ok(Standing {
+            win_streak: if game.ranked { wins } else { 0 },
+            daily_streak: game.daily.map_or(0, |date| scores.streak(&game.game, date)),
+            next_level: earned.map(|level| {
+                let go = Go::Level {
+                    game: listed.name(),
+                    level: level.name,
+                };
+                (go, msg!(format!("level-{}", level.name)))
+            }),
+        })
+    }
+
     fn next_game(&mut self, game: &str, settings: &Table) -> Result<Record, Message> {
         let start = Start::next(game, &self.store.known_scores());
-        Ok(self.arcade.named(game)?.start(settings, start))
+        let game = self.arcade.named(game)?;
+        Ok(Record {
+            config: self.config_hash(game),
+            ..game.start(settings, start)
+        })
+    }
+
+    fn start_level(&mut self, game: &'static str, name: &str) -> Result<(), Message> {
+        let listed = self.arcade.named(game)?;
+        let configured = self.configured(listed);
+        let mut levels = listed.levels(&configured).into_iter();
+        let Some(level) = levels.find(|level| level.name == name) else {
+            return Ok(());
+        };
+        let mut remembered = self.store.levels();
+        let chosen = ChosenLevel {
+            level: name.into(),
+            settings: configured.to_stored(),
+        };
+        remembered.games.insert(game.into(), chosen);
+        self.store.remember_levels(&remembered);
+        let record = self.next_game(game, &level.settings)?;
+        self.enter_game(record, Progress::NotBegun, None)
+    }
+
+    /// What to tell a player who resumes a game from before a change of its settings.
+    fn news_of_settings(&self, record: &Record) -> Option<Message> {
+        let game = self.arcade.named(&record.game).ok()?;
+        let variant = game.start(&self.configured(game), Start::default()).variant;
+        let has_changed = record.config != self.config_hash(game) && variant != record.variant;
+        let key = self.ui.key(Action::NewGame);
+        has_changed.then(|| {
+            msg!(
+                "settings-changed",
+                level = game.variant_label(&variant),
+                key = key
+            )
+        })
     }
 
     fn enter(&mut self, state: State) {
@@ -89,11 +161,21 @@ impl App {
                 settings,
                 tally,
                 remark,
+                config,
             } => {
+                self.reload_config();
+                let listed = self.arcade.named(game)?;
+                let has_changed = config != self.config_hash(listed);
+                let settings = if has_changed {
+                    self.configured(listed)
+                } else {
+                    settings
+                };
                 let mut record = self.next_game(game, &settings)?;
                 record.tally = tally.as_deref().copied();
                 self.enter_game(record, Progress::NotBegun, remark)?;
             }
+            Go::Level { game, level } => self.start_level(game, level)?,
             Go::Daily(game) => self.start_daily(game, at)?,
             Go::Play(record) => self.enter_game(*record, Progress::NotBegun, None)?,
             Go::PlayOn { record, goal } => self.play_on(*record, goal)?,
@@ -120,14 +202,21 @@ impl App {
                     .open_page(Box::new(Lesson::new(puzzles, topic)?));
             }
             Go::Progress => self.open_progress(),
-            Go::Scores => {
-                let history = self.store.history();
-                let scoreboard = self.store.scoreboard().into_owned();
-                let page = Scores::new(self.arcade, history, scoreboard);
+            Go::Scores => self.open_scores(at),
+            Go::SwitchTo(player) => self.switch_to(player, at)?,
+            Go::AskName(naming) => {
+                let old = self.player.name.filter(|_| naming == Naming::CurrentPlayer);
+                self.screens
+                    .open_page(Box::new(NameEntry::new(naming, old)));
+            }
+            Go::PickNames { game, settings } => {
+                let config = self.config_hash(self.arcade.named(game)?);
+                let page =
+                    NamePicker::new(game, settings, config, &self.players.all(), &self.player);
                 self.screens.open_page(Box::new(page));
             }
             Go::History => {
-                let page = History::new(self.arcade, self.store.history());
+                let page = History::new(self.arcade, self.store.history(), self.store.records());
                 self.screens.open_page(Box::new(page));
             }
             Go::Settings(game) => {
@@ -179,7 +268,8 @@ impl App {
         // A game from a later release is not damaged, and must be left as it is.
         self.arcade.named(&record.game)?;
         let progress = progress_of(&record);
-        if let Err(cause) = self.enter_game(record, progress, None) {
+        let news = self.news_of_settings(&record);
+        if let Err(cause) = self.enter_game(record, progress, news) {
             self.store.reject_current(cause);
             return Err(msg!("game-damaged"));
         }
@@ -209,7 +299,8 @@ impl App {
         if let Some(record) = self.store.pending_record(id).cloned() {
             return self.watch(how, record);
         }
-        let path = self.store.record_path(id);
+        let own = self.store.record_path(id);
+        let path = self.players.find_record(id).unwrap_or(own);
         let source = Source::read(Some(&path), record::MAX_BYTES)?;
         let record = Record::parse(&source.bytes).map_err(|fault| source.blame(fault.cause()))?;
         self.watch(how, record)

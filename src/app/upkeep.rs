@@ -38,7 +38,7 @@ impl App {
     /// Sets the deadlines, once the screen has had its turn to save or to leave.
     pub(super) fn plan_upkeep(&mut self, at: Moment) {
         let retry = self.schedule.retry.unwrap_or(at.now + RETRY_INTERVAL);
-        let has_backlog = self.store.has_backlog() || !self.unsaved_edits.is_empty();
+        let has_backlog = self.store.has_backlog() || !self.config_file.unsaved.is_empty();
         self.schedule.retry = has_backlog.then_some(retry);
         self.schedule.midnight = self.midnight_if_date_is_shown(at);
     }
@@ -65,6 +65,8 @@ impl App {
             levels: &levels,
             ledger: &self.ledger,
             today: date,
+            players: &self.players.all(),
+            player: &self.player,
         });
         self.menu_scores = scores.into_owned();
         self.schedule.menu_date = Some(date);
@@ -73,7 +75,11 @@ impl App {
     /// Has another thread look over the data folder for games and attempts from elsewhere.
     fn begin_survey(&mut self) {
         let survey = self.store.begin_survey();
-        let (task, job) = Task::new(|_, answer| answer(survey.carry_out()));
+        let others = self.other_players();
+        let (task, job) = Task::new(move |_, answer| {
+            others.iter().for_each(|other| other.store().catch_up());
+            answer(survey.carry_out());
+        });
         self.surveying = Some(task);
         self.jobs.push(job);
     }
@@ -84,6 +90,7 @@ impl App {
             return false;
         };
         let has_new_attempts = self.ledger.add_attempts(self.store.end_survey(survey));
+        self.read_high_scores();
         has_new_attempts || *self.store.known_scores() != self.menu_scores
     }
 

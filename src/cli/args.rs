@@ -28,6 +28,7 @@ pub fn command() -> Command {
         .subcommands(GAMES.games().map(game_command))
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
+        .subcommand(players_command())
         .subcommand(config_command())
         .subcommands(manual_commands())
 }
@@ -54,11 +55,16 @@ fn after_help() -> String {
     format!("{text}\n{ENVIRONMENT_AND_STATUS}")
 }
 
-fn global_options() -> [Arg; 4] {
+fn global_options() -> [Arg; 5] {
     let languages = Suggest(vec!["en", "ja"]);
     let themes = "dark, light, high-contrast, colour-blind, mono, or a theme of your own";
     [
         path_option("config", "Read the settings from this file"),
+        option(
+            "player",
+            "NAME",
+            "Play as this player, or look at their games",
+        ),
         option("lang", "LANG", "The language of the screens").value_parser(languages),
         option("theme", "NAME", themes),
         flag("ascii", "Draw with ASCII characters only"),
@@ -93,7 +99,7 @@ fn finished_game_commands() -> [Command; 6] {
             .about("Print your ratings, your topics and your figures for each game")
             .arg(json_flag()),
         Command::new("scores")
-            .about("List the best ten games of each variant")
+            .about("List the best ten games of each level")
             .arg(json_flag()),
         Command::new("history")
             .about("List every finished game, oldest first")
@@ -113,10 +119,22 @@ fn finished_game_commands() -> [Command; 6] {
     ]
 }
 
+fn players_command() -> Command {
+    let name = |id: &'static str, shown| Arg::new(id).value_name(shown).required(true);
+    let rename = Command::new("rename")
+        .about("Give a player another name")
+        .args([name("old", "OLD"), name("new", "NEW")]);
+    Command::new("players")
+        .about("List the players, or rename one")
+        .arg(json_flag())
+        .subcommand(rename)
+}
+
 fn config_command() -> Command {
     let commands = [
         Command::new("path").about("Print where the config file is"),
         Command::new("init").about("Write a config file with the defaults, unless there is one"),
+        Command::new("edit").about("Open the config file in your editor, and then check it"),
         Command::new("check").about("Report what is wrong with the config file"),
         Command::new("show").about("Print the settings in force, as TOML"),
         Command::new("theme")
@@ -124,7 +142,7 @@ fn config_command() -> Command {
             .arg(Arg::new("name").value_name("NAME").required(true)),
     ];
     Command::new("config")
-        .about("Find, create, check or show the settings")
+        .about("Edit, find, check or show the settings")
         .subcommand_required(true)
         .subcommands(commands)
 }

@@ -11,8 +11,9 @@ use serde::Serialize;
 use crate::command::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
-use crate::model::record::{Figures, Id, Outcome, Summary};
-use crate::store::Store;
+use crate::model::people::{NAME_COLUMNS, Person};
+use crate::model::record::{Figures, Id, Outcome, RankBy, Summary};
+use crate::store::{HighScore, HighScores, Player, Players, Store};
 use crate::ui::canvas::width;
 use crate::ui::format::{self, pad};
 use crate::ui::text::Catalogue;
@@ -25,6 +26,8 @@ const MOVES_WIDTH: usize = 10;
 struct ListedGame<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
     id: &'a Id,
     game: &'a str,
     variant: &'a str,
@@ -42,9 +45,10 @@ struct ListedGame<'a> {
 }
 
 impl<'a> ListedGame<'a> {
-    fn new(summary: &'a Summary, rank: Option<usize>) -> Self {
+    fn new(summary: &'a Summary) -> Self {
         Self {
-            rank,
+            rank: None,
+            player: None,
             id: &summary.id,
             game: &summary.game,
             variant: &summary.variant,
@@ -54,10 +58,7 @@ impl<'a> ListedGame<'a> {
             ranked: summary.ranked,
             finished: summary.finished,
             daily: summary.daily,
-            winner: summary.winner.map(|person| match person.name {
-                Some(name) => name.into(),
-                None => format!("Player {}", person.number),
-            }),
+            winner: summary.winner.map(Person::plain_name),
             figures: &summary.figures,
         }
     }
@@ -71,7 +72,7 @@ pub fn history(
     let games = store.history();
     if matches.get_flag("json") {
         for game in &games {
-            console.json(&ListedGame::new(game, None))?;
+            console.json(&ListedGame::new(game))?;
         }
         return Ok(());
     }
@@ -99,48 +100,68 @@ fn print_history_line(game: &Summary, title_width: usize, console: &mut Console)
     write!(console.out, "{}  {date}  {title}  ", game.id)?;
     write!(console.out, "{outcome} {time:>9} {:>4}", game.moves)?;
     if !game.ranked {
-        write!(console.out, "  {}", text.say("unranked"))?;
+        write!(console.out, "  {}", text.say("practice"))?;
     }
     writeln!(console.out)
 }
 
+/// `store` is that of the `current` player.
 pub fn scores(
     store: &mut Store,
+    players: &Players,
+    current: &Player,
     matches: &ArgMatches,
     console: &mut Console,
 ) -> Result<(), Failure> {
+    let mut scores = HighScores::default();
+    scores.add(current, &store.scoreboard());
+    for other in players.all().iter().filter(|&player| player != current) {
+        scores.add(other, &other.store().scoreboard());
+    }
     let wants_json = matches.get_flag("json");
-    let scoreboard = store.scoreboard();
-    if !wants_json && scoreboard.tables().next().is_none() {
+    if !wants_json && scores.tables().next().is_none() {
         console.say(msg!("scores-none"))?;
     }
-    for table in scoreboard.tables() {
-        for (rank, game) in (1..).zip(table) {
-            if wants_json {
-                console.json(&ListedGame::new(game, Some(rank)))?;
-            } else {
-                print_score(rank, game, console)?;
-            }
+    for (rank, score) in scores.tables().flat_map(|table| (1..).zip(table)) {
+        if wants_json {
+            console.json(&ListedGame {
+                rank: Some(rank),
+                player: Some(score.player.plain_name()),
+                ..ListedGame::new(&score.game)
+            })?;
+        } else {
+            print_score(rank, score, console)?;
         }
     }
     Ok(())
 }
 
 /// The best game of a table comes under the table's title.
-fn print_score(rank: usize, game: &Summary, console: &mut Console) -> io::Result<()> {
+fn print_score(
+    rank: usize,
+    HighScore { player, game }: &HighScore,
+    console: &mut Console,
+) -> io::Result<()> {
+    let text = console.text;
     if rank == 1 {
-        writeln!(console.out, "{}", title(game, console.text))?;
+        writeln!(console.out, "{}", title(game, text))?;
     }
-    let time = format::time(game.ms);
-    let moves = pad(&format::moves(console.text, game), MOVES_WIDTH);
+    let name = pad(&text.say(player.label()), NAME_COLUMNS);
+    let mut figures = pad(&format::score(text, game), MOVES_WIDTH);
+    if game.rank_by == RankBy::Moves {
+        figures += &pad(&format::duration(text, game.ms), MOVES_WIDTH);
+    }
     let date = format::date(game.finished);
-    let id = &game.id;
-    writeln!(console.out, "{rank:>4}. {time:>9}  {moves}  {date}  {id}")
+    writeln!(
+        console.out,
+        "{rank:>4}. {name}  {figures}  {date}  {}",
+        game.id
+    )
 }
 
 /// The names of the game and its variant.
 fn title(game: &Summary, text: &Catalogue) -> String {
     let name = text.say(GAMES.title(&game.game));
     let variant = text.say(GAMES.variant_label(&game.game, &game.variant));
-    format!("{name} {variant}")
+    format!("{name}: {variant}")
 }

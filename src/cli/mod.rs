@@ -5,6 +5,7 @@ mod configure;
 mod lists;
 mod manual;
 mod play;
+mod players;
 mod progress;
 mod puzzles;
 mod record;
@@ -15,14 +16,14 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 
-use self::request::{Configured, GameCommand, Printing, Request, Standalone};
+use self::request::{Configured, GameCommand, Interactive, Printing, Request, Standalone};
 use crate::command::{Console, Failure, complain};
 use crate::config::schema::Settings;
 use crate::config::ui::UiSettings;
 use crate::config::{self, Config, Edit, Paths, Table};
 use crate::games::GAMES;
 use crate::model::message::{Message, msg, printable_lines};
-use crate::store::Store;
+use crate::store::{Player, Players, parse_name};
 use crate::ui::text::{Catalogue, Language};
 use crate::ui::{Surroundings, Ui};
 
@@ -41,6 +42,8 @@ pub fn run() -> u8 {
     let ended = match Request::of(&matches) {
         Request::Standalone(command) => invocation.run_standalone(command),
         Request::Configured(command) => invocation.run_configured(command),
+        Request::ConfigEdit => configure::edit(invocation.config_path(), invocation.language)
+            .and_then(|()| invocation.run_configured(Configured::Printing(Printing::ConfigCheck))),
     };
     let Err(failure) = ended else {
         return 0;
@@ -87,16 +90,32 @@ impl<'a> Invocation<'a> {
     }
 
     fn run_configured(&mut self, command: Configured) -> Result<(), Failure> {
-        let config = self.load_config()?;
+        let mut config = self.load_config()?;
+        let options = self.setting_options()?;
+        options.iter().for_each(|option| config.set(option));
         self.language = self.surroundings.language_for(&config);
         let ui = Ui::new(&config, self.surroundings, &GAMES.texts())?;
         for warning in &config.warnings {
             complain(&ui.text, warning.clone());
         }
-        let store = Store::new(&self.paths.data);
+        let players = Players::new(&self.paths.data);
+        let is_play = matches!(&command, Configured::Interactive(it) if !matches!(it, Interactive::Replay(_)));
+        let player = match self.matches.get_one::<String>("player") {
+            None => players.current(),
+            Some(text) => match (parse_name(text)?, is_play) {
+                (name, true) => players
+                    .named(name)
+                    .unwrap_or_else(|_| players.newcomer(name)),
+                (name, false) => players.named(name)?,
+            },
+        };
         match command {
-            Configured::Interactive(command) => play::run(command, config, ui, store),
-            Configured::Printing(command) => run_printing(command, &config, &ui.text, store),
+            Configured::Interactive(command) => {
+                play::run(command, config, options, ui, players, player)
+            }
+            Configured::Printing(command) => {
+                run_printing(command, &config, &ui.text, &players, &player)
+            }
         }
     }
 
@@ -105,44 +124,45 @@ impl<'a> Invocation<'a> {
         chosen.unwrap_or(&self.paths.config)
     }
 
-    /// The config file's settings, overridden by the options that every command takes.
     fn load_config(&self) -> Result<Config, Failure> {
         let path = self.config_path();
         // The usual file need not exist, but one that was asked for must.
         if self.matches.contains_id("config") && !path.exists() {
             return Err(msg!("config-missing", file = path).into());
         }
-        let mut config = config::load(path, &GAMES.default_settings())?;
-        if let Some(language) = self.matches.get_one::<String>("lang") {
-            set_ui_setting(&mut config, "language", language)?;
-        }
-        if let Some(theme) = self.matches.get_one::<String>("theme") {
-            set_ui_setting(&mut config, "theme", theme)?;
-        }
-        if self.matches.get_flag("ascii") {
-            set_ui_setting(&mut config, "ascii", "true")?;
-        }
-        Ok(config)
+        Ok(config::load(path, &GAMES.default_settings())?)
     }
-}
 
-fn set_ui_setting(config: &mut Config, key: &'static str, text: &str) -> Result<(), Message> {
-    if let Some(setting) = Table::new(UiSettings::default()).setting(key) {
-        config.set(&Edit::Value {
-            table: UiSettings::TABLE,
-            key,
-            value: setting.parse(text)?,
-        });
+    /// The settings that the options of every command give, which beat the config file's.
+    fn setting_options(&self) -> Result<Vec<Edit>, Message> {
+        let text_of = |id| self.matches.get_one::<String>(id).map(String::as_str);
+        let ascii = self.matches.get_flag("ascii").then_some("true");
+        let given = [
+            ("language", text_of("lang")),
+            ("theme", text_of("theme")),
+            ("ascii", ascii),
+        ];
+        let defaults = Table::new(UiSettings::default());
+        let mut edits = Vec::new();
+        for (key, text) in given {
+            if let Some((setting, text)) = defaults.setting(key).zip(text) {
+                let table = UiSettings::TABLE;
+                let value = setting.parse(text)?;
+                edits.push(Edit::Value { table, key, value });
+            }
+        }
+        Ok(edits)
     }
-    Ok(())
 }
 
 fn run_printing(
     command: Printing,
     config: &Config,
     text: &Catalogue,
-    mut store: Store,
+    players: &Players,
+    player: &Player,
 ) -> Result<(), Failure> {
+    let mut store = player.store();
     let mut console = Console {
         config,
         text,
@@ -152,12 +172,15 @@ fn run_printing(
         Printing::Game(command) => run_game_command(command, &mut console),
         Printing::ConfigShow => configure::show(config),
         Printing::ConfigCheck => configure::check(&mut console),
+        Printing::Players(options) => players::run(players, player, options, &mut console),
         Printing::History(options) => lists::history(&mut store, options, &mut console),
-        Printing::Scores(options) => lists::scores(&mut store, options, &mut console),
+        Printing::Scores(options) => {
+            lists::scores(&mut store, players, player, options, &mut console)
+        }
         Printing::Puzzles(options) => puzzles::run(&mut store, options, &mut console),
         Printing::Progress(options) => progress::run(&mut store, options, &mut console),
-        Printing::Export(options) => record::export(&mut store, options, &mut console),
-        Printing::Review(options) => record::review(&mut store, options, &mut console),
+        Printing::Export(options) => record::export(&mut store, players, options, &mut console),
+        Printing::Review(options) => record::review(&mut store, players, options, &mut console),
     };
     for report in store.take_reports() {
         complain(text, report);

@@ -10,21 +10,32 @@ use super::{puzzles, record};
 use crate::app::App;
 use crate::command::options::with_options;
 use crate::command::{Failure, complain};
-use crate::config::Config;
+use crate::config::{Config, Edit};
 use crate::games::GAMES;
 use crate::model::message::Message;
 use crate::play::{AnyGame, Start};
 use crate::screen::{Effect, Go, Watch};
-use crate::store::Store;
+use crate::store::{Player, Players, Store};
 use crate::terminal;
 use crate::ui::Ui;
 
-pub fn run(command: Interactive, config: Config, ui: Ui, mut store: Store) -> Result<(), Failure> {
+pub fn run(
+    command: Interactive,
+    config: Config,
+    options: Vec<Edit>,
+    ui: Ui,
+    players: Players,
+    player: Player,
+) -> Result<(), Failure> {
     // A mistake in the arguments is reported even where there is no terminal.
-    let first_screen = first_screen(&command, &config, &mut store)?;
+    let first_screen = first_screen(&command, &config, &mut player.store(), &players)?;
     terminal::check()?;
+    let is_newcomer = player.name.is_some_and(|name| players.named(name).is_err());
+    if is_newcomer && let Err(problem) = players.add(&player) {
+        complain(&ui.text, problem);
+    }
 
-    let mut app = App::new(GAMES, config, ui, store);
+    let mut app = App::new(GAMES, config, options, ui, players, player);
     let has_resumed = game_to_resume(&command).is_some_and(|game| app.resume_newest(game));
     if !has_resumed {
         app.carry_out(Effect::Go(first_screen), terminal::moment());
@@ -45,11 +56,16 @@ fn game_to_resume(command: &Interactive) -> Option<&'static str> {
 }
 
 /// What the program shows first, unless a game is resumed.
-fn first_screen(command: &Interactive, config: &Config, store: &mut Store) -> Result<Go, Message> {
+fn first_screen(
+    command: &Interactive,
+    config: &Config,
+    store: &mut Store,
+    players: &Players,
+) -> Result<Go, Message> {
     match *command {
         Interactive::Menu => Ok(Go::Back),
         Interactive::Replay(options) => {
-            let record = record::load(store, options)?;
+            let record = record::load(store, players, options)?;
             Ok(Go::Watch(Watch::Replay, record.into()))
         }
         Interactive::Train(options) => Ok(Go::Train(puzzles::course(options)?)),

@@ -12,7 +12,7 @@ use crate::model::format::Format;
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::record::{self, Id, Record};
-use crate::store::Store;
+use crate::store::{Players, Store};
 use crate::support::stop::Stop;
 use crate::support::text;
 use crate::ui::format::pad;
@@ -20,6 +20,8 @@ use crate::ui::format::pad;
 /// The name that stands for the standard input.
 const STDIN: &str = "-";
 const VERDICT_WIDTH: usize = 8;
+/// A review for people of a longer game than this leaves out the moves that were best.
+const MOST_MOVES_IN_FULL: usize = 12;
 
 /// A line of `review`. Scripts rely on these names.
 #[derive(Serialize)]
@@ -36,10 +38,11 @@ struct ReviewedMove {
 
 pub fn export(
     store: &mut Store,
+    players: &Players,
     matches: &ArgMatches,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let record = load(store, matches)?;
+    let record = load(store, players, matches)?;
     if !matches.get_flag("plain") {
         return Ok(console.json(&record)?);
     }
@@ -49,16 +52,24 @@ pub fn export(
 
 pub fn review(
     store: &mut Store,
+    players: &Players,
     matches: &ArgMatches,
     console: &mut Console,
 ) -> Result<(), Failure> {
     // Only an opened record is sure to know which of its moves were given.
-    let record = GAMES.playback(load(store, matches)?)?.record().clone();
+    let record = GAMES
+        .playback(load(store, players, matches)?)?
+        .record()
+        .clone();
     let game = GAMES.named(&record.game)?;
     let stop = Stop::default();
     let mut printed = Ok(());
+    let is_abridged = !matches.get_flag("json") && record.moves.len() > MOST_MOVES_IN_FULL;
+    let mut left_out = 0;
     game.review(record.clone(), &stop, &mut |judgement| {
-        if printed.is_ok() {
+        if is_abridged && judgement.verdict == Verdict::Best {
+            left_out += 1;
+        } else if printed.is_ok() {
             printed = print_judgement(judgement, &record, matches, console);
         }
         // Nobody is reading, so the engine need not go on.
@@ -66,7 +77,11 @@ pub fn review(
             stop.raise();
         }
     })?;
-    Ok(printed?)
+    printed?;
+    if left_out > 0 {
+        console.say(msg!("review-left-out", count = left_out))?;
+    }
+    Ok(())
 }
 
 fn print_judgement(
@@ -100,7 +115,7 @@ fn print_judgement(
 
 /// The record that the argument names, by its id or its file, checked against the rules. Where
 /// a terminal would be waited on for one, it is the last game.
-pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> {
+pub fn load(store: &mut Store, players: &Players, matches: &ArgMatches) -> Result<Record, Message> {
     let argument = matches.get_one::<String>("record");
     let mut name = argument.map_or(STDIN, String::as_str);
     let last_game;
@@ -111,7 +126,8 @@ pub fn load(store: &mut Store, matches: &ArgMatches) -> Result<Record, Message> 
     let mut path = PathBuf::from(name);
     let mut is_stored = false;
     if let Ok(id) = Id::try_from(name.to_owned()) {
-        let stored = store.record_path(&id);
+        let own = store.record_path(&id);
+        let stored = players.find_record(&id).unwrap_or(own);
         // A game may have ended in a folder that still refuses its record.
         if let Some(record) = store.pending_record(&id) {
             return check(record.clone());

@@ -10,6 +10,8 @@ use crate::play::AnyGame;
 pub enum Request<'a> {
     Standalone(Standalone<'a>),
     Configured(Configured<'a>),
+    /// The editor comes first, whatever state the config is in, and then the check.
+    ConfigEdit,
 }
 
 /// A command that reads no config, and so works even when that is broken.
@@ -41,6 +43,7 @@ pub enum Printing<'a> {
     Game(GameCommand<'a>),
     ConfigShow,
     ConfigCheck,
+    Players(&'a ArgMatches),
     History(&'a ArgMatches),
     Scores(&'a ArgMatches),
     Puzzles(&'a ArgMatches),
@@ -89,6 +92,7 @@ impl<'a> Request<'a> {
             "train" => Self::interactive(Interactive::Train(options)),
             "puzzles" => Self::printing(Printing::Puzzles(options)),
             "progress" => Self::printing(Printing::Progress(options)),
+            "players" => Self::printing(Printing::Players(options)),
             "history" => Self::printing(Printing::History(options)),
             "scores" => Self::printing(Printing::Scores(options)),
             "export" => Self::printing(Printing::Export(options)),
@@ -118,6 +122,7 @@ impl<'a> Request<'a> {
             Some(("path", _)) => Self::Standalone(Standalone::ConfigPath),
             Some(("init", _)) => Self::Standalone(Standalone::ConfigInit),
             Some(("theme", options)) => Self::Standalone(Standalone::ConfigTheme(options)),
+            Some(("edit", _)) => Self::ConfigEdit,
             Some(("show", _)) => Self::printing(Printing::ConfigShow),
             Some(("check", _)) => Self::printing(Printing::ConfigCheck),
             _ => unreachable!("a command of config is defined but not dispatched"),

@@ -48,16 +48,20 @@ mod tests {
             (
                 "minesweeper",
                 "30x16/99 no-guess daily",
-                "Expert · 30×16, 99 mines daily",
+                "Daily puzzle: Expert · 30×16, 99 mines",
             ),
             ("minesweeper", "3x3/1 board", "3×3, 1 mine, from a file"),
             ("connect-four", "7x6 human", "Two players · 7×6"),
             ("connect-four", "10x10 strongest", "Strongest · 10×10"),
-            ("hit-and-blow", "1 of 2 reverse", "1 digit of 2, reverse"),
+            (
+                "hit-and-blow",
+                "1 of 2 reverse",
+                "Reverse · 1 digit from 1 to 2",
+            ),
             (
                 "hit-and-blow",
                 "4 of 6 repeats limit 9 duel easy",
-                "Mastermind, 9 rows, duel, easy",
+                "Duel · 4 pegs, 6 colours, 9 tries, easy",
             ),
             (
                 "hit-and-blow",

@@ -6,8 +6,6 @@ use super::record::{Figures, Outcome, Summary};
 pub struct Gauge {
     /// The id of its name, which has up to 13 columns.
     pub label: &'static str,
-    /// The id of its name on a result, if it is shown there against its recent mean.
-    pub label_for_one_game: Option<&'static str>,
     pub unit: Unit,
     pub better: Better,
     /// `None` for a game that it does not apply to, such as a lost one for the time of a win.

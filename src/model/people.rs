@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::message::{Message, excerpt, msg, printable};
 use super::position::Seat;
 
-const NAME_COLUMNS: usize = 12;
+pub const NAME_COLUMNS: usize = 12;
 /// Accents take no column, and so need a limit of their own.
 const NAME_BYTES: usize = 60;
 const COMMAS: [char; 3] = [',', '，', '、'];
@@ -34,6 +34,12 @@ impl From<String> for Name {
     }
 }
 
+impl Name {
+    pub fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 impl From<Name> for String {
     fn from(name: Name) -> Self {
         name.0.as_str().into()
@@ -53,6 +59,12 @@ impl Person {
 
     const fn unnamed(number: u8) -> Self {
         Self { number, name: None }
+    }
+
+    /// The name for scripts, which is the same in every language.
+    pub fn plain_name(self) -> String {
+        self.name
+            .map_or_else(|| format!("Player {}", self.number), String::from)
     }
 
     pub fn label(self) -> Message {
@@ -93,7 +105,7 @@ impl Match {
         let mut fresh = Self::default();
         for (person, text) in fresh.people.iter_mut().zip(parts) {
             let name = Name::from(text.to_owned());
-            person.name = (!name.0.is_empty()).then_some(name);
+            person.name = (!name.is_empty()).then_some(name);
         }
         Ok(fresh)
     }

@@ -14,6 +14,7 @@ use super::study::Study;
 use crate::command::options::given_names;
 use crate::command::{Console, Failure};
 use crate::config::Table;
+use crate::model::gauge::Gauge;
 use crate::model::judgement::Judgement;
 use crate::model::message::{Message, msg};
 use crate::model::people::Match;
@@ -21,7 +22,6 @@ use crate::model::record::{Help, Record};
 use crate::model::studies::Variations;
 use crate::model::variant::{self, Variant};
 use crate::screen::Screen;
-use crate::store::Scoreboard;
 use crate::support::stop::Stop;
 use crate::ui::text::Texts;
 
@@ -29,6 +29,10 @@ use crate::ui::text::Texts;
 pub struct Level {
     pub name: &'static str,
     pub settings: Table,
+    /// The variant that its games are stored under.
+    pub variant: String,
+    /// It is one of the levels that rise in difficulty.
+    pub is_rising: bool,
 }
 
 /// Every [`Listing`] is one; no game implements this itself. Each method that takes a record
@@ -44,6 +48,7 @@ pub trait AnyGame: Sync {
     fn default_settings(&self) -> Table;
     /// Its levels, each as a change to `settings`.
     fn levels(&self, settings: &Table) -> Vec<Level>;
+    fn further_rankings(&self) -> &'static [Gauge];
     /// `None` for a game without a daily.
     fn daily_settings(&self) -> Option<Table>;
     /// A stored variant, as screens name it.
@@ -75,7 +80,6 @@ pub trait AnyGame: Sync {
         record: Record,
         progress: Progress,
         goal: Option<Message>,
-        scores: &Scoreboard,
     ) -> Result<Box<dyn Screen>, Message>;
     fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message>;
     fn review_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message>;
@@ -121,11 +125,20 @@ impl<G: Listing> AnyGame for G {
     }
 
     fn levels(&self, settings: &Table) -> Vec<Level> {
-        let levels = G::LEVELS.iter().map(|level| Level {
-            name: level.name,
-            settings: Table::new(level.over(settings.get())),
+        let levels = G::LEVELS.iter().enumerate().map(|(index, level)| {
+            let settings = Table::new(level.over(settings.get()));
+            Level {
+                name: level.name,
+                variant: self.start(&settings, Start::default()).variant,
+                settings,
+                is_rising: index < G::RISING_LEVELS,
+            }
         });
         levels.collect()
+    }
+
+    fn further_rankings(&self) -> &'static [Gauge] {
+        G::FURTHER_RANKINGS
     }
 
     fn daily_settings(&self) -> Option<Table> {
@@ -205,9 +218,8 @@ impl<G: Listing> AnyGame for G {
         record: Record,
         progress: Progress,
         goal: Option<Message>,
-        scores: &Scoreboard,
     ) -> Result<Box<dyn Screen>, Message> {
-        Session::open(record, progress, goal, scores).map(<G as Listing>::screen)
+        Session::open(record, progress, goal).map(<G as Listing>::screen)
     }
 
     fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message> {

@@ -91,6 +91,7 @@ impl<G: Game> Checked<G> {
             settings: Table::new(self.settings.clone()),
             tally: tally.map(Box::new),
             remark,
+            config: self.record.config.clone(),
         }
     }
 

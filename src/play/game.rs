@@ -79,11 +79,6 @@ pub trait Game: Sync + Sized + 'static {
         Figures::new()
     }
 
-    /// What to reveal of a game that the player gives up here. It is said as the next one begins.
-    fn on_giving_up(_position: &Self::Position) -> Option<Message> {
-        None
-    }
-
     /// The setup for a second try at a finished game, if that makes sense.
     fn setup_for_retry(_setup: &Self::Setup, _line: &Line<Self::Position>) -> Option<Self::Setup> {
         None
@@ -137,6 +132,9 @@ impl Start {
 pub struct Report {
     /// A word or two in place of "Won" or "Lost".
     pub headline: Option<Message>,
+    /// What ended a game that was not won, if that needs no engine to tell. Of a game that was given
+    /// up, it reveals what was hidden.
+    pub cause: Option<Message>,
     /// For the panel, besides the time.
     pub facts: Vec<Fact>,
     /// How a daily went, without giving its solution away.

@@ -7,6 +7,7 @@ use super::puzzles::AnyPuzzles;
 use super::session::Session;
 use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
+use crate::model::gauge::Gauge;
 use crate::model::message::Message;
 use crate::screen::Screen;
 use crate::ui::text::Texts;
@@ -14,13 +15,17 @@ use crate::ui::text::Texts;
 pub trait Listing: Game {
     /// A short name for its command.
     const ALIAS: &str;
-    /// Its messages. They include `game-NAME`, `about-NAME`, `rules-NAME` and `moves-NAME`, and
-    /// `level-LEVEL`, `field-KEY` and `explain-TABLE-KEY` for each level and setting.
+    /// Its messages. They include `game-NAME`, `rules-NAME` and `moves-NAME`, and `level-LEVEL`,
+    /// `about-NAME-LEVEL`, `field-KEY` and `explain-TABLE-KEY` for each level and setting.
     const TEXTS: Texts;
     /// Its line in `puzzlebox --help`.
     const EXAMPLE: Example;
     /// What left and right choose from on its row of the menu.
     const LEVELS: &[Preset<Self::Settings>] = &[];
+    /// How many of the first levels rise in difficulty, so that winning one earns the next.
+    const RISING_LEVELS: usize = 0;
+    /// What its wins are ranked by in further views of the high scores.
+    const FURTHER_RANKINGS: &[Gauge] = &[];
     /// The rules of its daily puzzle, as changes to the defaults.
     const DAILY: Option<&Preset<Self::Settings>> = None;
 

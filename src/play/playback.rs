@@ -49,6 +49,8 @@ pub trait Playback {
     fn seek(&mut self, count: usize);
     /// The same, with the last of them animated.
     fn play_to(&mut self, count: usize, cx: &Context);
+    /// Shows what the player could not see, in a game that was given up.
+    fn reveal(&mut self);
     fn scroll(&mut self, action: Action);
     fn scroll_to(&mut self, viewport: Viewport);
     fn finish_animation(&mut self);
@@ -61,7 +63,9 @@ pub trait Playback {
     fn smallest_window(&self) -> Size;
     /// Draws the board, with an empty panel beside it.
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout;
-    /// Draws the board alone.
+    /// How much of `room` the board takes, or would need if it has to scroll.
+    fn board_size(&self, room: Size) -> Size;
+    /// Draws the board alone, in the middle of `area`.
     fn draw_picture(&mut self, canvas: &mut Canvas, area: Rect);
 }
 
@@ -134,6 +138,10 @@ impl<G: Game> Playback for PlaybackOf<G> {
         }
     }
 
+    fn reveal(&mut self) {
+        self.controller.reveal();
+    }
+
     fn scroll(&mut self, action: Action) {
         self.controller.scroll(action);
     }
@@ -157,7 +165,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
             cx.run(move |stop| coach.takeaway(&game, stop))
         });
         if let Some(takeaway) = task.answers().next().flatten() {
-            self.controller.explain(&takeaway.explanation);
+            self.controller.show_marks(&takeaway.explanation);
         }
     }
 
@@ -173,6 +181,10 @@ impl<G: Game> Playback for PlaybackOf<G> {
         let layout = self.controller.lay_out(canvas, area);
         self.draw_board(canvas, layout.board);
         layout
+    }
+
+    fn board_size(&self, room: Size) -> Size {
+        self.controller.board_size(room)
     }
 
     fn draw_picture(&mut self, canvas: &mut Canvas, area: Rect) {

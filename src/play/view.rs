@@ -121,6 +121,8 @@ pub struct Situation<'a, V: View> {
     pub seating: Seating,
     /// The board waits for the computer, which it never does in a review.
     pub is_computers_turn: bool,
+    /// The game was given up, so `position` has what was hidden, and that is to be shown.
+    pub is_revealed: bool,
     pub marks: &'a V::Marks,
     /// The analysis is switched on, though its overlay may not have come yet.
     pub is_analysing: bool,

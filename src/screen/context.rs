@@ -1,4 +1,4 @@
-//! What a screen is handed when it may act: the time, the training so far, and a queue
+//! What a screen is handed when it may act: the time, the player with their training and scores, and a queue
 //! for its requests.
 
 use std::time::{Duration, Instant};
@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use super::animation::Animation;
 use super::effect::{Effect, Go};
 use super::task::Task;
+use crate::store::{HighScores, Player};
 use crate::support::stop::Stop;
 use crate::training::Ledger;
 use crate::ui::Ui;
@@ -24,6 +25,9 @@ pub struct Context<'a> {
     pub wall: Timestamp,
     pub ui: &'a Ui,
     pub ledger: &'a Ledger,
+    /// Who is playing.
+    pub player: &'a Player,
+    pub high_scores: &'a HighScores,
     pub effects: Vec<Effect>,
 }
 

@@ -4,11 +4,12 @@ use super::task::Job;
 use crate::config::{Edit, Table};
 use crate::model::levels::Levels;
 use crate::model::message::Message;
-use crate::model::people::Match;
+use crate::model::people::{Match, Name};
 use crate::model::puzzle::Topic;
 use crate::model::record::{Change, Id, Record};
 use crate::model::studies::Variations;
 use crate::model::training::Attempt;
+use crate::store::Player;
 use crate::training::Course;
 use crate::ui::list::Viewport;
 
@@ -27,9 +28,25 @@ pub enum Go {
         settings: Table,
         /// Of two people's match.
         tally: Option<Box<Match>>,
-        /// About the game before.
+        /// The last word on the game before.
         remark: Option<Message>,
+        /// The [hash of the config](Record::config) that the game before began under. If the config
+        /// has changed since, its settings take the place of these.
+        config: Option<Id>,
     },
+    /// Into a game of the level with this name, which the menu then remembers.
+    Level {
+        game: &'static str,
+        level: &'static str,
+    },
+    /// To the page on which two people pick their names, and from there into their game.
+    PickNames {
+        game: &'static str,
+        settings: Table,
+    },
+    /// To the menu of another player.
+    SwitchTo(Player),
+    AskName(Naming),
     Daily(&'static str),
     /// Into a new game, which is not saved until a person has moved.
     Play(Box<Record>),
@@ -56,10 +73,21 @@ pub enum Go {
     Settings(Option<&'static str>),
 }
 
+/// Whom a name is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Naming {
+    NewPlayer,
+    CurrentPlayer,
+}
+
 /// Something for the app to do. A screen changes nothing outside itself.
 pub enum Effect {
     Go(Go),
     Discard(Id),
+    /// Add a player and switch to them, or rename the current one.
+    GiveName(Naming, Name),
+    /// Say something in the header, until the next key.
+    Announce(Message),
     Configure(Vec<Edit>),
     /// Keep these for the menu's rows, beside those of the other games.
     RememberLevels(Levels),

@@ -9,6 +9,8 @@ pub enum Input {
     Digit(u8),
     /// The digits in some pasted text.
     Paste(Vec<u8>),
+    /// Pasted text, for a screen that [wants keys](super::Screen::wants_key) as they are.
+    Text(String),
     /// A key that means nothing on this screen.
     Key(Key),
     Click(Item, Button),

@@ -12,7 +12,7 @@ use ratatui::layout::{Rect, Size};
 
 pub use self::animation::Animation;
 pub use self::context::{Context, Moment};
-pub use self::effect::{Effect, Go, Watch};
+pub use self::effect::{Effect, Go, Naming, Watch};
 pub use self::input::{Button, Input};
 pub use self::task::{Job, Task};
 use crate::model::message::{Message, msg};

@@ -12,7 +12,7 @@ use crate::ui::controls::{Control, UPRIGHT};
 use crate::ui::list::mark_more;
 use crate::ui::theme::Role;
 
-const MAX_WIDTH: u16 = 110;
+const MAX_WIDTH: u16 = 116;
 /// Wider key names, such as `Home/PageUp/PageDown/End`, are broken into pairs.
 const MAX_NAMES_WIDTH: u16 = 14;
 const MAX_SHARED_WIDTH: u16 = 16;
@@ -64,7 +64,8 @@ impl Screen for Help {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let keys = KeyTable::new(&self.controls, canvas.ui);
+        let mut keys = KeyTable::new(&self.controls, canvas.ui);
+        keys.space_out(area.height.saturating_sub(FRAME.height));
         let total_width = area.width.min(MAX_WIDTH);
         let left_by_keys = total_width.saturating_sub(keys.width() + FRAME.width);
         let rules_width = left_by_keys.max(total_width / 3);
@@ -72,6 +73,8 @@ impl Screen for Help {
         let rules = wrap(&rules, rules_width.saturating_sub(FRAME.width));
 
         let line_count = rules.len().max(keys.rows.len());
+        let has_margin = line_count > rules.len() + 1 && line_count < area.height.into();
+        let rules = [vec![String::new(); has_margin.into()], rules].concat();
         let area = centred(
             area,
             Size::new(total_width, line_count as u16 + FRAME.height),
@@ -99,6 +102,7 @@ struct KeyTable {
     rows: Vec<KeyRow>,
 }
 
+#[derive(Default)]
 struct KeyRow {
     names: String,
     label: String,
@@ -114,6 +118,14 @@ impl KeyTable {
             }
         }
         Self { rows }
+    }
+
+    /// Puts a blank line round each row, if `height` has room for that.
+    fn space_out(&mut self, height: u16) {
+        if 2 * self.rows.len() < height.into() {
+            let rows = self.rows.drain(..).flat_map(|row| [KeyRow::default(), row]);
+            self.rows = rows.chain([KeyRow::default()]).collect();
+        }
     }
 
     /// With a space after the longest.

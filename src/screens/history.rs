@@ -6,30 +6,57 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::model::record::{Outcome, Summary};
-use crate::play::Arcade;
+use crate::play::{Arcade, Playback};
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
+use crate::store::Records;
 use crate::ui::canvas::{Canvas, centred, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
 use crate::ui::list::{List, ListRow, RowIndex};
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-const MAX_SIZE: Size = Size::new(110, 40);
+const MAX_SIZE: Size = Size::new(170, 46);
+/// The width beyond this goes to a picture of the chosen game, if it is enough for one.
+const LIST_WIDTH: u16 = 78;
+const NARROWEST_PICTURE: u16 = 34;
 
 pub struct History {
     arcade: Arcade,
     games: Vec<Summary>,
     list: List,
+    records: Records,
+    /// The index of the game that was last pictured, and its final position if that could be read.
+    picture: Option<(usize, Option<Box<dyn Playback>>)>,
 }
 
 impl History {
     /// `games` are oldest first, as they are stored.
-    pub fn new(arcade: Arcade, mut games: Vec<Summary>) -> Self {
+    pub fn new(arcade: Arcade, mut games: Vec<Summary>, records: Records) -> Self {
         games.reverse();
         Self {
             arcade,
             games,
             list: List::default(),
+            records,
+            picture: None,
+        }
+    }
+
+    fn draw_picture(&mut self, canvas: &mut Canvas, area: Rect) {
+        let index = self.list.chosen;
+        self.picture.take_if(|(pictured, _)| *pictured != index);
+        let (_, playback) = self.picture.get_or_insert_with(|| {
+            let record = self
+                .games
+                .get(index)
+                .and_then(|game| self.records.read(&game.id));
+            (
+                index,
+                record.and_then(|record| self.arcade.playback(record).ok()),
+            )
+        });
+        if let Some(playback) = playback {
+            playback.draw_picture(canvas, area);
         }
     }
 
@@ -55,7 +82,7 @@ impl History {
 
         canvas.right(row.cell(columns.time), &format::time(game.ms), None);
         if !game.ranked {
-            canvas.right(row.cell(columns.unranked_mark), "*", dim);
+            canvas.right(row.cell(columns.practice_mark), "*", dim);
         }
         let moves = format::moves(&canvas.ui.text, game);
         canvas.right(row.cell(columns.moves), &moves, None);
@@ -84,7 +111,13 @@ impl Screen for History {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.frame(centred(area, MAX_SIZE), "");
+        let mut area = centred(area, MAX_SIZE);
+        let spare = area.width.saturating_sub(LIST_WIDTH);
+        if spare >= NARROWEST_PICTURE && !self.games.is_empty() {
+            let picture = take_right(&mut area, spare);
+            self.draw_picture(canvas, picture.inner(Margin::new(1, 0)));
+        }
+        let inside = canvas.frame(area, "");
         if self.games.is_empty() {
             draw_no_games(canvas, inside);
         }
@@ -101,7 +134,7 @@ struct Columns {
     /// The game, its variant and its outcome.
     description: Rect,
     time: Rect,
-    unranked_mark: Rect,
+    practice_mark: Rect,
     moves: Rect,
 }
 
@@ -123,23 +156,23 @@ impl Columns {
             Length(Self::MARK_WIDTH),
             Length(if has_moves { Self::MOVES_WIDTH } else { 0 }),
         ]);
-        let [date, description, time, unranked_mark, moves] = layout.areas(area);
+        let [date, description, time, practice_mark, moves] = layout.areas(area);
         Self {
             date,
             description,
             time,
-            unranked_mark,
+            practice_mark,
             moves,
         }
     }
 }
 
-pub(super) fn draw_no_games(canvas: &mut Canvas, area: Rect) {
+fn draw_no_games(canvas: &mut Canvas, area: Rect) {
     let middle = centred(area, Size::new(area.width, 1));
     canvas.centre(middle, &canvas.say("history-empty"), Role::Dim);
 }
 
-pub(super) fn outcome_role(outcome: Outcome) -> Role {
+fn outcome_role(outcome: Outcome) -> Role {
     match outcome {
         Outcome::Won => Role::Good,
         Outcome::Lost => Role::Bad,
@@ -149,7 +182,7 @@ pub(super) fn outcome_role(outcome: Outcome) -> Role {
 }
 
 /// The controls of a list of finished games.
-pub(super) fn browse_controls() -> Vec<Control> {
+fn browse_controls() -> Vec<Control> {
     vec![
         Control::main(UPRIGHT, "key-choose"),
         Control::main(&[Action::Select], "key-replay"),

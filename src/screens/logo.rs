@@ -47,6 +47,11 @@ fn draw_block_letters(canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// The logo's colours in turn, for any row of things.
+pub fn colour(index: usize) -> Role {
+    COLOURS[index % COLOURS.len()]
+}
+
 fn role_of_letter(index: usize) -> Role {
     COLOURS.get(index).copied().unwrap_or(Role::Accent)
 }

@@ -5,6 +5,8 @@ pub mod history;
 pub mod lesson;
 mod logo;
 pub mod menu;
+pub mod name_entry;
+pub mod name_picker;
 mod preview;
 pub mod progress;
 pub mod replay;

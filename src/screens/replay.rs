@@ -245,9 +245,10 @@ impl Screen for Replay {
         ];
         layout.facts(canvas, facts);
         layout.bar(canvas, 100 * self.count / self.length().max(1));
+        let buttons = BUTTONS;
         layout.buttons(
             canvas,
-            &BUTTONS[..1 + usize::from(self.undo_point.is_some())],
+            &buttons[..1 + usize::from(self.undo_point.is_some())],
             None,
         );
         layout.finish(canvas, None);

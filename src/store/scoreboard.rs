@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 
 use crate::model::rating::Rating;
-use crate::model::record::{Id, Outcome, Summary};
+use crate::model::record::{Outcome, Summary};
 
 /// How many games a table of the best holds.
-const PLACES: usize = 10;
+pub const PLACES: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -93,13 +93,6 @@ impl Scoreboard {
             .values()
             .flat_map(|standing| standing.best.values())
             .map(Vec::as_slice)
-    }
-
-    /// A game's place in its table, from 1.
-    pub fn rank(&self, id: &Id) -> Option<usize> {
-        self.tables()
-            .find_map(|table| table.iter().position(|game| game.id == *id))
-            .map(|index| index + 1)
     }
 
     /// Whether the daily of that date was won, if it was tried.

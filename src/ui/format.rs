@@ -10,8 +10,6 @@ use crate::model::record::{RankBy, Summary};
 
 /// The columns that a [`date`] takes.
 pub const DATE_WIDTH: u16 = "YYYY-MM-DD hh:mm".len() as u16;
-/// The columns that it takes without its time of day.
-pub const DAY_WIDTH: u16 = "YYYY-MM-DD".len() as u16;
 
 /// `1:05`, or `1:01:05` past an hour.
 pub fn clock(ms: u64) -> String {
@@ -30,6 +28,38 @@ pub fn clock(ms: u64) -> String {
 pub fn time(ms: u64) -> String {
     let hundredths = ms / 10 % 100;
     format!("{}.{hundredths:02}", clock(ms))
+}
+
+/// A time as a score: `18.42 s` under a minute, and `1:05.39` from there on.
+pub fn duration(text: &Catalogue, ms: u64) -> String {
+    match time(ms).strip_prefix("0:") {
+        Some(seconds) => text.say(msg!(
+            "seconds",
+            seconds = seconds.strip_prefix('0').unwrap_or(seconds)
+        )),
+        None => time(ms),
+    }
+}
+
+/// The day of something that has happened, as people say it: today, Tuesday, 12 Dec, or Dec 2024.
+pub fn past_day(text: &Catalogue, when: Timestamp, now: Timestamp) -> String {
+    let zone = TimeZone::system();
+    let [day, today] = [when, now].map(|time| time.to_zoned_datetime(zone.clone()).date());
+    let month = msg!("month", number = i32::from(day.month()));
+    text.say(match day.duration_until(today).as_hours() / 24 {
+        ..=0 => msg!("day-today"),
+        1 => msg!("day-yesterday"),
+        2..7 => msg!(
+            "weekday",
+            number = i32::from(day.weekday().to_monday_one_offset())
+        ),
+        7..330 => msg!("day-of-month", day = i32::from(day.day()), month = month),
+        _ => msg!(
+            "month-of-year",
+            month = month,
+            year = day.year().to_string()
+        ),
+    })
 }
 
 /// In the local time zone.
@@ -57,7 +87,7 @@ pub fn percent(chance: f64) -> String {
 /// What a game is ranked by: its time, or its guesses or discs.
 pub fn score(text: &Catalogue, game: &Summary) -> String {
     match game.rank_by {
-        RankBy::Time => time(game.ms),
+        RankBy::Time => duration(text, game.ms),
         RankBy::Moves => moves(text, game),
     }
 }

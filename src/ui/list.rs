@@ -87,7 +87,18 @@ impl List {
 
     /// Lays out the rows in view, highlights the chosen one, and makes each a click target.
     pub fn lay_out(&mut self, canvas: &mut Canvas, area: Rect, count: usize) -> Vec<ListRow> {
-        self.page_length = area.height.into();
+        self.lay_out_spaced(canvas, area, count, 0)
+    }
+
+    /// Lays out the rows as [`Self::lay_out`] does, with `gap` blank lines between each two.
+    pub fn lay_out_spaced(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        count: usize,
+        gap: usize,
+    ) -> Vec<ListRow> {
+        self.page_length = usize::from(area.height).div_ceil(gap + 1);
         let margin = if self.was_clicked { 0 } else { 1 };
         let first = scroll_to(
             self.first_in_view,
@@ -98,7 +109,7 @@ impl List {
         );
         self.first_in_view = first;
         let mut rows = Vec::new();
-        for (index, area) in (first..count).zip(area.rows()) {
+        for (index, area) in (first..count).zip(area.rows().step_by(gap + 1)) {
             let is_chosen = index == self.chosen;
             if is_chosen {
                 canvas.fill(area, Role::Selected);

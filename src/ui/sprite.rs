@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
-use super::canvas::{Canvas, take_left};
+use super::canvas::Canvas;
 use super::theme::Role;
 
 /// Rows of pixels, from the top.
@@ -28,38 +28,21 @@ pub fn digit(symbol: char) -> Option<Glyph> {
     })
 }
 
-/// `None` unless the text is a figure or a time.
-pub fn glyphs(text: &str) -> Option<Vec<Glyph>> {
-    let glyph = |symbol| match symbol {
+/// The glyph of a character of a figure or a time.
+pub fn symbol(symbol: char) -> Option<Glyph> {
+    match symbol {
         ':' => Some([" ", "#", " ", "#", " "]),
         '.' => Some([" ", " ", " ", " ", "#"]),
         '-' => Some(["   ", "   ", "###", "   ", "   "]),
         '/' => Some(["  #", "  #", " # ", "#  ", "#  "]),
         _ => digit(symbol),
-    };
-    text.chars().map(glyph).collect()
+    }
 }
 
 /// With a column between each two.
 pub fn width(glyphs: &[Glyph]) -> u16 {
     let with_gaps: usize = glyphs.iter().map(|glyph| glyph[0].len() + 1).sum();
     with_gaps.saturating_sub(1) as u16
-}
-
-/// From the left of `area`, in the ink and on the paper of `role`.
-pub fn write(canvas: &mut Canvas, mut area: Rect, glyphs: &[Glyph], role: Role) {
-    let ink = canvas.ink(role);
-    let paper = canvas.paper(role);
-    for &glyph in glyphs {
-        draw(
-            canvas,
-            take_left(&mut area, width(&[glyph])),
-            glyph,
-            ink,
-            paper,
-        );
-        take_left(&mut area, 1);
-    }
 }
 
 /// Whether a glyph in the middle of an area of this size has a pixel there.

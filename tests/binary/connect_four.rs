@@ -27,7 +27,12 @@ fn a_hint_past_the_solvers_limit_says_so() {
     let hint = hint(" --width 10 --height 10", "5");
     assert!(hint["score"].is_null() && hint["line"].is_null());
     assert_eq!(hint["others"], json!([]));
-    assert!(hint["text"].as_str().unwrap().contains("solver's limit"));
+    assert!(
+        hint["text"]
+            .as_str()
+            .unwrap()
+            .contains("too hard to work out")
+    );
 }
 
 #[test]
@@ -40,8 +45,7 @@ fn a_finished_game_gets_no_hint() {
 fn a_missed_block_is_told_reviewed_and_played_again() {
     let home = Home::new();
     let mut term = Term::open(&home, "connect-four --opponent human");
-    term.send("274746414")
-        .sees("At disc 8, Player 2's column 1");
+    term.send("274746414").sees("Player 1 wins!");
     term.send("r")
         .sees("Mistake")
         .sees("It ignores the threat ●!");

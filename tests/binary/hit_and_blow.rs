@@ -35,7 +35,8 @@ fn a_lost_game_is_explained_reviewed_and_exported() {
     let home = Home::new();
     let mut term = Term::open(&home, "hb --secret 0675 --max-guesses 3");
     term.send("0123\r4567\r5671e").sees("It goes against #1");
-    term.send("\r").sees("Your guess #3 could not win.");
+    term.send("\r").sees("The secret was 0675.");
+    term.send("r").sees("Blunder").sees("was the last guess");
     assert_eq!(term.send("q").wait(), 0);
 
     let id = home.ids().remove(0);

@@ -44,14 +44,13 @@ fn from_the_menu_to_a_high_score() {
     home.write("config.toml", "[hit_and_blow]\nlength = 1\nsymbols = 2\n");
     let mut term = Term::open(&home, "");
     term.send(&format!("{DOWN}{DOWN}\r"))
-        .sees("1 digit of 2")
+        .sees("1 digit from 1 to 2")
         .send("1\r2\r")
-        .sees("New best");
+        .sees("New record");
     term.send("\x1b")
         .sees("your best")
         .send(&format!("{UP}{UP}{UP}{UP}{UP}\r"))
-        .sees("Best ten")
-        .sees("Won 1 (100%)");
+        .sees("You hold the record");
     assert_eq!(term.send("q").wait(), 0);
     assert_eq!(home.json("scores")[0]["rank"], 1);
 }
@@ -65,7 +64,7 @@ fn minesweeper_with_a_flag_a_chord_and_a_review() {
         .sees("Mines 0")
         .send(&format!("{RIGHT}{DOWN} "))
         .sees("Cleared!")
-        .sees("You guessed once");
+        .sees("Practice: the start was chosen");
     assert_eq!(home.results(), ["minesweeper 3x3/1 board won 3"]);
     let review = home.json(&format!("review {}", home.ids()[0]));
     let verdicts: Vec<_> = review
@@ -96,8 +95,8 @@ fn connect_four_lost_to_the_solver() {
         .sees("Discs 4")
         .send(&"1177".repeat(6))
         .send(&"2635".repeat(6))
-        .sees("Lost")
-        .sees("would have");
+        .sees("You lost")
+        .sees("was needed to block");
     assert!(home.results()[0].starts_with("connect-four 7x6 perfect lost"));
 }
 
@@ -112,7 +111,7 @@ fn a_duel_in_which_the_computer_gets_its_last_guess() {
         .send("0147\r3964\r")
         .sees("1 hit 2 blows")
         .send("3689\r")
-        .sees("Won");
+        .sees("You win!");
     assert_eq!(home.results(), ["hit-and-blow 4 of 10 duel perfect won 2"]);
     let record = home.export(&home.ids()[0]);
     let record: serde_json::Value = serde_json::from_str(&record).unwrap();
@@ -184,7 +183,7 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
         }
     }
     assert!(has_corrected);
-    term.sees(&format!("found your {SECRET}"));
+    term.sees("Cracked!").sees("Practice: the computer");
     assert_eq!(home.json("history")[0]["ranked"], false);
 }
 
@@ -195,17 +194,16 @@ fn a_daily_result_is_printed_on_leaving_without_its_secret() {
     for tries in 1..=MOST_TURNS {
         term.send("i").sees("▶ submit").send("\r");
         term.until(|screen| {
-            (screen.contains(&format!("Tries {tries}")) && !screen.contains("▶")).then_some(())
+            let has_gone_on = screen.contains(&format!("Tries {tries}")) && !screen.contains("▶");
+            (has_gone_on || screen.contains("Play again")).then_some(())
         });
         if !home.results().is_empty() {
             break;
         }
     }
-    let secret = term.until(|screen| {
-        let (_, rest) = screen.split_once("You found ")?;
-        rest.get(..4).map(str::to_owned)
-    });
+    let record: serde_json::Value = serde_json::from_str(&home.export(&home.ids()[0])).unwrap();
+    let secret = record["setup"]["secret"].as_str().unwrap();
     assert_eq!(term.send("q").wait(), 0);
-    let shared = term.sees("with help").sees("4H0B").text();
+    let shared = term.sees("with help").sees("####").text();
     assert!(!shared.split(' ').any(|word| word == secret), "{shared}");
 }

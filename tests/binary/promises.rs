@@ -114,7 +114,9 @@ fn the_scoreboard_of_version_1_is_read_and_not_made_again() {
 fn unfinished_games_of_version_1_resume() {
     use crate::pty::Term;
     let home = version_1();
-    Term::open(&home, "mines").sees("Mines 9").sees("unranked");
+    Term::open(&home, "mines")
+        .sees("Mines 9")
+        .sees("Practice game");
     Term::open(&home, "c4").sees("Discs 3");
     Term::open(&home, "hb").sees("1 hit 2 blows").sees("-7-");
 }

@@ -80,3 +80,15 @@ terminal-failed = the terminal stopped working: { $cause }
 internal-error = stopped by a fault of its own; your moves are saved, unless a warning says otherwise. Please report this: { $detail }
 config-now-utf8 = The config file is now saved as UTF-8. The original is kept as { $copy }.
 puzzle-damaged = This puzzle is damaged: { $detail }
+
+## Players
+
+player-unknown = there is no player called { $name }; the players are { $known }
+player-taken = there is already a player called { $name }; choose another name
+player-name-empty = "{ $text }" has nothing that can be shown as a name
+player-has-unsaved = A game could not be saved yet, so the player cannot change until it is.
+player-renamed = { $old } is now called { $new }.
+player-games = { $count } { $count ->
+    [1] game
+   *[other] games
+}

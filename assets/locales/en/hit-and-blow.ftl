@@ -14,7 +14,17 @@ moves-hit-and-blow = { $count } { $count ->
    *[other] tries
 }
 rules-hit-and-blow =
-    Find the secret. Each guess gets a hit for a right digit in the right place, and a blow for a right digit in another place. Against 3689, the guess 3964 has one hit and two blows.
+    Find the secret number. After each guess you are told how close it is. A hit is a right digit in the right place, and a blow is a right digit in another place. If the secret is 3689, the guess 3964 gets 1 hit (the 3) and 2 blows (the 9 and the 6).
+
+    Type a guess, or dial it with the arrows. Notes let you cross digits out.
+
+    Duel: two sides guess in turn, and whoever needs fewer tries wins.
+
+    Numer0n: the first to find it wins at once. A hit is an EAT and a blow a BITE. Each side has six items, once each: one attack and one defence may come before a guess.
+
+    Reverse: you keep the secret and give the clues.
+
+    Stuck? A hint fills in a guess; ask again to see what the clues prove. Explain weighs the guess that you have typed. These, analysis and undo make a game practice, with no high score.
 
     Type a guess, or dial it with the arrows. Your notes, on the strip and by place, do not count as help.
 
@@ -55,11 +65,11 @@ choice-duel = Duel
 choice-reverse = Reverse
 choice-numeron = Numer0n
 field-length = Length
-field-symbols = Symbols
+field-symbols = Digits to use
 field-repeats = Repeats
 field-max_guesses = Guess limit
 field-mode = Mode
-explain-hit_and_blow-length = From { $min } to { $max } digits. Without repeats, no more than there are symbols.
+explain-hit_and_blow-length = From { $min } to { $max } digits in the secret. Without repeats, no more than there are digits to use.
 explain-hit_and_blow-symbols = From { $min } to { $max }. Ten means the digits 0 to 9; fewer count from 1.
 explain-hit_and_blow-repeats = Whether a digit may stand more than once, as in Mastermind.
 explain-hit_and_blow-max_guesses = From { $min } to { $max }, where 0 means no limit.
@@ -72,9 +82,8 @@ key-dial = dial
 key-cross = notes
 key-correct = correct a clue
 fact-tries = Tries
-fact-secret = Secret
 fact-secrets = Secrets
-unranked-reverse = reverse game
+unranked-reverse = the computer does the guessing
 
 ## Play
 
@@ -105,21 +114,23 @@ hb-was-better = was better
 hb-suggested = the hint
 hb-found = Cracked!
 hb-out-of-tries = Out of tries
-hb-gave-up = The secret was { $secret }. Here is a new one.
-hb-gave-up-duel = The computer's secret was { $secret }. Enter a secret of your own for a new game.
-hb-gave-up-both = The secrets were { $first } and { $second }. Enter new ones, each while the other player looks away.
+hb-end-secret = The secret was { $secret }.
+hb-end-secrets = The secrets were { $first } and { $second }.
+hb-end-outraced = The computer found your secret first, on try { $tries }. Its own was { $secret }.
+hb-end-both-found = Both secrets were found on try { $tries }.
+hb-end-unfound = The computer did not find your secret in time.
 hb-share = { $tries } { $tries ->
     [1] try
    *[other] tries
-}: { $clues }
-hb-prompt-guess = Type or dial { $length ->
-    [1] a digit, and submit it.
-   *[other] { $length } { $repeats ->
-        [0] different digits
-       *[other] digits, the same or different
-    }, and submit them.
+}: { $clues } (# hit, o blow)
+hb-prompt-guess = { $length ->
+    [1] Guess the secret digit.
+   *[other] Guess the secret: type { $length } { $repeats ->
+        [0] different digits.
+       *[other] digits, the same or different.
+    } You will be told how many are right.
 }
-hb-prompt-key = A hit is a right digit in the right place. A blow is one in another place.
+hb-prompt-key = A hit is a right digit in the right place. A blow is a right digit in the wrong place.
 hb-prompt-secret = { $who ->
     [you] First enter your own secret, for the computer to find.
    *[named] { $name }, enter your secret while the other player looks away.
@@ -355,24 +366,6 @@ hb-review-unjudged = { $subject } is not judged.
 hb-review-contradiction = The clues up to here contradict each other.
 hb-review-too-long = Only the first { $most } guesses are judged.
 hb-review-spent = The guesses before it took all the counting that a review may do.
-hb-takeaway-last = { $owner } guess { $row } could not win.
-hb-takeaway-nothing = { $owner } guess { $row } told nothing new.
-hb-takeaway-mistake = { $owner } guess { $row } is the one to learn from.
-hb-takeaway-sound = { $who ->
-    [you] None of your guesses was a mistake.
-   *[named] No guess on either side was a mistake.
-}
-hb-takeaway-found = You found { $secret } on try { $tries }. { $engine }
-hb-takeaway-missed = The secret was { $secret }. { $engine }
-hb-engine-finds = { $limit ->
-    [0] The engine
-   *[other] With no limit, the engine
-} finds it on try { $tries }.
-hb-takeaway-unfound = The computer did not find your secret. Your clues left { $secrets } { $secrets ->
-    [1] that fits.
-   *[other] that fit.
-}
-hb-takeaway-reverse = The computer found your { $secret } on try { $tries }.
 
 ## Training
 

@@ -65,7 +65,7 @@ fact-elsewhere = Far cells
 fact-3bv = 3BV
 fact-3bv-rate = 3BV/s
 fact-efficiency = Efficiency
-unranked-first-click = won by the first click
+unranked-first-click = the first click cleared it
 
 ## Play
 

@@ -1,6 +1,8 @@
 # Everything that belongs to no one game. English stays within ASCII, for --ascii.
 
 verbatim = { $text }
+last-game = Last game: { $cause }
+two-sentences = { $first } { $second }
 you = You
 computer = Computer
 player-number = Player { $number }
@@ -13,7 +15,7 @@ paused-note = The clock is stopped. Press { $key } to go on.
 nothing-to-undo = There is nothing to undo.
 no-undo-between-people = Two people cannot take a move back here, since a clue cannot be unlearnt.
 nothing-to-explain = There is nothing under the cursor to explain.
-confirm-new = Give this game up? Press { $key } again to start afresh, or any other key to go on.
+confirm-new = Give this game up? Press { $key } again, or any other key to play on.
 too-small = This needs a window of { $needed }, and has { $actual }.
 alert-and-more = { $first } (and { $more } more)
 moves-of-any-game = { $count } { $count ->
@@ -25,12 +27,18 @@ no-game-yet = no game has been finished yet; play one, or name a file
 not-a-record = it is not a game that puzzlebox stored; a replay from another program cannot be watched or reviewed, but "puzzlebox mines --board FILE" plays the board of a RAWVF file
 names-not-two = "{ $text }" is not two names; write them with one comma, as in --names North,South
 names-need-two-people = --names is for two people; add --opponent human
-variant-daily = { $variant } daily
+variant-daily = Daily puzzle: { $variant }
 
 ## Menu
 
+title-player = Player
+menu-new-player = New player
+about-player-name = Press Enter to put your name on your high scores. Left and right add a player.
+about-player-rename = { $name } is playing. Left and right switch or add a player; Enter renames.
+about-player-switch = Press Enter to play as { $name }.
+about-new-player = Add someone who has their own games and progress, and shares the high scores.
 title-menu = puzzlebox
-tagline = three classics, three exact engines
+tagline = a little arcade of three classics
 menu-play = PLAY
 menu-improve = IMPROVE
 menu-figure-best = best { $figure }
@@ -41,12 +49,12 @@ menu-mistakes = My mistakes
 menu-best = { $variant }, your best { $best }
 menu-unfinished = { $variant } ({ $number } of { $count } unfinished)
 menu-streak = streak { $streak }
-confirm-discard = Discard this game? Press { $key } again. It stays in the history as abandoned.
+confirm-discard = Discard this game? Press { $key } again. It stays in the history as given up.
 level-custom = Custom
 about-custom = Choose your own size and rules.
 level-human = Two players
 level-study = Study
-about-study = A board for both sides, with no clock. Try moves, take them back, and ask the coach.
+about-study = A board for both sides, with no clock. Try moves, take them back, ask for hints.
 about-continue = Go on where you stopped, clock and all.
 about-daily = { $streak ->
     [0] Today's puzzle is the same for everyone. Only the first try counts.
@@ -54,47 +62,90 @@ about-daily = { $streak ->
 }
 about-daily-won = Solved. Your streak is { $streak }; come back tomorrow.
 about-daily-tried = You have had today's try. Another is just for fun.
-daily-waiting = An earlier try at today's puzzle waits under Continue. This one is unranked, and a move in it unranks that one too.
-about-train = Endless puzzles near your rating, each with its explanation.
+daily-waiting = An earlier try at today's puzzle waits under Continue. This one is practice, and a move in it makes that one practice too.
+about-train = Short puzzles that suit your skill, each with its explanation.
 about-mistakes = The mistakes from your own games, until you have learnt them.
 about-progress = How you are improving, and what to practise next.
-about-scores = Your best ten and your statistics, for each variant.
+about-scores = The best ten of every level, and who holds them. Watch any of them again.
 about-history = Watch or review any game that you have finished.
 about-settings = Theme, language, board sizes, opponents and keys.
 help-menu =
-    Choose a game with up and down, and its level with left and right. The last level, Custom, is a game to your own measure.
+    Choose a game with up and down, and its level with left and right. Enter starts it. The last level, Custom, has the size and rules that you set.
 
     Every move is saved as you make it, so leave whenever you like: Continue brings the game back.
 
-    Each game has hints, and a review that shows where it was won or lost. A game played with help does not count for the high scores.
+    Each game has hints, and a review that shows where it was won or lost. A game played with help is practice, and sets no high score.
+
+    Several people can share the arcade. Each player has their own games and progress, and all share the high scores.
+
+## Names
+
+name-new = Who is joining?
+name-new-note = Each player has their own games and progress.
+name-own = What is your name?
+name-own-note = It goes on all your high scores.
+pick-question = Who is playing?
+pick-first = Starts
+pick-second = Goes second
+help-pick =
+    Choose a player for each side with left and right. Enter starts the game.
+
+    A game between two people keeps a tally, and sets no high score. The menu's Player row adds a player.
 
 ## Panel
 
+fact-to-beat = To beat
+practice = practice
+practice-game = Practice game
+now-practice = This is a practice game now, since { $reason }.
+settings-changed = Your settings now say { $level }. Press { $key } to play that.
+settings-not-reloaded = The old settings stay: { $problem }
 fact-time = Time
-fact-best = Best
 fact-draws = Draws
 fact-move = Move
 fact-speed = Speed
 fact-mistakes = Mistakes
 fact-also-tried = Also tried
-unranked = unranked
-unranked-given = seed or setup given
-unranked-retry = a second try
-unranked-hint = used a hint
-unranked-analysis = used analysis
-unranked-undo = used undo
-unranked-two-people = two players
+unranked-given = the start was chosen
+unranked-retry = it is a second try
+unranked-hint = you had a hint
+unranked-analysis = you saw the analysis
+unranked-undo = you took a move back
+unranked-two-people = two people play it
 
 ## Result
 
+# Large letters are Latin in every language, and the same is said in plain words beside them.
+banner-record = NEW RECORD!
+banner-won = YOU WIN!
+banner-winner = WINNER!
+banner-draw = DRAW
+banner-lost = GAME OVER
+result-won = You win!
+result-lost = You lost
+result-gave-up = You gave up
+result-exclaim = { $words }!
+result-score = { $headline } { $score }
+result-tally = { $first } { $won } - { $second } { $lost }
+result-practice = Practice: { $reason }
+result-first-record = New record, the first at this level
+result-faster = New record, { $gain } faster than { $own ->
+    [1] before
+   *[other] { $name }
+}
+result-better = New record, beating { $own ->
+    [1] your
+   *[other] { $name }'s
+} { $score }
+result-wins-in-a-row = { $count } wins in a row
+button-next-level = Try { $level }
+button-add-name = Add your name
 outcome-won = Won
 outcome-lost = Lost
 outcome-winner = { $name } wins
 outcome-draw = Draw
-outcome-abandoned = Abandoned
-result-new-best = New best!
-result-rank = Your no. { $rank }
-result-unranked = Unranked: { $reason }
+outcome-abandoned = Gave up
+result-rank = High score no. { $rank }
 result-streak = { $streak }-day streak
 button-undo = Undo
 button-pause = Pause
@@ -102,12 +153,10 @@ button-new = New game
 button-play-on = Play on
 button-retry = Same board
 key-retry = same board
-result-against-usual = Vs your average
-result-recent-wins = You won { $won } of the { $games } before this.
 button-next = Next
 button-lesson = Lesson
 button-again = Play again
-button-practise = Practise this
+button-practise = Practise
 button-review = Review
 button-replay = Replay
 share =
@@ -120,11 +169,11 @@ share =
        *[other] {" "}({ $streak }-day streak)
     }
 help-result =
-    The game is over and stored.
+    The game is over, and saved. Enter plays again.
 
-    Review asks the engine what it thinks of each move. Replay plays the game back.
+    Review shows how good each move was, and what was better. Replay plays the game back. Practise turns its mistakes into puzzles.
 
-    Undo takes your last move back and goes on as a new, unranked game. This result stays as it is.
+    Undo takes your last move back, and goes on as a practice game. This result stays as it is.
 
 ## Replay and review
 
@@ -136,6 +185,10 @@ study-end = The game ends here.
 study-invitation = Play any move, for either side. A different move starts a variation, and the old one is kept.
 review-invitation = Choose any move, and press { $key } to have it explained.
 review-variation = Variation
+review-left-out = { $count ->
+    [1] One move was the best there was.
+   *[other] { $count } moves were the best there were.
+} --json lists every move.
 review-given = Given
 review-end = The end
 replay-playing = Playing
@@ -153,7 +206,7 @@ verdict-unknown = Unknown
 help-replay =
     The game plays by itself. At 1x it takes just as long as it did, and the next speed up skips the pauses.
 
-    Pause it, step through it either way, or change its speed. You can play on from any move, as a new, unranked game.
+    Pause it, step through it either way, or change its speed. You can play on from any move, as a practice game.
 help-review =
     The review opens on the move that decided the game. The board is as it was before the lit move, which is judged by what could be known then.
 
@@ -165,7 +218,7 @@ help-review =
     Unknown (-): past the engine's limit.
     Seconds mark a long pause.
 
-    Hint, explain and analysis work at every move. Explore gives the arrows to the board, to ask about any move. Play on starts an unranked game from here.
+    Hint, explain and analysis work at every move. Explore gives the arrows to the board, to ask about any move. Play on starts a practice game from here.
 help-study =
     You play both sides. There is no clock and no result. The board and its variations are kept for next time.
 
@@ -175,34 +228,65 @@ help-study =
 
 ## High scores
 
+banner-scores = HIGH SCORES
+ranking-no-flags = No flags
+scores-own-record = { $places ->
+    [1] You hold the record.
+   *[other] You hold the record, and { $places } of these places.
+}
+scores-own-places = { $places ->
+    [0] { $name } holds the record. Can you get on the table?
+    [1] { $name } holds the record. One of these places is yours.
+   *[other] { $name } holds the record. { $places } of these places are yours.
+}
+seconds = { $seconds } s
+day-today = today
+day-yesterday = yesterday
+day-of-month = { $day } { $month }
+month-of-year = { $month } { $year }
+weekday = { $number ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
+month = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
 title-scores = High scores
-scores-best = Best ten
-scores-statistics = Statistics
 scores-none = No high score yet. Win a game without help to set one.
-scores-recent = { $count ->
-    [1] Last game
-   *[other] Last { $count } games
-} (tallest bar: { $top })
-stat-played = Played
-stat-practice = Practice games
-stat-won = Won
-stat-streak = Streak
-stat-longest = Longest streak
-stat-average-time = Average win
-stat-average-moves = Moves in a win
-letter-won = W
-letter-lost = L
-letter-draw = D
-letter-abandoned = A
 help-scores =
-    Each variant has a page. Only games without a hint, analysis or undo count; the others are practice. Taking help ends a streak.
+    Every level has a table of its ten best wins, by all the players. A game with a hint, the analysis or undo is practice, and is not listed.
 
     Minesweeper ranks by time. The other games rank by discs or tries, and then by time.
 
-    The chart has a bar for each recent game: Won, Lost, Draw or Abandoned.
+    Minesweeper has two more views. "No flags" has the wins without a single flag. 3BV/s is speed that allows for the board: the fewest clicks that clear it, divided by the seconds taken.
+
+    Enter plays the chosen game back.
 
 ## Keys in the footer and the help
 
+key-add-name = add your name
+key-do-it = select
+key-done = done
+key-next-level = next level
+key-player = player
+key-view = view
+key-watch-game = watch
 key-again = again
 key-analysis = analysis
 key-back = back
@@ -251,6 +335,6 @@ key-topic = topic
 key-train = train
 key-type = type
 key-undo = undo
-key-variant = variant
 key-walk = show why
 key-watch = play
+banner-name-wins = { $name } WINS!

@@ -12,7 +12,6 @@ train-puzzle = Puzzle
 train-your-mistake = Try it again
 train-right = Right
 train-wrong = Wrong
-train-tally = { $solved } of { $tried } solved
 train-no-puzzles = There are no puzzles for this game.
 train-searching = Searching for mistakes: { $games } { $games ->
     [1] game
@@ -33,11 +32,11 @@ help-lesson =
 
 progress-rating = Puzzles { $rating }
 progress-strength = Strength { $rating }
-progress-no-games = No ranked game to count yet.
+progress-no-games = Play a game without help, and your figures begin here.
 progress-won = Won
 progress-last = last { $count }
 progress-chart = { $gauge }, and its trend
-progress-too-few = The chart begins after two ranked games that it applies to.
+progress-too-few = The chart begins once two games without help have given this figure.
 progress-practise = What to practise
 progress-due = { $count ->
     [0] No mistake is due
@@ -56,8 +55,9 @@ progress-missed = Missed { $count ->
 progress-variant = won { $won } of { $played }, and { $practice } for practice
 progress-topic = solved { $solved } of { $tried }, missed { $missed } in games
 progress-unexamined = Games not yet searched for mistakes: { $games }. "puzzlebox puzzles { $game } --mistakes" searches them.
+progress-totals = won { $won } of { $played }, at most { $streak } in a row
 help-progress =
-    Each figure is the mean of your last ranked games of the variant that it applies to. The arrow sets it against all earlier ones, and a tick says that it got better. Practice games, those of two people and those given up within three moves are left out.
+    Each figure is the mean of your last games at this level. The arrow sets it against all earlier ones, and a tick says that it got better. Practice games, those of two people and those given up within three moves are left out.
 
     The chart has a dot for each of the last 200, and a line for the trend.
 
@@ -69,7 +69,7 @@ title-history = History
 history-empty = No finished game yet.
 history-place = { $number } of { $count }, id { $id }
 help-history =
-    Every finished game is here, the newest first. Choose one to watch it or to review it. A * marks an unranked game.
+    Every finished game is here, the newest first. Choose one to watch it or to review it. A * marks a practice game.
 
     Its id is at the top. "puzzlebox export ID" writes the game out, to be watched on another machine.
 title-help = Help

@@ -77,3 +77,12 @@ terminal-failed = 端末が使えなくなりました: { $cause }
 internal-error = 内部エラーで停止しました。ほかに警告がなければ、手順は保存されています。次の内容を報告してください: { $detail }
 config-now-utf8 = 設定ファイルをUTF-8で保存しました。元のファイルは{ $copy }に残してあります。
 puzzle-damaged = この問題は壊れています: { $detail }
+
+## Players
+
+player-unknown = { $name } というプレイヤーはいません。登録されているのは { $known } です
+player-taken = { $name } というプレイヤーはすでにいます。別の名前にしてください
+player-name-empty = 「{ $text }」には、名前として表示できる文字がありません
+player-has-unsaved = まだ保存できていないゲームがあるため、プレイヤーを切り替えられません。
+player-renamed = { $old } の名前を { $new } に変えました。
+player-games = { $count }ゲーム

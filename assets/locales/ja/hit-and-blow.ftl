@@ -21,7 +21,7 @@ rules-hit-and-blow =
 
     出題：あなたが数を決め、判定を答えます。
 
-    ヒントをもう一度押すと、判定からわかることを順に見られます。「解説」は入力中の予想を評価します。これらや解析・「戻す」を使うと記録対象外になります。
+    ヒントをもう一度押すと、判定からわかることを順に見られます。「解説」は入力中の予想を評価します。これらや解析・「戻す」を使うと練習ゲームになります。
 
 level-three = 3けた
 level-classic = クラシック
@@ -63,9 +63,8 @@ key-dial = 数字を回す
 key-cross = メモ
 key-correct = 判定を直す
 fact-tries = 回数
-fact-secret = 答え
 fact-secrets = 候補
-unranked-reverse = 出題モード
+unranked-reverse = コンピュータが当てる
 
 ## Play
 
@@ -90,10 +89,12 @@ hb-was-better = より良い予想
 hb-suggested = ヒント
 hb-found = 正解！
 hb-out-of-tries = 回数切れ
-hb-gave-up = 答えは { $secret } でした。新しい問題です。
-hb-gave-up-duel = コンピュータの数は { $secret } でした。次のゲームの自分の数を入力してください。
-hb-gave-up-both = ふたりの数は { $first } と { $second } でした。新しい数を、相手に見られないように入力してください。
-hb-share = { $tries }回: { $clues }
+hb-end-secret = 答えは { $secret } でした。
+hb-end-secrets = ふたりの数は { $first } と { $second } でした。
+hb-end-outraced = コンピュータが{ $tries }回目で先に当てました。相手の数は { $secret } でした。
+hb-end-both-found = どちらも{ $tries }回目で当てました。
+hb-end-unfound = コンピュータは回数内に当てられませんでした。
+hb-share = { $tries }回: { $clues }（# ヒット、o ブロー）
 hb-prompt-guess = { $repeats ->
     [0] すべて違う数字で
    *[other] 同じ数字も使えます。
@@ -302,21 +303,6 @@ hb-review-unjudged = { $subject } は評価していません。
 hb-review-contradiction = ここまでの判定は矛盾しています。
 hb-review-too-long = 評価するのは最初の{ $most }回までです。
 hb-review-spent = ここまでの予想で計算量の上限に達しました。
-hb-takeaway-last = { $owner } { $row } は当たるはずのない予想でした。
-hb-takeaway-nothing = { $owner } { $row } では何もわかりませんでした。
-hb-takeaway-mistake = 見直したいのは、{ $owner } { $row } です。
-hb-takeaway-sound = { $who ->
-    [you] 予想にミスはありませんでした。
-   *[named] どちらの予想にもミスはありませんでした。
-}
-hb-takeaway-found = { $secret } を{ $tries }回で当てました。{ $engine }
-hb-takeaway-missed = 答えは { $secret } でした。{ $engine }
-hb-engine-finds = { $limit ->
-    [0] エンジンは
-   *[other] 上限なしなら、エンジンは
-}{ $tries }回で当てます。
-hb-takeaway-unfound = コンピュータは当てられませんでした。判定に合う数は残り{ $secrets }個です。
-hb-takeaway-reverse = コンピュータは、あなたの { $secret } を{ $tries }回で当てました。
 
 ## Training
 

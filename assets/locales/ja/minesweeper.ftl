@@ -59,7 +59,7 @@ fact-elsewhere = 奥のマス
 fact-3bv = 3BV
 fact-3bv-rate = 3BV/s
 fact-efficiency = 効率
-unranked-first-click = 一手でクリア
+unranked-first-click = 一手でクリアした
 
 ## Play
 

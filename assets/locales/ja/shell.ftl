@@ -1,6 +1,8 @@
 # Everything that belongs to no one game.
 
 verbatim = { $text }
+last-game = 前のゲーム：{ $cause }
+two-sentences = { $first }{ $second }
 you = あなた
 computer = コンピュータ
 player-number = プレイヤー{ $number }
@@ -16,7 +18,7 @@ paused-note = 時計は止まっています。{ $key } で再開します。
 nothing-to-undo = 戻せる手がありません。
 no-undo-between-people = 一度見たヒントは忘れられないため、2人対戦では手を戻せません。
 nothing-to-explain = カーソルの位置には、説明するものがありません。
-confirm-new = このゲームをあきらめますか？ もう一度 { $key } で新しいゲーム、ほかのキーで続行します。
+confirm-new = このゲームをあきらめますか？ もう一度 { $key } で決定、ほかのキーで続行します。
 too-small = 画面が小さすぎます。{ $needed } が必要です（現在 { $actual }）。
 alert-and-more = { $first }（ほか{ $more }件）
 moves-of-any-game = { $count }手
@@ -25,12 +27,18 @@ no-game-yet = 終わったゲームがまだありません。1回遊ぶか、�
 not-a-record = puzzlebox が保存したゲームではありません。他のソフトのリプレイは再生も振り返りもできませんが、RAWVF の盤面は "puzzlebox mines --board FILE" で遊べます
 names-not-two = 「{ $text }」は二人の名前ではありません。--names 東,西 のようにコンマ一つで区切ってください
 names-need-two-people = --names は二人で遊ぶときに使います。--opponent human を付けてください
-variant-daily = { $variant } 今日の問題
+variant-daily = 今日の問題：{ $variant }
 
 ## Menu
 
+title-player = プレイヤー
+menu-new-player = 追加する
+about-player-name = Enter でハイスコアに名前を付けられます。左右でプレイヤーを追加できます。
+about-player-rename = { $name }がプレイ中です。左右で交代・追加、Enter で名前を変えられます。
+about-player-switch = Enter で{ $name }に交代します。
+about-new-player = プレイヤーを追加します。ゲームと上達の記録は別々で、ハイスコアは共通です。
 title-menu = puzzlebox
-tagline = 三つの定番ゲームと、三つの厳密なエンジン
+tagline = 三つの定番ゲームの小さなアーケード
 menu-play = あそぶ
 menu-improve = 上達する
 menu-figure-best = 最高 { $figure }
@@ -54,49 +62,90 @@ about-daily = { $streak ->
 }
 about-daily-won = クリア済みです。現在{ $streak }日連続。また明日どうぞ。
 about-daily-tried = 今日の挑戦は終わりました。再挑戦は記録されません。
-daily-waiting = 今日の問題は「つづきから」に中断中の挑戦があります。こちらは記録対象外で、一手でも進めると中断中の挑戦も対象外になります。
+daily-waiting = 今日の問題は「つづきから」に途中のものがあります。こちらは練習で、一手でも進めると途中のものも練習になります。
 about-train = 実力に合った問題がいくらでも。どの問題にも解説がつきます。
 about-mistakes = 自分のゲームでのミスを、身につくまで解き直します。
 about-progress = 上達の様子と、次に練習したいテーマが分かります。
-about-scores = 種目ごとのベスト10と成績を見られます。
+about-scores = レベルごとのベスト10です。どのゲームもリプレイで見られます。
 about-history = 終わったゲームを再生したり、振り返ったりできます。
 about-settings = テーマ、言語、盤の大きさ、対戦相手、キーを変えられます。
 help-menu =
-    上下でゲームを、左右でレベルを選びます。最後の「カスタム」では好きな設定で遊べます。
+    上下でゲームを、左右でレベルを選び、Enter で始めます。最後の「カスタム」では好きな設定で遊べます。
 
     一手ごとに保存されるので、いつやめても「つづきから」で再開できます。
 
-    どのゲームにもヒントと、勝敗の分かれ目を示す振り返りがあります。助けを借りたゲームはハイスコアに入りません。
+    どのゲームにもヒントと、勝敗の分かれ目を示す振り返りがあります。助けを借りたゲームは練習になり、ハイスコアに入りません。
+
+    何人でも使えます。ゲームと上達の記録はプレイヤーごとで、ハイスコアは共通です。
+
+## Names
+
+name-new = 新しいプレイヤーの名前は？
+name-new-note = ゲームと成績はプレイヤーごとに別々です。
+name-own = あなたの名前は？
+name-own-note = ハイスコアにこの名前が載ります。
+pick-question = だれが対戦しますか？
+pick-first = 先手
+pick-second = 後手
+help-pick =
+    左右キーで先手と後手のプレイヤーを選び、Enter で始めます。
+
+    ふたり対戦では勝ち数を数えますが、ハイスコアにはなりません。プレイヤーはメニューの「プレイヤー」で追加できます。
 
 ## Panel
 
+fact-to-beat = 目標
+practice = 練習
+practice-game = 練習ゲーム
+now-practice = { $reason }ため、ここからは練習ゲームです。
+settings-changed = 設定は「{ $level }」に変わっています。{ $key } で始められます。
+settings-not-reloaded = 設定は前のままです：{ $problem }
 fact-time = 時間
-fact-best = ベスト
 fact-draws = 引き分け
 fact-move = 手数
 fact-speed = 速さ
 fact-mistakes = ミス
 fact-also-tried = ほかの手
-unranked = 記録対象外
-unranked-given = 問題を指定
-unranked-retry = 再挑戦
-unranked-hint = ヒントを使用
-unranked-analysis = 解析を使用
+unranked-given = 開始局面を指定した
+unranked-retry = 再挑戦の
+unranked-hint = ヒントを使った
+unranked-analysis = 解析を使った
 unranked-undo = 手を戻した
-unranked-two-people = ふたりで対戦
+unranked-two-people = ふたりで対戦した
 
 ## Result
 
+# Large letters are Latin in every language, and the same is said in plain words beside them.
+banner-record = NEW RECORD!
+banner-won = YOU WIN!
+banner-winner = WINNER!
+banner-draw = DRAW
+banner-lost = GAME OVER
+result-won = 勝ち！
+result-lost = 負け
+result-gave-up = ギブアップ
+result-exclaim = { $words }！
+result-score = { $headline } { $score }
+result-tally = { $first } { $won } - { $second } { $lost }
+result-practice = { $reason }ため練習
+result-first-record = 新記録！ このレベル初の記録です
+result-faster = 新記録！ { $own ->
+    [1] 前の記録
+   *[other] { $name }
+}より{ $gain }速い
+result-better = 新記録！ { $own ->
+    [1] 自己ベスト
+   *[other] { $name }
+}の{ $score }を更新
+result-wins-in-a-row = { $count }連勝中
+button-next-level = { $level }に挑戦
+button-add-name = 名前を付ける
 outcome-won = 勝ち
 outcome-lost = 負け
 outcome-winner = { $name }の勝ち
 outcome-draw = 引き分け
 outcome-abandoned = 中止
-result-new-best = 新記録！
-result-rank = 自己{ $rank }位
-result-unranked =
-    記録対象外
-    { $reason }
+result-rank = ハイスコア { $rank }位
 result-streak = { $streak }日連続
 button-undo = 戻す
 button-pause = 一時停止
@@ -104,8 +153,6 @@ button-new = 新しいゲーム
 button-play-on = 続きを打つ
 button-retry = 同じ盤面
 key-retry = 同じ盤面
-result-against-usual = 最近の平均比
-result-recent-wins = 直前の{ $games }回で{ $won }勝
 button-next = 次へ
 button-lesson = レッスン
 button-again = もう一度
@@ -122,11 +169,11 @@ share =
        *[other] （{ $streak }日連続）
     }
 help-result =
-    ゲームは終了し、保存されました。
+    ゲームは終了し、保存されました。Enter でもう一度遊べます。
 
-    「振り返り」ではエンジンが一手ずつ評価します。「リプレイ」ではゲームを再生します。
+    「振り返り」では一手ずつの良し悪しが分かります。「リプレイ」ではゲームを再生します。「ミスを練習」ではミスが問題になります。
 
-    最後の手を戻すと、記録対象外の新しいゲームとして続けられます。この結果はそのまま残ります。
+    最後の手を戻すと、練習として続けられます。この結果はそのまま残ります。
 
 ## Replay and review
 
@@ -138,6 +185,7 @@ study-end = ここでゲームは終わりです。
 study-invitation = どちらの手も自由に打てます。別の手を打つと変化になり、元の手順も残ります。
 review-invitation = 気になる手を選んで { $key } を押すと、解説が出ます。
 review-variation = 変化
+review-left-out = 最善手は{ $count }手でした。すべての手は --json で見られます。
 review-given = 初期配置
 review-end = 終了
 replay-no-pauses = 待ちなし
@@ -155,7 +203,7 @@ verdict-unknown = 不明
 help-replay =
     自動で再生します。1x は実際と同じ速さで、その次の速さは待ち時間を飛ばします。
 
-    一時停止、前後へのコマ送り、速さの変更ができます。どの手からでも、記録対象外の新しいゲームとして続きを遊べます。
+    一時停止、前後へのコマ送り、速さの変更ができます。どの手からでも、練習として続きを遊べます。
 help-review =
     振り返りは、勝負を決めた手から始まります。盤は光っている手を打つ前の局面で、その時点で分かっていたことだけで評価します。
 
@@ -167,7 +215,7 @@ help-review =
     不明 (-): エンジンの限界を超えています。
     秒数は、長く考えた手の印です。
 
-    ヒント・解説・解析はどの局面でも使えます。「調べる」では矢印で盤を動かし、好きな手について聞けます。「ここから遊ぶ」は記録対象外のゲームを始めます。
+    ヒント・解説・解析はどの局面でも使えます。「調べる」では矢印で盤を動かし、好きな手について聞けます。「ここから遊ぶ」は練習ゲームを始めます。
 help-study =
     両方の手を自分で打ちます。時計も勝敗の記録もありません。盤面と変化手順は次回まで残ります。
 
@@ -177,31 +225,48 @@ help-study =
 
 ## High scores
 
+banner-scores = HIGH SCORES
+ranking-no-flags = 旗なし
+scores-own-record = 1位はあなたです（{ $places }件がランクイン）。
+scores-own-places = { $places ->
+    [0] 1位は{ $name }です。ランクインを目指しましょう。
+   *[other] 1位は{ $name }です。あなたは{ $places }件がランクインしています。
+}
+seconds = { $seconds }秒
+day-today = 今日
+day-yesterday = 昨日
+day-of-month = { $month }{ $day }日
+month-of-year = { $year }年{ $month }
+weekday = { $number ->
+    [1] 月曜日
+    [2] 火曜日
+    [3] 水曜日
+    [4] 木曜日
+    [5] 金曜日
+    [6] 土曜日
+   *[7] 日曜日
+}
+month = { $number }月
 title-scores = ハイスコア
-scores-best = ベスト10
-scores-statistics = 成績
 scores-none = ハイスコアはまだありません。助けを借りずに勝つと記録されます。
-scores-recent = 最近の{ $count }ゲーム（最大 { $top }）
-stat-played = プレイ数
-stat-practice = 練習ゲーム
-stat-won = 勝利数
-stat-streak = 連勝中
-stat-longest = 最多連勝
-stat-average-time = 勝利の平均時間
-stat-average-moves = 勝利の平均手数
-letter-won = 勝
-letter-lost = 負
-letter-draw = 分
-letter-abandoned = 中
 help-scores =
-    種目ごとにページがあります。成績に入るのは、ヒント・解析・「戻す」を使わなかったゲームだけで、ほかは練習です。助けを使うと連勝は止まります。
+    レベルごとに、全プレイヤーのベスト10が並びます。ヒント・解析・「戻す」を使ったゲームは練習で、ここには入りません。
 
     マインスイーパーは時間の順、ほかのゲームは手数の順（同じなら時間の順）です。
 
-    グラフの棒は最近のゲームです（勝ち・負け・引き分け・中止）。
+    マインスイーパーには表示がもう二つあります。「旗なし」は旗を一本も立てずに勝ったゲーム、3BV/s は盤面に必要な最少クリック数を秒数で割った速さです。
+
+    Enter で、選んだゲームを再生します。
 
 ## Keys in the footer and the help
 
+key-add-name = 名前を付ける
+key-do-it = 決定
+key-done = 決定
+key-next-level = 次のレベル
+key-player = プレイヤー
+key-view = 表示
+key-watch-game = 再生
 key-again = もう一度
 key-analysis = 解析
 key-back = 戻る
@@ -250,6 +315,6 @@ key-topic = テーマ
 key-train = 練習
 key-type = 入力
 key-undo = 戻す
-key-variant = 種目
 key-walk = 理由
 key-watch = 再生
+banner-name-wins = { $name } WINS!

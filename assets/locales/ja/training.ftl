@@ -12,7 +12,6 @@ train-puzzle = 問題
 train-your-mistake = 解き直し
 train-right = 正解
 train-wrong = 不正解
-train-tally = { $tried }問中{ $solved }問正解
 train-no-puzzles = このゲームには問題がありません。
 train-searching = ミスを探しています。残り{ $games }ゲーム...
 train-none-due = いま復習するミスはありません。ゲームでのミスや間違えた問題がここに出ます。
@@ -49,8 +48,9 @@ progress-missed = ゲームで{ $count }回見落としました。
 progress-variant = { $played }戦{ $won }勝、練習{ $practice }回
 progress-topic = { $tried }問中{ $solved }問正解、ゲームでの見落とし{ $missed }回
 progress-unexamined = ミスをまだ探していないゲームが{ $games }件あります。「puzzlebox puzzles { $game } --mistakes」で探せます。
+progress-totals = { $played }戦{ $won }勝、最高{ $streak }連勝
 help-progress =
-    数字は、その種目の直近の記録対象ゲームのうち、該当するものの平均です。矢印はそれより前のゲームとの差で、チェックは良くなった印です。練習ゲーム、二人対戦、3手以内にやめたゲームは含みません。
+    数字は、このレベルの直近のゲームの平均です。矢印はそれより前のゲームとの差で、チェックは良くなった印です。練習ゲーム、二人対戦、3手以内にやめたゲームは含みません。
 
     グラフの点は1回のゲーム（直近200回まで）、線はその傾向です。
 
@@ -62,7 +62,7 @@ title-history = 履歴
 history-empty = 終わったゲームはまだありません。
 history-place = { $number }/{ $count }  ID { $id }
 help-history =
-    終わったゲームが新しい順に並んでいます。選ぶと再生や振り返りができます。* は記録対象外のゲームです。
+    終わったゲームが新しい順に並んでいます。選ぶと再生や振り返りができます。* は練習ゲームです。
 
     ID は画面の上に出ます。「puzzlebox export ID」で書き出すと、別のパソコンでも再生できます。
 title-help = ヘルプ

@@ -56,16 +56,16 @@ fn a_match_keeps_its_tally_and_stays_out_of_the_scores() {
     player.keys("n 1").sees("Player 1 to play");
     let mut player = player.restart();
     player.keys("Enter 2 1 2 1 2 1").sees("Player 2 wins");
-    player.sees("Player 1 1").sees("Player 2 1");
+    player.sees("Player 1 1 - Player 2 1");
     player.go(Go::Scores);
-    player.sees("No finished game");
+    player.sees("No high score yet");
 }
 
 #[test]
 fn undo_after_the_end_leaves_the_point_where_it_is() {
     let mut player = Player::playing("connect-four", HUMANS);
     player.keys("1 2 1 2 1 2 1 u 7 2").sees("Player 2 wins");
-    player.sees("Player 1 1").sees("Player 2 0");
+    player.sees("Player 1 1 - Player 2 0");
 }
 
 #[test]

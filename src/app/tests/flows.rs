@@ -8,7 +8,6 @@ use crate::games::GAMES;
 use crate::model::format::{Format, json_line};
 use crate::model::record::{Outcome, Record};
 use crate::play::AnyGame;
-use crate::play::Start;
 use crate::screen::{Button, Go};
 use crate::support::stop::Stop;
 use crate::testing::{mangled, say, seeded};
@@ -70,7 +69,7 @@ fn a_game_resumes_with_its_clock_its_notes_and_the_help_used() {
         before
     );
     player.keys("i");
-    player.restart().keys("Enter").sees("unranked");
+    player.restart().keys("Enter").sees("Practice game");
 }
 
 #[test]
@@ -103,7 +102,12 @@ fn a_long_game_takes_two_presses_to_give_up() {
         .keys("Left n")
         .sees("Discs 8");
     assert_eq!(results(&player), []);
-    player.keys("n").sees("Discs 0").keys("n 4 n");
+    player
+        .keys("n")
+        .sees("Player 2 wins")
+        .keys("n")
+        .sees("Discs 0")
+        .keys("n 4 n");
     assert_eq!(
         results(&player),
         [
@@ -132,7 +136,7 @@ fn undo_takes_back_the_reply_too_and_after_the_end_keeps_the_result() {
         .sees("Discs 4")
         .keys("u")
         .sees("Discs 2")
-        .sees("unranked");
+        .sees("Practice game");
     let mut player = Player::playing("connect-four", HUMANS);
     player.keys("1 2 1 2 1 2 1 u 3 2");
     assert_eq!(
@@ -154,10 +158,7 @@ fn following_the_hints_clears_a_no_guess_board_unranked() {
         }
         player.keys("i").sees("is safe").keys("Space");
     }
-    player
-        .sees("Cleared!")
-        .sees("used a hint")
-        .sees("provably safe");
+    player.sees("Cleared!").sees("you had a hint");
 }
 
 #[test]
@@ -201,7 +202,7 @@ fn a_fair_win_is_a_new_best_that_the_menu_shows() {
     player
         .enter("1")
         .enter("2")
-        .sees("New best")
+        .sees("New record")
         .keys("Esc Down Down")
         .sees("your best 2 tries");
 }
@@ -211,7 +212,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     let mut player = Player::new("");
     for _ in 0..2 {
         player.go(Go::Daily("hit-and-blow"));
-        player.sees("4 digits daily");
+        player.sees("Daily puzzle: Classic");
         let today = crate::app::calendar::today(player.at);
         let game = GAMES.named("hit-and-blow").unwrap();
         let daily = game.daily(today, &game.default_settings()).unwrap();
@@ -225,7 +226,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     let [share] = Vec::from_iter(player.app.parting_words())[..] else {
         panic!()
     };
-    assert!(say(share.clone()).ends_with("1 try: 4H0B (1-day streak)"));
+    assert!(say(share.clone()).ends_with("1 try: #### (# hit, o blow) (1-day streak)"));
 }
 
 #[test]
@@ -235,7 +236,7 @@ fn a_second_try_at_a_daily_cannot_be_used_to_win_the_first() {
         player.go(Go::Daily("hit-and-blow"));
         player.keys(keys);
     }
-    player.keys("Enter").sees("1 0 1 2 3").sees("unranked");
+    player.keys("Enter").sees("1 0 1 2 3").sees("Practice game");
 }
 
 #[test]
@@ -290,8 +291,8 @@ fn settings_are_written_at_once_and_apply_to_the_next_game() {
         "# mine\n[minesweeper]\ncols = 10 # wide\nheight = 12\n"
     );
     player
-        .keys("Esc Up Enter Left Down Enter F2")
-        .sees("↑ k F2")
+        .keys("Esc Up Enter Left Down Enter F3")
+        .sees("↑ k F3")
         .keys("Up Right Down Down Right Right")
         .sees("設定");
 }
@@ -351,28 +352,4 @@ fn samples() -> Vec<Vec<u8>> {
         json_line(&game.sample(&settings).unwrap())
     };
     GAMES.games().map(sample).collect()
-}
-
-#[test]
-fn a_result_is_set_against_the_recent_games_of_its_variant() {
-    let config = "[hit_and_blow]\nlength = 1\nsymbols = 4\n";
-    let mut player = Player::playing("hit-and-blow", config);
-    let game = GAMES.named("hit-and-blow").unwrap();
-    let settings = player.app.config.in_place_of(game.default_settings());
-    let record = game.start(&settings, Start::seeded(1));
-    let secret = record.setup["secret"].as_str().unwrap().to_owned();
-    for wrong in ["1", "2", "3"]
-        .iter()
-        .filter(|&&code| code != secret)
-        .take(2)
-    {
-        player.enter(wrong);
-    }
-    player.enter(&secret).sees("Cracked!");
-    assert!(!player.screen().contains("average"));
-    player.go(Go::Play(record.into()));
-    player
-        .enter(&secret)
-        .sees("Vs your average")
-        .sees("Tries ▼ 2.0 ✓");
 }

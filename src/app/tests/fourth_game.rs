@@ -15,7 +15,11 @@ fn it_is_on_the_menu_and_a_fair_win_is_a_score() {
     player.sees("Nim").sees("Take the last stick.");
     player.keys("Enter").sees("Nim of 10").sees("[10 sticks]");
     player.keys("4").sees("There are not so many.");
-    player.hurry("2 3 3").wait(0).sees("Won").sees("New best");
+    player
+        .hurry("2 3 3")
+        .wait(0)
+        .sees("You win")
+        .sees("New record");
     player.keys("Esc").sees("your best 5 takes");
 }
 
@@ -28,17 +32,17 @@ fn it_is_saved_resumed_and_hinted() {
     player
         .keys("i")
         .sees("The best take is 3.")
-        .sees("unranked");
+        .sees("Practice game");
     player.keys("u").sees("[10 sticks]");
 }
 
 #[test]
 fn it_is_reviewed_and_replayed() {
     let mut player = at_the_menu();
-    player.keys("Enter 2 1 1").sees("Lost");
+    player.keys("Enter 2 1 1").sees("You lost");
     assert_eq!(player.history()[0].outcome, Outcome::Lost);
     player.keys("r m").sees("Blunder").sees("[7 sticks]");
     player.sees("The best take is 3.");
     player.keys("Esc").hurry("w").wait(0).sees("[10 sticks]");
-    player.wait(400).sees("Move 1/6").sees("[8 sticks]");
+    player.wait(1200).sees("Move 2/6").sees("[7 sticks]");
 }

@@ -50,7 +50,7 @@ fn a_refused_result_is_tried_again_unasked_and_then_the_screen_sleeps() {
     assert!(say(warning.clone()).contains("not saved in the history yet"));
 
     fs::remove_file(block).unwrap();
-    assert!(!player.wait(1000).screen().contains("not saved"));
+    assert!(!player.wait(1000).settle().screen().contains("not saved"));
     assert_eq!(player.sleeps_for(), None);
     assert_eq!(player.ranked(), [true]);
 }
@@ -93,7 +93,10 @@ fn a_daily_that_is_open_in_two_copies_is_ranked_and_shared_once() {
     first.go(Go::Daily(GAME));
     second.go(Go::Daily(GAME));
     first.win_the_daily();
-    second.win_the_daily().sees("nranked");
+    second
+        .win_the_daily()
+        .settle()
+        .sees("Practice: it is a second try");
     assert_eq!(first.ranked(), [true, false]);
     assert_eq!(first.app.parting_words().count(), 1);
     assert_eq!(second.app.parting_words().count(), 0);

@@ -29,5 +29,5 @@ fn the_mouse_turns_the_dial_of_any_row_without_starting_it() {
     player.send(Event::Mouse(level, Gesture::Hover)).look(0);
     let arrow = Position::new(player.find("›").x, level.y);
     player.click_at(arrow, Button::Left).look(600);
-    player.keys("Enter").sees("Mastermind, 10 rows");
+    player.keys("Enter").sees("4 pegs, 6 colours, 10 tries");
 }

@@ -97,8 +97,8 @@ fn a_question_mark_comes_after_a_flag_only_if_asked_for() {
 #[test]
 fn only_a_hint_after_the_first_click_unranks_the_game() {
     let mut player = Player::playing("minesweeper", "");
-    assert!(!player.keys("i e Enter").screen().contains("unranked"));
-    player.keys("i").sees("unranked");
+    assert!(!player.keys("i e Enter").screen().contains("Practice game"));
+    player.keys("i").sees("Practice game");
 }
 
 #[test]
@@ -108,11 +108,14 @@ fn a_lost_board_can_be_tried_again_unranked_from_its_first_cell() {
         .keys("Enter Down Down Left Left Enter Up Enter")
         .sees("Boom!")
         .sees("Est. time");
-    player.keys("b").sees("unranked").sees("[✓]");
-    player
-        .keys("Enter Tab Enter")
-        .sees("Boom!")
-        .sees("Unranked: a second");
+    player.keys("b").sees("Practice game").sees("[✓]");
+    player.keys("Enter Tab Enter").sees("Boom!");
+    assert!(
+        player
+            .history()
+            .iter()
+            .all(|game| !game.ranked || game.id == player.history()[0].id)
+    );
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod menu;
 mod minesweeper;
 mod mouse;
 mod nim;
+mod players;
+mod results;
 mod study;
 mod training;
 
@@ -28,7 +30,7 @@ use crate::games::GAMES;
 use crate::model::record::Summary;
 use crate::play::{Arcade, Start};
 use crate::screen::{Button, Effect, Go, Moment};
-use crate::store::Store;
+use crate::store::{Players, Store};
 use crate::ui::canvas::width;
 use crate::ui::colour::Depth;
 use crate::ui::text::Language;
@@ -67,8 +69,16 @@ impl Player {
             now: Instant::now(),
             wall: Timestamp::from_second(1_800_014_400).unwrap(),
         };
+        let players = Players::new(home.path());
         let mut player = Self {
-            app: App::new(arcade, config, ui, Store::new(home.path())),
+            app: App::new(
+                arcade,
+                config,
+                Vec::new(),
+                ui,
+                players.clone(),
+                players.current(),
+            ),
             home,
             at,
             window: Size::new(80, 24),
@@ -123,7 +133,24 @@ impl Player {
     /// Presses keys by name, a second apart.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_whitespace() {
-            self.hurry(key).wait(0).wait(500).wait(500).buffer();
+            self.hurry(key)
+                .wait(0)
+                .wait(500)
+                .wait(500)
+                .settle()
+                .buffer();
+        }
+        self
+    }
+
+    /// Lets a result finish its animations.
+    fn settle(&mut self) -> &mut Self {
+        let is_animated = |app: &App, now| {
+            let top = app.screens.top();
+            top.shows_an_outcome() && top.deadline(now).is_some()
+        };
+        while is_animated(&self.app, self.at.now) {
+            self.wait(500);
         }
         self
     }

@@ -22,7 +22,7 @@ use crate::ui::controls::Control;
 use crate::ui::text::Texts;
 
 const TEXTS: &str = "game-nim = Nim
-about-nim = Take the last stick.
+about-nim-custom = Take the last stick.
 rules-nim = Take one to three sticks.
 moves-nim = { $count } takes
 nim-size = of { $sticks }

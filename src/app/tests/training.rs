@@ -181,7 +181,7 @@ fn a_result_offers_its_mistake_and_the_game_is_examined_once() {
         .enter("0123")
         .enter("4567")
         .enter("0132")
-        .sees("Practise this");
+        .sees("Practise t");
     player.keys("t").sees("My mistakes").sees("Due 1");
     player.keys("Esc").sees("Play again");
 

@@ -101,6 +101,7 @@ impl Game for ConnectFour {
         let turns = since_the_opening.div_ceil(2);
         Report {
             headline: None,
+            cause: None,
             facts: vec![Fact::new("fact-discs", board.moves_counted())],
             share: Some(msg!("c4-share", turns = turns, fewest = daily::TURNS)),
         }

@@ -44,6 +44,7 @@ impl Listing for ConnectFour {
         effect: "Take on the solver",
     };
     const LEVELS: &[Preset<Settings>] = LEVELS;
+    const RISING_LEVELS: usize = 4;
     const DAILY: Option<&Preset<Settings>> = Some(&PERFECT);
     const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
 

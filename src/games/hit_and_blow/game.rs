@@ -91,23 +91,7 @@ impl Game for HitAndBlow {
         }
     }
 
-    fn on_giving_up(game: &Scoresheet) -> Option<Message> {
-        let secret_of = |seat| Some(game.secret_of(seat)?.to_string());
-        let secret = secret_of(PLAYER.other())?;
-        Some(if game.settings.has_two_people() {
-            msg!(
-                "hb-gave-up-both",
-                first = secret_of(PLAYER)?,
-                second = secret
-            )
-        } else if game.settings.mode.is_duel() {
-            msg!("hb-gave-up-duel", secret = secret)
-        } else {
-            msg!("hb-gave-up", secret = secret)
-        })
-    }
-
-    fn report(game: &Scoresheet, _: Seating, _: &Record) -> Report {
+    fn report(game: &Scoresheet, seating: Seating, _: &Record) -> Report {
         let mode = game.settings.mode;
         let headline = match game.status() {
             _ if mode.is_duel() => None,
@@ -116,19 +100,47 @@ impl Game for HitAndBlow {
             Status::Lost | Status::Drawn => Some(msg!("hb-out-of-tries")),
         };
         let tries = game.moves_counted();
-        let mut facts = Vec::new();
-        // Two people's tries and secrets are on the sheet, where it is plain whose they are.
-        if !game.settings.has_two_people() {
-            let secret = game.visible_secret_of(game.counted_seat().other());
-            facts.push(Fact::new("fact-tries", tries));
-            facts.extend(secret.map(|secret| Fact::new("fact-secret", secret)));
-        }
+        // Two people's tries are on the sheet, where it is plain whose they are.
+        let facts = (!seating.has_two_people()).then(|| Fact::new("fact-tries", tries));
         let clues = game.side(PLAYER).turns().map(|turn| turn.clue);
-        let mut clues = clues.map(|clue| format!("{}H{}B", clue.hits, clue.blows));
+        let mut clues = clues.map(|clue| {
+            let misses = game.space.length - clue.shared();
+            let marks = [("#", clue.hits), ("o", clue.blows), (".", misses)];
+            marks
+                .map(|(mark, count)| mark.repeat(count.into()))
+                .concat()
+        });
         Report {
             headline,
-            facts,
+            cause: cause(game),
+            facts: facts.into_iter().collect(),
             share: Some(msg!("hb-share", tries = tries, clues = clues.join(" "))),
         }
     }
+}
+
+/// What ended a game, or for one that was given up, the secrets.
+fn cause(game: &Scoresheet) -> Option<Message> {
+    let secret_of = |seat| Some(game.secret_of(seat)?.to_string());
+    let rival = game.side(PLAYER.other());
+    Some(match game.status() {
+        Status::Lost if game.is_reverse() => msg!("hb-end-unfound"),
+        Status::Drawn if rival.has_found() => msg!("hb-end-both-found", tries = rival.guesses),
+        Status::Won(_) if game.settings.has_two_people() => return None,
+        _ if game.settings.has_two_people() => {
+            msg!(
+                "hb-end-secrets",
+                first = secret_of(PLAYER)?,
+                second = secret_of(PLAYER.other())?
+            )
+        }
+        Status::Won(seat) if seat != PLAYER => {
+            msg!(
+                "hb-end-outraced",
+                tries = rival.guesses,
+                secret = secret_of(seat)?
+            )
+        }
+        _ => msg!("hb-end-secret", secret = secret_of(PLAYER.other())?),
+    })
 }

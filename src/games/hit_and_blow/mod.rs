@@ -50,6 +50,7 @@ impl Listing for HitAndBlow {
         effect: "Play today's secret",
     };
     const LEVELS: &[Preset<Settings>] = LEVELS;
+    const RISING_LEVELS: usize = 3;
     const DAILY: Option<&Preset<Settings>> = Some(&CLASSIC);
     const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
 

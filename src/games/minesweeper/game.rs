@@ -7,6 +7,7 @@ use super::settings::Settings;
 use super::setup::Setup;
 use super::variant::Variant;
 use super::view::MinefieldView;
+use crate::model::gauge::{Better, Gauge, Unit};
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
@@ -20,8 +21,31 @@ use crate::ui::game_layout::Fact;
 /// The figures of a history line.
 pub const BBBV: &str = "bbbv";
 pub const CLICKS: &str = "clicks";
+const FLAGS: &str = "flags";
 /// A rate over less time than this means nothing.
-pub const SHORTEST_RATED_MS: u64 = 100;
+const SHORTEST_RATED_MS: u64 = 100;
+
+pub const FURTHER_RANKINGS: &[Gauge] = &[
+    Gauge {
+        label: "ranking-no-flags",
+        unit: Unit::Milliseconds,
+        better: Better::Lower,
+        of: |game| (game.figure(FLAGS)? == 0.0).then_some(game.summary.ms as f64),
+    },
+    SPEED,
+];
+
+/// The 3BV that a win cleared in a second.
+pub const SPEED: Gauge = Gauge {
+    label: "fact-3bv-rate",
+    unit: Unit::Number { decimals: 2 },
+    better: Better::Higher,
+    of: |game| {
+        let ms = game.summary.ms;
+        let bbbv = game.figure(BBBV)?;
+        (game.is_won() && ms >= SHORTEST_RATED_MS).then(|| 1000.0 * bbbv / ms as f64)
+    },
+};
 
 pub struct Minesweeper;
 
@@ -82,6 +106,7 @@ impl Game for Minesweeper {
         Figures::from([
             (BBBV.into(), bbbv(field)),
             (CLICKS.into(), clicks(field, refused)),
+            (FLAGS.into(), field.flags_placed()),
         ])
     }
 
@@ -110,6 +135,7 @@ impl Game for Minesweeper {
         );
         Report {
             headline,
+            cause: None,
             facts: facts(field, record),
             share: Some(share),
         }

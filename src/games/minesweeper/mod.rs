@@ -30,6 +30,7 @@ use self::setup::Setup;
 use crate::command::options::path_option;
 use crate::command::{Console, Failure};
 use crate::config::schema::{Preset, Settings as _};
+use crate::model::gauge::Gauge;
 use crate::model::message::Message;
 use crate::play::puzzles::{AnyPuzzles, PuzzlesOf};
 use crate::play::{Example, Listing, Opening, Session};
@@ -47,6 +48,8 @@ impl Listing for Minesweeper {
         effect: "Go straight to an expert board",
     };
     const LEVELS: &[Preset<Settings>] = Settings::PRESETS;
+    const RISING_LEVELS: usize = 3;
+    const FURTHER_RANKINGS: &[Gauge] = game::FURTHER_RANKINGS;
     const DAILY: Option<&Preset<Settings>> = Some(&INTERMEDIATE);
     const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
 

@@ -33,6 +33,8 @@ pub struct Minefield {
     /// Where in `opened` the last move began.
     first_of_last_move: usize,
     flags: usize,
+    /// Counts each flag that was placed, even if it has been taken off since.
+    flags_placed: u32,
     moves: u32,
     clicks: u32,
     has_exploded: bool,
@@ -57,6 +59,7 @@ impl Minefield {
             opened: Vec::new(),
             first_of_last_move: 0,
             flags: 0,
+            flags_placed: 0,
             moves: 0,
             clicks: 0,
             has_exploded: false,
@@ -86,6 +89,10 @@ impl Minefield {
     pub fn percent_cleared(&self) -> usize {
         let percent = 100 * self.opened.len() / (self.grid.area() - self.mines);
         percent.max(usize::from(!self.opened.is_empty()))
+    }
+
+    pub fn flags_placed(&self) -> u32 {
+        self.flags_placed
     }
 
     /// The moves that opened something.
@@ -185,6 +192,7 @@ impl Minefield {
         } else if !self.has_question_mark(cell) {
             self.cover[cell] = Cover::Flag;
             self.flags += 1;
+            self.flags_placed += 1;
         }
         if let Some(marks) = &mut self.question_marks {
             marks[cell] = had_flag;

@@ -73,6 +73,10 @@ pub struct Record {
     /// Of two people's match, before this game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tally: Option<Match>,
+    /// A hash of the game's table in the config file when the game began, unless that had the
+    /// defaults. It tells whether the player has changed the settings since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub config: Option<Id>,
     pub help: BTreeSet<Help>,
     /// The player's own jottings, which are not help.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -122,6 +126,7 @@ impl Record {
             given: Some(0),
             daily: None,
             tally: None,
+            config: None,
             help: BTreeSet::new(),
             notes: String::new(),
             branched: false,

@@ -9,6 +9,7 @@ macro_rules! situation {
             position: &$controller.seen,
             seating: $controller.seating,
             is_computers_turn: $controller.is_computers_turn(),
+            is_revealed: $controller.is_revealed,
             marks: &$controller.coaching.marks,
             is_analysing: $controller.coaching.is_analysing(),
             overlay: $controller.coaching.overlay(),
@@ -72,6 +73,7 @@ pub struct Controller<G: Game> {
     position: G::Position,
     /// The same position as the seat at the keys sees it. The view and the coach get only this one.
     seen: G::Position,
+    is_revealed: bool,
     seating: Seating,
     computer: Computer,
     pub viewport: Viewport,
@@ -125,6 +127,7 @@ impl<G: Game> Controller<G> {
             tree: MoveTree::new(line.moves),
             position: end,
             seen,
+            is_revealed: false,
             seating,
             computer: Computer::default(),
             viewport: Viewport::default(),

@@ -4,6 +4,8 @@ use super::{Controller, Event};
 use crate::model::line::Line;
 use crate::model::move_tree::MoveTree;
 use crate::model::position::Position;
+use crate::model::record::Help;
+use crate::play::coach::Coach;
 use crate::play::game::{Game, Move};
 use crate::play::view::View;
 use crate::screen::Context;
@@ -42,6 +44,10 @@ impl<G: Game> Controller<G> {
             self.refusal = Some(reason);
             self.events.extend(by_person.then_some(Event::Refused));
             return;
+        }
+        // An analysis that cost nothing to look at is help once the player moves by it.
+        if by_person && self.coaching.is_analysing() && !G::Coach::keeps_overlay(&made) {
+            self.events.push(Event::Helped(Help::Analysis));
         }
         self.forget_position(Some(&made));
         self.animation = cx.animate(self.view.follow(&self.seen, &made));
@@ -107,6 +113,12 @@ impl<G: Game> Controller<G> {
         if let Some(next) = self.tree.next() {
             self.play(next.clone(), cx);
         }
+    }
+
+    /// Shows all that is hidden, for a game that was given up.
+    pub fn reveal(&mut self) {
+        self.seen = self.position.clone();
+        self.is_revealed = true;
     }
 
     fn update_seen(&mut self) {

@@ -12,10 +12,10 @@ use super::controller::{Controller, Event, Mode};
 use super::game::{Game, Move};
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
-use crate::model::record::{Change, Record, Summary, TimedMove};
+use crate::model::record::{Change, Record, TimedMove};
 use crate::model::seating::Seating;
 use crate::screen::{Context, Effect};
-use crate::store::Scoreboard;
+use crate::store::{HighScore, Player};
 
 /// A game with this many moves is not given up for a single key,
 const LONG_GAME_MOVES: usize = 8;
@@ -35,8 +35,9 @@ pub struct Session<G: Game> {
     clock: Clock,
     progress: Progress,
     /// The scores to beat, best first.
-    best: Vec<Summary>,
-    /// What to aim for when playing on from a mistake, or the last word on a game given up.
+    best: Vec<HighScore>,
+    player: Option<Player>,
+    /// What to aim for when playing on, the last word on the game before, or news of the settings.
     /// It is shown until a person has moved.
     goal: Option<Message>,
     is_paused: bool,
@@ -49,7 +50,6 @@ impl<G: Game> Session<G> {
         record: Record,
         progress: Progress,
         goal: Option<Message>,
-        scores: &Scoreboard,
     ) -> Result<Self, Message> {
         let (game, replayed) = Checked::open(record)?;
         let mut controller = Controller::new(&game, replayed, Mode::Play);
@@ -58,7 +58,8 @@ impl<G: Game> Session<G> {
             controller,
             clock: Clock::stopped_at(game.record.ms),
             progress,
-            best: scores.best(G::NAME, &game.record.variant).to_vec(),
+            best: Vec::new(),
+            player: None,
             goal,
             is_paused: false,
             is_hidden: false,
@@ -106,7 +107,6 @@ impl<G: Game> Session<G> {
         };
         self.game = game;
         let record = &self.game.record;
-        self.best.retain(|best| best.variant == record.variant);
         if self.progress == Progress::Begun {
             cx.ask(Effect::Save(record.clone()));
         }
@@ -162,6 +162,10 @@ impl<G: Game> Session<G> {
         }
     }
 
+    fn is_ranked(&self) -> bool {
+        self.game.unranked(self.position()).is_none()
+    }
+
     fn begin(&mut self, cx: &mut Context) {
         if self.progress == Progress::NotBegun {
             self.progress = Progress::Begun;
@@ -170,7 +174,11 @@ impl<G: Game> Session<G> {
     }
 
     fn change(&mut self, change: Change, cx: &mut Context) {
+        let was_ranked = self.is_ranked();
         self.game.record.apply(change.clone());
+        if let Some(reason) = self.game.unranked(self.position()).filter(|_| was_ranked) {
+            cx.ask(Effect::Announce(msg!("now-practice", reason = reason)));
+        }
         if self.progress == Progress::Begun {
             cx.ask(Effect::Append(change));
         }
@@ -206,10 +214,26 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Ends a game that was worth asking about, and shows its result.
+    fn give_up(&mut self, cx: &mut Context) {
+        // A player who has not moved since the game was opened came for the new one.
+        if self.goal.is_some() {
+            return self.restart(cx);
+        }
+        self.game.record.ms = self.clock.ms(cx.now);
+        let record = self.end(cx);
+        cx.ask(Effect::Finish(record, self.controller.viewport.clone()));
+    }
+
     fn restart(&mut self, cx: &mut Context) {
         let mut remark = None;
         if self.progress == Progress::Begun {
-            remark = G::on_giving_up(self.controller.position());
+            let report = G::report(
+                self.controller.position(),
+                self.seating(),
+                &self.game.record,
+            );
+            remark = report.cause.map(|cause| msg!("last-game", cause = cause));
             self.game.record.ms = self.clock.ms(cx.now);
             let record = self.end(cx);
             cx.ask(Effect::Abandon(record));

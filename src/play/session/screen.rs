@@ -13,6 +13,7 @@ use crate::screen::{Context, Heading, Input, Screen, earliest};
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom};
 use crate::ui::controls::Control;
 use crate::ui::game_layout::{Button, Fact, GameLayout};
+use crate::ui::score_table::ScoreRow;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
@@ -61,7 +62,8 @@ impl<G: Game> Session<G> {
             layout.section(|layout| self.controller.draw_panel(canvas, layout));
         }
         let kept = extras.filler.map_or(0, |_| FEWEST_FILLER_ROWS + 1);
-        let buttons = &BUTTONS[usize::from(!self.game.allows_undo())..];
+        let all_buttons = BUTTONS;
+        let buttons = &all_buttons[usize::from(!self.game.allows_undo())..];
         if usize::from(layout.panel.height) >= buttons.len() + kept {
             layout.buttons(canvas, buttons, None);
             take_bottom(&mut layout.panel, 1);
@@ -78,14 +80,12 @@ impl<G: Game> Session<G> {
     fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
         if let Some(tally) = self.game.record.tally {
             layout.facts(canvas, Fact::of_tally(&tally));
-        } else if self.game.unranked(self.position()).is_some() {
-            canvas.left(layout.next_row(), &canvas.say("unranked"), Role::Dim);
+        } else if !self.is_ranked() {
+            canvas.left(layout.next_row(), &canvas.say("practice-game"), Role::Dim);
         } else {
-            let best = self
-                .best
-                .first()
-                .map(|best| format::score(&canvas.ui.text, best));
-            layout.facts(canvas, [Fact::new("fact-best", best.unwrap_or("-".into()))]);
+            let best = self.best.first();
+            let figure = best.map(|best| format::score(&canvas.ui.text, &best.game));
+            layout.facts(canvas, figure.map(|it| Fact::new("fact-to-beat", it)));
         }
     }
 
@@ -95,14 +95,18 @@ impl<G: Game> Session<G> {
             .best
             .len()
             .min(layout.panel.height.saturating_sub(1).into());
-        if shown < 2 {
+        let Some(player) = self.player.as_ref().filter(|_| shown >= 2) else {
             return;
-        }
+        };
         canvas.left(layout.next_row(), &canvas.say("title-scores"), Role::Accent);
-        for (rank, game) in (1..).zip(&self.best[..shown]) {
-            let row = layout.next_row();
-            canvas.left(row, &format!("{rank}."), Role::Dim);
-            canvas.right(row, &format::score(&canvas.ui.text, game), None);
+        for (rank, score) in (1..).zip(&self.best[..shown]) {
+            // A panel is too narrow for days, so any time serves as now.
+            ScoreRow::new(canvas, rank, score).draw(
+                canvas,
+                layout.next_row(),
+                player,
+                score.game.finished,
+            );
         }
     }
 
@@ -114,9 +118,15 @@ impl<G: Game> Session<G> {
             let key = ui.key(Action::Pause);
             Some(Tone::Quiet.says(msg!("paused-note", key = key)))
         } else {
-            let goal = self.goal.clone().map(|goal| Tone::Request.says(goal));
-            let sentence = self.controller.sentence().or(goal);
-            sentence.or_else(|| self.controller.prompt(ui))
+            let unasked = match (self.goal.clone(), self.controller.prompt(ui)) {
+                // A prompt in the plain tone says what the game is waiting for.
+                (Some(goal), Some(prompt)) if prompt.tone == Tone::Plain => {
+                    let both = msg!("two-sentences", first = goal, second = prompt.message);
+                    Some(Tone::Request.says(both))
+                }
+                (goal, prompt) => goal.map(|goal| Tone::Request.says(goal)).or(prompt),
+            };
+            self.controller.sentence().or(unasked)
         }
     }
 }
@@ -163,7 +173,7 @@ impl<G: Game> Screen for Session<G> {
         match input {
             Input::Hidden => self.is_hidden = true,
             Input::Shown => self.is_hidden = false,
-            _ if was_asking_to_restart && is_yes(&input) => self.restart(cx),
+            _ if was_asking_to_restart && is_yes(&input) => self.give_up(cx),
             Input::Action(Action::Restart) => self.restart(cx),
             Input::Action(Action::NewGame) => self.ask_to_restart(cx),
             Input::Action(Action::Pause) => self.is_paused = !self.is_paused,
@@ -176,6 +186,11 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        let best = cx.high_scores.table(G::NAME, &self.game.record.variant);
+        if self.best != best {
+            self.best = best.to_vec();
+            self.player = Some(cx.player.clone());
+        }
         if self.is_live() {
             self.controller.advance(cx);
         }

@@ -8,7 +8,7 @@ use super::{Menu, table};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::screens::logo;
-use crate::ui::canvas::{Canvas, centred, take_top};
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_top};
 use crate::ui::text::Catalogue;
 use crate::ui::theme::Role;
 
@@ -23,21 +23,28 @@ impl Body {
     const COMPACT: Self = Self {
         table_width: 48,
         gap: 1,
-        picture: Size::new(31, 14),
+        picture: Size::new(31, 15),
+    };
+    const MEDIUM: Self = Self {
+        table_width: 53,
+        gap: 4,
+        picture: Size::new(54, 20),
     };
     const ROOMY: Self = Self {
         table_width: 53,
         gap: 4,
-        picture: Size::new(60, 25),
+        picture: Size::new(60, 27),
     };
 
     /// `None` if there is no room for a picture.
     fn fitting(area: Rect) -> Option<Self> {
-        let is_roomy = area.width >= ROOMY_AREA.width && area.height >= ROOMY_AREA.height;
-        let body = if is_roomy { Self::ROOMY } else { Self::COMPACT };
-        let size = body.size();
-        let needed_height = logo::HEIGHT + size.height + DESCRIPTION_HEIGHT;
-        (area.width >= size.width && area.height >= needed_height).then_some(body)
+        [Self::ROOMY, Self::MEDIUM, Self::COMPACT]
+            .into_iter()
+            .find(|body| {
+                let size = body.size();
+                let needed_height = logo::HEIGHT + size.height + DESCRIPTION_HEIGHT;
+                area.width >= size.width && area.height >= needed_height
+            })
     }
 
     fn size(&self) -> Size {
@@ -46,7 +53,6 @@ impl Body {
     }
 }
 
-const ROOMY_AREA: Size = Size::new(120, 38);
 /// In fewer rows the logo is one line, and leaves the rest to the table.
 const SHORTEST_FOR_LOGO: u16 = 19;
 const DESCRIPTION_HEIGHT: u16 = 2;
@@ -78,11 +84,16 @@ impl Areas {
             logo::HEIGHT
         };
         let content_height = logo_height + body_size.height + description_height;
-        let spacing = (area.height.saturating_sub(content_height) / 3).min(MAX_SPACING);
-        let mut area = centred(area, Size::new(area.width, content_height + 3 * spacing));
-        take_top(&mut area, spacing);
-        let rows = Layout::vertical([Length(logo_height), Fill(1), Length(description_height)]);
-        let [logo, middle, description] = rows.spacing(spacing).areas(area);
+        let spare = area
+            .height
+            .saturating_sub(content_height)
+            .min(3 * MAX_SPACING);
+        let mut middle = centred(area, Size::new(area.width, content_height + spare));
+        take_top(&mut middle, (spare + 1) / 3);
+        let logo = take_top(&mut middle, logo_height);
+        take_top(&mut middle, spare.div_ceil(3));
+        let description = take_bottom(&mut middle, description_height);
+        take_bottom(&mut middle, spare / 3);
 
         let mut areas = Self {
             logo,

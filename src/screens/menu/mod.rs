@@ -10,12 +10,12 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 pub use self::offer::Offer;
-use self::row::{Purpose, Row};
+use self::row::{Choice, Purpose, Row};
 use self::table::Part;
 use super::preview::Preview;
 use crate::config::keymap::Action;
 use crate::model::levels::Levels;
-use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
+use crate::screen::{Context, Effect, Go, Heading, Input, Naming, Screen};
 use crate::training::{Course, Source};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -53,11 +53,18 @@ impl Menu {
 
     fn keep_choices_of(&mut self, old_rows: &[Row]) {
         for row in &mut self.rows {
-            // The unfinished games come and go, and training moves on: both start at the newest.
-            if matches!(row.purpose, Purpose::Continue | Purpose::Train) {
+            // The unfinished games, the training and the players move on, and their rows with them.
+            if matches!(
+                row.purpose,
+                Purpose::Continue | Purpose::Train | Purpose::Player
+            ) {
                 continue;
             }
-            let is_same = |old: &&Row| old.purpose == row.purpose && old.settings == row.settings;
+            let is_same = |old: &&Row| {
+                old.purpose == row.purpose
+                    && old.settings == row.settings
+                    && old.remembered == row.remembered
+            };
             if let Some(old) = old_rows.iter().find(is_same) {
                 row.chosen = old.chosen;
                 row.is_turned = old.is_turned;
@@ -107,8 +114,12 @@ impl Screen for Menu {
         let is_page = matches!(purpose, Some(Purpose::Page(_) | Purpose::Progress));
         let is_continue = purpose == Some(Purpose::Continue);
         let has_alternatives = self.row().is_some_and(Row::has_alternatives);
-        let dial_label = if is_game { "key-level" } else { "key-game" };
-        let select_label = if is_page { "key-open" } else { "key-play" };
+        let (dial_label, select_label) = match purpose {
+            Some(Purpose::Player) => ("key-player", "key-do-it"),
+            _ if is_game => ("key-level", "key-play"),
+            _ if is_page => ("key-game", "key-open"),
+            _ => ("key-game", "key-play"),
+        };
         vec![
             Control::main(UPRIGHT, "key-choose"),
             Control::main(SIDEWAYS, dial_label).in_footer_if(has_alternatives),
@@ -149,6 +160,13 @@ impl Screen for Menu {
                 _ => self.is_confirming_discard = true,
             },
             _ => self.list.steer(action, self.rows.len()),
+        }
+        // Away from its row, the dial of the players shows who is playing.
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            if row.purpose == Purpose::Player && index != self.list.chosen {
+                let is_playing = |it: &Choice| matches!(it.go, Go::AskName(Naming::CurrentPlayer));
+                row.chosen = row.choices.iter().position(is_playing).unwrap_or(0);
+            }
         }
     }
 

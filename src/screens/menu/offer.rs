@@ -8,9 +8,9 @@ use crate::model::levels::Levels;
 use crate::model::message::msg;
 use crate::model::record::Record;
 use crate::play::{AnyGame, Arcade, Start};
-use crate::screen::Go;
+use crate::screen::{Go, Naming};
 use crate::screens::preview;
-use crate::store::Scoreboard;
+use crate::store::{Player, Scoreboard};
 use crate::training::{Course, Ledger, Source};
 
 /// All that the menu is made from.
@@ -22,6 +22,9 @@ pub struct Offer<'a> {
     pub levels: &'a Levels,
     pub ledger: &'a Ledger,
     pub today: Date,
+    pub players: &'a [Player],
+    /// The one of them who is playing.
+    pub player: &'a Player,
 }
 
 impl Offer<'_> {
@@ -46,6 +49,7 @@ impl Offer<'_> {
                 purpose: Purpose::Progress,
                 ..Row::of_page("title-progress", "about-progress", Go::Progress)
             },
+            self.player_row(),
             Row::of_page("title-scores", "about-scores", Go::Scores),
             Row::of_page("title-history", "about-history", Go::History),
             Row::of_page("title-settings", "about-settings", Go::Settings(None)),
@@ -92,6 +96,7 @@ impl Offer<'_> {
         let chosen = choices.iter().position(is_remembered).or(configured_level);
         Row {
             chosen: chosen.unwrap_or(custom_index),
+            remembered: remembered.map(Into::into),
             settings: Some(configured),
             ..Row::new(Purpose::Game(game.name()), title, choices)
         }
@@ -115,15 +120,51 @@ impl Offer<'_> {
             level: Some(name),
             figure,
             detail: Some(game.variant_label(&variant)),
-            about: msg!(format!("about-{}", game.name())),
+            about: msg!(format!("about-{}-{name}", game.name())),
             picture: Some(preview::Subject {
                 game,
                 settings: settings.clone(),
             }),
-            go: Go::Start {
-                game: game.name(),
-                settings,
+            go: match game.name() {
+                name if game.has_two_people(&variant) && self.players.len() > 1 => Go::PickNames {
+                    game: name,
+                    settings,
+                },
+                name => Go::Start {
+                    game: name,
+                    settings,
+                },
             },
+        }
+    }
+
+    /// Each player, and then a new one. Choosing whoever is playing already renames them.
+    fn player_row(&self) -> Row {
+        let choice_of = |player: &Player| {
+            let (about, go) = if player != self.player {
+                ("about-player-switch", Go::SwitchTo(player.clone()))
+            } else if player.name.is_some() {
+                ("about-player-rename", Go::AskName(Naming::CurrentPlayer))
+            } else {
+                ("about-player-name", Go::AskName(Naming::CurrentPlayer))
+            };
+            Choice {
+                label: Some(player.label()),
+                ..Choice::new(msg!(about, name = player.label()), go)
+            }
+        };
+        let mut choices: Vec<_> = self.players.iter().map(choice_of).collect();
+        choices.push(Choice {
+            label: Some(msg!("menu-new-player")),
+            ..Choice::new(msg!("about-new-player"), Go::AskName(Naming::NewPlayer))
+        });
+        Row {
+            chosen: self
+                .players
+                .iter()
+                .position(|it| it == self.player)
+                .unwrap_or(0),
+            ..Row::new(Purpose::Player, msg!("title-player"), choices)
         }
     }
 

@@ -20,6 +20,7 @@ pub enum Purpose {
     Daily,
     Train,
     Progress,
+    Player,
     /// Opens the page with this title.
     Page(&'static str),
 }
@@ -36,7 +37,7 @@ impl Purpose {
         match self {
             Self::Continue | Self::Game(_) | Self::Daily => Group::Play,
             Self::Train | Self::Progress => Group::Improve,
-            Self::Page(_) => Group::Pages,
+            Self::Player | Self::Page(_) => Group::Pages,
         }
     }
 }
@@ -49,6 +50,8 @@ pub struct Row {
     pub chosen: usize,
     /// The settings that a game's choices were made from.
     pub settings: Option<Table>,
+    /// The name of the level that was stored for it.
+    pub remembered: Option<String>,
     /// The player has turned the dial since its level was last stored.
     pub is_turned: bool,
 }
@@ -61,6 +64,7 @@ impl Row {
             choices,
             chosen: 0,
             settings: None,
+            remembered: None,
             is_turned: false,
         }
     }

@@ -1,6 +1,7 @@
 //! A dot for each game, and a line for their trend.
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
@@ -38,30 +39,31 @@ pub fn draw(canvas: &mut Canvas, area: Rect, Tile { gauge, series }: &Tile) {
     let (dot, line) = if canvas.ui.ascii {
         (Marker::Custom('.'), Marker::Custom('*'))
     } else {
-        (Marker::Custom('·'), Marker::Braille)
+        (Marker::Custom('•'), Marker::HalfBlock)
     };
+    let ink = |role| Style::new().fg(canvas.ink(role));
     let datasets = vec![
         Dataset::default()
             .data(&games)
             .marker(dot)
-            .style(canvas.style(Role::Dim)),
+            .style(ink(Role::Page)),
         Dataset::default()
             .data(&trend)
             .marker(line)
             .graph_type(GraphType::Line)
-            .style(canvas.style(Role::Accent)),
+            .style(ink(Role::Good)),
     ];
     let scale = [lowest, lowest.midpoint(highest), highest];
     let y_axis = Axis::default()
         .bounds([lowest, highest])
         .labels(scale.map(|mark| value(gauge.unit, mark)))
         .labels_alignment(Alignment::Right)
-        .style(canvas.style(Role::Frame));
+        .style(canvas.style(Role::Dim));
     let x_axis = Axis::default()
         .bounds([0.0, (shown.len() - 1) as f64])
         .labels([first, last].map(|reading| format::day(reading.finished)))
         .labels_alignment(Alignment::Right)
-        .style(canvas.style(Role::Frame));
+        .style(canvas.style(Role::Dim));
     let chart = Chart::new(datasets).x_axis(x_axis).y_axis(y_axis);
     canvas.widget(chart.style(canvas.style(Role::Page)), inside);
 }

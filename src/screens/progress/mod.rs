@@ -11,7 +11,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use self::page::Page;
-pub use self::tiles::describe_change;
 use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::model::record::Summary;
@@ -26,7 +25,7 @@ use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::list::{List, cycle};
 use crate::ui::theme::Role;
 
-const MAX_SIZE: Size = Size::new(130, 36);
+const MAX_SIZE: Size = Size::new(150, 44);
 const TOPICS_WIDTH: u16 = 36;
 const WIDE_TOPICS_WIDTH: u16 = 46;
 /// While games are being examined, the figures are worked out again no more often than this.
@@ -199,8 +198,18 @@ impl Progress {
         if tab.variants.len() > 1 {
             text += &format!(" ({}/{}) ›", tab.variant + 1, tab.variants.len());
         }
-        let place = canvas.left(row, &text, None);
+        let place = canvas.run(&mut row, &text, None);
         canvas.target(place, Target::Action(Action::Next));
+        let totals = msg!(
+            "progress-totals",
+            won = variant.won,
+            played = variant.played(),
+            streak = variant.longest_streak
+        );
+        let totals = format!("  {}", canvas.say(totals));
+        if width(&totals) <= row.width {
+            canvas.left(row, &totals, Role::Dim);
+        }
     }
 }
 
@@ -218,7 +227,7 @@ impl Screen for Progress {
             Control::main(SIDEWAYS, "key-game"),
             Control::main(&[Action::Select], "key-practise"),
             Control::main(&[Action::Train], "key-lesson"),
-            Control::main(&[Action::Next], "key-variant").in_footer_if(has_variants),
+            Control::main(&[Action::Next], "key-level").in_footer_if(has_variants),
             Control::main(UPRIGHT, "key-topic"),
         ]
     }

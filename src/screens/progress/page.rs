@@ -11,7 +11,6 @@ use crate::training::{Course, Ledger, Series, Source, TopicRecord, topic_records
 /// Every game has this one, after its own.
 const WON: Gauge = Gauge {
     label: "progress-won",
-    label_for_one_game: None,
     unit: Unit::Percent,
     better: Better::Higher,
     of: |game| Some(if game.is_won() { 100.0 } else { 0.0 }),

@@ -49,7 +49,7 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, Tile { gauge, series }: &Ti
 }
 
 /// Colour is not the only sign of which way is better.
-pub fn describe_change(gauge: &Gauge, change: f64) -> (String, Role) {
+fn describe_change(gauge: &Gauge, change: f64) -> (String, Role) {
     let size_of = |change: f64| match gauge.unit {
         Unit::Milliseconds => format!("{:.1}s", change / 1000.0),
         unit => value(unit, change),

@@ -1,66 +1,198 @@
-//! One variant at a time: its best ten, its statistics, and a chart of its recent games.
+//! The page of high scores: a table for each level of each game, shared by all the players.
 
-mod best_ten;
-mod chart;
-mod statistics;
+mod tables;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use jiff::Timestamp;
+use ratatui::layout::{Margin, Rect, Size};
 
-use super::history::{browse, browse_controls, draw_no_games};
+pub use self::tables::PlayerHistory;
+use self::tables::{Entry, GameTables, LevelTables};
+use super::history::browse;
+use super::logo;
 use crate::config::keymap::Action;
-use crate::model::record::Summary;
+use crate::model::gauge::{Gauge, Unit};
+use crate::model::message::{Message, msg};
 use crate::play::Arcade;
 use crate::screen::{Context, Heading, Input, Screen};
-use crate::store::{Scoreboard, Statistics};
-use crate::ui::canvas::{Canvas, centred};
-use crate::ui::controls::{Control, SIDEWAYS};
-use crate::ui::list::{DIAL_ARROWS_WIDTH, List, cycle, draw_dial};
+use crate::store::{PLACES, Player};
+use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_top, width};
+use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
+use crate::ui::lettering::Lettering;
+use crate::ui::list::{DIAL_ARROWS_WIDTH, List, RowIndex, cycle, draw_dial};
+use crate::ui::score_table::ScoreRow;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-const MAX_SIZE: Size = Size::new(100, 30);
-const DIAL_SIZE: Size = Size::new(58, 1);
+/// The rows that the tabs, the dial, the views, the table and the last line need.
+const BODY_HEIGHT: u16 = PLACES as u16 + 4;
+/// The blank rows that may part those.
+const GAPS: u16 = 4;
+const TABLE_WIDTHS: std::ops::RangeInclusive<u16> = 64..=100;
+
+/// A tab that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Tab {
+    Game(usize),
+    View(usize),
+}
 
 pub struct Scores {
-    arcade: Arcade,
-    variants: Vec<Statistics>,
-    scoreboard: Scoreboard,
-    /// The index of the variant that is shown.
-    page: usize,
+    games: Vec<GameTables>,
+    player: Player,
+    now: Timestamp,
+    game: usize,
+    /// For each game, the index of the level on show.
+    levels: Vec<usize>,
+    view: usize,
     list: List,
 }
 
 impl Scores {
-    pub fn new(arcade: Arcade, history: Vec<Summary>, scoreboard: Scoreboard) -> Self {
+    /// Each game opens on the level that `player` played last, and the page on the last game.
+    pub fn new(
+        arcade: Arcade,
+        histories: &[PlayerHistory],
+        player: &Player,
+        now: Timestamp,
+    ) -> Self {
+        let games: Vec<_> = arcade
+            .games()
+            .map(|game| GameTables::of(game, histories))
+            .collect();
+        let own = histories.iter().filter(|history| history.player == *player);
+        let latest_first = own.flat_map(|history| history.games.iter().rev());
+        let last_level = |tables: &GameTables| {
+            let mut played = latest_first
+                .clone()
+                .filter(|it| it.game == tables.game.name());
+            played.find_map(|it| {
+                tables
+                    .levels
+                    .iter()
+                    .position(|level| level.variant == it.variant)
+            })
+        };
+        let last_game = latest_first.clone().find_map(|played| {
+            games
+                .iter()
+                .position(|tables| tables.game.name() == played.game)
+        });
         Self {
-            arcade,
-            variants: arcade.statistics(history),
-            scoreboard,
-            page: 0,
+            game: last_game.unwrap_or(0),
+            levels: games.iter().map(|it| last_level(it).unwrap_or(0)).collect(),
+            games,
+            player: player.clone(),
+            now,
+            view: 0,
             list: List::default(),
         }
     }
 
-    fn best_games(&self) -> Vec<Summary> {
-        match self.variants.get(self.page) {
-            Some(shown) => self.scoreboard.best(&shown.game, &shown.variant).to_vec(),
-            None => Vec::new(),
-        }
+    fn rankings(&self) -> &'static [Gauge] {
+        self.games[self.game].game.further_rankings()
     }
 
-    fn turn_page(&mut self, step: i32) {
-        self.page = cycle(self.page, step, self.variants.len());
+    fn level(&self) -> Option<&LevelTables> {
+        self.games[self.game].levels.get(self.levels[self.game])
+    }
+
+    fn entries(&self) -> &[Entry] {
+        self.level().map_or(&[], |level| &level.views[self.view])
+    }
+
+    fn show(&mut self, tab: Tab) {
+        match tab {
+            Tab::Game(game) => (self.game, self.view) = (game, 0),
+            Tab::View(view) => self.view = view,
+        }
         self.list = List::default();
     }
 
-    fn page_title(&self, shown: &Statistics, ui: &Ui, columns: u16) -> String {
-        let game = ui.text.say(self.arcade.title(&shown.game));
-        let variant = self.arcade.variant_label(&shown.game, &shown.variant);
-        let variant = ui.text.say(variant);
-        let number = self.page + 1;
-        let numbered = format!("{variant} ({number}/{})", self.variants.len());
-        format::with_name_if_it_fits(&game, &numbered, columns)
+    fn turn_dial(&mut self, step: i32) {
+        let level = &mut self.levels[self.game];
+        *level = cycle(*level, step, self.games[self.game].levels.len());
+        self.list = List::default();
+    }
+
+    fn draw_dial(&self, canvas: &mut Canvas, row: Rect) {
+        let Some(level) = self.level() else { return };
+        let label = canvas.say(self.games[self.game].game.variant_label(&level.variant));
+        let size = Size::new(width(&label).max(34) + DIAL_ARROWS_WIDTH, 1);
+        draw_dial(canvas, centred(row, size), &label, Some(Role::Accent));
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let entries = self.entries();
+        let longest = entries.iter().map(|entry| entry.value).fold(1e-9, f64::max);
+        let rows = area
+            .rows()
+            .step_by(usize::from(area.height / PLACES as u16).max(1));
+        for (index, row) in (0..PLACES).zip(rows) {
+            let mut line = row.inner(Margin::new(1, 0));
+            let Some(entry) = entries.get(index) else {
+                canvas.run(&mut line, &format!("{:>2}   -", index + 1), Role::Frame);
+                continue;
+            };
+            let mut score = ScoreRow::new(canvas, index + 1, &entry.score);
+            score.share = entry.value / longest;
+            score.is_lit = index == self.list.chosen;
+            if let Some(ranking) = self.view.checked_sub(1).map(|view| &self.rankings()[view])
+                && let Unit::Number { decimals } = ranking.unit
+            {
+                score.figure = format!("{:.decimals$}", entry.value);
+            } else if self.view > 0 {
+                score.figure = format::duration(&canvas.ui.text, entry.value as u64);
+            }
+            if score.is_lit {
+                canvas.fill(row, Role::Selected);
+            }
+            canvas.target(row, Target::item(RowIndex(index)));
+            score.draw(canvas, line, &self.player, self.now);
+        }
+    }
+
+    /// How the player stands in the table on show.
+    fn standing(&self) -> Message {
+        let entries = self.entries();
+        let is_own = |entry: &&Entry| entry.score.player == self.player;
+        let places = entries.iter().filter(is_own).count();
+        match entries.first() {
+            None => msg!("scores-none"),
+            Some(best) if is_own(&best) => msg!("scores-own-record", places = places),
+            Some(best) => msg!(
+                "scores-own-places",
+                places = places,
+                name = best.score.player.label()
+            ),
+        }
+    }
+}
+
+/// Draws labels side by side in the middle of a row, with the chosen one in `role`.
+fn draw_tabs(
+    canvas: &mut Canvas,
+    row: Rect,
+    labels: &[Message],
+    chosen: usize,
+    tab: fn(usize) -> Tab,
+    role: Role,
+) {
+    let is_plain = !canvas.ui.theme.coloured || role != Role::Selected;
+    let text_of = |(index, label): (usize, &Message)| match canvas.say(label.clone()) {
+        label if index == chosen && is_plain => format!("[{label}]"),
+        label => format!(" {label} "),
+    };
+    let texts: Vec<_> = labels.iter().enumerate().map(text_of).collect();
+    let total: u16 = texts.iter().map(|text| width(text) + 3).sum();
+    let mut line = centred(row, Size::new(total.saturating_sub(3), 1));
+    for (index, text) in texts.iter().enumerate() {
+        let place = canvas.run(
+            &mut line,
+            text,
+            if index == chosen { role } else { Role::Dim },
+        );
+        canvas.target(place, Target::item(tab(index)));
+        take_left(&mut line, 3);
     }
 }
 
@@ -70,81 +202,101 @@ impl Screen for Scores {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let mut controls = vec![Control::main(SIDEWAYS, "key-variant")];
-        controls.extend(browse_controls());
-        controls
+        vec![
+            Control::main(SIDEWAYS, "key-level"),
+            Control::main(&[Action::Next], "key-game"),
+            Control::extra(&[Action::Previous], "key-game"),
+            Control::main(&[Action::Walk], "key-view").in_footer_if(!self.rankings().is_empty()),
+            Control::extra(UPRIGHT, "key-choose"),
+            Control::main(&[Action::Select], "key-watch-game"),
+            Control::extra(&[Action::Review], "key-review"),
+        ]
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        let games = self.games.len();
         match input {
-            Input::Action(Action::Left) => self.turn_page(-1),
-            Input::Action(Action::Right) => self.turn_page(1),
+            Input::Action(Action::Left) => self.turn_dial(-1),
+            Input::Action(Action::Right) => self.turn_dial(1),
+            Input::Action(Action::Next) => self.show(Tab::Game(cycle(self.game, 1, games))),
+            Input::Action(Action::Previous) => self.show(Tab::Game(cycle(self.game, -1, games))),
+            Input::Action(Action::Walk) => {
+                self.show(Tab::View(cycle(self.view, 1, self.rankings().len() + 1)));
+            }
+            _ if let Some(tab) = input.clicked() => self.show(tab),
             _ => {
-                let best_games = self.best_games();
-                browse(&mut self.list, &best_games, input, cx);
+                let games: Vec<_> = self
+                    .entries()
+                    .iter()
+                    .map(|it| it.score.game.clone())
+                    .collect();
+                browse(&mut self.list, &games, input, cx);
             }
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let Some(shown) = self.variants.get(self.page) else {
-            draw_no_games(canvas, area);
-            return;
-        };
-        let areas = Areas::new(centred(area, MAX_SIZE));
-        let title = self.page_title(
-            shown,
-            canvas.ui,
-            areas.dial.width.saturating_sub(DIAL_ARROWS_WIDTH),
+        let spare = area.height.saturating_sub(BODY_HEIGHT + GAPS - 1);
+        let room = Size::new(area.width, spare.min(area.height / 7).max(spare.min(3)));
+        let room = Size::new(
+            room.width,
+            if canvas.ui.ascii { spare } else { room.height },
         );
-        let best_games = self.best_games();
-        draw_dial(canvas, areas.dial, &title, Some(Role::Accent));
-        chart::draw(canvas, areas.chart, &shown.ranked);
-        statistics::draw(canvas, areas.statistics, shown, best_games.first());
-        best_ten::draw(canvas, areas.best_ten, &best_games, &mut self.list);
-    }
-}
-
-/// The dial at the top, the two tables side by side, and the chart in what is left.
-struct Areas {
-    dial: Rect,
-    best_ten: Rect,
-    statistics: Rect,
-    chart: Rect,
-}
-
-impl Areas {
-    /// Ten rows in a frame.
-    const TABLES_HEIGHT: u16 = 12;
-    /// The eight rows of the statistics in a frame. The best ten then scroll.
-    const SHORT_TABLES_HEIGHT: u16 = 10;
-    const STATISTICS_WIDTH: u16 = 32;
-    const NARROW_STATISTICS_WIDTH: u16 = 28;
-
-    fn new(area: Rect) -> Self {
-        let has_room_round_dial = area.height >= 22;
-        let is_short = area.height < 18;
-        let is_narrow = area.width < 76;
-        let dial_height = if has_room_round_dial { 3 } else { 1 };
-        let tables_height = if is_short {
-            Self::SHORT_TABLES_HEIGHT
+        let banner = Lettering::fit(&canvas.say("banner-scores"), room, canvas.ui.ascii);
+        let banner_height = banner.as_ref().map_or(0, |banner| banner.size().height);
+        let spare = area.height.saturating_sub(BODY_HEIGHT + banner_height);
+        let gap = u16::from(spare >= GAPS - 1);
+        // In a tall window, a blank row parts each two places.
+        let extra_rows = if spare >= GAPS + PLACES as u16 {
+            PLACES as u16
         } else {
-            Self::TABLES_HEIGHT
+            0
         };
-        let statistics_width = if is_narrow {
-            Self::NARROW_STATISTICS_WIDTH
-        } else {
-            Self::STATISTICS_WIDTH
-        };
-        let [dial, tables, chart] =
-            Layout::vertical([Length(dial_height), Length(tables_height), Fill(1)]).areas(area);
-        let [best_ten, statistics] =
-            Layout::horizontal([Fill(1), Length(statistics_width)]).areas(tables);
-        Self {
-            dial: centred(dial, DIAL_SIZE),
-            best_ten,
-            statistics,
-            chart,
+        let height = banner_height + BODY_HEIGHT + GAPS * gap + extra_rows;
+        let mut area = centred(area, Size::new(area.width, height));
+        if let Some(banner) = banner {
+            banner.draw(canvas, take_top(&mut area, banner_height), |index| {
+                Some(logo::colour(index))
+            });
         }
+        take_top(&mut area, gap);
+        let titles = self
+            .games
+            .iter()
+            .map(|it| msg!(format!("game-{}", it.game.name())));
+        let row = take_top(&mut area, 1);
+        draw_tabs(
+            canvas,
+            row,
+            &titles.collect::<Vec<_>>(),
+            self.game,
+            Tab::Game,
+            Role::Selected,
+        );
+        take_top(&mut area, gap);
+        self.draw_dial(canvas, take_top(&mut area, 1));
+        let row = take_top(&mut area, 1);
+        if !self.rankings().is_empty() {
+            let further = self.rankings().iter().map(|ranking| ranking.label);
+            let labels = ["fact-time"].into_iter().chain(further).map(Message::from);
+            draw_tabs(
+                canvas,
+                row,
+                &labels.collect::<Vec<_>>(),
+                self.view,
+                Tab::View,
+                Role::Page,
+            );
+        }
+        canvas.centre(
+            take_bottom(&mut area, 1),
+            &canvas.say(self.standing()),
+            Role::Dim,
+        );
+        let table_width = (area.width * 2 / 3).clamp(*TABLE_WIDTHS.start(), *TABLE_WIDTHS.end());
+        self.draw_table(
+            canvas,
+            centred(area, Size::new(table_width, PLACES as u16 + extra_rows)),
+        );
     }
 }

@@ -100,10 +100,21 @@ impl Settings {
 
     fn draw_rows(&mut self, canvas: &mut Canvas, area: Rect) {
         let row_count = self.page().row_count();
-        let inside = canvas.frame(area, "");
+        // A tall window has a blank line between each two rows, and no frame is taller than it need be.
+        let spaced_height = 2 * row_count as u16 + 3;
+        let is_spaced = spaced_height <= area.height;
+        let height = if is_spaced {
+            spaced_height
+        } else {
+            row_count as u16 + 4
+        };
+        let inside = canvas.frame(centred(area, Size::new(area.width, height)), "");
         let has_room_for_margin = usize::from(inside.height) >= row_count + 2;
         let inside = inside.inner(Margin::new(0, has_room_for_margin.into()));
-        for mut row in self.list.lay_out(canvas, inside, row_count) {
+        for mut row in self
+            .list
+            .lay_out_spaced(canvas, inside, row_count, is_spaced.into())
+        {
             // The list highlights its chosen row even while the tabs have the focus.
             row.is_chosen &= self.focus == Focus::Rows;
             if !row.is_chosen {
@@ -194,19 +205,24 @@ struct Areas {
 }
 
 impl Areas {
-    /// From this size on, the screen takes its large size.
-    const ROOMY: Size = Size::new(120, 34);
-    const LARGE: Size = Size::new(112, 31);
-    const LARGE_PICTURE_WIDTH: u16 = 60;
+    const LARGEST: Size = Size::new(150, 42);
     /// Anything narrower has no picture.
     const SMALL: Size = Size::new(78, 20);
-    const SMALL_PICTURE_WIDTH: u16 = 31;
+    /// The rows take this, and a quarter of any further width.
+    const ROWS_WIDTH: u16 = 46;
     const TABS_HEIGHT: u16 = 3;
     const NOTE_HEIGHT: u16 = 2;
 
     fn new(area: Rect) -> Self {
-        let is_roomy = area.width >= Self::ROOMY.width && area.height >= Self::ROOMY.height;
-        let area = centred(area, if is_roomy { Self::LARGE } else { Self::SMALL });
+        let width = area
+            .width
+            .saturating_sub(6)
+            .clamp(Self::SMALL.width, Self::LARGEST.width);
+        let height = area
+            .height
+            .saturating_sub(2)
+            .clamp(Self::SMALL.height, Self::LARGEST.height);
+        let area = centred(area, Size::new(width, height));
         let layout = Layout::vertical([
             Length(Self::TABS_HEIGHT),
             Fill(1),
@@ -222,12 +238,8 @@ impl Areas {
                 note,
             };
         }
-        let picture_width = if is_roomy {
-            Self::LARGE_PICTURE_WIDTH
-        } else {
-            Self::SMALL_PICTURE_WIDTH
-        };
-        let columns = Layout::horizontal([Fill(1), Length(picture_width)]);
+        let rows_width = Self::ROWS_WIDTH + (area.width - Self::SMALL.width) / 4;
+        let columns = Layout::horizontal([Length(rows_width), Fill(1)]);
         let [rows, picture] = columns.spacing(1).areas(body);
         Self {
             tabs,

@@ -35,15 +35,15 @@ impl Trainer {
         }
         layout.facts(canvas, self.facts(current));
         layout.skip_row();
-        if let Some(topic) = self.known_topic() {
-            layout.caption(canvas, topic.label(self.game), Role::Accent);
-            if let Some(record) = current.aftermath.as_ref().map(|after| &after.topic) {
-                let tally = msg!("train-tally", solved = record.solved, tried = record.tried);
-                layout.caption(canvas, tally, Role::Dim);
-            }
-            layout.skip_row();
-        }
+        let free_rows = layout.panel.height;
         current.drill.draw_panel(canvas, &mut layout);
+        // Where the coach fills the panel, that names the topic already.
+        if let Some(topic) = self
+            .known_topic()
+            .filter(|_| layout.panel.height == free_rows)
+        {
+            layout.caption(canvas, topic.label(self.game), Role::Accent);
+        }
         if self.answer().is_some() && usize::from(layout.panel.height) >= AFTER_AN_ANSWER.len() {
             layout.buttons(canvas, &AFTER_AN_ANSWER, None);
         }
@@ -100,10 +100,7 @@ impl Trainer {
 
 fn draw_rating(current: &Current, canvas: &mut Canvas, layout: &mut GameLayout) {
     let before = current.rating_before;
-    let now = current
-        .aftermath
-        .as_ref()
-        .map_or(before, |after| after.rating);
+    let now = current.rating_after.unwrap_or(before);
     layout.figure(canvas, Fact::new("fact-rating", now));
     let change = now.abs_diff(before);
     match now.cmp(&before) {

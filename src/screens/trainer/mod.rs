@@ -15,7 +15,7 @@ use crate::model::training::{Attempt, AttemptResult};
 use crate::play::Arcade;
 use crate::play::puzzles::{Answer, Drill};
 use crate::screen::{Context, Effect, Go, Heading, Input, SMALLEST_WINDOW, Screen};
-use crate::training::{Course, Ledger, Source, TopicRecord, topic_records};
+use crate::training::{Course, Ledger, Source};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
@@ -46,13 +46,8 @@ struct Current {
     mistakes_left: usize,
     is_hint_stored: bool,
     is_answer_counted: bool,
-    /// How things stand once the attempt is in the ledger.
-    aftermath: Option<Aftermath>,
-}
-
-struct Aftermath {
-    rating: u16,
-    topic: TopicRecord,
+    /// The rating once the attempt is in the ledger.
+    rating_after: Option<u16>,
 }
 
 impl Trainer {
@@ -120,7 +115,7 @@ impl Trainer {
             mistakes_left,
             is_hint_stored: false,
             is_answer_counted: false,
-            aftermath: None,
+            rating_after: None,
         });
         self.game = puzzles.game();
         Ok(())
@@ -163,13 +158,8 @@ impl Trainer {
         let Some(current) = self.current.as_mut().filter(|it| it.is_answer_counted) else {
             return;
         };
-        if current.aftermath.is_none() {
-            let topic = std::slice::from_ref(current.topic);
-            let record = topic_records(cx.ledger, self.game, topic).pop();
-            current.aftermath = record.map(|topic| Aftermath {
-                rating: cx.ledger.rating(self.game),
-                topic,
-            });
+        if current.rating_after.is_none() {
+            current.rating_after = Some(cx.ledger.rating(self.game));
         }
         self.supply.prepare(cx);
     }

@@ -86,3 +86,13 @@ fn copy_over(from: &Path, to: &Path) {
     // Windows opens no folder in this way, and its copies of files keep their times unasked.
     let _ = fs::File::open(to).and_then(|file| file.set_modified(fs::metadata(from)?.modified()?));
 }
+
+impl super::Scoreboard {
+    /// A game's place in its table, from 1.
+    fn rank(&self, id: &crate::model::record::Id) -> Option<usize> {
+        let index = self
+            .tables()
+            .find_map(|table| table.iter().position(|game| game.id == *id));
+        index.map(|index| index + 1)
+    }
+}

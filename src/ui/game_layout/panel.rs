@@ -1,8 +1,11 @@
 //! What goes into the panel, row by row: figures, captions, bars and buttons.
 
-use ratatui::layout::{Alignment, Rect};
+use std::borrow::Cow;
+
+use ratatui::layout::{Alignment, Rect, Size};
 
 use super::super::canvas::{Canvas, Target, take_bottom, take_left, take_top, width, wrap};
+use super::super::lettering::Lettering;
 use super::super::sprite;
 use super::super::theme::Role;
 use super::GameLayout;
@@ -39,14 +42,18 @@ impl Fact {
 }
 
 /// A row of the panel that does what its action's key does.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Button {
     pub action: Action,
-    pub label: &'static str,
+    pub label: Message,
 }
 
 impl Button {
     pub const fn new(action: Action, label: &'static str) -> Self {
+        let label = Message {
+            id: Cow::Borrowed(label),
+            args: Vec::new(),
+        };
         Self { action, label }
     }
 }
@@ -120,14 +127,17 @@ impl GameLayout {
 
     /// A fact that the player keeps an eye on. A large panel has it in large digits.
     pub fn figure(&mut self, canvas: &mut Canvas, fact: Fact) {
-        let glyphs =
-            sprite::glyphs(&fact.value).filter(|_| self.is_large && canvas.ui.has_pixels());
-        let Some(glyphs) = glyphs.filter(|glyphs| sprite::width(glyphs) <= self.panel.width) else {
+        let room = Size::new(self.panel.width, sprite::ROWS);
+        let digits = Lettering::fit(&fact.value, room, canvas.ui.ascii).filter(|_| self.is_large);
+        let Some(digits) = digits else {
             return self.facts(canvas, [fact]);
         };
-        canvas.left(self.next_row(), &canvas.say(fact.label), Role::Dim);
-        let area = take_top(&mut self.panel, sprite::ROWS);
-        sprite::write(canvas, area, &glyphs, Role::Panel);
+        let label_row = self.next_row();
+        canvas.left(label_row, &canvas.say(fact.label), Role::Dim);
+        let mut area = take_top(&mut self.panel, sprite::ROWS);
+        digits.draw(canvas, take_left(&mut area, digits.size().width), |_| {
+            Some(Role::Panel)
+        });
         self.skip_row();
     }
 
@@ -140,15 +150,15 @@ impl GameLayout {
     }
 
     /// At the foot of what is still free.
-    pub fn buttons(&mut self, canvas: &mut Canvas, buttons: &[Button], chosen: Option<Button>) {
+    pub fn buttons(&mut self, canvas: &mut Canvas, buttons: &[Button], chosen: Option<Action>) {
         let area = take_bottom(&mut self.panel, buttons.len() as u16);
-        for (&button, row) in buttons.iter().zip(area.rows()) {
-            let is_chosen = chosen == Some(button);
+        for (button, row) in buttons.iter().zip(area.rows()) {
+            let is_chosen = chosen == Some(button.action);
             if is_chosen {
                 canvas.fill(row, Role::Selected);
             }
             let key = canvas.ui.key(button.action);
-            canvas.left(row, &canvas.say(button.label), None);
+            canvas.left(row, &canvas.say(button.label.clone()), None);
             canvas.right(row, &key, (!is_chosen).then_some(Role::Accent));
             canvas.target(row, Target::Action(button.action));
         }

@@ -24,21 +24,18 @@ const BLUNDERS: &str = "blunders";
 pub const GAUGES: &[Gauge] = &[
     Gauge {
         label: "c4-gauge-sound",
-        label_for_one_game: None,
         unit: Unit::Percent,
         better: Better::Higher,
         of: share_without_fault,
     },
     Gauge {
         label: "c4-gauge-blunders",
-        label_for_one_game: None,
         unit: Unit::Number { decimals: 1 },
         better: Better::Lower,
         of: |game| game.figure(BLUNDERS),
     },
     Gauge {
         label: "c4-gauge-discs",
-        label_for_one_game: Some("fact-discs"),
         unit: Unit::Number { decimals: 1 },
         better: Better::Lower,
         of: |game| game.is_won().then(|| game.summary.moves.into()),

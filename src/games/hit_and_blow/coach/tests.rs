@@ -69,7 +69,7 @@ fn only_the_guesses_that_count_are_reviewed() {
 
 #[test]
 fn the_takeaway_is_the_plainest_fault() {
-    let deciding = |line| takeaway(&line, ALONE, &Stop::never()).unwrap().index;
+    let deciding = |line| takeaway(&line, ALONE, &Stop::never())?.index;
     let wasted = "g1250 g0521 g3467";
     assert_eq!(
         deciding(line(Mode::Solo, 0, "3689", &format!("{wasted} g3689"))),

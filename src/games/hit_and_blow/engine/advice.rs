@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Clue, Code, Evidence, Space, Turn};
+use super::super::code::{Clue, Code, Evidence, Space};
 use super::entropy::{most_clues, most_telling};
 use super::limit::Planner;
 use super::search::{self, Solution};
@@ -135,15 +135,4 @@ fn by_inspection(secrets: &[Code]) -> Option<Solution> {
     // The guess itself takes one try, each other secret two, and one that clashes a third.
     let total = (2 * secrets.len() - 1 + clashes) as u32;
     (clashes <= 1).then_some(Solution { total, guess })
-}
-
-/// How many guesses the advice needs for `secret`, without a limit.
-pub fn guesses_needed(space: Space, secret: Code, stop: &Stop) -> Option<usize> {
-    let mut turns: Vec<Turn> = Vec::new();
-    while !turns.last().is_some_and(|turn| turn.is_win()) {
-        let survey = Survey::of(space, &turns, stop)?;
-        let advice = soonest(space, &Evidence::of_turns(&turns), &survey, stop)?;
-        turns.push(Turn::against(secret, advice.guess));
-    }
-    Some(turns.len())
 }

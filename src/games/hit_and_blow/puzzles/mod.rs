@@ -55,21 +55,18 @@ impl Puzzles for HitAndBlow {
     const GAUGES: &[Gauge] = &[
         Gauge {
             label: "hb-gauge-tries",
-            label_for_one_game: Some("fact-tries"),
             unit: Unit::Number { decimals: 1 },
             better: Better::Lower,
             of: |game| game.is_won().then_some(game.summary.moves.into()),
         },
         Gauge {
             label: "hb-gauge-time",
-            label_for_one_game: Some("fact-time"),
             unit: Unit::Milliseconds,
             better: Better::Lower,
             of: |game| game.is_won().then_some(game.summary.ms as f64),
         },
         Gauge {
             label: "hb-gauge-mistakes",
-            label_for_one_game: None,
             unit: Unit::Number { decimals: 1 },
             better: Better::Lower,
             of: |game| game.figure(mistakes::FIGURE),

@@ -30,7 +30,7 @@ use super::position::{Awaited, Scoresheet};
 use super::wording::verbatim;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
-use crate::model::position::Seat;
+use crate::model::position::{Position, Seat};
 use crate::play::{Intent, MoveLabel, Situation, View};
 use crate::screen::{Input, SMALLEST_WINDOW};
 use crate::ui::Ui;
@@ -40,6 +40,8 @@ use crate::ui::game_layout::{BESIDE_THE_BOARD, GameLayout};
 
 /// The marks of a clue appear one by one, this far apart.
 const MARKING: Duration = Duration::from_millis(70);
+/// When a game ends, the pegs of its secrets then turn over, this far apart.
+const TURNING: Duration = Duration::from_millis(160);
 const ROWS_IN_A_PAGE: isize = 5;
 
 pub struct SheetView {
@@ -47,6 +49,10 @@ pub struct SheetView {
     form: Option<Form>,
     rows_scrolled_back: usize,
     is_reviewing: bool,
+}
+
+fn marking_time(game: &Scoresheet) -> Duration {
+    MARKING * u32::from(game.space.length.min(5) + 1)
 }
 
 impl View for SheetView {
@@ -81,7 +87,11 @@ impl View for SheetView {
         area: Rect,
         elapsed: Option<Duration>,
     ) {
+        let since_marking =
+            elapsed.map(|time| time.saturating_sub(marking_time(situation.position)));
         let painter = Painter {
+            is_finished: situation.is_revealed || situation.position.status().is_over(),
+            pegs_turned: since_marking.map_or(u8::MAX, |time| time.div_duration_f32(TURNING) as u8),
             game: situation.position,
             seating: situation.seating,
             marks: situation.marks,
@@ -90,6 +100,12 @@ impl View for SheetView {
             drawer: Drawer::of(situation, self.form.as_ref()),
             sheet: Sheet::fit(situation.position, area.as_size()),
             clue_marks_shown: elapsed.map_or(u8::MAX, |time| time.div_duration_f32(MARKING) as u8),
+        };
+        let is_at_rest = painter.is_finished && elapsed.is_none() && !self.is_reviewing;
+        let area = if is_at_rest {
+            painter.without_empty_rows(area)
+        } else {
+            area
         };
         painter.draw(canvas, area, &mut self.rows_scrolled_back);
     }
@@ -210,9 +226,10 @@ impl View for SheetView {
     fn follow(&mut self, game: &Scoresheet, made: &Move) -> Duration {
         self.rewind(game);
         match made {
-            Move::Guess(_) if !game.is_reverse() => {
-                MARKING * u32::from(game.space.length.min(5) + 1)
+            _ if game.status().is_over() => {
+                marking_time(game) + TURNING * u32::from(game.space.length.min(5) + 1)
             }
+            Move::Guess(_) if !game.is_reverse() => marking_time(game),
             _ => Duration::ZERO,
         }
     }

@@ -30,6 +30,8 @@ pub struct Painter<'a> {
     /// The cells under a button that is being held.
     pub sunk: &'a [Cell],
     pub are_tiles_small: bool,
+    /// The game was given up, and its mines are shown as after a loss.
+    pub is_revealed: bool,
     /// It is there while the end of the game is animated.
     pub finale: Option<Finale>,
 }
@@ -88,7 +90,12 @@ impl Painter<'_> {
             .finale
             .map_or(Stage::Done, |finale| finale.stage(point));
         let is_mine = self.field.layout.is_mine(cell);
-        match (self.field.status(), self.field.cover[cell], stage) {
+        let status = if self.is_revealed {
+            Status::Lost
+        } else {
+            self.field.status()
+        };
+        match (status, self.field.cover[cell], stage) {
             (_, _, Stage::Waiting) => look,
             (Status::Won(_), ..) if is_mine => Look::new(Role::Success, FLAG),
             (Status::Won(_), _, Stage::Lit) => Look::new(Role::Success, look.face),

@@ -212,6 +212,7 @@ impl View for MinefieldView {
         });
         let painter = Painter {
             finale,
+            is_revealed: situation.is_revealed,
             sunk: &sunk,
             field: situation.position,
             marks: situation.marks,

@@ -157,11 +157,8 @@ fn a_count_of_one_is_singular() {
         ..Space::THREE
     };
     assert_says(&say(parse_code(space, "x").unwrap_err()), "1 digit and");
-    let variant = msg!(
-        "hb-variant-numeron",
-        length = 3,
-        limit = 1,
-        opponent = "easy"
+    assert_says(
+        &say(msg!("hb-variant-limit", rules = "3 digits", limit = 1)),
+        "3 digits, 1 try",
     );
-    assert_says(&say(variant), "3 digits, 1 row, easy");
 }

@@ -5,7 +5,7 @@ mod rows;
 
 use std::iter::repeat_n;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::super::code::Code;
 use super::super::marks::Marks;
@@ -17,9 +17,9 @@ use super::lights::Lights;
 use super::peg::Peg;
 use super::sheet::Sheet;
 use crate::model::message::msg;
-use crate::model::position::{Position, Seat};
+use crate::model::position::Seat;
 use crate::model::seating::Seating;
-use crate::ui::canvas::{Canvas, take_bottom, take_top};
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_top};
 use crate::ui::theme::Role;
 
 /// The rows scroll to leave the drawer this many lines, for as long as some of them stay in view.
@@ -37,9 +37,24 @@ pub struct Painter<'a> {
     pub sheet: Sheet,
     /// How much of the newest clue has appeared.
     pub clue_marks_shown: u8,
+    /// The game is over or was given up, so no row is to come and every secret is shown.
+    pub is_finished: bool,
+    /// How many pegs of those secrets have turned over.
+    pub pegs_turned: u8,
 }
 
 impl Painter<'_> {
+    /// How much of `area` the rows of a finished game need, with the secrets and the frame.
+    pub fn without_empty_rows(&self, area: Rect) -> Rect {
+        let pitch = self.sheet.pitch.height;
+        let rows = u16::try_from(self.most_rows_in_use()).unwrap_or(u16::MAX);
+        let gap = u16::from(pitch == 1);
+        let height = rows
+            .saturating_mul(pitch + gap)
+            .saturating_add(pitch + 3 - gap);
+        centred(area, Size::new(area.width, height))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows_scrolled_back: &mut usize) {
         let mut body = canvas.frame(area, "");
         let top_edge = Rect {
@@ -81,7 +96,7 @@ impl Painter<'_> {
 
     /// Whose secret is at the top of each half, and whose guesses go against it.
     fn draw_titles(&self, canvas: &mut Canvas, top_edge: Rect, rule: Rect) {
-        let mover = Some(self.game.to_move()).filter(|_| !self.game.status().is_over());
+        let mover = Some(self.game.to_move()).filter(|_| !self.is_finished);
         let secret_at_hand = match self.form {
             Some(form) if form.holds_a_secret() => mover,
             Some(form) if matches!(form.focus, Focus::Picking(_)) => mover.map(Seat::other),
@@ -119,6 +134,17 @@ impl Painter<'_> {
             }
             (_, Some(Focus::Picking(place)), _) if !is_keepers_turn => {
                 form::places(place, self.game.space.length, self.sheet, canvas, row);
+            }
+            _ if let Some(secret) = self.game.secret_of(keeper).filter(|_| self.is_finished) => {
+                let was_in_view = keeper == PLAYER && !self.seating.has_two_people();
+                let pegs = (0..).zip(secret.digits()).map(|(place, digit)| {
+                    if was_in_view || place < self.pegs_turned {
+                        Peg::Digit(digit)
+                    } else {
+                        Peg::Covered
+                    }
+                });
+                self.sheet.draw_pegs(canvas, row, pegs, None);
             }
             (.., Some(secret)) => self.draw_code(secret, canvas, row),
             (Some(form), _, None) if keeper != self.game.coached_seat() => {

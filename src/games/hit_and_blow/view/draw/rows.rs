@@ -9,7 +9,7 @@ use super::super::super::wording::told;
 use super::super::form::{Focus, Form, Part};
 use super::super::peg::{Peg, middle_line};
 use super::{Painter, form};
-use crate::model::position::{Position, Seat};
+use crate::model::position::Seat;
 use crate::ui::canvas::{Canvas, Target, take_top};
 use crate::ui::list::{mark_more, scroll_to};
 use crate::ui::theme::Role;
@@ -33,7 +33,7 @@ impl Painter<'_> {
     /// The rows filled, and one each for the next guess and for a better one.
     fn rows_in_use(&self, seat: Seat) -> usize {
         let filled = self.rows_of(seat).len();
-        let has_next = !self.game.status().is_over() && filled < self.row_limit(seat);
+        let has_next = !self.is_finished && filled < self.row_limit(seat);
         let has_better = seat == self.coached() && self.better().is_some();
         filled + usize::from(has_next) + usize::from(has_better)
     }
@@ -81,7 +81,12 @@ impl Painter<'_> {
                 first = scroll_to(first, index, 1, shown, used);
             }
             mark_more(canvas, half, first > 0, first + shown < used);
-            let end = (first + shown).min(self.row_limit(seat).max(used));
+            let last = if self.is_finished {
+                used
+            } else {
+                self.row_limit(seat).max(used)
+            };
+            let end = (first + shown).min(last);
             for index in first..end {
                 let row = take_top(&mut half, row_height);
                 take_top(&mut half, gap);
@@ -142,7 +147,7 @@ impl Painter<'_> {
 
     fn draw_ahead(&self, rows_ahead: usize, canvas: &mut Canvas, row: Rect) {
         match (rows_ahead, self.better()) {
-            (0, _) if !self.game.status().is_over() => self.draw_next(canvas, row),
+            (0, _) if !self.is_finished => self.draw_next(canvas, row),
             (1, Some(answer)) if self.marks.answer.is_some() => {
                 self.draw_advised(answer, "hb-fits", canvas, row);
             }
