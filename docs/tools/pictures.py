@@ -1,13 +1,17 @@
 """Plays the real program and photographs it, for docs/pictures. Needs the DejaVu fonts."""
 
+import json
+import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from terminal import COLUMNS, DOWN, LEFT, LINES, PUZZLEBOX, RIGHT, ROOT, UP, Terminal
+from terminal import COLUMNS, DOWN, LEFT, LINES, PUZZLEBOX, RIGHT, ROOT, UP, Terminal, environment
 
 WIDTH, HEIGHT = 8, 16
 FRAME_SECONDS = 0.04
@@ -37,13 +41,45 @@ def photograph(screen: pyte.Screen) -> Image.Image:
     return picture
 
 
-def film(arguments: str, steps: list[Step]) -> Iterator[Image.Image]:
+WIN = "win"
+"""In place of keys: clears the Minesweeper board that is being played."""
+
+
+def clear_board(terminal: Terminal, home: str, seconds_a_move: float) -> bytes:
+    """Opens every safe cell, by looking the mines up in the saved game."""
+    [saved] = Path(home).glob("**/unfinished/*.jsonl")
+    rows = json.loads(saved.read_text().splitlines()[0])["setup"]["rows"]
+    output = b""
+    for x, y in ((x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."):
+        if saved.exists():
+            terminal.send("HK" + "l" * x + "j" * y + " ")
+            time.sleep(seconds_a_move)
+            output += terminal.drain(0.01)
+    return output
+
+
+def set_high_scores(home: str) -> None:
+    subprocess.run([PUZZLEBOX, "players", "rename", "Player 1", "North"], env=environment(home), check=True)
+    for name, pace in zip(["South", "North", "East", "South", "North"], [0.25, 0.3, 0.35, 0.4, 0.5], strict=True):
+        with Terminal([PUZZLEBOX, "mines", "--player", name], home) as terminal:
+            terminal.drain(0.3)
+            terminal.send(" ")
+            terminal.drain(0.3)
+            clear_board(terminal, home, pace)
+
+
+def film(arguments: str, steps: list[Step], home: str | None = None) -> Iterator[Image.Image]:
     """A picture for every FRAME_SECONDS. They are drawn afterwards, so as not to disturb the timing."""
     output = []
-    with tempfile.TemporaryDirectory() as home, Terminal([PUZZLEBOX, *arguments.split()], home) as terminal:
+    with ExitStack() as stack:
+        home = home or stack.enter_context(tempfile.TemporaryDirectory())
+        terminal = stack.enter_context(Terminal([PUZZLEBOX, *arguments.split()], home))
         pending = terminal.drain(0.3)
         for keys, seconds in steps:
-            terminal.send(keys)
+            if keys == WIN:
+                pending += clear_board(terminal, home, 0.15)
+            else:
+                terminal.send(keys)
             for _ in range(round(seconds / FRAME_SECONDS)):
                 time.sleep(FRAME_SECONDS)
                 output.append(pending + terminal.drain(0.001))
@@ -58,10 +94,9 @@ def film(arguments: str, steps: list[Step]) -> Iterator[Image.Image]:
 
 def main() -> None:
     folder = ROOT / "docs/pictures"
-    mines = [(" ", 1.0), ("i", 2.5), (" ", 0.5)]
     four = [*typed("4435", 0.8), ("a", 2.0)]
     blow = [*typed("0123\r", 0.15), ("", 0.5), *typed("1456\r", 0.15), ("", 0.5), ("a", 0.5), ("i", 2.5)]
-    lost = [*typed("4411227", 0.5), ("", 1.0), ("r", 2.5)]
+    lost = [*typed("4411227", 0.5), ("", 2.0), ("r", 2.5)]
     puzzle = [("", 1.2), ("i", 3.0)]
     stills = {
         "minesweeper": ("mines --preset expert --seed 3", [(" ", 0.6), *typed("i " * 25, 0.1), ("i", 0.4)]),
@@ -69,19 +104,26 @@ def main() -> None:
         "hit-and-blow": ("hb --seed 1", [*blow[:-1], *typed("7815\r4", 0.3)]),
         "review": ("c4 --opponent hard --seed 1", lost),
         "trainer": ("train mines --topic 1-2-1 --seed 1", puzzle),
+        "settings": ("", [("c", 0.3), ("20\r", 0.2), (DOWN, 0.1), ("12\r", 0.2), (DOWN, 0.1), ("45\r", 1.0)]),
     }
     for name, (arguments, steps) in stills.items():
         list(film(arguments, steps))[-1].quantize(128).save(folder / f"{name}.png", optimize=True)
 
+    with tempfile.TemporaryDirectory() as home:
+        set_high_scores(home)
+        win = list(film("mines", [(" ", 1.0), (WIN, 4.0)], home))
+        scores = list(film("", [(UP * 3, 0.2), ("\r", 0.5)], home))
+    for name, frames in {"result": win, "scores": scores}.items():
+        frames[-1].quantize(128).save(folder / f"{name}.png", optimize=True)
+
     menu = [("", 1.2), (RIGHT, 0.8), (LEFT, 0.5), (DOWN, 1.0), (DOWN, 1.0), (UP + UP, 0.5)]
     scenes = [
-        ("", menu),
-        ("mines --seed 2", mines),
         ("c4 --opponent hard --seed 1", four),
         ("hb --seed 1", blow),
         stills["trainer"],
     ]
-    frames = [frame.quantize(64) for arguments, steps in scenes for frame in film(arguments, steps)]
+    tour = [*film("", menu), *win, *(frame for arguments, steps in scenes for frame in film(arguments, steps))]
+    frames = [frame.quantize(64) for frame in tour]
     frames[0].save(folder / "tour.gif", save_all=True, append_images=frames[1:], duration=FRAME_SECONDS * 1000, loop=0)
 
 
