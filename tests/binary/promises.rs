@@ -220,3 +220,25 @@ fn given_moves_and_a_study_board_of_version_1_open_whole() {
     let mut term = crate::pty::Term::open(&home, "c4 study");
     term.send("u").sees("Also tried 5");
 }
+
+/// Version 1 of the players' files, with `config` in a record and `flags` among its figures.
+#[test]
+fn players_of_version_1_keep_their_names_games_and_shared_scores() {
+    let home = home_from("players-v1");
+    let names = |command: &str, field: &str| -> Vec<_> {
+        home.json(command)
+            .iter()
+            .map(|line| line[field].to_string())
+            .collect()
+    };
+    assert_eq!(names("players", "name"), ["\"North\"", "\"South\""]);
+    assert_eq!(names("players", "current"), ["true", "false"]);
+    assert_eq!(names("scores", "player").len(), 2);
+    assert_eq!(names("history", "flags"), ["0"]);
+    assert_eq!(
+        names("history --player south", "game"),
+        ["\"hit-and-blow\""]
+    );
+    home.run("history --player East", "")
+        .assert_says("North, South");
+}
