@@ -232,7 +232,7 @@ banner-scores = HIGH SCORES
 ranking-no-flags = No flags
 scores-own-record = { $places ->
     [1] You hold the record.
-   *[other] You hold the record, and { $places } of these places.
+   *[other] You hold the record. { $places } of these places are yours.
 }
 scores-own-places = { $places ->
     [0] { $name } holds the record. Can you get on the table?

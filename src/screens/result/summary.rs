@@ -126,7 +126,7 @@ impl ResultScreen {
             "",
         );
         let plain = msg!("result-score", headline = self.headline(), score = score);
-        column.figure(&digits, &plain, Role::Good);
+        column.figure(&digits, &plain, self.mood().ink());
         let role = if self.rank().is_some() {
             Role::Warn
         } else {

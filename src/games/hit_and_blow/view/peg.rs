@@ -11,6 +11,8 @@ use crate::ui::theme::Role;
 pub const ROUND: Size = Size::new(7, 3);
 /// The same for square ones, whose digits are drawn in pixels.
 pub const LARGE: Size = Size::new(9, 4);
+/// From one flat peg to the next, in a window that is roomy but too low for round ones.
+pub const WIDE: Size = Size::new(6, 1);
 /// A digit, with room for a bracket on each side.
 pub const FACE_WIDTH: u16 = 3;
 
@@ -51,7 +53,7 @@ impl Peg {
     pub fn draw(self, canvas: &mut Canvas, place: Rect, has_cursor: bool) {
         let face = face_in(place);
         // Brackets show the cursor where they fit, and otherwise its colour does.
-        let has_brackets = has_cursor && face.width == FACE_WIDTH;
+        let has_brackets = has_cursor && face.width >= FACE_WIDTH;
         let is_round = place.height >= ROUND.height && canvas.ui.has_pixels();
         let glyph = sprite::digit(self.symbol()).filter(|_| is_round && place.as_size() == LARGE);
         let keeps_colour = has_brackets && matches!(self, Self::Digit(_)) && glyph.is_none();
@@ -95,6 +97,8 @@ pub fn middle_line(row: Rect) -> Rect {
 fn face_in(mut place: Rect) -> Rect {
     if place.height >= ROUND.height {
         centred(middle_line(place), Size::new(FACE_WIDTH, 1))
+    } else if place.width == WIDE.width {
+        take_left(&mut place, WIDE.width - 1)
     } else if place.width >= FACE_WIDTH {
         take_left(&mut place, FACE_WIDTH)
     } else {

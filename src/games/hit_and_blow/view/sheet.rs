@@ -44,9 +44,10 @@ const fn flat_peg(width: u16) -> Size {
 }
 
 /// The fullest first: the pegs shrink, then the marks go, and the words last.
-const FORMS: [(Size, ClueStyle); 11] = [
+const FORMS: [(Size, ClueStyle); 12] = [
     (peg::LARGE, ClueStyle::MarksAndWords),
     (peg::ROUND, ClueStyle::MarksAndWords),
+    (peg::WIDE, ClueStyle::MarksAndWords),
     (flat_peg(4), ClueStyle::MarksAndWords),
     (flat_peg(4), ClueStyle::Words),
     (flat_peg(3), ClueStyle::Words),
@@ -97,7 +98,7 @@ impl Sheet {
     /// The fullest form that fits.
     pub fn fit(game: &Scoresheet, room: Size) -> Self {
         let fits = |sheet: &Self| {
-            let is_too_tall = sheet.pitch.height > 1 && sheet.height() > room.height;
+            let is_too_tall = sheet.pitch.width >= peg::WIDE.width && sheet.height() > room.height;
             let limit = game.settings.max_guesses;
             let hides_rows = sheet.pitch == peg::LARGE && (LARGE_ROWS + 1..=ROWS).contains(&limit);
             sheet.least_width() <= room.width && !is_too_tall && !hides_rows
@@ -167,6 +168,7 @@ impl Sheet {
         match self.pitch {
             peg::LARGE => (LARGE_ROWS + 1) * self.pitch.height + TRIMMINGS,
             peg::ROUND => (ROWS + 1) * self.pitch.height + TRIMMINGS,
+            peg::WIDE => 2 * ROWS + TRIMMINGS,
             _ => 2 * ROWS,
         }
     }

@@ -1,5 +1,7 @@
 //! The proof on show, in the panel: its patterns, and how far the player has come.
 
+use itertools::Itertools;
+
 use super::super::marks::{Progress, pattern_name};
 use crate::ui::canvas::Canvas;
 use crate::ui::game_layout::GameLayout;
@@ -19,11 +21,14 @@ pub fn draw_progress(progress: &Progress, canvas: &mut Canvas, layout: &mut Game
 
     let spare_rows = layout.panel.height.saturating_sub(ROWS_TO_LEAVE);
     let shown = usize::from(spare_rows).clamp(1, MOST_STEPS);
-    let first = scroll_to(0, *current, 1, shown, patterns.len());
-    for (index, &pattern) in patterns.iter().enumerate().skip(first).take(shown) {
+    // Steps of one pattern that follow each other share a row.
+    let runs: Vec<_> = patterns.iter().copied().dedup().collect();
+    let current = patterns[..=*current].iter().dedup().count() - 1;
+    let first = scroll_to(0, current, 1, shown, runs.len());
+    for (index, &pattern) in runs.iter().enumerate().skip(first).take(shown) {
         let name = canvas.say(pattern_name(pattern));
         let row = layout.next_row();
-        if index == *current {
+        if index == current {
             canvas.left(row, &format!("▶ {name}"), None);
         } else {
             canvas.left(row, &format!("  {name}"), Role::Dim);
