@@ -2,13 +2,13 @@
 
 mod app;
 mod cli;
-mod command;
 mod config;
+mod console;
 mod games;
 mod model;
+mod pages;
 mod play;
 mod screen;
-mod screens;
 mod store;
 mod support;
 mod terminal;

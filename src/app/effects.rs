@@ -56,7 +56,7 @@ impl App {
     /// A discarded game goes into the history as abandoned, so even a slip loses no record.
     fn discard(&mut self, id: &Id, at: Moment) -> Result<(), Message> {
         let mut record = self.store.resume(id).ok_or(msg!("game-taken"))?;
-        let game = self.arcade.named(&record.game)?;
+        let game = self.game_list.named(&record.game)?;
         match game.playback(record.clone()) {
             Ok(playback) => {
                 record.result = Some(playback.ending(at.wall));

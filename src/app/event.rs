@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use crate::config::keymap::{Action, Key};
-use crate::screen::Button;
+use crate::screen::MouseButton;
 
 /// Something that the player did, before it is given a meaning on the top screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     /// A left click with Shift, Alt or Ctrl counts as the right button, for trackpads.
-    Press(Button),
+    Press(MouseButton),
     /// Any release that is not known to be the right button's. Not every terminal says whose it is.
     Release,
     ReleaseRight,

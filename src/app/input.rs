@@ -10,8 +10,8 @@ use super::App;
 use super::event::Event;
 use super::pointer::Click;
 use crate::config::keymap::{Action, Key};
-use crate::screen::{Button, Effect, Go, Input, Moment};
-use crate::screens::help::Help;
+use crate::pages::help::HelpPage;
+use crate::screen::{Effect, Go, Input, Moment, MouseButton};
 use crate::ui::controls::Control;
 use crate::ui::target::Target;
 
@@ -57,7 +57,7 @@ impl App {
             Input::Action(Action::Help) if !takes_help_key(&self.screens.top().controls()) => {
                 let heading = self.screens.top().heading(&self.ui);
                 self.screens
-                    .open_page(Box::new(Help::new(heading, controls)));
+                    .open_page(Box::new(HelpPage::new(heading, controls)));
             }
             _ => self.send(input, at),
         }
@@ -135,7 +135,7 @@ impl App {
                 let button = self.pointer.follow(position, gesture)?;
                 match self.clicked_target(position, button, now)? {
                     Target::Action(action) => {
-                        (button == Button::Left).then_some(Input::Action(action))
+                        (button == MouseButton::Left).then_some(Input::Action(action))
                     }
                     Target::Item(item) => Some(Input::Click(item, button)),
                 }
@@ -167,7 +167,7 @@ impl App {
     fn clicked_target(
         &mut self,
         position: Position,
-        button: Button,
+        button: MouseButton,
         now: Instant,
     ) -> Option<Target> {
         let hit = self.pointer.shown().hit(position)?;

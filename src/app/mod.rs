@@ -36,9 +36,9 @@ use self::state::ScreenStack;
 use crate::config::{Config, Edit};
 use crate::model::message::Message;
 use crate::model::training::Findings;
-use crate::play::Arcade;
+use crate::play::GameList;
 use crate::screen::{Context, Input, Job, Moment, Screen, Task, earliest};
-use crate::store::{HighScores, Player, Players, Scoreboard, Store, Survey};
+use crate::store::{CatchUp, HighScores, Player, Players, Scoreboard, Store};
 use crate::training::Ledger;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -46,7 +46,7 @@ use crate::ui::hover::light;
 use crate::ui::theme::Role;
 
 pub struct App {
-    arcade: Arcade,
+    game_list: GameList,
     config: Config,
     config_file: ConfigFile,
     ui: Ui,
@@ -56,7 +56,7 @@ pub struct App {
     high_scores: HighScores,
     store: Store,
     /// The look over the data folder for games and attempts from elsewhere, while it lasts.
-    surveying: Option<Task<Survey>>,
+    surveying: Option<Task<CatchUp>>,
     /// The scores that the menu was made from.
     menu_scores: Scoreboard,
     ledger: Ledger,
@@ -84,7 +84,7 @@ pub struct App {
 impl App {
     /// `options` are the settings that the command line gave, which `config` has already.
     pub fn new(
-        arcade: Arcade,
+        game_list: GameList,
         config: Config,
         options: Vec<Edit>,
         ui: Ui,
@@ -101,7 +101,7 @@ impl App {
             player,
             high_scores,
             alerts: Alerts::new(config.warnings.clone()),
-            arcade,
+            game_list,
             config,
             ui,
             store,

@@ -3,9 +3,9 @@
 use super::App;
 use crate::model::message::{Message, msg};
 use crate::model::people::Name;
+use crate::pages::menu::Menu;
+use crate::pages::scores::{PlayerHistory, ScoresPage};
 use crate::screen::{Go, Moment, Naming};
-use crate::screens::menu::Menu;
-use crate::screens::scores::{PlayerHistory, Scores};
 use crate::store::{HighScores, Player};
 use crate::training::Ledger;
 
@@ -39,7 +39,7 @@ impl App {
                     player,
                 }),
         );
-        let page = Scores::new(self.arcade, &histories, &self.player, at.wall);
+        let page = ScoresPage::new(self.game_list, &histories, &self.player, at.wall);
         self.screens.open_page(Box::new(page));
     }
 

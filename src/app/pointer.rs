@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::event::Gesture;
 use super::state::ScreenId;
-use crate::screen::Button;
+use crate::screen::MouseButton;
 use crate::ui::target::{Hotspot, Pointed, Press, Target};
 
 /// Two clicks in one place within this time are a double click.
@@ -44,7 +44,7 @@ pub struct Hit {
 
 /// A button that is down. The left and the right one together count as the middle one.
 struct Hold {
-    button: Button,
+    button: MouseButton,
     is_pair: bool,
     /// What it went down on.
     hit: Option<Hit>,
@@ -55,8 +55,8 @@ impl Hold {
     /// up, but the other one chords with it again.
     fn remainder(&self, release: Gesture) -> Option<Self> {
         let button = match release {
-            Gesture::ReleaseRight => Button::Left,
-            _ => Button::Right,
+            Gesture::ReleaseRight => MouseButton::Left,
+            _ => MouseButton::Right,
         };
         self.is_pair.then_some(Self {
             button,
@@ -76,7 +76,7 @@ impl Hold {
 pub struct Click {
     pub time: Instant,
     pub position: Position,
-    pub button: Button,
+    pub button: MouseButton,
     pub hit: Hit,
 }
 
@@ -143,7 +143,7 @@ impl Pointer {
 
     /// Says which button has made a click, if one has. The right one acts as it goes down, as
     /// Minesweeper players expect, and the others as they come up.
-    pub fn follow(&mut self, position: Position, gesture: Gesture) -> Option<Button> {
+    pub fn follow(&mut self, position: Position, gesture: Gesture) -> Option<MouseButton> {
         self.position = Some(position);
         let hit = self.shown.hit(position);
         match gesture {
@@ -152,18 +152,22 @@ impl Pointer {
                     .hold
                     .as_ref()
                     .is_some_and(|hold| hold.button != pressed);
-                let button = if is_pair { Button::Middle } else { pressed };
+                let button = if is_pair {
+                    MouseButton::Middle
+                } else {
+                    pressed
+                };
                 self.hold = Some(Hold {
                     button,
                     is_pair,
                     hit,
                 });
-                (button == Button::Right).then_some(button)
+                (button == MouseButton::Right).then_some(button)
             }
             Gesture::Release | Gesture::ReleaseRight => {
                 let hold = self.hold.take()?;
                 self.hold = hold.remainder(gesture);
-                (hold.button != Button::Right && hold.reaches(&hit?)).then_some(hold.button)
+                (hold.button != MouseButton::Right && hold.reaches(&hit?)).then_some(hold.button)
             }
             Gesture::Drag => None,
             // The release may have come while another window had the mouse.
@@ -182,9 +186,9 @@ impl Pointer {
             .filter(|hit| hit.screen == screen)?;
         let hold = self.hold.as_ref().filter(|hold| hold.reaches(&hit));
         let press = hold.and_then(|hold| match hold.button {
-            Button::Left => Some(Press::Single),
-            Button::Middle => Some(Press::Chord),
-            Button::Right => None,
+            MouseButton::Left => Some(Press::Single),
+            MouseButton::Middle => Some(Press::Chord),
+            MouseButton::Right => None,
         });
         let target = hit.target;
         Some(Pointed { target, press })

@@ -63,7 +63,7 @@ impl App {
     }
 
     fn load_config(&mut self) -> Result<(), Message> {
-        let mut config = config::load(&self.config.path, &self.arcade.default_settings())?;
+        let mut config = config::load(&self.config.path, &self.game_list.default_settings())?;
         let ConfigFile {
             options, unsaved, ..
         } = &self.config_file;
@@ -71,7 +71,7 @@ impl App {
             .iter()
             .chain(unsaved)
             .for_each(|edit| config.set(edit));
-        self.ui = Ui::new(&config, self.ui.surroundings, &self.arcade.texts())?;
+        self.ui = Ui::new(&config, self.ui.surroundings, &self.game_list.texts())?;
         self.config = config;
         Ok(())
     }
@@ -87,7 +87,7 @@ impl App {
             .iter()
             .any(|edit| matches!(edit, Edit::Keys(..)) || ui_key(edit).is_some())
         {
-            self.ui = Ui::new(&self.config, self.ui.surroundings, &self.arcade.texts())?;
+            self.ui = Ui::new(&self.config, self.ui.surroundings, &self.game_list.texts())?;
         }
         self.save_settings(edits)
     }
@@ -99,7 +99,11 @@ impl App {
         if edits.is_empty() {
             return Ok(());
         }
-        match config::save(&self.config.path, &self.arcade.default_settings(), &edits) {
+        match config::save(
+            &self.config.path,
+            &self.game_list.default_settings(),
+            &edits,
+        ) {
             Ok(None) => {}
             Ok(Some(backup)) => self.alerts.notify(msg!("config-now-utf8", copy = &*backup)),
             Err(cause) => {

@@ -13,16 +13,16 @@
 
 use std::time::Instant;
 
+use crate::pages::menu::Menu;
+use crate::pages::result::ResultPage;
 use crate::screen::Screen;
-use crate::screens::menu::Menu;
-use crate::screens::result::ResultScreen;
 
 #[derive(Default)]
 pub enum State {
     #[default]
     Menu,
     Game(Box<dyn Screen>),
-    Result(Box<ResultScreen>),
+    Result(Box<ResultPage>),
 }
 
 /// Tells one showing of a screen from the next, so that a click meant for one cannot reach another.

@@ -7,22 +7,22 @@ use super::App;
 use crate::model::message::Message;
 use crate::model::record::{Record, Summary};
 use crate::model::training::{Attempt, Findings};
+use crate::pages::progress::ProgressPage;
+use crate::pages::trainer::Trainer;
 use crate::play::puzzles::{Backlog, examine};
 use crate::screen::Task;
-use crate::screens::progress::Progress;
-use crate::screens::trainer::Trainer;
 use crate::support::stop::Stop;
-use crate::training::{Course, Source};
+use crate::training::{Course, PuzzleSource};
 
 impl App {
     pub(super) fn open_trainer(&mut self, course: Course) -> Result<(), Message> {
         self.ledger.read(&mut self.store);
-        if course.source == Source::DueMistakes {
+        if course.source == PuzzleSource::DueMistakes {
             let mut history = self.store.history();
             history.retain(|game| course.game.is_none_or(|name| name == game.game));
             self.examine_backlog(&history);
         }
-        let trainer = Trainer::new(self.arcade, course, &self.ledger)?;
+        let trainer = Trainer::new(self.game_list, course, &self.ledger)?;
         self.screens.open_page(Box::new(trainer));
         Ok(())
     }
@@ -31,7 +31,7 @@ impl App {
         self.ledger.read(&mut self.store);
         let history = self.store.history();
         self.examine_backlog(&history);
-        let page = Progress::new(self.arcade, history, &self.store.known_scores());
+        let page = ProgressPage::new(self.game_list, history, &self.store.known_scores());
         self.screens.open_page(Box::new(page));
     }
 
@@ -45,8 +45,10 @@ impl App {
 
     /// For a game that has just ended.
     pub(super) fn examine_game(&mut self, record: Record) {
-        let arcade = self.arcade;
-        self.start_examining(1, move |stop, report| report(examine(arcade, record, stop)));
+        let game_list = self.game_list;
+        self.start_examining(1, move |stop, report| {
+            report(examine(game_list, record, stop))
+        });
     }
 
     /// What has been found so far is kept.
@@ -68,7 +70,7 @@ impl App {
 
     fn examine_backlog(&mut self, history: &[Summary]) {
         self.stop_examining();
-        let backlog = Backlog::new(self.arcade, &self.store, &self.ledger, history.iter());
+        let backlog = Backlog::new(self.game_list, &self.store, &self.ledger, history.iter());
         self.start_examining(backlog.ids.len(), |stop, report| {
             backlog.work_off(stop, report)
         });

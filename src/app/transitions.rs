@@ -3,22 +3,22 @@
 use super::App;
 use super::calendar::today;
 use super::state::State;
-use crate::command::Source;
 use crate::config::Table;
 use crate::config::keymap::Action;
+use crate::console::InputFile;
 use crate::model::format::Format;
 use crate::model::levels::ChosenLevel;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record, Summary};
-use crate::play::{Progress, Start};
+use crate::pages::history::HistoryPage;
+use crate::pages::lesson::LessonPage;
+use crate::pages::name_entry::NameEntry;
+use crate::pages::name_picker::NamePicker;
+use crate::pages::replay::ReplayPage;
+use crate::pages::result::{ResultPage, Standing};
+use crate::pages::settings::SettingsPage;
+use crate::play::{Phase, Start};
 use crate::screen::{Go, Input, Moment, Naming, Watch};
-use crate::screens::history::History;
-use crate::screens::lesson::Lesson;
-use crate::screens::name_entry::NameEntry;
-use crate::screens::name_picker::NamePicker;
-use crate::screens::replay::Replay;
-use crate::screens::result::{ResultScreen, Standing};
-use crate::screens::settings::Settings;
 use crate::ui::list::Viewport;
 
 impl App {
@@ -36,14 +36,14 @@ impl App {
     fn enter_game(
         &mut self,
         mut record: Record,
-        progress: Progress,
+        phase: Phase,
         goal: Option<Message>,
     ) -> Result<(), Message> {
-        let game = self.arcade.named(&record.game)?;
-        if progress == Progress::NotBegun && goal.is_none() {
+        let game = self.game_list.named(&record.game)?;
+        if phase == Phase::NotBegun && goal.is_none() {
             record.config = self.config_hash(game);
         }
-        let screen = game.screen(record, progress, goal)?;
+        let screen = game.screen(record, phase, goal)?;
         self.enter(State::Game(screen));
         Ok(())
     }
@@ -56,14 +56,14 @@ impl App {
         at: Moment,
     ) -> Result<(), Message> {
         let record = self.store.finish(record);
-        let mut playback = self.arcade.playback(record.clone())?;
+        let mut playback = self.game_list.playback(record.clone())?;
         playback.scroll_to(viewport);
         let Some(summary) = record.summary() else {
             return Ok(());
         };
         self.read_high_scores();
         let standing = self.standing_after(&summary)?;
-        let result = ResultScreen::new(playback, summary, self.player.clone(), standing);
+        let result = ResultPage::new(playback, summary, self.player.clone(), standing);
         self.shares.extend(result.share());
         self.enter(State::Result(Box::new(result)));
         self.drive(at, |screen, cx| screen.tick(cx));
@@ -72,7 +72,7 @@ impl App {
     }
 
     fn standing_after(&mut self, game: &Summary) -> Result<Standing, Message> {
-        let listed = self.arcade.named(&game.game)?;
+        let listed = self.game_list.named(&game.game)?;
         let levels = listed.levels(&self.configured(listed));
         let mut from_this = levels
             .iter()
@@ -101,7 +101,7 @@ impl App {
 
     fn next_game(&mut self, game: &str, settings: &Table) -> Result<Record, Message> {
         let start = Start::next(game, &self.store.known_scores());
-        let game = self.arcade.named(game)?;
+        let game = self.game_list.named(game)?;
         Ok(Record {
             config: self.config_hash(game),
             ..game.start(settings, start)
@@ -109,7 +109,7 @@ impl App {
     }
 
     fn start_level(&mut self, game: &'static str, name: &str) -> Result<(), Message> {
-        let listed = self.arcade.named(game)?;
+        let listed = self.game_list.named(game)?;
         let configured = self.configured(listed);
         let mut levels = listed.levels(&configured).into_iter();
         let Some(level) = levels.find(|level| level.name == name) else {
@@ -123,12 +123,12 @@ impl App {
         remembered.games.insert(game.into(), chosen);
         self.store.remember_levels(&remembered);
         let record = self.next_game(game, &level.settings)?;
-        self.enter_game(record, Progress::NotBegun, None)
+        self.enter_game(record, Phase::NotBegun, None)
     }
 
     /// What to tell a player who resumes a game from before a change of its settings.
     fn news_of_settings(&self, record: &Record) -> Option<Message> {
-        let game = self.arcade.named(&record.game).ok()?;
+        let game = self.game_list.named(&record.game).ok()?;
         let variant = game.start(&self.configured(game), Start::default()).variant;
         let has_changed = record.config != self.config_hash(game) && variant != record.variant;
         let key = self.ui.key(Action::NewGame);
@@ -154,7 +154,7 @@ impl App {
             // Into a game.
             Go::Start { game, settings } => {
                 let record = self.next_game(game, &settings)?;
-                self.enter_game(record, Progress::NotBegun, None)?;
+                self.enter_game(record, Phase::NotBegun, None)?;
             }
             Go::Again {
                 game,
@@ -164,7 +164,7 @@ impl App {
                 config,
             } => {
                 self.reload_config();
-                let listed = self.arcade.named(game)?;
+                let listed = self.game_list.named(game)?;
                 let has_changed = config != self.config_hash(listed);
                 let settings = if has_changed {
                     self.configured(listed)
@@ -173,11 +173,11 @@ impl App {
                 };
                 let mut record = self.next_game(game, &settings)?;
                 record.tally = tally.as_deref().copied();
-                self.enter_game(record, Progress::NotBegun, remark)?;
+                self.enter_game(record, Phase::NotBegun, remark)?;
             }
             Go::Level { game, level } => self.start_level(game, level)?,
             Go::Daily(game) => self.start_daily(game, at)?,
-            Go::Play(record) => self.enter_game(*record, Progress::NotBegun, None)?,
+            Go::Play(record) => self.enter_game(*record, Phase::NotBegun, None)?,
             Go::PlayOn { record, goal } => self.play_on(*record, goal)?,
             Go::Resume(id) => self.resume(&id).inspect_err(|_| self.enter_menu(at))?,
 
@@ -190,16 +190,19 @@ impl App {
                     .studies()
                     .variations(&record.game, &record.variant);
                 let page = self
-                    .arcade
+                    .game_list
                     .named(&record.game)?
                     .study_screen(*record, &kept)?;
                 self.screens.open_page(page);
             }
             Go::Train(course) => self.open_trainer(course)?,
             Go::Lesson { game, topic } => {
-                let puzzles = self.arcade.puzzles(game).ok_or(msg!("train-no-puzzles"))?;
+                let puzzles = self
+                    .game_list
+                    .puzzles(game)
+                    .ok_or(msg!("train-no-puzzles"))?;
                 self.screens
-                    .open_page(Box::new(Lesson::new(puzzles, topic)?));
+                    .open_page(Box::new(LessonPage::new(puzzles, topic)?));
             }
             Go::Progress => self.open_progress(),
             Go::Scores => self.open_scores(at),
@@ -210,17 +213,18 @@ impl App {
                     .open_page(Box::new(NameEntry::new(naming, old)));
             }
             Go::PickNames { game, settings } => {
-                let config = self.config_hash(self.arcade.named(game)?);
+                let config = self.config_hash(self.game_list.named(game)?);
                 let page =
                     NamePicker::new(game, settings, config, &self.players.all(), &self.player);
                 self.screens.open_page(Box::new(page));
             }
             Go::History => {
-                let page = History::new(self.arcade, self.store.history(), self.store.records());
+                let page =
+                    HistoryPage::new(self.game_list, self.store.history(), self.store.records());
                 self.screens.open_page(Box::new(page));
             }
             Go::Settings(game) => {
-                let page = Settings::new(self.arcade, &self.config, &self.ui, game);
+                let page = SettingsPage::new(self.game_list, &self.config, &self.ui, game);
                 self.screens.open_page(Box::new(page));
             }
         }
@@ -238,7 +242,7 @@ impl App {
 
     fn start_daily(&mut self, game: &str, at: Moment) -> Result<(), Message> {
         let date = today(at);
-        let listed = self.arcade.named(game)?;
+        let listed = self.game_list.named(game)?;
         let own = self.config.in_place_of(listed.default_settings());
         let Some(mut record) = listed.daily(date, &own) else {
             return Ok(());
@@ -251,13 +255,13 @@ impl App {
         if has_unfinished_try {
             self.alerts.notify(msg!("daily-waiting"));
         }
-        self.enter_game(record, Progress::NotBegun, None)
+        self.enter_game(record, Phase::NotBegun, None)
     }
 
     fn play_on(&mut self, branch: Record, goal: Option<Message>) -> Result<(), Message> {
-        let progress = progress_of(&branch);
-        self.enter_game(branch.clone(), progress, goal)?;
-        if progress == Progress::Begun {
+        let phase = phase_of(&branch);
+        self.enter_game(branch.clone(), phase, goal)?;
+        if phase == Phase::Begun {
             self.store.save(branch);
         }
         Ok(())
@@ -266,10 +270,10 @@ impl App {
     fn resume(&mut self, id: &Id) -> Result<(), Message> {
         let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
         // A game from a later release is not damaged, and must be left as it is.
-        self.arcade.named(&record.game)?;
-        let progress = progress_of(&record);
+        self.game_list.named(&record.game)?;
+        let phase = phase_of(&record);
         let news = self.news_of_settings(&record);
-        if let Err(cause) = self.enter_game(record, progress, news) {
+        if let Err(cause) = self.enter_game(record, phase, news) {
             self.store.reject_current(cause);
             return Err(msg!("game-damaged"));
         }
@@ -286,9 +290,9 @@ impl App {
     }
 
     fn watch(&mut self, how: Watch, record: Record) -> Result<(), Message> {
-        let game = self.arcade.named(&record.game)?;
+        let game = self.game_list.named(&record.game)?;
         let page = match how {
-            Watch::Replay => Box::new(Replay::new(game.playback(record)?)),
+            Watch::Replay => Box::new(ReplayPage::new(game.playback(record)?)),
             Watch::Review => game.review_screen(record)?,
         };
         self.screens.open_page(page);
@@ -301,7 +305,7 @@ impl App {
         }
         let own = self.store.record_path(id);
         let path = self.players.find_record(id).unwrap_or(own);
-        let source = Source::read(Some(&path), record::MAX_BYTES)?;
+        let source = InputFile::read(Some(&path), record::MAX_BYTES)?;
         let record = Record::parse(&source.bytes).map_err(|fault| source.blame(fault.cause()))?;
         self.watch(how, record)
             .map_err(|problem| source.blame(problem))
@@ -309,10 +313,10 @@ impl App {
 }
 
 /// A game whose moves have all been taken back has yet to begin, unless it is a daily.
-fn progress_of(record: &Record) -> Progress {
+fn phase_of(record: &Record) -> Phase {
     if record.has_own_moves() || record.daily.is_some() {
-        Progress::Begun
+        Phase::Begun
     } else {
-        Progress::NotBegun
+        Phase::NotBegun
     }
 }

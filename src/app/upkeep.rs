@@ -7,8 +7,8 @@ use jiff::tz::TimeZone;
 use super::App;
 use super::calendar::{today, until_midnight};
 use crate::model::message::{Message, msg};
+use crate::pages::menu::Offer;
 use crate::screen::{Moment, Task};
-use crate::screens::menu::Offer;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -58,7 +58,7 @@ impl App {
         let levels = self.store.levels();
         let scores = self.store.known_scores();
         self.screens.menu.refresh(&Offer {
-            arcade: self.arcade,
+            game_list: self.game_list,
             config: &self.config,
             unfinished: &unfinished,
             scores: &scores,
@@ -117,7 +117,7 @@ impl App {
             } else {
                 "left-unsaved"
             };
-            let game = self.arcade.title(&unsaved.record.game);
+            let game = self.game_list.title(&unsaved.record.game);
             let id = unsaved.record.id.as_str();
             warnings.push(msg!(warning, game = game, id = id, cause = unsaved.cause));
         }

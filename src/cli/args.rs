@@ -5,7 +5,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use super::puzzles;
-use crate::command::options::{
+use crate::console::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
 use crate::games::GAMES;
@@ -25,7 +25,7 @@ pub fn command() -> Command {
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help(after_help())
         .args(global_options().map(global))
-        .subcommands(GAMES.games().map(game_command))
+        .subcommands(GAMES.iter().map(game_command))
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
         .subcommand(players_command())
@@ -45,7 +45,7 @@ pub fn own_options(matches: &ArgMatches) -> impl Iterator<Item = &str> {
 fn after_help() -> String {
     let example = |arguments, effect| Example { arguments, effect };
     let mut examples = vec![example("", "Open the menu")];
-    examples.extend(GAMES.games().map(AnyGame::example));
+    examples.extend(GAMES.iter().map(AnyGame::example));
     examples.push(example("train", "Solve puzzles"));
     examples.push(example("scores", "List the high scores"));
     let mut text = String::from("Examples:\n");

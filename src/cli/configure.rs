@@ -8,8 +8,8 @@ use std::process::Command;
 
 use clap::ArgMatches;
 
-use crate::command::{Console, Failure, complain};
 use crate::config::{Config, EXAMPLE};
+use crate::console::{Console, Failure, complain};
 use crate::model::message::{Message, msg, printable_lines};
 use crate::support::disk;
 use crate::ui::text::{Catalogue, Language};

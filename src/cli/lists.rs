@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::command::{Console, Failure};
+use crate::console::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
 use crate::model::people::{NAME_COLUMNS, Person};

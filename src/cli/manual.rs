@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args;
-use crate::command::Failure;
+use crate::console::Failure;
 
 // The requests of roff, the language of manual pages.
 const HEADING: &str = ".SH";

@@ -17,10 +17,10 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 
 use self::request::{Configured, GameCommand, Interactive, Printing, Request, Standalone};
-use crate::command::{Console, Failure, complain};
 use crate::config::schema::Settings;
 use crate::config::ui::UiSettings;
 use crate::config::{self, Config, Edit, Paths, Table};
+use crate::console::{Console, Failure, complain};
 use crate::games::GAMES;
 use crate::model::message::{Message, msg, printable_lines};
 use crate::store::{Player, Players, parse_name};

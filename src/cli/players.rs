@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::ArgMatches;
 use serde::Serialize;
 
-use crate::command::{Console, Failure};
+use crate::console::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
 use crate::model::people::NAME_COLUMNS;
@@ -33,7 +33,7 @@ pub fn run(
         let scores = player.store().scoreboard().into_owned();
         let line = ListedPlayer {
             name: player.plain_name(),
-            games: GAMES.games().map(|game| scores.played(game.name())).sum(),
+            games: GAMES.iter().map(|game| scores.played(game.name())).sum(),
             current: player == *current,
         };
         if matches.get_flag("json") {

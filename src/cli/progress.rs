@@ -8,14 +8,14 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::puzzles::work_off;
-use crate::command::{Console, Failure};
+use crate::console::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
 use crate::model::record::Summary;
 use crate::play::AnyGame;
 use crate::play::puzzles::{AnyPuzzles, Backlog};
 use crate::store::{Statistics, Store};
-use crate::training::{Course, Ledger, Source, TopicRecord, topic_records, weakest};
+use crate::training::{Course, Ledger, PuzzleSource, TopicRecord, topic_records, weakest};
 use crate::ui::format::pad;
 
 /// A longer backlog could take minutes, and is left to `puzzles --mistakes` and the screens.
@@ -96,14 +96,14 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
         .collect();
     let statistics = GAMES.statistics(history);
 
-    for game in GAMES.games() {
+    for game in GAMES.iter() {
         let Some(puzzles) = game.puzzles() else {
             continue;
         };
         let name = game.name();
         let topics = topic_records(&ledger, name, puzzles.topics());
         let variants = statistics.iter().filter(|variant| variant.game == name);
-        let mistakes = Course::of(name, Source::DueMistakes);
+        let mistakes = Course::of(name, PuzzleSource::DueMistakes);
         let progress = GameProgress {
             game: name,
             rating: ledger.rating(name),

@@ -9,9 +9,9 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::command::options::{Suggest, flag, json_flag, option, seed_option};
-use crate::command::{Console, Failure, complain};
 use crate::config::names::{bad_value, fold, one_of};
+use crate::console::options::{Suggest, flag, json_flag, option, seed_option};
+use crate::console::{Console, Failure, complain};
 use crate::games::GAMES;
 use crate::model::message::{Message, msg};
 use crate::model::puzzle::Puzzle;
@@ -20,7 +20,7 @@ use crate::play::puzzles::{AnyPuzzles, Backlog};
 use crate::store::Store;
 use crate::support::progress::progress_bar;
 use crate::support::stop::Stop;
-use crate::training::{Course, Ledger, Source, due};
+use crate::training::{Course, Ledger, PuzzleSource, due};
 
 const MOST_PUZZLES: u64 = 100_000;
 
@@ -78,9 +78,9 @@ pub fn course(matches: &ArgMatches) -> Result<Course, Message> {
         game: named.map(AnyPuzzles::game),
         topic: None,
         source: match matches.get_one("seed") {
-            _ if matches.get_flag("mistakes") => Source::DueMistakes,
-            Some(&seed) => Source::Seeded(seed),
-            None => Source::New,
+            _ if matches.get_flag("mistakes") => PuzzleSource::DueMistakes,
+            Some(&seed) => PuzzleSource::Seeded(seed),
+            None => PuzzleSource::New,
         },
     };
     if let Some(name) = matches.get_one::<String>("topic") {
@@ -97,7 +97,7 @@ pub fn course(matches: &ArgMatches) -> Result<Course, Message> {
 }
 
 fn game_named(name: &str) -> Result<&'static dyn AnyPuzzles, Message> {
-    let mut games = GAMES.games();
+    let mut games = GAMES.iter();
     let game = games.find(|game| [game.name(), game.alias()].map(fold).contains(&fold(name)));
     let known = || one_of(GAMES.all_puzzles().map(AnyPuzzles::game));
     let puzzles = game.and_then(|game| game.puzzles());

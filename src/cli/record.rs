@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use serde::Serialize;
 
-use crate::command::{Console, Failure, Source};
+use crate::console::{Console, Failure, InputFile};
 use crate::games::GAMES;
 use crate::model::format::Format;
 use crate::model::judgement::{Judgement, Verdict};
@@ -140,7 +140,7 @@ pub fn load(store: &mut Store, players: &Players, matches: &ArgMatches) -> Resul
     if name != STDIN && !path.exists() {
         return Err(msg!("no-such-game", name = excerpt(name)));
     }
-    let source = Source::read(Some(&path), record::MAX_BYTES)?;
+    let source = InputFile::read(Some(&path), record::MAX_BYTES)?;
     // A shell on Windows may have saved the export as UTF-16.
     let json = text::decode(&source.bytes);
     let is_foreign = !json.trim_start().starts_with('{') && !json.trim().is_empty();

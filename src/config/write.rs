@@ -13,7 +13,7 @@ use super::names::fold;
 use super::read;
 use super::table::Table;
 use crate::model::message::{Message, msg};
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 use crate::support::text::decode;
 
 /// Writes changed settings to the file, which otherwise stays as the player left it. `games` are
@@ -35,7 +35,7 @@ pub fn save(path: &Path, games: &[Table], edits: &[Edit]) -> Result<Option<PathB
         Err(_) => Some(keep_copy(&path, &original).map_err(cause)?),
     };
     disk::sweep(disk::folder_of(&path));
-    disk::replace(&path, text.as_bytes(), Sync::Later).map_err(cause)?;
+    disk::replace(&path, text.as_bytes(), Durability::Later).map_err(cause)?;
     Ok(copy)
 }
 
@@ -47,7 +47,7 @@ fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
         number += 1;
         copy = path.with_added_extension(format!("original-{number}"));
     }
-    disk::replace(&copy, bytes, Sync::Now)?;
+    disk::replace(&copy, bytes, Durability::Now)?;
     Ok(copy)
 }
 

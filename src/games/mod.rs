@@ -4,9 +4,9 @@ mod connect_four;
 mod hit_and_blow;
 mod minesweeper;
 
-use crate::play::Arcade;
+use crate::play::GameList;
 
-pub const GAMES: Arcade = Arcade(&[
+pub const GAMES: GameList = GameList(&[
     &minesweeper::Minesweeper,
     &connect_four::ConnectFour,
     &hit_and_blow::HitAndBlow,
@@ -34,7 +34,7 @@ mod tests {
 
     #[test]
     fn the_stored_variant_of_every_level_is_understood() {
-        for game in GAMES.games() {
+        for game in GAMES.iter() {
             for level in game.levels(&game.default_settings()) {
                 let stored = game.start(&level.settings, Start::default()).variant;
                 assert_ne!(game.variant_label(&stored).id, "verbatim", "{stored}");

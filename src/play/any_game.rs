@@ -3,22 +3,22 @@
 use clap::{ArgMatches, Command};
 use jiff::civil::Date;
 
-use super::checked::Checked;
-use super::coach::{Coach, Order};
+use super::coach::{Coach, ReviewOrder};
 use super::game::{Game, Start};
 use super::listing::{Example, Listing, Opening};
 use super::playback::{Playback, PlaybackOf};
 use super::puzzles::AnyPuzzles;
-use super::session::{Progress, Session};
+use super::session::{Phase, Session};
 use super::study::Study;
-use crate::command::options::given_names;
-use crate::command::{Console, Failure};
+use super::valid_record::ValidRecord;
 use crate::config::Table;
+use crate::console::options::given_names;
+use crate::console::{Console, Failure};
 use crate::model::gauge::Gauge;
 use crate::model::judgement::Judgement;
 use crate::model::message::{Message, msg};
 use crate::model::people::Match;
-use crate::model::record::{Help, Record};
+use crate::model::record::{Assistance, Record};
 use crate::model::studies::Variations;
 use crate::model::variant::{self, Variant};
 use crate::screen::Screen;
@@ -78,7 +78,7 @@ pub trait AnyGame: Sync {
     fn screen(
         &self,
         record: Record,
-        progress: Progress,
+        phase: Phase,
         goal: Option<Message>,
     ) -> Result<Box<dyn Screen>, Message>;
     fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message>;
@@ -173,7 +173,7 @@ impl<G: Listing> AnyGame for G {
             Some(_) => return Err(msg!("names-need-two-people")),
             None => None,
         };
-        record.help.extend(is_given.then_some(Help::Given));
+        record.help.extend(is_given.then_some(Assistance::Given));
         Ok(record)
     }
 
@@ -216,10 +216,10 @@ impl<G: Listing> AnyGame for G {
     fn screen(
         &self,
         record: Record,
-        progress: Progress,
+        phase: Phase,
         goal: Option<Message>,
     ) -> Result<Box<dyn Screen>, Message> {
-        Session::open(record, progress, goal).map(<G as Listing>::screen)
+        Session::open(record, phase, goal).map(<G as Listing>::screen)
     }
 
     fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message> {
@@ -231,7 +231,7 @@ impl<G: Listing> AnyGame for G {
     }
 
     fn plain(&self, record: Record) -> Result<String, Message> {
-        let (_, replayed) = Checked::<G>::open(record)?;
+        let (_, replayed) = ValidRecord::<G>::open(record)?;
         Ok(<G as Game>::plain(&replayed.line))
     }
 
@@ -245,10 +245,10 @@ impl<G: Listing> AnyGame for G {
         stop: &Stop,
         report: &mut dyn FnMut(Judgement<Message>),
     ) -> Result<(), Message> {
-        let (game, replayed) = Checked::<G>::open(record)?;
+        let (game, replayed) = ValidRecord::<G>::open(record)?;
         let coach = game.coach();
         let line = game.timed(replayed.line);
-        coach.judge(&line, Order::FirstToLast, stop, &mut |judged| {
+        coach.judge(&line, ReviewOrder::FirstToLast, stop, &mut |judged| {
             report(judged.with_reason(judged.reason.sentence().message));
         });
         Ok(())

@@ -88,7 +88,7 @@ pub trait Coach: Send + Sync + 'static {
     fn judge(
         &self,
         game: &TimedLine<Self::Position>,
-        order: Order,
+        order: ReviewOrder,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Self::Marks>),
     );
@@ -115,7 +115,7 @@ pub enum Reply<Move, Marks> {
 
 /// The order in which a review needs its judgements.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Order {
+pub enum ReviewOrder {
     /// They are printed as they come.
     FirstToLast,
     /// The screen sorts them, so the engine's quickest order will do.

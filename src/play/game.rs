@@ -85,8 +85,8 @@ pub trait Game: Sync + Sized + 'static {
     }
 
     /// What the result screen says of a game that ended here, as `record` did.
-    fn report(_position: &Self::Position, _seating: Seating, _record: &Record) -> Report {
-        Report::default()
+    fn report(_position: &Self::Position, _seating: Seating, _record: &Record) -> GameReport {
+        GameReport::default()
     }
 }
 
@@ -129,7 +129,7 @@ impl Start {
 }
 
 #[derive(Default)]
-pub struct Report {
+pub struct GameReport {
     /// A word or two in place of "Won" or "Lost".
     pub headline: Option<Message>,
     /// What ended a game that was not won, if that needs no engine to tell. Of a game that was given

@@ -7,25 +7,24 @@
 //! [`AnyGame`].
 
 mod any_game;
-mod arcade;
-mod checked;
 mod clock;
 mod coach;
-mod coaching;
 mod controller;
 mod game;
+mod game_list;
 mod listing;
 mod playback;
 pub mod puzzles;
 mod session;
 mod study;
+mod valid_record;
 mod view;
 
 pub use self::any_game::AnyGame;
-pub use self::arcade::Arcade;
-pub use self::coach::{Coach, Judged, Order, Reply, Show, Takeaway};
-pub use self::game::{Game, Report, Start};
+pub use self::coach::{Coach, Judged, Reply, ReviewOrder, Show, Takeaway};
+pub use self::game::{Game, GameReport, Start};
+pub use self::game_list::GameList;
 pub use self::listing::{Example, Listing, Opening};
-pub use self::playback::{Account, Playback};
-pub use self::session::{Extras, Progress, Session};
+pub use self::playback::{Playback, ResultDetails};
+pub use self::session::{Extras, Phase, Session};
 pub use self::view::{Badge, Intent, MoveLabel, Situation, View};

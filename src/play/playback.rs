@@ -5,10 +5,10 @@ use std::time::Instant;
 use jiff::Timestamp;
 use ratatui::layout::{Rect, Size};
 
-use super::checked::Checked;
 use super::coach::{Coach, Takeaway};
 use super::controller::{Controller, Mode};
-use super::game::{Game, Marks, Report};
+use super::game::{Game, GameReport, Marks};
+use super::valid_record::ValidRecord;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
 use crate::model::line::Line;
@@ -22,8 +22,8 @@ use crate::ui::game_layout::GameLayout;
 use crate::ui::list::Viewport;
 
 /// What there is to say of a record's last position.
-pub struct Account {
-    pub report: Report,
+pub struct ResultDetails {
+    pub report: GameReport,
     pub unranked: Option<Message>,
     /// Between two people, with this game counted.
     pub tally: Option<Match>,
@@ -36,10 +36,10 @@ pub struct Account {
 /// What the result, the replay and the menu's picture need of a game. It starts at the end of its
 /// record.
 pub trait Playback {
-    /// Checked against the rules.
+    /// ValidRecord against the rules.
     fn record(&self) -> &Record;
     fn heading(&self, ui: &Ui) -> Heading;
-    fn account(&self) -> Account;
+    fn account(&self) -> ResultDetails;
     /// The result that the record gets if it ends as it is.
     fn ending(&self, finished: Timestamp) -> Ending;
     /// The way into a new game with the same settings.
@@ -70,7 +70,7 @@ pub trait Playback {
 }
 
 pub struct PlaybackOf<G: Game> {
-    game: Checked<G>,
+    game: ValidRecord<G>,
     line: Line<G::Position>,
     end: G::Position,
     controller: Controller<G>,
@@ -79,7 +79,7 @@ pub struct PlaybackOf<G: Game> {
 
 impl<G: Game> PlaybackOf<G> {
     pub fn open(record: Record) -> Result<Self, Message> {
-        let (game, replayed) = Checked::<G>::open(record)?;
+        let (game, replayed) = ValidRecord::<G>::open(record)?;
         Ok(Self {
             line: replayed.line.clone(),
             end: replayed.end.clone(),
@@ -106,10 +106,10 @@ impl<G: Game> Playback for PlaybackOf<G> {
         self.game.heading(ui)
     }
 
-    fn account(&self) -> Account {
+    fn account(&self) -> ResultDetails {
         let retry = G::setup_for_retry(&self.game.setup, &self.line);
         let undo_point = self.line.last_move_of_a_person(self.game.seating);
-        Account {
+        ResultDetails {
             retry: retry.map(|setup| self.game.record.second_try().with_setup(&setup)),
             report: G::report(&self.end, self.game.seating, &self.game.record),
             unranked: self.game.unranked(&self.end),

@@ -13,7 +13,7 @@ pub enum Input {
     Text(String),
     /// A key that means nothing on this screen.
     Key(Key),
-    Click(Item, Button),
+    Click(Item, MouseButton),
     /// The screen is covered, suspended, too small to draw, or about to close.
     Hidden,
     Shown,
@@ -30,7 +30,7 @@ impl Input {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Button {
+pub enum MouseButton {
     Left,
     Middle,
     Right,

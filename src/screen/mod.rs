@@ -13,7 +13,7 @@ use ratatui::layout::{Rect, Size};
 pub use self::animation::Animation;
 pub use self::context::{Context, Moment};
 pub use self::effect::{Effect, Go, Naming, Watch};
-pub use self::input::{Button, Input};
+pub use self::input::{Input, MouseButton};
 pub use self::task::{Job, Task};
 use crate::model::message::{Message, msg};
 use crate::ui::Ui;

@@ -16,7 +16,7 @@ use super::lock::Lock;
 use super::records::{Place, Records};
 use super::scoreboard::Scoreboard;
 use crate::model::record::{Id, Record, Summary};
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 
 /// How far a game got. Its record is on disk either way.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +105,7 @@ impl Archive {
     pub fn add(&mut self, game: &mut Record, damage: &mut Damage) -> io::Result<Filed> {
         self.additions += 1;
         self.records.name(game);
-        disk::create_folder(&self.folder, Sync::Now)?;
+        disk::create_folder(&self.folder, Durability::Now)?;
         let lock = self.lock();
         match self.records.place(game)? {
             Place::Free(id) => {

@@ -12,7 +12,7 @@ use crate::model::format::Unreadable;
 use crate::model::format::{Format, json_line};
 use crate::model::levels::Levels;
 use crate::model::studies::Studies;
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 
 const MAX_BYTES: usize = 16 << 20;
 
@@ -113,7 +113,7 @@ impl<T: Cached> Cache<T> {
 
     /// Writes over a file that is known to be of this version, or missing.
     pub fn write(&self, content: &T) {
-        let _ = disk::replace(&self.path, &json_line(content), Sync::Later);
+        let _ = disk::replace(&self.path, &json_line(content), Durability::Later);
     }
 
     /// Writes unless the file is from a newer version, or has that content already.

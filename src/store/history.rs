@@ -14,7 +14,7 @@ use super::damage::Damage;
 use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::msg;
 use crate::model::record::{Id, Record, Summary};
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 const READ_BUFFER_BYTES: usize = 64 << 10;
@@ -182,7 +182,7 @@ impl History {
     pub fn mend(&self, condition: Condition, games: &[Summary], damage: &mut Damage) -> bool {
         let rewrite = || {
             let lines: Vec<u8> = games.iter().flat_map(json_line).collect();
-            disk::replace(&self.path, &lines, Sync::Now).is_ok()
+            disk::replace(&self.path, &lines, Durability::Now).is_ok()
         };
         match condition {
             Condition::Sound => true,

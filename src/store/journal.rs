@@ -12,7 +12,7 @@ use super::lock::Lock;
 use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Change, Id, Record};
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 
 /// After this many changes the file is written afresh, which keeps it small.
 const MOST_CHANGES: usize = 2000;
@@ -248,7 +248,7 @@ impl Journal {
         let line = json_line(&Header::of(&self.record));
         self.failure = self
             .claim()
-            .and_then(|()| disk::replace(&self.path, &line, Sync::Later))
+            .and_then(|()| disk::replace(&self.path, &line, Durability::Later))
             .err();
         self.length = self.failure.is_none().then_some(line.len() as u64);
         self.changes = 0;
@@ -257,7 +257,7 @@ impl Journal {
     /// Takes the lock, or takes it again if its file has been removed.
     fn claim(&mut self) -> io::Result<()> {
         if !self.lock.as_ref().is_some_and(Lock::has_file) {
-            disk::create_folder(disk::folder_of(&self.path), Sync::Later)?;
+            disk::create_folder(disk::folder_of(&self.path), Durability::Later)?;
             self.lock = Lock::try_take(&lock_path(&self.path));
         }
         if self.lock.is_some() {

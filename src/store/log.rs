@@ -21,27 +21,27 @@ use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::{excerpt, msg};
 use crate::model::record::Id;
 use crate::model::training::{Attempt, Findings};
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 
 const MAX_FILE_BYTES: usize = 64 << 20;
 
 /// What a log holds.
 pub trait Entry: Format + Serialize {
     const FOLDER: &str;
-    const SYNC: Sync;
+    const SYNC: Durability;
     /// The id of the message for a file that cannot be read whole.
     const DAMAGED: &str;
 }
 
 impl Entry for Attempt {
     const FOLDER: &str = "attempts";
-    const SYNC: Sync = Sync::Now;
+    const SYNC: Durability = Durability::Now;
     const DAMAGED: &str = "attempts-damaged";
 }
 
 impl Entry for Findings {
     const FOLDER: &str = "findings";
-    const SYNC: Sync = Sync::Later;
+    const SYNC: Durability = Durability::Later;
     const DAMAGED: &str = "findings-damaged";
 }
 

@@ -38,10 +38,10 @@ pub use self::players::{Player, Players, parse_name};
 pub use self::records::Records;
 pub use self::scoreboard::{PLACES, Scoreboard};
 pub use self::statistics::Statistics;
-pub use self::survey::Survey;
+pub use self::survey::CatchUp;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
-use crate::model::record::{Change, Help, Id, Outcome, Record, Summary};
+use crate::model::record::{Assistance, Change, Id, Outcome, Record, Summary};
 use crate::model::studies::{Studies, Variations};
 use crate::model::training::{Attempt, Findings};
 
@@ -205,9 +205,9 @@ impl Store {
         self.release();
         let mut journal = self.take_unfinished(id)?;
         let record = journal.record();
-        let is_first_try = !record.help.contains(&Help::Retry);
+        let is_first_try = !record.help.contains(&Assistance::Retry);
         if is_first_try && (self.has_ended_before(record) || self.is_overtaken(record)) {
-            journal.append(Change::Help(Help::Retry));
+            journal.append(Change::Help(Assistance::Retry));
         }
         Some(self.current.insert(journal).record().clone())
     }
@@ -404,7 +404,10 @@ impl Store {
     /// Whether a first try at a daily has stopped being one: another has ended, or has had a move or
     /// help and so has a journal. Either may have shown the solution.
     fn is_overtaken(&mut self, first: &Record) -> bool {
-        let Some(date) = first.daily.filter(|_| !first.help.contains(&Help::Retry)) else {
+        let Some(date) = first
+            .daily
+            .filter(|_| !first.help.contains(&Assistance::Retry))
+        else {
             return false;
         };
         let is_another = |other: Record| other.id != first.id;

@@ -16,7 +16,7 @@ use crate::model::format::{Format, json_line};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::people::{Name, Person};
 use crate::model::record::Id;
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 
 const NAME_FILE: &str = "player.json";
 const CURRENT_FILE: &str = "current-player.json";
@@ -82,8 +82,12 @@ fn read_name(path: &Path) -> Option<Name> {
 
 fn write_name(path: &Path, name: Name) -> Result<(), Message> {
     let version = NameFile::VERSION;
-    disk::replace(path, &json_line(&NameFile { version, name }), Sync::Now)
-        .map_err(|error| msg!("file-unwritable", file = path, cause = &error))
+    disk::replace(
+        path,
+        &json_line(&NameFile { version, name }),
+        Durability::Now,
+    )
+    .map_err(|error| msg!("file-unwritable", file = path, cause = &error))
 }
 
 #[derive(Clone)]
@@ -266,7 +270,7 @@ mod tests {
         let players = Players::new(home.path());
         let added = add(&players, "North");
         let record = Path::new("records/ab/abcdefghjk.json");
-        disk::replace(&added.folder.join(record), b"{}", Sync::Later).unwrap();
+        disk::replace(&added.folder.join(record), b"{}", Durability::Later).unwrap();
         write_name(&home.path().join(NAME_FILE), parse_name("north").unwrap()).unwrap();
         assert_eq!(names(&players), ["north"]);
         assert!(home.path().join(record).exists());

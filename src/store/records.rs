@@ -10,7 +10,7 @@ use super::history::Games;
 use crate::model::format::{Format, json_line};
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
-use crate::support::disk::{self, Sync};
+use crate::support::disk::{self, Durability};
 
 #[derive(Clone)]
 pub struct Records {
@@ -93,7 +93,7 @@ impl Records {
     }
 
     pub fn write(&self, game: &Record) -> io::Result<()> {
-        disk::replace(&self.path(&game.id), &json_line(game), Sync::Now)
+        disk::replace(&self.path(&game.id), &json_line(game), Durability::Now)
     }
 
     /// Adds the games that have a record but no line, reading no other records. Says whether the

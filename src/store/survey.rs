@@ -7,14 +7,14 @@ use super::log::Reader;
 use crate::model::training::Attempt;
 
 /// A look over the data folder for the records and attempts that came from elsewhere.
-pub struct Survey {
+pub struct CatchUp {
     archive: Archive,
     reader: Reader<Attempt>,
     damage: Damage,
     attempts: Vec<Attempt>,
 }
 
-impl Survey {
+impl CatchUp {
     /// Does the reading, which takes as long as there is much that is new.
     pub fn carry_out(mut self) -> Self {
         self.archive.check(&mut self.damage);
@@ -26,10 +26,10 @@ impl Survey {
 impl Store {
     /// Does the quick part of [`Self::catch_up`], and returns the rest to be carried out. The store
     /// may be used meanwhile.
-    pub fn begin_survey(&mut self) -> Survey {
+    pub fn begin_survey(&mut self) -> CatchUp {
         self.recover();
         self.journals.sweep();
-        Survey {
+        CatchUp {
             archive: self.archive.clone(),
             reader: self.attempts.reader.clone(),
             damage: self.damage.clone(),
@@ -38,7 +38,7 @@ impl Store {
     }
 
     /// Takes in what a survey has found, and returns its part of [`Self::new_attempts`].
-    pub fn end_survey(&mut self, mut survey: Survey) -> Vec<Attempt> {
+    pub fn end_survey(&mut self, mut survey: CatchUp) -> Vec<Attempt> {
         self.archive.learn_from(survey.archive);
         self.attempts.reader = survey.reader;
         for report in survey.damage.take_reports() {

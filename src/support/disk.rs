@@ -15,7 +15,7 @@ const LONGEST_WRITE: Duration = Duration::from_secs(60);
 
 /// When a write must reach the disk itself, and not only the system's cache.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sync {
+pub enum Durability {
     /// Survives the program's end, however sudden.
     Later,
     /// Survives a power cut too, and takes milliseconds.
@@ -45,7 +45,7 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
 }
 
 /// Replaces a file in one step, or leaves it as it was. A link to it stays a link.
-pub fn replace(path: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8], sync: Durability) -> io::Result<()> {
     let path = follow_links(path);
     let folder = folder_of(&path);
     create_folder(folder, sync)?;
@@ -56,21 +56,21 @@ pub fn replace(path: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
         let _ = fs::remove_file(&temporary);
         return Err(error);
     }
-    if sync == Sync::Now {
+    if sync == Durability::Now {
         sync_folder(folder)?;
     }
     Ok(())
 }
 
 /// Writes the file `new`, which is to take the place of `old`, and so gets its permissions.
-fn write_successor(new: &Path, old: &Path, bytes: &[u8], sync: Sync) -> io::Result<()> {
+fn write_successor(new: &Path, old: &Path, bytes: &[u8], sync: Durability) -> io::Result<()> {
     let mut file = File::create_new(new)?;
     if let Ok(old) = fs::metadata(old) {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }
     file.write_all(bytes)?;
-    if sync == Sync::Now {
+    if sync == Durability::Now {
         match file.sync_data() {
             Err(error) if !is_unsupported(&error) => return Err(error),
             _ => {}
@@ -108,13 +108,13 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Creates a folder and those above it, as far as they are missing.
-pub fn create_folder(folder: &Path, sync: Sync) -> io::Result<()> {
+pub fn create_folder(folder: &Path, sync: Durability) -> io::Result<()> {
     let is_new = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
     let new: Vec<_> = folder.ancestors().take_while(is_new).collect();
     if !folder.is_dir() {
         fs::create_dir_all(folder)?;
     }
-    if sync == Sync::Now {
+    if sync == Durability::Now {
         for created in new {
             sync_folder(folder_of(created))?;
         }

@@ -21,7 +21,7 @@ use self::unix as system;
 #[cfg(not(unix))]
 use self::windows as system;
 use crate::app::App;
-use crate::command::Failure;
+use crate::console::Failure;
 use crate::model::message::msg;
 
 /// Fails if the program cannot take the screen.

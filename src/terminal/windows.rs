@@ -4,7 +4,9 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self, KeyEventKind, KeyModifiers, MouseButton as RawButton, MouseEventKind,
+};
 use ratatui::layout::Position;
 
 use super::events::{Wakeup, spawn};
@@ -12,7 +14,7 @@ use crate::app::{Event, Gesture};
 use crate::config::key::{Key, KeyCode, Modifiers};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
-use crate::screen::Button;
+use crate::screen::MouseButton;
 
 /// Why the program cannot take the screen, if it cannot.
 pub fn check() -> Result<(), Message> {
@@ -99,11 +101,11 @@ fn translate_mouse(mouse: event::MouseEvent) -> Event {
     let at = |gesture| Event::Mouse(Position::new(mouse.column, mouse.row), gesture);
     match mouse.kind {
         MouseEventKind::Down(button) => at(Gesture::Press(match button {
-            MouseButton::Left if mouse.modifiers.is_empty() => Button::Left,
-            MouseButton::Left | MouseButton::Right => Button::Right,
-            MouseButton::Middle => Button::Middle,
+            RawButton::Left if mouse.modifiers.is_empty() => MouseButton::Left,
+            RawButton::Left | RawButton::Right => MouseButton::Right,
+            RawButton::Middle => MouseButton::Middle,
         })),
-        MouseEventKind::Up(MouseButton::Right) => at(Gesture::ReleaseRight),
+        MouseEventKind::Up(RawButton::Right) => at(Gesture::ReleaseRight),
         MouseEventKind::Up(_) => at(Gesture::Release),
         MouseEventKind::Drag(_) => at(Gesture::Drag),
         MouseEventKind::Moved => at(Gesture::Hover),

@@ -25,11 +25,11 @@ pub struct Course {
     /// Without one, new puzzles are of the game last trained, and mistakes of all games.
     pub game: Option<&'static str>,
     pub topic: Option<&'static Topic>,
-    pub source: Source,
+    pub source: PuzzleSource,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Source {
+pub enum PuzzleSource {
     /// New puzzles that follow from the stored progress alone, so that leaving skips none.
     #[default]
     New,
@@ -40,7 +40,7 @@ pub enum Source {
 }
 
 /// What the next puzzle should be.
-pub struct Order {
+pub struct PuzzleRequest {
     pub topic: &'static Topic,
     pub rating: u16,
     pub random: Random,
@@ -49,7 +49,7 @@ pub struct Order {
 }
 
 impl Course {
-    pub fn of(game: &'static str, source: Source) -> Self {
+    pub fn of(game: &'static str, source: PuzzleSource) -> Self {
         Self {
             game: Some(game),
             topic: None,
@@ -58,12 +58,15 @@ impl Course {
     }
 
     pub fn is_of_mistakes(&self) -> bool {
-        matches!(self.source, Source::DueMistakes | Source::MistakesIn(_))
+        matches!(
+            self.source,
+            PuzzleSource::DueMistakes | PuzzleSource::MistakesIn(_)
+        )
     }
 
     /// Only a puzzle that the player had no say in moves the rating.
     pub fn is_rated(&self) -> bool {
-        self.source == Source::New && self.topic.is_none()
+        self.source == PuzzleSource::New && self.topic.is_none()
     }
 
     pub fn covers(&self, puzzle: &Puzzle) -> bool {
@@ -79,12 +82,12 @@ impl Course {
         topics: &'static [Topic],
         ledger: &Ledger,
         ahead: u64,
-    ) -> Option<Order> {
-        if let Source::Seeded(seed) = self.source {
+    ) -> Option<PuzzleRequest> {
+        if let PuzzleSource::Seeded(seed) = self.source {
             let mut random = Random::nth(seed, ahead);
             let topic = self.topic.or_else(|| random.pick(topics))?;
             let rating = between(*topic.ratings.start(), *topic.ratings.end(), &mut random);
-            return Some(Order {
+            return Some(PuzzleRequest {
                 topic,
                 rating,
                 random,
@@ -106,7 +109,7 @@ impl Course {
             Some(topic) => topic,
             None => choose_topic(&topic_records(ledger, game, topics), wanted, &mut random)?,
         };
-        Some(Order {
+        Some(PuzzleRequest {
             topic,
             rating: nearest_rating(topic, wanted),
             random,

@@ -8,7 +8,7 @@ mod tests;
 mod topics;
 mod trend;
 
-pub use self::course::{Course, Order, Source};
+pub use self::course::{Course, PuzzleRequest, PuzzleSource};
 pub use self::ledger::Ledger;
 pub use self::schedule::due;
 pub use self::topics::{TopicRecord, topic_records, weakest};

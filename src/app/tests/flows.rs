@@ -8,7 +8,7 @@ use crate::games::GAMES;
 use crate::model::format::{Format, json_line};
 use crate::model::record::{Outcome, Record};
 use crate::play::AnyGame;
-use crate::screen::{Button, Go};
+use crate::screen::{Go, MouseButton};
 use crate::support::stop::Stop;
 use crate::testing::{mangled, say, seeded};
 
@@ -260,21 +260,21 @@ fn the_last_disc_is_marked_on_a_rack_too_small_for_brackets() {
 fn the_mouse_works_on_the_menu_and_on_every_board() {
     let mut player = Player::new("[ui]\ntheme = \"mono\"\n[connect_four]\nopponent = \"human\"");
     player
-        .click("Connect Four", Button::Left)
-        .click("6      7", Button::Left)
+        .click("Connect Four", MouseButton::Left)
+        .click("6      7", MouseButton::Left)
         .sees("Discs 1")
-        .click("Esc menu", Button::Left);
+        .click("Esc menu", MouseButton::Left);
     player
-        .click("Minesweeper", Button::Left)
-        .click("░", Button::Right)
+        .click("Minesweeper", MouseButton::Left)
+        .click("░", MouseButton::Right)
         .sees("Mines 9")
         .keys("Esc");
-    player.click("Hit & Blow", Button::Left);
+    player.click("Hit & Blow", MouseButton::Left);
     for digit in [" 7   8", " 8   9", " 5   6", " 6   7"] {
-        player.click(digit, Button::Left);
+        player.click(digit, MouseButton::Left);
     }
     player
-        .click("▶ submit", Button::Left)
+        .click("▶ submit", MouseButton::Left)
         .sees("1 7 8 5 6")
         .sees("Tries 1");
 }
@@ -351,5 +351,5 @@ fn samples() -> Vec<Vec<u8>> {
         let settings = config.in_place_of(game.default_settings());
         json_line(&game.sample(&settings).unwrap())
     };
-    GAMES.games().map(sample).collect()
+    GAMES.iter().map(sample).collect()
 }

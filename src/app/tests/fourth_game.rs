@@ -3,10 +3,10 @@
 use super::Player;
 use super::nim::Nim;
 use crate::model::record::Outcome;
-use crate::play::Arcade;
+use crate::play::GameList;
 
 fn at_the_menu() -> Player {
-    Player::in_arcade(Arcade(&[&Nim]), "")
+    Player::in_arcade(GameList(&[&Nim]), "")
 }
 
 #[test]

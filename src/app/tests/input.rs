@@ -7,9 +7,9 @@ use crate::app::{Event, Gesture};
 use crate::config::keymap::{Action, Key};
 use crate::model::format::Format;
 use crate::model::record::{Outcome, Record};
-use crate::screen::{Button, Go};
+use crate::screen::{Go, MouseButton};
 use crate::support::random::Random;
-use crate::training::{Course, Source};
+use crate::training::{Course, PuzzleSource};
 
 const LARGE_BOARD: &str =
     "[minesweeper]\nwidth = 50\nheight = 40\nmines = 600\ndeal = \"opening\"\n";
@@ -22,7 +22,7 @@ impl Player {
     }
 
     fn press(&mut self, position: Position) -> &mut Self {
-        self.click_at(position, Button::Left)
+        self.click_at(position, MouseButton::Left)
     }
 
     /// Sends a key as a terminal does while it is held, 30 times a second.
@@ -108,7 +108,7 @@ fn a_click_never_scrolls_the_board() {
     player.keys("Enter");
     for mines in ["Mines 599", "Mines 600", "Mines 599", "Mines 600"] {
         player
-            .click_at(Position::new(57, 2), Button::Right)
+            .click_at(Position::new(57, 2), MouseButton::Right)
             .look(100)
             .sees(mines);
     }
@@ -222,7 +222,7 @@ fn a_bounce_counts_from_when_it_came_however_late_it_is_handled() {
 #[test]
 fn a_bounced_key_does_not_skip_a_puzzles_answer() {
     let mut player = Player::new("");
-    player.go(Go::Train(Course::of("connect-four", Source::New)));
+    player.go(Go::Train(Course::of("connect-four", PuzzleSource::New)));
     let is_answered = |player: &mut Player| player.screen().contains("Enter next");
     // A column may be full, and a puzzle may take several moves.
     for keys in ["Home", "Right", "Right", "Right", "Right", "Right", "Right"].repeat(3) {
@@ -305,11 +305,11 @@ impl Monkey {
 
     fn events(&mut self, window: Size) -> Vec<Event> {
         let button = [
-            Button::Left,
-            Button::Left,
-            Button::Left,
-            Button::Right,
-            Button::Middle,
+            MouseButton::Left,
+            MouseButton::Left,
+            MouseButton::Left,
+            MouseButton::Right,
+            MouseButton::Middle,
         ][self.random.below(5)];
         let x = self.random.below(usize::from(window.width) + 2) as u16;
         let y = self.random.below(usize::from(window.height) + 2) as u16;

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::Player;
 use crate::app::{Event, Gesture};
-use crate::screen::Button;
+use crate::screen::MouseButton;
 
 #[test]
 fn a_level_is_remembered_until_its_games_settings_change() {
@@ -28,6 +28,6 @@ fn the_mouse_turns_the_dial_of_any_row_without_starting_it() {
     let level = player.find("Classic");
     player.send(Event::Mouse(level, Gesture::Hover)).look(0);
     let arrow = Position::new(player.find("›").x, level.y);
-    player.click_at(arrow, Button::Left).look(600);
+    player.click_at(arrow, MouseButton::Left).look(600);
     player.keys("Enter").sees("4 pegs, 6 colours, 10 tries");
 }

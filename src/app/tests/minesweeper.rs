@@ -2,7 +2,7 @@
 
 use super::Player;
 use super::looks::{Sight, snapshots_of};
-use crate::model::record::Help;
+use crate::model::record::Assistance;
 
 pub const TOUR: &[Sight] = &[
     Sight {
@@ -132,8 +132,8 @@ fn help_that_can_tell_nothing_leaves_a_game_ranked() {
         Vec::from_iter(record.help)
     };
     assert_eq!(help_after("a a i Enter e Home f u"), []);
-    assert_eq!(help_after("a Enter"), [Help::Analysis]);
-    assert_eq!(help_after("Enter Home e"), [Help::Hint]);
+    assert_eq!(help_after("a Enter"), [Assistance::Analysis]);
+    assert_eq!(help_after("Enter Home e"), [Assistance::Hint]);
 }
 
 #[test]

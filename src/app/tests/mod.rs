@@ -28,8 +28,8 @@ use crate::config;
 use crate::config::keymap::Key;
 use crate::games::GAMES;
 use crate::model::record::Summary;
-use crate::play::{Arcade, Start};
-use crate::screen::{Button, Effect, Go, Moment};
+use crate::play::{GameList, Start};
+use crate::screen::{Effect, Go, Moment, MouseButton};
 use crate::store::{Players, Store};
 use crate::ui::canvas::width;
 use crate::ui::colour::Depth;
@@ -51,20 +51,23 @@ impl Player {
         Self::in_arcade(GAMES, config)
     }
 
-    fn in_arcade(arcade: Arcade, config: &str) -> Self {
+    fn in_arcade(game_list: GameList, config: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         std::fs::write(home.path().join("config.toml"), config).unwrap();
-        Self::at_home(arcade, home)
+        Self::at_home(game_list, home)
     }
 
-    fn at_home(arcade: Arcade, home: TempDir) -> Self {
-        let config =
-            config::load(&home.path().join("config.toml"), &arcade.default_settings()).unwrap();
+    fn at_home(game_list: GameList, home: TempDir) -> Self {
+        let config = config::load(
+            &home.path().join("config.toml"),
+            &game_list.default_settings(),
+        )
+        .unwrap();
         let surroundings = Surroundings {
             depth: Depth::True,
             language: Language::English,
         };
-        let ui = Ui::new(&config, surroundings, &arcade.texts()).unwrap();
+        let ui = Ui::new(&config, surroundings, &game_list.texts()).unwrap();
         let at = Moment {
             now: Instant::now(),
             wall: Timestamp::from_second(1_800_014_400).unwrap(),
@@ -72,7 +75,7 @@ impl Player {
         let players = Players::new(home.path());
         let mut player = Self {
             app: App::new(
-                arcade,
+                game_list,
                 config,
                 Vec::new(),
                 ui,
@@ -98,9 +101,9 @@ impl Player {
 
     fn restart(mut self) -> Self {
         self.keys("q");
-        let arcade = self.app.arcade;
+        let game_list = self.app.game_list;
         drop(self.app);
-        Self::at_home(arcade, self.home)
+        Self::at_home(game_list, self.home)
     }
 
     fn go(&mut self, go: Go) {
@@ -172,13 +175,13 @@ impl Player {
     }
 
     #[track_caller]
-    fn click(&mut self, text: &str, button: Button) -> &mut Self {
+    fn click(&mut self, text: &str, button: MouseButton) -> &mut Self {
         let position = self.find(text);
         self.click_at(position, button).wait(0).wait(1000)
     }
 
     /// With no frame drawn between the press and the release, or after them.
-    fn click_at(&mut self, position: Position, button: Button) -> &mut Self {
+    fn click_at(&mut self, position: Position, button: MouseButton) -> &mut Self {
         for gesture in [Gesture::Press(button), Gesture::Release] {
             self.app.handle(Event::Mouse(position, gesture), self.at);
         }

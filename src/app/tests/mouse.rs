@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::Player;
 use crate::app::{Event, Gesture};
-use crate::screen::Button::{Left, Right};
+use crate::screen::MouseButton::{Left, Right};
 
 const HIDDEN_MINE: Position = Position::new(2, 5);
 const HIDDEN_SAFE: Position = Position::new(2, 6);

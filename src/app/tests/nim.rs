@@ -91,7 +91,13 @@ impl Coach for Nim {
         Some(Reply::Move(best_take(heap.sticks).0))
     }
 
-    fn judge(&self, game: &TimedLine<Heap>, _: Order, _: &Stop, tell: &mut dyn FnMut(Judged<()>)) {
+    fn judge(
+        &self,
+        game: &TimedLine<Heap>,
+        _: ReviewOrder,
+        _: &Stop,
+        tell: &mut dyn FnMut(Judged<()>),
+    ) {
         game.line.walk(|step| {
             let best = best_take(step.before.sticks);
             let verdict = match step.before.sticks % 4 {

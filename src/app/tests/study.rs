@@ -1,7 +1,7 @@
 //! The review and the study board: stepping, variations, and playing on.
 
 use super::{HUMANS, Player};
-use crate::screen::Button;
+use crate::screen::MouseButton;
 
 /// The second player lets a three that is open at both ends be made, with the fourth disc.
 const GAME: &str = "4 4 5 5 3 2 6";
@@ -30,7 +30,7 @@ fn a_review_steps_by_keys_and_by_clicks() {
     player.keys("Right Right").sees("3.▶5 ??").sees("Blunder");
     player.keys("m").sees("5 ?? ▶5 ??");
     player.keys("End").sees("The end").keys("i").sees("over");
-    player.click("5 ??", Button::Left).sees("3.▶5 ??");
+    player.click("5 ??", MouseButton::Left).sees("3.▶5 ??");
 }
 
 #[test]

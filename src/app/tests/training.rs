@@ -14,7 +14,7 @@ use crate::model::training::{Attempt, AttemptResult};
 use crate::play::Start;
 use crate::screen::{Effect, Go};
 use crate::support::stop::Stop;
-use crate::training::{Course, Source, topic_records};
+use crate::training::{Course, PuzzleSource, topic_records};
 
 const GAME: &str = "hit-and-blow";
 /// Its last guess, `0132`, goes against the clue to `0123`.
@@ -53,7 +53,7 @@ fn snapshots() {
 }
 
 impl Player {
-    fn train(&mut self, source: Source) -> &mut Self {
+    fn train(&mut self, source: PuzzleSource) -> &mut Self {
         self.go(Go::Train(Course::of(GAME, source)));
         self
     }
@@ -95,7 +95,10 @@ impl Player {
 fn the_rating_follows_each_answer_and_leaving_skips_no_puzzle() {
     let mut player = Player::new("");
     let first = player.coming_puzzle();
-    player.train(Source::New).sees("Rating 1000").solve(&first);
+    player
+        .train(PuzzleSource::New)
+        .sees("Rating 1000")
+        .solve(&first);
     let raised = player.app.ledger.rating(GAME);
     player.sees(&format!("Rating {raised}"));
     player.sees(&format!("▲ {}", raised - 1000));
@@ -104,7 +107,7 @@ fn the_rating_follows_each_answer_and_leaving_skips_no_puzzle() {
 
     let mut player = player.restart();
     player.wait(0).wait(0).sees(&raised.to_string());
-    player.train(Source::New).fail(&second);
+    player.train(PuzzleSource::New).fail(&second);
     assert!(player.app.ledger.rating(GAME) < raised);
     assert_eq!(player.history(), []);
 }
@@ -113,7 +116,7 @@ fn the_rating_follows_each_answer_and_leaving_skips_no_puzzle() {
 fn a_hint_leaves_the_rating_alone() {
     let mut player = Player::new("");
     player
-        .train(Source::New)
+        .train(PuzzleSource::New)
         .keys("i Enter")
         .sees("Right")
         .sees("Solved 0/1");
@@ -123,7 +126,7 @@ fn a_hint_leaves_the_rating_alone() {
 #[test]
 fn a_hint_is_stored_before_it_is_worked_out() {
     let mut player = Player::new("");
-    player.train(Source::New).hurry("i");
+    player.train(PuzzleSource::New).hurry("i");
     let stored = crate::store::Store::new(player.home.path()).new_attempts();
     let results = Vec::from_iter(stored.iter().map(|attempt| attempt.result));
     assert_eq!(results, [AttemptResult::Hinted]);
@@ -133,7 +136,7 @@ fn a_hint_is_stored_before_it_is_worked_out() {
 fn a_wrong_answer_after_a_hint_is_one_try_and_a_mistake() {
     let mut player = Player::new("");
     let puzzle = player.coming_puzzle();
-    player.train(Source::New).keys("i");
+    player.train(PuzzleSource::New).keys("i");
     player.keys(&"Backspace ".repeat(4)).fail(&puzzle);
     let topics = GAMES.puzzles(GAME).unwrap().topics();
     let records = topic_records(&player.app.ledger, GAME, topics);
@@ -148,7 +151,7 @@ fn a_mistake_that_cannot_be_posed_is_not_due() {
     let attempt = Attempt::new(&puzzle, AttemptResult::Failed, player.at.wall);
     player.app.add_attempt(attempt);
     assert_eq!(player.due(), 0);
-    player.train(Source::DueMistakes);
+    player.train(PuzzleSource::DueMistakes);
     player.sees("No mistake is due in Hit & Blow.");
 }
 
@@ -156,10 +159,10 @@ fn a_mistake_that_cannot_be_posed_is_not_due() {
 fn a_failed_puzzle_comes_back_until_it_is_solved_or_dismissed() {
     let mut player = Player::new("");
     let puzzle = player.coming_puzzle();
-    player.train(Source::New).fail(&puzzle).keys("Esc");
+    player.train(PuzzleSource::New).fail(&puzzle).keys("Esc");
     let rating = player.app.ledger.rating(GAME);
     player
-        .train(Source::DueMistakes)
+        .train(PuzzleSource::DueMistakes)
         .sees("Due 1")
         .fail(&puzzle);
     player
@@ -200,7 +203,10 @@ fn a_search_that_was_cut_short_is_taken_up_again() {
         .hurry("0 1 3 2 Enter n")
         .wait(0);
     assert_eq!(player.app.ledger.all_findings().count(), 0);
-    player.keys("Esc").train(Source::DueMistakes).sees("Due 1");
+    player
+        .keys("Esc")
+        .train(PuzzleSource::DueMistakes)
+        .sees("Due 1");
 }
 
 #[test]
@@ -209,7 +215,10 @@ fn an_attempt_that_the_disk_refuses_is_reported_and_stored_later() {
     let block = player.home.path().join("attempts");
     fs::write(&block, "").unwrap();
     let puzzle = player.coming_puzzle();
-    player.train(Source::New).solve(&puzzle).sees("not saved");
+    player
+        .train(PuzzleSource::New)
+        .solve(&puzzle)
+        .sees("not saved");
     fs::remove_file(block).unwrap();
     assert!(!player.wait(1000).screen().contains("not saved"));
     let mut player = player.restart();

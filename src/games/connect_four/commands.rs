@@ -9,19 +9,19 @@ use strum::VariantArray;
 
 use super::board::{Board, Size};
 use super::coach;
-use super::engine::advice::{self, Advice};
+use super::engine::suggestion::{self, Suggestion};
 use super::engine::{Effort, Options, Solver, book_maker, opponent};
 use super::hint_json::HintJson;
 use super::notation;
 use super::rating;
 use super::settings::{Opponent, Settings};
 use super::solver_line::SolverLine;
-use crate::command::options::{
-    Suggest, file_arg, flag, json_flag, option, seed_option, setting_options,
-};
-use crate::command::{Console, Failure, complain};
 use crate::config::Table;
 use crate::config::names::{bad_value, one_of};
+use crate::console::options::{
+    Suggest, file_arg, flag, json_flag, option, seed_option, setting_options,
+};
+use crate::console::{Console, Failure, complain};
 use crate::model::message::{excerpt, msg};
 use crate::model::rating::FIRST_RATING;
 use crate::model::seating::Seating;
@@ -124,14 +124,14 @@ fn run_hint(size: Size, matches: &ArgMatches, console: &mut Console) -> Result<(
     let solver = Solver::new(size, Options::default());
     let stop = Stop::never();
     for_each_board(size, console, |board, console| {
-        let Some(best) = advice::best_move(board, &solver, &stop) else {
+        let Some(best) = suggestion::best_move(board, &solver, &stop) else {
             return Ok(());
         };
-        let advice = Advice::about(best, &solver, &stop);
-        let note = coach::hint(&advice, Seating::TWO_PEOPLE);
-        let text = console.text.say(note.in_full());
+        let suggestion = Suggestion::about(best, &solver, &stop);
+        let comment = coach::hint(&suggestion, Seating::TWO_PEOPLE);
+        let text = console.text.say(comment.in_full());
         if matches.get_flag("json") {
-            console.json(&HintJson::new(&advice, text))
+            console.json(&HintJson::new(&suggestion, text))
         } else {
             writeln!(console.out, "{} {text}", board.notation())
         }

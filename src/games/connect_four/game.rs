@@ -16,7 +16,7 @@ use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
 use crate::model::record::{RankBy, Record};
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Game, Report, Start};
+use crate::play::{Game, GameReport, Start};
 use crate::support::random::Seed;
 use crate::ui::game_layout::Fact;
 
@@ -96,10 +96,10 @@ impl Game for ConnectFour {
         line.moves.iter().map(Column::to_string).collect()
     }
 
-    fn report(board: &Board, _: Seating, _: &Record) -> Report {
+    fn report(board: &Board, _: Seating, _: &Record) -> GameReport {
         let since_the_opening = board.moves().len().saturating_sub(daily::DISCS);
         let turns = since_the_opening.div_ceil(2);
-        Report {
+        GameReport {
             headline: None,
             cause: None,
             facts: vec![Fact::new("fact-discs", board.moves_counted())],

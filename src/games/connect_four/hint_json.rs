@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::board::{Board, Column};
-use super::engine::advice::Advice;
-use super::engine::appraisal::Appraisal;
 use super::engine::best_play::Finish;
+use super::engine::move_eval::SolvedMove;
+use super::engine::suggestion::Suggestion;
 use super::engine::tactic::Motif;
 use super::engine::threats::{self, Threat};
 use crate::model::position::Seat;
@@ -39,8 +39,8 @@ struct Other {
 }
 
 impl HintJson {
-    pub fn new(advice: &Advice, text: String) -> Self {
-        let best = &advice.best;
+    pub fn new(suggestion: &Suggestion, text: String) -> Self {
+        let best = &suggestion.best;
         let play = best.play.as_ref();
         Self {
             moves: best.board.notation(),
@@ -55,13 +55,13 @@ impl HintJson {
                 first: coordinates_of_threats(&best.board, Seat::First),
                 second: coordinates_of_threats(&best.board, Seat::Second),
             },
-            others: advice.others.iter().filter_map(Other::new).collect(),
+            others: suggestion.others.iter().filter_map(Other::new).collect(),
         }
     }
 }
 
 impl Other {
-    fn new(other: &Appraisal) -> Option<Self> {
+    fn new(other: &SolvedMove) -> Option<Self> {
         Some(Self {
             column: other.column.number(),
             score: other.score?.value(),

@@ -24,9 +24,9 @@ use clap::{ArgMatches, Command};
 
 pub use self::game::ConnectFour;
 use self::settings::{LEVELS, Opponent, PERFECT, Settings};
-use crate::command::options::{names_option, option};
-use crate::command::{Console, Failure};
 use crate::config::schema::Preset;
+use crate::console::options::{names_option, option};
+use crate::console::{Console, Failure};
 use crate::model::message::Message;
 use crate::play::puzzles::{AnyPuzzles, PuzzlesOf};
 use crate::play::{Example, Listing, Opening, Session, Start};

@@ -4,8 +4,8 @@ use clap::{Arg, ArgMatches};
 
 use super::engine::adaptive::RATINGS;
 use super::settings::Opponent;
-use crate::command::options;
 use crate::config::names::{bad_value, fold};
+use crate::console::options;
 use crate::model::message::{Message, msg};
 
 const KEY: &str = "rating";

@@ -16,9 +16,9 @@ use super::engine::{conflict, table, table_maker};
 use super::item_notation::read_rows;
 use super::settings::{Mode, Settings};
 use super::wording::impossible;
-use crate::command::options::{file_arg, json_flag, setting_options};
-use crate::command::{Console, Failure};
 use crate::config::Table;
+use crate::console::options::{file_arg, json_flag, setting_options};
+use crate::console::{Console, Failure};
 use crate::model::explanation::Explanation;
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
@@ -77,8 +77,8 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         let facts = facts.map(|facts| facts.iter().map(as_json).collect_vec());
         console.json(&json!({
             "remaining": hint.remaining,
-            "guess": hint.advice.guess.to_string(),
-            "optimal": hint.advice.is_optimal,
+            "guess": hint.suggestion.guess.to_string(),
+            "optimal": hint.suggestion.is_optimal,
             "facts": facts,
             "splits": hint.splits.as_ref().map(splits_as_json),
         }))?;

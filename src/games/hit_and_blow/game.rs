@@ -14,7 +14,7 @@ use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::model::record::{RankBy, Record};
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Game, Report, Start};
+use crate::play::{Game, GameReport, Start};
 use crate::support::random::{Random, Seed};
 use crate::ui::game_layout::Fact;
 
@@ -91,7 +91,7 @@ impl Game for HitAndBlow {
         }
     }
 
-    fn report(game: &Scoresheet, seating: Seating, _: &Record) -> Report {
+    fn report(game: &Scoresheet, seating: Seating, _: &Record) -> GameReport {
         let mode = game.settings.mode;
         let headline = match game.status() {
             _ if mode.is_duel() => None,
@@ -110,7 +110,7 @@ impl Game for HitAndBlow {
                 .map(|(mark, count)| mark.repeat(count.into()))
                 .concat()
         });
-        Report {
+        GameReport {
             headline,
             cause: cause(game),
             facts: facts.into_iter().collect(),

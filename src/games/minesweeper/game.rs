@@ -13,7 +13,7 @@ use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
-use crate::play::{Game, Report, Start};
+use crate::play::{Game, GameReport, Start};
 use crate::support::random::Seed;
 use crate::ui::format;
 use crate::ui::game_layout::Fact;
@@ -121,7 +121,7 @@ impl Game for Minesweeper {
         })
     }
 
-    fn report(field: &Minefield, _: Seating, record: &Record) -> Report {
+    fn report(field: &Minefield, _: Seating, record: &Record) -> GameReport {
         let headline = match field.status() {
             Status::ToMove(_) => None,
             Status::Won(_) => Some(msg!("ms-won")),
@@ -133,7 +133,7 @@ impl Game for Minesweeper {
             percent = percent,
             moves = clicks(field, record.refused)
         );
-        Report {
+        GameReport {
             headline,
             cause: None,
             facts: facts(field, record),

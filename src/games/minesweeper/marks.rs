@@ -85,7 +85,7 @@ impl Mark {
 }
 
 /// The steps of a proof, and the one on show.
-pub struct Progress {
+pub struct ProofProgress {
     pub patterns: Vec<Pattern>,
     pub current: usize,
 }
@@ -99,7 +99,7 @@ pub struct Marks {
     pub dims_the_rest: bool,
     /// The panel shows the mines that are left, as it does in a game.
     pub counts_mines: bool,
-    pub progress: Option<Progress>,
+    pub progress: Option<ProofProgress>,
     cells: BTreeMap<Cell, Mark>,
 }
 

@@ -28,7 +28,7 @@ pub type StoredRules = serde_json::Map<String, Value>;
 /// Anything here makes a game unranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Help {
+pub enum Assistance {
     /// The seed, board, secret or opening moves were given.
     Given,
     /// A daily puzzle or a board, tried before.
@@ -38,7 +38,7 @@ pub enum Help {
     Undo,
 }
 
-impl Help {
+impl Assistance {
     pub fn label(self) -> Message {
         match self {
             Self::Given => msg!("unranked-given"),
@@ -77,7 +77,7 @@ pub struct Record {
     /// defaults. It tells whether the player has changed the settings since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub config: Option<Id>,
-    pub help: BTreeSet<Help>,
+    pub help: BTreeSet<Assistance>,
     /// The player's own jottings, which are not help.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
@@ -105,7 +105,7 @@ pub enum Change {
     Move(TimedMove),
     /// An undo, leaving this many moves.
     Keep(usize),
-    Help(Help),
+    Help(Assistance),
     Notes(String),
     /// The new count of refused moves.
     Refused(u32),
@@ -173,7 +173,7 @@ impl Record {
             }
             Change::Keep(count) => {
                 self.moves.truncate(count);
-                self.help.insert(Help::Undo);
+                self.help.insert(Assistance::Undo);
             }
             Change::Help(help) => drop(self.help.insert(help)),
             Change::Notes(notes) => self.notes = notes,
@@ -212,13 +212,14 @@ impl Record {
 
     /// Whether nothing but help that the player asked for can have made it unranked.
     pub fn began_ranked(&self) -> bool {
-        let is_from_the_start = |help: &Help| matches!(help, Help::Given | Help::Retry);
+        let is_from_the_start =
+            |help: &Assistance| matches!(help, Assistance::Given | Assistance::Retry);
         !self.branched && !self.help.iter().any(is_from_the_start)
     }
 
     /// Makes this a later try at its daily, which is neither ranked nor shared.
     pub fn mark_as_retry(&mut self) {
-        self.help.insert(Help::Retry);
+        self.help.insert(Assistance::Retry);
         if let Some(ending) = &mut self.result {
             ending.ranked = false;
         }

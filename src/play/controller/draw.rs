@@ -15,7 +15,7 @@ impl<G: Game> Controller<G> {
     pub fn sentence(&self) -> Option<Sentence> {
         let refusal = self.refusal.clone();
         let warning = refusal.map(|reason| Tone::Warning.says(reason));
-        warning.or_else(|| self.coaching.sentence())
+        warning.or_else(|| self.coach_tasks.sentence())
     }
 
     pub fn prompt(&self, ui: &Ui) -> Option<Sentence> {

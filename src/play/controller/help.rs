@@ -7,9 +7,9 @@ use crate::config::keymap::Action;
 use crate::model::explanation::Explained;
 use crate::model::message::msg;
 use crate::model::position::Position;
-use crate::model::record::Help;
+use crate::model::record::Assistance;
 use crate::play::coach::{Coach, Show};
-use crate::play::coaching::Question;
+use crate::play::controller::coach_tasks::Question;
 use crate::play::game::{Game, Marks, Move};
 use crate::play::view::View;
 use crate::screen::{Context, Input};
@@ -18,30 +18,30 @@ use crate::ui::controls::Control;
 
 impl<G: Game> Controller<G> {
     pub fn coach(&self) -> Arc<G::Coach> {
-        self.coaching.coach.clone()
+        self.coach_tasks.coach.clone()
     }
 
     /// Collects the coach's answers.
     pub fn tick(&mut self, cx: &mut Context) {
-        if self.coaching.collect_answers() {
-            self.view.attend(&self.coaching.marks);
+        if self.coach_tasks.collect_answers() {
+            self.view.attend(&self.coach_tasks.marks);
         }
         let can_analyse = !self.is_waiting() && !self.position.status().is_over();
-        if can_analyse && self.coaching.is_analysis_due() {
-            self.note_help(Help::Analysis, None);
-            self.coaching.start_analysis(self.seen.clone(), cx);
+        if can_analyse && self.coach_tasks.is_analysis_due() {
+            self.note_help(Assistance::Analysis, None);
+            self.coach_tasks.start_analysis(self.seen.clone(), cx);
         }
-        self.coaching.collect_overlay();
+        self.coach_tasks.collect_overlay();
     }
 
     pub fn explain(&mut self, explanation: &Explained<Marks<G>>) {
-        self.coaching.tell(explanation);
-        self.view.attend(&self.coaching.marks);
+        self.coach_tasks.tell(explanation);
+        self.view.attend(&self.coach_tasks.marks);
     }
 
     /// The same, but the cursor stays where it is.
     pub fn show_marks(&mut self, explanation: &Explained<Marks<G>>) {
-        self.coaching.tell(explanation);
+        self.coach_tasks.tell(explanation);
     }
 
     /// Shows the explanations that `work` gives, as the answer to `question` if there is one.
@@ -52,43 +52,44 @@ impl<G: Game> Controller<G> {
         work: impl FnOnce(&G::Coach, &Stop, Show<Marks<G>>) + Send + 'static,
     ) {
         self.refusal = None;
-        self.coaching.work_out(question, cx, work);
+        self.coach_tasks.work_out(question, cx, work);
     }
 
     /// Asking the same again walks through the answer.
     pub fn ask(&mut self, question: Question<Move<G>>, cx: &mut Context) {
         if self.position.status().is_over() {
             self.refuse(msg!("game-over"));
-        } else if self.coaching.has_been_asked(&question) {
+        } else if self.coach_tasks.has_been_asked(&question) {
             self.walk();
         } else if self.can_help() {
             let about = match &question {
                 Question::Hint => None,
                 Question::Explain(about) => Some(about),
             };
-            self.note_help(Help::Hint, about);
+            self.note_help(Assistance::Hint, about);
             let cursor = self.view.cursor();
-            self.coaching.ask(question, self.seen.clone(), cursor, cx);
+            self.coach_tasks
+                .ask(question, self.seen.clone(), cursor, cx);
         }
     }
 
     pub fn walk(&mut self) {
-        self.coaching.walk();
-        self.view.attend(&self.coaching.marks);
+        self.coach_tasks.walk();
+        self.view.attend(&self.coach_tasks.marks);
     }
 
     pub fn has_been_asked(&self, question: &Question<Move<G>>) -> bool {
-        self.coaching.has_been_asked(question)
+        self.coach_tasks.has_been_asked(question)
     }
 
     /// Whether the player has asked the coach about this position.
     pub fn has_question(&self) -> bool {
-        self.coaching.has_question()
+        self.coach_tasks.has_question()
     }
 
     /// Whether the explanation on show can be walked through.
     pub fn has_steps(&self) -> bool {
-        self.coaching.has_steps()
+        self.coach_tasks.has_steps()
     }
 
     /// While there is something to walk through, its key comes first in the footer.
@@ -101,11 +102,11 @@ impl<G: Game> Controller<G> {
     }
 
     pub fn is_analysing(&self) -> bool {
-        self.coaching.is_analysing()
+        self.coach_tasks.is_analysing()
     }
 
     pub fn toggle_analysis(&mut self) {
-        self.coaching.toggle_analysis();
+        self.coach_tasks.toggle_analysis();
     }
 
     pub(super) fn give_help(&mut self, input: &Input, cx: &mut Context) {
@@ -126,13 +127,17 @@ impl<G: Game> Controller<G> {
 
     /// Whether the coach has any help to give in this game. If not, the player is told why.
     fn can_help(&mut self) -> bool {
-        self.refusal = self.coaching.coach.refusal();
+        self.refusal = self.coach_tasks.coach.refusal();
         self.refusal.is_none()
     }
 
     /// Notes that the player is about to get help, unless it can tell nothing.
-    fn note_help(&mut self, help: Help, about: Option<&Move<G>>) {
-        if !self.coaching.coach.has_nothing_to_tell(&self.seen, about) {
+    fn note_help(&mut self, help: Assistance, about: Option<&Move<G>>) {
+        if !self
+            .coach_tasks
+            .coach
+            .has_nothing_to_tell(&self.seen, about)
+        {
             self.events.push(Event::Helped(help));
         }
     }

@@ -10,14 +10,15 @@ macro_rules! situation {
             seating: $controller.seating,
             is_computers_turn: $controller.is_computers_turn(),
             is_revealed: $controller.is_revealed,
-            marks: &$controller.coaching.marks,
-            is_analysing: $controller.coaching.is_analysing(),
-            overlay: $controller.coaching.overlay(),
+            marks: &$controller.coach_tasks.marks,
+            is_analysing: $controller.coach_tasks.is_analysing(),
+            overlay: $controller.coach_tasks.overlay(),
             viewport: &$controller.viewport,
         }
     };
 }
 
+mod coach_tasks;
 mod draw;
 mod help;
 mod moves;
@@ -25,18 +26,19 @@ mod moves;
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::checked::{Checked, Replayed};
+use self::coach_tasks::CoachTasks;
+pub use self::coach_tasks::Question;
 use super::coach::{Coach, Reply};
-use super::coaching::{Coaching, Question};
 use super::game::{Game, Move};
+use super::valid_record::{Replayed, ValidRecord};
 use super::view::{Intent, View};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::move_tree::MoveTree;
 use crate::model::position::Position;
-use crate::model::record::Help;
+use crate::model::record::Assistance;
 use crate::model::seating::{Computer, Seating};
-use crate::screen::{Animation, Button, Context, Input};
+use crate::screen::{Animation, Context, Input, MouseButton};
 use crate::ui::controls::Control;
 use crate::ui::list::Viewport;
 
@@ -50,7 +52,7 @@ pub enum Event<Move> {
     Refused,
     /// In a puzzle, the player has chosen this move. It has not been made.
     Proposed(Move),
-    Helped(Help),
+    Helped(Assistance),
     Noted(String),
 }
 
@@ -80,7 +82,7 @@ pub struct Controller<G: Game> {
     view: G::View,
     has_cursor: bool,
     animation: Animation,
-    coaching: Coaching<G::Coach>,
+    coach_tasks: CoachTasks<G::Coach>,
     /// Why the last input did nothing.
     refusal: Option<Message>,
     /// See [`Intent::Hold`].
@@ -96,7 +98,7 @@ pub struct Controller<G: Game> {
 
 impl<G: Game> Controller<G> {
     /// Stands at the end of the game.
-    pub fn new(game: &Checked<G>, replayed: Replayed<G>, mode: Mode) -> Self {
+    pub fn new(game: &ValidRecord<G>, replayed: Replayed<G>, mode: Mode) -> Self {
         let mut coach = game.coach();
         if mode == Mode::Play && game.seating.has_two_people() {
             coach.keep_secrets();
@@ -134,7 +136,7 @@ impl<G: Game> Controller<G> {
             view,
             has_cursor: false,
             animation: Animation::default(),
-            coaching: Coaching::new(coach),
+            coach_tasks: CoachTasks::new(coach),
             refusal: None,
             held_move: None,
             is_computer_stuck: false,
@@ -198,7 +200,7 @@ impl<G: Game> Controller<G> {
         // A reply waits for the last move to land, unless the player is already ahead of it.
         let has_landed = self.animation.elapsed(cx.now).is_none();
         if has_landed || !self.typed_ahead.is_empty() {
-            match self.coaching.take_reply() {
+            match self.coach_tasks.take_reply() {
                 Some(Reply::Move(made)) => self.play(made, cx),
                 Some(Reply::Stuck(explanation)) => {
                     self.is_computer_stuck = true;
@@ -234,7 +236,7 @@ impl<G: Game> Controller<G> {
     /// Sets the computer thinking, if it is its turn.
     pub fn ask_for_reply(&mut self, cx: &mut Context) {
         if self.is_computers_turn() {
-            self.coaching
+            self.coach_tasks
                 .ask_for_reply(&self.position, self.computer, cx);
         }
     }
@@ -266,7 +268,7 @@ impl<G: Game> Controller<G> {
 
     fn act(&mut self, input: &Input, cx: &mut Context) {
         self.refusal = None;
-        if matches!(input, Input::Click(_, Button::Middle)) {
+        if matches!(input, Input::Click(_, MouseButton::Middle)) {
             self.has_idle_right_click = false;
         }
         self.count_idle_click();
@@ -276,7 +278,7 @@ impl<G: Game> Controller<G> {
             Intent::Steer => {}
             // The player must go on seeing why the game is held up.
             Intent::Dismiss if self.is_computer_stuck => {}
-            Intent::Dismiss => self.coaching.dismiss_sentence(),
+            Intent::Dismiss => self.coach_tasks.dismiss_sentence(),
             Intent::Play(_) | Intent::Hold(_) if self.position.status().is_over() => {
                 self.refuse(msg!("game-over"));
             }
@@ -299,7 +301,7 @@ impl<G: Game> Controller<G> {
             }
             Intent::IdleRightClick => self.has_idle_right_click = true,
             Intent::Note(notes) => {
-                self.coaching.dismiss_sentence();
+                self.coach_tasks.dismiss_sentence();
                 self.events.push(Event::Noted(notes));
             }
         }

@@ -4,7 +4,7 @@ use super::{Controller, Event};
 use crate::model::line::Line;
 use crate::model::move_tree::MoveTree;
 use crate::model::position::Position;
-use crate::model::record::Help;
+use crate::model::record::Assistance;
 use crate::play::coach::Coach;
 use crate::play::game::{Game, Move};
 use crate::play::view::View;
@@ -46,8 +46,8 @@ impl<G: Game> Controller<G> {
             return;
         }
         // An analysis that cost nothing to look at is help once the player moves by it.
-        if by_person && self.coaching.is_analysing() && !G::Coach::keeps_overlay(&made) {
-            self.events.push(Event::Helped(Help::Analysis));
+        if by_person && self.coach_tasks.is_analysing() && !G::Coach::keeps_overlay(&made) {
+            self.events.push(Event::Helped(Assistance::Analysis));
         }
         self.forget_position(Some(&made));
         self.animation = cx.animate(self.view.follow(&self.seen, &made));
@@ -128,7 +128,7 @@ impl<G: Game> Controller<G> {
 
     fn forget_position(&mut self, made: Option<&Move<G>>) {
         self.update_seen();
-        self.coaching.forget(made);
+        self.coach_tasks.forget(made);
         self.refusal = None;
         self.held_move = None;
         self.is_computer_stuck = false;

@@ -11,9 +11,9 @@ use crate::model::message::{Message, excerpt, msg};
 use crate::model::puzzle::{Puzzle, Topic};
 use crate::model::record::{Id, Record};
 use crate::model::training::Findings;
-use crate::play::checked::Checked;
+use crate::play::valid_record::ValidRecord;
 use crate::support::stop::Stop;
-use crate::training::Order;
+use crate::training::PuzzleRequest;
 
 /// More of one game's mistakes would crowd out those of the others.
 const MOST_MISTAKES: usize = 3;
@@ -28,7 +28,7 @@ pub trait AnyPuzzles: Sync {
     /// Fails with a list of the known ones.
     fn topic(&self, name: &str) -> Result<&'static Topic, Message>;
     /// A new puzzle that is none of `spent`, nor one that has been tried, if there is any other.
-    fn fill(&self, order: Order, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle>;
+    fn fill(&self, order: PuzzleRequest, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle>;
     fn example(&self, topic: &'static Topic) -> Option<Puzzle>;
     fn drill(&self, puzzle: &Puzzle) -> Result<Box<dyn Drill>, Message>;
     fn print(&self, puzzle: &Puzzle) -> Result<String, Message>;
@@ -60,7 +60,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         topic.ok_or_else(|| bad_value("topic", name, one_of(known)))
     }
 
-    fn fill(&self, mut order: Order, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle> {
+    fn fill(&self, mut order: PuzzleRequest, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle> {
         let mut puzzle = None;
         for _ in 0..MOST_TRIES {
             let made = G::make(order.topic, order.rating, &mut order.random, stop)?;
@@ -91,7 +91,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
     }
 
     fn examine(&self, record: Record, findings: &mut Findings, stop: &Stop) {
-        let Ok((checked, replayed)) = Checked::<G>::open(record) else {
+        let Ok((checked, replayed)) = ValidRecord::<G>::open(record) else {
             return;
         };
         if checked.seating.has_two_people() {

@@ -7,7 +7,7 @@ use crate::model::message::{Message, msg};
 use crate::model::puzzle::Puzzle;
 use crate::model::record::{Id, Record, Summary};
 use crate::model::training::Findings;
-use crate::play::Arcade;
+use crate::play::GameList;
 use crate::store::{Records, Store};
 use crate::support::stop::Stop;
 use crate::training::{Course, Ledger, due};
@@ -16,7 +16,7 @@ use crate::training::{Course, Ledger, due};
 const CHECKED_MISTAKES: usize = 200;
 
 pub struct Backlog {
-    arcade: Arcade,
+    game_list: GameList,
     records: Records,
     /// Newest first, since those mistakes are the ones that the player still makes.
     pub ids: Vec<Id>,
@@ -25,17 +25,17 @@ pub struct Backlog {
 impl Backlog {
     /// `ledger` must have read its findings.
     pub fn new<'a>(
-        arcade: Arcade,
+        game_list: GameList,
         store: &Store,
         ledger: &Ledger,
         oldest_first: impl DoubleEndedIterator<Item = &'a Summary>,
     ) -> Self {
         let is_waiting = |game: &&Summary| {
-            arcade.puzzles(&game.game).is_some() && ledger.findings(&game.id).is_none()
+            game_list.puzzles(&game.game).is_some() && ledger.findings(&game.id).is_none()
         };
         let waiting = oldest_first.rev().filter(is_waiting);
         Self {
-            arcade,
+            game_list,
             records: store.records(),
             ids: waiting.map(|game| game.id.clone()).collect(),
         }
@@ -45,22 +45,22 @@ impl Backlog {
     pub fn work_off(self, stop: &Stop, report: &mut dyn FnMut(Option<Findings>)) {
         for id in self.ids.iter().take_while(|_| !stop.is_raised()) {
             let record = self.records.read(id);
-            report(record.and_then(|record| examine(self.arcade, record, stop)));
+            report(record.and_then(|record| examine(self.game_list, record, stop)));
         }
     }
 }
 
 /// `None` if it was stopped, since the findings may then lack something.
-pub fn examine(arcade: Arcade, record: Record, stop: &Stop) -> Option<Findings> {
+pub fn examine(game_list: GameList, record: Record, stop: &Stop) -> Option<Findings> {
     let finished = record.result.as_ref()?.finished;
     let mut findings = Findings::nothing(record.id.clone(), &record.game, finished);
-    arcade
+    game_list
         .puzzles(&record.game)?
         .examine(record, &mut findings, stop);
     (!stop.is_raised()).then_some(findings)
 }
 
-impl Arcade {
+impl GameList {
     /// The mistakes of a course that are due, in order, without those that cannot be posed.
     pub fn due_mistakes<'a>(
         self,

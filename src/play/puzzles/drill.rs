@@ -10,11 +10,11 @@ use crate::model::explanation::{Explained, Sentence};
 use crate::model::line::Line;
 use crate::model::message::Message;
 
-use crate::play::checked::Replayed;
 use crate::play::coach::Coach;
-use crate::play::coaching::Question;
+use crate::play::controller::Question;
 use crate::play::controller::{Controller, Event, Mode};
 use crate::play::game::{Marks, Move};
+use crate::play::valid_record::Replayed;
 use crate::screen::{Context, Input};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;

@@ -5,11 +5,11 @@ mod screen;
 use serde::Serialize;
 
 pub use self::screen::Extras;
-use super::checked::Checked;
 use super::clock::Clock;
 use super::coach::Coach;
 use super::controller::{Controller, Event, Mode};
 use super::game::{Game, Move};
+use super::valid_record::ValidRecord;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
@@ -24,16 +24,16 @@ const LONG_GAME_MS: u64 = 20_000;
 
 /// Until a person has moved, or taken help in a daily, the clock stands and nothing is saved.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
+pub enum Phase {
     NotBegun,
     Begun,
 }
 
 pub struct Session<G: Game> {
-    game: Checked<G>,
+    game: ValidRecord<G>,
     controller: Controller<G>,
     clock: Clock,
-    progress: Progress,
+    phase: Phase,
     /// The scores to beat, best first.
     best: Vec<HighScore>,
     player: Option<Player>,
@@ -46,18 +46,14 @@ pub struct Session<G: Game> {
 }
 
 impl<G: Game> Session<G> {
-    pub fn open(
-        record: Record,
-        progress: Progress,
-        goal: Option<Message>,
-    ) -> Result<Self, Message> {
-        let (game, replayed) = Checked::open(record)?;
+    pub fn open(record: Record, phase: Phase, goal: Option<Message>) -> Result<Self, Message> {
+        let (game, replayed) = ValidRecord::open(record)?;
         let mut controller = Controller::new(&game, replayed, Mode::Play);
         controller.take_cursor(&game.record.notes);
         Ok(Self {
             controller,
             clock: Clock::stopped_at(game.record.ms),
-            progress,
+            phase,
             best: Vec::new(),
             player: None,
             goal,
@@ -102,12 +98,12 @@ impl<G: Game> Session<G> {
     /// For a game that is dealt only once its first move is known. That move is then made.
     pub fn change_setup(&mut self, setup: &impl Serialize, cx: &mut Context) {
         let record = self.game.record.clone().with_setup(setup);
-        let Ok((game, replayed)) = Checked::<G>::open(record) else {
+        let Ok((game, replayed)) = ValidRecord::<G>::open(record) else {
             return;
         };
         self.game = game;
         let record = &self.game.record;
-        if self.progress == Progress::Begun {
+        if self.phase == Phase::Begun {
             cx.ask(Effect::Save(record.clone()));
         }
         self.controller.restart_from(replayed.line.start, cx);
@@ -128,7 +124,7 @@ impl<G: Game> Session<G> {
             let record = self.end(cx);
             return cx.ask(Effect::Finish(record, self.controller.viewport.clone()));
         }
-        let should_run = self.progress == Progress::Begun && self.is_live();
+        let should_run = self.phase == Phase::Begun && self.is_live();
         let saved_ms = self.game.record.ms;
         if ms / 1000 > saved_ms / 1000 || (!should_run && ms > saved_ms) {
             self.change(Change::Clock(ms), cx);
@@ -145,7 +141,7 @@ impl<G: Game> Session<G> {
                     self.begin(cx);
                 }
             }
-            Event::Refused if self.progress == Progress::Begun => {
+            Event::Refused if self.phase == Phase::Begun => {
                 let count = self.game.record.refused.saturating_add(1);
                 self.change(Change::Refused(count), cx);
             }
@@ -167,8 +163,8 @@ impl<G: Game> Session<G> {
     }
 
     fn begin(&mut self, cx: &mut Context) {
-        if self.progress == Progress::NotBegun {
-            self.progress = Progress::Begun;
+        if self.phase == Phase::NotBegun {
+            self.phase = Phase::Begun;
             cx.ask(Effect::Save(self.game.record.clone()));
         }
     }
@@ -179,7 +175,7 @@ impl<G: Game> Session<G> {
         if let Some(reason) = self.game.unranked(self.position()).filter(|_| was_ranked) {
             cx.ask(Effect::Announce(msg!("now-practice", reason = reason)));
         }
-        if self.progress == Progress::Begun {
+        if self.phase == Phase::Begun {
             cx.ask(Effect::Append(change));
         }
     }
@@ -207,7 +203,7 @@ impl<G: Game> Session<G> {
         let record = &self.game.record;
         let own_moves = record.moves.len() - record.given.unwrap_or(0);
         let is_long = own_moves >= LONG_GAME_MOVES || self.clock.ms(cx.now) >= LONG_GAME_MS;
-        if self.progress == Progress::Begun && (is_long || record.daily.is_some()) {
+        if self.phase == Phase::Begun && (is_long || record.daily.is_some()) {
             self.is_asking_to_restart = true;
         } else {
             self.restart(cx);
@@ -227,7 +223,7 @@ impl<G: Game> Session<G> {
 
     fn restart(&mut self, cx: &mut Context) {
         let mut remark = None;
-        if self.progress == Progress::Begun {
+        if self.phase == Phase::Begun {
             let report = G::report(
                 self.controller.position(),
                 self.seating(),

@@ -11,10 +11,10 @@ mod screen;
 
 use self::move_list::MoveList;
 use self::review::Review;
-use super::checked::Checked;
 use super::coach::Judged;
 use super::controller::{Controller, Event, Mode};
 use super::game::{Game, Marks, Move};
+use super::valid_record::ValidRecord;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
@@ -23,7 +23,7 @@ use crate::model::studies::Variations;
 use crate::screen::{Context, Effect, Go, Input};
 
 pub struct Study<G: Game> {
-    game: Checked<G>,
+    game: ValidRecord<G>,
     controller: Controller<G>,
     /// A study board has none.
     review: Option<Review<G>>,
@@ -72,7 +72,7 @@ impl<G: Game> Study<G> {
     }
 
     fn open(record: Record) -> Result<Self, Message> {
-        let (game, replayed) = Checked::open(record)?;
+        let (game, replayed) = ValidRecord::open(record)?;
         let mut list = MoveList::default();
         list.list::<G::View>(&replayed.line);
         Ok(Self {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::model::judgement::Verdict;
 use crate::model::line::TimedLine;
-use crate::play::coach::{Coach, Judged, Order};
+use crate::play::coach::{Coach, Judged, ReviewOrder};
 use crate::play::game::{Game, Marks, Move};
 use crate::screen::{Context, Task};
 
@@ -45,7 +45,9 @@ impl<G: Game> Review<G> {
         let judging = self.judging.get_or_insert_with(|| {
             let game = self.game.clone();
             cx.stream(move |stop, answer| {
-                coach.judge(&game, Order::Any, stop, &mut |judged| answer(Some(judged)));
+                coach.judge(&game, ReviewOrder::Any, stop, &mut |judged| {
+                    answer(Some(judged))
+                });
                 answer(None);
             })
         });

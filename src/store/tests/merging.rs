@@ -117,7 +117,7 @@ fn a_game_that_was_brought_back_goes_on_unranked_and_is_stored_once() {
     let (folder, record) = brought_back();
     let mut store = Store::new(folder.path());
     let resumed = store.resume(&record.id).unwrap();
-    assert!(resumed.help.contains(&Help::Retry));
+    assert!(resumed.help.contains(&Assistance::Retry));
     let won = ending_of(&resumed, Outcome::Won, 2).with_moves(["second"]);
     let stored = store.finish(won.clone());
     assert_eq!(Store::new(folder.path()).finish(won), stored);
@@ -259,7 +259,7 @@ fn a_journal_that_is_replaced_during_play_loses_no_move() {
     store.save(record.clone());
     let backup = fs::read(journal(&folder, &record)).unwrap();
     store.append(Change::Move(TimedMove::new(1, "second")));
-    disk::replace(&journal(&folder, &record), &backup, disk::Sync::Later).unwrap();
+    disk::replace(&journal(&folder, &record), &backup, disk::Durability::Later).unwrap();
     store.append(Change::Move(TimedMove::new(2, "third")));
     drop(store);
     assert_eq!(Store::new(folder.path()).unfinished()[0].moves.len(), 3);

@@ -191,11 +191,11 @@ fn replacing_heeds_the_umask_and_keeps_links_and_permissions() {
     let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
     fs::write(&plain, "").unwrap();
     symlink("target", &link).unwrap();
-    disk::replace(&link, b"first", disk::Sync::Now).unwrap();
+    disk::replace(&link, b"first", disk::Durability::Now).unwrap();
     assert_eq!(mode(&target), mode(&plain));
 
     fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    disk::replace(&link, b"second", disk::Sync::Later).unwrap();
+    disk::replace(&link, b"second", disk::Durability::Later).unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read(&target).unwrap(), b"second");
     assert_eq!(mode(&target), 0o640);

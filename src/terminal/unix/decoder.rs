@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
-use termina::event::{self, KeyEventKind, MouseButton, MouseEventKind};
+use termina::event::{self, KeyEventKind, MouseButton as RawButton, MouseEventKind};
 
 use super::sequence::{self, ESC, PASTE_END, PASTE_START, Sequence};
 use crate::app::{Event, Gesture};
 use crate::config::key::{Key, KeyCode, Modifiers};
 use crate::config::keymap::Action;
-use crate::screen::Button;
+use crate::screen::MouseButton;
 
 /// An Esc that nothing follows within this time is the key, and not the start of a sequence.
 const ESC_WAIT: Duration = Duration::from_millis(30);
@@ -194,11 +194,11 @@ fn translate_mouse(mouse: event::MouseEvent) -> Event {
     let at = |gesture| Event::Mouse(Position::new(mouse.column, mouse.row), gesture);
     match mouse.kind {
         MouseEventKind::Down(button) => at(Gesture::Press(match button {
-            MouseButton::Left if mouse.modifiers.is_empty() => Button::Left,
-            MouseButton::Left | MouseButton::Right => Button::Right,
-            MouseButton::Middle => Button::Middle,
+            RawButton::Left if mouse.modifiers.is_empty() => MouseButton::Left,
+            RawButton::Left | RawButton::Right => MouseButton::Right,
+            RawButton::Middle => MouseButton::Middle,
         })),
-        MouseEventKind::Up(MouseButton::Right) => at(Gesture::ReleaseRight),
+        MouseEventKind::Up(RawButton::Right) => at(Gesture::ReleaseRight),
         MouseEventKind::Up(_) => at(Gesture::Release),
         MouseEventKind::Drag(_) => at(Gesture::Drag),
         MouseEventKind::Moved => at(Gesture::Hover),

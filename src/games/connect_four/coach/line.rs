@@ -4,8 +4,8 @@ use super::super::board::{Board, Column};
 use super::super::engine::tactic::{self, Motif, Slip, Tactic};
 use super::super::engine::threats;
 use super::super::marks::Sign;
-use super::note::{Note, chip};
-use super::{reasons, words};
+use super::comment::{MoveComment, chip};
+use super::{reasons, wording};
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
 
@@ -16,23 +16,23 @@ pub struct PlayedOut {
 
 impl PlayedOut {
     /// The discs up to the one at `index`, and what that one does.
-    pub fn step(&self, index: usize, seating: Seating) -> Option<Note> {
+    pub fn step(&self, index: usize, seating: Seating) -> Option<MoveComment> {
         let &column = self.columns.get(index)?;
-        let mut note = Note::new(seating);
+        let mut comment = MoveComment::new(seating);
         let mut board = self.start.clone();
         for (number, &earlier) in (1..).zip(&self.columns[..index]) {
-            add_disc(&mut note, &board, earlier, number, false);
+            add_disc(&mut comment, &board, earlier, number, false);
             board.drop_disc(earlier).ok()?;
         }
 
         let number = index + 1;
-        let sign = add_disc(&mut note, &board, column, number, true);
-        note.say(msg!(
+        let sign = add_disc(&mut comment, &board, column, number, true);
+        comment.say(msg!(
             "c4-step",
             number = number,
             count = self.columns.len(),
-            whose = words::whose(board.to_move(), seating),
-            disc = chip(sign, words::nothing()),
+            whose = wording::whose(board.to_move(), seating),
+            disc = chip(sign, wording::nothing()),
             column = column.number(),
         ));
         let child = board.with(column).ok()?;
@@ -41,25 +41,25 @@ impl PlayedOut {
         let what_it_does = if child.is_over() && child.winner().is_none() {
             Some(msg!("c4-step-draw"))
         } else if let Some(slip) = Slip::of(&board, column) {
-            Some(reasons::overlooked(&mut note, slip))
+            Some(reasons::overlooked(&mut comment, slip))
         } else if is_quiet {
-            (index == 0).then(|| show_fours(&mut note, &board, column))
+            (index == 0).then(|| show_fours(&mut comment, &board, column))
         } else {
-            Some(reasons::merit(&mut note, &board, column))
+            Some(reasons::merit(&mut comment, &board, column))
         };
         if let Some(sentence) = what_it_does {
-            note.say(sentence);
+            comment.say(sentence);
         }
         // Faded discs could not be told from the many ghosts.
         if index > 0 {
-            note.marks.lit.clear();
+            comment.marks.lit.clear();
         }
-        Some(note)
+        Some(comment)
     }
 }
 
 fn add_disc(
-    note: &mut Note,
+    comment: &mut MoveComment,
     board: &Board,
     column: Column,
     number: usize,
@@ -71,28 +71,28 @@ fn add_disc(
         number,
         is_newest,
     };
-    note.ghost(board.landing(column), seat);
-    note.sign(board.landing(column), sign);
+    comment.ghost(board.landing(column), seat);
+    comment.sign(board.landing(column), sign);
     sign
 }
 
 /// Marks the empty slots of the fours that a move keeps open.
-fn show_fours(note: &mut Note, board: &Board, column: Column) -> Message {
+fn show_fours(comment: &mut MoveComment, board: &Board, column: Column) -> Message {
     let fours = threats::open_fours(board, column);
     if fours.is_empty() {
-        return reasons::merit(note, board, column);
+        return reasons::merit(comment, board, column);
     }
     for &four in &fours {
-        note.light(four);
+        comment.light(four);
         for slot in four {
             if board.disc(slot).is_none() && slot != board.landing(column) {
-                note.sign(slot, Sign::OpenFour);
+                comment.sign(slot, Sign::OpenFour);
             }
         }
     }
     msg!(
         "c4-step-fours",
         count = fours.len(),
-        sign = chip(Sign::OpenFour, words::nothing())
+        sign = chip(Sign::OpenFour, wording::nothing())
     )
 }

@@ -1,23 +1,23 @@
 //! The engine's findings, as hints, column outlooks, replies and judgements.
 
+mod comment;
 mod hint;
 mod line;
-mod note;
 mod reasons;
 mod review;
 mod takeaway;
 #[cfg(test)]
 mod tests;
-pub mod words;
+pub mod wording;
 
 use std::sync::{Arc, OnceLock};
 
 pub use self::hint::hint;
 use super::board::{Board, Column, Size};
-use super::engine::advice::{self, Advice};
-use super::engine::appraisal::Comparison;
+use super::engine::move_eval::MoveEval;
 use super::engine::opponent;
 use super::engine::scored_move::ScoredMove;
+use super::engine::suggestion::{self, Suggestion};
 use super::engine::{Options, Solver, is_solvable, scored_move, turning_point};
 use super::marks::{ColumnOutlook, Marks, Overlay};
 use super::position;
@@ -28,7 +28,7 @@ use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
 use crate::model::rating::FIRST_RATING;
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
+use crate::play::{Coach, Judged, Reply, ReviewOrder, Show, Takeaway};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -66,26 +66,29 @@ impl Coach for ConnectFourCoach {
     }
 
     fn advise(&self, board: Board, _: Option<Column>, stop: &Stop, show: Show<Marks>) {
-        let Some(best) = advice::best_move(&board, self.solver(), stop) else {
+        let Some(best) = suggestion::best_move(&board, self.solver(), stop) else {
             return;
         };
-        show(Arc::new(hint(&Advice::bare(best.clone()), self.seating)));
-        let advice = Advice::about(best, self.solver(), stop);
-        show(Arc::new(hint(&advice, self.seating)));
+        show(Arc::new(hint(
+            &Suggestion::bare(best.clone()),
+            self.seating,
+        )));
+        let suggestion = Suggestion::about(best, self.solver(), stop);
+        show(Arc::new(hint(&suggestion, self.seating)));
     }
 
     fn explain(&self, board: Board, column: Column, stop: &Stop, show: Show<Marks>) {
         if let Err(bad) = board.with(column) {
             return show(Arc::new(Tone::Warning.says(position::explain(bad))));
         }
-        let comparison = Comparison::of_column(&board, column, self.solver(), stop);
-        show(Arc::new(review::remark(&comparison, self.seating)));
+        let eval = MoveEval::of_column(&board, column, self.solver(), stop);
+        show(Arc::new(review::comment_on(&eval, self.seating)));
     }
 
     fn overlay(&self, board: Board, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
         let mut overlay = Overlay::default();
         for column in self.size.centre_first() {
-            let prospect = advice::prospect(&board, column, self.solver(), stop);
+            let prospect = suggestion::prospect(&board, column, self.solver(), stop);
             overlay.columns.push(ColumnOutlook { column, prospect });
             show(overlay.clone());
         }
@@ -102,30 +105,30 @@ impl Coach for ConnectFourCoach {
     fn judge(
         &self,
         TimedLine { line, .. }: &TimedLine<Board>,
-        order: Order,
+        order: ReviewOrder,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
         let end = line.end();
         let solver = self.solver();
         let report = |scored: ScoredMove| {
-            let comparison = Comparison::of_played(&scored, solver, stop);
+            let eval = MoveEval::of_played(&scored, solver, stop);
             report(if scored.board.moves().len() < line.given {
                 Judgement {
                     goal: None,
-                    ..review::judgement(&comparison, Seating::EMPTY)
+                    ..review::judgement(&eval, Seating::EMPTY)
                 }
             } else {
-                review::judgement(&comparison, self.seating)
+                review::judgement(&eval, self.seating)
             });
         };
         match order {
-            Order::Any => scored_move::score_backwards(&end, solver, stop).for_each(report),
-            Order::FirstToLast if is_solvable(self.size) => {
+            ReviewOrder::Any => scored_move::score_backwards(&end, solver, stop).for_each(report),
+            ReviewOrder::FirstToLast if is_solvable(self.size) => {
                 scored_move::score_forwards(&end, solver, stop).for_each(report);
             }
             // Only working back from the end shows how much of the game can be solved.
-            Order::FirstToLast => {
+            ReviewOrder::FirstToLast => {
                 let all: Vec<_> = scored_move::score_backwards(&end, solver, stop).collect();
                 all.into_iter().rev().for_each(report);
             }
@@ -134,10 +137,11 @@ impl Coach for ConnectFourCoach {
 
     fn takeaway(&self, game: &TimedLine<Board>, stop: &Stop) -> Option<Takeaway<Marks>> {
         let end = game.line.end();
-        let lesson = turning_point::find(&end, game.line.given, self.seating, self.solver(), stop)?;
+        let turning_point =
+            turning_point::find(&end, game.line.given, self.seating, self.solver(), stop)?;
         Some(Takeaway {
-            index: lesson.index(),
-            explanation: Arc::new(takeaway::note(&lesson, self.seating)),
+            index: turning_point.index(),
+            explanation: Arc::new(takeaway::comment(&turning_point, self.seating)),
         })
     }
 }

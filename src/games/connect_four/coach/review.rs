@@ -3,98 +3,100 @@
 use std::sync::Arc;
 
 use super::super::engine::Prospect;
-use super::super::engine::appraisal::{Appraisal, Comparison};
+use super::super::engine::move_eval::{MoveEval, SolvedMove};
 use super::super::engine::tactic::Motif;
 use super::super::engine::threats;
 use super::super::marks::{Marks, Sign};
-use super::note::Note;
-use super::{reasons, words};
+use super::comment::MoveComment;
+use super::{reasons, wording};
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
 use crate::play::Judged;
 
-pub fn judgement(comparison: &Comparison, seating: Seating) -> Judged<Marks> {
-    let index = comparison.played.board.moves().len();
-    let note = Arc::new(remark(comparison, seating));
+pub fn judgement(eval: &MoveEval, seating: Seating) -> Judged<Marks> {
+    let index = eval.played.board.moves().len();
+    let comment = Arc::new(comment_on(eval, seating));
     Judgement {
-        lead: lead(&comparison.played),
-        goal: goal(comparison, seating),
-        ..Judgement::new(index, comparison.verdict(), note)
+        lead: lead(&eval.played),
+        goal: goal(eval, seating),
+        ..Judgement::new(index, eval.verdict(), comment)
     }
 }
 
-pub fn remark(comparison: &Comparison, seating: Seating) -> Note {
-    let played = &comparison.played;
-    let verdict = comparison.verdict();
+pub fn comment_on(eval: &MoveEval, seating: Seating) -> MoveComment {
+    let played = &eval.played;
+    let verdict = eval.verdict();
     let is_error = verdict.is_error() || played.slip().is_some();
-    let mut note = Note::new(seating);
-    note.offer_line(played);
+    let mut comment = MoveComment::new(seating);
+    comment.offer_line(played);
 
     // The reply may want the better move's slot, whose ghost is to be the mover's.
-    if let Some(best) = &comparison.best {
-        note.ghost(best.board.landing(best.column), best.board.to_move());
+    if let Some(best) = &eval.best {
+        comment.ghost(best.board.landing(best.column), best.board.to_move());
     }
 
-    let headline = headline(&mut note, played, verdict, is_error);
-    note.say(headline);
+    let headline = headline(&mut comment, played, verdict, is_error);
+    comment.say(headline);
     if !is_error {
-        let decider = reasons::decider(&mut note, played);
-        let merit = reasons::merit(&mut note, &played.board, played.column);
-        note.say(merit);
+        let decider = reasons::decider(&mut comment, played);
+        let merit = reasons::merit(&mut comment, &played.board, played.column);
+        comment.say(merit);
         match decider {
-            Some(decider) if verdict == Verdict::Best => note.say(decider),
-            Some(decider) => note.marks.asides.insert(0, decider),
+            Some(decider) if verdict == Verdict::Best => comment.say(decider),
+            Some(decider) => comment.marks.asides.insert(0, decider),
             None => {}
         }
-    } else if let Some(harm) = reasons::harm(&mut note, played) {
-        note.say(harm);
+    } else if let Some(harm) = reasons::harm(&mut comment, played) {
+        comment.say(harm);
     }
-    if let Some(best) = comparison
-        .best
-        .as_ref()
-        .filter(|_| verdict != Verdict::Best)
-        && let Some(better) = better(&mut note, played, best, is_error)
+    if let Some(best) = eval.best.as_ref().filter(|_| verdict != Verdict::Best)
+        && let Some(better) = better(&mut comment, played, best, is_error)
     {
-        note.say(better);
+        comment.say(better);
     }
-    note
+    comment
 }
 
-fn headline(note: &mut Note, played: &Appraisal, verdict: Verdict, is_error: bool) -> Message {
+fn headline(
+    comment: &mut MoveComment,
+    played: &SolvedMove,
+    verdict: Verdict,
+    is_error: bool,
+) -> Message {
     let sign = match verdict {
         Verdict::Best => Sign::Best,
         _ if is_error => Sign::Error,
         _ => Sign::Move,
     };
-    let column = note.column(&played.board, played.column, sign);
-    let whose = words::whose_opening(played.board.to_move(), note.seating);
+    let column = comment.column(&played.board, played.column, sign);
+    let whose = wording::whose_opening(played.board.to_move(), comment.seating);
     let result = match played.prospect() {
         None => msg!("c4-unsolved"),
-        Some(prospect) if is_error => words::worse_result(prospect),
+        Some(prospect) if is_error => wording::worse_result(prospect),
         Some(prospect @ Prospect::Loss(2..)) if verdict == Verdict::Best => {
-            msg!("c4-holds-out", count = words::distance(prospect))
+            msg!("c4-holds-out", count = wording::distance(prospect))
         }
-        Some(prospect) => words::result(prospect),
+        Some(prospect) => wording::result(prospect),
     };
     msg!("c4-played", whose = whose, column = column, result = result)
 }
 
 /// The best move, and after an error what it does.
 fn better(
-    note: &mut Note,
-    played: &Appraisal,
-    best: &Appraisal,
+    comment: &mut MoveComment,
+    played: &SolvedMove,
+    best: &SolvedMove,
     is_error: bool,
 ) -> Option<Message> {
     let result = match best.prospect()? {
-        lost @ Prospect::Loss(_) => msg!("c4-lasts", count = words::distance(lost)),
-        prospect => words::result(prospect),
+        lost @ Prospect::Loss(_) => msg!("c4-lasts", count = wording::distance(lost)),
+        prospect => wording::result(prospect),
     };
-    let column = note.column(&best.board, best.column, Sign::Best);
+    let column = comment.column(&best.board, best.column, Sign::Best);
     let tactic = best.tactic();
-    let fours = |of: &Appraisal| threats::open_fours(&of.board, of.column).len();
+    let fours = |of: &SolvedMove| threats::open_fours(&of.board, of.column).len();
     let id = match tactic.motif {
         Motif::Block if is_error => {
             return Some(msg!("c4-better-block", column = column, result = result));
@@ -116,7 +118,7 @@ fn better(
         }
         _ => return Some(msg!("c4-better", column = column, result = result)),
     };
-    let threats = note.threats(&tactic.threats);
+    let threats = comment.threats(&tactic.threats);
     Some(msg!(
         id,
         column = column,
@@ -126,22 +128,22 @@ fn better(
 }
 
 /// What a person who plays on from before an error should aim for.
-fn goal(comparison: &Comparison, seating: Seating) -> Option<Message> {
-    let mover = comparison.played.board.to_move();
-    if !comparison.verdict().is_error() || seating.is_computer(mover) {
+fn goal(eval: &MoveEval, seating: Seating) -> Option<Message> {
+    let mover = eval.played.board.to_move();
+    if !eval.verdict().is_error() || seating.is_computer(mover) {
         return None;
     }
-    let id = match comparison.best.as_ref()?.prospect()? {
+    let id = match eval.best.as_ref()?.prospect()? {
         Prospect::Win(1) => "c4-goal-four",
         Prospect::Win(_) => "c4-goal-win",
         Prospect::Draw => "c4-goal-draw",
         Prospect::Loss(_) => "c4-goal-survive",
     };
-    Some(msg!(id, whose = words::whose_opening(mover, seating)))
+    Some(msg!(id, whose = wording::whose_opening(mover, seating)))
 }
 
 /// Any win stands clear of the axis, and a near one reaches the top.
-fn lead(played: &Appraisal) -> Option<f32> {
+fn lead(played: &SolvedMove) -> Option<f32> {
     let score = played.score?;
     let sign = match played.board.to_move() {
         Seat::First => score.sign(),

@@ -4,40 +4,40 @@
 use super::super::board::{Board, Column};
 use super::super::engine::scored_move::ScoredMove;
 use super::super::engine::tactic::Slip;
-use super::super::engine::turning_point::Lesson;
+use super::super::engine::turning_point::TurningPoint;
 use super::super::marks::Sign;
-use super::note::{Note, chip};
-use super::words;
+use super::comment::{MoveComment, chip};
+use super::wording;
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
 
-pub fn note(lesson: &Lesson, seating: Seating) -> Note {
-    let mut note = Note::new(seating);
-    let sentence = match lesson {
-        Lesson::Slip {
+pub fn comment(turning_point: &TurningPoint, seating: Seating) -> MoveComment {
+    let mut comment = MoveComment::new(seating);
+    let sentence = match turning_point {
+        TurningPoint::Slip {
             board,
             column,
             slip,
-        } => tell_slip(culprit(&mut note, board, *column), *slip),
-        Lesson::Blunder(scored) => {
-            tell_blunder(culprit(&mut note, &scored.board, scored.column), scored)
+        } => tell_slip(culprit(&mut comment, board, *column), *slip),
+        TurningPoint::Blunder(scored) => {
+            tell_blunder(culprit(&mut comment, &scored.board, scored.column), scored)
         }
-        Lesson::Flawless { winner: Some(seat) } => {
-            msg!("c4-takeaway-forced", winner = note.side(*seat))
+        TurningPoint::Flawless { winner: Some(seat) } => {
+            msg!("c4-takeaway-forced", winner = comment.side(*seat))
         }
-        Lesson::Flawless { winner: None } => msg!("c4-takeaway-level"),
+        TurningPoint::Flawless { winner: None } => msg!("c4-takeaway-level"),
     };
-    note.say(sentence);
-    note
+    comment.say(sentence);
+    comment
 }
 
 /// Marks the disc that was dropped in a column, and names it as in "Your disc ?".
-fn culprit(note: &mut Note, board: &Board, column: Column) -> Message {
-    note.sign(board.landing(column), Sign::Error);
+fn culprit(comment: &mut MoveComment, board: &Board, column: Column) -> Message {
+    comment.sign(board.landing(column), Sign::Error);
     msg!(
         "c4-takeaway-disc",
-        whose = words::whose_opening(board.to_move(), note.seating),
-        sign = chip(Sign::Error, words::nothing()),
+        whose = wording::whose_opening(board.to_move(), comment.seating),
+        sign = chip(Sign::Error, wording::nothing()),
     )
 }
 

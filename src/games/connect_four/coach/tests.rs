@@ -1,9 +1,9 @@
-//! What holds for every note: it fits under the board, and the board has each of its signs.
+//! What holds for every comment: it fits under the board, and the board has each of its signs.
 
 use super::super::board::{Board, Size};
-use super::super::engine::advice::{self, Advice};
-use super::super::engine::appraisal::Comparison;
+use super::super::engine::move_eval::MoveEval;
 use super::super::engine::opponent::{self, Level};
+use super::super::engine::suggestion::{self, Suggestion};
 use super::super::engine::{Options, Solver, turning_point};
 use super::super::marks::Marks;
 use super::super::{ConnectFour, notation};
@@ -32,19 +32,19 @@ fn solver() -> Solver {
     Solver::new(Size::STANDARD, options)
 }
 
-fn advice_for(board: &Board, solver: &Solver) -> Advice {
+fn advice_for(board: &Board, solver: &Solver) -> Suggestion {
     let stop = Stop::never();
-    Advice::about(
-        advice::best_move(board, solver, &stop).unwrap(),
+    Suggestion::about(
+        suggestion::best_move(board, solver, &stop).unwrap(),
         solver,
         &stop,
     )
 }
 
-fn check(note: &dyn Explanation<Marks>, catalogues: &[Catalogue]) {
-    let marks = note.marks();
+fn check(comment: &dyn Explanation<Marks>, catalogues: &[Catalogue]) {
+    let marks = comment.marks();
     for catalogue in catalogues {
-        let said = catalogue.say_marked(note.sentence().message);
+        let said = catalogue.say_marked(comment.sentence().message);
         assert!(wrap(&said.text, COLUMNS).len() <= ROWS, "{}", said.text);
         let asides = marks
             .asides
@@ -81,8 +81,8 @@ fn every_note_fits_under_the_board_and_marks_what_it_names() {
                     check(&*step, &catalogues);
                 }
                 for column in board.open_columns() {
-                    let comparison = Comparison::of_column(&board, column, &solver, &stop);
-                    check(&review::remark(&comparison, seating), &catalogues);
+                    let eval = MoveEval::of_column(&board, column, &solver, &stop);
+                    check(&review::comment_on(&eval, seating), &catalogues);
                 }
             }
             board.drop_disc(played).unwrap();
@@ -91,8 +91,8 @@ fn every_note_fits_under_the_board_and_marks_what_it_names() {
     for moves in ["4455326", "1212131", "445533116"] {
         let end = notation::read(Size::STANDARD, moves).unwrap();
         let seating = Seating::against_computer(Seat::First);
-        let lesson = turning_point::find(&end, 0, seating, &solver, &stop).unwrap();
-        check(&takeaway::note(&lesson, seating), &catalogues);
+        let turning_point = turning_point::find(&end, 0, seating, &solver, &stop).unwrap();
+        check(&takeaway::comment(&turning_point, seating), &catalogues);
     }
 }
 

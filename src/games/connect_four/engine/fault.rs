@@ -1,11 +1,11 @@
 //! A move that a review faults: what it was about, and which columns would have done.
 
 use super::super::board::{Board, Column};
-use super::appraisal::Appraisal;
 use super::best_play::Finish;
 use super::effort::Effort;
 use super::horizon::HORIZON;
-use super::problem::Theme;
+use super::move_eval::SolvedMove;
+use super::problem::PuzzleKind;
 use super::score::{Prospect, Score};
 use super::scored_move::ScoredMove;
 use super::solver::Solver;
@@ -13,10 +13,10 @@ use super::tactic::{Motif, Slip};
 use crate::support::stop::Stop;
 
 pub struct Fault {
-    pub best: Appraisal,
+    pub best: SolvedMove,
     pub slip: Option<Slip>,
     /// The nearest that fits.
-    pub theme: Theme,
+    pub kind: PuzzleKind,
     /// How far ahead the player had to see: to the win that was missed, or the loss that followed.
     pub turns: i32,
 }
@@ -26,22 +26,22 @@ impl Fault {
     pub fn of(scored: &ScoredMove, solver: &Solver, stop: &Stop) -> Option<Self> {
         let board = &scored.board;
         let top = scored.best?;
-        let best = Appraisal::new(board, top.column, Some(top.score));
+        let best = SolvedMove::new(board, top.column, Some(top.score));
         let slip = Slip::of(board, scored.column);
         let missed_win = (top.score > Score::DRAW).then(|| top.score.turns(board));
         let loss = scored.played.filter(|&played| played < Score::DRAW);
         let loss = loss.map(|played| played.turns(board));
         let turns = missed_win.into_iter().chain(loss).min()?;
-        let theme = match slip {
-            Some(Slip::MissedWin(_)) => Theme::Fork,
-            Some(Slip::MissedBlock(_) | Slip::OpenedThreat(_)) => Theme::Defence,
-            None if missed_win == Some(turns) => theme_of_win(best.clone(), solver, stop),
-            None => Theme::Defence,
+        let kind = match slip {
+            Some(Slip::MissedWin(_)) => PuzzleKind::Fork,
+            Some(Slip::MissedBlock(_) | Slip::OpenedThreat(_)) => PuzzleKind::Defence,
+            None if missed_win == Some(turns) => kind_of_win(best.clone(), solver, stop),
+            None => PuzzleKind::Defence,
         };
         Some(Self {
             best,
             slip,
-            theme,
+            kind,
             turns,
         })
     }
@@ -71,11 +71,11 @@ impl Fault {
 
 /// By its first move, or else by its finish. A distant win is not played out, which could take
 /// seconds; nearly all of those turn on who runs out of safe columns.
-fn theme_of_win(mut best: Appraisal, solver: &Solver, stop: &Stop) -> Theme {
+fn kind_of_win(mut best: SolvedMove, solver: &Solver, stop: &Stop) -> PuzzleKind {
     match best.tactic().motif {
-        Motif::Fork => return Theme::Fork,
-        Motif::Stack => return Theme::Stack,
-        Motif::Force => return Theme::Forcing,
+        Motif::Fork => return PuzzleKind::Fork,
+        Motif::Stack => return PuzzleKind::Stack,
+        Motif::Force => return PuzzleKind::Forcing,
         _ => {}
     }
     if let Some(Prospect::Win(..=HORIZON)) = best.prospect() {
@@ -83,8 +83,8 @@ fn theme_of_win(mut best: Appraisal, solver: &Solver, stop: &Stop) -> Theme {
         best.play_out(solver, effort);
     }
     match best.play.and_then(|play| play.finish) {
-        Some(Finish::Fork) => Theme::Fork,
-        Some(Finish::Stack) => Theme::Stack,
-        _ => Theme::Zugzwang,
+        Some(Finish::Fork) => PuzzleKind::Fork,
+        Some(Finish::Stack) => PuzzleKind::Stack,
+        _ => PuzzleKind::Zugzwang,
     }
 }

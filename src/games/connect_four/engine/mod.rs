@@ -1,16 +1,14 @@
-//! The exact solver, and the opponents and advice that are built on it.
+//! The exact solver, and the opponents and suggestions that are built on it.
 //!
 //! `solver` finds a score by a series of tests of `score >= beta`. `prover` runs each test on as
 //! many threads as it needs, and `search` is what one thread does.
 //!
-//! `threats` and `tactic` say what can be seen on the board without a search. `appraisal` adds the
-//! solver's findings about one move, and `advice` compares the moves of a position.
+//! `threats` and `tactic` say what can be seen on the board without a search. `move_eval` adds the
+//! solver's findings about one move, and `suggestion` compares the moves of a position.
 //!
 //! `problem` picks puzzles out of the games of `playout`, and `fault` out of the player's.
 
 pub mod adaptive;
-pub mod advice;
-pub mod appraisal;
 pub mod best_play;
 mod bitboard;
 mod bits;
@@ -21,6 +19,7 @@ mod effort;
 pub mod fault;
 pub mod horizon;
 mod lookahead;
+pub mod move_eval;
 pub mod opponent;
 mod order;
 mod pairing;
@@ -32,6 +31,7 @@ pub mod scored_move;
 mod search;
 mod shape;
 mod solver;
+pub mod suggestion;
 mod table;
 pub mod tactic;
 mod team;

@@ -1,12 +1,12 @@
 //! Positions in which exactly one column is right, picked out of casual games.
 
 use super::super::board::{Board, Column, Size};
-use super::appraisal::Appraisal;
 use super::best_play::Finish;
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::effort::Effort;
 use super::horizon::{self, HORIZON};
+use super::move_eval::SolvedMove;
 use super::playout::{self, StandardBitboard};
 use super::score::{Prospect, Score};
 use super::shape::Standard;
@@ -26,7 +26,7 @@ const NODES_FOR_A_POSITION: u64 = 30_000;
 const KNOCKOUT_TURNS: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Theme {
+pub enum PuzzleKind {
     Fork,
     Stack,
     /// A win by one live threat after another.
@@ -37,7 +37,7 @@ pub enum Theme {
 }
 
 pub struct Problem {
-    pub theme: Theme,
+    pub kind: PuzzleKind,
     pub board: Board,
     pub answer: Column,
     /// Those of the win, or in a defence those of the slowest loss that is to be avoided.
@@ -47,7 +47,7 @@ pub struct Problem {
 /// Plays games until one has a sound problem that `is_wanted`, which is also told how many games
 /// have been played. `None` only when stopped.
 pub fn find(
-    theme: Theme,
+    kind: PuzzleKind,
     random: &mut Random,
     stop: &Stop,
     is_wanted: impl Fn(&Problem, usize) -> bool,
@@ -57,7 +57,7 @@ pub fn find(
         let moves = playout::play(random);
         for discs in FEWEST_DISCS..=moves.len() {
             let effort = &mut Effort::up_to(NODES_FOR_A_POSITION, stop);
-            if let Some(problem) = spot(theme, &moves[..discs], &solver, effort)
+            if let Some(problem) = spot(kind, &moves[..discs], &solver, effort)
                 && problem.board.open_columns().len() >= FEWEST_COLUMNS
                 && is_wanted(&problem, games)
                 && is_sound(&problem, &solver, effort) == Some(true)
@@ -70,29 +70,34 @@ pub fn find(
 }
 
 /// What a shallow look finds. The deep one is left until the problem is known to be wanted.
-fn spot(theme: Theme, moves: &[Column], solver: &Solver, effort: &mut Effort) -> Option<Problem> {
+fn spot(
+    kind: PuzzleKind,
+    moves: &[Column],
+    solver: &Solver,
+    effort: &mut Effort,
+) -> Option<Problem> {
     let position = Bitboard::from_moves(Standard, moves);
     // With one safe column, such as a block, there is nothing to find.
     if !position.safe_moves().has_several() {
         return None;
     }
-    match theme {
-        Theme::Fork => attack(theme, Motif::Fork, &position, moves),
-        Theme::Stack => attack(theme, Motif::Stack, &position, moves),
-        Theme::Forcing => attack(theme, Motif::Force, &position, moves),
-        Theme::Zugzwang if moves.len() >= FEWEST_DISCS_FOR_ZUGZWANG => {
+    match kind {
+        PuzzleKind::Fork => attack(kind, Motif::Fork, &position, moves),
+        PuzzleKind::Stack => attack(kind, Motif::Stack, &position, moves),
+        PuzzleKind::Forcing => attack(kind, Motif::Force, &position, moves),
+        PuzzleKind::Zugzwang if moves.len() >= FEWEST_DISCS_FOR_ZUGZWANG => {
             zugzwang(playout::board_after(moves)?, solver, effort)
         }
-        Theme::Defence if forcing_win(&passed(&position), HORIZON).is_some() => {
+        PuzzleKind::Defence if forcing_win(&passed(&position), HORIZON).is_some() => {
             defence(playout::board_after(moves)?, solver, effort)
         }
-        Theme::Zugzwang | Theme::Defence => None,
+        PuzzleKind::Zugzwang | PuzzleKind::Defence => None,
     }
 }
 
 fn is_sound(problem: &Problem, solver: &Solver, effort: &mut Effort) -> Option<bool> {
     let Problem { board, answer, .. } = problem;
-    if problem.theme != Theme::Defence {
+    if problem.kind != PuzzleKind::Defence {
         return horizon::is_only_win(board, *answer, solver, effort);
     }
     let is_an_attack = horizon::wins_within(board, *answer, HORIZON, solver, effort)?;
@@ -100,7 +105,7 @@ fn is_sound(problem: &Problem, solver: &Solver, effort: &mut Effort) -> Option<b
 }
 
 fn attack(
-    theme: Theme,
+    kind: PuzzleKind,
     motif: Motif,
     position: &StandardBitboard,
     moves: &[Column],
@@ -113,7 +118,7 @@ fn attack(
     let board = playout::board_after(moves)?;
     let answer = playout::column_of(cell);
     (Tactic::of(&board, answer).motif == motif).then_some(Problem {
-        theme,
+        kind,
         board,
         answer,
         turns,
@@ -121,14 +126,14 @@ fn attack(
 }
 
 fn zugzwang(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem> {
-    let mut best = Appraisal::best(&board, solver, effort)?;
+    let mut best = SolvedMove::best(&board, solver, effort)?;
     let Prospect::Win(turns @ ..=HORIZON) = best.prospect()? else {
         return None;
     };
     best.play_out(solver, effort);
     let is_zugzwang = best.play.as_ref()?.finish == Some(Finish::Zugzwang);
     (is_zugzwang && is_calm(&board, best.column)).then_some(Problem {
-        theme: Theme::Zugzwang,
+        kind: PuzzleKind::Zugzwang,
         board,
         answer: best.column,
         turns,
@@ -146,7 +151,7 @@ fn defence(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem
         }
         if let [answer] = standing[..] {
             return is_calm(&board, answer).then_some(Problem {
-                theme: Theme::Defence,
+                kind: PuzzleKind::Defence,
                 board,
                 answer,
                 turns,

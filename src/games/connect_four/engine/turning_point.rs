@@ -8,7 +8,7 @@ use crate::model::position::Seat;
 use crate::model::seating::{Occupant, Seating};
 use crate::support::stop::Stop;
 
-pub enum Lesson {
+pub enum TurningPoint {
     /// `board` is the position before it.
     Slip {
         board: Board,
@@ -22,7 +22,7 @@ pub enum Lesson {
     },
 }
 
-impl Lesson {
+impl TurningPoint {
     /// Of the move that it is about.
     pub fn index(&self) -> Option<usize> {
         match self {
@@ -42,7 +42,7 @@ pub fn find(
     seating: Seating,
     solver: &Solver,
     stop: &Stop,
-) -> Option<Lesson> {
+) -> Option<TurningPoint> {
     let winner = end.winner();
     let is_learner = |seat| match seating.occupant(seat) {
         Occupant::Player => true,
@@ -58,23 +58,23 @@ pub fn find(
         match scored.is_blunder() {
             None => return computers_blunder,
             Some(true) if winner.is_some() || is_learner(scored.board.to_move()) => {
-                return Some(Lesson::Blunder(scored));
+                return Some(TurningPoint::Blunder(scored));
             }
             Some(true) if computers_blunder.is_none() => {
-                computers_blunder = Some(Lesson::Blunder(scored));
+                computers_blunder = Some(TurningPoint::Blunder(scored));
             }
             Some(_) => {}
         }
     }
-    computers_blunder.or(end.is_over().then_some(Lesson::Flawless { winner }))
+    computers_blunder.or(end.is_over().then_some(TurningPoint::Flawless { winner }))
 }
 
-fn last_slip(end: &Board, given: usize, is_learner: impl Fn(Seat) -> bool) -> Option<Lesson> {
+fn last_slip(end: &Board, given: usize, is_learner: impl Fn(Seat) -> bool) -> Option<TurningPoint> {
     let mut moves = end.moves().iter().enumerate().skip(given).rev();
     moves.find_map(|(index, &column)| {
         let board = end.rewound(index);
         let slip = Slip::of(&board, column).filter(|_| is_learner(board.to_move()))?;
-        Some(Lesson::Slip {
+        Some(TurningPoint::Slip {
             board,
             column,
             slip,

@@ -1,8 +1,8 @@
 //! What a finished game has to teach: its faults as puzzles, and the figures of its gauges.
 
 use super::super::ConnectFour;
-use super::super::engine::appraisal::Comparison;
 use super::super::engine::fault::Fault;
+use super::super::engine::move_eval::MoveEval;
 use super::super::engine::tactic::Slip;
 use super::super::engine::{Options, Prospect, Solver, scored_move};
 use super::puzzle::{Goal, Puzzle};
@@ -58,7 +58,7 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
         if scored.board.to_move() != player {
             continue;
         }
-        let verdict = Comparison::of_scores(&scored).verdict();
+        let verdict = MoveEval::of_scores(&scored).verdict();
         verdicts.push(verdict);
         if verdict.is_error() {
             faults.extend(Fault::of(&scored, solver, stop));
@@ -72,7 +72,7 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
         mistakes: puzzles.take(MOST_PUZZLES).collect(),
         missed: faults
             .iter()
-            .map(|fault| topics::topic_of(fault.theme))
+            .map(|fault| topics::topic_of(fault.kind))
             .collect(),
         figures: figures(&verdicts),
     }
@@ -106,7 +106,7 @@ fn puzzle_of(fault: &Fault, solver: &Solver, stop: &Stop) -> Option<Rated<Puzzle
     let board = fault.board();
     Some(Rated {
         puzzle: Puzzle::new(board, goal, &fault.sound_columns(solver, stop)?),
-        topic: topics::topic_of(fault.theme),
-        rating: topics::rating(fault.theme, board, fault.best.column, fault.turns),
+        topic: topics::topic_of(fault.kind),
+        rating: topics::rating(fault.kind, board, fault.best.column, fault.turns),
     })
 }

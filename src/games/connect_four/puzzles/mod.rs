@@ -15,7 +15,7 @@ use self::puzzle::{Goal, Puzzle};
 use self::too_slow::TooSlow;
 use super::board::{Board, Column, Size};
 use super::coach::ConnectFourCoach;
-use super::engine::problem::{self, Problem, Theme};
+use super::engine::problem::{self, Problem, PuzzleKind};
 use super::engine::{Effort, Options, Solver, horizon, tactic};
 use super::marks::Marks;
 use super::settings::{First, Opponent, Settings};
@@ -51,13 +51,13 @@ impl Puzzles for ConnectFour {
     ) -> Option<Rated<Puzzle>> {
         let wanted = rating.clamp(*topic.ratings.start(), *topic.ratings.end());
         let rating_of =
-            |found: &Problem| topics::rating(found.theme, &found.board, found.answer, found.turns);
+            |found: &Problem| topics::rating(found.kind, &found.board, found.answer, found.turns);
         let is_near = |found: &Problem, games| {
             usize::from(rating_of(found).abs_diff(wanted)) <= TOLERANCE + games / GAMES_FOR_A_POINT
         };
-        let found = problem::find(topics::theme_of(topic), random, stop, is_near)?;
+        let found = problem::find(topics::kind_of(topic), random, stop, is_near)?;
         Some(Rated {
-            puzzle: Puzzle::new(&found.board, goal_of(found.theme), &[found.answer]),
+            puzzle: Puzzle::new(&found.board, goal_of(found.kind), &[found.answer]),
             topic,
             rating: rating_of(&found),
         })
@@ -129,11 +129,11 @@ impl Puzzles for ConnectFour {
     }
 }
 
-fn goal_of(theme: Theme) -> Goal {
-    match theme {
-        Theme::Fork | Theme::Stack => Goal::Win,
-        Theme::Forcing | Theme::Zugzwang => Goal::PlayOut,
-        Theme::Defence => Goal::Hold,
+fn goal_of(kind: PuzzleKind) -> Goal {
+    match kind {
+        PuzzleKind::Fork | PuzzleKind::Stack => Goal::Win,
+        PuzzleKind::Forcing | PuzzleKind::Zugzwang => Goal::PlayOut,
+        PuzzleKind::Defence => Goal::Hold,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::super::engine::appraisal::Comparison;
 use super::super::engine::horizon::HORIZON;
+use super::super::engine::move_eval::MoveEval;
 use super::super::engine::tactic::{Motif, Tactic};
 use super::super::notation;
 use super::*;
@@ -12,8 +12,8 @@ use crate::model::seating::Seating;
 use crate::play::Reply;
 use crate::testing::say;
 
-fn made(theme: Theme, rating: u16, seed: u64) -> Rated<Puzzle> {
-    let topic = topics::topic_of(theme);
+fn made(kind: PuzzleKind, rating: u16, seed: u64) -> Rated<Puzzle> {
+    let topic = topics::topic_of(kind);
     ConnectFour::make(topic, rating, &mut Random::new(seed), &Stop::never()).unwrap()
 }
 
@@ -43,24 +43,24 @@ fn the_answer_is_the_only_column_that_wins_or_holds() {
     let solver = Solver::new(Size::STANDARD, Options::SMALL);
     let stop = Stop::never();
     for topic in ConnectFour::TOPICS {
-        let theme = topics::theme_of(topic);
+        let kind = topics::kind_of(topic);
         for (seed, rating) in [(1, 600), (2, 1300), (3, 2100)] {
-            let puzzle = made(theme, rating, seed).puzzle;
+            let puzzle = made(kind, rating, seed).puzzle;
             let board = puzzle.board().unwrap();
             let mut good = board.open_columns();
             assert!(good.len() >= 3, "{puzzle:?}");
             good.retain(|&column| {
                 let child = board.with(column).unwrap();
                 let theirs = solver.outcome(&child, &mut Effort::unlimited(&stop));
-                theirs.unwrap() < i32::from(theme == Theme::Defence)
+                theirs.unwrap() < i32::from(kind == PuzzleKind::Defence)
             });
             assert_eq!(answers(&puzzle), good, "{puzzle:?}");
             assert_eq!(good.len(), 1, "{puzzle:?}");
-            let motifs: &[Motif] = match theme {
-                Theme::Fork => &[Motif::Fork],
-                Theme::Stack => &[Motif::Stack],
-                Theme::Forcing => &[Motif::Force],
-                Theme::Zugzwang | Theme::Defence => &[Motif::Quiet, Motif::Threat],
+            let motifs: &[Motif] = match kind {
+                PuzzleKind::Fork => &[Motif::Fork],
+                PuzzleKind::Stack => &[Motif::Stack],
+                PuzzleKind::Forcing => &[Motif::Force],
+                PuzzleKind::Zugzwang | PuzzleKind::Defence => &[Motif::Quiet, Motif::Threat],
             };
             assert!(motifs.contains(&Tactic::of(&board, good[0]).motif));
         }
@@ -70,11 +70,11 @@ fn the_answer_is_the_only_column_that_wins_or_holds() {
 #[test]
 fn a_seed_repeats_its_puzzle_and_the_rating_follows_the_request() {
     for topic in ConnectFour::TOPICS {
-        let theme = topics::theme_of(topic);
-        let easy = made(theme, *topic.ratings.start(), 7);
-        let hard = made(theme, *topic.ratings.end(), 7);
+        let kind = topics::kind_of(topic);
+        let easy = made(kind, *topic.ratings.start(), 7);
+        let hard = made(kind, *topic.ratings.end(), 7);
         assert!(easy.rating < hard.rating, "{}", topic.name);
-        let again = made(theme, *topic.ratings.start(), 7);
+        let again = made(kind, *topic.ratings.start(), 7);
         assert_eq!(json!(easy.puzzle), json!(again.puzzle));
     }
 }
@@ -84,8 +84,12 @@ fn a_played_out_puzzle_goes_on_exactly_while_it_is_won_in_time() {
     /// Any more would take the plain search too long.
     const MOST_EMPTY_SLOTS: usize = 12;
     let mut checked = 0;
-    for (seed, theme) in (0..8).zip([Theme::Forcing, Theme::Zugzwang].into_iter().cycle()) {
-        let puzzle = made(theme, 1700, seed).puzzle;
+    for (seed, kind) in (0..8).zip(
+        [PuzzleKind::Forcing, PuzzleKind::Zugzwang]
+            .into_iter()
+            .cycle(),
+    ) {
+        let puzzle = made(kind, 1700, seed).puzzle;
         let posed = ConnectFour::pose(&puzzle).unwrap();
         let mut board = posed.position;
         for turn in 1.. {
@@ -130,7 +134,7 @@ fn a_win_that_comes_too_late_is_wrong_and_says_so() {
     let grade = ConnectFour::grade(&puzzle, &coach, &position, &slow);
     assert!(matches!(grade, Grade::Wrong));
     let mut said = String::new();
-    let show: Show<Marks> = &mut |note| said = say(note.sentence().message);
+    let show: Show<Marks> = &mut |comment| said = say(comment.sentence().message);
     ConnectFour::explain(&puzzle, &coach, &position, Some(slow), &Stop::never(), show);
     assert!(said.starts_with("Too slow."), "{said}");
 }
@@ -204,8 +208,8 @@ fn a_mistakes_answers_are_the_columns_that_the_review_would_not_fault() {
             assert_eq!((board.size(), board.to_move()), (size, player));
             let mut sound = board.open_columns();
             sound.retain(|&column| {
-                let comparison = Comparison::of_column(&board, column, &solver, &stop);
-                !comparison.verdict().is_error()
+                let eval = MoveEval::of_column(&board, column, &solver, &stop);
+                !eval.verdict().is_error()
             });
             assert_eq!(answers(&puzzle), sound, "{puzzle:?}");
             assert!(!puzzle.is_answer(end.moves()[board.moves().len()]));

@@ -1,6 +1,6 @@
 //! The explanation of a move that wins, but not in the turns that the puzzle allows.
 
-use super::super::coach::words;
+use super::super::coach::wording;
 use super::super::marks::Marks;
 use crate::model::explanation::{Explained, Explanation, Sentence};
 use crate::model::message::msg;
@@ -13,7 +13,7 @@ pub struct TooSlow {
 impl Explanation<Marks> for TooSlow {
     fn sentence(&self) -> Sentence {
         let Sentence { message, tone } = self.remark.sentence();
-        tone.says(words::joined([msg!("c4-too-slow"), message]))
+        tone.says(wording::joined([msg!("c4-too-slow"), message]))
     }
 
     fn marks(&self) -> Marks {

@@ -2,7 +2,7 @@
 
 use super::super::board::{Board, Column, Four};
 use super::super::engine::horizon::HORIZON;
-use super::super::engine::problem::Theme;
+use super::super::engine::problem::PuzzleKind;
 use super::super::engine::tactic::{Motif, Slip, Tactic};
 use crate::model::puzzle::Topic;
 
@@ -36,37 +36,37 @@ const PER_DECOY: i32 = 60;
 const PER_DIAGONAL: i32 = 90;
 const PER_DISC: i32 = 6;
 
-pub fn topic_of(theme: Theme) -> &'static Topic {
-    match theme {
-        Theme::Fork => &FORK,
-        Theme::Stack => &STACK,
-        Theme::Defence => &DEFENCE,
-        Theme::Forcing => &FORCING,
-        Theme::Zugzwang => &ZUGZWANG,
+pub fn topic_of(kind: PuzzleKind) -> &'static Topic {
+    match kind {
+        PuzzleKind::Fork => &FORK,
+        PuzzleKind::Stack => &STACK,
+        PuzzleKind::Defence => &DEFENCE,
+        PuzzleKind::Forcing => &FORCING,
+        PuzzleKind::Zugzwang => &ZUGZWANG,
     }
 }
 
-pub fn theme_of(topic: &Topic) -> Theme {
+pub fn kind_of(topic: &Topic) -> PuzzleKind {
     match topic.name {
-        name if name == STACK.name => Theme::Stack,
-        name if name == DEFENCE.name => Theme::Defence,
-        name if name == FORCING.name => Theme::Forcing,
-        name if name == ZUGZWANG.name => Theme::Zugzwang,
-        _ => Theme::Fork,
+        name if name == STACK.name => PuzzleKind::Stack,
+        name if name == DEFENCE.name => PuzzleKind::Defence,
+        name if name == FORCING.name => PuzzleKind::Forcing,
+        name if name == ZUGZWANG.name => PuzzleKind::Zugzwang,
+        _ => PuzzleKind::Fork,
     }
 }
 
 /// An estimate, from how far ahead one must see and how much there is to mislead the eye.
-pub fn rating(theme: Theme, board: &Board, answer: Column, turns: i32) -> u16 {
-    let base = match theme {
-        Theme::Fork => -150,
-        Theme::Stack | Theme::Forcing => 150,
-        Theme::Defence => 220,
-        Theme::Zugzwang => 250,
+pub fn rating(kind: PuzzleKind, board: &Board, answer: Column, turns: i32) -> u16 {
+    let base = match kind {
+        PuzzleKind::Fork => -150,
+        PuzzleKind::Stack | PuzzleKind::Forcing => 150,
+        PuzzleKind::Defence => 220,
+        PuzzleKind::Zugzwang => 250,
     };
     // A zugzwang is counted out without any forced replies to guide the eye.
-    let per_turn = match theme {
-        Theme::Zugzwang => PER_QUIET_TURN,
+    let per_turn = match kind {
+        PuzzleKind::Zugzwang => PER_QUIET_TURN,
         _ => PER_TURN,
     };
     let mut others = board.open_columns();

@@ -14,7 +14,7 @@ use ratatui::layout::{self, Alignment, Rect, Size};
 use self::disc::{Disc, DrawnDisc};
 use self::rack::Rack;
 use super::board::{Board, Column, Slot};
-use super::coach::words;
+use super::coach::wording;
 use super::engine::is_solvable;
 use super::marks::{Marks, Overlay, Sign};
 use super::roles;
@@ -177,7 +177,7 @@ impl View for BoardView {
     ) {
         let asides = &situation.marks.asides;
         if asides.is_empty() && shows_outlooks(situation) {
-            layout.caption(canvas, words::outlook_key("c4-key-short"), Role::Dim);
+            layout.caption(canvas, wording::outlook_key("c4-key-short"), Role::Dim);
         }
         // Only a review, which has no cursor, cannot do without its list.
         let rows_kept = if self.cursor.is_some() {
@@ -249,7 +249,7 @@ impl View for BoardView {
     }
 
     fn prompt(&self, situation: &Situation<Self>, _: &Ui) -> Option<Sentence> {
-        let key = words::outlook_key("c4-analysis-key");
+        let key = wording::outlook_key("c4-analysis-key");
         let message = if is_solvable(situation.position.size()) {
             key
         } else {

@@ -1,7 +1,7 @@
 //! The analysis: over each column, how the game ends if it is played.
 
 use super::super::board::Board;
-use super::super::coach::words;
+use super::super::coach::wording;
 use super::super::engine::Prospect;
 use super::super::marks::Overlay;
 use super::rack::Rack;
@@ -23,7 +23,7 @@ pub fn draw(board: &Board, overlay: Option<&Overlay>, rack: Rack, canvas: &mut C
 }
 
 fn label(prospect: Prospect, canvas: &Canvas) -> String {
-    let count = words::distance(prospect);
+    let count = wording::distance(prospect);
     match prospect {
         Prospect::Win(_) => format!("+{}", canvas.say(count)),
         Prospect::Loss(_) => format!("-{}", canvas.say(count)),

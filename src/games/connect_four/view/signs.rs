@@ -9,7 +9,7 @@ use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
 use crate::ui::canvas::{Canvas, width};
 
-/// On a finished board, a slot that a note speaks of may have been filled since.
+/// On a finished board, a slot that a comment speaks of may have been filled since.
 pub fn ghosts(board: &Board, marks: &Marks, rack: Rack) -> impl Iterator<Item = DrawnDisc> {
     let is_free = |ghost: &&Ghost| board.disc(ghost.slot).is_none();
     let ghosts = marks.ghosts.iter().filter(is_free);

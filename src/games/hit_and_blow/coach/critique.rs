@@ -1,49 +1,47 @@
-//! An appraisal as sentences and marks, which explain, the review and the result all share.
+//! The evaluation of a guess as sentences and marks, which explain and the review share.
 
 use super::super::chips;
 use super::super::engine::loss::{Chance, Loss};
 use super::super::marks::Marks;
 use super::super::wording::{race_aside, sentences};
-use super::appraisal::{Advantage, Appraisal};
 use super::hint::spread;
 use super::misfit::Misfit;
+use super::move_eval::{Advantage, MoveEval};
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 
 /// `opening` names the guess. Its splits follow, the clue that it goes against, and then the
 /// engine's guess.
-pub fn critique(appraisal: &Appraisal, opening: Message) -> Message {
-    let misfit = appraisal
-        .misfit
-        .map(|misfit| misfit.sentence(appraisal.mode));
+pub fn critique(eval: &MoveEval, opening: Message) -> Message {
+    let misfit = eval.misfit.map(|misfit| misfit.sentence(eval.mode));
     // Beside a rival the comparison has the figures, and a duel's caveat may need their room.
-    let is_crowded = appraisal.rival.is_some() || (misfit.is_some() && appraisal.mode.is_duel());
-    let splits = marks(appraisal).own_splits.filter(|_| !is_crowded);
+    let is_crowded = eval.rival.is_some() || (misfit.is_some() && eval.mode.is_duel());
+    let splits = marks(eval).own_splits.filter(|_| !is_crowded);
     let spread = splits.as_ref().and_then(spread);
-    sentences(opening, [spread, misfit, comparison(appraisal)])
+    sentences(opening, [spread, misfit, comparison(eval)])
 }
 
-pub fn marks(appraisal: &Appraisal) -> Marks {
+pub fn marks(eval: &MoveEval) -> Marks {
     let mut marks = Marks {
-        broken: appraisal.misfit.map(Misfit::row),
+        broken: eval.misfit.map(Misfit::row),
         ..Marks::default()
     };
     // Where the guess has to win, it does not matter what its clue could tell.
-    if appraisal.secrets > 1 && !appraisal.is_last_guess {
-        let rival = appraisal.rival.as_ref();
-        marks.own_splits = appraisal.splits.clone();
+    if eval.secrets > 1 && !eval.is_last_guess {
+        let rival = eval.rival.as_ref();
+        marks.own_splits = eval.splits.clone();
         marks.advised_splits = rival.and_then(|rival| rival.splits.clone());
     }
     marks
 }
 
 /// What to aim for in place of a faulted guess.
-pub fn goal(appraisal: &Appraisal) -> Message {
-    if appraisal.is_last_guess || appraisal.secrets == 1 {
+pub fn goal(eval: &MoveEval) -> Message {
+    if eval.is_last_guess || eval.secrets == 1 {
         return msg!("hb-goal-fit");
     }
-    let secrets = appraisal.secrets;
-    match appraisal.advantage() {
+    let secrets = eval.secrets;
+    match eval.advantage() {
         Advantage::SmallerGroups { best, .. } => {
             msg!("hb-goal-smaller", most = best, secrets = secrets)
         }
@@ -51,32 +49,32 @@ pub fn goal(appraisal: &Appraisal) -> Message {
             msg!("hb-goal-more", groups = best, secrets = secrets)
         }
         Advantage::CanWin => msg!("hb-goal-fit"),
-        Advantage::Later => msg!("hb-goal-other", guess = appraisal.guess.to_string()),
+        Advantage::Later => msg!("hb-goal-other", guess = eval.guess.to_string()),
     }
 }
 
 /// Nothing, while that is being worked out.
-fn comparison(appraisal: &Appraisal) -> Option<Message> {
-    let Some(rival) = &appraisal.rival else {
-        return appraisal.loss.map(|loss| praise(appraisal, loss));
+fn comparison(eval: &MoveEval) -> Option<Message> {
+    let Some(rival) = &eval.rival else {
+        return eval.loss.map(|loss| praise(eval, loss));
     };
     let better = chips::code(chips::ADVISED, rival.guess);
-    if appraisal.secrets == 1 {
+    if eval.secrets == 1 {
         return Some(msg!("hb-only-fit", better = better));
     }
-    if appraisal.gives_up_the_game() {
+    if eval.gives_up_the_game() {
         return Some(msg!("hb-last-must-fit", better = better));
     }
-    let why = advantage(appraisal.advantage());
+    let why = advantage(eval.advantage());
     // The rival may then be any secret that fits, and not the engine's choice.
-    if appraisal.tells_nothing {
-        return Some(match appraisal.advantage() {
+    if eval.tells_nothing {
+        return Some(match eval.advantage() {
             Advantage::Later => msg!("hb-tells-something", better = better),
             _ => msg!("hb-tells-more", better = better, why = why),
         });
     }
-    let Some(loss) = appraisal.loss else {
-        return Some(match appraisal.advantage() {
+    let Some(loss) = eval.loss else {
+        return Some(match eval.advantage() {
             Advantage::Later => msg!("hb-engine-plays", better = better),
             _ => msg!("hb-engine-prefers", better = better, why = why),
         });
@@ -97,25 +95,25 @@ fn comparison(appraisal: &Appraisal) -> Option<Message> {
 }
 
 /// No more than is proved: the engine does not count a race, and may not have counted the limit.
-fn praise(appraisal: &Appraisal, loss: Loss) -> Message {
-    if appraisal.secrets == 1 {
+fn praise(eval: &MoveEval, loss: Loss) -> Message {
+    if eval.secrets == 1 {
         return msg!("hb-best-last");
     }
-    let is_duel = appraisal.mode.is_duel();
-    let said = if appraisal.is_any_as_good {
+    let is_duel = eval.mode.is_duel();
+    let said = if eval.is_any_as_good {
         msg!("hb-best-opening")
-    } else if appraisal.is_last_guess {
+    } else if eval.is_last_guess {
         msg!("hb-best-last")
-    } else if loss.chance == Chance::Uncounted || (is_duel && !appraisal.has_limit) {
+    } else if loss.chance == Chance::Uncounted || (is_duel && !eval.has_limit) {
         msg!("hb-quickest")
     } else if is_duel {
         msg!("hb-surest")
-    } else if appraisal.misfit.is_some() {
+    } else if eval.misfit.is_some() {
         msg!("hb-best-probe")
     } else {
         msg!("hb-best")
     };
-    sentences(with_caveat(said, loss), [race_aside(appraisal.mode)])
+    sentences(with_caveat(said, loss), [race_aside(eval.mode)])
 }
 
 fn with_caveat(said: Message, loss: Loss) -> Message {
@@ -142,32 +140,32 @@ fn rounded_above_zero(guesses: f64) -> String {
 }
 
 /// The answer about a guess that has not been made.
-pub struct Preview {
-    pub appraisal: Appraisal,
+pub struct GuessPreview {
+    pub eval: MoveEval,
     /// The search for the best guess has been given up.
     pub is_past_the_limit: bool,
 }
 
-impl Explanation<Marks> for Preview {
+impl Explanation<Marks> for GuessPreview {
     fn sentence(&self) -> Sentence {
-        let appraisal = &self.appraisal;
-        let guess = chips::code(chips::OWN, appraisal.guess);
-        let secrets = appraisal.secrets;
-        let opening = if appraisal.tells_nothing {
+        let eval = &self.eval;
+        let guess = chips::code(chips::OWN, eval.guess);
+        let secrets = eval.secrets;
+        let opening = if eval.tells_nothing {
             msg!("hb-preview-nothing", guess = guess)
-        } else if appraisal.misfit.is_some() {
+        } else if eval.misfit.is_some() {
             msg!("hb-preview-probe", guess = guess, secrets = secrets)
         } else {
             msg!("hb-preview-fits", guess = guess, secrets = secrets)
         };
         let caveat = self.is_past_the_limit.then(|| msg!("hb-unproved"));
-        Tone::Plain.says(sentences(critique(appraisal, opening), [caveat]))
+        Tone::Plain.says(sentences(critique(eval, opening), [caveat]))
     }
 
     fn marks(&self) -> Marks {
         Marks {
-            explained: Some(self.appraisal.guess),
-            ..marks(&self.appraisal)
+            explained: Some(self.eval.guess),
+            ..marks(&self.eval)
         }
     }
 }

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::super::chips;
 use super::super::code::{DigitSet, Evidence, Item};
 use super::super::deduction::Deduction;
-use super::super::engine::advice::Advice;
 use super::super::engine::facts::{self, Fact};
 use super::super::engine::numeron::{Probe, best_probe};
 use super::super::engine::splits::Splits;
+use super::super::engine::suggestion::Suggestion;
 use super::super::marks::Marks;
 use super::super::moves::Usage;
 use super::super::settings::Mode;
@@ -21,7 +21,7 @@ use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
 
 pub struct Hint {
-    pub advice: Advice,
+    pub suggestion: Suggestion,
     /// How many secrets fit the clues.
     pub remaining: u64,
     /// `None` past the engine's limit, as are the facts.
@@ -39,17 +39,17 @@ pub struct Hint {
 impl Hint {
     /// `items` may be used now. `None` if no secret remains, or the work was stopped.
     pub fn of(inquiry: &Inquiry, items: &[Item], stop: &Stop) -> Option<Self> {
-        let advice = inquiry.advice(stop)?;
+        let suggestion = inquiry.suggestion(stop)?;
         Some(Self {
-            advice,
+            suggestion,
             remaining: inquiry.survey.count,
-            splits: inquiry.splits(advice.guess),
+            splits: inquiry.splits(suggestion.guess),
             facts: facts::of_rows(inquiry.space, inquiry.rows, stop),
             mode: inquiry.mode,
             rows: inquiry.rows.to_vec(),
             probe: best_probe(inquiry.space, &inquiry.survey.codes, items),
             left: inquiry.left,
-            could_be_the_secret: inquiry.fits(advice.guess),
+            could_be_the_secret: inquiry.fits(suggestion.guess),
             // High & Low and Slash tell digits apart that no guess has.
             is_any_as_good: inquiry.are_all_guesses_alike() && inquiry.mode != Mode::Numeron,
         })
@@ -84,7 +84,7 @@ impl Hint {
     fn new_digits(&self) -> Option<Message> {
         let turns = Evidence::as_turns(&self.rows)?;
         let tried = turns.iter().flat_map(|turn| turn.guess.digits());
-        let digits: DigitSet = self.advice.guess.digits().collect();
+        let digits: DigitSet = self.suggestion.guess.digits().collect();
         let new = digits.without(tried.collect());
         let is_worth_saying = new.count() > 0 && !turns.is_empty();
         is_worth_saying.then(|| msg!("hb-hint-new", digits = chips::digits(new.digits())))
@@ -102,9 +102,9 @@ impl Hint {
 
     /// What is proved of the guess.
     fn standing(&self) -> Option<Message> {
-        let proved = match self.advice.in_time {
+        let proved = match self.suggestion.in_time {
             _ if self.is_any_as_good => return None,
-            _ if !self.advice.is_optimal => return Some(msg!("hb-hint-unproved")),
+            _ if !self.suggestion.is_optimal => return Some(msg!("hb-hint-unproved")),
             Some(found) if found < self.remaining => msg!("hb-hint-in-time", found = found),
             Some(_) => msg!("hb-hint-all-in-time"),
             _ if self.mode.is_duel() => msg!("hb-quickest"),
@@ -142,7 +142,7 @@ pub fn spread(splits: &Splits) -> Option<Message> {
 
 impl Explanation<Marks> for Hint {
     fn sentence(&self) -> Sentence {
-        let guess = chips::code(chips::ADVISED, self.advice.guess);
+        let guess = chips::code(chips::ADVISED, self.suggestion.guess);
         Tone::Plain.says(if self.remaining == 1 {
             self.only_secret(guess)
         } else if let Some(probe) = self.probe {
@@ -159,7 +159,7 @@ impl Explanation<Marks> for Hint {
     fn marks(&self) -> Marks {
         let do_splits_matter = self.remaining > 1 && self.left != Some(1);
         Marks {
-            suggested: Some(self.advice.guess),
+            suggested: Some(self.suggestion.guess),
             proof: self.proof_of_secret(),
             advised_splits: self.splits.clone().filter(|_| do_splits_matter),
             ..Marks::default()

@@ -1,9 +1,9 @@
 //! A point in a game, with all that the engine needs to be asked about it.
 
 use super::super::code::{Code, Evidence, Space};
-use super::super::engine::advice::{self, Advice};
 use super::super::engine::loss::{self, Chance, Loss};
 use super::super::engine::splits::Splits;
+use super::super::engine::suggestion::{self, Suggestion};
 use super::super::engine::survey::Survey;
 use super::super::settings::{Mode, Settings};
 use crate::support::stop::{Budget, Stop};
@@ -34,7 +34,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn are_all_guesses_alike(&self) -> bool {
-        advice::are_all_guesses_alike(self.space, self.rows)
+        suggestion::are_all_guesses_alike(self.space, self.rows)
     }
 
     pub fn fits(&self, guess: Code) -> bool {
@@ -45,8 +45,8 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    pub fn advice(&self, stop: &Stop) -> Option<Advice> {
-        advice::advise(self.space, self.rows, self.survey, self.left, stop)
+    pub fn suggestion(&self, stop: &Stop) -> Option<Suggestion> {
+        suggestion::suggest(self.space, self.rows, self.survey, self.left, stop)
     }
 
     pub fn splits(&self, guess: Code) -> Option<Splits> {

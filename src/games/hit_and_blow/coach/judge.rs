@@ -1,13 +1,13 @@
 //! Works out what each guess told, and what it cost against the best one.
 
 use super::super::code::{Code, Evidence, Turn};
-use super::super::engine::advice::ADVICE_WORK;
 use super::super::engine::loss::Loss;
+use super::super::engine::suggestion::SUGGESTION_WORK;
 use super::super::engine::survey::{MOST_CODES, Survey};
 use super::super::settings::{Mode, Settings};
-use super::appraisal::Appraisal;
+use super::comment::{JudgedGuess, Unjudged};
 use super::inquiry::Inquiry;
-use super::remark::{Finding, Unjudged};
+use super::move_eval::MoveEval;
 use crate::model::position::Seat;
 use crate::support::stop::{Budget, Stop};
 
@@ -42,7 +42,7 @@ impl<'a> Judge<'a> {
         seat: Seat,
         earlier: &[Evidence],
         turn: Turn,
-    ) -> Result<Finding, Unjudged> {
+    ) -> Result<JudgedGuess, Unjudged> {
         if Evidence::turns_among(earlier).nth(MOST_TURNS - 1).is_some() {
             return Err(Unjudged::TooManyTurns { most: MOST_TURNS });
         }
@@ -60,17 +60,17 @@ impl<'a> Judge<'a> {
             return Err(Unjudged::Contradiction);
         }
         let inquiry = Inquiry::new(&self.settings, earlier, &survey);
-        let mut appraisal = Appraisal::of(&inquiry, turn.guess);
+        let mut eval = MoveEval::of(&inquiry, turn.guess);
         // The counts show this even where there are too many secrets for splits.
-        appraisal.tells_nothing = after == survey.count && !turn.is_win();
+        eval.tells_nothing = after == survey.count && !turn.is_win();
         if let Some(loss) = self.loss(&inquiry, turn.guess) {
-            appraisal.set_loss(&inquiry, loss);
-        } else if appraisal.verdict().is_error()
+            eval.set_loss(&inquiry, loss);
+        } else if eval.verdict().is_error()
             && let Some(better) = self.better_guess(&inquiry)
         {
-            appraisal.set_rival(&inquiry, better);
+            eval.set_rival(&inquiry, better);
         }
-        Ok(Finding { appraisal, after })
+        Ok(JudgedGuess { eval, after })
     }
 
     fn survey_before(&mut self, seat: Seat, earlier: &[Evidence]) -> Option<Survey> {
@@ -108,12 +108,12 @@ impl<'a> Judge<'a> {
         loss
     }
 
-    /// The advice, or any secret that fits, which also beats a blunder.
+    /// The suggestion, or any secret that fits, which also beats a blunder.
     fn better_guess(&mut self, inquiry: &Inquiry) -> Option<Code> {
         if self.budget.left() < REVIEW_WORK / 2 {
             return inquiry.survey.codes.first().copied();
         }
-        self.budget.spend(ADVICE_WORK);
-        Some(inquiry.advice(self.stop)?.guess)
+        self.budget.spend(SUGGESTION_WORK);
+        Some(inquiry.suggestion(self.stop)?.guess)
     }
 }

@@ -1,13 +1,13 @@
 //! The engine's findings, as hints, surveys, replies and judgements.
 
-mod appraisal;
+mod comment;
 mod conflict;
 mod critique;
 mod hint;
 mod inquiry;
 mod judge;
 mod misfit;
-mod remark;
+mod move_eval;
 mod review;
 mod takeaway;
 #[cfg(test)]
@@ -15,13 +15,13 @@ mod tests;
 
 use std::sync::Arc;
 
-use self::appraisal::Appraisal;
+pub use self::comment::MoveComment;
 use self::conflict::Conflict;
-use self::critique::Preview;
+use self::critique::GuessPreview;
 pub use self::hint::{Hint, step_through};
 pub use self::inquiry::Inquiry;
 pub use self::misfit::{Misfit, Objection};
-pub use self::remark::Remark;
+use self::move_eval::MoveEval;
 use self::review::Reviewed;
 pub use self::review::review;
 use super::code::{Code, Evidence};
@@ -39,7 +39,7 @@ use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Coach, Judged, Order, Reply, Show, Takeaway};
+use crate::play::{Coach, Judged, Reply, ReviewOrder, Show, Takeaway};
 use crate::support::stop::{Budget, Stop};
 
 /// For comparing one guess with the best. A billion is about a second.
@@ -80,22 +80,22 @@ impl HitAndBlowCoach {
 
     /// Shows the guess's own splits at once, and the engine's guess once that is known.
     fn preview(&self, inquiry: &Inquiry, guess: Code, stop: &Stop, show: Show<Marks>) {
-        let mut appraisal = Appraisal::of(inquiry, guess);
-        show(Arc::new(Preview {
-            appraisal: appraisal.clone(),
+        let mut eval = MoveEval::of(inquiry, guess);
+        show(Arc::new(GuessPreview {
+            eval: eval.clone(),
             is_past_the_limit: false,
         }));
         if self.is_discreet {
             return;
         }
         if let Some(loss) = inquiry.loss(guess, &mut Budget::new(EXPLAIN_WORK), stop) {
-            appraisal.set_loss(inquiry, loss);
-        } else if let Some(advice) = inquiry.advice(stop) {
-            appraisal.set_rival(inquiry, advice.guess);
+            eval.set_loss(inquiry, loss);
+        } else if let Some(suggestion) = inquiry.suggestion(stop) {
+            eval.set_rival(inquiry, suggestion.guess);
         }
-        show(Arc::new(Preview {
-            is_past_the_limit: appraisal.verdict() == Verdict::Unknown,
-            appraisal,
+        show(Arc::new(GuessPreview {
+            is_past_the_limit: eval.verdict() == Verdict::Unknown,
+            eval,
         }));
     }
 }
@@ -189,16 +189,16 @@ impl Coach for HitAndBlowCoach {
     fn judge(
         &self,
         game: &TimedLine<Scoresheet>,
-        _: Order,
+        _: ReviewOrder,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
         let reviewed = review(&game.line, self.seating, stop);
-        for (number, Reviewed { index, remark }) in (1..).zip(reviewed) {
+        for (number, Reviewed { index, comment }) in (1..).zip(reviewed) {
             report(Judgement {
                 number,
-                goal: remark.goal(),
-                ..Judgement::new(index, remark.verdict(), Arc::new(remark))
+                goal: comment.goal(),
+                ..Judgement::new(index, comment.verdict(), Arc::new(comment))
             });
         }
     }

@@ -1,17 +1,17 @@
 //! Goes through a game, and has each guess that counts judged.
 
 use super::super::position::Scoresheet;
+use super::comment::MoveComment;
 use super::judge::{Judge, REVIEW_WORK};
-use super::remark::Remark;
 use crate::model::line::Line;
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
 use crate::support::stop::Stop;
 
-/// A remark, and the move of the record that it is about.
+/// A comment, and the move of the record that it is about.
 pub struct Reviewed {
     pub index: usize,
-    pub remark: Remark,
+    pub comment: MoveComment,
 }
 
 /// Where a guess stands in the record, and on the sheet.
@@ -43,14 +43,14 @@ pub fn review(
         .filter_map(move |Counted { index, seat, row }| {
             let rows = &game.side(seat).rows;
             let turn = rows[row].turn()?;
-            let remark = Remark {
+            let comment = MoveComment {
                 seating,
                 seat,
                 row,
                 turn,
-                finding: judge.judge(seat, &rows[..row], turn),
+                judged: judge.judge(seat, &rows[..row], turn),
             };
-            Some(Reviewed { index, remark })
+            Some(Reviewed { index, comment })
         });
     reviewed.take_while(|_| !stop.is_raised())
 }

@@ -7,10 +7,10 @@ use super::super::engine::survey::every_code;
 use super::super::moves::Move;
 use super::super::position::Scoresheet;
 use super::super::settings::{Mode, Opponent, Settings};
-use super::appraisal::Advantage;
+use super::comment::MoveComment;
 use super::judge::{Judge, REVIEW_WORK};
 use super::misfit::Misfit;
-use super::remark::Remark;
+use super::move_eval::Advantage;
 use super::review::review;
 use super::takeaway::takeaway;
 use crate::model::explanation::Explanation;
@@ -38,7 +38,7 @@ fn line(mode: Mode, max_guesses: u16, secret: &str, moves: &str) -> Line<Scoresh
 
 fn last_verdict(line: &Line<Scoresheet>) -> Verdict {
     let last = review(line, ALONE, &Stop::never()).last().unwrap();
-    last.remark.verdict()
+    last.comment.verdict()
 }
 
 #[test]
@@ -108,19 +108,19 @@ fn what_a_note_says_of_a_guess_is_so() {
         };
         let mut secrets = every_code(space);
         for reviewed in review(&game, ALONE, &Stop::never()) {
-            let remark = reviewed.remark;
-            let appraisal = remark.appraisal().unwrap();
-            let guess = remark.turn.guess;
+            let comment = reviewed.comment;
+            let eval = comment.eval().unwrap();
+            let guess = comment.turn.guess;
             let groups = |guess: Code| secrets.iter().counts_by(|secret| secret.clue(guess));
             let largest = |guess| groups(guess).into_values().max().unwrap() as u64;
-            assert_eq!(appraisal.misfit.is_none(), secrets.contains(&guess));
-            if let Some(misfit) = appraisal.misfit {
+            assert_eq!(eval.misfit.is_none(), secrets.contains(&guess));
+            if let Some(misfit) = eval.misfit {
                 assert!(!game.end().rows()[misfit.row()].allows(guess));
             }
-            let better = remark.marks().better;
-            assert_eq!(better.is_none(), remark.verdict() == Best);
-            assert_eq!(remark.goal().is_some(), remark.verdict().is_error());
-            match appraisal.advantage() {
+            let better = comment.marks().better;
+            assert_eq!(better.is_none(), comment.verdict() == Best);
+            assert_eq!(comment.goal().is_some(), comment.verdict().is_error());
+            match eval.advantage() {
                 Advantage::SmallerGroups { own, best } => {
                     assert_eq!([own, best], [guess, better.unwrap()].map(largest));
                 }
@@ -133,7 +133,7 @@ fn what_a_note_says_of_a_guess_is_so() {
                 Advantage::CanWin => assert!(secrets.contains(&better.unwrap())),
                 Advantage::Later => {}
             }
-            secrets.retain(|&secret| remark.turn.allows(secret));
+            secrets.retain(|&secret| comment.turn.allows(secret));
         }
     }
 }
@@ -151,14 +151,14 @@ fn verdicts(symbols: u8, guesses: &str, work: u64) -> Vec<Verdict> {
     let mut verdicts = Vec::new();
     for guess in guesses.split(' ') {
         let turn = Turn::against(secret, read(guess));
-        let remark = Remark {
+        let comment = MoveComment {
             seating: ALONE,
             seat: Seat::First,
             row: earlier.len(),
             turn,
-            finding: judge.judge(Seat::First, &earlier, turn),
+            judged: judge.judge(Seat::First, &earlier, turn),
         };
-        verdicts.push(remark.verdict());
+        verdicts.push(comment.verdict());
         earlier.push(turn.into());
     }
     verdicts
@@ -193,12 +193,13 @@ fn a_review_of_numeron_judges_both_people_by_what_items_told() {
     };
     assert!(game.end().status().is_over());
     let stop = Stop::never();
-    let remarks = review(&game, Seating::TWO_PEOPLE, &stop).map(|reviewed| reviewed.remark);
-    let (first, second): (Vec<_>, Vec<_>) = remarks.partition(|remark| remark.seat == Seat::First);
+    let remarks = review(&game, Seating::TWO_PEOPLE, &stop).map(|reviewed| reviewed.comment);
+    let (first, second): (Vec<_>, Vec<_>) =
+        remarks.partition(|comment| comment.seat == Seat::First);
     assert_eq!([first.len(), second.len()], [5, 4]);
     let appraisals = first
         .iter()
-        .map(|remark| remark.appraisal().unwrap())
+        .map(|comment| comment.eval().unwrap())
         .collect_vec();
     // Three pairs of digits differ by 7, with six digits between them, in six orders.
     assert_eq!(appraisals[0].secrets, 3 * 6 * 6);

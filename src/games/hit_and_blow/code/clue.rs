@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::digits::LONGEST;
 
-/// Written as `1,2`.
+/// Puzzle as `1,2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Clue {
     /// Right digits in the right places.

@@ -31,7 +31,7 @@ impl Item {
     }
 }
 
-/// Written as `L` or `H`.
+/// Puzzle as `L` or `H`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Half {
     Low,

@@ -5,7 +5,7 @@ use std::fmt;
 use super::clue::Clue;
 use super::packed::Code;
 
-/// Written as `0123=1,2`.
+/// Puzzle as `0123=1,2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Turn {
     pub guess: Code,

@@ -11,7 +11,7 @@ const SAMPLED_CLUES: usize = 8_000_000;
 const SAMPLED_SECRETS: usize = 2400;
 const SAMPLED_GUESSES: usize = 50_000;
 const QUICK_SAMPLE: usize = 300;
-/// Finding the secret now is worth this many bits more than only learning which it is.
+/// JudgedGuess the secret now is worth this many bits more than only learning which it is.
 const WIN_BITS: f64 = 2.0;
 /// Doubt is compared in millionths of a bit, so that rounding does not break ties.
 const MILLIONTHS: f64 = 1e6;

@@ -3,9 +3,9 @@
 //! `secrets` are always all that fit `rows`, in order. `None` means that the budget ran out.
 
 use super::super::code::{Code, Evidence, Space};
-use super::advice;
 use super::partition::split;
 use super::search::{self, Cost, Plan};
+use super::suggestion;
 use crate::support::stop::{Budget, Stop};
 
 /// With no more guesses left than this, the limit matters more than anything else.
@@ -68,7 +68,7 @@ impl Planner<'_> {
         secrets: &[Code],
         left: usize,
     ) -> Option<Plan> {
-        let solution = advice::solve(self.space, rows, secrets, self.budget, self.stop)?;
+        let solution = suggestion::solve(self.space, rows, secrets, self.budget, self.stop)?;
         for (turn, group) in split(secrets, solution.guess) {
             // Each guess of best play leaves fewer secrets than it began with.
             if group.len() < left {

@@ -1,12 +1,11 @@
 //! Which secrets remain, and which guess finds them soonest. It sees clues, and never a secret.
 //!
-//! A [`survey`] lists the secrets that fit. [`advice`] then takes the best guess from the
+//! A [`survey`] lists the secrets that fit. [`suggestion`] then takes the best guess from the
 //! [`table`] or the `search`, and where neither has it, the one of most `entropy`. A guess
 //! `limit` has a search of its own. The reasons are [`facts`], [`splits`] and the [`loss`] of a guess.
 //!
 //! With Numer0n's items, a `tracker` lists the secrets instead, and [`numeron`] plays.
 
-pub mod advice;
 pub mod conflict;
 mod entropy;
 pub mod facts;
@@ -21,6 +20,7 @@ mod search;
 mod sieve;
 pub mod splits;
 pub mod subset;
+pub mod suggestion;
 pub mod survey;
 pub mod table;
 pub mod table_maker;

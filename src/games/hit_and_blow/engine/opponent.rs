@@ -1,8 +1,8 @@
 //! The computer's guesses, at each of its strengths.
 
 use super::super::code::{Code, Evidence, Space, Turn};
-use super::advice::advise;
 use super::renaming::Renaming;
+use super::suggestion::suggest;
 use super::survey::{Survey, find};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -16,7 +16,7 @@ pub enum Level {
     Easy,
     /// Guesses any code that fits all its clues.
     Medium,
-    /// Follows the advice.
+    /// Follows the suggestion.
     Perfect,
 }
 
@@ -42,8 +42,8 @@ pub fn choose(
         return find(space, turns, &mut random, stop);
     };
     if level == Level::Perfect {
-        let advice = advise(space, &Evidence::of_turns(&renamed), &survey, left, stop)?;
-        return Some(back.code(advice.guess));
+        let suggestion = suggest(space, &Evidence::of_turns(&renamed), &survey, left, stop)?;
+        return Some(back.code(suggestion.guess));
     }
     let is_untried = |code: &Code| turns.iter().all(|turn| turn.guess != *code);
     let fitting = survey.codes.iter().map(|&code| back.code(code));

@@ -8,7 +8,7 @@ use super::walk::walk;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
-/// Advice needs to go through every code that remains, so it is given only up to this many.
+/// Suggestion needs to go through every code that remains, so it is given only up to this many.
 pub const MOST_CODES: u64 = 4_000_000;
 
 /// Enough for every code of four digits.

@@ -7,7 +7,7 @@ use super::super::code::Code;
 use super::super::deduction::Deduction;
 use super::super::engine::facts::{self, Claim, Fact};
 use super::super::engine::survey::every_code;
-use super::riddle::Riddle;
+use super::puzzle::ClueSet;
 use crate::support::stop::Stop;
 
 const BASE: f64 = 320.0;
@@ -22,17 +22,17 @@ const PER_RARITY: f64 = 15.0;
 /// Also that of rules which are too large for proofs.
 const HIGHEST: u16 = 2400;
 
-pub fn rating(riddle: &Riddle, stop: &Stop) -> u16 {
-    let Some(facts) = facts::all(riddle.space, &riddle.turns, stop) else {
+pub fn rating(clue_set: &ClueSet, stop: &Stop) -> u16 {
+    let Some(facts) = facts::all(clue_set.space, &clue_set.turns, stop) else {
         return HIGHEST;
     };
     let plain = plain(&facts);
     let deductions = Deduction::gather(&plain);
     let premises: usize = deductions.iter().map(|step| step.rows.len()).sum();
-    let digits = riddle.turns.len() * usize::from(riddle.space.length);
-    let answers = riddle.answers.len() as f64;
-    let tries = candidates(riddle, &plain) as f64 / answers;
-    let rarity = riddle.space.size() as f64 / answers;
+    let digits = clue_set.turns.len() * usize::from(clue_set.space.length);
+    let answers = clue_set.answers.len() as f64;
+    let tries = candidates(clue_set, &plain) as f64 / answers;
+    let rarity = clue_set.space.size() as f64 / answers;
     let rating = BASE
         + PER_DIGIT * digits as f64
         + PER_PREMISE * premises as f64
@@ -52,10 +52,10 @@ fn plain(facts: &[Fact]) -> Vec<Fact> {
 }
 
 /// How many codes agree with the facts and with the one clue that leaves fewest.
-fn candidates(riddle: &Riddle, facts: &[Fact]) -> usize {
-    let mut codes = every_code(riddle.space);
+fn candidates(clue_set: &ClueSet, facts: &[Fact]) -> usize {
+    let mut codes = every_code(clue_set.space);
     codes.retain(|&code| facts.iter().all(|fact| fact.claim.is_true_of(code)));
-    let counts = riddle.turns.iter().map(|turn| {
+    let counts = clue_set.turns.iter().map(|turn| {
         let fits = |code: &&Code| turn.allows(**code);
         codes.iter().filter(fits).count()
     });

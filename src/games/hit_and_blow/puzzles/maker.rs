@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::super::code::{Code, Space, Turn};
 use super::super::engine::subset;
 use super::super::engine::survey::every_code;
+use super::puzzle::{ClueSet, Puzzle};
 use super::recipe::{self, Recipe};
-use super::riddle::{Riddle, Written};
 use super::{SECRET, difficulty};
 use crate::model::puzzle::Topic;
 use crate::play::puzzles::Rated;
@@ -25,19 +25,19 @@ pub fn make(
     rating: u16,
     random: &mut Random,
     stop: &Stop,
-) -> Option<Rated<Written>> {
+) -> Option<Rated<Puzzle>> {
     let wanted = rating.clamp(*topic.ratings.start(), *topic.ratings.end());
     let recipes = recipe::suited_to(topic, wanted);
-    let distance = |rated: &Rated<Written>| rated.rating.abs_diff(wanted);
+    let distance = |rated: &Rated<Puzzle>| rated.rating.abs_diff(wanted);
     let mut budget = Budget::new(WORK);
     let mut made = Vec::new();
     while !budget.is_spent() && made.last().is_none_or(|last| distance(last) > NEAR_ENOUGH) {
-        let riddle = follow(random.pick(&recipes)?, topic, random, stop)?;
-        budget.spend(riddle.space.size());
+        let clue_set = follow(random.pick(&recipes)?, topic, random, stop)?;
+        budget.spend(clue_set.space.size());
         made.push(Rated {
-            puzzle: riddle.write(),
+            puzzle: clue_set.write(),
             topic,
-            rating: difficulty::rating(&riddle, stop),
+            rating: difficulty::rating(&clue_set, stop),
         });
     }
     let nearest = made.into_iter().min_by_key(distance);
@@ -45,73 +45,75 @@ pub fn make(
 }
 
 /// Plays games until one gives a puzzle. `None` once stopped.
-fn follow(recipe: &Recipe, topic: &Topic, random: &mut Random, stop: &Stop) -> Option<Riddle> {
+fn follow(recipe: &Recipe, topic: &Topic, random: &mut Random, stop: &Stop) -> Option<ClueSet> {
     let space = recipe.space;
     let codes = every_code(space);
     while !stop.is_raised() {
-        let riddle = if *topic == SECRET {
+        let clue_set = if *topic == SECRET {
             Some(to_the_secret(space, &codes, random))
         } else {
             part_way(space, &codes, *recipe.clues.end(), random)
         };
-        if let Some(riddle) = riddle.filter(|riddle| recipe.clues.contains(&riddle.turns.len())) {
-            return Some(riddle);
+        if let Some(clue_set) =
+            clue_set.filter(|clue_set| recipe.clues.contains(&clue_set.turns.len()))
+        {
+            return Some(clue_set);
         }
     }
     None
 }
 
 /// The first `clues` of a game, if they leave a choice, but not a wide one.
-fn part_way(space: Space, codes: &[Code], clues: usize, random: &mut Random) -> Option<Riddle> {
-    let riddle = play(space, codes, clues, random);
+fn part_way(space: Space, codes: &[Code], clues: usize, random: &mut Random) -> Option<ClueSet> {
+    let clue_set = play(space, codes, clues, random);
     let allowed = 2..=space.size() / LEAST_RARITY;
-    let answers = riddle.answers.len() as u64;
-    allowed.contains(&answers).then_some(riddle)
+    let answers = clue_set.answers.len() as u64;
+    allowed.contains(&answers).then_some(clue_set)
 }
 
 /// A game up to where its secret is certain, without the clues that are not needed for that.
-fn to_the_secret(space: Space, codes: &[Code], random: &mut Random) -> Riddle {
-    let mut riddle = play(space, codes, usize::MAX, random);
-    let secret = riddle.answers[0];
+fn to_the_secret(space: Space, codes: &[Code], random: &mut Random) -> ClueSet {
+    let mut clue_set = play(space, codes, usize::MAX, random);
+    let secret = clue_set.answers[0];
     let is_enough = |rows: &[usize]| {
-        let fits = |code: Code| rows.iter().all(|&row| riddle.turns[row].allows(code));
+        let fits = |code: Code| rows.iter().all(|&row| clue_set.turns[row].allows(code));
         codes.iter().all(|&code| code == secret || !fits(code))
     };
     // Any set from which none can be dropped will do, so no smaller one is looked for.
-    let rows = subset::smallest(riddle.turns.len(), 0, is_enough);
-    riddle.turns = rows.into_iter().map(|row| riddle.turns[row]).collect();
-    riddle
+    let rows = subset::smallest(clue_set.turns.len(), 0, is_enough);
+    clue_set.turns = rows.into_iter().map(|row| clue_set.turns[row]).collect();
+    clue_set
 }
 
 /// Guesses at a secret, short of finding it, until one code is left or there are `most` clues.
-fn play(space: Space, codes: &[Code], most: usize, random: &mut Random) -> Riddle {
+fn play(space: Space, codes: &[Code], most: usize, random: &mut Random) -> ClueSet {
     let secret = space.draw(random);
-    let mut riddle = Riddle {
+    let mut clue_set = ClueSet {
         space,
         turns: Vec::new(),
         answers: codes.to_vec(),
     };
-    while riddle.turns.len() < most && riddle.answers.len() > 1 {
-        let turn = Turn::against(secret, guess(&riddle, random));
-        let tells_something = riddle.answers.iter().any(|&code| !turn.allows(code));
+    while clue_set.turns.len() < most && clue_set.answers.len() > 1 {
+        let turn = Turn::against(secret, guess(&clue_set, random));
+        let tells_something = clue_set.answers.iter().any(|&code| !turn.allows(code));
         if tells_something && !turn.is_win() {
-            riddle.answers.retain(|&code| turn.allows(code));
-            riddle.turns.push(turn);
+            clue_set.answers.retain(|&code| turn.allows(code));
+            clue_set.turns.push(turn);
         }
     }
-    riddle
+    clue_set
 }
 
 /// People play a code that fits, vary their last guess, or try digits that they have not used.
-fn guess(riddle: &Riddle, random: &mut Random) -> Code {
-    let space = riddle.space;
-    let Some(last) = riddle.turns.last() else {
+fn guess(clue_set: &ClueSet, random: &mut Random) -> Code {
+    let space = clue_set.space;
+    let Some(last) = clue_set.turns.last() else {
         return space.draw(random);
     };
     match random.below(4) {
         0 => with_one_digit_changed(space, last.guess, random),
-        1 => with_fresh_digits(riddle, random),
-        _ => riddle.answers[random.below(riddle.answers.len())],
+        1 => with_fresh_digits(clue_set, random),
+        _ => clue_set.answers[random.below(clue_set.answers.len())],
     }
 }
 
@@ -125,13 +127,13 @@ fn with_one_digit_changed(space: Space, code: Code, random: &mut Random) -> Code
 }
 
 /// Those that have been tried least.
-fn with_fresh_digits(riddle: &Riddle, random: &mut Random) -> Code {
+fn with_fresh_digits(clue_set: &ClueSet, random: &mut Random) -> Code {
     let uses = |&digit: &u8| -> u8 {
-        let guesses = riddle.turns.iter().map(|turn| turn.guess);
+        let guesses = clue_set.turns.iter().map(|turn| turn.guess);
         guesses.map(|guess| guess.count(digit)).sum()
     };
-    let mut digits = riddle.space.digits().collect_vec();
+    let mut digits = clue_set.space.digits().collect_vec();
     random.shuffle(&mut digits);
     digits.sort_by_key(uses);
-    Code::new(digits.into_iter().take(riddle.space.length.into()))
+    Code::new(digits.into_iter().take(clue_set.space.length.into()))
 }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::super::coach::{Misfit, Remark, review};
+use super::super::coach::{Misfit, MoveComment, review};
 use super::super::position::Scoresheet;
-use super::riddle::{Riddle, Written};
+use super::puzzle::{ClueSet, Puzzle};
 use super::{FIT, difficulty};
 use crate::model::line::Line;
 use crate::model::record::Figures;
@@ -17,7 +17,7 @@ pub const FIGURE: &str = "mistakes";
 /// Later ones are left unrated: each takes proofs, and only a few are kept.
 const MOST_RATED: usize = 8;
 
-pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Written> {
+pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Puzzle> {
     let game = line.end();
     if game.is_reverse() {
         return Examined {
@@ -26,21 +26,23 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Written> {
             figures: Figures::new(),
         };
     }
-    let remarks = review(line, Seating::ALONE, stop).map(|reviewed| reviewed.remark);
-    let faulted = remarks.filter(|remark| remark.verdict().is_error());
+    let remarks = review(line, Seating::ALONE, stop).map(|reviewed| reviewed.comment);
+    let faulted = remarks.filter(|comment| comment.verdict().is_error());
     let faulted = faulted.collect_vec();
-    let unfit = faulted.iter().filter(|remark| goes_against_a_clue(remark));
+    let unfit = faulted
+        .iter()
+        .filter(|comment| goes_against_a_clue(comment));
 
-    let before = |remark: &Remark| &game.rows()[..remark.row];
+    let before = |comment: &MoveComment| &game.rows()[..comment.row];
     let riddles = unfit
         .clone()
-        .filter_map(|remark| Riddle::of_rows(game.space, before(remark), stop));
+        .filter_map(|comment| ClueSet::of_rows(game.space, before(comment), stop));
     // After a guess that told nothing, the next mistake would be the same puzzle over again.
     let riddles = riddles.dedup_by(|earlier, later| earlier.answers == later.answers);
-    let rated = riddles.take(MOST_RATED).map(|riddle| Rated {
-        puzzle: riddle.write(),
+    let rated = riddles.take(MOST_RATED).map(|clue_set| Rated {
+        puzzle: clue_set.write(),
         topic: &FIT,
-        rating: difficulty::rating(&riddle, stop),
+        rating: difficulty::rating(&clue_set, stop),
     });
     Examined {
         mistakes: rated.sorted_by_key(|rated| rated.rating).collect(),
@@ -49,7 +51,7 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Written> {
     }
 }
 
-fn goes_against_a_clue(remark: &Remark) -> bool {
-    let appraisal = remark.appraisal();
-    appraisal.is_some_and(|appraisal| matches!(appraisal.misfit, Some(Misfit::Clue(_))))
+fn goes_against_a_clue(comment: &MoveComment) -> bool {
+    let eval = comment.eval();
+    eval.is_some_and(|eval| matches!(eval.misfit, Some(Misfit::Clue(_))))
 }

@@ -3,8 +3,8 @@
 mod difficulty;
 mod maker;
 mod mistakes;
+mod puzzle;
 mod recipe;
-mod riddle;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use self::riddle::{Riddle, Written};
+use self::puzzle::{ClueSet, Puzzle};
 use self::solution::Solution;
 use super::coach::HitAndBlowCoach;
 use super::code::Space;
@@ -49,7 +49,7 @@ const FIT_EXAMPLE: &str = "123=0,0 145=0,2";
 const SECRET_EXAMPLE: &str = "123=0,0 145=0,2 426=2,0";
 
 impl Puzzles for HitAndBlow {
-    type Puzzle = Written;
+    type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = &[FIT, SECRET];
     const GAUGES: &[Gauge] = &[
@@ -78,22 +78,22 @@ impl Puzzles for HitAndBlow {
         rating: u16,
         random: &mut Random,
         stop: &Stop,
-    ) -> Option<Rated<Written>> {
+    ) -> Option<Rated<Puzzle>> {
         maker::make(topic, rating, random, stop)
     }
 
-    fn example(topic: &'static Topic) -> Option<Written> {
+    fn example(topic: &'static Topic) -> Option<Puzzle> {
         let clues = if *topic == SECRET {
             SECRET_EXAMPLE
         } else {
             FIT_EXAMPLE
         };
         let turns = read_turns(Space::THREE, clues).ok()?;
-        Some(Riddle::new(Space::THREE, turns, &Stop::never())?.write())
+        Some(ClueSet::new(Space::THREE, turns, &Stop::never())?.write())
     }
 
-    fn pose(puzzle: &Written) -> Result<Posed<Self>, Message> {
-        let position = Riddle::read(puzzle)?.sheet();
+    fn pose(puzzle: &Puzzle) -> Result<Posed<Self>, Message> {
+        let position = ClueSet::read(puzzle)?.sheet();
         Ok(Posed {
             seating: Seating::ALONE,
             coach: HitAndBlowCoach::new(&position.settings, Seating::ALONE),
@@ -102,7 +102,7 @@ impl Puzzles for HitAndBlow {
         })
     }
 
-    fn grade(_: &Written, _: &HitAndBlowCoach, position: &Scoresheet, made: &Move) -> Grade {
+    fn grade(_: &Puzzle, _: &HitAndBlowCoach, position: &Scoresheet, made: &Move) -> Grade {
         let Move::Guess(guess) = *made else {
             return Grade::Refused(msg!("not-a-move"));
         };
@@ -114,7 +114,7 @@ impl Puzzles for HitAndBlow {
     }
 
     fn explain(
-        _: &Written,
+        _: &Puzzle,
         _: &HitAndBlowCoach,
         position: &Scoresheet,
         made: Option<Move>,
@@ -122,19 +122,19 @@ impl Puzzles for HitAndBlow {
         show: Show<Marks>,
     ) {
         let tried = made.and_then(|made| position.guess_counted(made));
-        let riddle = Riddle::of_rows(position.space, position.rows(), stop);
-        if let Some(solution) = riddle.and_then(|riddle| Solution::of(riddle, tried, stop)) {
+        let clue_set = ClueSet::of_rows(position.space, position.rows(), stop);
+        if let Some(solution) = clue_set.and_then(|clue_set| Solution::of(clue_set, tried, stop)) {
             show(Arc::new(solution));
         }
     }
 
-    fn print(puzzle: &Written) -> String {
+    fn print(puzzle: &Puzzle) -> String {
         let clues = puzzle.clues.iter().join(" ");
         let answers = puzzle.answers.iter().join(" ");
         format!("{} {clues}\n=> {answers}", puzzle.options())
     }
 
-    fn examine(_: &HitAndBlowCoach, game: &Played<Self>, stop: &Stop) -> Examined<Written> {
+    fn examine(_: &HitAndBlowCoach, game: &Played<Self>, stop: &Stop) -> Examined<Puzzle> {
         mistakes::examine(&game.game.line, stop)
     }
 }

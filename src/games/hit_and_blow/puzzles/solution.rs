@@ -9,13 +9,13 @@ use super::super::deduction::Deduction;
 use super::super::engine::facts;
 use super::super::marks::Marks;
 use super::super::wording::{sentences, words};
-use super::riddle::Riddle;
+use super::puzzle::ClueSet;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
 
 pub struct Solution {
-    riddle: Riddle,
+    clue_set: ClueSet,
     /// What the player answered. `None` for a hint or a lesson.
     tried: Option<Code>,
     objection: Option<Objection>,
@@ -26,18 +26,18 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn of(riddle: Riddle, tried: Option<Code>, stop: &Stop) -> Option<Self> {
+    pub fn of(clue_set: ClueSet, tried: Option<Code>, stop: &Stop) -> Option<Self> {
         let likeness = |answer: &Code| {
             let clue = answer.clue(tried?);
             Some([clue.hits, clue.blows])
         };
-        let facts = facts::all(riddle.space, &riddle.turns, stop);
+        let facts = facts::all(clue_set.space, &clue_set.turns, stop);
         Some(Self {
             tried,
-            objection: tried.and_then(|tried| Objection::to(tried, &riddle.rows())),
-            answer: riddle.answers.iter().copied().max_by_key(likeness)?,
+            objection: tried.and_then(|tried| Objection::to(tried, &clue_set.rows())),
+            answer: clue_set.answers.iter().copied().max_by_key(likeness)?,
             deductions: Deduction::gather(&facts.unwrap_or_default()),
-            riddle,
+            clue_set,
         })
     }
 
@@ -56,7 +56,7 @@ impl Solution {
 impl Explanation<Marks> for Solution {
     fn sentence(&self) -> Sentence {
         let answer = chips::code(chips::ADVISED, self.answer);
-        let fits = match self.riddle.answers.len() {
+        let fits = match self.clue_set.answers.len() {
             1 => msg!("hb-answer-only", answer = answer),
             count => msg!("hb-answer-one-of", answer = answer, count = count),
         };
@@ -84,10 +84,14 @@ impl Explanation<Marks> for Solution {
     /// The facts come first. Where they leave a choice, the answer is then checked clue by clue.
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
         let Some(row) = index.checked_sub(self.deductions.len()) else {
-            return step_through(&self.deductions, &self.riddle.rows(), index);
+            return step_through(&self.deductions, &self.clue_set.rows(), index);
         };
-        let do_facts_settle_it = self.riddle.answers.len() == 1 && !self.deductions.is_empty();
-        let turn = *self.riddle.turns.get(row).filter(|_| !do_facts_settle_it)?;
+        let do_facts_settle_it = self.clue_set.answers.len() == 1 && !self.deductions.is_empty();
+        let turn = *self
+            .clue_set
+            .turns
+            .get(row)
+            .filter(|_| !do_facts_settle_it)?;
         let answer = self.answer;
         Some(Arc::new(Check { answer, row, turn }))
     }

@@ -8,7 +8,7 @@ use super::super::engine::survey::every_code;
 use super::super::game::HitAndBlow;
 use super::super::position::{PLAYER, Scoresheet};
 use super::super::settings::{Mode, Settings};
-use super::riddle::{Riddle, Written};
+use super::puzzle::{ClueSet, Puzzle};
 use super::solution::{Scorers, Solution};
 use super::{FIT, SECRET, mistakes, recipe};
 use crate::model::explanation::Explanation;
@@ -18,7 +18,7 @@ use crate::play::puzzles::{Examined, Grade, Puzzles, Rated};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
-fn make(topic: &'static Topic, rating: u16, seed: u64) -> Rated<Written> {
+fn make(topic: &'static Topic, rating: u16, seed: u64) -> Rated<Puzzle> {
     HitAndBlow::make(topic, rating, &mut Random::new(seed), &Stop::never()).unwrap()
 }
 
@@ -28,8 +28,8 @@ fn fitting(space: Space, turns: &[Turn]) -> Vec<Code> {
     codes
 }
 
-fn assert_sound(topic: &Topic, puzzle: &Written) {
-    let Riddle { space, turns, .. } = Riddle::read(puzzle).unwrap();
+fn assert_sound(topic: &Topic, puzzle: &Puzzle) {
+    let ClueSet { space, turns, .. } = ClueSet::read(puzzle).unwrap();
     let answers = fitting(space, &turns);
     assert_eq!(puzzle.answers.join(" "), answers.iter().join(" "));
     assert!(answers.len() as u64 <= space.size() / 10, "{puzzle:?}");
@@ -86,10 +86,10 @@ fn just_the_answers_are_right_and_the_secret_stays_covered() {
 #[test]
 fn a_wrong_answer_lights_a_clue_that_it_goes_against() {
     let puzzle = HitAndBlow::example(&FIT).unwrap();
-    let riddle = || Riddle::read(&puzzle).unwrap();
-    let Riddle { turns, answers, .. } = riddle();
+    let clue_set = || ClueSet::read(&puzzle).unwrap();
+    let ClueSet { turns, answers, .. } = clue_set();
     for tried in every_code(Space::THREE).into_iter().step_by(7) {
-        let solution = Solution::of(riddle(), Some(tried), &Stop::never());
+        let solution = Solution::of(clue_set(), Some(tried), &Stop::never());
         let marks = solution.unwrap().marks();
         assert!(answers.contains(&marks.answer.unwrap()));
         match marks.broken {
@@ -134,7 +134,7 @@ fn a_damaged_puzzle_is_refused() {
     }
 }
 
-fn examine(space: Space, mode: Mode, secret: &str, moves: &str) -> Examined<Written> {
+fn examine(space: Space, mode: Mode, secret: &str, moves: &str) -> Examined<Puzzle> {
     let settings = Settings {
         space,
         mode,

@@ -3,14 +3,14 @@
 use super::super::code::Item;
 use super::super::position::Scoresheet;
 use super::super::wording::item_name;
-use super::form::{Focus, Form, Part};
+use super::form::{Focus, InputForm, Part};
 use crate::config::keymap::Action;
 use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;
 
 /// Those of the player, or of two people the one to move.
-pub fn draw(game: &Scoresheet, form: &Form, canvas: &mut Canvas, layout: &mut GameLayout) {
+pub fn draw(game: &Scoresheet, form: &InputForm, canvas: &mut Canvas, layout: &mut GameLayout) {
     let Some(mut list) = layout.spare_bottom(Item::ALL.len() as u16 + 1, 0) else {
         return;
     };

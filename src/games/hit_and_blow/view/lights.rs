@@ -6,7 +6,7 @@ use super::super::deduction::Deduction;
 use super::super::marks::Analysis;
 use super::super::position::Awaited;
 use super::SheetView;
-use super::form::{Focus, Form};
+use super::form::{Focus, InputForm};
 use crate::play::Situation;
 use crate::ui::theme::Role;
 
@@ -21,7 +21,7 @@ pub struct Lights {
 
 impl Lights {
     /// Those of the explanation, or else those of the analysis.
-    pub fn of(situation: &Situation<SheetView>, form: Option<&Form>) -> Self {
+    pub fn of(situation: &Situation<SheetView>, form: Option<&InputForm>) -> Self {
         let marks = situation.marks;
         if let Some(deduction) = form.and_then(|form| chosen_deduction(situation, form)) {
             return Self {
@@ -31,7 +31,7 @@ impl Lights {
             };
         }
         // The marks outlast their sentence, and the player may have typed another guess since.
-        let typed = form.and_then(Form::guess);
+        let typed = form.and_then(InputForm::guess);
         let about = marks.explained.or(marks.played.map(|turn| turn.guess));
         let is_current = typed.is_none() || typed == about;
         let mut lights = Self {
@@ -74,7 +74,7 @@ fn deductions<'a>(situation: &Situation<'a, SheetView>) -> &'a [Deduction] {
 /// What the analysis knows of the digit that is chosen on the strip.
 pub fn chosen_deduction<'a>(
     situation: &Situation<'a, SheetView>,
-    form: &Form,
+    form: &InputForm,
 ) -> Option<&'a Deduction> {
     let Focus::Notes(chosen) = form.focus else {
         return None;
@@ -84,7 +84,7 @@ pub fn chosen_deduction<'a>(
 }
 
 /// While the analysis is on, the first clue that the guess being typed goes against.
-pub fn broken_row(situation: &Situation<SheetView>, form: &Form) -> Option<usize> {
+pub fn broken_row(situation: &Situation<SheetView>, form: &InputForm) -> Option<usize> {
     let game = situation.position;
     let is_guessing = form.focus == Focus::Entry && game.awaited() == Awaited::Guess;
     if !situation.is_analysing || !is_guessing {

@@ -1,8 +1,8 @@
 //! The score sheet on screen.
 
 mod chart;
+mod coach_pane;
 mod draw;
-mod drawer;
 mod entry;
 mod form;
 mod item_list;
@@ -18,9 +18,9 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
+use self::coach_pane::CoachPane;
 use self::draw::Painter;
-use self::drawer::Drawer;
-use self::form::{Focus, Form};
+use self::form::{Focus, InputForm};
 use self::lights::Lights;
 use self::notes::Notes;
 use self::sheet::Sheet;
@@ -46,7 +46,7 @@ const ROWS_IN_A_PAGE: isize = 5;
 
 pub struct SheetView {
     /// A game in play has one, and a review while it is explored.
-    form: Option<Form>,
+    form: Option<InputForm>,
     rows_scrolled_back: usize,
     is_reviewing: bool,
 }
@@ -97,7 +97,7 @@ impl View for SheetView {
             marks: situation.marks,
             form: self.form.as_ref(),
             lights: Lights::of(situation, self.form.as_ref()),
-            drawer: Drawer::of(situation, self.form.as_ref()),
+            coach_pane: CoachPane::of(situation, self.form.as_ref()),
             sheet: Sheet::fit(situation.position, area.as_size()),
             clue_marks_shown: elapsed.map_or(u8::MAX, |time| time.div_duration_f32(MARKING) as u8),
         };
@@ -159,7 +159,7 @@ impl View for SheetView {
     }
 
     fn take_cursor(&mut self, game: &Scoresheet, notes: &str) {
-        self.form = Some(Form::new(game, Notes::read(notes)));
+        self.form = Some(InputForm::new(game, Notes::read(notes)));
     }
 
     fn cursor(&self) -> Option<Move> {
@@ -219,8 +219,8 @@ impl View for SheetView {
 
     fn prompt(&self, situation: &Situation<Self>, ui: &Ui) -> Option<Sentence> {
         let form = self.form.as_ref()?;
-        let finding = prompt::finding(situation, form);
-        Some(finding.unwrap_or_else(|| prompt::instruction(situation, form, ui)))
+        let judged = prompt::finding(situation, form);
+        Some(judged.unwrap_or_else(|| prompt::instruction(situation, form, ui)))
     }
 
     fn follow(&mut self, game: &Scoresheet, made: &Move) -> Duration {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::super::position::Scoresheet;
 use super::super::roles;
-use super::form::{Focus, Form, Part};
+use super::form::{Focus, InputForm, Part};
 use super::notes::{Note, Subject};
 use crate::config::keymap::Action;
 use crate::model::message::msg;
@@ -19,7 +19,7 @@ pub fn rows_needed(game: &Scoresheet) -> u16 {
     u16::from(game.space.length) + 1
 }
 
-pub fn draw(game: &Scoresheet, form: &Form, canvas: &mut Canvas, layout: &mut GameLayout) {
+pub fn draw(game: &Scoresheet, form: &InputForm, canvas: &mut Canvas, layout: &mut GameLayout) {
     let heading = layout.next_row();
     canvas.left(heading, &canvas.say("hb-notes"), Role::Accent);
     canvas.right(heading, &canvas.ui.key(Action::Flag), Role::Dim);
@@ -45,7 +45,13 @@ pub fn draw(game: &Scoresheet, form: &Form, canvas: &mut Canvas, layout: &mut Ga
     }
 }
 
-fn draw_digit(subject: Subject, game: &Scoresheet, form: &Form, canvas: &mut Canvas, area: Rect) {
+fn draw_digit(
+    subject: Subject,
+    game: &Scoresheet,
+    form: &InputForm,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
     let seat = game.coached_seat();
     let anywhere = form.notes.on(
         seat,

@@ -5,7 +5,7 @@ use super::super::code::{Code, Item};
 use super::super::position::{Awaited, Scoresheet};
 use super::super::wording::{item_effect, item_name, list, sentences, words_in};
 use super::SheetView;
-use super::form::{Focus, Form};
+use super::form::{Focus, InputForm};
 use super::lights::{broken_row, chosen_deduction};
 use crate::config::keymap::Action;
 use crate::model::explanation::{Sentence, Tone};
@@ -15,7 +15,7 @@ use crate::play::Situation;
 use crate::ui::Ui;
 
 /// What to do next.
-pub fn instruction(situation: &Situation<SheetView>, form: &Form, ui: &Ui) -> Sentence {
+pub fn instruction(situation: &Situation<SheetView>, form: &InputForm, ui: &Ui) -> Sentence {
     let game = situation.position;
     let seating = situation.seating;
     let ask_for_clue = |guess: Code| msg!("hb-prompt-clue", guess = guess.to_string());
@@ -71,8 +71,8 @@ fn describe(item: Item, game: &Scoresheet, ui: &Ui) -> Sentence {
         key = ui.key(Action::Select),
         back = ui.key(Action::Next)
     );
-    let advice = game.check_item(item).err().unwrap_or(how_to);
-    Tone::Plain.says(sentences(item_effect(item), [Some(advice)]))
+    let suggestion = game.check_item(item).err().unwrap_or(how_to);
+    Tone::Plain.says(sentences(item_effect(item), [Some(suggestion)]))
 }
 
 fn ask_for_guess(game: &Scoresheet, seating: Seating, ui: &Ui) -> Sentence {
@@ -116,7 +116,7 @@ fn news(game: &Scoresheet, seating: Seating) -> Option<Message> {
 }
 
 /// What the analysis has to say of the digit or the guess that the player is at.
-pub fn finding(situation: &Situation<SheetView>, form: &Form) -> Option<Sentence> {
+pub fn finding(situation: &Situation<SheetView>, form: &InputForm) -> Option<Sentence> {
     let game = situation.position;
     if let Some(deduction) = chosen_deduction(situation, form) {
         return Some(Tone::Plain.says(deduction.reasoning(game.rows())));

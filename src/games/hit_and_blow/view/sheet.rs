@@ -44,7 +44,7 @@ const fn flat_peg(width: u16) -> Size {
 }
 
 /// The fullest first: the pegs shrink, then the marks go, and the words last.
-const FORMS: [(Size, ClueStyle); 12] = [
+const LAYOUTS: [(Size, ClueStyle); 12] = [
     (peg::LARGE, ClueStyle::MarksAndWords),
     (peg::ROUND, ClueStyle::MarksAndWords),
     (peg::WIDE, ClueStyle::MarksAndWords),
@@ -103,7 +103,7 @@ impl Sheet {
             let hides_rows = sheet.pitch == peg::LARGE && (LARGE_ROWS + 1..=ROWS).contains(&limit);
             sheet.least_width() <= room.width && !is_too_tall && !hides_rows
         };
-        let forms = FORMS.map(|(pitch, style)| Self::new(game, pitch, style));
+        let forms = LAYOUTS.map(|(pitch, style)| Self::new(game, pitch, style));
         let barest = Self::new(game, flat_peg(1), ClueStyle::Hidden);
         forms.into_iter().find(fits).unwrap_or(barest)
     }

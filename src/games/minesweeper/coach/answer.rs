@@ -4,28 +4,28 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::super::engine::hint::Adviser;
+use super::super::engine::suggestion::Adviser;
 use super::super::engine::{Content, Known};
 use super::super::grid::{Cell, Grid};
 use super::super::marks::{Mark, Marks};
 use super::super::moves::{Click, Move};
 use super::super::position::{Cover, Minefield};
-use super::hint::Advice;
+use super::comment::{Chord, MoveComment, MoveEval};
+use super::hint::Hint;
 use super::legend::{Legend, then};
-use super::remark::{Chord, Finding, Remark};
 use super::walk::Walk;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::msg;
 use crate::support::stop::Stop;
 
-pub struct Task {
+pub struct PuzzleTask {
     pub grid: Grid,
     pub mines: usize,
     /// The cells to choose from, the first of which gets the cursor. With none, any cell will do.
     pub choices: Vec<Cell>,
 }
 
-impl Explanation<Marks> for Task {
+impl Explanation<Marks> for PuzzleTask {
     fn sentence(&self) -> Sentence {
         let legend = Legend {
             grid: self.grid,
@@ -109,40 +109,36 @@ pub fn answer(
     let (Some(made), Some(stake)) = (made, stake) else {
         return Some(match solution {
             Some(walk) => Arc::new(Solution { grid, walk }),
-            None => Arc::new(Advice::new(
-                adviser.about(*safe.first()?),
-                grid,
-                &is_flagged,
-            )),
+            None => Arc::new(Hint::new(adviser.about(*safe.first()?), grid, &is_flagged)),
         });
     };
 
     let chance = stake.chance;
-    let mut remark = Remark {
+    let mut comment = MoveComment {
         grid,
         clicked: near,
         chord: None,
         opened,
         hit: Vec::new(),
-        finding: Finding::of_certain(&stake).unwrap_or(Finding::NeedlessGuess { chance }),
+        eval: MoveEval::of_certain(&stake).unwrap_or(MoveEval::NeedlessGuess { chance }),
         better: safe.first().copied().filter(|_| solution.is_none()),
         walk: solution,
         pause_ms: None,
     };
-    if let Finding::Mine(cell) = remark.finding {
-        remark.hit = vec![cell];
-        remark.better = remark.better.or(remark.walk.map(|walk| walk.cell));
-        remark.walk = prove(&[cell], Content::Mine);
+    if let MoveEval::Mine(cell) = comment.eval {
+        comment.hit = vec![cell];
+        comment.better = comment.better.or(comment.walk.map(|walk| walk.cell));
+        comment.walk = prove(&[cell], Content::Mine);
     }
     if made.click == Click::Chord {
         // A flag is only blamed together with a mine, and where it is provably wrong.
         let is_safe = |cell| adviser.solved().known(cell) == Known::Safe;
         let is_to_blame =
-            |&cell: &Cell| is_flagged(cell) && is_safe(cell) && !remark.hit.is_empty();
-        remark.chord = Some(Chord {
+            |&cell: &Cell| is_flagged(cell) && is_safe(cell) && !comment.hit.is_empty();
+        comment.chord = Some(Chord {
             digit: field.layout.number(near),
             wrong_flags: grid.neighbours(near).filter(is_to_blame).collect_vec(),
         });
     }
-    Some(Arc::new(remark))
+    Some(Arc::new(comment))
 }

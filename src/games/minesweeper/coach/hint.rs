@@ -6,9 +6,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::super::engine::Risk;
-use super::super::engine::guess::Tactic;
-use super::super::engine::hint::{Hint, Reason};
+use super::super::engine::guess::GuessMethod;
 use super::super::engine::proof::Number;
+use super::super::engine::suggestion::{Reason, Suggestion};
 use super::super::grid::{Cell, Grid};
 use super::super::marks::{Mark, Marks};
 use super::legend::{Legend, then};
@@ -32,15 +32,15 @@ impl Explanation<Marks> for FirstClick {
     }
 }
 
-pub struct Advice {
+pub struct Hint {
     grid: Grid,
-    hint: Hint,
+    hint: Suggestion,
     /// Through its proof, if it has one.
     pub walk: Option<Arc<Walk>>,
 }
 
-impl Advice {
-    pub fn new(hint: Hint, grid: Grid, is_flagged: &dyn Fn(Cell) -> bool) -> Self {
+impl Hint {
+    pub fn new(hint: Suggestion, grid: Grid, is_flagged: &dyn Fn(Cell) -> bool) -> Self {
         let walk = match &hint.reason {
             Reason::Proof(proof) => Some(Walk::new(proof.clone(), grid, is_flagged)),
             _ => None,
@@ -98,14 +98,14 @@ impl Advice {
     }
 }
 
-fn why_this_guess(tactic: Tactic, safer: Option<Risk>, legend: &Legend) -> Message {
+fn why_this_guess(tactic: GuessMethod, safer: Option<Risk>, legend: &Legend) -> Message {
     let Some(Risk { cell, chance }) = safer else {
         return msg!("ms-guess-safest");
     };
     let id = match tactic {
-        Tactic::Endgame => "ms-guess-endgame",
-        Tactic::Unavoidable => "ms-guess-unavoidable",
-        Tactic::LookAhead | Tactic::Safest => "ms-guess-look-ahead",
+        GuessMethod::Endgame => "ms-guess-endgame",
+        GuessMethod::Unavoidable => "ms-guess-unavoidable",
+        GuessMethod::LookAhead | GuessMethod::Safest => "ms-guess-look-ahead",
     };
     msg!(id, safer = legend.cell(cell), chance = percent(chance))
 }
@@ -123,7 +123,7 @@ fn about_number(number: &Number, legend: &Legend) -> Message {
     )
 }
 
-impl Explanation<Marks> for Advice {
+impl Explanation<Marks> for Hint {
     fn sentence(&self) -> Sentence {
         let legend = Legend {
             grid: self.grid,

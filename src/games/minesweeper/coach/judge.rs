@@ -9,7 +9,7 @@ use super::super::engine::{Content, Known, Logic, Odds, ROUNDING, Stake, fifty_f
 use super::super::grid::Cell;
 use super::super::moves::{Click, Move};
 use super::super::position::{Cover, Minefield};
-use super::remark::{Chord, Finding, Remark};
+use super::comment::{Chord, MoveComment, MoveEval};
 use super::walk::Walk;
 use crate::support::stop::{Budget, Stop};
 
@@ -75,7 +75,7 @@ impl<'a> Judge<'a> {
         before: &Minefield,
         made: Move,
         pause_ms: Option<u64>,
-    ) -> Option<Remark> {
+    ) -> Option<MoveComment> {
         let opened = before.targets(made).ok()?;
         if opened.is_empty() || self.stop.is_raised() {
             return None;
@@ -89,24 +89,24 @@ impl<'a> Judge<'a> {
         let clicked = before.grid.cell(made.at)?;
         let is_mine = |&cell: &Cell| before.layout.is_mine(cell);
         let hit = opened.iter().copied().filter(is_mine).collect_vec();
-        let mut remark = Remark {
+        let mut comment = MoveComment {
             grid: before.grid,
             clicked,
             chord: (made.click == Click::Chord).then(|| chord_on(clicked, before)),
-            finding: self.find(&opened, !hit.is_empty())?,
+            eval: self.find(&opened, !hit.is_empty())?,
             opened,
             hit,
             better: None,
             walk: None,
             pause_ms,
         };
-        self.add_reasons(&mut remark, before);
-        Some(remark)
+        self.add_reasons(&mut comment, before);
+        Some(comment)
     }
 
-    fn find(&mut self, opened: &[Cell], is_fatal: bool) -> Option<Finding> {
+    fn find(&mut self, opened: &[Cell], is_fatal: bool) -> Option<MoveEval> {
         if self.shown == 0 {
-            return Some(Finding::FirstClick);
+            return Some(MoveEval::FirstClick);
         }
         // The local rules cost next to nothing, so they go on after the budget is spent.
         let are_safe = |logic: &Logic| opened.iter().all(|&cell| logic.known(cell) == Known::Safe);
@@ -114,20 +114,20 @@ impl<'a> Judge<'a> {
             self.logic.deduce();
         }
         if are_safe(&self.logic) {
-            return Some(Finding::Safe);
+            return Some(MoveEval::Safe);
         }
         // The move that hit a mine is the one that matters most, and a game has only one.
         if self.counting.is_spent() && !is_fatal {
-            return Some(Finding::BudgetSpent);
+            return Some(MoveEval::BudgetSpent);
         }
         let odds = self.count()?;
         let stake = Stake::of(opened, &self.logic, &odds, self.stop)?;
         if opened.len() > 1 {
             self.counting.spend(odds.work as u64);
         }
-        match Finding::of_certain(&stake) {
+        match MoveEval::of_certain(&stake) {
             None if stake.is_exact => self.weigh_guess(&stake, opened, &odds),
-            None => Some(Finding::TooTangled),
+            None => Some(MoveEval::TooTangled),
             certain => certain,
         }
     }
@@ -141,7 +141,7 @@ impl<'a> Judge<'a> {
     }
 
     /// `None` once stopped.
-    fn weigh_guess(&mut self, stake: &Stake, opened: &[Cell], odds: &Odds) -> Option<Finding> {
+    fn weigh_guess(&mut self, stake: &Stake, opened: &[Cell], odds: &Odds) -> Option<MoveEval> {
         let chance = stake.chance;
         // A chord is as good as one of its cells only where it risks no more than that cell.
         let chances = odds.map(&self.logic);
@@ -149,55 +149,55 @@ impl<'a> Judge<'a> {
         let deciding = opened.iter().copied().filter(decides).collect_vec();
         let toss = |&cell: &Cell| fifty_fifty::around(&self.logic, cell);
         if let Some(cells) = deciding.iter().find_map(toss) {
-            return Some(Finding::FiftyFifty(cells));
+            return Some(MoveEval::FiftyFifty(cells));
         }
         if self.logic.has_safe_cell() {
-            return Some(Finding::NeedlessGuess { chance });
+            return Some(MoveEval::NeedlessGuess { chance });
         }
         let safest = guess::safest(&self.logic, odds)?;
         if 1.0 - chance + ROUNDING < FAIR_SAFETY * (1.0 - safest.chance) {
             self.counting.spend(guess::MOST_WORK as u64);
             let engines = guess::best(&self.logic, odds, self.stop)?;
             if !deciding.contains(&engines.cell) {
-                return Some(Finding::RecklessGuess { chance, safest });
+                return Some(MoveEval::RecklessGuess { chance, safest });
             }
         }
         let safer = safest.is_below(chance).then_some(safest);
-        Some(Finding::FairGuess { chance, safer })
+        Some(MoveEval::FairGuess { chance, safer })
     }
 
     /// Finds the better move, and the proof that there is most to learn from.
-    fn add_reasons(&mut self, remark: &mut Remark, before: &Minefield) {
-        let is_slow = remark.was_slow();
+    fn add_reasons(&mut self, comment: &mut MoveComment, before: &Minefield) {
+        let is_slow = comment.was_slow();
         if is_slow {
             // The move was proved with the least work, which need not have found what else is safe.
             self.count();
         }
-        let is_error = remark.finding.is_against_logic();
+        let is_error = comment.eval.is_against_logic();
         let safe = if is_error || is_slow {
-            self.safe_cells_near(remark.clicked)
+            self.safe_cells_near(comment.clicked)
         } else {
             Vec::new()
         };
-        let wrong_flags = remark.chord.iter().flat_map(|chord| &chord.wrong_flags);
+        let wrong_flags = comment.chord.iter().flat_map(|chord| &chord.wrong_flags);
         let is_safe = |&cell: &Cell| self.logic.known(cell) == Known::Safe;
         let refuted = wrong_flags.copied().filter(is_safe).collect_vec();
-        let is_wanted = !self.proving.is_spent() || !remark.hit.is_empty() || is_slow;
-        remark.walk = match remark.finding {
+        let is_wanted = !self.proving.is_spent() || !comment.hit.is_empty() || is_slow;
+        comment.walk = match comment.eval {
             _ if !is_wanted => None,
             _ if !refuted.is_empty() => self.prove(&refuted, Content::Safe, before),
-            Finding::Mine(cell) => self.prove(&[cell], Content::Mine, before),
+            MoveEval::Mine(cell) => self.prove(&[cell], Content::Mine, before),
             _ if !safe.is_empty() => self.prove(&safe, Content::Safe, before),
-            Finding::Safe if remark.chord.is_none() => {
-                self.prove(&remark.opened, Content::Safe, before)
+            MoveEval::Safe if comment.chord.is_none() => {
+                self.prove(&comment.opened, Content::Safe, before)
             }
             _ => None,
         };
-        let has_proved_one = remark
+        let has_proved_one = comment
             .walk
             .as_ref()
             .is_some_and(|walk| !walk.proves_a_mine());
-        remark.better = safe
+        comment.better = safe
             .first()
             .copied()
             .filter(|_| is_error && !has_proved_one);

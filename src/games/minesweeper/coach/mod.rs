@@ -1,10 +1,10 @@
 //! The engine's findings, as hints, odds and judgements.
 
 mod answer;
+mod comment;
 mod hint;
 mod judge;
 mod legend;
-mod remark;
 mod review;
 mod takeaway;
 #[cfg(test)]
@@ -14,14 +14,14 @@ mod wording;
 
 use std::sync::Arc;
 
-pub use self::answer::{Task, answer};
-pub use self::hint::Advice;
+pub use self::answer::{PuzzleTask, answer};
+pub use self::comment::{MoveComment, MoveEval};
 use self::hint::FirstClick;
+pub use self::hint::Hint;
 pub use self::judge::Allowance;
-pub use self::remark::{Finding, Remark};
 pub use self::review::review;
 use super::engine::dealer::Deal;
-use super::engine::hint::{Adviser, Hint};
+use super::engine::suggestion::{Adviser, Suggestion};
 use super::engine::{Odds, autoplay};
 use super::grid::Cell;
 use super::marks::{Marks, Overlay};
@@ -29,7 +29,7 @@ use super::moves::{Click, Move};
 use super::position::{Cover, Minefield, Seen};
 use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
-use crate::play::{Coach, Judged, Order, Show, Takeaway};
+use crate::play::{Coach, Judged, ReviewOrder, Show, Takeaway};
 use crate::support::stop::Stop;
 
 /// The default is for a position in which the first click is past.
@@ -50,10 +50,15 @@ impl MinesweeperCoach {
 }
 
 /// Shows the answer to one question about the position.
-fn consult(seen: &Seen, stop: &Stop, show: Show<Marks>, ask: impl FnOnce(Adviser) -> Option<Hint>) {
+fn consult(
+    seen: &Seen,
+    stop: &Stop,
+    show: Show<Marks>,
+    ask: impl FnOnce(Adviser) -> Option<Suggestion>,
+) {
     let is_flagged = |cell| seen.cover[cell] == Cover::Flag;
     if let Some(hint) = Adviser::new(&seen.logic, &is_flagged, stop).and_then(ask) {
-        show(Arc::new(Advice::new(hint, seen.logic.grid, &is_flagged)));
+        show(Arc::new(Hint::new(hint, seen.logic.grid, &is_flagged)));
     }
 }
 
@@ -106,14 +111,14 @@ impl Coach for MinesweeperCoach {
     fn judge(
         &self,
         game: &TimedLine<Minefield>,
-        _: Order,
+        _: ReviewOrder,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        review::review(game, Allowance::FULL, stop, |index, remark| {
+        review::review(game, Allowance::FULL, stop, |index, comment| {
             report(Judgement {
-                long_pause_ms: remark.pause_ms,
-                ..Judgement::new(index, remark.verdict(), Arc::new(remark))
+                long_pause_ms: comment.pause_ms,
+                ..Judgement::new(index, comment.verdict(), Arc::new(comment))
             });
         });
     }

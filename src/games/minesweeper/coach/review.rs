@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use super::super::moves::Click;
 use super::super::position::Minefield;
+use super::comment::MoveComment;
 use super::judge::{Allowance, Judge};
-use super::remark::Remark;
 use crate::model::line::TimedLine;
 use crate::support::stop::Stop;
 
@@ -22,14 +22,14 @@ pub fn review(
     game: &TimedLine<Minefield>,
     allowance: Allowance,
     stop: &Stop,
-    mut report: impl FnMut(usize, Remark),
+    mut report: impl FnMut(usize, MoveComment),
 ) {
     let pauses = long_pauses(game);
     let mut judge = Judge::new(&game.line.start, allowance, stop);
     game.line.walk(|step| {
         let pause_ms = pauses.get(&step.index).copied();
-        if let Some(remark) = judge.judge(step.before, *step.made, pause_ms) {
-            report(step.index, remark);
+        if let Some(comment) = judge.judge(step.before, *step.made, pause_ms) {
+            report(step.index, comment);
         }
     });
 }

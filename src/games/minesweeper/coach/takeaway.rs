@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::super::marks::{Mark, Marks};
 use super::super::position::Minefield;
+use super::comment::{MoveComment, MoveEval};
 use super::judge::{Allowance, Judge};
 use super::legend::Legend;
-use super::remark::{Finding, Remark};
 use super::review::review;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::line::{Line, TimedLine};
@@ -27,37 +27,37 @@ pub fn takeaway(game: &TimedLine<Minefield>, stop: &Stop) -> Option<Takeaway<Mar
 fn of_loss(line: &Line<Minefield>, stop: &Stop) -> Option<Takeaway<Marks>> {
     let (&fatal, earlier) = line.moves.split_last()?;
     let mut judge = Judge::new(&line.start, Allowance::VERDICTS_ONLY, stop);
-    let remark = judge.judge(&line.after(earlier.len()), fatal, None)?;
+    let comment = judge.judge(&line.after(earlier.len()), fatal, None)?;
     Some(Takeaway {
         index: Some(earlier.len()),
-        explanation: Arc::new(Loss(remark)),
+        explanation: Arc::new(Loss(comment)),
     })
 }
 
 /// The fatal move in short. Its proof is left to the review.
-struct Loss(Remark);
+struct Loss(MoveComment);
 
 impl Explanation<Marks> for Loss {
     fn sentence(&self) -> Sentence {
-        let Self(remark) = self;
+        let Self(comment) = self;
         let legend = Legend {
-            grid: remark.grid,
+            grid: comment.grid,
             marks: &self.marks(),
         };
-        let flags = remark.wrong_flags();
+        let flags = comment.wrong_flags();
         if !flags.is_empty() {
             let (count, flags) = (flags.len(), legend.cells(flags));
             return Tone::Plain.says(msg!("ms-takeaway-flag", flags = flags, count = count));
         }
-        let id = match remark.finding {
-            Finding::Mine(_) | Finding::DoomedChord => "ms-takeaway-mine",
-            Finding::NeedlessGuess { .. } => "ms-takeaway-needless",
-            Finding::RecklessGuess { .. } => "ms-takeaway-reckless",
-            Finding::FairGuess { .. } | Finding::FirstClick => "ms-takeaway-luck",
-            Finding::FiftyFifty(_) => "ms-takeaway-fifty-fifty",
-            Finding::Safe | Finding::TooTangled | Finding::BudgetSpent => "ms-takeaway-hit",
+        let id = match comment.eval {
+            MoveEval::Mine(_) | MoveEval::DoomedChord => "ms-takeaway-mine",
+            MoveEval::NeedlessGuess { .. } => "ms-takeaway-needless",
+            MoveEval::RecklessGuess { .. } => "ms-takeaway-reckless",
+            MoveEval::FairGuess { .. } | MoveEval::FirstClick => "ms-takeaway-luck",
+            MoveEval::FiftyFifty(_) => "ms-takeaway-fifty-fifty",
+            MoveEval::Safe | MoveEval::TooTangled | MoveEval::BudgetSpent => "ms-takeaway-hit",
         };
-        Tone::Plain.says(msg!(id, mine = legend.cells(&remark.hit)))
+        Tone::Plain.says(msg!(id, mine = legend.cells(&comment.hit)))
     }
 
     fn marks(&self) -> Marks {
@@ -70,20 +70,20 @@ impl Explanation<Marks> for Loss {
 
 /// The first mistake, or else the longest pause.
 fn of_win(game: &TimedLine<Minefield>, stop: &Stop) -> Option<Takeaway<Marks>> {
-    let mut remarks = Vec::new();
-    review(game, Allowance::VERDICTS_ONLY, stop, |index, remark| {
-        remarks.push((index, remark));
+    let mut comments = Vec::new();
+    review(game, Allowance::VERDICTS_ONLY, stop, |index, comment| {
+        comments.push((index, comment));
     });
-    let (mistakes, others): (Vec<_>, Vec<_>) = remarks
+    let (mistakes, others): (Vec<_>, Vec<_>) = comments
         .into_iter()
-        .partition(|(_, remark)| remark.verdict().is_error());
+        .partition(|(_, comment)| comment.verdict().is_error());
     let paused = others
         .into_iter()
-        .filter(|(_, remark)| remark.pause_ms.is_some());
-    let longest_pause = paused.max_by_key(|(_, remark)| remark.pause_ms);
-    let (index, remark) = mistakes.into_iter().next().or(longest_pause)?;
+        .filter(|(_, comment)| comment.pause_ms.is_some());
+    let longest_pause = paused.max_by_key(|(_, comment)| comment.pause_ms);
+    let (index, comment) = mistakes.into_iter().next().or(longest_pause)?;
     Some(Takeaway {
         index: Some(index),
-        explanation: Arc::new(remark),
+        explanation: Arc::new(comment),
     })
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::super::marks::{Mark, Marks};
 use super::super::moves::Move;
 use super::super::position::Minefield;
+use super::comment::MoveComment;
 use super::judge::Allowance;
-use super::remark::Remark;
 use super::{MinesweeperCoach, review};
 use crate::games::GAMES;
 use crate::model::explanation::{Explained, Explanation};
@@ -30,16 +30,16 @@ fn game(rows: &[&str], moves: &str) -> TimedLine<Minefield> {
     }
 }
 
-fn remarks(game: &TimedLine<Minefield>, allowance: Allowance) -> Vec<Remark> {
-    let mut remarks = Vec::new();
-    review::review(game, allowance, &Stop::never(), |_, remark| {
-        remarks.push(remark)
+fn comments(game: &TimedLine<Minefield>, allowance: Allowance) -> Vec<MoveComment> {
+    let mut comments = Vec::new();
+    review::review(game, allowance, &Stop::never(), |_, comment| {
+        comments.push(comment)
     });
-    remarks
+    comments
 }
 
-fn last_remark(rows: &[&str], moves: &str) -> Remark {
-    remarks(&game(rows, moves), Allowance::FULL).pop().unwrap()
+fn last_remark(rows: &[&str], moves: &str) -> MoveComment {
+    comments(&game(rows, moves), Allowance::FULL).pop().unwrap()
 }
 
 fn words(explanation: &dyn Explanation<Marks>) -> String {
@@ -77,19 +77,19 @@ fn each_kind_of_move_gets_its_verdict() {
         (&toss, "o0,5 o0,0", Forced, "50/50"),
     ];
     for (rows, moves, verdict, said) in cases {
-        let remark = last_remark(rows, moves);
-        assert_eq!(remark.verdict(), verdict, "{moves}");
-        assert!(words(&remark).contains(said), "{}", words(&remark));
+        let comment = last_remark(rows, moves);
+        assert_eq!(comment.verdict(), verdict, "{moves}");
+        assert!(words(&comment).contains(said), "{}", words(&comment));
     }
 }
 
 #[test]
 fn a_chord_that_lost_marks_its_flag_and_the_mine() {
-    let remark = last_remark(&["*...", "....", "...*"], "o1,0 f0,1 c1,0");
-    let mark_at = |x, y| remark.marks().at(remark.grid.clamp(x, y));
+    let comment = last_remark(&["*...", "....", "...*"], "o1,0 f0,1 c1,0");
+    let mark_at = |x, y| comment.marks().at(comment.grid.clamp(x, y));
     assert_eq!(mark_at(0, 1), Some(Mark::WrongFlag));
     assert_eq!(mark_at(0, 0), Some(Mark::Hit));
-    assert!(words(&remark).contains("the wrong flag (0,1), and hit (0,0)"));
+    assert!(words(&comment).contains("the wrong flag (0,1), and hit (0,0)"));
 }
 
 #[test]
@@ -105,9 +105,9 @@ fn a_chord_is_one_guess_with_the_risk_of_all_its_cells() {
         (&toss, "o0,3 f0,0 c0,1", Forced, "50/50"),
     ];
     for (rows, moves, verdict, said) in cases {
-        let remark = last_remark(rows, moves);
-        assert_eq!(remark.verdict(), verdict, "{moves}");
-        assert!(words(&remark).contains(said), "{}", words(&remark));
+        let comment = last_remark(rows, moves);
+        assert_eq!(comment.verdict(), verdict, "{moves}");
+        assert!(words(&comment).contains(said), "{}", words(&comment));
     }
 }
 
@@ -135,11 +135,11 @@ fn rightly_flagged_mines_are_not_recited() {
 fn a_long_pause_is_shown_with_what_was_waiting() {
     let mut game = game(WALL, "o0,3 f3,0 o2,0 o1,0 o4,0");
     game.pauses_ms[..2].copy_from_slice(&[60_000, 12_000]);
-    let remarks = remarks(&game, Allowance::FULL);
-    let pauses: Vec<_> = remarks.iter().map(|remark| remark.pause_ms).collect();
+    let comments = comments(&game, Allowance::FULL);
+    let pauses: Vec<_> = comments.iter().map(|comment| comment.pause_ms).collect();
     assert_eq!(pauses, [None, Some(12_000), None, None]);
-    assert!(words(&remarks[1]).contains("12 s"));
-    assert!(words(&remarks[1]).contains("pattern"));
+    assert!(words(&comments[1]).contains("12 s"));
+    assert!(words(&comments[1]).contains("pattern"));
 }
 
 #[test]
@@ -180,9 +180,9 @@ fn past_the_budget_only_proved_moves_and_the_fatal_one_are_judged() {
             counting,
             ..Allowance::FULL
         };
-        remarks(&game, allowance)
+        comments(&game, allowance)
             .iter()
-            .map(Remark::verdict)
+            .map(MoveComment::verdict)
             .collect()
     };
     assert_eq!(verdicts(u64::MAX), [Best, Forced, Mistake, Best, Mistake]);

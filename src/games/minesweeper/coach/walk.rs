@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::super::engine::proof::{Proof, ProofStep};
 use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks, Progress};
+use super::super::marks::{Mark, Marks, ProofProgress};
 use super::legend::Legend;
 use super::wording::{Wording, known_mines, shared_cells};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
@@ -67,7 +67,7 @@ impl Walk {
         let step = &self.steps[index];
         let mut marks = Marks::about(subject);
         marks.dims_the_rest = true;
-        marks.progress = Some(Progress {
+        marks.progress = Some(ProofProgress {
             patterns: self.steps.iter().map(|step| step.pattern).collect(),
             current: index,
         });

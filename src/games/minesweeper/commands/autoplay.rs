@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::super::engine::autoplay;
 use super::deck::{Deck, count_option, dealing_command};
-use crate::command::{Console, Failure};
+use crate::console::{Console, Failure};
 use crate::model::message::{Message, msg};
 use crate::support::cores::on_all_cores;
 use crate::support::progress::progress_bar;

@@ -10,8 +10,8 @@ use serde_json::json;
 use super::super::boards::mbf;
 use super::deck::{Deck, count_option, dealing_command};
 use super::parse_cell;
-use crate::command::options::{option, path_option};
-use crate::command::{Console, Failure};
+use crate::console::options::{option, path_option};
+use crate::console::{Console, Failure};
 use crate::model::message::msg;
 
 pub fn command() -> Command {

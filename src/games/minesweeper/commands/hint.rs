@@ -3,13 +3,13 @@
 use clap::{ArgMatches, Command};
 use serde::Serialize;
 
-use super::super::coach::Advice;
+use super::super::coach::Hint;
 use super::super::engine::Logic;
-use super::super::engine::hint::{Adviser, Hint, Reason};
+use super::super::engine::suggestion::{Adviser, Reason, Suggestion};
 use super::super::grid::{Cell, Grid, Point};
 use super::{Answer, answer_each_position, parse_cell};
-use crate::command::options::{file_arg, option};
-use crate::command::{Console, Failure};
+use crate::console::options::{file_arg, option};
+use crate::console::{Console, Failure};
 use crate::model::explanation::Explanation;
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
@@ -48,7 +48,7 @@ fn is_flagged(_: Cell) -> bool {
 }
 
 /// `None` once every safe cell is open.
-fn ask(seen: &Logic, at: Option<&String>) -> Result<Option<Hint>, Message> {
+fn ask(seen: &Logic, at: Option<&String>) -> Result<Option<Suggestion>, Message> {
     let at = at
         .map(|text| parse_cell(seen.grid, "at", text))
         .transpose()?;
@@ -78,14 +78,14 @@ struct StepReport {
 }
 
 impl Report {
-    fn new(hint: Option<Hint>, grid: Grid, text: &Catalogue) -> Self {
+    fn new(hint: Option<Suggestion>, grid: Grid, text: &Catalogue) -> Self {
         let Some(hint) = hint else {
             return Self {
                 text: text.say(msg!("ms-cleared")),
                 ..Self::default()
             };
         };
-        let advice = Advice::new(hint.clone(), grid, &is_flagged);
+        let advice = Hint::new(hint.clone(), grid, &is_flagged);
         let points = |cells: &[Cell]| cells.iter().map(|&cell| grid.point(cell)).collect();
         let mut steps = Vec::new();
         if let Reason::Proof(proof) = &hint.reason

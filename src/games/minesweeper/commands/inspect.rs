@@ -8,8 +8,8 @@ use serde_json::json;
 use super::super::boards;
 use super::super::grid::Grid;
 use super::super::layout::Layout;
-use crate::command::options::file_arg;
-use crate::command::{Console, Failure, complain};
+use crate::console::options::file_arg;
+use crate::console::{Console, Failure, complain};
 use crate::model::message::msg;
 
 pub fn command() -> Command {

@@ -16,9 +16,9 @@ use super::engine::Logic;
 use super::grid::{Cell, Grid};
 use super::layout::Layout;
 use super::mine_file;
-use crate::command::options::json_flag;
-use crate::command::{Console, Failure, Source};
 use crate::config::file::at_line;
+use crate::console::options::json_flag;
+use crate::console::{Console, Failure, InputFile};
 use crate::model::message::{Message, excerpt, msg};
 use crate::support::text::decode;
 
@@ -46,7 +46,7 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
 
 /// The one board of a file, to be played.
 pub fn read_board(path: Option<&PathBuf>) -> Result<Layout, Message> {
-    let source = Source::read(path, boards::MAX_BYTES)?;
+    let source = InputFile::read(path, boards::MAX_BYTES)?;
     boards::read(&source.bytes)
         .and_then(Boards::only)
         .map_err(|problem| source.blame(problem))

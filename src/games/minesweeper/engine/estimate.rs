@@ -1,8 +1,8 @@
 //! Rough chances for the groups that are too tangled to count.
 
 use super::super::grid::{Cell, Map};
+use super::layout_graph::share;
 use super::logic::Logic;
-use super::sweep::share;
 use super::ways::is_certain;
 
 const ROUNDS: usize = 30;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::super::grid::{Cell, Step};
-use super::clue::Content;
+use super::constraint::Content;
 use super::logic::{Known, Logic};
 use super::odds::Odds;
 use crate::support::stop::Stop;

@@ -29,7 +29,7 @@ pub struct Number {
 pub struct Frontier {
     pub numbers: Vec<Number>,
     bundles: Vec<Bundle>,
-    /// The bundles in the order in which to sweep them.
+    /// The bundles in the order in which the graph takes them.
     order: Vec<u16>,
     /// Stretches of that order which share no number.
     groups: Vec<Range<usize>>,
@@ -102,7 +102,7 @@ impl Frontier {
         });
     }
 
-    /// A sweep's work grows with the numbers that are begun and not finished, so each step goes
+    /// A graph's work grows with the numbers that are begun and not finished, so each step goes
     /// on with the one that is nearest its end.
     fn arrange(&mut self) {
         self.order.reserve_exact(self.bundles.len());
@@ -143,7 +143,7 @@ impl Frontier {
         self.groups.sort_by_key(Range::len);
     }
 
-    /// The bundles of each group in the order in which to sweep them, smallest group first.
+    /// The bundles of each group in the order in which the graph takes them, smallest group first.
     pub fn groups(&self) -> impl Iterator<Item = Vec<&Bundle>> {
         let bundle = |&index: &u16| &self.bundles[usize::from(index)];
         let groups = self.groups.iter().cloned();

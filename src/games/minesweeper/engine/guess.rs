@@ -33,12 +33,12 @@ const NEGLIGIBLE: f64 = 1e-9;
 
 pub struct Guess {
     pub cell: Cell,
-    pub tactic: Tactic,
+    pub tactic: GuessMethod,
 }
 
 /// How a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tactic {
+pub enum GuessMethod {
     Safest,
     /// It wins most often, with every ending played out.
     Endgame,
@@ -48,7 +48,7 @@ pub enum Tactic {
     LookAhead,
 }
 
-impl Tactic {
+impl GuessMethod {
     fn picks(self, cell: Cell) -> Guess {
         Guess { cell, tactic: self }
     }
@@ -94,17 +94,17 @@ pub fn safest(logic: &Logic, odds: &Odds) -> Option<Risk> {
 /// stopped.
 pub fn best(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Guess> {
     if !odds.is_exact {
-        return Some(Tactic::Safest.picks(safest(logic, odds)?.cell));
+        return Some(GuessMethod::Safest.picks(safest(logic, odds)?.cell));
     }
     if odds.layouts <= BigFloat::new(endgame::MOST_LAYOUTS)
         && let Some(cell) = endgame::best(logic, stop)
     {
-        return Some(Tactic::Endgame.picks(cell));
+        return Some(GuessMethod::Endgame.picks(cell));
     }
     if let Some(cell) = fifty_fifty::unavoidable(logic) {
-        return Some(Tactic::Unavoidable.picks(cell));
+        return Some(GuessMethod::Unavoidable.picks(cell));
     }
-    Some(Tactic::LookAhead.picks(best_by_looking_ahead(logic, odds, stop)?))
+    Some(GuessMethod::LookAhead.picks(best_by_looking_ahead(logic, odds, stop)?))
 }
 
 fn best_by_looking_ahead(logic: &Logic, odds: &Odds, stop: &Stop) -> Option<Cell> {

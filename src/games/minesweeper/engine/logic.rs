@@ -1,7 +1,7 @@
 //! What is known of a position, kept up to date as the two local rules add to it.
 
 use super::super::grid::{Cell, Grid, Map, Step};
-use super::clue::{Clue, Content, Deduction, Patch};
+use super::constraint::{Constraint, Content, Deduction, Patch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {
@@ -17,7 +17,7 @@ pub enum Known {
 pub struct Logic {
     pub grid: Grid,
     known: Map<Known>,
-    clues: Map<Clue>,
+    clues: Map<Constraint>,
     /// Every number with an unknown neighbour, and some that had one.
     numbers: Vec<Cell>,
     /// Numbers that have changed since each rule last looked at them.
@@ -35,7 +35,7 @@ impl Logic {
         Self {
             grid,
             known: Map::bordered(grid, Known::Unknown, Known::Border),
-            clues: Map::new(grid, Clue::default()),
+            clues: Map::new(grid, Constraint::default()),
             numbers: Vec::new(),
             single_queue: Vec::new(),
             pair_queue: Vec::new(),
@@ -82,7 +82,7 @@ impl Logic {
         !self.clues[cell].unknown.is_empty()
     }
 
-    pub fn clue(&self, number: Cell) -> Clue {
+    pub fn clue(&self, number: Cell) -> Constraint {
         self.clues[number]
     }
 
@@ -127,9 +127,9 @@ impl Logic {
         }
         self.is_contradicted |= self.known[cell] == Known::Mine;
         self.known[cell] = Known::Open;
-        let mut clue = Clue {
+        let mut clue = Constraint {
             need: number as i8,
-            ..Clue::default()
+            ..Constraint::default()
         };
         for step in Step::TO_NEIGHBOURS {
             let near = self.known[self.grid.step(cell, step)];

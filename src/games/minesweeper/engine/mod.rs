@@ -2,7 +2,7 @@
 
 pub mod autoplay;
 mod big_float;
-mod clue;
+mod constraint;
 pub mod dealer;
 mod endgame;
 mod estimate;
@@ -10,21 +10,21 @@ pub mod fifty_fifty;
 pub mod fitting;
 mod frontier;
 pub mod graded;
+mod graph_builder;
 pub mod guess;
-pub mod hint;
+mod layout_graph;
 mod logic;
 mod odds;
 pub mod proof;
 mod repair;
 mod solver;
 mod stake;
-mod sweep;
-mod sweeper;
+pub mod suggestion;
 #[cfg(test)]
 mod tests;
 mod ways;
 
-pub use clue::Content;
+pub use self::constraint::Content;
 pub use logic::{Known, Logic};
 pub use odds::Odds;
 pub use stake::Stake;

@@ -2,12 +2,12 @@
 
 use super::super::grid::{Cell, Map};
 use super::big_float::BigFloat;
-use super::clue::Content;
+use super::constraint::Content;
 use super::estimate::Estimate;
 use super::frontier::Frontier;
+use super::graph_builder::GraphBuilder;
+use super::layout_graph::{LayoutGraph, share};
 use super::logic::{Known, Logic};
-use super::sweep::{Sweep, share};
-use super::sweeper::Sweeper;
 use super::ways::{Risk, Tree, inland_ways, is_certain, sum_of_products};
 use crate::support::stop::Stop;
 
@@ -33,13 +33,13 @@ pub struct Odds {
 /// A group past the limit is skipped: it is counted as if its numbers were not there. That lets
 /// more layouts in and none out, so what is safe in all of them is still safe.
 struct Groups<'a> {
-    sweeps: Vec<Sweep<'a>>,
+    graphs: Vec<LayoutGraph<'a>>,
     skipped: Vec<Cell>,
-    /// How many unknown cells are in no sweep, being inland or skipped.
+    /// How many unknown cells are in no graph, being inland or skipped.
     free_cells: usize,
-    /// The mines that are left when each sweep has its fewest.
+    /// The mines that are left when each graph has its fewest.
     spare_mines: usize,
-    /// How many of those the sweeps can take.
+    /// How many of those the graphs can take.
     spread: usize,
     work: usize,
 }
@@ -47,9 +47,9 @@ struct Groups<'a> {
 impl<'a> Groups<'a> {
     /// `None` if the groups need more than `mines`.
     fn count(logic: &Logic, mines: usize, frontier: &'a Frontier, stop: &'a Stop) -> Option<Self> {
-        let mut sweeper = Sweeper::new(frontier, MOST_WORK, stop);
+        let mut builder = GraphBuilder::new(frontier, MOST_WORK, stop);
         let mut groups = Self {
-            sweeps: Vec::new(),
+            graphs: Vec::new(),
             skipped: Vec::new(),
             free_cells: logic.unknown_count(),
             spare_mines: mines,
@@ -58,17 +58,17 @@ impl<'a> Groups<'a> {
         };
         for group in frontier.groups() {
             let cells = group.iter().flat_map(|bundle| bundle.cells.iter().copied());
-            match sweeper.sweep(&group) {
-                Some(sweep) if groups.spread + sweep.layouts().len() < MOST_SPREAD => {
-                    groups.spare_mines = groups.spare_mines.checked_sub(sweep.fewest_mines())?;
+            match builder.graph(&group) {
+                Some(graph) if groups.spread + graph.layouts().len() < MOST_SPREAD => {
+                    groups.spare_mines = groups.spare_mines.checked_sub(graph.fewest_mines())?;
                     groups.free_cells -= cells.count();
-                    groups.spread += sweep.layouts().len() - 1;
-                    groups.sweeps.push(sweep);
+                    groups.spread += graph.layouts().len() - 1;
+                    groups.graphs.push(graph);
                 }
                 _ => groups.skipped.extend(cells),
             }
         }
-        groups.work = MOST_WORK - sweeper.work_left;
+        groups.work = MOST_WORK - builder.work_left;
         Some(groups)
     }
 
@@ -76,7 +76,7 @@ impl<'a> Groups<'a> {
         self.free_cells - self.skipped.len()
     }
 
-    /// The chance of a mine on a free cell, from the ways of the sweeps and of the free cells.
+    /// The chance of a mine on a free cell, from the ways of the graphs and of the free cells.
     fn free_chance(&self, swept: &[BigFloat], free: &[BigFloat], layouts: BigFloat) -> f64 {
         let mut mined = 0.0;
         let mut safe = 0.0;
@@ -100,7 +100,7 @@ impl Odds {
         let groups = Groups::count(logic, mines, &frontier, stop)?;
 
         // 2. Combine them, and let the free cells take the mines that are left.
-        let tree = Tree::new(&groups.sweeps, stop)?;
+        let tree = Tree::new(&groups.graphs, stop)?;
         let free_ways = inland_ways(groups.free_cells, groups.spare_mines, tree.ways.len());
         let layouts = sum_of_products(&tree.ways, &free_ways);
         if layouts.is_zero() {
@@ -116,7 +116,7 @@ impl Odds {
             inland: (groups.inland_cells() > 0).then_some(free_chance),
             work: groups.work + groups.spread.pow(2) + logic.grid.area(),
         };
-        tree.distribute(&groups.sweeps, &free_ways, &mut odds.frontier, stop)?;
+        tree.distribute(&groups.graphs, &free_ways, &mut odds.frontier, stop)?;
         if !odds.is_exact {
             odds.estimate_skipped(logic, &groups, free_chance);
         }

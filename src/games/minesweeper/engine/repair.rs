@@ -6,7 +6,7 @@
 
 use super::super::grid::Cell;
 use super::super::layout::Layout;
-use super::clue::Content;
+use super::constraint::Content;
 use super::graded::{Reasoning, settle_by_chains};
 use super::logic::{Known, Logic};
 use super::solver::open_safe_cells;

@@ -1,7 +1,7 @@
 //! What a move risks, whether it opens one cell or, as a chord, several at once.
 
 use super::super::grid::Cell;
-use super::sweep::share;
+use super::layout_graph::share;
 use super::ways::Risk;
 use super::{Content, Logic, Odds};
 use crate::support::stop::Stop;

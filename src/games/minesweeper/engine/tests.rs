@@ -8,7 +8,7 @@ use super::super::layout::Layout;
 use super::super::mine_file;
 use super::big_float::BigFloat;
 use super::dealer::{self, Deal, Dealt};
-use super::hint::{Adviser, Hint, Reason};
+use super::suggestion::{Adviser, Reason, Suggestion};
 use super::*;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -28,7 +28,7 @@ pub fn hidden_cells(grid: Grid, open: &[Cell]) -> Vec<Cell> {
 }
 
 /// With no flags, and the cursor at the top left.
-pub fn hint_for(logic: &Logic) -> Hint {
+pub fn hint_for(logic: &Logic) -> Suggestion {
     let stop = Stop::never();
     let adviser = Adviser::new(logic, &|_| false, &stop).unwrap();
     adviser.hint(logic.grid.clamp(0, 0)).unwrap()

@@ -2,7 +2,7 @@
 
 use super::super::grid::Cell;
 use super::big_float::BigFloat;
-use super::sweep::Sweep;
+use super::layout_graph::LayoutGraph;
 use crate::support::stop::Stop;
 
 /// Numbers of ways, by the mines that the groups use beyond their fewest.
@@ -65,13 +65,13 @@ pub struct Tree {
 
 impl Tree {
     /// `None` if the work was stopped.
-    pub fn new(sweeps: &[Sweep], stop: &Stop) -> Option<Self> {
+    pub fn new(graphs: &[LayoutGraph], stop: &Stop) -> Option<Self> {
         let leaf = |ways| Self { ways, halves: None };
-        let tree = match sweeps {
+        let tree = match graphs {
             [] => leaf(vec![BigFloat::ONE]),
             [only] => leaf(only.layouts().iter().copied().map(BigFloat::new).collect()),
             _ => {
-                let (left, right) = sweeps.split_at(sweeps.len() / 2);
+                let (left, right) = graphs.split_at(graphs.len() / 2);
                 let left = Self::new(left, stop)?;
                 let right = Self::new(right, stop)?;
                 Self {
@@ -87,18 +87,18 @@ impl Tree {
     /// `None` if the work was stopped.
     pub fn distribute(
         &self,
-        sweeps: &[Sweep],
+        graphs: &[LayoutGraph],
         outside: &[BigFloat],
         risks: &mut Vec<Risk>,
         stop: &Stop,
     ) -> Option<()> {
         if let Some([left, right]) = self.halves.as_deref() {
-            let (left_sweeps, right_sweeps) = sweeps.split_at(sweeps.len() / 2);
+            let (left_sweeps, right_sweeps) = graphs.split_at(graphs.len() / 2);
             left.distribute(left_sweeps, &left.outside(right, outside), risks, stop)?;
             right.distribute(right_sweeps, &right.outside(left, outside), risks, stop)?;
-        } else if let [sweep] = sweeps {
-            let chances = sweep.chances(&self.weights(outside));
-            for (bundle, chance) in sweep.bundles.iter().zip(chances) {
+        } else if let [graph] = graphs {
+            let chances = graph.chances(&self.weights(outside));
+            for (bundle, chance) in graph.bundles.iter().zip(chances) {
                 risks.extend(bundle.cells.iter().map(|&cell| Risk { cell, chance }));
             }
         }

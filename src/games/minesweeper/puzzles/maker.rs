@@ -1,8 +1,8 @@
 //! Finds puzzles by playing small boards with the simplest logic, and keeping where that is stuck.
 
 use super::super::engine::dealer::{self, Deal};
-use super::super::engine::hint::{Adviser, Reason};
 use super::super::engine::proof::Pattern;
+use super::super::engine::suggestion::{Adviser, Reason};
 use super::super::grid::{Cell, Grid};
 use super::super::moves::Move;
 use super::super::position::{Cover, Minefield};

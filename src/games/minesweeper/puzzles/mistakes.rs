@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::super::coach::{Allowance, Finding, Remark, review};
-use super::super::engine::hint::Adviser;
+use super::super::coach::{Allowance, MoveComment, MoveEval, review};
 use super::super::engine::proof::{Level, Proof};
+use super::super::engine::suggestion::Adviser;
 use super::super::engine::{Content, Known};
 use super::super::game::{BBBV, bbbv};
 use super::super::grid::{Cell, Point};
@@ -39,12 +39,12 @@ struct Mistake {
 
 pub fn examine(game: &TimedLine<Minefield>, stop: &Stop) -> Examined<Puzzle> {
     let mut faults = BTreeMap::new();
-    review(game, Allowance::VERDICTS_ONLY, stop, |index, remark| {
-        if remark.finding.is_against_logic() {
-            faults.insert(index, remark);
+    review(game, Allowance::VERDICTS_ONLY, stop, |index, comment| {
+        if comment.eval.is_against_logic() {
+            faults.insert(index, comment);
         }
     });
-    let is_guess = |remark: &&Remark| matches!(remark.finding, Finding::NeedlessGuess { .. });
+    let is_guess = |comment: &&MoveComment| matches!(comment.eval, MoveEval::NeedlessGuess { .. });
     let guesses = faults.values().filter(is_guess).count();
     while faults.len() > MOST_MISTAKES {
         faults.pop_first();
@@ -52,10 +52,10 @@ pub fn examine(game: &TimedLine<Minefield>, stop: &Stop) -> Examined<Puzzle> {
 
     let mut mistakes = Vec::new();
     game.line.walk(|step| {
-        if let Some(remark) = faults.get(&step.index) {
+        if let Some(comment) = faults.get(&step.index) {
             let pause_ms = game.pauses_ms.get(step.index);
             let is_hasty = pause_ms.is_some_and(|&ms| ms < SLIP_MS);
-            mistakes.extend(look_into(step.before, remark, is_hasty, stop));
+            mistakes.extend(look_into(step.before, comment, is_hasty, stop));
         }
     });
     mistakes.sort_by_key(|mistake| {
@@ -78,17 +78,22 @@ pub fn examine(game: &TimedLine<Minefield>, stop: &Stop) -> Examined<Puzzle> {
 }
 
 /// `None` if no proof is within the limits, or once stopped.
-fn look_into(before: &Minefield, remark: &Remark, is_hasty: bool, stop: &Stop) -> Option<Mistake> {
+fn look_into(
+    before: &Minefield,
+    comment: &MoveComment,
+    is_hasty: bool,
+    stop: &Stop,
+) -> Option<Mistake> {
     let grid = before.grid;
     let seen = before.seen().logic;
     let mut adviser = Adviser::new(&seen, &|_| false, stop)?;
-    let mine = match remark.finding {
-        Finding::Mine(cell) => Some(cell),
+    let mine = match comment.eval {
+        MoveEval::Mine(cell) => Some(cell),
         _ => None,
     };
-    let puzzle = pose_round(mine.unwrap_or(remark.clicked), before, &adviser);
+    let puzzle = pose_round(mine.unwrap_or(comment.clicked), before, &adviser);
     let answers = puzzle.answers.iter().map(|&point| grid.nearest(point));
-    let answers = answers.sorted_by_key(|&cell| grid.distance_squared(cell, remark.clicked));
+    let answers = answers.sorted_by_key(|&cell| grid.distance_squared(cell, comment.clicked));
     let solution = adviser.prove(&answers.collect_vec(), Content::Safe);
     let unseen = match mine {
         Some(cell) => adviser.prove(&[cell], Content::Mine)?,
@@ -97,7 +102,7 @@ fn look_into(before: &Minefield, remark: &Remark, is_hasty: bool, stop: &Stop) -
 
     let level = unseen.key_step()?.pattern.level();
     let takes_one_number = level == Level::OneNumber && unseen.steps.len() == 1;
-    let is_by_hand = |cell| remark.chord.is_none() && !is_misled(before, cell);
+    let is_by_hand = |cell| comment.chord.is_none() && !is_misled(before, cell);
     let is_slip = mine.is_some_and(is_by_hand) && takes_one_number && is_hasty;
     let is_drilled = !is_slip && grid.area() <= LARGEST_AREA;
     let drill = |proof: Proof| Rated {
@@ -108,7 +113,7 @@ fn look_into(before: &Minefield, remark: &Remark, is_hasty: bool, stop: &Stop) -
     Some(Mistake {
         topic: topic_of(&unseen),
         level,
-        is_blunder: remark.verdict() == Verdict::Blunder,
+        is_blunder: comment.verdict() == Verdict::Blunder,
         drill: solution.filter(|_| is_drilled).map(drill),
     })
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use self::puzzle::Puzzle;
-use super::coach::{self, MinesweeperCoach, Task};
+use super::coach::{self, MinesweeperCoach, PuzzleTask};
 use super::game::Minesweeper;
 use super::marks::Marks;
 use super::moves::{Click, Move};
@@ -49,7 +49,7 @@ impl Puzzles for Minesweeper {
     fn pose(puzzle: &Puzzle) -> Result<Posed<Self>, Message> {
         let field = puzzle.minefield()?;
         let choices = puzzle.region.map(|region| region.hidden_cells(&field));
-        let task = Task {
+        let task = PuzzleTask {
             grid: field.grid,
             mines: field.mines,
             choices: choices.unwrap_or_default(),

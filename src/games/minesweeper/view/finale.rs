@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::super::grid::Point;
-use super::tiles::Page;
+use super::tiles::Extent;
 
 pub const LENGTH: Duration = Duration::from_millis(1100);
 /// The mine that was hit explodes alone for this share of the time.
@@ -30,7 +30,7 @@ pub struct Finale {
     pub origin: Point,
     /// The top left cell in view.
     pub corner: Point,
-    pub page: Page,
+    pub page: Extent,
 }
 
 impl Finale {

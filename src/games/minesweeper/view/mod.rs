@@ -13,7 +13,7 @@ use ratatui::layout::{Rect, Size};
 
 use self::finale::Finale;
 use self::look::Painter;
-use self::tiles::{Page, Tiles};
+use self::tiles::{Extent, Tiles};
 use self::tour::Tour;
 use super::grid::{Cell, Grid, Point};
 use super::marks::{Marks, Overlay};
@@ -24,7 +24,7 @@ use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::{Position, Status};
 use crate::play::{Intent, MoveLabel, Situation, View};
-use crate::screen::{Button, Input};
+use crate::screen::{Input, MouseButton};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS, STRIDES};
@@ -51,7 +51,7 @@ pub struct MinefieldView {
     /// The cell under the pointer, if the mouse was used after the keys.
     pointed: Option<Point>,
     /// The size of what was last in view, which is how far a jump goes.
-    page: Page,
+    page: Extent,
     flood: Flood,
     tour: Tour,
 }
@@ -73,8 +73,8 @@ impl MinefieldView {
         self.glance = None;
         let from = self.focus.unwrap_or_default();
         let stride = match motion.reach {
-            Reach::Step => Page::square(1),
-            Reach::Stride => Page::square(STRIDE),
+            Reach::Step => Extent::square(1),
+            Reach::Stride => Extent::square(STRIDE),
             Reach::Jump => self.page,
         };
         let x = i32::from(from.x) + motion.dx * i32::from(stride.columns);
@@ -174,7 +174,7 @@ impl View for MinefieldView {
             glance: None,
             clicked: None,
             pointed: None,
-            page: Page {
+            page: Extent {
                 columns: grid.width,
                 rows: grid.height,
             },
@@ -301,12 +301,12 @@ impl View for MinefieldView {
             Input::Click(item, button) if let Some(point) = item.get() => {
                 self.go_to_pointer(point);
                 match button {
-                    Button::Left => self.click_at_cursor(Click::Open, field),
-                    Button::Middle => self.click_at_cursor(Click::Chord, field),
-                    Button::Right if field.cover[self.cursor_cell()] == Cover::Open => {
+                    MouseButton::Left => self.click_at_cursor(Click::Open, field),
+                    MouseButton::Middle => self.click_at_cursor(Click::Chord, field),
+                    MouseButton::Right if field.cover[self.cursor_cell()] == Cover::Open => {
                         Intent::IdleRightClick
                     }
-                    Button::Right => self.click_at_cursor(Click::Flag, field),
+                    MouseButton::Right => self.click_at_cursor(Click::Flag, field),
                 }
             }
             Input::Action(Action::Select) => self.click_at_cursor(Click::Open, field),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::marks::{Progress, pattern_name};
+use super::super::marks::{ProofProgress, pattern_name};
 use crate::ui::canvas::Canvas;
 use crate::ui::game_layout::GameLayout;
 use crate::ui::list::scroll_to;
@@ -12,8 +12,8 @@ use crate::ui::theme::Role;
 const ROWS_TO_LEAVE: u16 = 7;
 const MOST_STEPS: usize = 5;
 
-pub fn draw_progress(progress: &Progress, canvas: &mut Canvas, layout: &mut GameLayout) {
-    let Progress { patterns, current } = progress;
+pub fn draw_progress(progress: &ProofProgress, canvas: &mut Canvas, layout: &mut GameLayout) {
+    let ProofProgress { patterns, current } = progress;
     let heading = layout.next_row();
     canvas.left(heading, &canvas.say("ms-proof"), Role::Accent);
     let count = format!("{}/{}", current + 1, patterns.len());

@@ -59,12 +59,12 @@ pub enum Face {
 
 /// How much of a board is in view, in cells.
 #[derive(Clone, Copy)]
-pub struct Page {
+pub struct Extent {
     pub columns: u8,
     pub rows: u8,
 }
 
-impl Page {
+impl Extent {
     pub fn square(side: u8) -> Self {
         Self {
             columns: side,
@@ -86,7 +86,7 @@ enum Finish {
 
 pub struct Tiles {
     tile: Size,
-    page: Page,
+    page: Extent,
     grid: Grid,
 }
 
@@ -99,7 +99,7 @@ impl Tiles {
                 && tile.height * u16::from(grid.height) <= height
         };
         let tile = LARGER_TILES.into_iter().find(fits).unwrap_or(SMALLEST_TILE);
-        let page = Page {
+        let page = Extent {
             columns: (width / tile.width).min(grid.width.into()) as u8,
             rows: (height / tile.height).min(grid.height.into()) as u8,
         };
@@ -122,7 +122,7 @@ impl Tiles {
         self.tile.height == SMALLEST_TILE.height
     }
 
-    pub fn page(&self) -> Page {
+    pub fn page(&self) -> Extent {
         self.page
     }
 

@@ -1,13 +1,13 @@
 //! The counts in a reason are those of the board, and it claims no more than is proved.
 
 use super::super::super::board::{Board, Size};
-use super::super::super::engine::advice::{self, Advice};
-use super::super::super::engine::appraisal::Comparison;
 use super::super::super::engine::best_play::Finish;
+use super::super::super::engine::move_eval::MoveEval;
 use super::super::super::engine::scored_move;
+use super::super::super::engine::suggestion::{self, Suggestion};
 use super::super::super::engine::{Options, Solver};
 use super::super::super::notation;
-use super::super::note::Note;
+use super::super::comment::MoveComment;
 use super::{decider, merit};
 use crate::model::judgement::Verdict;
 use crate::model::message::msg;
@@ -20,14 +20,18 @@ fn standard(moves: &str) -> Board {
     notation::read(Size::STANDARD, moves).unwrap()
 }
 
-fn note() -> Note {
-    Note::new(Seating::TWO_PEOPLE)
+fn comment() -> MoveComment {
+    MoveComment::new(Seating::TWO_PEOPLE)
 }
 
 fn merit_of_last(moves: &str) -> String {
     let end = standard(moves);
     let index = end.moves().len() - 1;
-    say(merit(&mut note(), &end.rewound(index), end.moves()[index]))
+    say(merit(
+        &mut comment(),
+        &end.rewound(index),
+        end.moves()[index],
+    ))
 }
 
 #[test]
@@ -56,11 +60,11 @@ fn a_threat_must_be_played_under_only_if_no_other_column_is_left() {
         if board.is_over() {
             continue;
         }
-        let best = advice::best_move(&board, &solver, &stop).unwrap();
-        let best = Advice::about(best, &solver, &stop).best;
+        let best = suggestion::best_move(&board, &solver, &stop).unwrap();
+        let best = Suggestion::about(best, &solver, &stop).best;
         let play = best.play.as_ref().unwrap();
         if play.finish == Some(Finish::Zugzwang)
-            && let Some(said) = decider(&mut note(), &best).map(say)
+            && let Some(said) = decider(&mut comment(), &best).map(say)
         {
             for &column in &play.columns[..play.columns.len() - 2] {
                 board.drop_disc(column).unwrap();
@@ -81,7 +85,7 @@ fn a_move_proved_best_is_not_past_the_limit() {
     let mut backwards = scored_move::score_backwards(&end, &solver, &stop);
     let mut scored = backwards.next().unwrap();
     scored.played = None;
-    assert_eq!(Comparison::of_scores(&scored).verdict(), Verdict::Best);
+    assert_eq!(MoveEval::of_scores(&scored).verdict(), Verdict::Best);
 }
 
 #[test]

@@ -31,16 +31,16 @@ pub fn first_sound(
             Score(position.loss_score(turn) + 1)
         };
         match first_reaching(goal, board, candidates, solver, &mut effort) {
-            Finding::At(index) if is_own_disc => return Some(candidates[index]),
-            Finding::At(index) => candidates = &candidates[index..],
-            Finding::NoColumn if is_own_disc => {}
-            Finding::NoColumn | Finding::OutOfEffort => break,
+            Reach::At(index) if is_own_disc => return Some(candidates[index]),
+            Reach::At(index) => candidates = &candidates[index..],
+            Reach::NoColumn if is_own_disc => {}
+            Reach::NoColumn | Reach::OutOfEffort => break,
         }
     }
     candidates.first().copied()
 }
 
-enum Finding {
+enum Reach {
     At(usize),
     NoColumn,
     OutOfEffort,
@@ -52,16 +52,16 @@ fn first_reaching(
     columns: &[Column],
     solver: &Solver,
     effort: &mut Effort,
-) -> Finding {
+) -> Reach {
     for (index, &column) in columns.iter().enumerate() {
         let Ok(child) = board.with(column) else {
             continue;
         };
         match solver.keeps(&child, goal, effort) {
-            Some(true) => return Finding::At(index),
+            Some(true) => return Reach::At(index),
             Some(false) => {}
-            None => return Finding::OutOfEffort,
+            None => return Reach::OutOfEffort,
         }
     }
-    Finding::NoColumn
+    Reach::NoColumn
 }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::super::super::board::{Board, Column, Size, Slot};
-use super::super::advice::{self, Advice};
-use super::super::appraisal::Comparison;
 use super::super::best_play::Finish;
+use super::super::move_eval::MoveEval;
+use super::super::suggestion::{self, Suggestion};
 use super::super::tactic::{self, Motif, Slip, Tactic};
-use super::super::turning_point::{self, Lesson};
+use super::super::turning_point::{self, TurningPoint};
 use super::super::{Solver, threats};
 use super::{BOOKLESS, WITH_BOOK, quiet_position, standard, standard_solver};
 use crate::model::judgement::Verdict;
@@ -79,13 +79,13 @@ fn advice_agrees_with_brute_force() {
     let mut finishes = BTreeSet::new();
     for board in positions {
         let moves = board.notation();
-        let best = advice::best_move(&board, &solver, &stop).unwrap();
-        let advice = Advice::about(best, &solver, &stop);
+        let best = suggestion::best_move(&board, &solver, &stop).unwrap();
+        let suggestion = Suggestion::about(best, &solver, &stop);
         let score = brute.score(&board);
-        assert_eq!(advice.best.score.unwrap().value(), score, "{moves}");
+        assert_eq!(suggestion.best.score.unwrap().value(), score, "{moves}");
 
-        let play = advice.best.play.unwrap();
-        assert_eq!(play.columns[0], advice.best.column, "{moves}");
+        let play = suggestion.best.play.unwrap();
+        assert_eq!(play.columns[0], suggestion.best.column, "{moves}");
         let mut end = board.clone();
         for &column in &play.columns {
             assert_eq!(brute.score_of(&end, column), brute.score(&end), "{moves}");
@@ -108,16 +108,16 @@ fn advice_agrees_with_brute_force() {
 
         let mut worse = board.open_columns();
         worse.retain(|&column| brute.score_of(&board, column).signum() < score.signum());
-        let others: Vec<_> = advice.others.iter().map(|other| other.column).collect();
+        let others: Vec<_> = suggestion.others.iter().map(|other| other.column).collect();
         assert_eq!(others, worse, "{moves}");
-        for other in &advice.others {
+        for other in &suggestion.others {
             let value = other.score.unwrap().value();
             assert_eq!(value, brute.score_of(&board, other.column), "{moves}");
             let reply = brute.score_of(&other.child().unwrap(), other.reply.unwrap());
             assert_eq!(reply, -value, "{moves}");
         }
         if score >= 0 {
-            let accounted_for = 1 + worse.len() + advice.as_good.len();
+            let accounted_for = 1 + worse.len() + suggestion.as_good.len();
             assert_eq!(accounted_for, board.open_columns().len(), "{moves}");
         }
     }
@@ -152,8 +152,8 @@ fn verdicts_slips_and_doom_agree_with_brute_force() {
                 true => Verdict::Mistake,
                 false => Verdict::Good,
             };
-            let comparison = Comparison::of_column(&board, column, &solver, &Stop::never());
-            assert_eq!(comparison.verdict(), expected, "{moves} {column}");
+            let eval = MoveEval::of_column(&board, column, &solver, &Stop::never());
+            assert_eq!(eval.verdict(), expected, "{moves} {column}");
             verdicts.insert(format!("{expected:?}"));
         }
     }
@@ -223,7 +223,7 @@ fn the_lesson_is_the_learners_slip_or_else_the_last_blunder() {
     let missed_block = find("1212131", Seating::TWO_PEOPLE);
     assert!(matches!(
         missed_block,
-        Lesson::Slip {
+        TurningPoint::Slip {
             slip: Slip::MissedBlock(_),
             ..
         }
@@ -233,7 +233,7 @@ fn the_lesson_is_the_learners_slip_or_else_the_last_blunder() {
     let missed_win = find("445533116", against(Seat::First));
     assert!(matches!(
         missed_win,
-        Lesson::Slip {
+        TurningPoint::Slip {
             slip: Slip::MissedWin(_),
             ..
         }
@@ -241,6 +241,6 @@ fn the_lesson_is_the_learners_slip_or_else_the_last_blunder() {
     assert_eq!(missed_win.index(), Some(6));
 
     let allowed_fork = find("4455326", against(Seat::Second));
-    assert!(matches!(allowed_fork, Lesson::Blunder(_)));
+    assert!(matches!(allowed_fork, TurningPoint::Blunder(_)));
     assert_eq!(allowed_fork.index(), Some(3));
 }

@@ -6,10 +6,10 @@ use super::super::super::engine::survey::Survey;
 use super::super::super::item_notation::read_rows;
 use super::super::super::notation::parse_code;
 use super::super::super::settings::{Mode, Settings};
-use super::super::appraisal::Appraisal;
 use super::super::hint::Hint;
 use super::super::inquiry::Inquiry;
-use super::Preview;
+use super::super::move_eval::MoveEval;
+use super::GuessPreview;
 use crate::model::explanation::Explanation;
 use crate::model::message::msg;
 use crate::support::stop::{Budget, Stop};
@@ -49,22 +49,22 @@ impl Point {
     }
 
     fn advised(&self) -> Code {
-        self.inquiry().advice(&Stop::never()).unwrap().guess
+        self.inquiry().suggestion(&Stop::never()).unwrap().guess
     }
 
     /// What explain says of the advised guess.
     fn praise(&self) -> String {
         let (inquiry, guess) = (self.inquiry(), self.advised());
         let loss = inquiry.loss(guess, &mut Budget::new(1_000_000_000), &Stop::never());
-        let mut appraisal = Appraisal::of(&inquiry, guess);
-        appraisal.set_loss(&inquiry, loss.unwrap());
-        preview(appraisal)
+        let mut eval = MoveEval::of(&inquiry, guess);
+        eval.set_loss(&inquiry, loss.unwrap());
+        preview(eval)
     }
 }
 
-fn preview(appraisal: Appraisal) -> String {
-    let preview = Preview {
-        appraisal,
+fn preview(eval: MoveEval) -> String {
+    let preview = GuessPreview {
+        eval,
         is_past_the_limit: false,
     };
     say(preview.sentence().message)
@@ -118,9 +118,9 @@ fn with_an_uncounted_limit_a_guess_is_only_called_quickest() {
         chance: Chance::Uncounted,
         best,
     };
-    let mut appraisal = Appraisal::of(&point.inquiry(), best);
-    appraisal.set_loss(&point.inquiry(), loss);
-    let said = preview(appraisal);
+    let mut eval = MoveEval::of(&point.inquiry(), best);
+    eval.set_loss(&point.inquiry(), loss);
+    let said = preview(eval);
     assert_says(&said, "It is quickest on average. (Limit not counted.)");
 }
 
@@ -143,11 +143,11 @@ fn a_last_guess_gets_its_odds_only_where_they_are_even() {
 #[test]
 fn a_guess_that_tells_nothing_sorts_nothing_and_any_fit_beats_it() {
     let point = Point::new(Mode::Solo, 0, "012=0,0");
-    let mut appraisal = Appraisal::of(&point.inquiry(), "210".parse().unwrap());
-    let said = preview(appraisal.clone());
+    let mut eval = MoveEval::of(&point.inquiry(), "210".parse().unwrap());
+    let said = preview(eval.clone());
     assert!(!said.contains("groups"), "{said}");
-    appraisal.set_rival(&point.inquiry(), "987".parse().unwrap());
-    assert_says(&preview(appraisal), "987 tells more: it leaves at most");
+    eval.set_rival(&point.inquiry(), "987".parse().unwrap());
+    assert_says(&preview(eval), "987 tells more: it leaves at most");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::super::super::code::{Code, DIGITS, DigitSet, Evidence, Space};
 use super::super::renaming::symmetries;
 use super::super::survey::every_code;
 
-/// Finding symmetries tries every order of the places, which is too slow for more than these.
+/// JudgedGuess symmetries tries every order of the places, which is too slow for more than these.
 const MOST_PLACES_FOR_SYMMETRY: u8 = 4;
 
 pub struct Guesses {

@@ -1,4 +1,4 @@
-//! The search, the table, the advice and the opponents.
+//! The search, the table, the suggestion and the opponents.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use super::super::opponent::{self, Level};
 use super::super::partition::split;
 use super::super::search::{self, Solution};
 use super::super::survey::{Survey, every_code};
-use super::super::{advice, loss, table};
+use super::super::{loss, suggestion, table};
 use super::{HUGE, fitting_codes, random_turns, spaces};
 use crate::support::random::Random;
 use crate::support::stop::{Budget, Stop};
@@ -102,7 +102,7 @@ fn total_by_advice(space: Space, turns: &[Turn], secrets: &[Code]) -> usize {
         return 2 * secrets.len() - 1;
     }
     let survey = Survey::of(space, turns, &Stop::never()).unwrap();
-    let advice = advice::advise(
+    let suggestion = suggestion::suggest(
         space,
         &Evidence::of_turns(turns),
         &survey,
@@ -110,9 +110,9 @@ fn total_by_advice(space: Space, turns: &[Turn], secrets: &[Code]) -> usize {
         &Stop::never(),
     )
     .unwrap();
-    assert!(advice.is_optimal, "{turns:?}");
+    assert!(suggestion.is_optimal, "{turns:?}");
     let mut total = secrets.len();
-    for (turn, group) in split(secrets, advice.guess) {
+    for (turn, group) in split(secrets, suggestion.guess) {
         total += total_by_advice(space, &[turns, &[turn]].concat(), &group);
     }
     total
@@ -187,6 +187,8 @@ fn a_stopped_engine_gives_no_answer() {
     let survey = Survey::of(space, &turns, &stop).unwrap();
     stop.raise();
     assert!(Survey::of(space, &turns, &stop).is_none());
-    assert!(advice::advise(space, &Evidence::of_turns(&turns), &survey, None, &stop).is_none());
+    assert!(
+        suggestion::suggest(space, &Evidence::of_turns(&turns), &survey, None, &stop).is_none()
+    );
     assert!(opponent::choose(Level::Perfect, space, &turns, None, 1, &stop).is_none());
 }

@@ -9,7 +9,7 @@ use super::super::loss::{self, Chance};
 use super::super::partition::split;
 use super::super::search::Cost;
 use super::super::survey::{Survey, every_code};
-use super::super::{advice, entropy};
+use super::super::{entropy, suggestion};
 use super::{fitting_codes, random_turns, spaces};
 use crate::support::random::Random;
 use crate::support::stop::{Budget, Stop};
@@ -61,9 +61,9 @@ proptest! {
         let least = brute_force.least(&secrets, left);
 
         let survey = Survey::of(space, &turns, &stop).unwrap();
-        let advice = advice::advise(space, &Evidence::of_turns(&turns), &survey, Some(left), &stop).unwrap();
-        prop_assert_eq!(brute_force.after(&secrets, left, advice.guess), least);
-        prop_assert_eq!(advice.in_time, Some((count - least.missed).into()));
+        let suggestion = suggestion::suggest(space, &Evidence::of_turns(&turns), &survey, Some(left), &stop).unwrap();
+        prop_assert_eq!(brute_force.after(&secrets, left, suggestion.guess), least);
+        prop_assert_eq!(suggestion.in_time, Some((count - least.missed).into()));
 
         let played = space.draw(&mut random);
         let own = brute_force.after(&secrets, left, played);
@@ -93,8 +93,8 @@ fn the_last_guess_fits_even_where_the_secrets_are_only_sampled() {
     let turns = random_turns(space, 1, &mut Random::new(2));
     let survey = Survey::of(space, &turns, &stop).unwrap();
     assert!(survey.all().is_none());
-    let advice =
-        advice::advise(space, &Evidence::of_turns(&turns), &survey, Some(1), &stop).unwrap();
-    assert!(turns[0].allows(advice.guess));
-    assert_eq!(advice.in_time, Some(1));
+    let suggestion =
+        suggestion::suggest(space, &Evidence::of_turns(&turns), &survey, Some(1), &stop).unwrap();
+    assert!(turns[0].allows(suggestion.guess));
+    assert_eq!(suggestion.in_time, Some(1));
 }

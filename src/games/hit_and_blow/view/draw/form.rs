@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::super::super::position::Scoresheet;
 use super::super::super::roles;
-use super::super::form::{Focus, Form, Part, typable_digits};
+use super::super::form::{Focus, InputForm, Part, typable_digits};
 use super::super::notes::{Note, Subject};
 use super::super::peg::Peg;
 use super::super::sheet::Sheet;
@@ -19,7 +19,7 @@ const ROOMY_CLUE: u16 = 22;
 /// A digit of the strip, with a space or a sign on each side.
 const DIGIT_WIDTH: u16 = 3;
 
-pub fn code(form: &Form, is_masked: bool, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
+pub fn code(form: &InputForm, is_masked: bool, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
     let slots = &form.entry.slots;
     let pegs = slots.iter().map(|&slot| match slot {
         None => Peg::Blank,
@@ -60,7 +60,7 @@ fn draw_slots(
     }
 }
 
-pub fn clue(form: &Form, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
+pub fn clue(form: &InputForm, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
     let mut line = sheet.clue_areas(row).whole();
     let space = if line.width >= ROOMY_CLUE { " " } else { "" };
     for (slot, label) in ["hb-hits", "hb-blows"].into_iter().enumerate() {
@@ -81,7 +81,7 @@ pub fn clue(form: &Form, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
     }
 }
 
-pub fn strip(form: &Form, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
+pub fn strip(form: &InputForm, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
     let digits = typable_digits(game);
     let has_gaps = (DIGIT_WIDTH + 1) * u16::from(game.space.symbols) <= area.width;
     let gap = u16::from(has_gaps);

@@ -11,8 +11,8 @@ use super::super::code::Code;
 use super::super::marks::Marks;
 use super::super::position::{PLAYER, Scoresheet};
 use super::super::wording::owner;
-use super::drawer::Drawer;
-use super::form::{Focus, Form};
+use super::coach_pane::CoachPane;
+use super::form::{Focus, InputForm};
 use super::lights::Lights;
 use super::peg::Peg;
 use super::sheet::Sheet;
@@ -22,8 +22,8 @@ use crate::model::seating::Seating;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_top};
 use crate::ui::theme::Role;
 
-/// The rows scroll to leave the drawer this many lines, for as long as some of them stay in view.
-const SHORTEST_DRAWER: u16 = 4;
+/// The rows scroll to leave the coach pane this many lines, for as long as some of them stay in view.
+const SHORTEST_COACH_PANE: u16 = 4;
 const FEWEST_ROWS: u16 = 3;
 
 /// All that the look of the sheet depends on.
@@ -31,9 +31,9 @@ pub struct Painter<'a> {
     pub game: &'a Scoresheet,
     pub seating: Seating,
     pub marks: &'a Marks,
-    pub form: Option<&'a Form>,
+    pub form: Option<&'a InputForm>,
     pub lights: Lights,
-    pub drawer: Option<Drawer<'a>>,
+    pub coach_pane: Option<CoachPane<'a>>,
     pub sheet: Sheet,
     /// How much of the newest clue has appeared.
     pub clue_marks_shown: u8,
@@ -69,7 +69,7 @@ impl Painter<'_> {
             form::strip(form, self.game, canvas, take_bottom(&mut body, 1));
             canvas.rule(take_bottom(&mut body, 1));
         }
-        self.draw_drawer(canvas, &mut body);
+        self.draw_coach_pane(canvas, &mut body);
         if self.game.settings.mode.is_duel() {
             let divider = self.sheet.divider(top_edge.union(body));
             draw_divider(canvas, divider, rule);
@@ -82,16 +82,18 @@ impl Painter<'_> {
     }
 
     /// It takes the lines under the rows that are in use.
-    fn draw_drawer(&self, canvas: &mut Canvas, body: &mut Rect) {
-        let Some(drawer) = &self.drawer else { return };
+    fn draw_coach_pane(&self, canvas: &mut Canvas, body: &mut Rect) {
+        let Some(coach_pane) = &self.coach_pane else {
+            return;
+        };
         let row_height = self.sheet.pitch.height;
-        if body.height < SHORTEST_DRAWER + FEWEST_ROWS * row_height {
+        if body.height < SHORTEST_COACH_PANE + FEWEST_ROWS * row_height {
             return;
         }
         let rows = u16::try_from(self.most_rows_in_use()).unwrap_or(u16::MAX);
         let spare = body.height.saturating_sub(rows.saturating_mul(row_height));
-        let height = drawer.height().min(spare.max(SHORTEST_DRAWER));
-        drawer.draw(&self.game.settings, canvas, take_bottom(body, height));
+        let height = coach_pane.height().min(spare.max(SHORTEST_COACH_PANE));
+        coach_pane.draw(&self.game.settings, canvas, take_bottom(body, height));
     }
 
     /// Whose secret is at the top of each half, and whose guesses go against it.

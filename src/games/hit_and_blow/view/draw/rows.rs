@@ -6,7 +6,7 @@ use super::super::super::chips;
 use super::super::super::code::{Code, Evidence, Turn};
 use super::super::super::position::Awaited;
 use super::super::super::wording::told;
-use super::super::form::{Focus, Form, Part};
+use super::super::form::{Focus, InputForm, Part};
 use super::super::peg::{Peg, middle_line};
 use super::{Painter, form};
 use crate::model::position::Seat;
@@ -56,7 +56,7 @@ impl Painter<'_> {
     }
 
     fn is_answer_typed(&self) -> bool {
-        let typed = self.form.and_then(Form::guess);
+        let typed = self.form.and_then(InputForm::guess);
         typed.is_some() && typed == self.marks.answer
     }
 

@@ -6,7 +6,7 @@ use super::super::super::moves::Move;
 use super::super::super::notation::{is_gap, read_clue};
 use super::super::super::position::Scoresheet;
 use super::super::super::wording::impossible;
-use super::{Focus, Form, blank_entry};
+use super::{Focus, InputForm, blank_entry};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::play::Intent;
@@ -20,7 +20,7 @@ const LETTERS: &str = "abcehiklostuw ";
 const FIRST_LETTERS: &str = "bw";
 const LONGEST_WRITTEN_CLUE: usize = 40;
 
-impl Form {
+impl InputForm {
     pub(super) fn choose_row(
         &mut self,
         row: usize,

@@ -4,14 +4,14 @@ use super::super::super::code::Item;
 use super::super::super::moves::{Move, Usage};
 use super::super::super::position::{Awaited, Scoresheet};
 use super::noting::along_strip;
-use super::{Focus, Form, play};
+use super::{Focus, InputForm, play};
 use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::play::Intent;
 use crate::screen::Input;
 use crate::ui::list::cycle;
 
-impl Form {
+impl InputForm {
     /// Whether the right arrow leads from the entry to the list.
     pub(super) fn is_beside_the_items(&self, game: &Scoresheet) -> bool {
         let is_at_the_end = self.entry.cursor() + 1 == self.entry.slots.len();

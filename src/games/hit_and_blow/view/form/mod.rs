@@ -16,7 +16,7 @@ use super::notes::{Notes, Subject};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::play::Intent;
-use crate::screen::{Button, Input};
+use crate::screen::{Input, MouseButton};
 use crate::support::random::Random;
 
 /// What the keys act on.
@@ -48,7 +48,7 @@ pub enum Part {
     Note(Subject),
 }
 
-pub struct Form {
+pub struct InputForm {
     pub entry: Entry,
     pub focus: Focus,
     pub notes: Notes,
@@ -85,7 +85,7 @@ fn first_focus(game: &Scoresheet) -> Focus {
     }
 }
 
-impl Form {
+impl InputForm {
     pub fn new(game: &Scoresheet, notes: Notes) -> Self {
         Self {
             entry: blank_entry(game),
@@ -181,14 +181,14 @@ impl Form {
         }
     }
 
-    fn click(&mut self, part: Part, button: Button, game: &Scoresheet) -> Intent<Move> {
+    fn click(&mut self, part: Part, button: MouseButton, game: &Scoresheet) -> Intent<Move> {
         match (part, self.focus) {
             (Part::Slot(slot), Focus::Picking(_)) => return Intent::Play(Move::Pick(slot as u8)),
             (_, Focus::Picking(_)) => {}
             (Part::Digit(digit), Focus::Aiming(_)) => return play(Usage::Target(digit)),
             (Part::Note(subject), _) => return self.jot(subject, game),
             (Part::Digit(digit), focus)
-                if button != Button::Left || matches!(focus, Focus::Notes(_)) =>
+                if button != MouseButton::Left || matches!(focus, Focus::Notes(_)) =>
             {
                 return self.jot(Subject { place: None, digit }, game);
             }

@@ -4,7 +4,7 @@ use super::super::super::code::Space;
 use super::super::super::moves::Move;
 use super::super::super::position::Scoresheet;
 use super::super::notes::Subject;
-use super::{Focus, Form};
+use super::{Focus, InputForm};
 use crate::config::keymap::Action;
 use crate::play::Intent;
 use crate::screen::Input;
@@ -16,7 +16,7 @@ pub fn along_strip(digit: u8, steps: i32, space: Space) -> u8 {
     first + cycle((digit - first).into(), steps, space.symbols.into()) as u8
 }
 
-impl Form {
+impl InputForm {
     /// The strip lies above the first place, as far as the arrows go.
     pub(super) fn work_on_notes(
         &mut self,

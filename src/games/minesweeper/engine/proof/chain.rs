@@ -6,13 +6,13 @@ use rustc_hash::FxHashSet;
 
 use super::super::super::grid::Cell;
 use super::super::frontier::Frontier;
-use super::super::sweeper::Sweeper;
+use super::super::graph_builder::GraphBuilder;
 use super::super::{Content, Logic};
 use crate::support::stop::Stop;
 
 /// For each count of layouts.
 const MOST_WORK: usize = 5_000_000;
-/// What a count costs for each number, besides its sweep.
+/// What a count costs for each number, besides its graph.
 const NUMBER_WORK: usize = 400;
 /// A chain is sought among this many of the nearest numbers, and then among more.
 const REACHES: [usize; 5] = [5, 10, 20, 40, 80];
@@ -27,16 +27,16 @@ pub struct Certainties {
 /// The cells on which all the ways to satisfy these numbers agree.
 pub fn certainties(logic: &Logic, numbers: &[Cell], stop: &Stop) -> Certainties {
     let frontier = Frontier::new(logic, numbers);
-    let mut sweeper = Sweeper::new(&frontier, MOST_WORK, stop);
+    let mut builder = GraphBuilder::new(&frontier, MOST_WORK, stop);
     let mut cells = BTreeMap::new();
     let mut is_complete = true;
     for group in frontier.groups() {
-        let Some(sweep) = sweeper.sweep(&group) else {
+        let Some(graph) = builder.graph(&group) else {
             is_complete = false;
             continue;
         };
-        let equal_weights = vec![1.0; sweep.layouts().len()];
-        for (bundle, chance) in group.iter().zip(sweep.chances(&equal_weights)) {
+        let equal_weights = vec![1.0; graph.layouts().len()];
+        for (bundle, chance) in group.iter().zip(graph.chances(&equal_weights)) {
             if let Some(content) = Content::of_chance(chance) {
                 cells.extend(bundle.cells.iter().map(|&cell| (cell, content)));
             }
@@ -46,7 +46,7 @@ pub fn certainties(logic: &Logic, numbers: &[Cell], stop: &Stop) -> Certainties 
     Certainties {
         cells,
         is_complete,
-        work: overhead + MOST_WORK - sweeper.work_left,
+        work: overhead + MOST_WORK - builder.work_left,
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::super::super::grid::{Cell, Grid, Step};
-use super::super::clue::{Clue, Deduction, Patch};
+use super::super::constraint::{Constraint, Deduction, Patch};
 use super::super::{Content, Logic};
 use super::{Level, Number, Pattern, ProofStep};
 
@@ -12,7 +12,7 @@ use super::{Level, Number, Pattern, ProofStep};
 pub struct Facts<'a> {
     pub seen: &'a Logic,
     proved: FxHashMap<Cell, Content>,
-    changed_clues: FxHashMap<Cell, Clue>,
+    changed_clues: FxHashMap<Cell, Constraint>,
 }
 
 impl<'a> Facts<'a> {
@@ -50,7 +50,7 @@ impl<'a> Facts<'a> {
         logic
     }
 
-    fn clue(&self, number: Cell) -> Clue {
+    fn clue(&self, number: Cell) -> Constraint {
         let changed = self.changed_clues.get(&number).copied();
         changed.unwrap_or(self.seen.clue(number))
     }

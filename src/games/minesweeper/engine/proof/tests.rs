@@ -8,7 +8,7 @@ use super::super::super::grid::{Cell, Grid};
 use super::super::super::layout::Layout;
 use super::super::dealer::{self, Deal};
 use super::super::graded::{self, Reasoning};
-use super::super::hint::{Adviser, Hint, Reason};
+use super::super::suggestion::{Adviser, Reason, Suggestion};
 use super::super::tests::{fitting, hidden_cells, hint_for, position, seen};
 use super::super::{Logic, Odds, fifty_fifty};
 use super::{Level, Pattern, Proof, ProofStep};
@@ -204,7 +204,7 @@ impl Table {
     }
 }
 
-fn proof_of(hint: Hint) -> Proof {
+fn proof_of(hint: Suggestion) -> Proof {
     match hint.reason {
         Reason::Proof(proof) => proof,
         other => panic!("{other:?}"),

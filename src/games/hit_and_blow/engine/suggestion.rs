@@ -1,0 +1,138 @@
+//! The guess to make: the best where that can be proved, and otherwise the most telling.
+
+use itertools::Itertools;
+
+use super::super::code::{Clue, Code, Evidence, Space};
+use super::entropy::{most_clues, most_telling};
+use super::limit::Planner;
+use super::search::{self, Solution};
+use super::survey::Survey;
+use super::table;
+use crate::support::stop::{Budget, Stop};
+
+/// The search's share of the second that a suggestion may take.
+pub const SUGGESTION_WORK: u64 = 280_000_000;
+/// What a guess limit may add to that.
+pub const LIMIT_WORK: u64 = 500_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Suggestion {
+    pub guess: Code,
+    /// Proved: no guess expects to finish sooner. Under a limit, none finds more secrets in time,
+    /// and none that finds as many expects to finish sooner.
+    pub is_optimal: bool,
+    /// How many secrets it finds in time, under a limit that could be counted.
+    pub in_time: Option<u64>,
+}
+
+/// `None` if no secret remains, or the work was stopped. Under a limit, at least one guess must be
+/// `left`.
+pub fn suggest(
+    space: Space,
+    rows: &[Evidence],
+    survey: &Survey,
+    left: Option<usize>,
+    stop: &Stop,
+) -> Option<Suggestion> {
+    let Some(left) = left else {
+        return soonest(space, rows, survey, stop);
+    };
+    if let Some(suggestion) = surest(space, rows, survey, left, stop) {
+        return Some(suggestion);
+    }
+    let guess = if left == 2 && !stop.is_raised() {
+        most_clues(space, survey)?
+    } else {
+        soonest(space, rows, survey, stop)?.guess
+    };
+    Some(Suggestion {
+        guess,
+        is_optimal: are_all_guesses_alike(space, rows),
+        in_time: None,
+    })
+}
+
+fn soonest(space: Space, rows: &[Evidence], survey: &Survey, stop: &Stop) -> Option<Suggestion> {
+    let proved = proved_best(space, rows, survey, stop);
+    if proved.is_none() && stop.is_raised() {
+        return None;
+    }
+    Some(Suggestion {
+        guess: proved.or_else(|| most_telling(space, survey))?,
+        is_optimal: proved.is_some(),
+        in_time: None,
+    })
+}
+
+/// The best guess under a limit, if that can be proved.
+fn surest(
+    space: Space,
+    rows: &[Evidence],
+    survey: &Survey,
+    left: usize,
+    stop: &Stop,
+) -> Option<Suggestion> {
+    // For the last guess any secret will do, so a sample is enough.
+    let secrets = survey.all().or((left == 1).then_some(&survey.codes))?;
+    if are_all_guesses_alike(space, rows) && left > 1 {
+        return None;
+    }
+    let budget = &mut Budget::new(LIMIT_WORK);
+    let mut planner = Planner {
+        space,
+        budget,
+        stop,
+    };
+    let plan = planner.best(rows, secrets, left)?;
+    Some(Suggestion {
+        guess: plan.guess,
+        is_optimal: true,
+        in_time: Some(secrets.len() as u64 - u64::from(plan.cost.missed)),
+    })
+}
+
+/// Without repeats, all first guesses are the same but for their names.
+pub fn are_all_guesses_alike(space: Space, rows: &[Evidence]) -> bool {
+    rows.iter().all(|&row| row == Evidence::Shuffle) && !space.repeats
+}
+
+fn proved_best(space: Space, rows: &[Evidence], survey: &Survey, stop: &Stop) -> Option<Code> {
+    let mut budget = Budget::new(SUGGESTION_WORK);
+    if let Some(secrets) = survey.all()
+        && let Some(solution) = solve(space, rows, secrets, &mut budget, stop)
+    {
+        return Some(solution.guess);
+    }
+    let lowest_code = Code::new(space.digits().take(space.length.into()));
+    are_all_guesses_alike(space, rows).then_some(lowest_code)
+}
+
+/// Tries the cheapest way first.
+pub(super) fn solve(
+    space: Space,
+    rows: &[Evidence],
+    secrets: &[Code],
+    budget: &mut Budget,
+    stop: &Stop,
+) -> Option<Solution> {
+    by_inspection(secrets)
+        .or_else(|| table::look_up(space, &Evidence::as_turns(rows)?))
+        .or_else(|| search::solve(space, rows, secrets, budget, stop))
+}
+
+/// A secret that tells all the others apart, or all but one pair, cannot be beaten.
+fn by_inspection(secrets: &[Code]) -> Option<Solution> {
+    if secrets.len() >= Clue::COUNT {
+        return None;
+    }
+    // How many secrets give the same clue as an earlier one.
+    let clashes = |guess: Code| {
+        let clues = secrets.iter().map(|secret| secret.clue(guess));
+        secrets.len() - clues.unique().count()
+    };
+    let guess = *secrets.iter().min_by_key(|&&guess| clashes(guess))?;
+    let clashes = clashes(guess);
+    // The guess itself takes one try, each other secret two, and one that clashes a third.
+    let total = (2 * secrets.len() - 1 + clashes) as u32;
+    (clashes <= 1).then_some(Solution { total, guess })
+}

@@ -1,0 +1,184 @@
+//! Lays the menu out: the logo above, the rows beside the picture, a description below.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Margin, Rect, Size};
+
+use super::row::{Choice, Figure, Purpose, Row};
+use super::{Menu, table};
+use crate::config::keymap::Action;
+use crate::model::message::{Message, msg};
+use crate::pages::logo;
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_top};
+use crate::ui::text::Catalogue;
+use crate::ui::theme::Role;
+
+/// The table and the picture, side by side.
+struct Body {
+    table_width: u16,
+    gap: u16,
+    picture: Size,
+}
+
+impl Body {
+    const COMPACT: Self = Self {
+        table_width: 48,
+        gap: 1,
+        picture: Size::new(31, 15),
+    };
+    const MEDIUM: Self = Self {
+        table_width: 53,
+        gap: 4,
+        picture: Size::new(54, 20),
+    };
+    const ROOMY: Self = Self {
+        table_width: 53,
+        gap: 4,
+        picture: Size::new(60, 27),
+    };
+
+    /// `None` if there is no room for a picture.
+    fn fitting(area: Rect) -> Option<Self> {
+        [Self::ROOMY, Self::MEDIUM, Self::COMPACT]
+            .into_iter()
+            .find(|body| {
+                let size = body.size();
+                let needed_height = logo::HEIGHT + size.height + DESCRIPTION_HEIGHT;
+                area.width >= size.width && area.height >= needed_height
+            })
+    }
+
+    fn size(&self) -> Size {
+        let width = self.table_width + self.gap + self.picture.width;
+        Size::new(width, self.picture.height)
+    }
+}
+
+/// In fewer rows the logo is one line, and leaves the rest to the table.
+const SHORTEST_FOR_LOGO: u16 = 19;
+const DESCRIPTION_HEIGHT: u16 = 2;
+/// In a narrower window the description needs another row.
+const DESCRIPTION_WIDTH: u16 = 80;
+/// Blank rows above each of the logo, the body and the description.
+const MAX_SPACING: u16 = 2;
+/// What the table would like beyond its rows: two headings, and a line between its groups.
+const TABLE_TRIMMINGS: u16 = 4;
+
+struct Areas {
+    logo: Rect,
+    table: Rect,
+    picture: Option<Rect>,
+    description: Rect,
+}
+
+impl Areas {
+    fn new(area: Rect, row_count: u16) -> Self {
+        let body = Body::fitting(area);
+        let body_size = match &body {
+            Some(body) => body.size(),
+            None => Size::new(Body::ROOMY.table_width, row_count + TABLE_TRIMMINGS),
+        };
+        let description_height = DESCRIPTION_HEIGHT + u16::from(area.width < DESCRIPTION_WIDTH);
+        let logo_height = if area.height < SHORTEST_FOR_LOGO {
+            1
+        } else {
+            logo::HEIGHT
+        };
+        let content_height = logo_height + body_size.height + description_height;
+        let spare = area
+            .height
+            .saturating_sub(content_height)
+            .min(3 * MAX_SPACING);
+        let mut middle = centred(area, Size::new(area.width, content_height + spare));
+        take_top(&mut middle, (spare + 1) / 3);
+        let logo = take_top(&mut middle, logo_height);
+        take_top(&mut middle, spare.div_ceil(3));
+        let description = take_bottom(&mut middle, description_height);
+        take_bottom(&mut middle, spare / 3);
+
+        let mut areas = Self {
+            logo,
+            table: centred(middle, body_size),
+            picture: None,
+            description: description.inner(Margin::new(1, 0)),
+        };
+        if let Some(body) = body {
+            let columns = Layout::horizontal([Fill(1), Length(body.picture.width)]);
+            let [table, picture] = columns.spacing(body.gap).areas(areas.table);
+            areas.table = table;
+            areas.picture = Some(picture);
+        }
+        areas
+    }
+}
+
+impl Menu {
+    pub(super) fn draw_parts(&mut self, canvas: &mut Canvas, area: Rect) {
+        let areas = Areas::new(area, self.rows.len() as u16);
+        logo::draw(canvas, areas.logo);
+        self.draw_description(canvas, areas.description);
+        if let Some(area) = areas.picture {
+            match self.row() {
+                Some(row) if row.purpose == Purpose::Continue => {
+                    draw_paused_game(canvas, area, row.choice());
+                }
+                _ => self.picture.draw(canvas, area),
+            }
+        }
+        table::draw(canvas, areas.table, &self.rows, self.list.chosen);
+    }
+
+    fn draw_description(&self, canvas: &mut Canvas, mut area: Rect) {
+        let Some(row) = self.row() else { return };
+        if self.is_confirming_discard {
+            let warning = canvas.say(msg!("confirm-discard", key = canvas.ui.key(Action::Delete)));
+            canvas.paragraph(&mut area, &warning, Role::Warn, Alignment::Center);
+            return;
+        }
+        let headline = headline(row, &canvas.ui.text);
+        canvas.centre(take_top(&mut area, 1), &headline, None);
+        let about = canvas.say(row.choice().about.clone());
+        canvas.paragraph(&mut area, &about, Role::Dim, Alignment::Center);
+    }
+}
+
+/// The first line of the description.
+fn headline(row: &Row, text: &Catalogue) -> String {
+    let choice = row.choice();
+    let Some(detail) = choice.detail.clone() else {
+        return String::new();
+    };
+    text.say(match (row.purpose, &choice.figure) {
+        (Purpose::Continue, _) => {
+            let number = row.chosen + 1;
+            let count = row.choices.len();
+            msg!(
+                "menu-unfinished",
+                variant = detail,
+                number = number,
+                count = count
+            )
+        }
+        (_, Some(best @ Figure::Best(_))) => {
+            msg!("menu-best", variant = detail, best = best.say(text))
+        }
+        _ => detail,
+    })
+}
+
+/// An unfinished game keeps its board hidden, since its clock is stopped.
+fn draw_paused_game(canvas: &mut Canvas, area: Rect, game: &Choice) {
+    const TEXT_HEIGHT: u16 = 6;
+    let text = &canvas.ui.text;
+    let say = |message: Option<Message>| message.map_or(String::new(), |it| text.say(it));
+    let title = say(game.label.clone());
+    let variant = say(game.detail.clone());
+    let clock = game.figure.as_ref().map(|clock| clock.say(text));
+    let paused = format!("{} {}", text.say("paused"), clock.unwrap_or_default());
+
+    let inside = canvas.frame(area, "");
+    let mut lines = centred(inside, Size::new(inside.width, TEXT_HEIGHT));
+    canvas.paragraph(&mut lines, &title, Role::Accent, Alignment::Center);
+    canvas.paragraph(&mut lines, &variant, Role::Page, Alignment::Center);
+    take_top(&mut lines, 1);
+    canvas.paragraph(&mut lines, &paused, Role::Dim, Alignment::Center);
+}

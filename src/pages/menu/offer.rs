@@ -1,0 +1,243 @@
+//! Works out the menu's rows from the settings, the scores and the unfinished games.
+
+use jiff::civil::Date;
+
+use super::row::{Choice, Figure, Purpose, Row};
+use crate::config::{Config, Table};
+use crate::model::levels::Levels;
+use crate::model::message::msg;
+use crate::model::record::Record;
+use crate::pages::preview;
+use crate::play::{AnyGame, GameList, Start};
+use crate::screen::{Go, Naming};
+use crate::store::{Player, Scoreboard};
+use crate::training::{Course, Ledger, PuzzleSource};
+
+/// All that the menu is made from.
+pub struct Offer<'a> {
+    pub game_list: GameList,
+    pub config: &'a Config,
+    pub unfinished: &'a [Record],
+    pub scores: &'a Scoreboard,
+    pub levels: &'a Levels,
+    pub ledger: &'a Ledger,
+    pub today: Date,
+    pub players: &'a [Player],
+    /// The one of them who is playing.
+    pub player: &'a Player,
+}
+
+impl Offer<'_> {
+    pub(super) fn rows(&self) -> Vec<Row> {
+        let unfinished = self.unfinished.iter();
+        let unfinished = unfinished.filter_map(|record| self.unfinished_choice(record));
+        let dailies = self
+            .game_list
+            .iter()
+            .filter_map(|game| self.daily_choice(game));
+        let continue_row = Row::new(
+            Purpose::Continue,
+            msg!("menu-continue"),
+            unfinished.collect(),
+        );
+        let mut rows = vec![continue_row];
+        rows.extend(self.game_list.iter().map(|game| self.game_row(game)));
+        rows.extend([
+            Row::new(Purpose::Daily, msg!("menu-daily"), dailies.collect()),
+            self.training_row(),
+            Row {
+                purpose: Purpose::Progress,
+                ..Row::of_page("title-progress", "about-progress", Go::Progress)
+            },
+            self.player_row(),
+            Row::of_page("title-scores", "about-scores", Go::Scores),
+            Row::of_page("title-history", "about-history", Go::History),
+            Row::of_page("title-settings", "about-settings", Go::Settings(None)),
+        ]);
+        rows.retain(|row| !row.choices.is_empty());
+        rows
+    }
+
+    fn unfinished_choice(&self, record: &Record) -> Option<Choice> {
+        let game = self.game_list.named(&record.game).ok()?;
+        Some(Choice {
+            label: Some(self.game_list.title(game.name())),
+            figure: Some(Figure::Clock { ms: record.ms }),
+            detail: Some(game.variant_label(&record.variant)),
+            ..Choice::new(msg!("about-continue"), Go::Resume(record.id.clone()))
+        })
+    }
+
+    /// The game's levels, any study board, and "custom". It starts where it was left, or else at what
+    /// the config has.
+    fn game_row(&self, game: &'static dyn AnyGame) -> Row {
+        let configured = self.config.in_place_of(game.default_settings());
+        let levels = game.levels(&configured);
+        let configured_level = levels.iter().position(|level| level.settings == configured);
+        let mut choices = Vec::new();
+        for level in levels {
+            choices.push(self.level_choice(game, level.name, level.settings));
+        }
+        choices.extend(study_choice(game, &configured));
+        let mut custom = self.level_choice(game, "custom", configured.clone());
+        // With nothing of the player's own to play, it leads to the settings.
+        if configured_level.is_some() {
+            custom = Choice {
+                label: custom.label,
+                picture: custom.picture,
+                ..Choice::new(msg!("about-custom"), Go::Settings(Some(game.name())))
+            };
+        }
+        let custom_index = choices.len();
+        choices.push(custom);
+        let title = self.game_list.title(game.name());
+        let remembered = self.levels.level(game.name(), &configured.to_stored());
+        let is_remembered = |choice: &Choice| choice.level.is_some() && choice.level == remembered;
+        let chosen = choices.iter().position(is_remembered).or(configured_level);
+        Row {
+            chosen: chosen.unwrap_or(custom_index),
+            remembered: remembered.map(Into::into),
+            settings: Some(configured),
+            ..Row::new(Purpose::Game(game.name()), title, choices)
+        }
+    }
+
+    fn level_choice(
+        &self,
+        game: &'static dyn AnyGame,
+        name: &'static str,
+        settings: Table,
+    ) -> Choice {
+        let variant = game.start(&settings, Start::default()).variant;
+        let figure = if game.is_adaptive(&settings) {
+            Some(Figure::Rating(self.scores.strength(game.name())))
+        } else {
+            let best = self.scores.best(game.name(), &variant).first();
+            best.map(|best| Figure::Best(best.clone().into()))
+        };
+        Choice {
+            label: Some(msg!(format!("level-{name}"))),
+            level: Some(name),
+            figure,
+            detail: Some(game.variant_label(&variant)),
+            about: msg!(format!("about-{}-{name}", game.name())),
+            picture: Some(preview::Subject {
+                game,
+                settings: settings.clone(),
+            }),
+            go: match game.name() {
+                name if game.has_two_people(&variant) && self.players.len() > 1 => Go::PickNames {
+                    game: name,
+                    settings,
+                },
+                name => Go::Start {
+                    game: name,
+                    settings,
+                },
+            },
+        }
+    }
+
+    /// Each player, and then a new one. Choosing whoever is playing already renames them.
+    fn player_row(&self) -> Row {
+        let choice_of = |player: &Player| {
+            let (about, go) = if player != self.player {
+                ("about-player-switch", Go::SwitchTo(player.clone()))
+            } else if player.name.is_some() {
+                ("about-player-rename", Go::AskName(Naming::CurrentPlayer))
+            } else {
+                ("about-player-name", Go::AskName(Naming::CurrentPlayer))
+            };
+            Choice {
+                label: Some(player.label()),
+                ..Choice::new(msg!(about, name = player.label()), go)
+            }
+        };
+        let mut choices: Vec<_> = self.players.iter().map(choice_of).collect();
+        choices.push(Choice {
+            label: Some(msg!("menu-new-player")),
+            ..Choice::new(msg!("about-new-player"), Go::AskName(Naming::NewPlayer))
+        });
+        Row {
+            chosen: self
+                .players
+                .iter()
+                .position(|it| it == self.player)
+                .unwrap_or(0),
+            ..Row::new(Purpose::Player, msg!("title-player"), choices)
+        }
+    }
+
+    /// New puzzles of each game, and then the mistakes of all. It starts at the game last trained.
+    fn training_row(&self) -> Row {
+        let mut choices = Vec::new();
+        for game in self
+            .game_list
+            .iter()
+            .filter(|game| game.puzzles().is_some())
+        {
+            let name = game.name();
+            let rating = Figure::Rating(self.ledger.rating(name));
+            let settings = game.default_settings();
+            choices.push(Choice {
+                label: Some(self.game_list.title(name)),
+                figure: self.ledger.is_rated(name).then_some(rating),
+                picture: Some(preview::Subject { game, settings }),
+                ..Choice::new(
+                    msg!("about-train"),
+                    Go::Train(Course::of(name, PuzzleSource::New)),
+                )
+            });
+        }
+        if !choices.is_empty() {
+            let course = Course {
+                source: PuzzleSource::DueMistakes,
+                ..Course::default()
+            };
+            choices.push(Choice {
+                label: Some(msg!("menu-mistakes")),
+                ..Choice::new(msg!("about-mistakes"), Go::Train(course))
+            });
+        }
+        let mut games = self.game_list.all_puzzles();
+        let last_trained = games.position(|it| Some(it.game()) == self.ledger.last_trained());
+        Row {
+            chosen: last_trained.unwrap_or(0),
+            ..Row::new(Purpose::Train, msg!("title-train"), choices)
+        }
+    }
+
+    fn daily_choice(&self, game: &'static dyn AnyGame) -> Option<Choice> {
+        let settings = game.daily_settings()?;
+        let name = game.name();
+        let is_todays = |record: &&Record| record.game == name && record.daily == Some(self.today);
+        let begun = self.unfinished.iter().find(is_todays);
+        let streak = self.scores.streak(name, self.today);
+        Some(Choice {
+            label: Some(self.game_list.title(name)),
+            level: None,
+            figure: (streak > 0).then_some(Figure::Streak { days: streak }),
+            detail: Some(msg!("verbatim", text = self.today.to_string())),
+            about: match self.scores.daily(name, self.today) {
+                None => msg!("about-daily", streak = streak),
+                Some(true) => msg!("about-daily-won", streak = streak),
+                Some(false) => msg!("about-daily-tried"),
+            },
+            picture: Some(preview::Subject { game, settings }),
+            go: begun.map_or(Go::Daily(name), |record| Go::Resume(record.id.clone())),
+        })
+    }
+}
+
+fn study_choice(game: &'static dyn AnyGame, settings: &Table) -> Option<Choice> {
+    if !game.has_study_board() {
+        return None;
+    }
+    let record = game.study(settings, None).ok()?;
+    let settings = settings.clone();
+    Some(Choice {
+        label: Some(msg!("level-study")),
+        picture: Some(preview::Subject { game, settings }),
+        ..Choice::new(msg!("about-study"), Go::Study(record.into()))
+    })
+}

@@ -1,0 +1,164 @@
+//! A row of the menu, and the choices on it.
+
+use crate::config::Table;
+use crate::model::levels::ChosenLevel;
+use crate::model::message::{Message, msg};
+use crate::model::record::Summary;
+use crate::pages::preview;
+use crate::screen::Go;
+use crate::ui::format;
+use crate::ui::list::cycle;
+use crate::ui::text::Catalogue;
+
+/// What a row is for. No two rows have the same.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Resumes one of the unfinished games.
+    Continue,
+    /// Starts the game of this name.
+    Game(&'static str),
+    Daily,
+    Train,
+    Progress,
+    Player,
+    /// Opens the page with this title.
+    Page(&'static str),
+}
+
+#[derive(PartialEq)]
+enum Group {
+    Play,
+    Improve,
+    Pages,
+}
+
+impl Purpose {
+    fn group(self) -> Group {
+        match self {
+            Self::Continue | Self::Game(_) | Self::Daily => Group::Play,
+            Self::Train | Self::Progress => Group::Improve,
+            Self::Player | Self::Page(_) => Group::Pages,
+        }
+    }
+}
+
+pub struct Row {
+    pub purpose: Purpose,
+    pub label: Message,
+    /// What left and right choose from. A row without any is left off the menu.
+    pub choices: Vec<Choice>,
+    pub chosen: usize,
+    /// The settings that a game's choices were made from.
+    pub settings: Option<Table>,
+    /// The name of the level that was stored for it.
+    pub remembered: Option<String>,
+    /// The player has turned the dial since its level was last stored.
+    pub is_turned: bool,
+}
+
+impl Row {
+    pub fn new(purpose: Purpose, label: Message, choices: Vec<Choice>) -> Self {
+        Self {
+            purpose,
+            label,
+            choices,
+            chosen: 0,
+            settings: None,
+            remembered: None,
+            is_turned: false,
+        }
+    }
+
+    pub fn of_page(title: &'static str, about: &'static str, go: Go) -> Self {
+        let choice = Choice::new(about.into(), go);
+        Self::new(Purpose::Page(title), title.into(), vec![choice])
+    }
+
+    pub fn choice(&self) -> &Choice {
+        &self.choices[self.chosen]
+    }
+
+    pub fn has_alternatives(&self) -> bool {
+        self.choices.len() > 1
+    }
+
+    pub fn turn_dial(&mut self, step: i32) {
+        self.chosen = cycle(self.chosen, step, self.choices.len());
+        self.is_turned = true;
+    }
+
+    /// The game and its level, once after each turn of the dial.
+    pub fn take_new_level(&mut self) -> Option<(String, ChosenLevel)> {
+        let Purpose::Game(game) = self.purpose else {
+            return None;
+        };
+        let chosen = ChosenLevel {
+            level: self.choice().level.filter(|_| self.is_turned)?.into(),
+            settings: self.settings.as_ref()?.to_stored(),
+        };
+        self.is_turned = false;
+        Some((game.into(), chosen))
+    }
+
+    /// Over the first row of its group.
+    pub fn heading(&self) -> Option<&'static str> {
+        match self.purpose.group() {
+            Group::Play => Some("menu-play"),
+            Group::Improve => Some("menu-improve"),
+            Group::Pages => None,
+        }
+    }
+
+    pub fn is_in_group_of(&self, other: &Self) -> bool {
+        self.purpose.group() == other.purpose.group()
+    }
+}
+
+pub struct Choice {
+    /// On the row's dial: a level, or a game.
+    pub label: Option<Message>,
+    /// Its name, if it starts a game and so is worth remembering.
+    pub level: Option<&'static str>,
+    /// At the right of the row.
+    pub figure: Option<Figure>,
+    /// The first line of the description: a variant, or a date.
+    pub detail: Option<Message>,
+    /// The rest of the description.
+    pub about: Message,
+    pub picture: Option<preview::Subject>,
+    /// Where selecting it leads.
+    pub go: Go,
+}
+
+impl Choice {
+    pub fn new(about: Message, go: Go) -> Self {
+        Self {
+            label: None,
+            level: None,
+            figure: None,
+            detail: None,
+            about,
+            picture: None,
+            go,
+        }
+    }
+}
+
+/// The one number that is worth knowing about a choice.
+pub enum Figure {
+    Best(Box<Summary>),
+    Clock { ms: u64 },
+    Streak { days: usize },
+    Rating(u16),
+}
+
+impl Figure {
+    pub fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::Best(game) => format::score(text, game),
+            Self::Rating(points) => points.to_string(),
+            Self::Clock { ms } => format::clock(*ms),
+            Self::Streak { days } => text.say(msg!("menu-streak", streak = *days)),
+        }
+    }
+}

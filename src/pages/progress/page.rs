@@ -1,0 +1,62 @@
+//! The figures of one game's page.
+
+use jiff::Timestamp;
+
+use crate::model::gauge::{Better, Gauge, Unit};
+use crate::play::GameList;
+use crate::play::puzzles::AnyPuzzles;
+use crate::store::Statistics;
+use crate::training::{Course, Ledger, PuzzleSource, Series, TopicRecord, topic_records};
+
+/// Every game has this one, after its own.
+const WON: Gauge = Gauge {
+    label: "progress-won",
+    unit: Unit::Percent,
+    better: Better::Higher,
+    of: |game| Some(if game.is_won() { 100.0 } else { 0.0 }),
+};
+
+pub struct Tile {
+    pub gauge: &'static Gauge,
+    pub series: Series,
+}
+
+#[derive(Default)]
+pub struct GameFigures {
+    /// The first is charted.
+    pub tiles: Vec<Tile>,
+    /// The weakest first.
+    pub topics: Vec<TopicRecord>,
+    /// `None` until a puzzle has been rated.
+    pub rating: Option<u16>,
+    pub due: usize,
+    /// How many games are still to be searched for mistakes.
+    pub backlog: usize,
+}
+
+impl GameFigures {
+    pub fn new(
+        game_list: GameList,
+        puzzles: &dyn AnyPuzzles,
+        variant: Option<&Statistics>,
+        ledger: &Ledger,
+        now: Timestamp,
+    ) -> Self {
+        let game = puzzles.game();
+        let games = variant.map_or(&[][..], |variant| &variant.ranked);
+        let tile = |gauge| Tile {
+            gauge,
+            series: Series::of(gauge, games, ledger),
+        };
+        let mut topics = topic_records(ledger, game, puzzles.topics());
+        topics.sort_by(|a, b| b.weakness.total_cmp(&a.weakness));
+        let due = game_list.due_mistakes(&Course::of(game, PuzzleSource::DueMistakes), ledger, now);
+        Self {
+            tiles: puzzles.gauges().iter().chain([&WON]).map(tile).collect(),
+            topics,
+            rating: ledger.is_rated(game).then(|| ledger.rating(game)),
+            due: due.len(),
+            backlog: ledger.backlog,
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! The end of a game. Its last move is played out where the board stood, and then comes the banner.
+
+mod confetti;
+mod stage;
+mod summary;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Rect, Size};
+
+use crate::config::keymap::Action;
+use crate::model::message::{Message, msg};
+use crate::model::record::{Assistance, Outcome, Summary};
+use crate::play::{Playback, ResultDetails};
+use crate::screen::{Animation, Context, Go, Heading, Input, Naming, Screen, Watch, earliest};
+use crate::store::{HighScore, Player};
+use crate::training::{Course, PuzzleSource};
+use crate::ui::canvas::Canvas;
+use crate::ui::controls::{Control, JUMPS, SIDEWAYS, UPRIGHT};
+use crate::ui::game_layout::Button;
+use crate::ui::list::cycle;
+use crate::ui::theme::Role;
+use crate::ui::{Ui, format};
+
+/// The action of the button that offers the next level.
+const NEXT_LEVEL: Action = Action::PlayOn;
+/// The action of the button that asks for the player's name.
+const ADD_NAME: Action = Action::Customise;
+
+/// How a result feels.
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    Record,
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Mood {
+    fn is_a_win(self) -> bool {
+        matches!(self, Self::Record | Self::Win)
+    }
+
+    fn ink(self) -> Role {
+        match self {
+            Self::Record => Role::Warn,
+            Self::Win => Role::Good,
+            Self::Draw => Role::Accent,
+            Self::Loss => Role::Bad,
+        }
+    }
+
+    fn highlight(self) -> Role {
+        match self {
+            Self::Record => Role::Cursor,
+            Self::Win => Role::Success,
+            Self::Draw => Role::Selected,
+            Self::Loss => Role::Alert,
+        }
+    }
+
+    fn celebration(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Record => 1500,
+            Self::Win => 900,
+            Self::Draw | Self::Loss => 0,
+        })
+    }
+}
+
+/// What the player's other games add to a result.
+pub struct Standing {
+    /// The ranked wins in a row at this level, with this game.
+    pub win_streak: usize,
+    /// The dailies won in a row, if this is one.
+    pub daily_streak: usize,
+    /// The way to the next level, and its name, if this game has earned it.
+    pub next_level: Option<(Go, Message)>,
+}
+
+pub struct ResultPage {
+    playback: Box<dyn Playback>,
+    summary: Summary,
+    account: ResultDetails,
+    player: Player,
+    /// The high scores of the game's level, the best first.
+    table: Vec<HighScore>,
+    win_streak: usize,
+    daily_streak: usize,
+    next_level: Option<(Go, Message)>,
+    /// The action of the chosen button.
+    chosen: Action,
+    /// How many of the buttons the last frame had room for.
+    buttons_shown: usize,
+    /// The mistakes of this game, once it is known to have any.
+    practice: Option<Course>,
+    has_been_ticked: bool,
+    is_last_move_playing: bool,
+    celebration: Animation,
+}
+
+impl ResultPage {
+    /// `summary` is that of the playback's record.
+    pub fn new(
+        playback: Box<dyn Playback>,
+        summary: Summary,
+        player: Player,
+        standing: Standing,
+    ) -> Self {
+        Self {
+            account: playback.account(),
+            playback,
+            summary,
+            player,
+            table: Vec::new(),
+            win_streak: standing.win_streak,
+            daily_streak: standing.daily_streak,
+            next_level: standing.next_level,
+            chosen: Action::NewGame,
+            buttons_shown: usize::MAX,
+            practice: None,
+            has_been_ticked: false,
+            is_last_move_playing: true,
+            celebration: Animation::default(),
+        }
+    }
+
+    /// The first try at a daily, in a form for sharing.
+    pub fn share(&self) -> Option<Message> {
+        let record = self.playback.record();
+        if record.help.contains(&Assistance::Retry) || self.summary.outcome == Outcome::Abandoned {
+            return None;
+        }
+        Some(msg!(
+            "share",
+            game = msg!(format!("game-{}", record.game)),
+            date = record.daily?.to_string(),
+            outcome = self.summary.outcome.label(),
+            time = format::time(record.ms),
+            helped = usize::from(!record.help.is_empty()),
+            detail = self.account.report.share.clone()?,
+            streak = self.daily_streak,
+        ))
+    }
+
+    /// The game's place in the high scores, from 1.
+    fn rank(&self) -> Option<usize> {
+        let index = self
+            .table
+            .iter()
+            .position(|it| it.game.id == self.summary.id);
+        index.map(|index| index + 1)
+    }
+
+    fn mood(&self) -> Mood {
+        match self.summary.outcome {
+            _ if self.rank() == Some(1) => Mood::Record,
+            _ if self.summary.winner.is_some() => Mood::Win,
+            Outcome::Won => Mood::Win,
+            Outcome::Draw => Mood::Draw,
+            Outcome::Lost | Outcome::Abandoned => Mood::Loss,
+        }
+    }
+
+    /// The buttons, of which the last give way first.
+    fn buttons(&self) -> Vec<Button> {
+        let is_a_win = self.mood().is_a_win();
+        let lacks_a_name = self.rank().is_some() && self.player.name.is_none();
+        let next_level = self.next_level.as_ref().map(|(_, level)| Button {
+            action: NEXT_LEVEL,
+            label: msg!("button-next-level", level = level.clone()),
+        });
+        let offer =
+            |is_offered: bool, action, label| is_offered.then(|| Button::new(action, label));
+        let buttons = [
+            offer(true, Action::NewGame, "button-again"),
+            offer(lacks_a_name, ADD_NAME, "button-add-name"),
+            next_level,
+            offer(
+                !is_a_win && self.account.retry.is_some(),
+                Action::Retry,
+                "button-retry",
+            ),
+            offer(true, Action::Review, "button-review"),
+            offer(true, Action::Replay, "button-replay"),
+            offer(
+                !is_a_win && self.practice.is_some(),
+                Action::Train,
+                "button-practise",
+            ),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+
+    fn choose_button(&mut self, step: i32) {
+        let buttons = self.buttons();
+        let from = buttons
+            .iter()
+            .position(|button| button.action == self.chosen);
+        let count = buttons.len().min(self.buttons_shown);
+        self.chosen = buttons[cycle(from.unwrap_or(0), step, count)].action;
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let record = self.playback.record();
+        match action {
+            Action::NewGame | Action::Restart => cx.go(self.playback.again()),
+            Action::Review => cx.go(Go::Watch(Watch::Review, record.clone().into())),
+            Action::Replay => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
+            Action::Retry if let Some(record) = &self.account.retry => {
+                cx.go(Go::Play(record.clone().into()));
+            }
+            Action::Undo if let Some(count) = self.account.undo_point => {
+                let record = record.branch(count).into();
+                cx.go(Go::PlayOn { record, goal: None });
+            }
+            Action::Train if let Some(course) = &self.practice => cx.go(Go::Train(course.clone())),
+            NEXT_LEVEL if let Some((go, _)) = &self.next_level => cx.go(go.clone()),
+            ADD_NAME => {
+                self.chosen = Action::NewGame;
+                cx.go(Go::AskName(Naming::CurrentPlayer));
+            }
+            Action::Select => self.act(self.chosen, cx),
+            Action::Left | Action::Up => self.choose_button(-1),
+            Action::Right | Action::Down => self.choose_button(1),
+            _ => self.playback.scroll(action),
+        }
+    }
+
+    /// The last move was stored before it could be seen, so its animation is played here.
+    fn play_last_move(&mut self, cx: &Context) {
+        if self.summary.outcome == Outcome::Abandoned {
+            self.playback.reveal();
+        } else {
+            self.playback
+                .play_to(self.playback.record().moves.len(), cx);
+        }
+    }
+}
+
+impl Screen for ResultPage {
+    fn heading(&self, ui: &Ui) -> Heading {
+        Heading {
+            rules: "help-result".into(),
+            ..self.playback.heading(ui)
+        }
+    }
+
+    /// The buttons are on the screen, so only the help lists their keys.
+    fn controls(&self) -> Vec<Control> {
+        let mut controls = vec![
+            Control::main(SIDEWAYS, "key-choose"),
+            Control::main(&[Action::Select], "key-do-it"),
+            Control::extra(UPRIGHT, "key-choose"),
+            Control::extra(&[Action::NewGame, Action::Restart], "key-again"),
+            Control::extra(&[Action::Review], "key-review"),
+            Control::extra(&[Action::Replay], "key-replay"),
+            Control::extra(&[Action::Train], "key-practise"),
+            Control::extra(JUMPS, "key-scroll"),
+        ];
+        let mut offer = |is_offered: bool, actions, label| {
+            controls.extend(is_offered.then(|| Control::extra(actions, label)));
+        };
+        offer(
+            self.account.undo_point.is_some(),
+            &[Action::Undo],
+            "key-undo",
+        );
+        offer(self.account.retry.is_some(), &[Action::Retry], "key-retry");
+        offer(self.next_level.is_some(), &[NEXT_LEVEL], "key-next-level");
+        offer(self.player.name.is_none(), &[ADD_NAME], "key-add-name");
+        controls
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        self.playback.finish_animation();
+        self.is_last_move_playing = false;
+        self.celebration = Animation::default();
+        if let Input::Action(action) = input {
+            self.act(action, cx);
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.player.clone_from(cx.player);
+        self.table = cx
+            .high_scores
+            .table(&self.summary.game, &self.summary.variant)
+            .to_vec();
+        if !std::mem::replace(&mut self.has_been_ticked, true) {
+            self.play_last_move(cx);
+        }
+        if self.is_last_move_playing && self.playback.next_frame(cx.now).is_none() {
+            self.is_last_move_playing = false;
+            self.celebration = cx.animate(self.mood().celebration());
+        }
+        let was_played_out = self.summary.outcome != Outcome::Abandoned;
+        if was_played_out && !self.mood().is_a_win() && self.account.report.cause.is_none() {
+            self.playback.show_takeaway(cx);
+        }
+        let findings = cx.ledger.findings(&self.summary.id);
+        if findings.is_some_and(|findings| !findings.mistakes.is_empty()) {
+            self.practice = Some(Course {
+                source: PuzzleSource::MistakesIn(self.summary.id.clone()),
+                ..Course::default()
+            });
+        }
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        // The animation may have ended since the tick, and the banner must still follow.
+        let last_move = self
+            .is_last_move_playing
+            .then(|| self.playback.next_frame(now).unwrap_or(now));
+        earliest([last_move, self.celebration.next_frame(now)])
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        self.draw_all(canvas, area);
+    }
+
+    fn shows_an_outcome(&self) -> bool {
+        true
+    }
+
+    fn smallest_window(&self) -> Size {
+        self.playback.smallest_window()
+    }
+}

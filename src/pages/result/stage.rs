@@ -1,0 +1,222 @@
+//! Lays a result out: the banner above, the board beside the summary, and the buttons below.
+
+use ratatui::layout::{Rect, Size};
+
+use super::{Mood, ResultPage, confetti};
+use crate::model::message::msg;
+use crate::pages::logo;
+use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_top, width};
+use crate::ui::game_layout::BESIDE_THE_BOARD;
+use crate::ui::lettering::{Lettering, spaced};
+use crate::ui::theme::Role;
+
+/// What the summary would like beside the board, with the gap between them.
+const ROOMY_SUMMARY: u16 = 36;
+const WIDEST_SUMMARY: u16 = 48;
+/// The share of a celebration in which the letters of the banner appear.
+const LETTERS_APPEAR: f32 = 0.3;
+/// How often the colours run through the letters of a record.
+const COLOUR_STEPS: f32 = 14.0;
+
+struct Stage {
+    lettering: Option<Lettering>,
+    banner: Rect,
+    board: Rect,
+    summary: Rect,
+    buttons: Rect,
+}
+
+impl ResultPage {
+    pub(super) fn draw_all(&mut self, canvas: &mut Canvas, area: Rect) {
+        match self
+            .stage(canvas, area)
+            .filter(|_| !self.is_last_move_playing)
+        {
+            Some(stage) => self.draw_stage(canvas, area, &stage),
+            None => self.draw_in_place(canvas, area),
+        }
+    }
+
+    /// The board stays where it was in play: while its last move is animated, or if it is too large
+    /// to share the window with a banner.
+    fn draw_in_place(&mut self, canvas: &mut Canvas, area: Rect) {
+        let mut layout = self.playback.draw(canvas, area);
+        if self.is_last_move_playing {
+            layout.banner(
+                canvas,
+                &canvas.say(self.headline()),
+                self.mood().highlight(),
+            );
+        } else {
+            let mut buttons = self.buttons();
+            buttons.truncate(usize::from(layout.panel.height / 4).max(2));
+            self.buttons_shown = buttons.len();
+            layout.buttons(canvas, &buttons, Some(self.chosen));
+            take_bottom(&mut layout.panel, 1);
+            canvas.fill(layout.panel, Role::Panel);
+            self.draw_summary(canvas, layout.panel);
+        }
+        layout.finish(canvas, None);
+    }
+
+    /// The roomiest layout in which the whole board is in view.
+    fn stage(&self, canvas: &Canvas, area: Rect) -> Option<Stage> {
+        let words = self.banner_words(canvas, area.width);
+        let is_ascii = canvas.ui.ascii;
+        let tallest = if is_ascii {
+            5
+        } else {
+            (area.height / 7).max(3)
+        };
+        let narrowest_board = self.playback.smallest_window().width - BESIDE_THE_BOARD;
+        let attempts = [
+            (tallest, 1, ROOMY_SUMMARY),
+            (tallest, 1, BESIDE_THE_BOARD),
+            (tallest, 0, BESIDE_THE_BOARD),
+            (1, 0, BESIDE_THE_BOARD),
+        ];
+        attempts.into_iter().find_map(|(tallest, gap, beside)| {
+            let lettering = Lettering::fit(&words, Size::new(area.width, tallest), is_ascii);
+            let banner_height = lettering.as_ref().map_or(1, |it| it.size().height);
+            let frame_height = banner_height + 1 + 2 * gap;
+            let room = Size {
+                width: area
+                    .width
+                    .checked_sub(beside)
+                    .filter(|&it| it >= narrowest_board)?,
+                height: area
+                    .height
+                    .checked_sub(frame_height)
+                    .filter(|&it| it >= 12)?,
+            };
+            let board = self.playback.board_size(room);
+            if board.width > room.width || board.height > room.height {
+                return None;
+            }
+            let spare = area.width - board.width;
+            let between = (spare.saturating_sub(30) / 4).clamp(1, 6);
+            let summary_width = (spare - between - (between - 1)).min(WIDEST_SUMMARY);
+            let summary_room = Size::new(summary_width, room.height);
+            let summary_height = self.summary_height(canvas, summary_room);
+            let body_height = board.height.max(summary_height);
+            let gap = gap + (room.height - body_height).min(6) / 6;
+            let total = Size::new(area.width, banner_height + 1 + 2 * gap + body_height);
+            let mut rows = centred(area, total);
+            let banner = take_top(&mut rows, banner_height);
+            let buttons = take_bottom(&mut rows, 1);
+            let mut body = centred(
+                rows,
+                Size::new(board.width + between + summary_width, body_height),
+            );
+            let board = centred(take_left(&mut body, board.width), board);
+            take_left(&mut body, between);
+            Some(Stage {
+                lettering,
+                banner,
+                board,
+                summary: Rect {
+                    height: room.height,
+                    ..centred(body, Size::new(body.width, summary_height))
+                },
+                buttons,
+            })
+        })
+    }
+
+    /// The banner names the winner of two people, if there are large letters for the name.
+    fn banner_words(&self, canvas: &Canvas, columns: u16) -> String {
+        let name = self.summary.winner.and_then(|person| person.name);
+        let name = name.map(String::from);
+        let named = name.iter().flat_map(|name| {
+            [
+                canvas.say(msg!("banner-name-wins", name = name)),
+                format!("{name}!"),
+            ]
+        });
+        let named: Vec<_> = named.collect();
+        let fits = |words: &String| Lettering::fit(words, Size::new(columns, 3), false).is_some();
+        named.into_iter().find(fits).unwrap_or_else(|| {
+            canvas.say(match self.mood() {
+                _ if self.summary.winner.is_some() => "banner-winner",
+                Mood::Record => "banner-record",
+                Mood::Win => "banner-won",
+                Mood::Draw => "banner-draw",
+                Mood::Loss => "banner-lost",
+            })
+        })
+    }
+
+    fn draw_stage(&mut self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
+        self.playback.draw_picture(canvas, stage.board);
+        self.draw_summary(canvas, stage.summary);
+        self.draw_buttons(canvas, stage.buttons);
+        let mood = self.mood();
+        let elapsed = self.celebration.elapsed(canvas.now);
+        let done = elapsed.map(|time| time.div_duration_f32(mood.celebration()));
+        let words = self.banner_words(canvas, area.width);
+        let ink = |index: usize| match done {
+            Some(done) if index as f32 > words.len() as f32 * done / LETTERS_APPEAR => None,
+            Some(done) if mood == Mood::Record => {
+                Some(logo::colour(index + (COLOUR_STEPS * (1.0 - done)) as usize))
+            }
+            _ => Some(mood.ink()),
+        };
+        let banner = match &stage.lettering {
+            Some(lettering) => lettering.draw(canvas, stage.banner, ink),
+            None => canvas.centre(
+                stage.banner,
+                &format!("  {}  ", spaced(&words)),
+                mood.highlight(),
+            ),
+        };
+        if mood.is_a_win() {
+            let spacing = if mood == Mood::Record { 4 } else { 12 };
+            match done {
+                Some(done) => confetti::draw_falling(canvas, area, 4 * spacing, done),
+                None => confetti::draw_resting(canvas, stage.banner, banner, spacing),
+            }
+        }
+    }
+
+    /// Draws as many buttons as fit the row, with their keys if there is room for those too.
+    fn draw_buttons(&mut self, canvas: &mut Canvas, row: Rect) {
+        const GAP: u16 = 2;
+        let mut buttons = self.buttons();
+        let label_width = |label: &_| width(&canvas.say(Clone::clone(label))) + 2 + GAP;
+        let total = |buttons: &[super::Button]| -> u16 {
+            buttons.iter().map(|it| label_width(&it.label)).sum()
+        };
+        while total(&buttons) > row.width + GAP && buttons.len() > 1 {
+            buttons.pop();
+        }
+        self.buttons_shown = buttons.len();
+        let keys: Vec<_> = buttons
+            .iter()
+            .map(|it| format!("{} ", canvas.ui.key(it.action)))
+            .collect();
+        let with_keys = total(&buttons) + keys.iter().map(|key| width(key) + 1).sum::<u16>();
+        let has_keys = with_keys <= row.width;
+        let row_width = if has_keys { with_keys } else { total(&buttons) } - GAP;
+        let mut line = centred(row, Size::new(row_width, 1));
+        for (button, key) in buttons.iter().zip(keys) {
+            let is_chosen = button.action == self.chosen;
+            let label = canvas.say(button.label.clone());
+            let start = if is_chosen && !canvas.ui.theme.coloured {
+                "▶"
+            } else {
+                " "
+            };
+            let role = if is_chosen { Role::Selected } else { Role::Bar };
+            let mut place = canvas.run(&mut line, &format!("{start}{label} "), role);
+            if has_keys {
+                let mut end = take_left(&mut line, width(&key) + 1);
+                canvas.fill(end, role);
+                place = place.union(end);
+                take_left(&mut end, 1);
+                canvas.left(end, &key, (!is_chosen).then_some(Role::Accent));
+            }
+            canvas.target(place, Target::Action(button.action));
+            take_left(&mut line, GAP);
+        }
+    }
+}

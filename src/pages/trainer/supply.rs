@@ -1,0 +1,90 @@
+//! Where a course's puzzles come from.
+
+use std::collections::HashSet;
+
+use crate::model::puzzle::Puzzle;
+use crate::model::record::Id;
+use crate::play::GameList;
+use crate::play::puzzles::AnyPuzzles;
+use crate::screen::{Context, Task};
+use crate::training::{Course, PuzzleSource};
+
+pub struct Supply {
+    game_list: GameList,
+    pub course: Course,
+    /// The game that new puzzles are of.
+    maker: &'static dyn AnyPuzzles,
+    making: Option<Task<Option<Puzzle>>>,
+    /// Those that this course has given and should not give again.
+    spent: HashSet<Id>,
+    given: u64,
+}
+
+impl Supply {
+    pub fn new(game_list: GameList, course: Course, maker: &'static dyn AnyPuzzles) -> Self {
+        Self {
+            game_list,
+            course,
+            maker,
+            making: None,
+            spent: HashSet::new(),
+            given: 0,
+        }
+    }
+
+    /// Starts on the next new puzzle. The last attempt must be in the ledger, since it has a say.
+    pub fn prepare(&mut self, cx: &mut Context) {
+        if self.course.is_of_mistakes() || self.making.is_some() {
+            return;
+        }
+        let ahead = if matches!(self.course.source, PuzzleSource::Seeded(_)) {
+            self.given
+        } else {
+            0
+        };
+        let maker = self.maker;
+        if let Some(order) = self
+            .course
+            .order(maker.game(), maker.topics(), cx.ledger, ahead)
+        {
+            let spent = self.spent.clone();
+            self.making = Some(cx.run(move |stop| maker.fill(order, &spent, stop)));
+        }
+    }
+
+    /// `None` while it is being made, or if no mistake is left.
+    pub fn take(&mut self, cx: &mut Context) -> Option<Puzzle> {
+        self.prepare(cx);
+        let puzzle = match self.course.source {
+            PuzzleSource::New | PuzzleSource::Seeded(_) => Task::finish(&mut self.making)??,
+            _ => (*self.mistakes(cx).first()?).clone(),
+        };
+        // A due mistake goes on coming until it is solved.
+        if self.course.source != PuzzleSource::DueMistakes {
+            self.pass_over(&puzzle);
+        }
+        self.given += 1;
+        Some(puzzle)
+    }
+
+    pub fn pass_over(&mut self, puzzle: &Puzzle) {
+        self.spent.insert(puzzle.id.clone());
+    }
+
+    /// Those that are still to come, in order.
+    pub fn mistakes<'a>(&self, cx: &Context<'a>) -> Vec<&'a Puzzle> {
+        let mut mistakes = match &self.course.source {
+            PuzzleSource::New | PuzzleSource::Seeded(_) => Vec::new(),
+            PuzzleSource::DueMistakes => {
+                self.game_list
+                    .due_mistakes(&self.course, cx.ledger, cx.wall)
+            }
+            PuzzleSource::MistakesIn(game) => {
+                let findings = cx.ledger.findings(game).into_iter();
+                findings.flat_map(|findings| &findings.mistakes).collect()
+            }
+        };
+        mistakes.retain(|puzzle| self.course.covers(puzzle) && !self.spent.contains(&puzzle.id));
+        mistakes
+    }
+}

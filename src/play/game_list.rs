@@ -1,0 +1,73 @@
+//! The games on offer.
+
+use super::any_game::AnyGame;
+use super::playback::Playback;
+use super::puzzles::AnyPuzzles;
+use crate::config::Table;
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::record::{Record, Summary};
+use crate::store::Statistics;
+use crate::ui::text::Texts;
+
+/// It is handed to whatever needs it, so that a test can offer a game of its own.
+#[derive(Clone, Copy)]
+pub struct GameList(pub &'static [&'static dyn AnyGame]);
+
+impl GameList {
+    /// In the order of the menu.
+    pub fn iter(self) -> impl Iterator<Item = &'static dyn AnyGame> {
+        self.0.iter().copied()
+    }
+
+    pub fn named(self, name: &str) -> Result<&'static dyn AnyGame, Message> {
+        let game = self.iter().find(|game| game.name() == name);
+        game.ok_or_else(|| msg!("record-unknown-game", game = excerpt(name)))
+    }
+
+    /// Of those games that have any.
+    pub fn all_puzzles(self) -> impl Iterator<Item = &'static dyn AnyPuzzles> {
+        self.iter().filter_map(AnyGame::puzzles)
+    }
+
+    pub fn puzzles(self, game: &str) -> Option<&'static dyn AnyPuzzles> {
+        self.all_puzzles().find(|puzzles| puzzles.game() == game)
+    }
+
+    pub fn default_settings(self) -> Vec<Table> {
+        self.iter().map(AnyGame::default_settings).collect()
+    }
+
+    pub fn texts(self) -> Vec<Texts> {
+        self.iter().map(AnyGame::texts).collect()
+    }
+
+    /// Fails for a record that breaks the rules, or is of a game that is not here.
+    pub fn playback(self, record: Record) -> Result<Box<dyn Playback>, Message> {
+        self.named(&record.game)?.playback(record)
+    }
+
+    /// The history may hold a game from a later release, which is then called what it is stored as.
+    pub fn title(self, name: &str) -> Message {
+        match self.named(name) {
+            Ok(_) => msg!(format!("game-{name}")),
+            Err(_) => msg!("verbatim", text = name),
+        }
+    }
+
+    /// Of the player's own games, without those between two people.
+    pub fn statistics(self, history: Vec<Summary>) -> Vec<Statistics> {
+        let mut all = Statistics::of(history);
+        all.retain(|statistics| {
+            let game = self.named(&statistics.game);
+            !game.is_ok_and(|game| game.has_two_people(&statistics.variant))
+        });
+        all
+    }
+
+    pub fn variant_label(self, name: &str, stored: &str) -> Message {
+        match self.named(name) {
+            Ok(game) => game.variant_label(stored),
+            Err(_) => msg!("verbatim", text = stored),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The one way in which a record becomes positions: by playing its moves through the rules.
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use super::game::Game;
+use crate::config::Table;
+use crate::model::line::{Line, TimedLine};
+use crate::model::message::{Message, excerpt, msg};
+use crate::model::people::Match;
+use crate::model::position::Position;
+use crate::model::record::{Assistance, Ending, Record};
+use crate::model::seating::Seating;
+use crate::model::variant;
+use crate::screen::{Go, Heading};
+use crate::ui::Ui;
+
+/// Thirty years, which keeps all arithmetic on times far from overflow.
+const LONGEST_MS: u64 = 1_000_000_000_000;
+
+/// A record whose settings, setup, moves, times and result all hold up.
+pub struct ValidRecord<G: Game> {
+    pub record: Record,
+    pub settings: G::Settings,
+    pub setup: G::Setup,
+    pub seating: Seating,
+}
+
+/// The moves of a checked record, and where they lead.
+pub struct Replayed<G: Game> {
+    pub line: Line<G::Position>,
+    pub end: G::Position,
+}
+
+impl<G: Game> ValidRecord<G> {
+    /// Trusts nothing in `record`, and works its variant out afresh.
+    pub fn open(mut record: Record) -> Result<(Self, Replayed<G>), Message> {
+        let defaults = Table::new(G::Settings::default());
+        let settings = defaults.with_stored(&record.rules)?.get();
+        let setup = G::Setup::deserialize(&record.setup)
+            .map_err(|error| msg!("record-damaged", detail = excerpt(&error.to_string())))?;
+        let mut replayed = replay::<G>(G::position(&settings, &setup)?, &record)?;
+        let times = record.moves.iter().map(|timed| timed.ms);
+        if !times.chain([record.ms, LONGEST_MS]).is_sorted() {
+            return Err(msg!("record-times"));
+        }
+        record.variant = variant::to_stored(&G::variant(&settings, &setup), record.daily.is_some());
+        let mut seating = G::seating(&settings, &setup);
+        record.tally = seating
+            .has_two_people()
+            .then(|| record.tally.unwrap_or_default());
+        if let Some(tally) = record.tally {
+            seating = Seating::of_people(tally.people);
+        }
+        let given = match record.given {
+            Some(given) => given.min(record.moves.len()),
+            None => given_in_an_old_record::<G>(&record, &replayed.line, seating),
+        };
+        record.given = Some(given);
+        replayed.line.given = given;
+        let checked = Self {
+            seating,
+            record,
+            settings,
+            setup,
+        };
+        if let Some(claimed) = &checked.record.result {
+            let actual = checked.ending(&replayed.end, claimed.finished);
+            if claimed.outcome != actual.outcome || claimed.moves != actual.moves {
+                return Err(msg!("record-result"));
+            }
+        }
+        Ok((checked, replayed))
+    }
+
+    pub fn coach(&self) -> G::Coach {
+        G::coach(&G::variant(&self.settings, &self.setup), self.seating)
+    }
+
+    /// Whether moves may be taken back. One of two people cannot unlearn what the other was hiding.
+    pub fn allows_undo(&self) -> bool {
+        G::HIDES_NOTHING || !self.seating.has_two_people()
+    }
+
+    /// The way into a new game with the same settings.
+    pub fn again(&self, remark: Option<Message>) -> Go {
+        let tally = self.record.tally_after().map(Match::with_seats_swapped);
+        Go::Again {
+            game: G::NAME,
+            settings: Table::new(self.settings.clone()),
+            tally: tally.map(Box::new),
+            remark,
+            config: self.record.config.clone(),
+        }
+    }
+
+    pub fn heading(&self, ui: &Ui) -> Heading {
+        let variant = variant::label_of_stored::<G::Variant>(&self.record.variant);
+        Heading::of_game(ui, G::NAME, variant)
+    }
+
+    /// `line` is that of the whole record.
+    pub fn timed(&self, line: Line<G::Position>) -> TimedLine<G::Position> {
+        let times = self.record.moves.iter().map(|timed| timed.ms);
+        let spans = std::iter::once(0).chain(times).tuple_windows();
+        let pauses_ms = spans.map(|(start, end)| end - start).collect();
+        TimedLine { line, pauses_ms }
+    }
+
+    /// Why the game is no score, if it stands at `position`.
+    pub fn unranked(&self, position: &G::Position) -> Option<Message> {
+        if self.seating.has_two_people() {
+            return Some(msg!("unranked-two-people"));
+        }
+        G::unranked(position).or(self.record.help.first().map(|help| help.label()))
+    }
+
+    fn began_ranked(&self, position: &G::Position) -> bool {
+        let is_alone = !self.seating.has_two_people();
+        is_alone && self.record.began_ranked() && G::unranked(position).is_none()
+    }
+
+    /// The result of a game that stops at `position`, whether or not it is over.
+    pub fn ending(&self, position: &G::Position, finished: Timestamp) -> Ending {
+        let winner = self.seating.winner(position.status());
+        Ending {
+            outcome: self.seating.outcome(position.status()),
+            moves: position.moves_counted(),
+            ranked: self.unranked(position).is_none(),
+            rank_by: G::RANK_BY,
+            finished,
+            helped: self.began_ranked(position) && !self.record.help.is_empty(),
+            opponent_rating: G::computer(&self.setup).rating,
+            winner: winner.filter(|_| position.moves_counted() > 0),
+            figures: G::figures(position, self.record.refused),
+        }
+    }
+}
+
+/// Releases 1.0 and 1.1 did not store how many moves were given. Those took no time, and nor did a
+/// person's first, which started the clock.
+fn given_in_an_old_record<G: Game>(
+    record: &Record,
+    line: &Line<G::Position>,
+    seating: Seating,
+) -> usize {
+    let may_have_any = record.daily.is_some() || record.help.contains(&Assistance::Given);
+    if !G::HIDES_NOTHING || !may_have_any {
+        return 0;
+    }
+    let untimed = record
+        .moves
+        .iter()
+        .take_while(|timed| timed.ms == 0)
+        .count();
+    let untimed = Line::new(line.start.clone(), line.moves[..untimed].to_vec());
+    untimed.last_move_of_a_person(seating).unwrap_or(0)
+}
+
+fn replay<G: Game>(start: G::Position, record: &Record) -> Result<Replayed<G>, Message> {
+    let mut end = start.clone();
+    let mut moves = Vec::with_capacity(record.moves.len());
+    for (number, timed) in (1usize..).zip(&record.moves) {
+        let illegal = |cause| {
+            let text = excerpt(&timed.text);
+            msg!(
+                "record-illegal",
+                number = number,
+                text = text,
+                cause = cause
+            )
+        };
+        let made = timed.text.parse();
+        let made = made.map_err(|_| illegal(msg!("not-a-move")))?;
+        if end.status().is_over() {
+            return Err(illegal(msg!("game-over")));
+        }
+        end.play(&made).map_err(illegal)?;
+        moves.push(made);
+    }
+    let line = Line::new(start, moves);
+    Ok(Replayed { line, end })
+}
