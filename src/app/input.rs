@@ -7,8 +7,7 @@ use ratatui::layout::Position;
 use unicode_normalization::UnicodeNormalization;
 
 use super::App;
-use super::event::Event;
-use super::pointer::Click;
+use super::pointer::{Click, Gesture};
 use crate::config::keymap::{Action, Key};
 use crate::pages::help::HelpPage;
 use crate::screen::{Effect, Go, Input, Moment, MouseButton};
@@ -205,4 +204,14 @@ fn takes_digits(controls: &[Control]) -> bool {
 
 fn digit(symbol: char) -> Option<u8> {
     symbol.to_digit(10).map(|digit| digit as u8)
+}
+
+/// Something that the player did, before it is given a meaning on the top screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Key(Key),
+    Mouse(Position, Gesture),
+    /// A turn of the wheel, as the arrow that points the same way.
+    Wheel(Action),
+    Paste(String),
 }

@@ -5,10 +5,8 @@
 //! in [`input`].
 
 mod alerts;
-mod calendar;
 mod chrome;
 mod effects;
-mod event;
 mod footer;
 mod input;
 mod players;
@@ -28,7 +26,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use self::alerts::Alerts;
-pub use self::event::{Event, Gesture};
+pub use self::input::Event;
+pub use self::pointer::Gesture;
 use self::pointer::{ClickMap, Pointer};
 use self::schedule::Schedule;
 use self::settings::ConfigFile;

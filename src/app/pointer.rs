@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Position, Rect};
 
-use super::event::Gesture;
 use super::state::ScreenId;
 use crate::screen::MouseButton;
 use crate::ui::target::{Hotspot, Pointed, Press, Target};
@@ -217,4 +216,16 @@ impl Pointer {
         self.last_click = Some(click);
         Some(target)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    /// A left click with Shift, Alt or Ctrl counts as the right button, for trackpads.
+    Press(MouseButton),
+    /// Any release that is not known to be the right button's. Not every terminal says whose it is.
+    Release,
+    ReleaseRight,
+    Drag,
+    /// A motion with no button down.
+    Hover,
 }

@@ -1,7 +1,7 @@
 //! The ways between the states: to the menu, into a game, on to its result; and opening pages.
 
 use super::App;
-use super::calendar::today;
+use super::schedule::today;
 use super::state::State;
 use crate::config::Table;
 use crate::config::keymap::Action;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use jiff::tz::TimeZone;
 
 use super::App;
-use super::calendar::{today, until_midnight};
+use super::schedule::{today, until_midnight};
 use crate::model::message::{Message, msg};
 use crate::pages::menu::Offer;
 use crate::screen::{Moment, Task};

@@ -18,8 +18,8 @@ use crate::model::puzzle::Puzzle;
 use crate::model::record::Id;
 use crate::play::puzzles::{AnyPuzzles, Backlog};
 use crate::store::Store;
-use crate::support::progress::progress_bar;
 use crate::support::stop::Stop;
+use crate::support::work_file::progress_bar;
 use crate::training::{Course, Ledger, PuzzleSource, due};
 
 const MOST_PUZZLES: u64 = 100_000;

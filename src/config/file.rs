@@ -1,7 +1,10 @@
-//! Reads a small text file that the player edits, and points to its lines.
+//! Where the config and the data live, and reading a small text file that the player edits.
 
+use std::env;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use directories::{BaseDirs, ProjectDirs};
 
 use crate::model::message::{Message, msg};
 use crate::support::{disk, text};
@@ -30,4 +33,34 @@ pub fn at_line(path: &Path, line: usize, problem: Message) -> Message {
 pub fn line_at(text: &str, offset: usize) -> usize {
     let before = text.bytes().take(offset);
     1 + before.filter(|&byte| byte == b'\n').count()
+}
+
+pub struct Paths {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Paths {
+    pub fn find() -> Self {
+        let within = |home: PathBuf| Self {
+            config: home.join("config.toml"),
+            data: home,
+        };
+        if let Some(home) = env::var_os("PUZZLEBOX_HOME").filter(|home| !home.is_empty()) {
+            return within(home.into());
+        }
+        let Some(folders) = ProjectDirs::from("", "", "puzzlebox") else {
+            return within(".puzzlebox".into());
+        };
+        // People who work in a terminal on macOS tend to keep their settings as on Linux.
+        let dotfile = cfg!(target_os = "macos")
+            .then(BaseDirs::new)
+            .flatten()
+            .map(|base| base.home_dir().join(".config/puzzlebox/config.toml"))
+            .filter(|path| path.exists());
+        Self {
+            config: dotfile.unwrap_or(folders.config_dir().join("config.toml")),
+            data: folders.data_dir().into(),
+        }
+    }
 }

@@ -5,7 +5,6 @@ mod in_force;
 pub mod key;
 pub mod keymap;
 pub mod names;
-mod paths;
 mod read;
 pub mod schema;
 mod syntax;
@@ -15,8 +14,8 @@ mod tests;
 pub mod ui;
 mod write;
 
+pub use self::file::Paths;
 pub use self::in_force::{Config, Edit};
-pub use self::paths::Paths;
 pub use self::read::load;
 pub use self::table::{Given, Table};
 pub use self::write::save;

@@ -1,10 +1,8 @@
 //! What every command needs: its input, its output, common options, and ways to fail.
 
-mod failure;
 pub mod options;
-mod output;
-mod source;
+mod streams;
 
-pub use self::failure::Failure;
-pub use self::output::{Console, complain};
-pub use self::source::InputFile;
+pub use self::streams::Failure;
+pub use self::streams::InputFile;
+pub use self::streams::{Console, complain};

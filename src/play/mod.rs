@@ -7,7 +7,6 @@
 //! [`AnyGame`].
 
 mod any_game;
-mod clock;
 mod coach;
 mod controller;
 mod game;

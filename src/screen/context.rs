@@ -1,11 +1,11 @@
 //! What a screen is handed when it may act: the time, the player with their training and scores, and a queue
 //! for its requests.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::animation::Animation;
 use super::effect::{Effect, Go};
 use super::task::Task;
 use crate::store::{HighScores, Player};
@@ -65,5 +65,30 @@ impl Context<'_> {
         } else {
             Animation::default()
         }
+    }
+}
+
+const FRAME: Duration = Duration::from_millis(16);
+
+/// The default is one that is over.
+#[derive(Clone, Debug, Default)]
+pub struct Animation(Option<Range<Instant>>);
+
+impl Animation {
+    pub(super) fn new(start: Instant, length: Duration) -> Self {
+        Self(Some(start..start + length))
+    }
+
+    /// How long it has run, while it runs.
+    pub fn elapsed(&self, now: Instant) -> Option<Duration> {
+        Some(now.saturating_duration_since(self.running(now)?.start))
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        Some(self.running(now)?.end.min(now + FRAME))
+    }
+
+    fn running(&self, now: Instant) -> Option<&Range<Instant>> {
+        self.0.as_ref().filter(|span| now < span.end)
     }
 }

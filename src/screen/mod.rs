@@ -1,24 +1,23 @@
 //! What every screen is: something that takes input, asks for effects, and draws itself.
 
-mod animation;
 mod context;
 mod effect;
-mod input;
 mod task;
 
 use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
 
-pub use self::animation::Animation;
+pub use self::context::Animation;
 pub use self::context::{Context, Moment};
 pub use self::effect::{Effect, Go, Naming, Watch};
-pub use self::input::{Input, MouseButton};
 pub use self::task::{Job, Task};
+use crate::config::keymap::{Action, Key};
 use crate::model::message::{Message, msg};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
+use crate::ui::target::{Item, Value};
 
 pub const SMALLEST_WINDOW: Size = Size::new(60, 18);
 
@@ -103,4 +102,37 @@ impl Heading {
 
 pub fn earliest<const N: usize>(deadlines: [Option<Instant>; N]) -> Option<Instant> {
     deadlines.into_iter().flatten().min()
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Action(Action),
+    Digit(u8),
+    /// The digits in some pasted text.
+    Paste(Vec<u8>),
+    /// Pasted text, for a screen that [wants keys](super::Screen::wants_key) as they are.
+    Text(String),
+    /// A key that means nothing on this screen.
+    Key(Key),
+    Click(Item, MouseButton),
+    /// The screen is covered, suspended, too small to draw, or about to close.
+    Hidden,
+    Shown,
+}
+
+impl Input {
+    /// What was clicked, if this is a click on an item of that type.
+    pub fn clicked<T: Value + Copy>(&self) -> Option<T> {
+        match self {
+            Self::Click(item, _) => item.get(),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MouseButton {
+    Left,
+    Middle,
+    Right,
 }

@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 
 use super::cache::{Cache, Checkpoint, Digest};
 use super::damage::Damage;
-use super::fingerprint::Fingerprint;
 use super::history::{self, History};
 use super::lock::Lock;
-use super::records::{Place, Records};
+use super::records::{Fingerprint, Place, Records};
 use super::scoreboard::Scoreboard;
 use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Durability};

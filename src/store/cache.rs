@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::fingerprint::Fingerprint;
 use super::history::Stamp;
+use super::records::Fingerprint;
 use super::scoreboard::Scoreboard;
-use crate::model::format::Unreadable;
-use crate::model::format::{Format, json_line};
+use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::levels::Levels;
 use crate::model::studies::Studies;
 use crate::support::disk::{self, Durability};

@@ -7,16 +7,15 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::ffi::OsString;
-use std::fs;
-use std::io;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use serde::Serialize;
 
 use super::damage::Damage;
-use super::fingerprint::Fingerprint;
+use super::records::Fingerprint;
 use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::{excerpt, msg};
 use crate::model::record::Id;

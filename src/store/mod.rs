@@ -6,7 +6,6 @@
 mod archive;
 mod cache;
 mod damage;
-mod fingerprint;
 mod high_scores;
 mod history;
 mod journal;

@@ -1,7 +1,7 @@
 //! Ways of reading and writing that a crash, a full disk or a strange file cannot turn into a loss.
 
 use std::fs::{self, DirEntry, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -151,21 +151,10 @@ pub fn is_recent(path: &Path) -> bool {
     age.is_some_and(|age| age < LONGEST_WRITE)
 }
 
-/// Whether [`replace`] made this file, in this release or an earlier one.
+/// Whether [`replace`] made this file.
 pub fn is_temporary(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    if name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len() {
-        // Other programs use the names that release 1.0.0 did, so the content must tell.
-        return starts_like_a_stored_file(path);
-    }
     name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
-}
-
-fn starts_like_a_stored_file(path: &Path) -> bool {
-    const EXPECTED: &[u8] = b"{\"version\":";
-    let mut start = [0; EXPECTED.len()];
-    let read = open(path).and_then(|mut file| file.read_exact(&mut start));
-    read.is_ok() && start == EXPECTED
 }
 
 /// Removes the temporary files that killed copies left in a folder.

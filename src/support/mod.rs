@@ -2,7 +2,6 @@
 
 pub mod cores;
 pub mod disk;
-pub mod progress;
 pub mod random;
 pub mod stop;
 pub mod text;

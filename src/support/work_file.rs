@@ -5,10 +5,10 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
 use super::cores::on_all_cores;
-use super::progress::progress_bar;
 
 /// A file with a question, a space and its answer on each line.
 pub struct WorkFile {
@@ -60,6 +60,15 @@ impl WorkFile {
         let jobs = questions.par_iter().enumerate().with_max_len(1);
         on_all_cores(|| jobs.map(answer).collect())
     }
+}
+
+/// Shown only when stderr is a terminal, and cleared when dropped.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg}{wide_bar} {pos}/{len} {eta}")
+        .map(|style| style.progress_chars("#>-"));
+    ProgressBar::new(length)
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 #[cfg(test)]

@@ -9,10 +9,9 @@ use jiff::Timestamp;
 use ratatui::Terminal;
 
 use super::backend::AnsiBackend;
-use super::events::Wakeup;
 use super::guard::Guard;
 use super::system;
-use super::workers::Workers;
+use super::workers::{Wakeup, Workers};
 use crate::app::{App, Event};
 use crate::config::keymap::Key;
 use crate::screen::Moment;

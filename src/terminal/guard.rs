@@ -1,6 +1,9 @@
 //! Sets every terminal mode that the program needs, and undoes them all however it ends.
 
 use std::io::{self, stdout};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::Sender;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -12,6 +15,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute};
 
 use super::system;
+use super::workers::Wakeup;
 
 /// Makes the keypad send digits, whatever mode an earlier program has left it in.
 const NUMERIC_KEYPAD: &str = "\x1b>";
@@ -84,4 +88,26 @@ impl Drop for Guard {
     fn drop(&mut self) {
         self.release();
     }
+}
+
+static FIRST_MESSAGE: Mutex<Option<String>> = Mutex::new(None);
+
+/// Runs `work`, and fails with the message of the first panic if any thread has one meanwhile.
+/// A panic sends [`Wakeup::End`], so that the loop does not wait for a thread that has died.
+pub fn catch<T>(sender: Sender<Wakeup>, work: impl FnOnce() -> T) -> Result<T, String> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        first_message().get_or_insert(panic.to_string());
+        let _ = sender.send(Wakeup::End);
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(usual_hook);
+    match (outcome, first_message().take()) {
+        (Ok(value), None) => Ok(value),
+        (_, message) => Err(message.unwrap_or_default()),
+    }
+}
+
+fn first_message() -> MutexGuard<'static, Option<String>> {
+    FIRST_MESSAGE.lock().unwrap_or_else(PoisonError::into_inner)
 }

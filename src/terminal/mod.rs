@@ -2,9 +2,7 @@
 
 mod backend;
 mod event_loop;
-mod events;
 mod guard;
-mod panics;
 mod pen;
 #[cfg(unix)]
 mod unix;
@@ -33,7 +31,7 @@ pub fn check() -> Result<(), Failure> {
 pub fn run(app: &mut App) -> Result<(), Failure> {
     let (sender, wakeups) = mpsc::channel();
     // Every move is on disk already, so after a panic there is only the terminal to put right.
-    let ended = panics::catch(sender.clone(), || {
+    let ended = guard::catch(sender.clone(), || {
         let ended = event_loop::run(app, &sender, &wakeups);
         app.quit(moment());
         ended

@@ -9,7 +9,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::events::{Wakeup, spawn};
+use super::workers::{Wakeup, spawn};
 use crate::app::{Event, Gesture};
 use crate::config::key::{Key, KeyCode, Modifiers};
 use crate::config::keymap::Action;

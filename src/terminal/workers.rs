@@ -1,11 +1,12 @@
-//! Runs the app's jobs on a few threads, which end when there is nothing left to do.
+//! What wakes the loop, and the threads that run its tasks. All write to one channel.
 
 use std::collections::VecDeque;
-use std::io;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+use std::{io, thread};
 
-use super::events::{Wakeup, spawn};
+use crate::app::Event;
 use crate::screen::Job;
 
 /// More than the tasks that a screen has at once. Any further job belongs to a task that has been
@@ -59,6 +60,30 @@ fn next_job(queue: &Mutex<Queue>) -> Option<Job> {
 
 fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
     queue.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub enum Wakeup {
+    /// Events that were read together, and when. Nothing is drawn between them, so that their
+    /// clicks all meet the frame on which they were made.
+    Input(Vec<Event>, Instant),
+    /// A task has an answer, or the window has a new size.
+    Tick,
+    /// The process was told to stop, as by Ctrl-Z.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Suspend,
+    /// The process was stopped without warning, and a shell may have used the terminal meanwhile.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
+    End,
+}
+
+/// Starts a thread that is never joined, since it may be waiting on a terminal that has gone.
+pub fn spawn(
+    sender: &Sender<Wakeup>,
+    work: impl FnOnce(Sender<Wakeup>) + Send + 'static,
+) -> io::Result<()> {
+    let sender = sender.clone();
+    thread::Builder::new().spawn(|| work(sender)).map(drop)
 }
 
 #[cfg(test)]

@@ -213,7 +213,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     for _ in 0..2 {
         player.go(Go::Daily("hit-and-blow"));
         player.sees("Daily puzzle: Classic");
-        let today = crate::app::calendar::today(player.at);
+        let today = crate::app::schedule::today(player.at);
         let game = GAMES.named("hit-and-blow").unwrap();
         let daily = game.daily(today, &game.default_settings()).unwrap();
         let secret = &daily.setup["secret"];

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::app::calendar::today;
+use crate::app::schedule::today;
 use crate::config::keymap::Action;
 use crate::testing::say;
 

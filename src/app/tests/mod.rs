@@ -7,7 +7,6 @@ mod hit_and_blow;
 mod input;
 mod keeping;
 mod looks;
-mod menu;
 mod minesweeper;
 mod mouse;
 mod nim;

@@ -7,15 +7,13 @@ use std::time::Instant;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use strum::VariantArray;
 
-use super::board::{Board, Size};
-use super::coach;
 use super::engine::suggestion::{self, Suggestion};
 use super::engine::{Effort, Options, Solver, book_maker, opponent};
 use super::hint_json::HintJson;
-use super::notation;
-use super::rating;
-use super::settings::{Opponent, Settings};
+use super::position::{Board, Size};
+use super::settings::{self, Opponent, Settings};
 use super::solver_line::SolverLine;
+use super::{coach, notation};
 use crate::config::Table;
 use crate::config::names::{bad_value, one_of};
 use crate::console::options::{
@@ -98,7 +96,7 @@ fn move_command() -> Command {
         .args(size_options())
         .args([
             level,
-            rating::option("The adaptive opponent's rating, 400 to 2400 [default: 1000]"),
+            settings::option("The adaptive opponent's rating, 400 to 2400 [default: 1000]"),
             seed_option(),
         ])
 }
@@ -155,7 +153,7 @@ fn run_move(
     matches: &ArgMatches,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let rating = rating::given(matches, settings.opponent)?.unwrap_or(FIRST_RATING);
+    let rating = settings::given(matches, settings.opponent)?.unwrap_or(FIRST_RATING);
     let Some(level) = settings.opponent.level(rating) else {
         return Err(bad_value("opponent", "human", one_of(level_names())).into());
     };

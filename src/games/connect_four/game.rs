@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Column};
 use super::coach::ConnectFourCoach;
 use super::engine::adaptive::RATINGS;
 use super::engine::daily;
-use super::rating;
-use super::settings::{First, Opponent, Settings};
+use super::position::{Board, Column};
+use super::settings::{self, First, Opponent, Settings};
 use super::variant::Variant;
 use super::view::BoardView;
 use crate::model::line::Line;
@@ -58,7 +57,7 @@ impl Game for ConnectFour {
     }
 
     fn position(settings: &Settings, setup: &Setup) -> Result<Board, Message> {
-        rating::check(setup.rating.unwrap_or(FIRST_RATING))?;
+        settings::check(setup.rating.unwrap_or(FIRST_RATING))?;
         Ok(Board::new(settings.size()))
     }
 

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::board::{Board, Column};
 use super::engine::best_play::Finish;
 use super::engine::move_eval::SolvedMove;
 use super::engine::suggestion::Suggestion;
 use super::engine::tactic::Motif;
 use super::engine::threats::{self, Threat};
+use super::position::{Board, Column};
 use crate::model::position::Seat;
 
 #[derive(Serialize)]

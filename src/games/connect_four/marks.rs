@@ -1,7 +1,7 @@
 //! What the coach puts on the board.
 
-use super::board::{Column, Slot};
 use super::engine::Prospect;
+use super::position::{Column, Slot};
 use super::roles;
 use crate::model::message::Message;
 use crate::model::position::Seat;

@@ -1,6 +1,5 @@
 //! Connect Four.
 
-mod board;
 mod coach;
 mod commands;
 mod engine;
@@ -10,7 +9,6 @@ mod marks;
 mod notation;
 mod position;
 mod puzzles;
-mod rating;
 mod roles;
 mod screen;
 mod settings;
@@ -58,7 +56,7 @@ impl Listing for ConnectFour {
             )
             .arg(option("moves", "COLUMNS", about))
             .arg(names_option())
-            .arg(rating::option(
+            .arg(settings::option(
                 "Fix the adaptive opponent's rating, 400 to 2400, for an unranked game",
             ))
             .subcommands(commands::all())
@@ -69,7 +67,7 @@ impl Listing for ConnectFour {
     }
 
     fn apply_options(matches: &ArgMatches, opening: &mut Opening<Self>) -> Result<bool, Message> {
-        let fixed_rating = rating::given(matches, opening.settings.opponent)?;
+        let fixed_rating = settings::given(matches, opening.settings.opponent)?;
         opening.setup.rating = fixed_rating.or(opening.setup.rating);
         let Some(moves) = matches.get_one::<String>("moves") else {
             return Ok(fixed_rating.is_some());

@@ -3,8 +3,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::board::{Board, Column, Size};
-use super::position::explain;
+use super::position::{Board, Column, Size, explain};
 use crate::model::message::{Message, excerpt, msg};
 
 /// One move, as it was written.

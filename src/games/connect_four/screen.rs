@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
 
-use super::board::Column;
 use super::engine::daily;
 use super::game::ConnectFour;
+use super::position::Column;
 use super::roles;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;

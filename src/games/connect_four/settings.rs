@@ -1,11 +1,15 @@
 //! The `[connect_four]` table.
 
+use clap::{Arg, ArgMatches};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::board::{SIDES, Size};
+use super::engine::adaptive::RATINGS;
 use super::engine::opponent::Level;
+use super::position::{SIDES, Size};
+use crate::config::names::{bad_value, fold};
 use crate::config::schema::{self, Field, Preset};
-use crate::model::message::Message;
+use crate::console::options;
+use crate::model::message::{Message, msg};
 
 pub const PERFECT: Preset<Settings> = Preset {
     name: "perfect",
@@ -120,4 +124,39 @@ impl schema::Settings for Settings {
     fn advice(&self, key: &str, text: &str) -> Option<Message> {
         schema::advise_on_size(key, text, ["width", "height"])
     }
+}
+
+const KEY: &str = "rating";
+
+pub fn option(about: &'static str) -> Arg {
+    options::option(KEY, "N", about).allow_negative_numbers(true)
+}
+
+pub fn given(matches: &ArgMatches, opponent: Opponent) -> Result<Option<u16>, Message> {
+    let Some(text) = matches.get_one::<String>(KEY) else {
+        return Ok(None);
+    };
+    let rating = fold(text).parse().map_err(|_| refusal(text))?;
+    check(rating)?;
+    if opponent != Opponent::Adaptive {
+        return Err(msg!("c4-rating-needs-adaptive", opponent = opponent.name()));
+    }
+    Ok(Some(rating))
+}
+
+pub fn check(rating: u16) -> Result<(), Message> {
+    if RATINGS.contains(&rating) {
+        Ok(())
+    } else {
+        Err(refusal(&rating.to_string()))
+    }
+}
+
+fn refusal(text: &str) -> Message {
+    let allowed = msg!(
+        "allowed-number",
+        min = *RATINGS.start(),
+        max = *RATINGS.end()
+    );
+    bad_value(KEY, text, allowed)
 }

@@ -1,7 +1,7 @@
 //! A line for `solve` or `move`, in Pascal Pons's format: moves, and after a space anything.
 
-use super::board::Size;
 use super::notation;
+use super::position::Size;
 
 /// The empty board has no moves, so its line starts with the space before its score. An indented
 /// word with fewer discs than this may be such a score.

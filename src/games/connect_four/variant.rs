@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::Size;
 use super::engine::is_solvable;
+use super::position::Size;
 use super::settings::Opponent;
 use crate::model::message::{Message, msg};
 use crate::model::variant;

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::chips;
 use super::code::Evidence;
-use super::engine::facts::{Claim, Fact};
-use super::engine::logic::Logic;
+use super::engine::facts::Fact;
+use super::engine::logic::{Claim, Logic};
 use super::wording::{list, verbatim};
 use crate::model::message::{Message, msg};
 

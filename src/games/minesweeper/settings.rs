@@ -1,7 +1,7 @@
 //! The `[minesweeper]` table.
 
 use super::engine::dealer::Deal;
-use super::engine::graded::Reasoning;
+use super::engine::solver::Reasoning;
 use super::grid::{Grid, SIDES};
 use crate::config::names::fold;
 use crate::config::schema::{self, Ceiling, Field, Preset, Refusal};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::from_rows;
 use super::engine::dealer::Deal;
-use super::engine::graded::Reasoning;
+use super::engine::solver::Reasoning;
 use super::grid::Point;
 use super::layout::Layout;
 use super::settings::Settings;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::engine::dealer::Deal;
-use super::engine::graded::Reasoning;
+use super::engine::solver::Reasoning;
 use super::grid::Grid;
 use super::settings::Settings;
 use crate::config::schema::Settings as _;

@@ -9,7 +9,7 @@ use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
-use super::timed_move::TimedMove;
+use super::TimedMove;
 
 pub const MAX_MOVES: usize = 1_000_000;
 /// In each of `rules` and `setup`. The largest board has 255 rows.

@@ -3,18 +3,16 @@
 mod id;
 mod limits;
 mod summary;
-mod timed_move;
 
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 pub use self::id::Id;
 pub use self::limits::MAX_MOVES;
 pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
-pub use self::timed_move::TimedMove;
 use super::format::Format;
 use super::message::{Message, msg};
 use super::people::Match;
@@ -268,5 +266,34 @@ impl Format for Record {
 
     fn version(&self) -> u32 {
         self.version
+    }
+}
+
+/// Stored as `[ms, text]`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TimedMove {
+    /// What the game's clock showed.
+    pub ms: u64,
+    /// The move in its game's notation.
+    pub text: String,
+}
+
+impl TimedMove {
+    pub fn new(ms: u64, made: impl ToString) -> Self {
+        let text = made.to_string();
+        Self { ms, text }
+    }
+}
+
+impl Serialize for TimedMove {
+    fn serialize<S: Serializer>(&self, target: S) -> Result<S::Ok, S::Error> {
+        (self.ms, &self.text).serialize(target)
+    }
+}
+
+impl<'de> Deserialize<'de> for TimedMove {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let (ms, text) = Deserialize::deserialize(source)?;
+        Ok(Self { ms, text })
     }
 }

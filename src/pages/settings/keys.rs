@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::page::Section;
+use super::Section;
 use crate::config::Edit;
 use crate::config::keymap::{Action, Key, Keymap};
 use crate::model::explanation::{Sentence, Tone};

@@ -1,7 +1,6 @@
 //! The settings screen: a page for each table of the config file. Every change is saved at once.
 
 mod keys;
-mod page;
 mod tabs;
 mod values;
 
@@ -11,19 +10,20 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use self::keys::KeysSection;
-use self::page::Section;
 use self::tabs::{Tab, Tabs};
 use self::values::ValuesSection;
 use super::preview::Preview;
 use crate::config::Config;
 use crate::config::keymap::Action;
-use crate::model::explanation::Tone;
+use crate::model::explanation::{Sentence, Tone};
+use crate::model::message::Message;
+use crate::pages::preview;
 use crate::play::GameList;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
-use crate::ui::list::{List, RowIndex, cycle};
+use crate::ui::list::{List, ListRow, RowIndex, cycle};
 use crate::ui::theme::Role;
 
 /// What the arrow keys act on.
@@ -248,5 +248,36 @@ impl Areas {
             picture: Some(picture),
             note,
         }
+    }
+}
+
+/// Some rows of settings. The screen keeps track of which row is chosen, and passes its index.
+pub trait Section {
+    /// The text on its tab.
+    fn title(&self) -> Message;
+
+    /// At least one.
+    fn row_count(&self) -> usize;
+
+    /// The keys that work while `row` is chosen, other than up and down.
+    fn controls(&self, row: usize) -> Vec<Control>;
+
+    /// Gets every input while `row` is chosen, even one that is about to leave it.
+    fn handle(&mut self, row: usize, input: Input, cx: &mut Context);
+
+    /// Called for each row in view. The chosen one is highlighted already.
+    fn draw_row(&self, canvas: &mut Canvas, row: ListRow);
+
+    /// What to say under the list while `row` is chosen.
+    fn explain(&self, row: usize) -> Sentence;
+
+    /// What to show beside the list. Asked before each draw; `None` leaves the last in place.
+    fn picture(&self) -> Option<preview::Subject> {
+        None
+    }
+
+    /// Whether the next key should come as [`Input::Key`], whatever it is bound to.
+    fn wants_key(&self) -> bool {
+        false
     }
 }

@@ -1,6 +1,6 @@
 //! A settings page for one table: a row for each setting, and for a game one that starts it.
 
-use super::page::Section;
+use super::Section;
 use crate::config::keymap::{Action, Reach};
 use crate::config::schema::{Kind, Setting, Value};
 use crate::config::ui::UiSettings;

@@ -170,7 +170,7 @@ fn what_killed_copies_left_is_swept_once_it_is_old() {
     let litter = [
         leave(".puzzlebox-a.tmp", "", 3600),
         leave("records/00/.puzzlebox-b.tmp", "", 3600),
-        leave("unfinished/.tmpAb12Cd", "{\"version\":1,", 3600),
+        leave("unfinished/.puzzlebox-Ab12Cd.tmp", "{\"version\":1,", 3600),
         leave("unfinished/abcdefgh.lock", "", 3600),
     ];
     let in_use = [

@@ -17,7 +17,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use self::decoder::Decoder;
-use super::events::{Wakeup, spawn};
+use super::workers::{Wakeup, spawn};
 use crate::model::message::{Message, msg};
 
 /// How often the reader looks whether the job has the terminal again, while keys wait there.

@@ -1,10 +1,8 @@
 //! Drawing that cannot leave the buffer, and that remembers what can be clicked.
 
 mod areas;
-mod ascii;
-mod seats;
 mod sentence;
-mod wrapping;
+mod symbols;
 
 use std::time::Instant;
 
@@ -14,8 +12,8 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 pub use self::areas::{centred, take_bottom, take_left, take_right, take_top};
-pub use self::seats::seat_sign;
-pub use self::wrapping::{width, wrap};
+pub use self::sentence::{width, wrap};
+pub use self::symbols::seat_sign;
 use super::Ui;
 pub use super::target::Target;
 use super::target::{Hotspot, Pointed};
@@ -83,7 +81,7 @@ impl<'a> Canvas<'a> {
     /// Covers an area with one symbol.
     pub fn tile(&mut self, area: Rect, symbol: &str, role: Role) {
         let style = self.style(role);
-        let symbol = seats::spell(symbol, &self.ui.theme);
+        let symbol = symbols::spell(symbol, &self.ui.theme);
         for position in area.intersection(self.area()).positions() {
             let cell = &mut self.buffer[position];
             cell.modifier = Modifier::empty();
@@ -165,7 +163,7 @@ impl<'a> Canvas<'a> {
         let columns = area.x..area.right().min(area.x + width(text));
         let beneath: Vec<_> = columns.map(|x| self.buffer[(x, area.y)].style()).collect();
         let room = area.width.into();
-        let spelt = seats::spell(text, &self.ui.theme);
+        let spelt = symbols::spell(text, &self.ui.theme);
         let (end, _) = self.buffer.set_stringn(area.x, area.y, spelt, room, style);
         // ratatui resets the second cell of a wide character, which shows if it is later uncovered.
         for (x, old) in (area.x..end).zip(beneath) {
@@ -233,7 +231,7 @@ impl<'a> Canvas<'a> {
     /// Swaps each line, block and arrow for an ASCII character.
     pub fn reduce_to_ascii(&mut self) {
         for cell in &mut self.buffer.content {
-            if let Some(plain) = cell.symbol().chars().next().and_then(ascii::substitute) {
+            if let Some(plain) = cell.symbol().chars().next().and_then(symbols::substitute) {
                 cell.set_char(plain);
             }
         }

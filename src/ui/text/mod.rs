@@ -1,16 +1,15 @@
 //! Puts messages into English or Japanese.
 
-mod marked;
 #[cfg(test)]
 mod tests;
 
 use std::cell::RefCell;
+use std::ops::Range;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-pub use self::marked::{MarkedText, NO_BREAK_SPACE};
 use crate::model::message::{Arg, Chip, Message, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +129,7 @@ impl Catalogue {
 
     /// For a screen, where each chip looks like its mark on the board.
     pub fn say_marked(&self, message: Message) -> MarkedText {
-        marked::decode(&self.format(message, &|chip| marked::encode(&chip)))
+        decode(&self.format(message, &|chip| encode(&chip)))
     }
 
     fn format(&self, Message { id, args }: Message, write_chip: &dyn Fn(Chip) -> String) -> String {
@@ -162,4 +161,46 @@ impl Catalogue {
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     }
+}
+
+/// A chip passes through Fluent between two of these. No argument can hold a control character.
+const CHIP_EDGE: char = '\u{2}';
+const ROLE_END: char = '\u{3}';
+/// Keeps a chip's face in one piece when the text is wrapped.
+pub const NO_BREAK_SPACE: &str = "\u{a0}";
+
+#[derive(Debug, Default, PartialEq)]
+pub struct MarkedText {
+    pub text: String,
+    /// In order.
+    pub chips: Vec<PlacedChip>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct PlacedChip {
+    /// The bytes of the text that are its face.
+    pub range: Range<usize>,
+    pub role: String,
+}
+
+pub fn encode(chip: &Chip) -> String {
+    let face = printable(&chip.face).replace(' ', NO_BREAK_SPACE);
+    format!("{CHIP_EDGE}{}{ROLE_END}{face}{CHIP_EDGE}", chip.role)
+}
+
+pub fn decode(encoded: &str) -> MarkedText {
+    let mut marked = MarkedText::default();
+    for piece in encoded.split(CHIP_EDGE) {
+        let Some((role, face)) = piece.split_once(ROLE_END) else {
+            marked.text += piece;
+            continue;
+        };
+        let start = marked.text.len();
+        marked.text += face;
+        marked.chips.push(PlacedChip {
+            range: start..marked.text.len(),
+            role: role.into(),
+        });
+    }
+    marked
 }

@@ -7,22 +7,24 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::super::board::{Board, Column, Four, Slot};
-use super::super::engine::move_eval::SolvedMove;
 use super::super::engine::threats::Threat;
 use super::super::marks::{Ghost, Marks, Sign, SignedSlot};
-use super::line::PlayedOut;
+use super::super::position::{Board, Column, Four, Slot};
 use super::wording;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Chip, Message, msg};
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
 
+/// Makes the step of a walk-through that has this index, until there are no more.
+pub type Steps = Box<dyn Fn(usize) -> Option<MoveComment> + Send + Sync>;
+
 pub struct MoveComment {
     pub seating: Seating,
     pub marks: Marks,
     sentences: Vec<Message>,
-    line: Option<PlayedOut>,
+    /// The walk-through that follows the comment, if it has one.
+    pub steps: Option<Steps>,
 }
 
 impl MoveComment {
@@ -31,7 +33,7 @@ impl MoveComment {
             seating,
             marks: Marks::default(),
             sentences: Vec::new(),
-            line: None,
+            steps: None,
         }
     }
 
@@ -48,14 +50,6 @@ impl MoveComment {
     /// With the asides, for a command to print.
     pub fn in_full(&self) -> Message {
         wording::joined(self.sentences.iter().chain(&self.marks.asides).cloned())
-    }
-
-    /// Lets the player walk through best play from this move, if that is known.
-    pub fn offer_line(&mut self, solved: &SolvedMove) {
-        self.line = solved.play.as_ref().map(|play| PlayedOut {
-            start: solved.board.clone(),
-            columns: play.columns.clone(),
-        });
     }
 
     pub fn side(&self, seat: Seat) -> Message {
@@ -140,6 +134,6 @@ impl Explanation<Marks> for MoveComment {
     }
 
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
-        Some(Arc::new(self.line.as_ref()?.step(index, self.seating)?))
+        Some(Arc::new(self.steps.as_ref()?(index)?))
     }
 }

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::super::board::Column;
 use super::super::engine::Prospect;
 use super::super::engine::move_eval::SolvedMove;
 use super::super::engine::suggestion::Suggestion;
 use super::super::engine::tactic::Motif;
 use super::super::marks::Sign;
+use super::super::position::Column;
 use super::comment::MoveComment;
-use super::{reasons, wording};
+use super::{line, reasons, wording};
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
 
@@ -17,7 +17,7 @@ pub fn hint(suggestion: &Suggestion, seating: Seating) -> MoveComment {
     let best = &suggestion.best;
     let mut comment = MoveComment::new(seating);
     comment.marks.suggested = Some(best.column);
-    comment.offer_line(best);
+    line::offer(&mut comment, best);
 
     let headline = headline(&mut comment, best);
     let decider = reasons::decider(&mut comment, best);

@@ -1,22 +1,35 @@
 //! Best play, one ghost disc at a time.
 
-use super::super::board::{Board, Column};
+use super::super::engine::move_eval::SolvedMove;
 use super::super::engine::tactic::{self, Motif, Slip, Tactic};
 use super::super::engine::threats;
 use super::super::marks::Sign;
+use super::super::position::{Board, Column};
 use super::comment::{MoveComment, chip};
 use super::{reasons, wording};
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
 
-pub struct PlayedOut {
-    pub start: Board,
-    pub columns: Vec<Column>,
+/// Lets the player walk through best play from a move, if that is known.
+pub fn offer(comment: &mut MoveComment, solved: &SolvedMove) {
+    if let Some(play) = &solved.play {
+        let line = PlayedOut {
+            start: solved.board.clone(),
+            columns: play.columns.clone(),
+        };
+        let seating = comment.seating;
+        comment.steps = Some(Box::new(move |index| line.step(index, seating)));
+    }
+}
+
+struct PlayedOut {
+    start: Board,
+    columns: Vec<Column>,
 }
 
 impl PlayedOut {
     /// The discs up to the one at `index`, and what that one does.
-    pub fn step(&self, index: usize, seating: Seating) -> Option<MoveComment> {
+    fn step(&self, index: usize, seating: Seating) -> Option<MoveComment> {
         let &column = self.columns.get(index)?;
         let mut comment = MoveComment::new(seating);
         let mut board = self.start.clone();

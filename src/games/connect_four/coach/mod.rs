@@ -13,7 +13,6 @@ pub mod wording;
 use std::sync::{Arc, OnceLock};
 
 pub use self::hint::hint;
-use super::board::{Board, Column, Size};
 use super::engine::move_eval::MoveEval;
 use super::engine::opponent;
 use super::engine::scored_move::ScoredMove;
@@ -21,6 +20,7 @@ use super::engine::suggestion::{self, Suggestion};
 use super::engine::{Options, Solver, is_solvable, scored_move, turning_point};
 use super::marks::{ColumnOutlook, Marks, Overlay};
 use super::position;
+use super::position::{Board, Column, Size};
 use super::settings::Opponent;
 use super::variant::Variant;
 use crate::model::explanation::Tone;

@@ -1,11 +1,11 @@
 //! One sentence each on what is good about a move, what is wrong with it, and what decides the game.
 
-use super::super::board::{Board, Column};
 use super::super::engine::best_play::Finish;
 use super::super::engine::move_eval::SolvedMove;
 use super::super::engine::tactic::{self, Doom, Motif, Slip, Tactic};
 use super::super::engine::threats::{self, Threat};
 use super::super::marks::Sign;
+use super::super::position::{Board, Column};
 use super::comment::MoveComment;
 use super::wording;
 use crate::model::message::{Message, msg};

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::super::engine::Prospect;
 use super::super::engine::move_eval::{MoveEval, SolvedMove};
 use super::super::engine::tactic::Motif;
-use super::super::engine::threats;
+use super::super::engine::{Prospect, threats};
 use super::super::marks::{Marks, Sign};
 use super::comment::MoveComment;
-use super::{reasons, wording};
+use super::{line, reasons, wording};
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
@@ -30,7 +29,7 @@ pub fn comment_on(eval: &MoveEval, seating: Seating) -> MoveComment {
     let verdict = eval.verdict();
     let is_error = verdict.is_error() || played.slip().is_some();
     let mut comment = MoveComment::new(seating);
-    comment.offer_line(played);
+    line::offer(&mut comment, played);
 
     // The reply may want the better move's slot, whose ghost is to be the mover's.
     if let Some(best) = &eval.best {

@@ -1,11 +1,11 @@
 //! The result screen's sentence. It marks one disc of the final position, and leaves the rest to
 //! the review.
 
-use super::super::board::{Board, Column};
 use super::super::engine::scored_move::ScoredMove;
 use super::super::engine::tactic::Slip;
 use super::super::engine::turning_point::TurningPoint;
 use super::super::marks::Sign;
+use super::super::position::{Board, Column};
 use super::comment::{MoveComment, chip};
 use super::wording;
 use crate::model::message::{Message, msg};

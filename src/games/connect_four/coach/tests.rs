@@ -1,11 +1,11 @@
 //! What holds for every comment: it fits under the board, and the board has each of its signs.
 
-use super::super::board::{Board, Size};
 use super::super::engine::move_eval::MoveEval;
 use super::super::engine::opponent::{self, Level};
 use super::super::engine::suggestion::{self, Suggestion};
 use super::super::engine::{Options, Solver, turning_point};
 use super::super::marks::Marks;
+use super::super::position::{Board, Size};
 use super::super::{ConnectFour, notation};
 use super::{hint, review, takeaway};
 use crate::model::explanation::Explanation;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::effort::Effort;
 use super::score::Score;
 use super::solver::Solver;

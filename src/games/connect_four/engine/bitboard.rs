@@ -1,6 +1,6 @@
 //! A position as bitboards, seen from the side to move.
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::bits::Bits;
 use super::shape::{Custom, Shape};
 

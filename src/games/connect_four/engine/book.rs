@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::super::board::{Board, Column, Size, Slot};
+use super::super::position::{Board, Column, Size, Slot};
 use super::score::Score;
 use crate::model::position::Seat;
 

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::super::board::{Board, Size};
+use super::super::position::{Board, Size};
 use super::book::{self, FULL_DEPTH, MAX_DEPTH};
 use super::effort::Effort;
 use super::score::Score;

@@ -3,7 +3,7 @@
 //! What a seed gives is fixed for good. It depends only on the games of `playout` and on exact
 //! scores: no search is cut short, so the solver's move ordering cannot change it.
 
-use super::super::board::{Board, Size};
+use super::super::position::{Board, Size};
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::effort::Effort;

@@ -1,6 +1,6 @@
 //! A move that a review faults: what it was about, and which columns would have done.
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::best_play::Finish;
 use super::effort::Effort;
 use super::horizon::HORIZON;

@@ -1,7 +1,7 @@
 //! Whether a move wins or loses within so many turns. Such a test is shallow, and so quick even
 //! where the whole position is not.
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::bitboard::AnyBitboard;
 use super::effort::Effort;
 use super::score::Score;

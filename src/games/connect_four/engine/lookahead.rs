@@ -1,9 +1,12 @@
 //! A search to a limited depth that evaluates what it finds by rule of thumb, as a person does.
 
-use super::super::board::{Board, Column};
+use itertools::Itertools;
+
+use super::super::position::{Board, Column};
 use super::bitboard::AnyBitboard;
 use super::bits::Bits;
 use super::shape::{Shape, UP, fours};
+use crate::support::random::Random;
 use crate::support::stop::Stop;
 
 /// Above anything that [`evaluate`] returns.
@@ -123,4 +126,37 @@ pub fn evaluate(position: &AnyBitboard) -> i32 {
     let own = strength(position.theirs(), position.own_threats, own_rows);
     let theirs = strength(position.own, position.their_threats, !own_rows);
     own - theirs
+}
+
+/// The columns, best first once luck is added to each rating, so that no two games are alike.
+pub(super) fn ranked_with_noise(
+    rated: &[RatedColumn],
+    noise: usize,
+    random: &mut Random,
+) -> Vec<Column> {
+    /// Compared field by field.
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    struct Choice {
+        rating: i32,
+        luck: i32,
+        column: Column,
+    }
+
+    let choices = rated.iter().map(|rated| {
+        let luck = random.below(noise) as i32;
+        // Proved results differ only by the discs until the end, so luck may only break their ties.
+        let bonus = if rated.is_proved() { 0 } else { luck };
+        Choice {
+            rating: rated.rating + bonus,
+            luck,
+            column: rated.column,
+        }
+    });
+    choices.sorted().rev().map(|choice| choice.column).collect()
+}
+
+/// Whether the opponent's disc on `cell` would complete a row or a column.
+pub(super) fn is_straight(position: &AnyBitboard, cell: u128) -> bool {
+    let discs = position.theirs() | cell;
+    fours(discs, UP).has_any() || fours(discs, position.shape.stride()).has_any()
 }

@@ -34,7 +34,6 @@ mod solver;
 pub mod suggestion;
 mod table;
 pub mod tactic;
-mod team;
 #[cfg(test)]
 mod tests;
 pub mod threats;

@@ -1,6 +1,6 @@
 //! What the solver finds about one move, and how that move compares with the best.
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::best_play::{BestPlay, most_central_best};
 use super::effort::Effort;
 use super::score::{Prospect, Score};

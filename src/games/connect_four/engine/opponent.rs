@@ -1,15 +1,13 @@
 //! The computer's moves, at each level.
 
-use itertools::Itertools;
-
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::adaptive;
 use super::bitboard::AnyBitboard;
 use super::bits::Bits;
 use super::effort::{Effort, is_solvable};
-use super::lookahead::{self, RatedColumn};
+use super::lookahead::{self, RatedColumn, is_straight, ranked_with_noise};
 use super::score::Score;
-use super::shape::{Shape, UP, fours};
+use super::shape::UP;
 use super::solver::Solver;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -107,33 +105,6 @@ fn best_with_noise(rated: &[RatedColumn], noise: usize, random: &mut Random) -> 
     ranked_with_noise(rated, noise, random).first().copied()
 }
 
-/// The columns, best first once luck is added to each rating, so that no two games are alike.
-pub(super) fn ranked_with_noise(
-    rated: &[RatedColumn],
-    noise: usize,
-    random: &mut Random,
-) -> Vec<Column> {
-    /// Compared field by field.
-    #[derive(PartialEq, Eq, PartialOrd, Ord)]
-    struct Choice {
-        rating: i32,
-        luck: i32,
-        column: Column,
-    }
-
-    let choices = rated.iter().map(|rated| {
-        let luck = random.below(noise) as i32;
-        // Proved results differ only by the discs until the end, so luck may only break their ties.
-        let bonus = if rated.is_proved() { 0 } else { luck };
-        Choice {
-            rating: rated.rating + bonus,
-            luck,
-            column: rated.column,
-        }
-    });
-    choices.sorted().rev().map(|choice| choice.column).collect()
-}
-
 /// For a side's first disc, the first of `columns` that does not lose. A lookahead cannot tell so
 /// early, but a person who knows the game can. On a board that is not solved, a central one does.
 fn sound_opening(
@@ -192,10 +163,4 @@ fn noticed_urgency(position: &AnyBitboard, cell: u128, random: &mut Random) -> i
         return -URGENT;
     }
     0
-}
-
-/// Whether the opponent's disc on `cell` would complete a row or a column.
-pub(super) fn is_straight(position: &AnyBitboard, cell: u128) -> bool {
-    let discs = position.theirs() | cell;
-    fours(discs, UP).has_any() || fours(discs, position.shape.stride()).has_any()
 }

@@ -3,7 +3,7 @@
 //! The daily is drawn from these games, so what a seed gives here is fixed for good. That is why
 //! they share nothing with the opponents, which may be retuned.
 
-use super::super::board::{Board, Column, Size};
+use super::super::position::{Board, Column, Size};
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::shape::{Shape, Standard, UP, fours};

@@ -1,6 +1,6 @@
 //! Positions in which exactly one column is right, picked out of casual games.
 
-use super::super::board::{Board, Column, Size};
+use super::super::position::{Board, Column, Size};
 use super::best_play::Finish;
 use super::bitboard::Bitboard;
 use super::bits::Bits;

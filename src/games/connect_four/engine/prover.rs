@@ -2,14 +2,13 @@
 
 use std::thread;
 
-use super::super::board::{Column, Size};
+use super::super::position::{Column, Size};
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::effort::Effort;
-use super::search::Search;
+use super::search::{Search, Team};
 use super::shape::{Custom, Shape, Standard};
 use super::table::Table;
-use super::team::Team;
 use crate::support::stop::Stop;
 
 /// A test shorter than this is over before other threads could start.

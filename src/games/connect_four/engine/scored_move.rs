@@ -1,6 +1,6 @@
 //! The score of each move of a game, beside the best that its player could have had.
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::best_play::most_central_best;
 use super::effort::{Effort, STUDY_NODES, UNLIMITED, is_solvable};
 use super::score::Score;

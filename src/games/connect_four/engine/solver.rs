@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::thread;
 
-use super::super::board::{Board, Column, Size};
+use super::super::position::{Board, Column, Size};
 use super::book;
 use super::effort::Effort;
 use super::prover::{self, Prover};

@@ -1,6 +1,6 @@
 //! Suggestion: the column to play, and what the other columns lead to.
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::best_play::urgent_column;
 use super::effort::Effort;
 use super::lookahead;

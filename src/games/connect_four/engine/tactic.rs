@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::threats::{self, Pressure, Threat};
 
 /// A move has the first that fits.

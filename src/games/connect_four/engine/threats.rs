@@ -1,6 +1,6 @@
 //! Threats: the empty slots that would complete a four. None of this takes a search.
 
-use super::super::board::{Board, Column, Four, Size, Slot};
+use super::super::position::{Board, Column, Four, Size, Slot};
 use crate::model::position::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! The one move of a finished game that there is most to learn from.
 
-use super::super::board::{Board, Column};
+use super::super::position::{Board, Column};
 use super::scored_move::{self, ScoredMove};
 use super::solver::Solver;
 use super::tactic::Slip;

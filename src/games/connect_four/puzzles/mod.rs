@@ -4,20 +4,19 @@ mod mistakes;
 mod puzzle;
 #[cfg(test)]
 mod tests;
-mod too_slow;
 mod topics;
 
 use std::sync::Arc;
 
 use serde_json::json;
 
+use self::puzzle::TooSlow;
 use self::puzzle::{Goal, Puzzle};
-use self::too_slow::TooSlow;
-use super::board::{Board, Column, Size};
 use super::coach::ConnectFourCoach;
 use super::engine::problem::{self, Problem, PuzzleKind};
 use super::engine::{Effort, Options, Solver, horizon, tactic};
 use super::marks::Marks;
+use super::position::{Board, Column, Size};
 use super::settings::{First, Opponent, Settings};
 use super::{ConnectFour, position};
 use crate::config::Table;

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::super::board::{Board, Column, Size, Slot};
+use super::super::coach::wording;
 use super::super::engine::horizon::HORIZON;
-use super::super::marks::letter;
-use super::super::notation;
-use super::super::roles;
+use super::super::marks::{Marks, letter};
+use super::super::position::{Board, Column, Size, Slot};
+use super::super::{notation, roles};
+use crate::model::explanation::{Explained, Explanation, Sentence};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 use crate::ui::canvas::seat_sign;
@@ -107,5 +108,25 @@ impl Puzzle {
             },
             self.answers.iter().join(", "),
         )
+    }
+}
+
+/// The coach finds no fault with such a move, so its words alone would not say why it fails.
+pub struct TooSlow {
+    pub remark: Explained<Marks>,
+}
+
+impl Explanation<Marks> for TooSlow {
+    fn sentence(&self) -> Sentence {
+        let Sentence { message, tone } = self.remark.sentence();
+        tone.says(wording::joined([msg!("c4-too-slow"), message]))
+    }
+
+    fn marks(&self) -> Marks {
+        self.remark.marks()
+    }
+
+    fn step(&self, index: usize) -> Option<Explained<Marks>> {
+        self.remark.step(index)
     }
 }

@@ -1,9 +1,9 @@
 //! The topics, and how hard a puzzle of each is.
 
-use super::super::board::{Board, Column, Four};
 use super::super::engine::horizon::HORIZON;
 use super::super::engine::problem::PuzzleKind;
 use super::super::engine::tactic::{Motif, Slip, Tactic};
+use super::super::position::{Board, Column, Four};
 use crate::model::puzzle::Topic;
 
 const FORK: Topic = Topic {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::super::board::{Board, Size, Slot};
+use super::super::position::{Board, Size, Slot};
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
 use crate::model::position::Seat;

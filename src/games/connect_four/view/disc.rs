@@ -1,7 +1,7 @@
 //! A disc as it is drawn: its colour, its letter, and where in the rack it is.
 
-use super::super::board::Column;
 use super::super::marks::letter;
+use super::super::position::Column;
 use super::super::roles;
 use crate::model::position::Seat;
 use crate::ui::canvas::Canvas;

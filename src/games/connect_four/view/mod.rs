@@ -13,10 +13,10 @@ use ratatui::layout::{self, Alignment, Rect, Size};
 
 use self::disc::{Disc, DrawnDisc};
 use self::rack::Rack;
-use super::board::{Board, Column, Slot};
 use super::coach::wording;
 use super::engine::is_solvable;
 use super::marks::{Marks, Overlay, Sign};
+use super::position::{Board, Column, Slot};
 use super::roles;
 use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};

@@ -1,9 +1,9 @@
 //! The analysis: over each column, how the game ends if it is played.
 
-use super::super::board::Board;
 use super::super::coach::wording;
 use super::super::engine::Prospect;
 use super::super::marks::Overlay;
+use super::super::position::Board;
 use super::rack::Rack;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Role;

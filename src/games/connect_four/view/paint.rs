@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::super::board::Column;
+use super::super::position::Column;
 use super::super::roles;
 use super::disc::{Disc, DrawnDisc};
 use super::rack::{PIXELS_PER_CELL, Rack};

@@ -3,7 +3,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::super::board::{self, Column, Slot};
+use super::super::position::{self, Column, Slot};
 use super::disc::{Disc, DrawnDisc};
 
 const SMALLEST_SLOT: Size = Size::new(2, 1);
@@ -28,14 +28,14 @@ pub const PIXELS_PER_CELL: i32 = 2;
 #[derive(Clone, Copy)]
 pub struct Rack {
     pub area: Rect,
-    pub board_size: board::Size,
+    pub board_size: position::Size,
     pub slot_size: Size,
     shelf_height: u16,
 }
 
 impl Rack {
     /// The largest rack that fits, at the top left of `room`.
-    pub fn fit(board_size: board::Size, room: Rect) -> Self {
+    pub fn fit(board_size: position::Size, room: Rect) -> Self {
         let columns = u16::from(board_size.width());
         let rows = u16::from(board_size.height());
         let width = |slot: Size| slot.width * columns + 2 * WALL_WIDTH;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::super::board::{Board, Column, Slot};
 use super::super::marks::{Ghost, Marks, Sign};
+use super::super::position::{Board, Column, Slot};
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
 use crate::ui::canvas::{Canvas, width};

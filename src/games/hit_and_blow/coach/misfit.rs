@@ -1,10 +1,14 @@
-//! Why a guess cannot be the secret.
+//! Clues that a guess goes against, and clues that go against each other.
+
+use itertools::Itertools;
 
 use super::super::chips;
 use super::super::code::{Clue, Code, Evidence, Turn};
+use super::super::marks::Marks;
 use super::super::settings::Mode;
 use super::super::wording::{told, words_in};
 use super::inquiry::Inquiry;
+use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +100,27 @@ impl Misfit {
             Self::Defence { told: defence, .. } => {
                 msg!("hb-objection-defence", row = chip(defence))
             }
+        }
+    }
+}
+
+pub struct Conflict {
+    /// In order, and none of them needless.
+    pub rows: Vec<usize>,
+}
+
+impl Explanation<Marks> for Conflict {
+    fn sentence(&self) -> Sentence {
+        let mut numbers: Vec<_> = self.rows.iter().map(|row| row + 1).collect();
+        let last = numbers.pop().unwrap_or_default();
+        let others = numbers.iter().join(", ");
+        Tone::Warning.says(msg!("hb-prompt-conflict", others = others, last = last))
+    }
+
+    fn marks(&self) -> Marks {
+        Marks {
+            conflict: self.rows.clone(),
+            ..Marks::default()
         }
     }
 }

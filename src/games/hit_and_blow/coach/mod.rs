@@ -1,11 +1,9 @@
 //! The engine's findings, as hints, surveys, replies and judgements.
 
 mod comment;
-mod conflict;
 mod critique;
 mod hint;
 mod inquiry;
-mod judge;
 mod misfit;
 mod move_eval;
 mod review;
@@ -16,10 +14,10 @@ mod tests;
 use std::sync::Arc;
 
 pub use self::comment::MoveComment;
-use self::conflict::Conflict;
 use self::critique::GuessPreview;
 pub use self::hint::{Hint, step_through};
 pub use self::inquiry::Inquiry;
+use self::misfit::Conflict;
 pub use self::misfit::{Misfit, Objection};
 use self::move_eval::MoveEval;
 use self::review::Reviewed;

@@ -1,12 +1,18 @@
-//! Goes through a game, and has each guess that counts judged.
+//! Goes through a game, and works out what each guess told and what it cost against the best one.
 
+use super::super::code::{Code, Evidence, Turn};
+use super::super::engine::loss::Loss;
+use super::super::engine::suggestion::SUGGESTION_WORK;
+use super::super::engine::survey::{MOST_CODES, Survey};
 use super::super::position::Scoresheet;
-use super::comment::MoveComment;
-use super::judge::{Judge, REVIEW_WORK};
+use super::super::settings::{Mode, Settings};
+use super::comment::{JudgedGuess, MoveComment, Unjudged};
+use super::inquiry::Inquiry;
+use super::move_eval::MoveEval;
 use crate::model::line::Line;
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
-use crate::support::stop::Stop;
+use crate::support::stop::{Budget, Stop};
 
 /// A comment, and the move of the record that it is about.
 pub struct Reviewed {
@@ -53,4 +59,111 @@ pub fn review(
             Some(Reviewed { index, comment })
         });
     reviewed.take_while(|_| !stop.is_raised())
+}
+
+/// For a whole review. A billion is about a second.
+pub const REVIEW_WORK: u64 = 12_000_000_000;
+/// Each guess is checked against all before it, and a record from elsewhere may have a million.
+const MOST_TURNS: usize = 200;
+
+/// Follows a game turn by turn, within one budget.
+pub struct Judge<'a> {
+    settings: Settings,
+    /// For each seat, what fits its turns judged so far, for as long as that could be counted.
+    remaining: [Option<Survey>; 2],
+    budget: Budget,
+    stop: &'a Stop,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(settings: Settings, work: u64, stop: &'a Stop) -> Self {
+        let all = Survey::of(settings.space, &[], stop);
+        Self {
+            settings,
+            remaining: [all.clone(), all],
+            budget: Budget::new(work),
+            stop,
+        }
+    }
+
+    /// `earlier` are the rows of that seat, whose turns it has judged.
+    pub fn judge(
+        &mut self,
+        seat: Seat,
+        earlier: &[Evidence],
+        turn: Turn,
+    ) -> Result<JudgedGuess, Unjudged> {
+        if Evidence::turns_among(earlier).nth(MOST_TURNS - 1).is_some() {
+            return Err(Unjudged::TooManyTurns { most: MOST_TURNS });
+        }
+        if self.settings.space.size() > MOST_CODES {
+            return Err(Unjudged::TooManyCodes);
+        }
+        let survey = self
+            .survey_before(seat, earlier)
+            .ok_or(Unjudged::BudgetSpent)?;
+        let remaining = self.survey_after(&survey, earlier, turn);
+        let remaining = remaining.ok_or(Unjudged::BudgetSpent)?;
+        let after = remaining.count;
+        self.remaining[seat.index()] = Some(remaining);
+        if after == 0 {
+            return Err(Unjudged::Contradiction);
+        }
+        let inquiry = Inquiry::new(&self.settings, earlier, &survey);
+        let mut eval = MoveEval::of(&inquiry, turn.guess);
+        // The counts show this even where there are too many secrets for splits.
+        eval.tells_nothing = after == survey.count && !turn.is_win();
+        if let Some(loss) = self.loss(&inquiry, turn.guess) {
+            eval.set_loss(&inquiry, loss);
+        } else if eval.verdict().is_error()
+            && let Some(better) = self.better_guess(&inquiry)
+        {
+            eval.set_rival(&inquiry, better);
+        }
+        Ok(JudgedGuess { eval, after })
+    }
+
+    fn survey_before(&mut self, seat: Seat, earlier: &[Evidence]) -> Option<Survey> {
+        match self.settings.mode {
+            // Items may have come since its last turn.
+            Mode::Numeron => Survey::of_rows(self.settings.space, earlier, self.stop),
+            _ => self.remaining[seat.index()].take(),
+        }
+    }
+
+    fn survey_after(
+        &mut self,
+        before: &Survey,
+        earlier: &[Evidence],
+        turn: Turn,
+    ) -> Option<Survey> {
+        if let Some(after) = before.narrowed(turn) {
+            return Some(after);
+        }
+        if self.budget.is_spent() {
+            return None;
+        }
+        let rows = [earlier, &[turn.into()]].concat();
+        let after = Survey::of_rows(self.settings.space, &rows, self.stop)?;
+        self.budget.spend(after.work);
+        Some(after)
+    }
+
+    fn loss(&mut self, inquiry: &Inquiry, guess: Code) -> Option<Loss> {
+        // An early turn could use any amount, and must leave some for the later, cheaper ones.
+        let allowed = self.budget.left() / 2;
+        let mut share = Budget::new(allowed);
+        let loss = inquiry.loss(guess, &mut share, self.stop);
+        self.budget.spend(allowed - share.left());
+        loss
+    }
+
+    /// The suggestion, or any secret that fits, which also beats a blunder.
+    fn better_guess(&mut self, inquiry: &Inquiry) -> Option<Code> {
+        if self.budget.left() < REVIEW_WORK / 2 {
+            return inquiry.survey.codes.first().copied();
+        }
+        self.budget.spend(SUGGESTION_WORK);
+        Some(inquiry.suggestion(self.stop)?.guess)
+    }
 }

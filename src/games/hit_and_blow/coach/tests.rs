@@ -3,15 +3,14 @@
 use itertools::Itertools;
 
 use super::super::code::{Code, Space, Turn};
-use super::super::engine::survey::every_code;
+use super::super::engine::walk::every_code;
 use super::super::moves::Move;
 use super::super::position::Scoresheet;
 use super::super::settings::{Mode, Opponent, Settings};
 use super::comment::MoveComment;
-use super::judge::{Judge, REVIEW_WORK};
 use super::misfit::Misfit;
 use super::move_eval::Advantage;
-use super::review::review;
+use super::review::{Judge, REVIEW_WORK, review};
 use super::takeaway::takeaway;
 use crate::model::explanation::Explanation;
 use crate::model::judgement::Verdict::{self, Best, Blunder, Good, Unknown};

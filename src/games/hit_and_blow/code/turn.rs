@@ -1,11 +1,10 @@
-//! A guess with its clue, and what that says about the secret.
+//! A guess with its clue, which is the answer to it.
 
 use std::fmt;
 
-use super::clue::Clue;
-use super::packed::Code;
+use super::packed::{Clue, Code};
 
-/// Puzzle as `0123=1,2`.
+/// It is written as `0123=1,2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Turn {
     pub guess: Code,

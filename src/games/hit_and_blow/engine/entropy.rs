@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::super::code::{Clue, Code, Space};
-use super::survey::{Survey, every_code};
+use super::survey::Survey;
+use super::walk::every_code;
 use crate::support::random::Random;
 
 /// The clues that are worked out in all.

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Code, Evidence, Space, Turn};
-use super::logic::{Logic, Proof};
+use super::super::code::{Evidence, Space, Turn};
+use super::logic::{Claim, Logic, Proof};
 use super::sieve::{Known, Sieve};
 use super::subset;
 use super::tracker::{Tracker, with_later_defences};
@@ -19,17 +19,6 @@ const MOST_TRIES: usize = 1024;
 /// The other proofs that are looked at for plainer reasoning.
 const MOST_PROOFS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
-    Out(u8),
-    In(u8),
-    /// The places count from 0.
-    At {
-        place: u8,
-        digit: u8,
-    },
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fact {
     pub claim: Claim,
@@ -41,29 +30,6 @@ pub struct Fact {
 impl Fact {
     pub fn is_by_cases(&self) -> bool {
         matches!(self.logic, Logic::Cases { .. })
-    }
-}
-
-impl Claim {
-    pub fn digit(self) -> u8 {
-        match self {
-            Self::Out(digit) | Self::In(digit) | Self::At { digit, .. } => digit,
-        }
-    }
-
-    pub fn place(self) -> Option<u8> {
-        match self {
-            Self::At { place, .. } => Some(place),
-            Self::Out(_) | Self::In(_) => None,
-        }
-    }
-
-    pub fn is_true_of(self, code: Code) -> bool {
-        match self {
-            Self::Out(digit) => code.count(digit) == 0,
-            Self::In(digit) => code.count(digit) > 0,
-            Self::At { place, digit } => code.digit(place) == digit,
-        }
     }
 }
 

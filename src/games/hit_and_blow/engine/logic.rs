@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::code::{DigitSet, Space, Turn};
-use super::facts::Claim;
+use super::super::code::{Code, DigitSet, Space, Turn};
 use super::sieve::{Known, Sieve};
 
 /// A clue *finds* as many digits as it has hits and blows. Each `row` is one of the proof's.
@@ -180,5 +179,39 @@ impl Proof<'_> {
     fn known_without(&self, row: usize) -> Known {
         let others = self.rows.iter().copied().filter(|&other| other != row);
         self.sieve.known(&others.collect_vec())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    Out(u8),
+    In(u8),
+    /// The places count from 0.
+    At {
+        place: u8,
+        digit: u8,
+    },
+}
+
+impl Claim {
+    pub fn digit(self) -> u8 {
+        match self {
+            Self::Out(digit) | Self::In(digit) | Self::At { digit, .. } => digit,
+        }
+    }
+
+    pub fn place(self) -> Option<u8> {
+        match self {
+            Self::At { place, .. } => Some(place),
+            Self::Out(_) | Self::In(_) => None,
+        }
+    }
+
+    pub fn is_true_of(self, code: Code) -> bool {
+        match self {
+            Self::Out(digit) => code.count(digit) == 0,
+            Self::In(digit) => code.count(digit) > 0,
+            Self::At { place, digit } => code.digit(place) == digit,
+        }
     }
 }

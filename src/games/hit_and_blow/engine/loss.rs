@@ -1,9 +1,9 @@
 //! How a guess compares with the best one.
 
 use super::super::code::{Code, Evidence, Space};
-use super::limit::{NEAR, Planner};
-use super::partition::split;
-use super::suggestion::{self, LIMIT_WORK};
+use super::best_play::{NEAR, Planner, solve};
+use super::splits::split;
+use super::suggestion::LIMIT_WORK;
 use crate::support::stop::{Budget, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,11 +101,11 @@ fn without_limit(
     budget: &mut Budget,
     stop: &Stop,
 ) -> Option<Loss> {
-    let best = suggestion::solve(space, rows, secrets, budget, stop)?;
+    let best = solve(space, rows, secrets, budget, stop)?;
     let mut total = secrets.len() as u32;
     for (turn, group) in split(secrets, guess) {
         let rows_after = [rows, &[Evidence::Turn(turn)]].concat();
-        total += suggestion::solve(space, &rows_after, &group, budget, stop)?.total;
+        total += solve(space, &rows_after, &group, budget, stop)?.total;
     }
     let excess = total.saturating_sub(best.total);
     Some(Loss {

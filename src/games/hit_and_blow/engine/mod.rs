@@ -6,15 +6,14 @@
 //!
 //! With Numer0n's items, a `tracker` lists the secrets instead, and [`numeron`] plays.
 
+mod best_play;
 pub mod conflict;
 mod entropy;
 pub mod facts;
-mod limit;
 pub mod logic;
 pub mod loss;
 pub mod numeron;
 pub mod opponent;
-mod partition;
 mod renaming;
 mod search;
 mod sieve;
@@ -27,4 +26,4 @@ pub mod table_maker;
 #[cfg(test)]
 mod tests;
 mod tracker;
-mod walk;
+pub mod walk;

@@ -1,7 +1,7 @@
 //! Every code of some small rules, to be sifted again and again by different sets of clues.
 
 use super::super::code::{Code, DigitSet, Space, Turn};
-use super::survey::every_code;
+use super::walk::every_code;
 
 const WORD: usize = u64::BITS as usize;
 

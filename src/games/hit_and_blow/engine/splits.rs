@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::super::code::{Clue, Code, Evidence, Space};
+use super::super::code::{Clue, Code, Evidence, Space, Turn};
 use super::facts;
 use super::survey::Survey;
 use super::walk::walk;
@@ -60,4 +60,14 @@ impl Splits {
         let win = self.guess.clue(self.guess);
         self.groups.iter().any(|group| group.clue == win)
     }
+}
+
+/// The secrets by the turn that `guess` would make, without the one that it finds.
+pub fn split(secrets: &[Code], guess: Code) -> BTreeMap<Turn, Vec<Code>> {
+    let mut groups = BTreeMap::<Turn, Vec<Code>>::new();
+    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+        let turn = Turn::against(secret, guess);
+        groups.entry(turn).or_default().push(secret);
+    }
+    groups
 }

@@ -1,13 +1,9 @@
 //! The guess to make: the best where that can be proved, and otherwise the most telling.
 
-use itertools::Itertools;
-
-use super::super::code::{Clue, Code, Evidence, Space};
+use super::super::code::{Code, Evidence, Space};
+use super::best_play::{Planner, solve};
 use super::entropy::{most_clues, most_telling};
-use super::limit::Planner;
-use super::search::{self, Solution};
 use super::survey::Survey;
-use super::table;
 use crate::support::stop::{Budget, Stop};
 
 /// The search's share of the second that a suggestion may take.
@@ -105,34 +101,4 @@ fn proved_best(space: Space, rows: &[Evidence], survey: &Survey, stop: &Stop) ->
     }
     let lowest_code = Code::new(space.digits().take(space.length.into()));
     are_all_guesses_alike(space, rows).then_some(lowest_code)
-}
-
-/// Tries the cheapest way first.
-pub(super) fn solve(
-    space: Space,
-    rows: &[Evidence],
-    secrets: &[Code],
-    budget: &mut Budget,
-    stop: &Stop,
-) -> Option<Solution> {
-    by_inspection(secrets)
-        .or_else(|| table::look_up(space, &Evidence::as_turns(rows)?))
-        .or_else(|| search::solve(space, rows, secrets, budget, stop))
-}
-
-/// A secret that tells all the others apart, or all but one pair, cannot be beaten.
-fn by_inspection(secrets: &[Code]) -> Option<Solution> {
-    if secrets.len() >= Clue::COUNT {
-        return None;
-    }
-    // How many secrets give the same clue as an earlier one.
-    let clashes = |guess: Code| {
-        let clues = secrets.iter().map(|secret| secret.clue(guess));
-        secrets.len() - clues.unique().count()
-    };
-    let guess = *secrets.iter().min_by_key(|&&guess| clashes(guess))?;
-    let clashes = clashes(guess);
-    // The guess itself takes one try, each other secret two, and one that clashes a third.
-    let total = (2 * secrets.len() - 1 + clashes) as u32;
-    (clashes <= 1).then_some(Solution { total, guess })
 }

@@ -109,15 +109,3 @@ pub fn find(space: Space, turns: &[Turn], random: &mut Random, stop: &Stop) -> O
     });
     found
 }
-
-/// Every code of a small space, in order.
-pub fn every_code(space: Space) -> Vec<Code> {
-    let order = space.digits().collect();
-    let mut codes = Vec::new();
-    walk(space, &[], order, &Stop::never(), |digits| {
-        codes.push(Code::new(digits.iter().copied()));
-        ControlFlow::Continue(())
-    });
-    codes.sort();
-    codes
-}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::super::code::{Code, DigitSet, Evidence, Space, changes_at};
-use super::survey::every_code;
+use super::walk::every_code;
 
 /// For rules that can have items, which are small enough to list every code.
 pub struct Tracker {

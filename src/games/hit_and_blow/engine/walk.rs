@@ -134,3 +134,15 @@ fn forced_hits(chosen: Code, guess: Code) -> u8 {
     let overlap = |digit| (chosen.count(digit) + guess.count(digit)).saturating_sub(guess.length());
     (0..DIGITS).map(overlap).sum()
 }
+
+/// Every code of a small space, in order.
+pub fn every_code(space: Space) -> Vec<Code> {
+    let order = space.digits().collect();
+    let mut codes = Vec::new();
+    walk(space, &[], order, &Stop::never(), |digits| {
+        codes.push(Code::new(digits.iter().copied()));
+        ControlFlow::Continue(())
+    });
+    codes.sort();
+    codes
+}

@@ -5,8 +5,9 @@
 
 use super::super::code::Code;
 use super::super::deduction::Deduction;
-use super::super::engine::facts::{self, Claim, Fact};
-use super::super::engine::survey::every_code;
+use super::super::engine::facts::{self, Fact};
+use super::super::engine::logic::Claim;
+use super::super::engine::walk::every_code;
 use super::puzzle::ClueSet;
 use crate::support::stop::Stop;
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::super::code::{Code, Space, Turn};
 use super::super::engine::subset;
-use super::super::engine::survey::every_code;
+use super::super::engine::walk::every_code;
 use super::puzzle::{ClueSet, Puzzle};
 use super::recipe::{self, Recipe};
 use super::{SECRET, difficulty};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::super::code::{Code, Space, Turn};
-use super::super::engine::survey::every_code;
+use super::super::engine::walk::every_code;
 use super::super::game::HitAndBlow;
 use super::super::position::{PLAYER, Scoresheet};
 use super::super::settings::{Mode, Settings};

@@ -2,16 +2,14 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::super::chips;
 use super::super::deduction::Deduction;
-use super::super::engine::facts::Claim;
+use super::super::engine::logic::Claim;
 use super::super::marks::{Analysis, Marks};
-use super::super::roles;
 use super::super::settings::{Mode, Settings};
-use super::SheetView;
-use super::chart;
+use super::super::{chips, roles};
 use super::form::InputForm;
 use super::lights::chosen_deduction;
+use super::{SheetView, chart};
 use crate::model::message::msg;
 use crate::play::Situation;
 use crate::ui::canvas::{Canvas, take_left, take_right, take_top, width};

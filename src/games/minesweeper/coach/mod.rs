@@ -3,7 +3,6 @@
 mod answer;
 mod comment;
 mod hint;
-mod judge;
 mod legend;
 mod review;
 mod takeaway;
@@ -18,11 +17,11 @@ pub use self::answer::{PuzzleTask, answer};
 pub use self::comment::{MoveComment, MoveEval};
 use self::hint::FirstClick;
 pub use self::hint::Hint;
-pub use self::judge::Allowance;
+pub use self::review::Allowance;
 pub use self::review::review;
 use super::engine::dealer::Deal;
 use super::engine::suggestion::{Adviser, Suggestion};
-use super::engine::{Odds, autoplay};
+use super::engine::{Odds, suggestion};
 use super::grid::Cell;
 use super::marks::{Marks, Overlay};
 use super::moves::{Click, Move};
@@ -44,7 +43,7 @@ impl MinesweeperCoach {
     /// not once an undo has left the mines where they were dealt.
     fn first_click(&self, field: &Minefield) -> Option<Cell> {
         let deal = self.deal.filter(|_| field.clicks() == 0)?;
-        let usual = (!field.is_dealt()).then(|| autoplay::first_cell(field.grid, deal));
+        let usual = (!field.is_dealt()).then(|| suggestion::first_cell(field.grid, deal));
         field.start_cell().or(usual)
     }
 }

@@ -4,12 +4,12 @@ use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::super::engine::autoplay;
+use super::super::engine::suggestion;
 use super::deck::{Deck, count_option, dealing_command};
 use crate::console::{Console, Failure};
 use crate::model::message::{Message, msg};
 use crate::support::cores::on_all_cores;
-use crate::support::progress::progress_bar;
+use crate::support::work_file::progress_bar;
 use crate::ui::format::percent;
 
 pub fn command() -> Command {
@@ -40,11 +40,11 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 }
 
 fn count_wins(deck: &Deck, games: u64) -> Result<u64, Message> {
-    let start = autoplay::first_cell(deck.settings.grid(), deck.settings.deal);
+    let start = suggestion::first_cell(deck.settings.grid(), deck.settings.deal);
     let progress = progress_bar(games);
     let play = |index| {
         let layout = deck.deal(index, start)?;
-        let is_won = autoplay::wins(&layout, start);
+        let is_won = suggestion::wins(&layout, start);
         progress.inc(1);
         Ok(u64::from(is_won))
     };

@@ -5,9 +5,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::super::grid::{Cell, Grid};
 use super::super::layout::Layout;
-use super::graded::Reasoning;
 use super::repair;
-use super::solver::needs_no_guess;
+use super::solver::{Reasoning, needs_no_guess};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -1,51 +1,12 @@
 //! No-guess boards, chosen by the hardest reasoning that they need.
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
 use super::super::grid::{Cell, Grid};
 use super::super::layout::Layout;
 use super::dealer::{self, Deal};
-use super::proof::chain;
-use super::{Logic, repair};
+use super::repair;
+use super::solver::{Reasoning, hardest};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
-
-/// The hardest step that a board needs. None but `Any` ever needs the mine count.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Reasoning {
-    #[default]
-    Any,
-    Basic,
-    Pairs,
-    Chains,
-}
-
-impl Reasoning {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn is_any(&self) -> bool {
-        *self == Self::Any
-    }
-}
 
 /// Far more than a preset needs, from any first cell.
 const FRESH_TRIES: usize = 100_000;
@@ -85,37 +46,4 @@ pub fn deal(
         }
     }
     None
-}
-
-/// The hardest reasoning that clearing the board takes, if that is no harder than `ceiling`.
-fn hardest(layout: &Layout, start: Cell, ceiling: Reasoning, stop: &Stop) -> Option<Reasoning> {
-    let mut logic = Logic::new(layout.grid, layout.mines());
-    logic.reveal(start, layout.number(start));
-    let mut hardest = Reasoning::Basic;
-    for _ in 1..layout.grid.area() - layout.mines() {
-        let cell = if let Some(cell) = logic.next_safe_by_one_number() {
-            cell
-        } else if ceiling >= Reasoning::Pairs
-            && let Some(cell) = logic.next_safe()
-        {
-            hardest = hardest.max(Reasoning::Pairs);
-            cell
-        } else if ceiling == Reasoning::Chains {
-            hardest = Reasoning::Chains;
-            settle_by_chains(&mut logic, stop);
-            logic.next_safe()?
-        } else {
-            return None;
-        };
-        logic.reveal(cell, layout.number(cell));
-    }
-    Some(hardest)
-}
-
-/// Adds all that the numbers prove together, without the mine count.
-pub fn settle_by_chains(logic: &mut Logic, stop: &Stop) {
-    let numbers: Vec<_> = logic.numbers().collect();
-    for (cell, content) in chain::certainties(logic, &numbers, stop).cells {
-        logic.settle(cell, content);
-    }
 }

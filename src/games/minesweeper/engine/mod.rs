@@ -1,6 +1,5 @@
 //! Deduction, proofs, exact odds, guessing and dealing. All but the dealer see only what a player sees.
 
-pub mod autoplay;
 mod big_float;
 mod constraint;
 pub mod dealer;
@@ -17,15 +16,14 @@ mod logic;
 mod odds;
 pub mod proof;
 mod repair;
-mod solver;
-mod stake;
+pub mod solver;
 pub mod suggestion;
 #[cfg(test)]
 mod tests;
 mod ways;
 
 pub use self::constraint::Content;
+pub use self::odds::Stake;
 pub use logic::{Known, Logic};
 pub use odds::Odds;
-pub use stake::Stake;
 pub use ways::{ROUNDING, Risk};

@@ -7,9 +7,8 @@
 use super::super::grid::Cell;
 use super::super::layout::Layout;
 use super::constraint::Content;
-use super::graded::{Reasoning, settle_by_chains};
 use super::logic::{Known, Logic};
-use super::solver::open_safe_cells;
+use super::solver::{Reasoning, open_safe_cells, settle_by_chains};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
-use super::super::grid::Cell;
+use super::super::grid::{Cell, Grid};
+use super::super::layout::Layout;
+use super::dealer::Deal;
 use super::guess::{self, GuessMethod};
 use super::proof::{Number, Proof, Prover};
-use super::{Content, Logic, Odds, Risk, Stake, fifty_fifty};
+use super::{Content, Logic, Odds, Risk, Stake, fifty_fifty, solver};
 use crate::support::stop::Stop;
 
 #[derive(Clone, Debug)]
@@ -146,4 +148,25 @@ impl<'a> Adviser<'a> {
         };
         Some(Suggestion { cell, risk, reason })
     }
+}
+
+/// How far from the corner to begin, where the first cell is sure to be blank.
+const BEST_INSET: i32 = 3;
+
+/// The first click that wins most often: a corner is likeliest to be blank, unless the deal
+/// sees to that.
+pub fn first_cell(grid: Grid, deal: Deal) -> Cell {
+    if deal == Deal::Classic {
+        return grid.clamp(0, 0);
+    }
+    let inset = |side: u8| i32::from(side / 2).min(BEST_INSET);
+    grid.clamp(inset(grid.width), inset(grid.height))
+}
+
+/// Whether following the hints wins.
+pub fn wins(layout: &Layout, start: Cell) -> bool {
+    let stop = Stop::never();
+    solver::clears(layout, start, &stop, |logic, odds| {
+        Some(guess::best(logic, odds, &stop)?.cell)
+    })
 }

@@ -8,12 +8,12 @@ use super::super::coach::{Allowance, MoveComment, MoveEval, review};
 use super::super::engine::proof::{Level, Proof};
 use super::super::engine::suggestion::Adviser;
 use super::super::engine::{Content, Known};
-use super::super::game::{BBBV, bbbv};
+use super::super::game::{BBBV, CLICKS, SPEED, bbbv};
 use super::super::grid::{Cell, Point};
 use super::super::position::{Cover, Minefield};
-use super::gauges::NEEDLESS_GUESSES;
 use super::puzzle::{LARGEST_AREA, Puzzle, Region};
 use super::topics::{rating, topic_of};
+use crate::model::gauge::{Better, Gauge, Measured, Unit};
 use crate::model::judgement::Verdict;
 use crate::model::line::TimedLine;
 use crate::model::puzzle::Topic;
@@ -161,4 +161,36 @@ fn region_round(centre: Point, safe: &[Point], field: &Minefield) -> Option<Regi
     let region = region.unwrap_or(widened(1));
     let hidden = field.grid.area() - field.opened().len();
     (region.hidden_cells(field).len() < hidden).then_some(region)
+}
+
+/// Among the figures of an examined game.
+pub const NEEDLESS_GUESSES: &str = "needless_guesses";
+
+pub const GAUGES: &[Gauge] = &[
+    Gauge {
+        label: "ms-gauge-time",
+        unit: Unit::Milliseconds,
+        better: Better::Lower,
+        of: |game| game.is_won().then_some(game.summary.ms as f64),
+    },
+    SPEED,
+    Gauge {
+        label: "fact-efficiency",
+        unit: Unit::Percent,
+        better: Better::Higher,
+        of: efficiency,
+    },
+    Gauge {
+        label: "ms-gauge-guesses",
+        unit: Unit::Number { decimals: 1 },
+        better: Better::Lower,
+        of: |game| game.figure(NEEDLESS_GUESSES),
+    },
+];
+
+/// A game whose wasted clicks were not counted has none, since it would flatter the past.
+fn efficiency(game: &Measured) -> Option<f64> {
+    let clicks = game.figure(CLICKS)?;
+    let bbbv = game.figure(BBBV)?;
+    (game.is_won() && clicks > 0.0).then(|| 100.0 * bbbv / clicks)
 }

@@ -1,6 +1,5 @@
 //! Puzzles: a position in which to open a cell that is provably safe.
 
-mod gauges;
 mod maker;
 mod mistakes;
 mod puzzle;
@@ -31,7 +30,7 @@ impl Puzzles for Minesweeper {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
-    const GAUGES: &[Gauge] = gauges::GAUGES;
+    const GAUGES: &[Gauge] = mistakes::GAUGES;
 
     fn make(
         topic: &'static Topic,

@@ -241,7 +241,7 @@ fn a_chord_in_a_puzzle_has_the_risk_of_all_its_cells() {
 fn a_lucky_guess_is_a_mistake_and_a_proved_cell_is_none() {
     let board = ["*...*", ".*..*", ".....", "....."];
     let lucky = examined(&board, "o0,3 o1,0", 3000);
-    assert_eq!(lucky.figures[gauges::NEEDLESS_GUESSES], 1);
+    assert_eq!(lucky.figures[mistakes::NEEDLESS_GUESSES], 1);
     assert_eq!(lucky.mistakes.len(), 1);
     let clean = examined(ONE_TWO_ONE, "o0,3 o1,0", 3000);
     assert!(clean.missed.is_empty());

@@ -1,7 +1,6 @@
 //! The cursor, the scrolling, and the flood that spreads from a move.
 
 mod finale;
-mod glyphs;
 mod look;
 mod panel;
 mod tiles;

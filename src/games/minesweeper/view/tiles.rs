@@ -3,10 +3,9 @@
 use ratatui::layout::{Margin, Position, Rect, Size};
 
 use super::super::grid::{Grid, Point};
-use super::glyphs::glyph;
 use crate::ui::canvas::{Canvas, Target, width};
 use crate::ui::list::scroll_to;
-use crate::ui::sprite;
+use crate::ui::sprite::{self, Glyph};
 use crate::ui::target::Hotspot;
 use crate::ui::theme::Role;
 
@@ -296,4 +295,19 @@ fn label(look: Look, tile_width: u16) -> String {
     } else {
         text
     }
+}
+
+pub fn glyph(symbol: char) -> Option<Glyph> {
+    Some(match symbol {
+        '?' => ["###", "  #", " ##", "   ", " # "],
+        '!' => [" # ", " # ", " # ", "   ", " # "],
+        '⚑' => [" ##  ", " ####", " ##  ", " #   ", "###  "],
+        '*' => ["# # #", " ### ", "#####", " ### ", "# # #"],
+        '%' => ["##  #", "## # ", "  #  ", " # ##", "#  ##"],
+        '○' => ["     ", " ### ", "#   #", " ### ", "     "],
+        'M' => ["#   #", "## ##", "# # #", "#   #", "#   #"],
+        'X' => ["#   #", " # # ", "  #  ", " # # ", "#   #"],
+        '✓' => ["     ", "    #", "   # ", "# #  ", " #   "],
+        _ => return sprite::digit(symbol),
+    })
 }

@@ -1,12 +1,12 @@
 //! The counts in a reason are those of the board, and it claims no more than is proved.
 
-use super::super::super::board::{Board, Size};
 use super::super::super::engine::best_play::Finish;
 use super::super::super::engine::move_eval::MoveEval;
 use super::super::super::engine::scored_move;
 use super::super::super::engine::suggestion::{self, Suggestion};
 use super::super::super::engine::{Options, Solver};
 use super::super::super::notation;
+use super::super::super::position::{Board, Size};
 use super::super::comment::MoveComment;
 use super::{decider, merit};
 use crate::model::judgement::Verdict;

@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use super::super::super::board::{Board, Column, Size};
+use super::super::super::position::{Board, Column, Size};
 use super::super::opponent::{self, Level};
 use super::super::solver::{MEBIBYTE, Options, Solver};
-use super::choose_with_sight;
-use super::ladder::{LADDER, RATINGS};
+use super::{LADDER, RATINGS, choose_with_sight};
 use crate::model::position::Seat;
 use crate::support::random::Random;
 use crate::support::stop::Stop;

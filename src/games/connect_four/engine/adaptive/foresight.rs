@@ -1,6 +1,6 @@
 //! Exact play up to a horizon: the solver is asked only about games that end within it.
 
-use super::super::super::board::{Board, Column};
+use super::super::super::position::{Board, Column};
 use super::super::bitboard::AnyBitboard;
 use super::super::effort::Effort;
 use super::super::score::Score;

@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::super::super::board::{Board, Column, Size};
 use super::super::super::notation;
+use super::super::super::position::{Board, Column, Size};
 use super::super::effort::Effort;
 use super::super::score::Prospect;
 use super::super::solver::{MEBIBYTE, Options, Solver};
 use super::calibration::{Arena, Player};
-use super::foresight;
-use super::ladder::{self, LADDER, RATINGS};
+use super::{LADDER, RATINGS, foresight, sight_at};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -19,10 +18,10 @@ fn standard(moves: &str) -> Board {
 
 #[test]
 fn every_rating_sees_further_than_the_one_below() {
-    let sights: Vec<_> = RATINGS.map(ladder::sight_at).collect();
+    let sights: Vec<_> = RATINGS.map(sight_at).collect();
     assert!(sights.is_sorted_by(|lower, higher| lower < higher));
     for rung in LADDER {
-        let sight = ladder::sight_at(rung.rating as u16);
+        let sight = sight_at(rung.rating as u16);
         assert!((sight - rung.sight).abs() < 1e-9, "{}", rung.rating);
     }
 }

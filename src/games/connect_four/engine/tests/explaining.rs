@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::super::super::board::{Board, Column, Size, Slot};
+use super::super::super::position::{Board, Column, Size, Slot};
 use super::super::best_play::Finish;
 use super::super::move_eval::MoveEval;
+use super::super::scored_move::{ScoredMove, score_backwards, score_forwards};
 use super::super::suggestion::{self, Suggestion};
 use super::super::tactic::{self, Motif, Slip, Tactic};
 use super::super::turning_point::{self, TurningPoint};
@@ -243,4 +244,29 @@ fn the_lesson_is_the_learners_slip_or_else_the_last_blunder() {
     let allowed_fork = find("4455326", against(Seat::Second));
     assert!(matches!(allowed_fork, TurningPoint::Blunder(_)));
     assert_eq!(allowed_fork.index(), Some(3));
+}
+
+const GAME: &str = "44455132676";
+
+#[test]
+fn a_game_is_scored_alike_in_either_order() {
+    let solver = standard_solver(WITH_BOOK);
+    let end = standard(GAME);
+    let stop = Stop::never();
+    let scores = |scored: ScoredMove| (scored.played.unwrap(), scored.best.unwrap());
+    let forwards: Vec<_> = score_forwards(&end, &solver, &stop).map(scores).collect();
+    let mut backwards: Vec<_> = score_backwards(&end, &solver, &stop).map(scores).collect();
+    backwards.reverse();
+    assert_eq!(forwards.len(), GAME.len());
+    assert_eq!(forwards, backwards);
+}
+
+#[test]
+fn no_move_is_scored_once_stopped() {
+    let solver = standard_solver(WITH_BOOK);
+    let end = standard(GAME);
+    let stop = Stop::default();
+    stop.raise();
+    assert_eq!(score_forwards(&end, &solver, &stop).count(), 0);
+    assert_eq!(score_backwards(&end, &solver, &stop).count(), 0);
 }

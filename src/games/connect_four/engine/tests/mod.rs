@@ -1,12 +1,11 @@
 //! Tests of the engine, and the positions and solvers that they share.
 
-mod advising;
 mod explaining;
 mod playing;
 mod solving;
 
-use super::super::board::{Board, Size};
 use super::super::notation;
+use super::super::position::{Board, Size};
 use super::bitboard::AnyBitboard;
 use super::solver::MEBIBYTE;
 use super::{Options, Solver};

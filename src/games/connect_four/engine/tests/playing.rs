@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::super::super::board::{Board, Column, Size};
+use super::super::super::position::{Board, Column, Size};
 use super::super::Solver;
 use super::super::bitboard::AnyBitboard;
 use super::super::opponent::{self, Level};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::super::super::board::{Board, Size, Slot};
+use super::super::super::position::{Board, Size, Slot};
 use super::super::bitboard::AnyBitboard;
 use super::super::score::Score;
 use super::super::{Effort, Options, Solver, book, pairing};

@@ -11,9 +11,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::super::code::{Code, DigitSet};
 use super::clue_table::{ClueTable, Guess, Secret};
-use super::estimate::{Estimate, least_total};
+use super::estimate::{self, Estimate, least_total};
 use super::guesses::is_first_of_its_kind;
-use super::work;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -123,7 +122,7 @@ impl<'a> Search<'a> {
             let hopeful = (0..merits.len()).filter(is_hopeful);
             let mut candidates = hopeful.map(|guess| self.weigh(set, guess)).collect_vec();
             candidates.sort_unstable();
-            self.spend(merits.len() + candidates.len() * work::estimating(set.len()))?;
+            self.spend(merits.len() + candidates.len() * estimate::estimating(set.len()))?;
 
             for Candidate { estimate, guess } in candidates {
                 // 3. The sizes of its groups may be enough to rule a guess out.
@@ -132,7 +131,7 @@ impl<'a> Search<'a> {
                 }
                 // 4. Pass over one that tells nothing, or just what an earlier one told.
                 let groups = self.clues.split(set, guess);
-                self.spend(work::splitting(set.len()))?;
+                self.spend(estimate::splitting(set.len()))?;
                 let tells_nothing = groups.iter().any(|group| group.len() == set.len());
                 if tells_nothing || !tried_partitions.insert(self.partition_key(&groups)) {
                     continue;
@@ -215,7 +214,7 @@ impl<'a> Search<'a> {
     }
 
     fn most_merit(&mut self, set: &[Secret]) -> Option<u32> {
-        self.spend(work::bounding(set.len()))?;
+        self.spend(estimate::bounding(set.len()))?;
         let merit_of_secret = |&secret: &Secret| self.clues.count_clues(set, secret.into()) + 1;
         let mut most = set.iter().map(merit_of_secret).max()?;
 
@@ -229,14 +228,14 @@ impl<'a> Search<'a> {
             let counts = &mut batch[..BATCH.min(self.guesses.len() - first)];
             self.clues.count_clues_of_each(set, first, counts);
             most = counts.iter().copied().fold(most, u32::max);
-            self.spend(work::counting_clues(set.len(), counts.len()))?;
+            self.spend(estimate::counting_clues(set.len(), counts.len()))?;
         }
         Some(most)
     }
 
     /// The merit of each guess.
     fn merits(&mut self, set: &[Secret]) -> Option<Vec<u32>> {
-        self.spend(work::counting_clues(set.len(), self.guesses.len()))?;
+        self.spend(estimate::counting_clues(set.len(), self.guesses.len()))?;
         let mut merits = vec![0; self.guesses.len()];
         self.clues.count_clues_of_each(set, 0, &mut merits);
         for &secret in set {

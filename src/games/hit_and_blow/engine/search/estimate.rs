@@ -1,4 +1,4 @@
-//! What the size of a set of secrets alone says of its total.
+//! What the size of a set of secrets says of its total, and of the work to search it in nanoseconds.
 
 /// Likely totals are kept in sixteenths, so that they add up as integers.
 const SIXTEENTHS: f64 = 16.0;
@@ -35,4 +35,20 @@ pub fn least_total(secrets: usize, ways: u32) -> u32 {
         found_this_turn *= ways.max(1) as usize;
     }
     total as u32
+}
+
+pub fn counting_clues(secrets: usize, guesses: usize) -> usize {
+    (secrets + 8) * guesses / 5
+}
+
+pub fn bounding(secrets: usize) -> usize {
+    100 + secrets * secrets
+}
+
+pub fn estimating(secrets: usize) -> usize {
+    60 + 2 * secrets
+}
+
+pub fn splitting(secrets: usize) -> usize {
+    300 + 10 * secrets
 }

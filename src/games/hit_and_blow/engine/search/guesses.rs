@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::super::super::code::{Code, DIGITS, DigitSet, Evidence, Space};
 use super::super::renaming::symmetries;
-use super::super::survey::every_code;
+use super::super::walk::every_code;
 
 /// JudgedGuess symmetries tries every order of the places, which is too slow for more than these.
 const MOST_PLACES_FOR_SYMMETRY: u8 = 4;

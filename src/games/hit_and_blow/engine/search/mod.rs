@@ -8,7 +8,6 @@ mod clue_table;
 mod estimate;
 mod guesses;
 mod within;
-mod work;
 
 use self::branch_and_bound::Search;
 use self::clue_table::Secret;

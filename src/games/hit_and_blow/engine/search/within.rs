@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::super::super::code::{Code, DigitSet};
 use super::clue_table::{ClueTable, Guess, Secret};
+use super::estimate;
 use super::guesses::is_first_of_its_kind;
-use super::work;
 use crate::support::stop::{Budget, Stop};
 
 /// What some way of playing comes to, over a set of secrets. The better of two is the lesser.
@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
         may_try: impl Fn(Guess) -> bool,
     ) -> Option<Choice> {
         // 1. A secret that tells all the others apart cannot be beaten.
-        self.spend(work::bounding(set.len()))?;
+        self.spend(estimate::bounding(set.len()))?;
         let secrets = set.iter().map(|&secret| Guess::from(secret));
         let as_second_last = |guess| second_last(set, guess, self.clues.count_clues(set, guess));
         let best_secret = secrets.map(as_second_last).min()?;
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
         }
 
         // 2. The guess before the last finds one secret for each clue that it can get.
-        self.spend(work::counting_clues(set.len(), self.guesses.len()))?;
+        self.spend(estimate::counting_clues(set.len(), self.guesses.len()))?;
         let mut clue_counts = vec![0; self.guesses.len()];
         self.clues.count_clues_of_each(set, 0, &mut clue_counts);
         let ways = clue_counts.iter().copied().max()?;
@@ -147,14 +147,14 @@ impl<'a> Search<'a> {
         let worth_trying = (0..self.guesses.len()).filter(is_worth_trying);
         let weigh = |guess| self.weigh(set, guess, left, ways);
         let candidates = worth_trying.map(weigh).sorted_unstable().collect_vec();
-        self.spend(candidates.len() * 2 * work::estimating(set.len()))?;
+        self.spend(candidates.len() * 2 * estimate::estimating(set.len()))?;
         let mut best = best_secret;
         for Candidate { least, guess, .. } in candidates {
             if least >= best.cost {
                 break;
             }
             let groups = self.clues.split(set, guess);
-            self.spend(work::splitting(set.len()))?;
+            self.spend(estimate::splitting(set.len()))?;
             let still_fresh = fresh.without(self.guesses[guess].digits().collect());
             let at_least = |group: &Vec<Secret>| Cost::least(group.len(), left - 1, ways);
             let mut cost = Cost::of_one_guess_at(set.len());

@@ -7,9 +7,10 @@ use proptest::prelude::*;
 
 use super::super::super::code::{Code, Evidence, Space, Turn};
 use super::super::opponent::{self, Level};
-use super::super::partition::split;
 use super::super::search::{self, Solution};
-use super::super::survey::{Survey, every_code};
+use super::super::splits::split;
+use super::super::survey::Survey;
+use super::super::walk::every_code;
 use super::super::{loss, suggestion, table};
 use super::{HUGE, fitting_codes, random_turns, spaces};
 use crate::support::random::Random;

@@ -6,9 +6,10 @@ use proptest::prelude::*;
 
 use super::super::super::code::{Code, Evidence, Space};
 use super::super::loss::{self, Chance};
-use super::super::partition::split;
 use super::super::search::Cost;
-use super::super::survey::{Survey, every_code};
+use super::super::splits::split;
+use super::super::survey::Survey;
+use super::super::walk::every_code;
 use super::super::{entropy, suggestion};
 use super::{fitting_codes, random_turns, spaces};
 use crate::support::random::Random;

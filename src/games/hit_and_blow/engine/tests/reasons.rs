@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use super::super::super::code::{DigitSet, Evidence, Space, Turn};
 use super::super::super::notation::read_turns;
-use super::super::facts::{self, Claim, Fact};
-use super::super::logic::Logic;
+use super::super::facts::{self, Fact};
+use super::super::logic::{Claim, Logic};
 use super::super::splits::Splits;
 use super::super::survey::Survey;
 use super::{fitting_codes, random_turns, spaces};

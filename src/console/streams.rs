@@ -1,6 +1,6 @@
-//! What a command prints with.
+//! The input of a command, its output, and the ways in which it can fail.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,15 +8,13 @@ use clap::ArgMatches;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::failure::Failure;
 use super::options::with_options;
-use super::source::InputFile;
 use crate::config::schema::Settings;
 use crate::config::{Config, Table};
 use crate::model::format::json_line;
 use crate::model::message::{Message, is_steering, msg};
-use crate::support::progress::progress_bar;
-use crate::support::work_file::WorkFile;
+use crate::support::text::read_up_to;
+use crate::support::work_file::{WorkFile, progress_bar};
 use crate::ui::text::Catalogue;
 
 /// All that a command which does not take the screen is given. Its caller flushes `out`.
@@ -116,4 +114,72 @@ fn escape_steering(line: Vec<u8>) -> Vec<u8> {
 /// Writes to stderr, which may be gone.
 pub fn complain(text: &Catalogue, message: Message) {
     let _ = writeln!(io::stderr(), "puzzlebox: {}", text.say(message));
+}
+
+/// A file or stdin, with the name that errors call it by.
+pub struct InputFile {
+    pub name: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl InputFile {
+    /// No path, or `-`, means stdin.
+    pub fn read(path: Option<&PathBuf>, limit: usize) -> Result<Self, Message> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        let name = path.cloned().unwrap_or("stdin".into());
+        let bytes = match path {
+            Some(path) => File::open(path).and_then(|file| read_up_to(file, limit)),
+            None => read_up_to(io::stdin(), limit),
+        };
+        match bytes {
+            Ok(Some(bytes)) => Ok(Self { name, bytes }),
+            Ok(None) => Err(msg!("file-too-large", file = &*name, mib = limit >> 20)),
+            Err(error) => Err(msg!("file-unreadable", file = &*name, cause = &error)),
+        }
+    }
+
+    pub fn blame(&self, problem: Message) -> Message {
+        msg!("in-file", file = &*self.name, problem = problem)
+    }
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad arguments, config or input.
+    Input(Message),
+    Other(Message),
+    /// Bad input that has been reported line by line.
+    Reported,
+    /// Nobody is reading any more, which is no fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn status(&self) -> u8 {
+        match self {
+            Self::ClosedPipe => 0,
+            Self::Other(_) => 1,
+            Self::Input(_) | Self::Reported => 2,
+        }
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::Other(msg!("file-unwritable", file = path, cause = error))
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Input(message)
+    }
+}
+
+/// For errors in writing to stdout.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::writing(Path::new("stdout"), &error),
+        }
+    }
 }

@@ -1,11 +1,13 @@
-//! Best play under a guess limit: the most secrets found in time, and then the fewest guesses.
+//! Best play: the fewest guesses, and under a guess limit first the most secrets found in time.
 //!
 //! `secrets` are always all that fit `rows`, in order. `None` means that the budget ran out.
 
-use super::super::code::{Code, Evidence, Space};
-use super::partition::split;
-use super::search::{self, Cost, Plan};
-use super::suggestion;
+use itertools::Itertools;
+
+use super::super::code::{Clue, Code, Evidence, Space};
+use super::search::{self, Cost, Plan, Solution};
+use super::splits::split;
+use super::table;
 use crate::support::stop::{Budget, Stop};
 
 /// With no more guesses left than this, the limit matters more than anything else.
@@ -68,7 +70,7 @@ impl Planner<'_> {
         secrets: &[Code],
         left: usize,
     ) -> Option<Plan> {
-        let solution = suggestion::solve(self.space, rows, secrets, self.budget, self.stop)?;
+        let solution = solve(self.space, rows, secrets, self.budget, self.stop)?;
         for (turn, group) in split(secrets, solution.guess) {
             // Each guess of best play leaves fewer secrets than it began with.
             if group.len() < left {
@@ -86,4 +88,34 @@ impl Planner<'_> {
         let guess = solution.guess;
         Some(Plan { cost, guess })
     }
+}
+
+/// Finds best play without a limit, by the cheapest way that works.
+pub(super) fn solve(
+    space: Space,
+    rows: &[Evidence],
+    secrets: &[Code],
+    budget: &mut Budget,
+    stop: &Stop,
+) -> Option<Solution> {
+    by_inspection(secrets)
+        .or_else(|| table::look_up(space, &Evidence::as_turns(rows)?))
+        .or_else(|| search::solve(space, rows, secrets, budget, stop))
+}
+
+/// A secret that tells all the others apart, or all but one pair, cannot be beaten.
+fn by_inspection(secrets: &[Code]) -> Option<Solution> {
+    if secrets.len() >= Clue::COUNT {
+        return None;
+    }
+    // How many secrets give the same clue as an earlier one.
+    let clashes = |guess: Code| {
+        let clues = secrets.iter().map(|secret| secret.clue(guess));
+        secrets.len() - clues.unique().count()
+    };
+    let guess = *secrets.iter().min_by_key(|&&guess| clashes(guess))?;
+    let clashes = clashes(guess);
+    // The guess itself takes one try, each other secret two, and one that clashes a third.
+    let total = (2 * secrets.len() - 1 + clashes) as u32;
+    (clashes <= 1).then_some(Solution { total, guess })
 }
