@@ -45,7 +45,7 @@ pub fn own_options(matches: &ArgMatches) -> impl Iterator<Item = &str> {
 fn after_help() -> String {
     let example = |arguments, effect| Example { arguments, effect };
     let mut examples = vec![example("", "Open the menu")];
-    examples.extend(GAMES.iter().map(AnyGame::example));
+    examples.extend(GAMES.iter().filter_map(|game| game.info().example));
     examples.push(example("train", "Solve puzzles"));
     examples.push(example("scores", "List the high scores"));
     let mut text = String::from("Examples:\n");
@@ -73,7 +73,7 @@ fn global_options() -> [Arg; 5] {
 
 fn game_command(game: &dyn AnyGame) -> Command {
     let common = Command::new(game.name())
-        .visible_alias(game.alias())
+        .visible_aliases(game.info().alias)
         .args(setting_options(&game.default_settings(), |_| true))
         .arg(seed_option());
     let command = game.command(common);

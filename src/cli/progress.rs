@@ -97,7 +97,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
     let statistics = GAMES.statistics(history);
 
     for game in GAMES.iter() {
-        let Some(puzzles) = game.puzzles() else {
+        let Some(puzzles) = game.info().puzzles else {
             continue;
         };
         let name = game.name();

@@ -36,7 +36,7 @@ struct ListedPuzzle<'a> {
 }
 
 pub fn commands() -> [Command; 2] {
-    let games = Suggest(GAMES.all_puzzles().map(AnyPuzzles::game).collect());
+    let games = Suggest(GAMES.all_puzzles().map(|puzzles| puzzles.game()).collect());
     let game = Arg::new("game").value_name("GAME").value_parser(games);
     let choices = [
         option("topic", "NAME", "Only puzzles of this topic"),
@@ -75,7 +75,7 @@ pub fn course(matches: &ArgMatches) -> Result<Course, Message> {
         .map(|name| game_named(name))
         .transpose()?;
     let mut course = Course {
-        game: named.map(AnyPuzzles::game),
+        game: named.map(|puzzles| puzzles.game()),
         topic: None,
         source: match matches.get_one("seed") {
             _ if matches.get_flag("mistakes") => PuzzleSource::DueMistakes,
@@ -98,9 +98,13 @@ pub fn course(matches: &ArgMatches) -> Result<Course, Message> {
 
 fn game_named(name: &str) -> Result<&'static dyn AnyPuzzles, Message> {
     let mut games = GAMES.iter();
-    let game = games.find(|game| [game.name(), game.alias()].map(fold).contains(&fold(name)));
-    let known = || one_of(GAMES.all_puzzles().map(AnyPuzzles::game));
-    let puzzles = game.and_then(|game| game.puzzles());
+    let game = games.find(|game| {
+        [game.name(), game.info().alias.unwrap_or(game.name())]
+            .map(fold)
+            .contains(&fold(name))
+    });
+    let known = || one_of(GAMES.all_puzzles().map(|puzzles| puzzles.game()));
+    let puzzles = game.and_then(|game| game.info().puzzles);
     puzzles.ok_or_else(|| bad_value("game", name, known()))
 }
 

@@ -16,7 +16,7 @@ impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     /// For an array in the order of [`Self::BOTH`].
-    pub fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self as usize
     }
 

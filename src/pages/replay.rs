@@ -62,7 +62,7 @@ impl ReplayPage {
         let count = playback.record().given.unwrap_or(0);
         playback.seek(count);
         Self {
-            undo_point: playback.account().undo_point,
+            undo_point: playback.details().undo_point,
             playback,
             count,
             is_playing: true,

@@ -3,18 +3,15 @@
 use clap::{ArgMatches, Command};
 use jiff::civil::Date;
 
-use super::coach::{Coach, ReviewOrder};
-use super::game::{Game, Start};
-use super::listing::{Example, Listing, Opening};
+use super::coach::{Coach, ReviewOrder, Secrets};
+use super::game::{Game, GameInfo, Occasion, Opening, Start};
 use super::playback::{Playback, PlaybackOf};
-use super::puzzles::AnyPuzzles;
 use super::session::{Phase, Session};
 use super::study::Study;
 use super::valid_record::ValidRecord;
 use crate::config::Table;
 use crate::console::options::given_names;
 use crate::console::{Console, Failure};
-use crate::model::gauge::Gauge;
 use crate::model::judgement::Judgement;
 use crate::model::message::{Message, msg};
 use crate::model::people::Match;
@@ -23,7 +20,6 @@ use crate::model::studies::Variations;
 use crate::model::variant::{self, Variant};
 use crate::screen::Screen;
 use crate::support::stop::Stop;
-use crate::ui::text::Texts;
 
 /// One of the choices on a game's row of the menu.
 pub struct Level {
@@ -35,20 +31,16 @@ pub struct Level {
     pub is_rising: bool,
 }
 
-/// Every [`Listing`] is one; no game implements this itself. Each method that takes a record
+/// Every [`Game`] is one; no game implements this itself. Each method that takes a record
 /// checks it against the rules.
 pub trait AnyGame: Sync {
-    fn name(&self) -> &'static str;
-    fn alias(&self) -> &'static str;
-    fn texts(&self) -> Texts;
-    fn example(&self) -> Example;
+    fn info(&self) -> &'static GameInfo;
     fn command(&self, command: Command) -> Command;
     fn run(&self, name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure>;
 
     fn default_settings(&self) -> Table;
     /// Its levels, each as a change to `settings`.
     fn levels(&self, settings: &Table) -> Vec<Level>;
-    fn further_rankings(&self) -> &'static [Gauge];
     /// `None` for a game without a daily.
     fn daily_settings(&self) -> Option<Table>;
     /// A stored variant, as screens name it.
@@ -68,8 +60,6 @@ pub trait AnyGame: Sync {
     fn daily(&self, date: Date, own: &Table) -> Option<Record>;
     /// Whether the computer plays at the player's strength under these settings.
     fn is_adaptive(&self, settings: &Table) -> bool;
-    fn puzzles(&self) -> Option<&'static dyn AnyPuzzles>;
-    fn has_study_board(&self) -> bool;
     /// What a study board starts from, with whatever the options of the `study` command give.
     fn study(&self, settings: &Table, matches: Option<&ArgMatches>) -> Result<Record, Message>;
     /// A picture for the menu.
@@ -95,29 +85,23 @@ pub trait AnyGame: Sync {
     ) -> Result<(), Message>;
 }
 
-impl<G: Listing> AnyGame for G {
-    fn name(&self) -> &'static str {
-        G::NAME
+impl dyn AnyGame + '_ {
+    pub fn name(&self) -> &'static str {
+        self.info().name
     }
+}
 
-    fn alias(&self) -> &'static str {
-        G::ALIAS
-    }
-
-    fn texts(&self) -> Texts {
-        G::TEXTS
-    }
-
-    fn example(&self) -> Example {
-        G::EXAMPLE
+impl<G: Game> AnyGame for G {
+    fn info(&self) -> &'static GameInfo {
+        &G::INFO
     }
 
     fn command(&self, command: Command) -> Command {
-        <G as Listing>::command(command)
+        <G as Game>::command(command)
     }
 
     fn run(&self, name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
-        <G as Listing>::run(name, matches, console)
+        <G as Game>::run(name, matches, console)
     }
 
     fn default_settings(&self) -> Table {
@@ -125,24 +109,20 @@ impl<G: Listing> AnyGame for G {
     }
 
     fn levels(&self, settings: &Table) -> Vec<Level> {
-        let levels = G::LEVELS.iter().enumerate().map(|(index, level)| {
+        let levels = G::PRESETS.levels.iter().enumerate().map(|(index, level)| {
             let settings = Table::new(level.over(settings.get()));
             Level {
                 name: level.name,
                 variant: self.start(&settings, Start::default()).variant,
                 settings,
-                is_rising: index < G::RISING_LEVELS,
+                is_rising: index < G::PRESETS.rising_levels,
             }
         });
         levels.collect()
     }
 
-    fn further_rankings(&self) -> &'static [Gauge] {
-        G::FURTHER_RANKINGS
-    }
-
     fn daily_settings(&self) -> Option<Table> {
-        Some(Table::new(G::DAILY?.over(G::Settings::default())))
+        Some(Table::new(G::PRESETS.daily?.over(G::Settings::default())))
     }
 
     fn variant_label(&self, stored: &str) -> Message {
@@ -165,8 +145,9 @@ impl<G: Listing> AnyGame for G {
         matches: &ArgMatches,
     ) -> Result<Record, Message> {
         let mut opening = Opening::<G>::new(settings.get(), start);
-        let is_given = G::apply_options(matches, &mut opening)? || start.seed.is_some();
-        let seating = G::seating(&opening.settings, &opening.setup);
+        G::adapt(&mut opening, Occasion::Command(matches))?;
+        let is_given = opening.is_chosen;
+        let seating = G::terms(&opening.settings, &opening.setup).seating;
         let mut record = record_of(opening, None);
         record.tally = match given_names(matches) {
             Some(names) if seating.has_two_people() => Some(Match::between(names)?),
@@ -179,29 +160,29 @@ impl<G: Listing> AnyGame for G {
 
     fn daily(&self, date: Date, own: &Table) -> Option<Record> {
         let seed = seed_of(date);
-        let mut settings = self.daily_settings()?.get();
-        G::keep_preferences(&own.get(), &mut settings);
-        let mut opening = Opening::<G>::new(settings, Start::seeded(seed));
-        G::set_up_daily(seed, &mut opening);
+        let mut opening = Opening::<G>::new(self.daily_settings()?.get(), Start::seeded(seed));
+        G::adapt(
+            &mut opening,
+            Occasion::Daily {
+                seed,
+                own: own.get(),
+            },
+        )
+        .ok()?;
         Some(record_of(opening, Some(date)))
     }
 
     fn is_adaptive(&self, settings: &Table) -> bool {
         let opening = Opening::<G>::new(settings.get(), Start::default());
-        G::computer(&opening.setup).rating.is_some()
-    }
-
-    fn puzzles(&self) -> Option<&'static dyn AnyPuzzles> {
-        G::PUZZLES
-    }
-
-    fn has_study_board(&self) -> bool {
-        G::HIDES_NOTHING
+        G::terms(&opening.settings, &opening.setup)
+            .computer
+            .rating
+            .is_some()
     }
 
     fn study(&self, settings: &Table, matches: Option<&ArgMatches>) -> Result<Record, Message> {
         let mut opening = Opening::<G>::new(settings.get(), Start::default());
-        G::set_up_study(matches, &mut opening)?;
+        G::adapt(&mut opening, Occasion::Study(matches))?;
         // The moves on a study board are the player's to take back.
         Ok(Record {
             given: Some(0),
@@ -210,7 +191,9 @@ impl<G: Listing> AnyGame for G {
     }
 
     fn sample(&self, settings: &Table) -> Result<Record, Message> {
-        Ok(record_of(<G as Listing>::sample(settings.get())?, None))
+        let mut opening = Opening::<G>::new(settings.get(), Start::seeded(0));
+        G::adapt(&mut opening, Occasion::Picture)?;
+        Ok(record_of(opening, None))
     }
 
     fn screen(
@@ -219,7 +202,7 @@ impl<G: Listing> AnyGame for G {
         phase: Phase,
         goal: Option<Message>,
     ) -> Result<Box<dyn Screen>, Message> {
-        Session::open(record, phase, goal).map(<G as Listing>::screen)
+        Session::open(record, phase, goal).map(<G as Game>::screen)
     }
 
     fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message> {
@@ -246,7 +229,7 @@ impl<G: Listing> AnyGame for G {
         report: &mut dyn FnMut(Judgement<Message>),
     ) -> Result<(), Message> {
         let (game, replayed) = ValidRecord::<G>::open(record)?;
-        let coach = game.coach();
+        let coach = game.coach(Secrets::Open);
         let line = game.timed(replayed.line);
         coach.judge(&line, ReviewOrder::FirstToLast, stop, &mut |judged| {
             report(judged.with_reason(judged.reason.sentence().message));
@@ -259,7 +242,7 @@ fn record_of<G: Game>(opening: Opening<G>, daily: Option<Date>) -> Record {
     let variant = G::variant(&opening.settings, &opening.setup);
     let variant = variant::to_stored(&variant, daily.is_some());
     let rules = Table::new(opening.settings).to_stored();
-    let mut record = Record::new(G::NAME, variant, rules).with_setup(&opening.setup);
+    let mut record = Record::new(G::INFO.name, variant, rules).with_setup(&opening.setup);
     record.daily = daily;
     record.given = Some(opening.moves.len());
     record.with_moves(opening.moves)

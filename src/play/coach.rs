@@ -27,21 +27,11 @@ pub trait Coach: Send + Sync + 'static {
     /// What the analysis shows.
     type Overlay: Send + 'static;
 
-    /// Why this game can have no hints and no analysis. Asked first, so that a player who gets no
-    /// help keeps a ranked game.
-    fn refusal(&self) -> Option<Message> {
-        None
-    }
-
-    /// Whether the answer could only repeat the rules or what is in view, so that asking is no help.
+    /// Weighs a question before it is asked, so that a player who gets no help keeps a ranked game.
     /// `about` is the move to explain, and is `None` for a hint or the analysis.
-    fn has_nothing_to_tell(&self, _seen: &Self::Position, _about: Option<&Move<Self>>) -> bool {
-        false
+    fn worth_of_help(&self, _seen: &Self::Position, _about: Option<&Move<Self>>) -> HelpWorth {
+        HelpWorth::Something
     }
-
-    /// Called before any question in a game that two people are playing. Both see the screen, so no
-    /// answer may then show what one of them hides from the other.
-    fn keep_secrets(&mut self) {}
 
     /// The hint, when the player asks for one. `cursor` is the move that the player is looking at.
     /// Every call of `show` replaces the last, so the move can be named before its reasons are known.
@@ -97,6 +87,24 @@ pub trait Coach: Send + Sync + 'static {
     fn takeaway(&self, _: &TimedLine<Self::Position>, _: &Stop) -> Option<Takeaway<Self::Marks>> {
         None
     }
+}
+
+/// What an answer of the coach could give the player.
+#[derive(PartialEq)]
+pub enum HelpWorth {
+    /// This game has no hints and no analysis, for this reason.
+    Unavailable(Message),
+    /// The answer could only repeat the rules, or what is in view.
+    Nothing,
+    Something,
+}
+
+/// Whether the coach must keep what one side hides from the other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Secrets {
+    /// Two people are playing and both see the screen, so no answer may give a secret away.
+    Kept,
+    Open,
 }
 
 /// The one thing to learn from a game.

@@ -1,12 +1,17 @@
-//! The parts of a game, and how a new one is set up.
+//! What a game provides, and how a new one is set up.
 
+use clap::{ArgMatches, Command};
 use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::coach::Coach;
+use super::coach::{Coach, Secrets};
+use super::puzzles::AnyPuzzles;
+use super::session::Session;
 use super::view::View;
-use crate::config::schema::Settings;
+use crate::config::schema::{Preset, Settings};
+use crate::console::{Console, Failure};
+use crate::model::gauge::Gauge;
 use crate::model::line::Line;
 use crate::model::message::Message;
 use crate::model::position::Position;
@@ -14,24 +19,21 @@ use crate::model::rating::FIRST_RATING;
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::{Computer, Seating};
 use crate::model::variant::Variant;
+use crate::screen::Screen;
 use crate::store::Scoreboard;
 use crate::ui::game_layout::Fact;
+use crate::ui::text::Texts;
 
 pub type Move<G> = <<G as Game>::Position as Position>::Move;
 pub type Marks<G> = <<G as Game>::Coach as Coach>::Marks;
-pub type Overlay<G> = <<G as Game>::Coach as Coach>::Overlay;
 
-/// Names the parts of a game. Its settings and its setup are the head of a record, and everything
+/// A game names its parts here. Its settings and its setup are the head of a record, and everything
 /// else is made from those two, each time that the record is opened.
 pub trait Game: Sync + Sized + 'static {
-    /// Its command, its name in records, and the end of the ids of its texts.
-    const NAME: &str;
-    const RANK_BY: RankBy;
-    /// In a game that hides nothing, any move can be tried on a study board or in a review, and two
-    /// people may undo. In the review of another game, a move is only explained.
-    const HIDES_NOTHING: bool = false;
+    const INFO: GameInfo;
+    const PRESETS: Presets<Self::Settings> = Presets::NONE;
 
-    /// What the player chose: its table in the config file.
+    /// What the player chose: the game's table in the config file.
     type Settings: Settings;
     /// What chance chose: the mines, the secret, who starts. It is stored as JSON, so a released
     /// field is never renamed, and a new one needs a default.
@@ -39,54 +41,174 @@ pub trait Game: Sync + Sized + 'static {
     type Variant: Variant;
     type Position: Position;
     type Coach: Coach<Position = Self::Position>;
-    type View: View<Position = Self::Position, Marks = Marks<Self>, Overlay = Overlay<Self>>;
+    type View: View<Coach = Self::Coach>;
 
     /// Makes the random choices of a new game. The menu calls it too, so it must be quick.
     fn set_up(settings: &Self::Settings, start: Start) -> Self::Setup;
 
-    /// The position before the first move. The setup may come from anyone's file, and is checked
-    /// here; the settings have been checked already.
+    /// Adapts a game that has just been set up, if it is not an ordinary one from the menu.
+    fn adapt(_opening: &mut Opening<Self>, _occasion: Occasion<Self>) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// Makes the position before the first move. The setup may come from anyone's file, and is
+    /// valid here; the settings have been checked already.
     fn position(settings: &Self::Settings, setup: &Self::Setup) -> Result<Self::Position, Message>;
 
     fn variant(settings: &Self::Settings, setup: &Self::Setup) -> Self::Variant;
 
-    fn seating(_settings: &Self::Settings, _setup: &Self::Setup) -> Seating {
-        Seating::ALONE
+    fn terms(_settings: &Self::Settings, _setup: &Self::Setup) -> Terms {
+        Terms::new(Seating::ALONE)
     }
 
-    /// What the setup says of the computer's play. Only its own moves get this.
-    fn computer(_setup: &Self::Setup) -> Computer {
-        Computer::default()
-    }
+    /// Makes the coach, which is told the rules and nothing of the setup. There is one for every
+    /// board that is shown, so any table must wait until it is first used.
+    fn coach(variant: &Self::Variant, seating: Seating, secrets: Secrets) -> Self::Coach;
 
-    /// The coach is told the rules, and nothing of the setup. It is made for every board that is
-    /// shown, so any table must wait until it is first used.
-    fn coach(variant: &Self::Variant, seating: Seating) -> Self::Coach;
-
-    /// Why this game is no score, even when played alone and without help.
-    fn unranked(_position: &Self::Position) -> Option<Message> {
-        None
-    }
-
-    /// A game in the notation that people and other programs use.
+    /// Writes a game in the notation that people and other programs use.
     fn plain(line: &Line<Self::Position>) -> String {
         line.moves.iter().join(" ")
     }
 
-    /// What the history line adds for a game that ended here. `refused` counts the moves that the
-    /// player tried and the rules did not allow.
-    fn figures(_position: &Self::Position, _refused: u32) -> Figures {
-        Figures::new()
-    }
-
-    /// The setup for a second try at a finished game, if that makes sense.
-    fn setup_for_retry(_setup: &Self::Setup, _line: &Line<Self::Position>) -> Option<Self::Setup> {
-        None
-    }
-
-    /// What the result screen says of a game that ended here, as `record` did.
+    /// Sums up the game of `record`, which has ended or is being given up at `position`.
     fn report(_position: &Self::Position, _seating: Seating, _record: &Record) -> GameReport {
         GameReport::default()
+    }
+
+    /// Adds a description, the game's own options and its engine's commands to a command that has
+    /// an option for each setting already.
+    fn command(command: Command) -> Command {
+        command
+    }
+
+    /// Runs one of the commands that [`Self::command`] added.
+    fn run(_name: &str, _matches: &ArgMatches, _console: &mut Console) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// Makes the screen for a game in play. A session is one already; a game wraps it to add to the
+    /// panel, or to deal.
+    fn screen(session: Session<Self>) -> Box<dyn Screen> {
+        Box::new(session)
+    }
+}
+
+/// What the rest of the program needs to know of a game without playing it.
+pub struct GameInfo {
+    /// The game's command, its name in records, and the end of the ids of its texts.
+    pub name: &'static str,
+    /// A short name for its command.
+    pub alias: Option<&'static str>,
+    /// The game's messages. They include `game-NAME`, `rules-NAME` and `moves-NAME`, and
+    /// `level-LEVEL`, `about-NAME-LEVEL`, `field-KEY` and `explain-TABLE-KEY` for each level and setting.
+    pub texts: Texts,
+    /// The game's line in `puzzlebox --help`.
+    pub example: Option<Example>,
+    pub rank_by: RankBy,
+    /// What its wins are ranked by in further views of the high scores.
+    pub further_rankings: &'static [Gauge],
+    /// In a game that hides nothing, any move can be tried on a study board or in a review, and two
+    /// people may undo. In the review of another game, a move is only explained.
+    pub hides_nothing: bool,
+    /// A game that can be trained has `Some(&PuzzlesOf::<Self>(PhantomData))` here.
+    pub puzzles: Option<&'static dyn AnyPuzzles>,
+    /// What the page of progress shows besides the share of games won: up to four figures, of which
+    /// the first is charted.
+    pub gauges: &'static [Gauge],
+}
+
+impl GameInfo {
+    /// Describes a game that ranks by moves, and has nothing that is optional.
+    pub const fn new(name: &'static str, english: &'static str, japanese: &'static str) -> Self {
+        Self {
+            name,
+            alias: None,
+            texts: Texts { english, japanese },
+            example: None,
+            rank_by: RankBy::Moves,
+            further_rankings: &[],
+            hides_nothing: false,
+            puzzles: None,
+            gauges: &[],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Example {
+    /// What follows `puzzlebox`.
+    pub arguments: &'static str,
+    pub effect: &'static str,
+}
+
+/// The ready-made settings of a game.
+pub struct Presets<S: 'static> {
+    /// What left and right choose from on the game's row of the menu.
+    pub levels: &'static [Preset<S>],
+    /// How many of the first levels rise in difficulty, so that winning one earns the next.
+    pub rising_levels: usize,
+    /// The rules of the daily puzzle, as changes to the defaults.
+    pub daily: Option<&'static Preset<S>>,
+}
+
+impl<S> Presets<S> {
+    const NONE: Self = Self {
+        levels: &[],
+        rising_levels: 0,
+        daily: None,
+    };
+}
+
+/// A game that is about to be recorded.
+pub struct Opening<G: Game> {
+    pub settings: G::Settings,
+    pub setup: G::Setup,
+    /// The moves that are made before the clock starts.
+    pub moves: Vec<Move<G>>,
+    /// The player chose the board, the secret or those moves, which makes the game practice.
+    pub is_chosen: bool,
+}
+
+impl<G: Game> Opening<G> {
+    pub fn new(settings: G::Settings, start: Start) -> Self {
+        Self {
+            setup: G::set_up(&settings, start),
+            settings,
+            moves: Vec::new(),
+            is_chosen: start.seed.is_some(),
+        }
+    }
+}
+
+/// Why a game is being set up.
+pub enum Occasion<'a, G: Game> {
+    /// The game's command was run with these options, which may give a board, a secret or moves.
+    Command(&'a ArgMatches),
+    /// It is the daily of this seed, and what a seed gives is fixed for good. Those of the player's
+    /// `own` settings that do not change the puzzle may be kept.
+    Daily { seed: u64, own: G::Settings },
+    /// It is a study board for two people, perhaps with the options of the `study` command.
+    Study(Option<&'a ArgMatches>),
+    /// It is a picture for the menu: a small game in progress, which is the same each time.
+    Picture,
+}
+
+/// The terms on which a game is played.
+pub struct Terms {
+    pub seating: Seating,
+    /// Only the computer's own moves are told this.
+    pub computer: Computer,
+    /// Why such a game is practice, even when it is played without help.
+    pub unranked: Option<Message>,
+}
+
+impl Terms {
+    pub fn new(seating: Seating) -> Self {
+        Self {
+            seating,
+            computer: Computer::default(),
+            unranked: None,
+        }
     }
 }
 
@@ -128,15 +250,22 @@ impl Start {
     }
 }
 
+/// What a game has to say of how it ended.
 #[derive(Default)]
 pub struct GameReport {
-    /// A word or two in place of "Won" or "Lost".
+    /// A word or two in place of "You win" or "You lost".
     pub headline: Option<Message>,
     /// What ended a game that was not won, if that needs no engine to tell. Of a game that was given
     /// up, it reveals what was hidden.
     pub cause: Option<Message>,
-    /// For the panel, besides the time.
+    /// What the result shows besides the time.
     pub facts: Vec<Fact>,
+    /// What the history line adds.
+    pub figures: Figures,
+    /// Why this ending is no score.
+    pub unranked: Option<Message>,
+    /// The setup for a second try at the same game, if that makes sense.
+    pub setup_for_retry: Option<serde_json::Value>,
     /// How a daily went, without giving its solution away.
     pub share: Option<Message>,
 }

@@ -26,7 +26,7 @@ impl GameList {
 
     /// Of those games that have any.
     pub fn all_puzzles(self) -> impl Iterator<Item = &'static dyn AnyPuzzles> {
-        self.iter().filter_map(AnyGame::puzzles)
+        self.iter().filter_map(|game| game.info().puzzles)
     }
 
     pub fn puzzles(self, game: &str) -> Option<&'static dyn AnyPuzzles> {
@@ -38,7 +38,7 @@ impl GameList {
     }
 
     pub fn texts(self) -> Vec<Texts> {
-        self.iter().map(AnyGame::texts).collect()
+        self.iter().map(|game| game.info().texts).collect()
     }
 
     /// Fails for a record that breaks the rules, or is of a game that is not here.

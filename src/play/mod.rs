@@ -1,7 +1,7 @@
 //! What a game must provide, and the shared layer that drives it.
 //!
 //! A game is a [`Position`](crate::model::position::Position), a [`Coach`] and a [`View`], named
-//! together by [`Game`] and put on the menu by [`Listing`]. One controller drives the three. A
+//! together by [`Game`]. One controller drives the three. A
 //! [`Session`] adds the clock and the saving of a game in play, a study the judgements of a
 //! finished one, and a [`Playback`] only shows it. The rest of the program sees a game only as an
 //! [`AnyGame`].
@@ -11,7 +11,6 @@ mod coach;
 mod controller;
 mod game;
 mod game_list;
-mod listing;
 mod playback;
 pub mod puzzles;
 mod session;
@@ -20,10 +19,11 @@ mod valid_record;
 mod view;
 
 pub use self::any_game::AnyGame;
-pub use self::coach::{Coach, Judged, Reply, ReviewOrder, Show, Takeaway};
-pub use self::game::{Game, GameReport, Start};
+pub use self::coach::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show, Takeaway};
+pub use self::game::{
+    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Start, Terms,
+};
 pub use self::game_list::GameList;
-pub use self::listing::{Example, Listing, Opening};
 pub use self::playback::{Playback, ResultDetails};
 pub use self::session::{Extras, Phase, Session};
-pub use self::view::{Badge, Intent, MoveLabel, Situation, View};
+pub use self::view::{Badge, Cue, Intent, MoveLabel, Situation, View, ViewStyle};

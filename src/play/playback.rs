@@ -39,7 +39,7 @@ pub trait Playback {
     /// ValidRecord against the rules.
     fn record(&self) -> &Record;
     fn heading(&self, ui: &Ui) -> Heading;
-    fn account(&self) -> ResultDetails;
+    fn details(&self) -> ResultDetails;
     /// The result that the record gets if it ends as it is.
     fn ending(&self, finished: Timestamp) -> Ending;
     /// The way into a new game with the same settings.
@@ -106,13 +106,14 @@ impl<G: Game> Playback for PlaybackOf<G> {
         self.game.heading(ui)
     }
 
-    fn account(&self) -> ResultDetails {
-        let retry = G::setup_for_retry(&self.game.setup, &self.line);
+    fn details(&self) -> ResultDetails {
+        let mut report = self.game.report(&self.end);
+        let retry = report.setup_for_retry.take();
         let undo_point = self.line.last_move_of_a_person(self.game.seating);
         ResultDetails {
             retry: retry.map(|setup| self.game.record.second_try().with_setup(&setup)),
-            report: G::report(&self.end, self.game.seating, &self.game.record),
-            unranked: self.game.unranked(&self.end),
+            unranked: self.game.unranked(Some(&report)),
+            report,
             tally: self.game.record.tally_after(),
             undo_point: undo_point.filter(|_| self.game.allows_undo()),
         }

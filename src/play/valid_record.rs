@@ -4,14 +4,15 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::game::Game;
+use super::coach::Secrets;
+use super::game::{Game, GameReport, Terms};
 use crate::config::Table;
 use crate::model::line::{Line, TimedLine};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::people::Match;
 use crate::model::position::Position;
 use crate::model::record::{Assistance, Ending, Record};
-use crate::model::seating::Seating;
+use crate::model::seating::{Computer, Seating};
 use crate::model::variant;
 use crate::screen::{Go, Heading};
 use crate::ui::Ui;
@@ -25,6 +26,9 @@ pub struct ValidRecord<G: Game> {
     pub settings: G::Settings,
     pub setup: G::Setup,
     pub seating: Seating,
+    pub computer: Computer,
+    /// Why the rules alone make the game practice.
+    unranked_by_rules: Option<Message>,
 }
 
 /// The moves of a checked record, and where they lead.
@@ -46,7 +50,11 @@ impl<G: Game> ValidRecord<G> {
             return Err(msg!("record-times"));
         }
         record.variant = variant::to_stored(&G::variant(&settings, &setup), record.daily.is_some());
-        let mut seating = G::seating(&settings, &setup);
+        let Terms {
+            mut seating,
+            computer,
+            unranked,
+        } = G::terms(&settings, &setup);
         record.tally = seating
             .has_two_people()
             .then(|| record.tally.unwrap_or_default());
@@ -59,35 +67,41 @@ impl<G: Game> ValidRecord<G> {
         };
         record.given = Some(given);
         replayed.line.given = given;
-        let checked = Self {
+        let valid = Self {
             seating,
+            computer,
+            unranked_by_rules: unranked,
             record,
             settings,
             setup,
         };
-        if let Some(claimed) = &checked.record.result {
-            let actual = checked.ending(&replayed.end, claimed.finished);
-            if claimed.outcome != actual.outcome || claimed.moves != actual.moves {
+        if let Some(claimed) = &valid.record.result {
+            let outcome = seating.outcome(replayed.end.status());
+            if claimed.outcome != outcome || claimed.moves != replayed.end.moves_counted() {
                 return Err(msg!("record-result"));
             }
         }
-        Ok((checked, replayed))
+        Ok((valid, replayed))
     }
 
-    pub fn coach(&self) -> G::Coach {
-        G::coach(&G::variant(&self.settings, &self.setup), self.seating)
+    pub fn coach(&self, secrets: Secrets) -> G::Coach {
+        G::coach(
+            &G::variant(&self.settings, &self.setup),
+            self.seating,
+            secrets,
+        )
     }
 
     /// Whether moves may be taken back. One of two people cannot unlearn what the other was hiding.
     pub fn allows_undo(&self) -> bool {
-        G::HIDES_NOTHING || !self.seating.has_two_people()
+        G::INFO.hides_nothing || !self.seating.has_two_people()
     }
 
     /// The way into a new game with the same settings.
     pub fn again(&self, remark: Option<Message>) -> Go {
         let tally = self.record.tally_after().map(Match::with_seats_swapped);
         Go::Again {
-            game: G::NAME,
+            game: G::INFO.name,
             settings: Table::new(self.settings.clone()),
             tally: tally.map(Box::new),
             remark,
@@ -97,7 +111,7 @@ impl<G: Game> ValidRecord<G> {
 
     pub fn heading(&self, ui: &Ui) -> Heading {
         let variant = variant::label_of_stored::<G::Variant>(&self.record.variant);
-        Heading::of_game(ui, G::NAME, variant)
+        Heading::of_game(ui, G::INFO.name, variant)
     }
 
     /// `line` is that of the whole record.
@@ -108,32 +122,41 @@ impl<G: Game> ValidRecord<G> {
         TimedLine { line, pauses_ms }
     }
 
-    /// Why the game is no score, if it stands at `position`.
-    pub fn unranked(&self, position: &G::Position) -> Option<Message> {
-        if self.seating.has_two_people() {
-            return Some(msg!("unranked-two-people"));
-        }
-        G::unranked(position).or(self.record.help.first().map(|help| help.label()))
+    /// Why the game is no score. An ending can add a reason of its own, in its `report`.
+    pub fn unranked(&self, report: Option<&GameReport>) -> Option<Message> {
+        let by_help = self.record.help.first().map(|help| help.label());
+        self.unranked_without_help(report).or(by_help)
     }
 
-    fn began_ranked(&self, position: &G::Position) -> bool {
-        let is_alone = !self.seating.has_two_people();
-        is_alone && self.record.began_ranked() && G::unranked(position).is_none()
+    fn unranked_without_help(&self, report: Option<&GameReport>) -> Option<Message> {
+        let by_seating = self
+            .seating
+            .has_two_people()
+            .then(|| msg!("unranked-two-people"));
+        let by_ending = report.and_then(|report| report.unranked.clone());
+        by_seating.or(self.unranked_by_rules.clone()).or(by_ending)
+    }
+
+    pub fn report(&self, position: &G::Position) -> GameReport {
+        G::report(position, self.seating, &self.record)
     }
 
     /// The result of a game that stops at `position`, whether or not it is over.
     pub fn ending(&self, position: &G::Position, finished: Timestamp) -> Ending {
         let winner = self.seating.winner(position.status());
+        let report = self.report(position);
+        let began_ranked =
+            self.record.began_ranked() && self.unranked_without_help(Some(&report)).is_none();
         Ending {
             outcome: self.seating.outcome(position.status()),
             moves: position.moves_counted(),
-            ranked: self.unranked(position).is_none(),
-            rank_by: G::RANK_BY,
+            ranked: self.unranked(Some(&report)).is_none(),
+            rank_by: G::INFO.rank_by,
             finished,
-            helped: self.began_ranked(position) && !self.record.help.is_empty(),
-            opponent_rating: G::computer(&self.setup).rating,
+            helped: began_ranked && !self.record.help.is_empty(),
+            opponent_rating: self.computer.rating,
             winner: winner.filter(|_| position.moves_counted() > 0),
-            figures: G::figures(position, self.record.refused),
+            figures: report.figures,
         }
     }
 }
@@ -146,7 +169,7 @@ fn given_in_an_old_record<G: Game>(
     seating: Seating,
 ) -> usize {
     let may_have_any = record.daily.is_some() || record.help.contains(&Assistance::Given);
-    if !G::HIDES_NOTHING || !may_have_any {
+    if !G::INFO.hides_nothing || !may_have_any {
         return 0;
     }
     let untimed = record

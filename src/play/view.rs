@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
+use super::coach::Coach;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
 use crate::model::message::{Message, msg};
-use crate::model::position::{Position, Seat};
+use crate::model::position::Position;
 use crate::model::seating::Seating;
 use crate::screen::{Input, SMALLEST_WINDOW};
 use crate::ui::Ui;
@@ -17,28 +18,27 @@ use crate::ui::game_layout::GameLayout;
 use crate::ui::list::Viewport;
 use crate::ui::theme::Role;
 
-type Move<V> = <<V as View>::Position as Position>::Move;
+pub type PositionOf<V> = <<V as View>::Coach as Coach>::Position;
+type Move<V> = <PositionOf<V> as Position>::Move;
+type Marks<V> = <<V as View>::Coach as Coach>::Marks;
+type Overlay<V> = <<V as View>::Coach as Coach>::Overlay;
 
 /// Draws a position, and turns input into moves. It owns the cursor, the scrolling and what is
 /// half entered; the position and the marks are lent to it, and it never makes a move itself.
 pub trait View: Sized + 'static {
-    type Position: Position;
-    type Marks;
-    type Overlay;
+    /// The coach whose positions, marks and analysis it draws.
+    type Coach: Coach;
 
-    /// The rows that its sentences need at 80 columns.
-    const SENTENCE_ROWS: u16 = 2;
-    /// The id of the footer's words for walking through one of its explanations.
-    const WALK_LABEL: &str = "key-walk";
+    const STYLE: ViewStyle = ViewStyle::PLAIN;
 
     /// A view for watching, without a cursor.
-    fn new(position: &Self::Position) -> Self;
+    fn new(position: &PositionOf<Self>) -> Self;
 
     /// How much of `room` the board takes. Asked before every draw.
-    fn size(position: &Self::Position, room: Size) -> Size;
+    fn size(position: &PositionOf<Self>, room: Size) -> Size;
 
     /// In a smaller window, the player is asked to enlarge it.
-    fn smallest_window(_position: &Self::Position) -> Size {
+    fn smallest_window(_position: &PositionOf<Self>) -> Size {
         SMALLEST_WINDOW
     }
 
@@ -57,21 +57,12 @@ pub trait View: Sized + 'static {
     fn draw_panel(&self, _situation: &Situation<Self>, _canvas: &mut Canvas, _: &mut GameLayout) {}
 
     /// How a review lists a move. `None` for one that it passes over, such as a flag.
-    fn label(before: &Self::Position, made: &Move<Self>) -> Option<MoveLabel> {
+    fn label(before: &PositionOf<Self>, made: &Move<Self>) -> Option<MoveLabel> {
         Some(MoveLabel {
             number: before.moves_counted() + 1,
             text: msg!("verbatim", text = made.to_string()),
         })
     }
-
-    /// What stands for a seat in the graph of who was winning.
-    fn badge(_seat: Seat) -> Option<Badge> {
-        None
-    }
-
-    /// Called once, before any input, if the player is to make moves or to explore a review. `notes`
-    /// are those last given in an [`Intent::Note`], when a game is resumed.
-    fn take_cursor(&mut self, _position: &Self::Position, _notes: &str) {}
 
     /// The move under the cursor, to be explained, or for a hint to be near it.
     fn cursor(&self) -> Option<Move<Self>> {
@@ -79,16 +70,11 @@ pub trait View: Sized + 'static {
     }
 
     /// The board's own keys, with hint, explain and analysis if it has them. Only these reach `interpret`.
-    fn controls(&self, position: &Self::Position) -> Vec<Control>;
+    fn controls(&self, position: &PositionOf<Self>) -> Vec<Control>;
 
     /// Says what an input means. Called only when a person may move, except for
-    /// [steering](Self::is_steering): anything else waits until the computer has moved.
+    /// [arrows](ViewStyle::arrows_only_steer): anything else waits until the computer has moved.
     fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move<Self>>;
-
-    /// Whether an input only moves the cursor, and so need not wait for the computer.
-    fn is_steering(_input: &Input) -> bool {
-        false
-    }
 
     /// What to say under the board when the coach has nothing to say.
     fn prompt(&self, _situation: &Situation<Self>, _ui: &Ui) -> Option<Sentence> {
@@ -97,36 +83,63 @@ pub trait View: Sized + 'static {
 
     /// Called after each move, with the position that it led to. Brings the move into view, and
     /// says for how long it is animated.
-    fn follow(&mut self, _position: &Self::Position, _made: &Move<Self>) -> Duration {
+    fn follow(&mut self, _position: &PositionOf<Self>, _made: &Move<Self>) -> Duration {
         Duration::ZERO
     }
 
-    /// Called after an undo or a jump, to drop whatever was entered for the old position.
-    fn rewind(&mut self, _position: &Self::Position) {}
+    /// Moves the cursor or the scrolling, when something other than the player's input calls for it.
+    fn aim(&mut self, _position: &PositionOf<Self>, _cue: Cue<Self>) {}
+}
 
-    /// Called in a review, to bring into view the move that was made next from this position.
-    fn point_at(&mut self, _position: &Self::Position, _next: &Move<Self>) {}
+/// How the shared layer frames a view.
+pub struct ViewStyle {
+    /// The rows that the game's sentences need at 80 columns.
+    pub sentence_rows: u16,
+    /// The id of the footer's words for walking through an explanation.
+    pub walk_label: &'static str,
+    /// What stands for each seat in the list of moves, and in the graph of who was winning.
+    pub badges: Option<[Badge; 2]>,
+    /// The arrows only move the cursor, and so need not wait for the computer.
+    pub arrows_only_steer: bool,
+}
 
-    /// Called when an explanation appears, to bring the cursor to what it is about.
-    fn attend(&mut self, _marks: &Self::Marks) {}
+impl ViewStyle {
+    pub const PLAIN: Self = Self {
+        sentence_rows: 2,
+        walk_label: "key-walk",
+        badges: None,
+        arrows_only_steer: true,
+    };
+}
 
-    /// Looks around a finished board that does not fit.
-    fn scroll(&mut self, _position: &Self::Position, _action: Action) {}
+/// A reason for a view to move its cursor, or to scroll.
+pub enum Cue<'a, V: View> {
+    /// The player is to make moves, or to explore a review. `notes` are those last given in an
+    /// [`Intent::Note`], when a game is resumed.
+    TakeCursor { notes: &'a str },
+    /// There was an undo or a jump, so whatever was entered for the old position is void.
+    Rewound,
+    /// A review is about this move, which was made next from the position.
+    NextMove(&'a Move<V>),
+    /// An explanation with these marks has appeared.
+    Explanation(&'a Marks<V>),
+    /// The player is looking around a finished board that does not fit.
+    Scroll(Action),
 }
 
 /// All that a view is lent.
 pub struct Situation<'a, V: View> {
     /// The position [as it is seen](Position::seen_by) from the seat at the keys.
-    pub position: &'a V::Position,
+    pub position: &'a PositionOf<V>,
     pub seating: Seating,
     /// The board waits for the computer, which it never does in a review.
     pub is_computers_turn: bool,
     /// The game was given up, so `position` has what was hidden, and that is to be shown.
     pub is_revealed: bool,
-    pub marks: &'a V::Marks,
+    pub marks: &'a Marks<V>,
     /// The analysis is switched on, though its overlay may not have come yet.
     pub is_analysing: bool,
-    pub overlay: Option<&'a V::Overlay>,
+    pub overlay: Option<&'a Overlay<V>>,
     pub viewport: &'a Viewport,
 }
 
@@ -134,7 +147,7 @@ pub struct Situation<'a, V: View> {
 pub struct MoveLabel {
     /// As the player counts them, from 1.
     pub number: u32,
-    /// Up to 8 columns, or 4 in a game whose two seats have a [badge](View::badge) each.
+    /// Up to 8 columns, or 4 in a game whose two seats have [badges](ViewStyle::badges).
     pub text: Message,
 }
 

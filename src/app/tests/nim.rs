@@ -11,7 +11,6 @@ use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
-use crate::model::record::RankBy;
 use crate::model::seating::{Computer, Seating};
 use crate::model::variant::Variant;
 use crate::play::*;
@@ -19,7 +18,6 @@ use crate::screen::Input;
 use crate::support::stop::Stop;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
-use crate::ui::text::Texts;
 
 const TEXTS: &str = "game-nim = Nim
 about-nim-custom = Take the last stick.
@@ -110,9 +108,7 @@ impl Coach for Nim {
 }
 
 impl View for Nim {
-    type Position = Heap;
-    type Marks = ();
-    type Overlay = ();
+    type Coach = Self;
 
     fn new(_: &Heap) -> Self {
         Self
@@ -154,8 +150,7 @@ impl Variant for u8 {
 }
 
 impl Game for Nim {
-    const NAME: &str = "nim";
-    const RANK_BY: RankBy = RankBy::Moves;
+    const INFO: GameInfo = GameInfo::new("nim", TEXTS, TEXTS);
 
     type Settings = Self;
     type Setup = u8;
@@ -176,23 +171,11 @@ impl Game for Nim {
         sticks
     }
 
-    fn seating(_: &Self, _: &u8) -> Seating {
-        Seating::against_computer(Seat::First)
+    fn terms(_: &Self, _: &u8) -> Terms {
+        Terms::new(Seating::against_computer(Seat::First))
     }
 
-    fn coach(_: &u8, _: Seating) -> Self {
+    fn coach(_: &u8, _: Seating, _: Secrets) -> Self {
         Self
     }
-}
-
-impl Listing for Nim {
-    const ALIAS: &str = "sticks";
-    const TEXTS: Texts = Texts {
-        english: TEXTS,
-        japanese: TEXTS,
-    };
-    const EXAMPLE: Example = Example {
-        arguments: "nim",
-        effect: "Play Nim",
-    };
 }

@@ -96,7 +96,7 @@ fn move_command() -> Command {
         .args(size_options())
         .args([
             level,
-            settings::option("The adaptive opponent's rating, 400 to 2400 [default: 1000]"),
+            settings::rating_option("The adaptive opponent's rating, 400 to 2400 [default: 1000]"),
             seed_option(),
         ])
 }
@@ -153,7 +153,7 @@ fn run_move(
     matches: &ArgMatches,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let rating = settings::given(matches, settings.opponent)?.unwrap_or(FIRST_RATING);
+    let rating = settings::given_rating(matches, settings.opponent)?.unwrap_or(FIRST_RATING);
     let Some(level) = settings.opponent.level(rating) else {
         return Err(bad_value("opponent", "human", one_of(level_names())).into());
     };

@@ -1,21 +1,31 @@
 //! The parts of Connect Four, and who plays which side.
 
+use std::marker::PhantomData;
+
+use clap::{ArgMatches, Command};
 use serde::{Deserialize, Serialize};
 
 use super::coach::ConnectFourCoach;
 use super::engine::adaptive::RATINGS;
 use super::engine::daily;
 use super::position::{Board, Column};
-use super::settings::{self, First, Opponent, Settings};
+use super::settings::{self, First, LEVELS, Opponent, PERFECT, Settings};
 use super::variant::Variant;
 use super::view::BoardView;
+use super::{commands, notation, puzzles, screen};
+use crate::console::options::{names_option, option};
+use crate::console::{Console, Failure};
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
-use crate::model::record::{RankBy, Record};
+use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Game, GameReport, Start};
+use crate::play::puzzles::PuzzlesOf;
+use crate::play::{
+    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start, Terms,
+};
+use crate::screen::Screen;
 use crate::support::random::Seed;
 use crate::ui::game_layout::Fact;
 
@@ -32,9 +42,26 @@ pub struct Setup {
 }
 
 impl Game for ConnectFour {
-    const NAME: &str = "connect-four";
-    const RANK_BY: RankBy = RankBy::Moves;
-    const HIDES_NOTHING: bool = true;
+    const INFO: GameInfo = GameInfo {
+        alias: Some("c4"),
+        example: Some(Example {
+            arguments: "c4 --opponent perfect",
+            effect: "Take on the solver",
+        }),
+        hides_nothing: true,
+        puzzles: Some(&PuzzlesOf::<Self>(PhantomData)),
+        gauges: puzzles::GAUGES,
+        ..GameInfo::new(
+            "connect-four",
+            include_str!("../../../assets/locales/en/connect-four.ftl"),
+            include_str!("../../../assets/locales/ja/connect-four.ftl"),
+        )
+    };
+    const PRESETS: Presets<Settings> = Presets {
+        levels: LEVELS,
+        rising_levels: 4,
+        daily: Some(&PERFECT),
+    };
 
     type Settings = Settings;
     type Setup = Setup;
@@ -56,8 +83,41 @@ impl Game for ConnectFour {
         }
     }
 
+    fn adapt(opening: &mut Opening<Self>, occasion: Occasion<Self>) -> Result<(), Message> {
+        const PICTURE_STEPS_FROM_THE_CENTRE: [usize; 9] = [0, 0, 1, 2, 2, 3, 1, 0, 3];
+        let size = opening.settings.size();
+        match occasion {
+            Occasion::Command(matches) => {
+                let fixed_rating = settings::given_rating(matches, opening.settings.opponent)?;
+                opening.setup.rating = fixed_rating.or(opening.setup.rating);
+                let moves = matches.get_one::<String>("moves");
+                if let Some(moves) = moves {
+                    opening.moves = notation::read_unfinished(size, moves.trim())?
+                        .moves()
+                        .to_vec();
+                }
+                opening.is_chosen |= moves.is_some() || fixed_rating.is_some();
+            }
+            Occasion::Daily { seed, .. } => opening.moves = daily::position(seed).moves().to_vec(),
+            Occasion::Study(matches) => {
+                opening.settings.opponent = Opponent::Human;
+                if let Some(moves) = matches.and_then(|matches| matches.get_one::<String>("moves"))
+                {
+                    opening.moves = notation::read(size, moves.trim())?.moves().to_vec();
+                }
+            }
+            Occasion::Picture => {
+                let columns = size.centre_first();
+                opening.moves = PICTURE_STEPS_FROM_THE_CENTRE
+                    .map(|rank| columns[rank])
+                    .into();
+            }
+        }
+        Ok(())
+    }
+
     fn position(settings: &Settings, setup: &Setup) -> Result<Board, Message> {
-        settings::check(setup.rating.unwrap_or(FIRST_RATING))?;
+        settings::check_rating(setup.rating.unwrap_or(FIRST_RATING))?;
         Ok(Board::new(settings.size()))
     }
 
@@ -68,26 +128,22 @@ impl Game for ConnectFour {
         }
     }
 
-    fn seating(settings: &Settings, setup: &Setup) -> Seating {
-        if settings.opponent == Opponent::Human {
-            return Seating::TWO_PEOPLE;
-        }
-        let player = if setup.computer_starts {
-            Seat::Second
-        } else {
-            Seat::First
+    fn terms(settings: &Settings, setup: &Setup) -> Terms {
+        let seating = match settings.opponent {
+            Opponent::Human => Seating::TWO_PEOPLE,
+            _ if setup.computer_starts => Seating::against_computer(Seat::Second),
+            _ => Seating::against_computer(Seat::First),
         };
-        Seating::against_computer(player)
-    }
-
-    fn computer(setup: &Setup) -> Computer {
-        Computer {
-            seed: setup.seed,
-            rating: setup.rating,
+        Terms {
+            computer: Computer {
+                seed: setup.seed,
+                rating: setup.rating,
+            },
+            ..Terms::new(seating)
         }
     }
 
-    fn coach(variant: &Variant, seating: Seating) -> ConnectFourCoach {
+    fn coach(variant: &Variant, seating: Seating, _: Secrets) -> ConnectFourCoach {
         ConnectFourCoach::new(variant, seating)
     }
 
@@ -99,10 +155,33 @@ impl Game for ConnectFour {
         let since_the_opening = board.moves().len().saturating_sub(daily::DISCS);
         let turns = since_the_opening.div_ceil(2);
         GameReport {
-            headline: None,
-            cause: None,
             facts: vec![Fact::new("fact-discs", board.moves_counted())],
             share: Some(msg!("c4-share", turns = turns, fewest = daily::TURNS)),
+            ..GameReport::default()
         }
+    }
+
+    fn command(command: Command) -> Command {
+        let about = "Start after these moves, such as 4453, 4,4,5,3, ddec or a link with pos=4453";
+        command
+            .about("Play Connect Four, or use its solver")
+            .after_help(
+                "Examples:\n  puzzlebox c4 --opponent perfect\n  \
+                 puzzlebox c4 --opponent human --width 9 --height 7",
+            )
+            .arg(option("moves", "COLUMNS", about))
+            .arg(names_option())
+            .arg(settings::rating_option(
+                "Fix the adaptive opponent's rating, 400 to 2400, for an unranked game",
+            ))
+            .subcommands(commands::all())
+    }
+
+    fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+        commands::run(name, matches, console)
+    }
+
+    fn screen(session: Session<Self>) -> Box<dyn Screen> {
+        Box::new(screen::ConnectFourScreen(session))
     }
 }

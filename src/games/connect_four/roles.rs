@@ -6,7 +6,7 @@ use crate::ui::theme::Role;
 pub const RACK: Role = Role::Game("rack");
 pub const WINNING: Role = Role::Game("winning");
 
-pub fn disc(seat: Seat) -> Role {
+pub const fn disc(seat: Seat) -> Role {
     match seat {
         Seat::First => Role::Game("disc1"),
         Seat::Second => Role::Game("disc2"),

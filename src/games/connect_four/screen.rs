@@ -12,7 +12,7 @@ use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::{Position, Seat};
 use crate::model::seating::Seating;
-use crate::play::{Extras, Game, Session};
+use crate::play::{Extras, Session};
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, seat_sign};
@@ -93,7 +93,7 @@ impl Screen for ConnectFourScreen {
         let moves = board.moves().to_vec();
         let to_move = board.to_move();
         let seating = self.0.seating();
-        let rating = ConnectFour::computer(self.0.setup()).rating;
+        let rating = self.0.computer().rating;
         let draw_status = |canvas: &mut Canvas, layout: &mut GameLayout| {
             layout.facts(
                 canvas,

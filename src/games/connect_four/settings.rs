@@ -128,23 +128,23 @@ impl schema::Settings for Settings {
 
 const KEY: &str = "rating";
 
-pub fn option(about: &'static str) -> Arg {
+pub fn rating_option(about: &'static str) -> Arg {
     options::option(KEY, "N", about).allow_negative_numbers(true)
 }
 
-pub fn given(matches: &ArgMatches, opponent: Opponent) -> Result<Option<u16>, Message> {
+pub fn given_rating(matches: &ArgMatches, opponent: Opponent) -> Result<Option<u16>, Message> {
     let Some(text) = matches.get_one::<String>(KEY) else {
         return Ok(None);
     };
     let rating = fold(text).parse().map_err(|_| refusal(text))?;
-    check(rating)?;
+    check_rating(rating)?;
     if opponent != Opponent::Adaptive {
         return Err(msg!("c4-rating-needs-adaptive", opponent = opponent.name()));
     }
     Ok(Some(rating))
 }
 
-pub fn check(rating: u16) -> Result<(), Message> {
+pub fn check_rating(rating: u16) -> Result<(), Message> {
     if RATINGS.contains(&rating) {
         Ok(())
     } else {

@@ -1,20 +1,32 @@
 //! The parts of Hit & Blow, and what is said of a finished game.
 
+use std::marker::PhantomData;
+
+use clap::{ArgMatches, Command};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::coach::HitAndBlowCoach;
+use super::code::Turn;
+use super::moves::Move;
 use super::notation::parse_code;
 use super::position::{PLAYER, Scoresheet};
-use super::settings::{Mode, Settings};
+use super::settings::{CLASSIC, LEVELS, MODE, Mode, OPPONENT, Opponent, Settings};
 use super::variant::Variant;
 use super::view::SheetView;
+use super::{commands, puzzles, screen};
+use crate::console::options::{names_option, option};
+use crate::console::{Console, Failure};
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
-use crate::model::record::{RankBy, Record};
+use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Game, GameReport, Start};
+use crate::play::puzzles::PuzzlesOf;
+use crate::play::{
+    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start, Terms,
+};
+use crate::screen::Screen;
 use crate::support::random::{Random, Seed};
 use crate::ui::game_layout::Fact;
 
@@ -29,8 +41,26 @@ pub struct Setup {
 }
 
 impl Game for HitAndBlow {
-    const NAME: &str = "hit-and-blow";
-    const RANK_BY: RankBy = RankBy::Moves;
+    const INFO: GameInfo = GameInfo {
+        alias: Some("hb"),
+        example: Some(Example {
+            arguments: "hb --daily",
+            effect: "Play today's secret",
+        }),
+
+        puzzles: Some(&PuzzlesOf::<Self>(PhantomData)),
+        gauges: puzzles::GAUGES,
+        ..GameInfo::new(
+            "hit-and-blow",
+            include_str!("../../../assets/locales/en/hit-and-blow.ftl"),
+            include_str!("../../../assets/locales/ja/hit-and-blow.ftl"),
+        )
+    };
+    const PRESETS: Presets<Settings> = Presets {
+        levels: LEVELS,
+        rising_levels: 3,
+        daily: Some(&CLASSIC),
+    };
 
     type Settings = Settings;
     type Setup = Setup;
@@ -48,6 +78,14 @@ impl Game for HitAndBlow {
         }
     }
 
+    fn adapt(opening: &mut Opening<Self>, occasion: Occasion<Self>) -> Result<(), Message> {
+        match occasion {
+            Occasion::Command(matches) => apply_options(matches, opening),
+            Occasion::Picture => make_picture(opening),
+            Occasion::Daily { .. } | Occasion::Study(_) => Ok(()),
+        }
+    }
+
     fn position(settings: &Settings, setup: &Setup) -> Result<Scoresheet, Message> {
         let secret = parse_code(settings.space, &setup.secret)?;
         Ok(Scoresheet::new(*settings, secret))
@@ -57,27 +95,25 @@ impl Game for HitAndBlow {
         Variant(*settings)
     }
 
-    fn seating(settings: &Settings, _: &Setup) -> Seating {
-        match settings.mode {
-            Mode::Solo => Seating::ALONE,
-            _ if settings.has_two_people() => Seating::TWO_PEOPLE,
-            _ => Seating::against_computer(PLAYER),
+    fn terms(settings: &Settings, setup: &Setup) -> Terms {
+        Terms {
+            seating: match settings.mode {
+                Mode::Solo => Seating::ALONE,
+                _ if settings.has_two_people() => Seating::TWO_PEOPLE,
+                _ => Seating::against_computer(PLAYER),
+            },
+            computer: Computer {
+                seed: setup.seed,
+                rating: None,
+            },
+            unranked: (settings.mode == Mode::Reverse).then(|| msg!("unranked-reverse")),
         }
     }
 
-    fn computer(setup: &Setup) -> Computer {
-        Computer {
-            seed: setup.seed,
-            rating: None,
-        }
-    }
-
-    fn coach(Variant(settings): &Variant, seating: Seating) -> HitAndBlowCoach {
-        HitAndBlowCoach::new(settings, seating)
-    }
-
-    fn unranked(game: &Scoresheet) -> Option<Message> {
-        (game.settings.mode == Mode::Reverse).then(|| msg!("unranked-reverse"))
+    fn coach(Variant(settings): &Variant, seating: Seating, secrets: Secrets) -> HitAndBlowCoach {
+        let mut coach = HitAndBlowCoach::new(settings, seating);
+        coach.secrets = secrets;
+        coach
     }
 
     /// The rows, as `solve` takes them. Two people have a line each.
@@ -115,7 +151,29 @@ impl Game for HitAndBlow {
             cause: cause(game),
             facts: facts.into_iter().collect(),
             share: Some(msg!("hb-share", tries = tries, clues = clues.join(" "))),
+            ..GameReport::default()
         }
+    }
+
+    fn command(command: Command) -> Command {
+        command
+            .about("Play Hit & Blow, or use its solver")
+            .after_help(
+                "Examples:\n  puzzlebox hb --preset mastermind\n  \
+                 puzzlebox hb --mode duel --opponent perfect\n  \
+                 puzzlebox hb --mode numeron --preset three --opponent human --names North,South",
+            )
+            .arg(option("secret", "DIGITS", "The secret to be found"))
+            .arg(names_option())
+            .subcommands(commands::all())
+    }
+
+    fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+        commands::run(name, matches, console)
+    }
+
+    fn screen(session: Session<Self>) -> Box<dyn Screen> {
+        Box::new(screen::HitAndBlowScreen(session))
     }
 }
 
@@ -143,4 +201,43 @@ fn cause(game: &Scoresheet) -> Option<Message> {
         }
         _ => msg!("hb-end-secret", secret = secret_of(PLAYER.other())?),
     })
+}
+
+fn apply_options(matches: &ArgMatches, opening: &mut Opening<HitAndBlow>) -> Result<(), Message> {
+    let settings = &mut opening.settings;
+    let asks_for_a_person = matches.contains_id(OPPONENT) && settings.opponent == Opponent::Human;
+    if asks_for_a_person && !settings.mode.is_duel() {
+        if matches.contains_id(MODE) {
+            return Err(msg!("hb-two-people-need-a-duel"));
+        }
+        settings.mode = Mode::Duel;
+    }
+    let Some(text) = matches.get_one::<String>("secret") else {
+        return Ok(());
+    };
+    if opening.settings.mode == Mode::Reverse {
+        return Err(msg!("hb-secret-in-reverse"));
+    }
+    if opening.settings.has_two_people() {
+        return Err(msg!("hb-secret-for-two"));
+    }
+    opening.setup.secret = parse_code(opening.settings.space, text)?.to_string();
+    opening.is_chosen = true;
+    Ok(())
+}
+
+/// A picture is always of a solo game, since it has no room for two sides.
+fn make_picture(opening: &mut Opening<HitAndBlow>) -> Result<(), Message> {
+    let settings = Settings {
+        mode: Mode::Solo,
+        max_guesses: 0,
+        ..opening.settings
+    };
+    *opening = Opening::new(settings, Start::seeded(5));
+    let secret = parse_code(settings.space, &opening.setup.secret)?;
+    let mut random = Random::new(2);
+    let guesses = (0..20).map(|_| settings.space.draw(&mut random));
+    let wrong = guesses.filter(|&guess| !Turn::against(secret, guess).is_win());
+    opening.moves = wrong.take(4).map(Move::Guess).collect();
+    Ok(())
 }

@@ -1,19 +1,32 @@
 //! The parts of Minesweeper, and what is said of a finished game.
 
+use std::marker::PhantomData;
+
+use clap::{ArgMatches, Command};
+use serde::Deserialize;
+
 use super::coach::MinesweeperCoach;
-use super::moves::Click;
+use super::moves::{Click, Move};
 use super::position::{Cover, Minefield};
-use super::settings::Settings;
+use super::settings::{INTERMEDIATE, Settings};
 use super::setup::Setup;
 use super::variant::Variant;
 use super::view::MinefieldView;
+use super::{commands, puzzles, sample, screen};
+use crate::config::schema::Settings as _;
+use crate::console::options::path_option;
+use crate::console::{Console, Failure};
 use crate::model::gauge::{Better, Gauge, Unit};
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
-use crate::play::{Game, GameReport, Start};
+use crate::play::puzzles::PuzzlesOf;
+use crate::play::{
+    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start,
+};
+use crate::screen::Screen;
 use crate::support::random::Seed;
 use crate::ui::format;
 use crate::ui::game_layout::Fact;
@@ -25,7 +38,7 @@ const FLAGS: &str = "flags";
 /// A rate over less time than this means nothing.
 const SHORTEST_RATED_MS: u64 = 100;
 
-pub const FURTHER_RANKINGS: &[Gauge] = &[
+const FURTHER_RANKINGS: &[Gauge] = &[
     Gauge {
         label: "ranking-no-flags",
         unit: Unit::Milliseconds,
@@ -50,8 +63,27 @@ pub const SPEED: Gauge = Gauge {
 pub struct Minesweeper;
 
 impl Game for Minesweeper {
-    const NAME: &str = "minesweeper";
-    const RANK_BY: RankBy = RankBy::Time;
+    const INFO: GameInfo = GameInfo {
+        alias: Some("mines"),
+        example: Some(Example {
+            arguments: "mines --preset expert",
+            effect: "Go straight to an expert board",
+        }),
+        rank_by: RankBy::Time,
+        further_rankings: FURTHER_RANKINGS,
+        puzzles: Some(&PuzzlesOf::<Self>(PhantomData)),
+        gauges: puzzles::GAUGES,
+        ..GameInfo::new(
+            "minesweeper",
+            include_str!("../../../assets/locales/en/minesweeper.ftl"),
+            include_str!("../../../assets/locales/ja/minesweeper.ftl"),
+        )
+    };
+    const PRESETS: Presets<Settings> = Presets {
+        levels: Settings::PRESETS,
+        rising_levels: 3,
+        daily: Some(&INTERMEDIATE),
+    };
 
     type Settings = Settings;
     type Setup = Setup;
@@ -69,6 +101,23 @@ impl Game for Minesweeper {
             logic: settings.logic(),
             rows: Vec::new(),
         }
+    }
+
+    fn adapt(opening: &mut Opening<Self>, occasion: Occasion<Self>) -> Result<(), Message> {
+        match occasion {
+            Occasion::Command(matches) if let Some(path) = matches.get_one("board") => {
+                let layout = commands::read_board(Some(path))?;
+                opening.settings.resize(layout.grid, layout.mines());
+                opening.setup = Setup::of_board(&layout);
+                opening.is_chosen = true;
+            }
+            Occasion::Daily { own, .. } => opening.settings.question_marks = own.question_marks,
+            Occasion::Picture => {
+                (opening.setup, opening.moves) = sample::sample(&mut opening.settings)?
+            }
+            Occasion::Command(_) | Occasion::Study(_) => {}
+        }
+        Ok(())
     }
 
     fn position(settings: &Settings, setup: &Setup) -> Result<Minefield, Message> {
@@ -89,36 +138,12 @@ impl Game for Minesweeper {
         }
     }
 
-    fn coach(variant: &Variant, _: Seating) -> MinesweeperCoach {
+    fn coach(variant: &Variant, _: Seating, _: Secrets) -> MinesweeperCoach {
         MinesweeperCoach { deal: variant.deal }
-    }
-
-    fn unranked(field: &Minefield) -> Option<Message> {
-        let is_won = matches!(field.status(), Status::Won(_));
-        (is_won && field.clicks() == 1).then(|| msg!("unranked-first-click"))
     }
 
     fn plain(line: &Line<Minefield>) -> String {
         line.start.layout.rows().join("\n")
-    }
-
-    fn figures(field: &Minefield, refused: u32) -> Figures {
-        Figures::from([
-            (BBBV.into(), bbbv(field)),
-            (CLICKS.into(), clicks(field, refused)),
-            (FLAGS.into(), field.flags_placed()),
-        ])
-    }
-
-    /// It begins where the first try did, since no other cell is sure to be safe.
-    fn setup_for_retry(setup: &Setup, line: &Line<Minefield>) -> Option<Setup> {
-        let field = &line.start;
-        let first = line.moves.iter().find(|made| made.click == Click::Open)?;
-        let is_safe = !field.layout.is_mine(field.grid.nearest(first.at));
-        Some(Setup {
-            start: is_safe.then_some(first.at),
-            ..setup.clone()
-        })
     }
 
     fn report(field: &Minefield, _: Seating, record: &Record) -> GameReport {
@@ -127,6 +152,7 @@ impl Game for Minesweeper {
             Status::Won(_) => Some(msg!("ms-won")),
             Status::Lost | Status::Drawn => Some(msg!("ms-lost")),
         };
+        let is_won = matches!(field.status(), Status::Won(_));
         let percent = field.percent_cleared();
         let share = msg!(
             "ms-share",
@@ -136,9 +162,38 @@ impl Game for Minesweeper {
         GameReport {
             headline,
             cause: None,
+            figures: Figures::from([
+                (BBBV.into(), bbbv(field)),
+                (CLICKS.into(), clicks(field, record.refused)),
+                (FLAGS.into(), field.flags_placed()),
+            ]),
+            unranked: (is_won && field.clicks() == 1).then(|| msg!("unranked-first-click")),
+            setup_for_retry: setup_for_retry(field, record),
             facts: facts(field, record),
             share: Some(share),
         }
+    }
+
+    fn command(command: Command) -> Command {
+        let board = path_option("board", "Play this board: a grid of * and ., MBF or RAWVF");
+        command
+            .about("Play Minesweeper, or use its engine")
+            .after_help(
+                "Examples:\n  puzzlebox mines --preset expert\n  \
+                 puzzlebox mines --width 20 --height 12 --bombs 45",
+            )
+            .arg(board.conflicts_with_all([
+                "preset", "width", "height", "mines", "deal", "logic", "seed",
+            ]))
+            .subcommands(commands::all())
+    }
+
+    fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
+        commands::run(name, matches, console)
+    }
+
+    fn screen(session: Session<Self>) -> Box<dyn Screen> {
+        Box::new(screen::MinesweeperScreen::new(session))
     }
 }
 
@@ -180,4 +235,19 @@ fn facts(field: &Minefield, record: &Record) -> Vec<Fact> {
         Fact::new("fact-efficiency", format!("{efficiency}%")),
     ]);
     facts
+}
+
+/// A second try begins where the first did, since no other cell is sure to be safe.
+fn setup_for_retry(field: &Minefield, record: &Record) -> Option<serde_json::Value> {
+    let mut moves = record
+        .moves
+        .iter()
+        .filter_map(|timed| timed.text.parse::<Move>().ok());
+    let first = moves.find(|made| made.click == Click::Open)?;
+    let is_safe = !field.layout.is_mine(field.grid.nearest(first.at));
+    let setup = Setup {
+        start: is_safe.then_some(first.at),
+        ..Setup::deserialize(&record.setup).ok()?
+    };
+    serde_json::to_value(setup).ok()
 }

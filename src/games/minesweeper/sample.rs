@@ -2,7 +2,6 @@
 
 use super::engine::Known;
 use super::engine::dealer::{self, Deal};
-use super::game::Minesweeper;
 use super::grid::Grid;
 use super::moves::Move;
 use super::position::Minefield;
@@ -10,7 +9,6 @@ use super::settings::Settings;
 use super::setup::Setup;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
-use crate::play::Opening;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -18,7 +16,7 @@ const LARGEST: Grid = Grid::new(14, 11);
 const FLAGS: usize = 6;
 
 /// A board of the same density, cut down to what a picture can show, with its first cell open.
-pub fn sample(mut settings: Settings) -> Result<Opening<Minesweeper>, Message> {
+pub fn sample(settings: &mut Settings) -> Result<(Setup, Vec<Move>), Message> {
     let full = settings.grid();
     let grid = Grid {
         width: full.width.min(LARGEST.width),
@@ -41,9 +39,5 @@ pub fn sample(mut settings: Settings) -> Result<Opening<Minesweeper>, Message> {
         .cells()
         .filter(|&cell| logic.known(cell) == Known::Mine);
     let flags = proved_mines.map(|cell| Move::flag(grid.point(cell)));
-    Ok(Opening {
-        settings,
-        setup,
-        moves: flags.take(FLAGS).chain([open]).collect(),
-    })
+    Ok((setup, flags.take(FLAGS).chain([open]).collect()))
 }

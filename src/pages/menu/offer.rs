@@ -174,7 +174,7 @@ impl Offer<'_> {
         for game in self
             .game_list
             .iter()
-            .filter(|game| game.puzzles().is_some())
+            .filter(|game| game.info().puzzles.is_some())
         {
             let name = game.name();
             let rating = Figure::Rating(self.ledger.rating(name));
@@ -230,7 +230,7 @@ impl Offer<'_> {
 }
 
 fn study_choice(game: &'static dyn AnyGame, settings: &Table) -> Option<Choice> {
-    if !game.has_study_board() {
+    if !game.info().hides_nothing {
         return None;
     }
     let record = game.study(settings, None).ok()?;

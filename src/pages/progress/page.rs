@@ -52,7 +52,13 @@ impl GameFigures {
         topics.sort_by(|a, b| b.weakness.total_cmp(&a.weakness));
         let due = game_list.due_mistakes(&Course::of(game, PuzzleSource::DueMistakes), ledger, now);
         Self {
-            tiles: puzzles.gauges().iter().chain([&WON]).map(tile).collect(),
+            tiles: puzzles
+                .game_info()
+                .gauges
+                .iter()
+                .chain([&WON])
+                .map(tile)
+                .collect(),
             topics,
             rating: ledger.is_rated(game).then(|| ledger.rating(game)),
             due: due.len(),

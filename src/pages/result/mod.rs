@@ -81,7 +81,7 @@ pub struct Standing {
 pub struct ResultPage {
     playback: Box<dyn Playback>,
     summary: Summary,
-    account: ResultDetails,
+    details: ResultDetails,
     player: Player,
     /// The high scores of the game's level, the best first.
     table: Vec<HighScore>,
@@ -108,7 +108,7 @@ impl ResultPage {
         standing: Standing,
     ) -> Self {
         Self {
-            account: playback.account(),
+            details: playback.details(),
             playback,
             summary,
             player,
@@ -138,7 +138,7 @@ impl ResultPage {
             outcome = self.summary.outcome.label(),
             time = format::time(record.ms),
             helped = usize::from(!record.help.is_empty()),
-            detail = self.account.report.share.clone()?,
+            detail = self.details.report.share.clone()?,
             streak = self.daily_streak,
         ))
     }
@@ -177,7 +177,7 @@ impl ResultPage {
             offer(lacks_a_name, ADD_NAME, "button-add-name"),
             next_level,
             offer(
-                !is_a_win && self.account.retry.is_some(),
+                !is_a_win && self.details.retry.is_some(),
                 Action::Retry,
                 "button-retry",
             ),
@@ -207,10 +207,10 @@ impl ResultPage {
             Action::NewGame | Action::Restart => cx.go(self.playback.again()),
             Action::Review => cx.go(Go::Watch(Watch::Review, record.clone().into())),
             Action::Replay => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
-            Action::Retry if let Some(record) = &self.account.retry => {
+            Action::Retry if let Some(record) = &self.details.retry => {
                 cx.go(Go::Play(record.clone().into()));
             }
-            Action::Undo if let Some(count) = self.account.undo_point => {
+            Action::Undo if let Some(count) = self.details.undo_point => {
                 let record = record.branch(count).into();
                 cx.go(Go::PlayOn { record, goal: None });
             }
@@ -262,11 +262,11 @@ impl Screen for ResultPage {
             controls.extend(is_offered.then(|| Control::extra(actions, label)));
         };
         offer(
-            self.account.undo_point.is_some(),
+            self.details.undo_point.is_some(),
             &[Action::Undo],
             "key-undo",
         );
-        offer(self.account.retry.is_some(), &[Action::Retry], "key-retry");
+        offer(self.details.retry.is_some(), &[Action::Retry], "key-retry");
         offer(self.next_level.is_some(), &[NEXT_LEVEL], "key-next-level");
         offer(self.player.name.is_none(), &[ADD_NAME], "key-add-name");
         controls
@@ -295,7 +295,7 @@ impl Screen for ResultPage {
             self.celebration = cx.animate(self.mood().celebration());
         }
         let was_played_out = self.summary.outcome != Outcome::Abandoned;
-        if was_played_out && !self.mood().is_a_win() && self.account.report.cause.is_none() {
+        if was_played_out && !self.mood().is_a_win() && self.details.report.cause.is_none() {
             self.playback.show_takeaway(cx);
         }
         let findings = cx.ledger.findings(&self.summary.id);

@@ -87,7 +87,7 @@ impl ResultPage {
     /// Returns how many rows it has filled.
     pub(super) fn draw_summary(&self, canvas: &mut Canvas, area: Rect) -> u16 {
         let mut column = Column { canvas, area };
-        if let Some(tally) = &self.account.tally {
+        if let Some(tally) = &self.details.tally {
             self.draw_match(&mut column, tally);
         } else if self.mood().is_a_win() {
             self.draw_win(&mut column);
@@ -106,7 +106,7 @@ impl ResultPage {
 
     /// The outcome in words, which the banner repeats in large letters.
     pub(super) fn headline(&self) -> Message {
-        let own = self.account.report.headline.clone();
+        let own = self.details.report.headline.clone();
         match self.summary.outcome {
             _ if self.summary.winner.is_some() => {
                 msg!("result-exclaim", words = self.summary.outcome_label())
@@ -147,7 +147,7 @@ impl ResultPage {
         }
         // The figure above is the time or else the first of the facts, which is the moves.
         match self.summary.rank_by {
-            RankBy::Time => column.facts(&self.account.report.facts),
+            RankBy::Time => column.facts(&self.details.report.facts),
             RankBy::Moves => column.facts(&[self.time()]),
         }
     }
@@ -159,7 +159,7 @@ impl ResultPage {
             column.write(&sentence.message, Role::Page);
             column.gap();
         }
-        column.facts(&[&[self.time()], &self.account.report.facts[..]].concat());
+        column.facts(&[&[self.time()], &self.details.report.facts[..]].concat());
         self.draw_table(column);
     }
 
@@ -191,7 +191,7 @@ impl ResultPage {
 
     /// What ended a game that was not won.
     fn sentence(&self) -> Option<Sentence> {
-        let cause = self.account.report.cause.clone();
+        let cause = self.details.report.cause.clone();
         cause
             .map(|it| Tone::Plain.says(it))
             .or_else(|| self.playback.sentence())
@@ -199,7 +199,7 @@ impl ResultPage {
 
     /// How a win stands among the high scores, or why it is not among them.
     fn standing(&self, canvas: &Canvas) -> Option<Message> {
-        if let Some(reason) = self.account.unranked.clone() {
+        if let Some(reason) = self.details.unranked.clone() {
             return Some(msg!("result-practice", reason = reason));
         }
         let beaten = match self.rank()? {

@@ -89,7 +89,7 @@ impl ScoresPage {
     }
 
     fn rankings(&self) -> &'static [Gauge] {
-        self.games[self.game].game.further_rankings()
+        self.games[self.game].game.info().further_rankings
     }
 
     fn level(&self) -> Option<&LevelTables> {

@@ -49,7 +49,7 @@ impl GameTables {
         let tables_of = |variant: String| {
             let mut wins = wins.remove(&variant).unwrap_or_default();
             wins.sort_by_key(|(_, win)| (win.score(), win.finished));
-            let rankings = game.further_rankings().iter().map(Some);
+            let rankings = game.info().further_rankings.iter().map(Some);
             let views = [None].into_iter().chain(rankings);
             LevelTables {
                 variant,

@@ -33,7 +33,7 @@ impl<G: Game> Controller<G> {
 
     /// Lays out `area`, and draws the empty panel.
     pub fn lay_out(&self, canvas: &mut Canvas, area: Rect) -> GameLayout {
-        GameLayout::new(canvas, area, G::View::SENTENCE_ROWS, |room| {
+        GameLayout::new(canvas, area, G::View::STYLE.sentence_rows, |room| {
             self.board_size(room)
         })
     }

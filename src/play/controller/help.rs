@@ -8,10 +8,10 @@ use crate::model::explanation::Explained;
 use crate::model::message::msg;
 use crate::model::position::Position;
 use crate::model::record::Assistance;
-use crate::play::coach::{Coach, Show};
+use crate::play::coach::{Coach, HelpWorth, Show};
 use crate::play::controller::coach_tasks::Question;
 use crate::play::game::{Game, Marks, Move};
-use crate::play::view::View;
+use crate::play::view::{Cue, View};
 use crate::screen::{Context, Input};
 use crate::support::stop::Stop;
 use crate::ui::controls::Control;
@@ -24,7 +24,8 @@ impl<G: Game> Controller<G> {
     /// Collects the coach's answers.
     pub fn tick(&mut self, cx: &mut Context) {
         if self.coach_tasks.collect_answers() {
-            self.view.attend(&self.coach_tasks.marks);
+            self.view
+                .aim(&self.seen, Cue::Explanation(&self.coach_tasks.marks));
         }
         let can_analyse = !self.is_waiting() && !self.position.status().is_over();
         if can_analyse && self.coach_tasks.is_analysis_due() {
@@ -36,7 +37,8 @@ impl<G: Game> Controller<G> {
 
     pub fn explain(&mut self, explanation: &Explained<Marks<G>>) {
         self.coach_tasks.tell(explanation);
-        self.view.attend(&self.coach_tasks.marks);
+        self.view
+            .aim(&self.seen, Cue::Explanation(&self.coach_tasks.marks));
     }
 
     /// The same, but the cursor stays where it is.
@@ -75,7 +77,8 @@ impl<G: Game> Controller<G> {
 
     pub fn walk(&mut self) {
         self.coach_tasks.walk();
-        self.view.attend(&self.coach_tasks.marks);
+        self.view
+            .aim(&self.seen, Cue::Explanation(&self.coach_tasks.marks));
     }
 
     pub fn has_been_asked(&self, question: &Question<Move<G>>) -> bool {
@@ -95,9 +98,9 @@ impl<G: Game> Controller<G> {
     /// While there is something to walk through, its key comes first in the footer.
     pub fn add_walk_control(&self, controls: &mut Vec<Control>) {
         if self.has_steps() {
-            controls.insert(0, Control::main(&[Action::Walk], G::View::WALK_LABEL));
+            controls.insert(0, Control::main(&[Action::Walk], G::View::STYLE.walk_label));
         } else {
-            controls.push(Control::extra(&[Action::Walk], G::View::WALK_LABEL));
+            controls.push(Control::extra(&[Action::Walk], G::View::STYLE.walk_label));
         }
     }
 
@@ -127,17 +130,16 @@ impl<G: Game> Controller<G> {
 
     /// Whether the coach has any help to give in this game. If not, the player is told why.
     fn can_help(&mut self) -> bool {
-        self.refusal = self.coach_tasks.coach.refusal();
+        self.refusal = match self.coach_tasks.coach.worth_of_help(&self.seen, None) {
+            HelpWorth::Unavailable(reason) => Some(reason),
+            HelpWorth::Nothing | HelpWorth::Something => None,
+        };
         self.refusal.is_none()
     }
 
     /// Notes that the player is about to get help, unless it can tell nothing.
     fn note_help(&mut self, help: Assistance, about: Option<&Move<G>>) {
-        if !self
-            .coach_tasks
-            .coach
-            .has_nothing_to_tell(&self.seen, about)
-        {
+        if self.coach_tasks.coach.worth_of_help(&self.seen, about) == HelpWorth::Something {
             self.events.push(Event::Helped(help));
         }
     }

@@ -28,10 +28,10 @@ use std::time::Instant;
 
 use self::coach_tasks::CoachTasks;
 pub use self::coach_tasks::Question;
-use super::coach::{Coach, Reply};
+use super::coach::{Reply, Secrets};
 use super::game::{Game, Move};
 use super::valid_record::{Replayed, ValidRecord};
-use super::view::{Intent, View};
+use super::view::{Cue, Intent, View};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::move_tree::MoveTree;
@@ -99,12 +99,14 @@ pub struct Controller<G: Game> {
 impl<G: Game> Controller<G> {
     /// Stands at the end of the game.
     pub fn new(game: &ValidRecord<G>, replayed: Replayed<G>, mode: Mode) -> Self {
-        let mut coach = game.coach();
-        if mode == Mode::Play && game.seating.has_two_people() {
-            coach.keep_secrets();
-        }
+        let is_shared = mode == Mode::Play && game.seating.has_two_people();
+        let coach = game.coach(if is_shared {
+            Secrets::Kept
+        } else {
+            Secrets::Open
+        });
         Self {
-            computer: G::computer(&game.setup),
+            computer: game.computer,
             ..Self::with_coach(coach, game.seating, replayed, mode)
         }
     }
@@ -171,7 +173,7 @@ impl<G: Game> Controller<G> {
     /// Takes the cursor, for a game in which the player is to make moves.
     pub fn take_cursor(&mut self, notes: &str) {
         self.has_cursor = true;
-        self.view.take_cursor(&self.seen, notes);
+        self.view.aim(&self.seen, Cue::TakeCursor { notes });
     }
 
     /// Gives a study its cursor, or takes that away.
@@ -186,8 +188,10 @@ impl<G: Game> Controller<G> {
 
     /// Acts on an input now, or once a person can move again. None is lost.
     pub fn handle(&mut self, input: Input, cx: &mut Context) {
+        let is_motion = matches!(input, Input::Action(action) if action.motion().is_some());
+        let only_steers = is_motion && G::View::STYLE.arrows_only_steer;
         let can_go_first = input == Input::Action(Action::Analysis)
-            || (self.typed_ahead.is_empty() && G::View::is_steering(&input));
+            || (self.typed_ahead.is_empty() && only_steers);
         if self.is_waiting() && !can_go_first {
             self.typed_ahead.push_back(input);
         } else {
@@ -247,7 +251,7 @@ impl<G: Game> Controller<G> {
     }
 
     pub fn scroll(&mut self, action: Action) {
-        self.view.scroll(&self.seen, action);
+        self.view.aim(&self.seen, Cue::Scroll(action));
     }
 
     pub fn finish_animation(&mut self) {
@@ -308,6 +312,6 @@ impl<G: Game> Controller<G> {
     }
 
     fn allows_moves(&self) -> bool {
-        self.mode == Mode::Play || G::HIDES_NOTHING
+        self.mode == Mode::Play || G::INFO.hides_nothing
     }
 }

@@ -7,7 +7,7 @@ use crate::model::position::Position;
 use crate::model::record::Assistance;
 use crate::play::coach::Coach;
 use crate::play::game::{Game, Move};
-use crate::play::view::View;
+use crate::play::view::{Cue, View};
 use crate::screen::Context;
 
 impl<G: Game> Controller<G> {
@@ -75,7 +75,7 @@ impl<G: Game> Controller<G> {
         self.forget_position(None);
         self.typed_ahead.clear();
         self.finish_animation();
-        self.view.rewind(&self.seen);
+        self.view.aim(&self.seen, Cue::Rewound);
     }
 
     /// Goes to the position after `depth` moves, and brings the last of them into view.
@@ -104,7 +104,7 @@ impl<G: Game> Controller<G> {
 
     pub fn point_at_next_move(&mut self) {
         if let Some(next) = self.tree.next() {
-            self.view.point_at(&self.seen, next);
+            self.view.aim(&self.seen, Cue::NextMove(next));
         }
     }
 

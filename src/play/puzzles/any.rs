@@ -6,12 +6,12 @@ use std::marker::PhantomData;
 use super::drill::{Drill, DrillOf};
 use super::{Played, Puzzles, Rated};
 use crate::config::names::{bad_value, fold, one_of};
-use crate::model::gauge::Gauge;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::puzzle::{Puzzle, Topic};
 use crate::model::record::{Id, Record};
 use crate::model::training::Findings;
 use crate::play::valid_record::ValidRecord;
+use crate::play::{GameInfo, Secrets};
 use crate::support::stop::Stop;
 use crate::training::PuzzleRequest;
 
@@ -22,9 +22,8 @@ const MOST_TRIES: usize = 20;
 
 /// See [`Puzzles`] for each method. No game implements this itself.
 pub trait AnyPuzzles: Sync {
-    fn game(&self) -> &'static str;
+    fn game_info(&self) -> &'static GameInfo;
     fn topics(&self) -> &'static [Topic];
-    fn gauges(&self) -> &'static [Gauge];
     /// Fails with a list of the known ones.
     fn topic(&self, name: &str) -> Result<&'static Topic, Message>;
     /// A new puzzle that is none of `spent`, nor one that has been tried, if there is any other.
@@ -36,20 +35,23 @@ pub trait AnyPuzzles: Sync {
     fn examine(&self, record: Record, findings: &mut Findings, stop: &Stop);
 }
 
-/// What a game gives as its `Listing::PUZZLES`.
+impl dyn AnyPuzzles + '_ {
+    /// The name of the game that the puzzles are of.
+    pub fn game(&self) -> &'static str {
+        self.game_info().name
+    }
+}
+
+/// What a game gives as its [`GameInfo::puzzles`].
 pub struct PuzzlesOf<G>(pub PhantomData<G>);
 
 impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
-    fn game(&self) -> &'static str {
-        G::NAME
+    fn game_info(&self) -> &'static GameInfo {
+        &G::INFO
     }
 
     fn topics(&self) -> &'static [Topic] {
         G::TOPICS
-    }
-
-    fn gauges(&self) -> &'static [Gauge] {
-        G::GAUGES
     }
 
     fn topic(&self, name: &str) -> Result<&'static Topic, Message> {
@@ -87,21 +89,21 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
     fn print(&self, puzzle: &Puzzle) -> Result<String, Message> {
         let puzzle = typed::<G>(puzzle)?;
         G::pose(&puzzle)?;
-        Ok(G::print(&puzzle))
+        Ok(puzzle.to_string())
     }
 
     fn examine(&self, record: Record, findings: &mut Findings, stop: &Stop) {
-        let Ok((checked, replayed)) = ValidRecord::<G>::open(record) else {
+        let Ok((valid, replayed)) = ValidRecord::<G>::open(record) else {
             return;
         };
-        if checked.seating.has_two_people() {
+        if valid.seating.has_two_people() {
             return;
         }
         let played = Played {
-            game: checked.timed(replayed.line),
-            seating: checked.seating,
+            game: valid.timed(replayed.line),
+            seating: valid.seating,
         };
-        let examined = G::examine(&checked.coach(), &played, stop);
+        let examined = G::examine(&valid.coach(Secrets::Open), &played, stop);
         let mistakes = examined.mistakes.into_iter().take(MOST_MISTAKES);
         findings.mistakes = mistakes.map(untyped::<G>).collect();
         findings.missed = examined
@@ -114,7 +116,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
 }
 
 fn untyped<G: Puzzles>(rated: Rated<G::Puzzle>) -> Puzzle {
-    Puzzle::new(G::NAME, rated.topic.name, rated.rating, &rated.puzzle)
+    Puzzle::new(G::INFO.name, rated.topic.name, rated.rating, &rated.puzzle)
 }
 
 fn typed<G: Puzzles>(puzzle: &Puzzle) -> Result<G::Puzzle, Message> {

@@ -12,7 +12,7 @@ use crate::store::{Records, Store};
 use crate::support::stop::Stop;
 use crate::training::{Course, Ledger, due};
 
-/// So many of the due mistakes are checked. A later one is checked when its turn comes near.
+/// So many of the due mistakes are valid. A later one is checked when its turn comes near.
 const CHECKED_MISTAKES: usize = 200;
 
 pub struct Backlog {

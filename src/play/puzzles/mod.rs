@@ -4,6 +4,8 @@ mod any;
 mod backlog;
 mod drill;
 
+use std::fmt::Display;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -13,7 +15,6 @@ pub use self::drill::{Answer, Drill};
 use super::coach::Show;
 use super::game::{Game, Marks, Move};
 use crate::model::explanation::Explained;
-use crate::model::gauge::Gauge;
 use crate::model::line::TimedLine;
 use crate::model::message::Message;
 use crate::model::puzzle::Topic;
@@ -27,14 +28,12 @@ use crate::support::stop::Stop;
 pub trait Puzzles: Game {
     /// A position with its `answers`. Its fields are printed by `puzzles --json` and stored with
     /// the player's mistakes, so a released one is never renamed, and a new one needs a default.
-    type Puzzle: Serialize + DeserializeOwned + Clone + Send + 'static;
+    /// It displays as lines for people, for `puzzles` without `--json`.
+    type Puzzle: Display + Serialize + DeserializeOwned + Clone + Send + 'static;
 
     /// The easiest first. Each has the texts `topic-GAME-NAME`, of up to 14 columns, and
     /// `lesson-GAME-NAME`, which must fit the panel beside its example.
     const TOPICS: &[Topic];
-    /// What the page of progress shows besides the share of games won: up to four, of which the
-    /// first is charted.
-    const GAUGES: &[Gauge];
 
     /// A new puzzle, as near to `rating` as is quick to find. It depends on the arguments alone,
     /// and takes well under 0.1 s. `None` only when stopped.
@@ -75,9 +74,6 @@ pub trait Puzzles: Game {
         stop: &Stop,
         show: Show<Marks<Self>>,
     );
-
-    /// The position and the answers as lines for people, for `puzzles` without `--json`.
-    fn print(puzzle: &Self::Puzzle) -> String;
 
     /// Looks for the player's own mistakes in a finished or abandoned game. Called once for each
     /// game, however old, but never for one between two people.

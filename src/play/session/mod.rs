@@ -14,7 +14,7 @@ use super::valid_record::ValidRecord;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
-use crate::model::seating::Seating;
+use crate::model::seating::{Computer, Seating};
 use crate::screen::{Context, Effect};
 use crate::store::{HighScore, Player};
 
@@ -71,6 +71,10 @@ impl<G: Game> Session<G> {
 
     pub fn setup(&self) -> &G::Setup {
         &self.game.setup
+    }
+
+    pub fn computer(&self) -> Computer {
+        self.game.computer
     }
 
     pub fn is_daily(&self) -> bool {
@@ -160,7 +164,7 @@ impl<G: Game> Session<G> {
     }
 
     fn is_ranked(&self) -> bool {
-        self.game.unranked(self.position()).is_none()
+        self.game.unranked(None).is_none()
     }
 
     fn begin(&mut self, cx: &mut Context) {
@@ -173,7 +177,7 @@ impl<G: Game> Session<G> {
     fn change(&mut self, change: Change, cx: &mut Context) {
         let was_ranked = self.is_ranked();
         self.game.record.apply(change.clone());
-        if let Some(reason) = self.game.unranked(self.position()).filter(|_| was_ranked) {
+        if let Some(reason) = self.game.unranked(None).filter(|_| was_ranked) {
             cx.ask(Effect::Announce(msg!("now-practice", reason = reason)));
         }
         if self.phase == Phase::Begun {
@@ -225,11 +229,7 @@ impl<G: Game> Session<G> {
     fn restart(&mut self, cx: &mut Context) {
         let mut remark = None;
         if self.phase == Phase::Begun {
-            let report = G::report(
-                self.controller.position(),
-                self.seating(),
-                &self.game.record,
-            );
+            let report = self.game.report(self.controller.position());
             remark = report.cause.map(|cause| msg!("last-game", cause = cause));
             self.game.record.ms = self.clock.ms(cx.now);
             let record = self.end(cx);

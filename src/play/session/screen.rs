@@ -186,7 +186,9 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let best = cx.high_scores.table(G::NAME, &self.game.record.variant);
+        let best = cx
+            .high_scores
+            .table(G::INFO.name, &self.game.record.variant);
         if self.best != best {
             self.best = best.to_vec();
             self.player = Some(cx.player.clone());

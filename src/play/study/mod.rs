@@ -64,7 +64,7 @@ impl<G: Game> Study<G> {
         let mut study = Self::open(record)?;
         let game = study.game.timed(study.controller.line());
         study.review = Some(Review::new(game));
-        if G::HIDES_NOTHING {
+        if G::INFO.hides_nothing {
             study.controller.toggle_analysis();
         }
         study.go_to(study.first_own_move());
@@ -176,7 +176,7 @@ impl<G: Game> Study<G> {
     /// Gives the board an input, and takes note of any move that it makes.
     fn use_board(&mut self, input: Input, cx: &mut Context) {
         let is_typing = matches!(input, Input::Digit(_) | Input::Paste(_));
-        if is_typing && !G::HIDES_NOTHING && !self.is_exploring {
+        if is_typing && !G::INFO.hides_nothing && !self.is_exploring {
             self.set_exploring(true);
         }
         self.controller.handle(input, cx);
@@ -197,7 +197,7 @@ impl<G: Game> Study<G> {
             let tree = self.controller.tree();
             let written = |moves: &[Move<G>]| moves.iter().map(ToString::to_string).collect();
             cx.ask(Effect::KeepStudy {
-                game: G::NAME,
+                game: G::INFO.name,
                 variant: self.game.record.variant.clone(),
                 variations: Variations {
                     lines: tree.variations().map(written).collect(),

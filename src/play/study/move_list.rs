@@ -7,7 +7,7 @@ use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::Line;
 use crate::model::position::{Position, Seat, Status};
 use crate::model::seating::Seating;
-use crate::play::view::{Badge, MoveLabel, View};
+use crate::play::view::{Badge, MoveLabel, PositionOf, View};
 use crate::ui::canvas::{Canvas, Target, take_left, take_top, width};
 use crate::ui::list::{mark_more, scroll_to};
 use crate::ui::theme::Role;
@@ -54,7 +54,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn list<V: View>(&mut self, line: &Line<V::Position>) {
+    pub fn list<V: View>(&mut self, line: &Line<PositionOf<V>>) {
         self.entries.clear();
         line.walk(|step| {
             if let Status::ToMove(seat) = step.before.status()
@@ -66,10 +66,7 @@ impl MoveList {
         });
         let mut turns = self.entries.iter().zip(Seat::BOTH.iter().cycle());
         let alternates = turns.all(|(entry, &seat)| entry.seat == seat);
-        self.column_badges = match Seat::BOTH.map(V::badge) {
-            [Some(first), Some(second)] if alternates => Some([first, second]),
-            _ => None,
-        };
+        self.column_badges = V::STYLE.badges.filter(|_| alternates);
     }
 
     /// The last listed move before the one at `index`.

@@ -8,7 +8,7 @@ use super::move_list::Sign;
 use super::review::Review;
 use crate::model::judgement::Verdict;
 use crate::model::message::{Message, msg};
-use crate::model::position::{Position, Seat, Status};
+use crate::model::position::{Position, Status};
 use crate::play::game::Game;
 use crate::play::view::View;
 use crate::ui::canvas::{Canvas, take_bottom, take_top};
@@ -86,7 +86,9 @@ impl<G: Game> Study<G> {
             _ if self.is_in_variation() => plain(msg!("review-variation")),
             Status::ToMove(seat) if self.review.is_none() => Banner {
                 message: msg!("study-to-move", name = self.game.seating.name_of(seat)),
-                role: G::View::badge(seat).map_or(Role::Bar, |badge| badge.role),
+                role: G::View::STYLE
+                    .badges
+                    .map_or(Role::Bar, |badges| badges[seat.index()].role),
             },
             _ if is_at_end => plain(msg!("review-end")),
             _ if is_thinking => plain(msg!("review-thinking")),
@@ -130,7 +132,7 @@ impl<G: Game> Study<G> {
     }
 
     fn draw_graph(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        let [Some(above), Some(below)] = Seat::BOTH.map(G::View::badge) else {
+        let Some([above, below]) = G::View::STYLE.badges else {
             return;
         };
         let Some(leads) = self.review.as_ref().and_then(Review::leads) else {

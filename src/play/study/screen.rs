@@ -25,7 +25,7 @@ impl<G: Game> Study<G> {
         let mut controls = self.controller.board_controls();
         // Flags and notes are the player's own, and have no place in a finished game.
         controls.retain(|control| control.actions() != [Action::Flag]);
-        if !G::HIDES_NOTHING {
+        if !G::INFO.hides_nothing {
             for control in &mut controls {
                 if control.actions() == [Action::Select] {
                     *control = Control::extra(&[Action::Select], "key-explain");
@@ -40,7 +40,7 @@ impl<G: Game> Study<G> {
         let mut controls = vec![
             Control::main(SIDEWAYS, "key-step"),
             Control::main(&[Action::NextMistake], "key-mistake"),
-            Control::main(&[Action::Walk], G::View::WALK_LABEL).in_footer_if(has_steps),
+            Control::main(&[Action::Walk], G::View::STYLE.walk_label).in_footer_if(has_steps),
             Control::main(&[Action::PlayOn], "key-play-on"),
             Control::main(&[Action::Explore], "key-explore"),
             Control::extra(UPRIGHT, "key-step"),
@@ -128,7 +128,7 @@ impl<G: Game> Study<G> {
 
     /// What can be done with the cursor.
     fn invitation(&self, ui: &Ui) -> Option<Sentence> {
-        let message = if G::HIDES_NOTHING {
+        let message = if G::INFO.hides_nothing {
             msg!("study-invitation")
         } else {
             msg!("review-invitation", key = ui.key(Action::Select))

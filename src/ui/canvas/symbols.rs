@@ -12,7 +12,7 @@ const DISCS: [&str; 2] = ["●", "●"];
 
 /// A stand-in of one column, for text that is made without a theme at hand. The canvas writes a
 /// letter or a disc in its place.
-pub fn seat_sign(seat: Seat) -> &'static str {
+pub const fn seat_sign(seat: Seat) -> &'static str {
     SIGNS[seat.index()]
 }
 

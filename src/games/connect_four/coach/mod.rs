@@ -28,7 +28,7 @@ use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
 use crate::model::rating::FIRST_RATING;
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Coach, Judged, Reply, ReviewOrder, Show, Takeaway};
+use crate::play::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Show, Takeaway};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -61,8 +61,11 @@ impl Coach for ConnectFourCoach {
     type Marks = Marks;
     type Overlay = Overlay;
 
-    fn has_nothing_to_tell(&self, board: &Board, about: Option<&Column>) -> bool {
-        about.is_some_and(|&column| board.with(column).is_err())
+    fn worth_of_help(&self, board: &Board, about: Option<&Column>) -> HelpWorth {
+        match about {
+            Some(&column) if board.with(column).is_err() => HelpWorth::Nothing,
+            _ => HelpWorth::Something,
+        }
     }
 
     fn advise(&self, board: Board, _: Option<Column>, stop: &Stop, show: Show<Marks>) {

@@ -11,7 +11,7 @@ use super::{hint, review, takeaway};
 use crate::model::explanation::Explanation;
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
-use crate::play::Listing;
+use crate::play::Game;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 use crate::ui::canvas::wrap;
@@ -63,7 +63,7 @@ fn check(comment: &dyn Explanation<Marks>, catalogues: &[Catalogue]) {
 #[test]
 fn every_note_fits_under_the_board_and_marks_what_it_names() {
     let catalogues = [Language::English, Language::Japanese]
-        .map(|language| Catalogue::new(language, &[ConnectFour::TEXTS]));
+        .map(|language| Catalogue::new(language, &[ConnectFour::INFO.texts]));
     let solver = solver();
     let stop = Stop::never();
     let mut random = Random::new(7);
@@ -98,7 +98,7 @@ fn every_note_fits_under_the_board_and_marks_what_it_names() {
 
 #[test]
 fn a_waiting_move_is_told_from_a_fork() {
-    let english = Catalogue::new(Language::English, &[ConnectFour::TEXTS]);
+    let english = Catalogue::new(Language::English, &[ConnectFour::INFO.texts]);
     let solver = solver();
     let text = |moves| {
         let board = notation::read(Size::STANDARD, moves).unwrap();

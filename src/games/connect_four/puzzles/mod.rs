@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+pub use self::mistakes::GAUGES;
 use self::puzzle::TooSlow;
 use self::puzzle::{Goal, Puzzle};
 use super::coach::ConnectFourCoach;
@@ -21,13 +22,12 @@ use super::settings::{First, Opponent, Settings};
 use super::{ConnectFour, position};
 use crate::config::Table;
 use crate::model::explanation::Tone;
-use crate::model::gauge::Gauge;
 use crate::model::message::Message;
 use crate::model::position::Seat;
 use crate::model::puzzle::Topic;
 use crate::model::record::StoredRules;
 use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
-use crate::play::{Coach, Game, Show, Start};
+use crate::play::{Coach, Game, Secrets, Show, Start};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -40,7 +40,6 @@ impl Puzzles for ConnectFour {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
-    const GAUGES: &[Gauge] = mistakes::GAUGES;
 
     fn make(
         topic: &'static Topic,
@@ -71,10 +70,10 @@ impl Puzzles for ConnectFour {
             Seat::Second => First::Opponent,
         };
         let setup = Self::set_up(&settings, Start::seeded(0));
-        let seating = Self::seating(&settings, &setup);
+        let seating = Self::terms(&settings, &setup).seating;
         Ok(Posed {
             seating,
-            coach: Self::coach(&Self::variant(&settings, &setup), seating),
+            coach: Self::coach(&Self::variant(&settings, &setup), seating, Secrets::Open),
             task: Arc::new(Tone::Request.says(puzzle.task(board.to_move()))),
             position: board,
         })
@@ -116,11 +115,6 @@ impl Puzzles for ConnectFour {
         } else {
             coach.explain(board.clone(), column, stop, show);
         }
-    }
-
-    fn print(puzzle: &Puzzle) -> String {
-        let printed = puzzle.board().map(|board| puzzle.print(&board));
-        printed.unwrap_or_default()
     }
 
     fn examine(_: &ConnectFourCoach, game: &Played<Self>, stop: &Stop) -> Examined<Puzzle> {

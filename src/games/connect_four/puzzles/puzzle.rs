@@ -1,5 +1,7 @@
 //! A puzzle as it is printed and stored.
 
+use std::fmt;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +92,7 @@ impl Puzzle {
     }
 
     /// The board from its top row down, and then the moves and the answers.
-    pub fn print(&self, board: &Board) -> String {
+    fn print(&self, board: &Board) -> String {
         let size = board.size();
         let row_of = |row| {
             let disc = |column| board.disc(Slot { column, row }).map_or(".", letter);
@@ -128,5 +130,12 @@ impl Explanation<Marks> for TooSlow {
 
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
         self.remark.step(index)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.board()
+            .map_or(Ok(()), |board| f.write_str(&self.print(&board)))
     }
 }

@@ -13,16 +13,16 @@ use ratatui::layout::{self, Alignment, Rect, Size};
 
 use self::disc::{Disc, DrawnDisc};
 use self::rack::Rack;
-use super::coach::wording;
+use super::coach::{ConnectFourCoach, wording};
 use super::engine::is_solvable;
-use super::marks::{Marks, Overlay, Sign};
+use super::marks::{Marks, Sign};
 use super::position::{Board, Column, Slot};
 use super::roles;
 use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::Seat;
-use crate::play::{Badge, Intent, Situation, View};
+use crate::play::{Badge, Cue, Intent, Situation, View, ViewStyle};
 use crate::screen::Input;
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, Target, seat_sign, take_top};
@@ -125,12 +125,21 @@ fn draw_arrow(seat: Seat, row: Rect, canvas: &mut Canvas) {
     canvas.centre(row, &format!("▼{middle}▼"), roles::threat(seat));
 }
 
-impl View for BoardView {
-    type Position = Board;
-    type Marks = Marks;
-    type Overlay = Overlay;
+const fn badge(seat: Seat) -> Badge {
+    Badge {
+        letter: seat_sign(seat),
+        role: roles::disc(seat),
+    }
+}
 
-    const WALK_LABEL: &str = "key-show-line";
+impl View for BoardView {
+    type Coach = ConnectFourCoach;
+
+    const STYLE: ViewStyle = ViewStyle {
+        walk_label: "key-show-line",
+        badges: Some([badge(Seat::First), badge(Seat::Second)]),
+        ..ViewStyle::PLAIN
+    };
 
     fn new(_: &Board) -> Self {
         Self {
@@ -195,17 +204,6 @@ impl View for BoardView {
         }
     }
 
-    fn badge(seat: Seat) -> Option<Badge> {
-        Some(Badge {
-            letter: seat_sign(seat),
-            role: roles::disc(seat),
-        })
-    }
-
-    fn take_cursor(&mut self, board: &Board, _notes: &str) {
-        self.cursor = board.size().centre_first().first().copied();
-    }
-
     fn cursor(&self) -> Option<Column> {
         self.cursor
     }
@@ -244,10 +242,6 @@ impl View for BoardView {
         }
     }
 
-    fn is_steering(input: &Input) -> bool {
-        matches!(input, Input::Action(action) if action.motion().is_some())
-    }
-
     fn prompt(&self, situation: &Situation<Self>, _: &Ui) -> Option<Sentence> {
         let key = wording::outlook_key("c4-analysis-key");
         let message = if is_solvable(situation.position.size()) {
@@ -262,9 +256,13 @@ impl View for BoardView {
         animation::length(board)
     }
 
-    fn attend(&mut self, marks: &Marks) {
-        if self.cursor.is_some() {
-            self.cursor = marks.suggested.or(self.cursor);
+    fn aim(&mut self, board: &Board, cue: Cue<Self>) {
+        match cue {
+            Cue::TakeCursor { .. } => self.cursor = board.size().centre_first().first().copied(),
+            Cue::Explanation(marks) if self.cursor.is_some() => {
+                self.cursor = marks.suggested.or(self.cursor)
+            }
+            _ => {}
         }
     }
 }

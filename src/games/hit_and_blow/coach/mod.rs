@@ -35,9 +35,9 @@ use super::wording;
 use crate::model::explanation::Tone;
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::TimedLine;
-use crate::model::message::{Message, msg};
+use crate::model::message::msg;
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Coach, Judged, Reply, ReviewOrder, Show, Takeaway};
+use crate::play::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show, Takeaway};
 use crate::support::stop::{Budget, Stop};
 
 /// For comparing one guess with the best. A billion is about a second.
@@ -46,8 +46,8 @@ const EXPLAIN_WORK: u64 = 3_000_000_000;
 pub struct HitAndBlowCoach {
     settings: Settings,
     seating: Seating,
-    /// No guess and no fact may be shown. See [`Coach::keep_secrets`].
-    is_discreet: bool,
+    /// While secrets are kept, no guess and no fact may be shown.
+    pub secrets: Secrets,
 }
 
 impl HitAndBlowCoach {
@@ -55,7 +55,7 @@ impl HitAndBlowCoach {
         Self {
             settings: *settings,
             seating,
-            is_discreet: false,
+            secrets: Secrets::Open,
         }
     }
 
@@ -83,7 +83,7 @@ impl HitAndBlowCoach {
             eval: eval.clone(),
             is_past_the_limit: false,
         }));
-        if self.is_discreet {
+        if self.secrets == Secrets::Kept {
             return;
         }
         if let Some(loss) = inquiry.loss(guess, &mut Budget::new(EXPLAIN_WORK), stop) {
@@ -103,17 +103,15 @@ impl Coach for HitAndBlowCoach {
     type Marks = Marks;
     type Overlay = Analysis;
 
-    fn refusal(&self) -> Option<Message> {
-        (self.settings.space.size() > MOST_CODES).then(|| msg!("hb-no-advice"))
-    }
-
-    fn keep_secrets(&mut self) {
-        self.is_discreet = true;
-    }
-
-    /// Before the first clue, nothing that the coach says depends on the secret.
-    fn has_nothing_to_tell(&self, game: &Scoresheet, _: Option<&Move>) -> bool {
-        game.rows().is_empty()
+    fn worth_of_help(&self, game: &Scoresheet, _: Option<&Move>) -> HelpWorth {
+        if self.settings.space.size() > MOST_CODES {
+            HelpWorth::Unavailable(msg!("hb-no-advice"))
+        } else if game.rows().is_empty() {
+            // Before the first clue, nothing that the coach says depends on the secret.
+            HelpWorth::Nothing
+        } else {
+            HelpWorth::Something
+        }
     }
 
     fn advise(&self, game: Scoresheet, _: Option<Move>, stop: &Stop, show: Show<Marks>) {
@@ -122,7 +120,7 @@ impl Coach for HitAndBlowCoach {
             return;
         };
         let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey);
-        if self.is_discreet {
+        if self.secrets == Secrets::Kept {
             show(Arc::new(hint::discreet(&inquiry, &seen.items)));
         } else if let Some(hint) = Hint::of(&inquiry, &seen.items, stop) {
             show(Arc::new(hint));
@@ -151,7 +149,7 @@ impl Coach for HitAndBlowCoach {
         let Some(survey) = Survey::of_rows(space, &seen.rows, stop) else {
             return;
         };
-        show(if self.is_discreet {
+        show(if self.secrets == Secrets::Kept {
             Analysis::CountAlone(survey.count)
         } else {
             let facts = facts::of_rows(space, &seen.rows, stop);

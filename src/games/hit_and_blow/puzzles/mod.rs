@@ -11,8 +11,6 @@ mod tests;
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use self::puzzle::{ClueSet, Puzzle};
 use self::solution::Solution;
 use super::coach::HitAndBlowCoach;
@@ -48,30 +46,31 @@ const SECRET: Topic = Topic {
 const FIT_EXAMPLE: &str = "123=0,0 145=0,2";
 const SECRET_EXAMPLE: &str = "123=0,0 145=0,2 426=2,0";
 
+pub const GAUGES: &[Gauge] = &[
+    Gauge {
+        label: "hb-gauge-tries",
+        unit: Unit::Number { decimals: 1 },
+        better: Better::Lower,
+        of: |game| game.is_won().then_some(game.summary.moves.into()),
+    },
+    Gauge {
+        label: "hb-gauge-time",
+        unit: Unit::Milliseconds,
+        better: Better::Lower,
+        of: |game| game.is_won().then_some(game.summary.ms as f64),
+    },
+    Gauge {
+        label: "hb-gauge-mistakes",
+        unit: Unit::Number { decimals: 1 },
+        better: Better::Lower,
+        of: |game| game.figure(mistakes::FIGURE),
+    },
+];
+
 impl Puzzles for HitAndBlow {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = &[FIT, SECRET];
-    const GAUGES: &[Gauge] = &[
-        Gauge {
-            label: "hb-gauge-tries",
-            unit: Unit::Number { decimals: 1 },
-            better: Better::Lower,
-            of: |game| game.is_won().then_some(game.summary.moves.into()),
-        },
-        Gauge {
-            label: "hb-gauge-time",
-            unit: Unit::Milliseconds,
-            better: Better::Lower,
-            of: |game| game.is_won().then_some(game.summary.ms as f64),
-        },
-        Gauge {
-            label: "hb-gauge-mistakes",
-            unit: Unit::Number { decimals: 1 },
-            better: Better::Lower,
-            of: |game| game.figure(mistakes::FIGURE),
-        },
-    ];
 
     fn make(
         topic: &'static Topic,
@@ -126,12 +125,6 @@ impl Puzzles for HitAndBlow {
         if let Some(solution) = clue_set.and_then(|clue_set| Solution::of(clue_set, tried, stop)) {
             show(Arc::new(solution));
         }
-    }
-
-    fn print(puzzle: &Puzzle) -> String {
-        let clues = puzzle.clues.iter().join(" ");
-        let answers = puzzle.answers.iter().join(" ");
-        format!("{} {clues}\n=> {answers}", puzzle.options())
     }
 
     fn examine(_: &HitAndBlowCoach, game: &Played<Self>, stop: &Stop) -> Examined<Puzzle> {

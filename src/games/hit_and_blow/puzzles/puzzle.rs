@@ -1,5 +1,8 @@
 //! A puzzle's clues and answers, and how they are written down.
 
+use std::fmt;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::super::code::{Code, Evidence, LONGEST, Space, Turn};
@@ -153,4 +156,12 @@ fn presets() -> impl Iterator<Item = NamedSpace> {
         name: preset.name,
         space: preset.over(Settings::default()).space,
     })
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let clues = self.clues.iter().join(" ");
+        let answers = self.answers.iter().join(" ");
+        write!(f, "{} {clues}\n=> {answers}", self.options())
+    }
 }

@@ -24,14 +24,14 @@ use self::form::{Focus, InputForm};
 use self::lights::Lights;
 use self::notes::Notes;
 use self::sheet::Sheet;
-use super::marks::{Analysis, Marks};
+use super::coach::HitAndBlowCoach;
 use super::moves::Move;
 use super::position::{Awaited, Scoresheet};
 use super::wording::verbatim;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
 use crate::model::position::{Position, Seat};
-use crate::play::{Intent, MoveLabel, Situation, View};
+use crate::play::{Cue, Intent, MoveLabel, Situation, View, ViewStyle};
 use crate::screen::{Input, SMALLEST_WINDOW};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -56,11 +56,13 @@ fn marking_time(game: &Scoresheet) -> Duration {
 }
 
 impl View for SheetView {
-    type Position = Scoresheet;
-    type Marks = Marks;
-    type Overlay = Analysis;
+    type Coach = HitAndBlowCoach;
 
-    const SENTENCE_ROWS: u16 = 3;
+    const STYLE: ViewStyle = ViewStyle {
+        sentence_rows: 3,
+        arrows_only_steer: false,
+        ..ViewStyle::PLAIN
+    };
 
     fn new(_: &Scoresheet) -> Self {
         Self {
@@ -158,10 +160,6 @@ impl View for SheetView {
         })
     }
 
-    fn take_cursor(&mut self, game: &Scoresheet, notes: &str) {
-        self.form = Some(InputForm::new(game, Notes::read(notes)));
-    }
-
     fn cursor(&self) -> Option<Move> {
         self.form.as_ref()?.guess().map(Move::Guess)
     }
@@ -202,7 +200,7 @@ impl View for SheetView {
 
     fn interpret(&mut self, input: &Input, situation: &Situation<Self>) -> Intent<Move> {
         if let Input::Action(action @ (Action::JumpUp | Action::JumpDown)) = *input {
-            self.scroll(situation.position, action);
+            self.aim(situation.position, Cue::Scroll(action));
             return Intent::Steer;
         }
         let is_explain = *input == Input::Action(Action::Explain);
@@ -224,7 +222,7 @@ impl View for SheetView {
     }
 
     fn follow(&mut self, game: &Scoresheet, made: &Move) -> Duration {
-        self.rewind(game);
+        self.aim(game, Cue::Rewound);
         match made {
             _ if game.status().is_over() => {
                 marking_time(game) + TURNING * u32::from(game.space.length.min(5) + 1)
@@ -234,26 +232,28 @@ impl View for SheetView {
         }
     }
 
-    fn rewind(&mut self, game: &Scoresheet) {
-        self.rows_scrolled_back = 0;
-        if let Some(form) = &mut self.form {
-            form.clear(game);
+    fn aim(&mut self, game: &Scoresheet, cue: Cue<Self>) {
+        match cue {
+            Cue::TakeCursor { notes } => {
+                self.form = Some(InputForm::new(game, Notes::read(notes)));
+            }
+            Cue::Rewound => {
+                self.rows_scrolled_back = 0;
+                if let Some(form) = &mut self.form {
+                    form.clear(game);
+                }
+            }
+            Cue::NextMove(_) => self.is_reviewing = true,
+            Cue::Explanation(marks) => {
+                if let Some(form) = &mut self.form {
+                    form.attend(marks);
+                }
+            }
+            Cue::Scroll(action) => {
+                let pages_down = action.motion().map_or(0, |motion| motion.dy as isize);
+                let rows_back = -ROWS_IN_A_PAGE * pages_down;
+                self.rows_scrolled_back = self.rows_scrolled_back.saturating_add_signed(rows_back);
+            }
         }
-    }
-
-    fn point_at(&mut self, _: &Scoresheet, _: &Move) {
-        self.is_reviewing = true;
-    }
-
-    fn attend(&mut self, marks: &Marks) {
-        if let Some(form) = &mut self.form {
-            form.attend(marks);
-        }
-    }
-
-    fn scroll(&mut self, _: &Scoresheet, action: Action) {
-        let pages_down = action.motion().map_or(0, |motion| motion.dy as isize);
-        let rows_back = -ROWS_IN_A_PAGE * pages_down;
-        self.rows_scrolled_back = self.rows_scrolled_back.saturating_add_signed(rows_back);
     }
 }

@@ -28,7 +28,7 @@ use super::moves::{Click, Move};
 use super::position::{Cover, Minefield, Seen};
 use crate::model::judgement::Judgement;
 use crate::model::line::TimedLine;
-use crate::play::{Coach, Judged, ReviewOrder, Show, Takeaway};
+use crate::play::{Coach, HelpWorth, Judged, ReviewOrder, Show, Takeaway};
 use crate::support::stop::Stop;
 
 /// The default is for a position in which the first click is past.
@@ -66,9 +66,13 @@ impl Coach for MinesweeperCoach {
     type Marks = Marks;
     type Overlay = Overlay;
 
-    fn has_nothing_to_tell(&self, field: &Minefield, about: Option<&Move>) -> bool {
+    fn worth_of_help(&self, field: &Minefield, about: Option<&Move>) -> HelpWorth {
         let is_open = |made: &Move| field.cover[field.grid.nearest(made.at)] == Cover::Open;
-        self.first_click(field).is_some() || about.is_some_and(is_open)
+        if self.first_click(field).is_some() || about.is_some_and(is_open) {
+            HelpWorth::Nothing
+        } else {
+            HelpWorth::Something
+        }
     }
 
     fn advise(&self, field: Minefield, cursor: Option<Move>, stop: &Stop, show: Show<Marks>) {

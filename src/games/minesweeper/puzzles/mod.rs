@@ -11,13 +11,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+pub use self::mistakes::GAUGES;
 use self::puzzle::Puzzle;
 use super::coach::{self, MinesweeperCoach, PuzzleTask};
 use super::game::Minesweeper;
 use super::marks::Marks;
 use super::moves::{Click, Move};
 use super::position::Minefield;
-use crate::model::gauge::Gauge;
 use crate::model::message::{Message, msg};
 use crate::model::puzzle::Topic;
 use crate::model::seating::Seating;
@@ -30,7 +30,6 @@ impl Puzzles for Minesweeper {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
-    const GAUGES: &[Gauge] = mistakes::GAUGES;
 
     fn make(
         topic: &'static Topic,
@@ -90,10 +89,6 @@ impl Puzzles for Minesweeper {
         if let Some(explanation) = coach::answer(field, &answers.collect_vec(), made, stop) {
             show(explanation);
         }
-    }
-
-    fn print(puzzle: &Puzzle) -> String {
-        puzzle.to_string()
     }
 
     fn examine(_: &MinesweeperCoach, played: &Played<Self>, stop: &Stop) -> Examined<Puzzle> {

@@ -14,15 +14,15 @@ use self::finale::Finale;
 use self::look::Painter;
 use self::tiles::{Extent, Tiles};
 use self::tour::Tour;
+use super::coach::MinesweeperCoach;
 use super::grid::{Cell, Grid, Point};
-use super::marks::{Marks, Overlay};
 use super::moves::{Click, Move};
 use super::position::{Cover, Minefield};
 use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::{Position, Status};
-use crate::play::{Intent, MoveLabel, Situation, View};
+use crate::play::{Cue, Intent, MoveLabel, Situation, View};
 use crate::screen::{Input, MouseButton};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -160,9 +160,7 @@ fn sunk_cells(field: &Minefield, pointed: Option<&Pointed>) -> Vec<Cell> {
 }
 
 impl View for MinefieldView {
-    type Position = Minefield;
-    type Marks = Marks;
-    type Overlay = Overlay;
+    type Coach = MinesweeperCoach;
 
     fn new(field: &Minefield) -> Self {
         let grid = field.grid;
@@ -264,12 +262,6 @@ impl View for MinefieldView {
         Some(MoveLabel { number, text })
     }
 
-    fn take_cursor(&mut self, field: &Minefield, _notes: &str) {
-        let home = field.start_cell().unwrap_or(self.cursor_cell());
-        self.focus = Some(self.grid.point(home));
-        self.has_cursor = true;
-    }
-
     fn cursor(&self) -> Option<Move> {
         self.focus.map(Move::open)
     }
@@ -330,10 +322,6 @@ impl View for MinefieldView {
         }
     }
 
-    fn is_steering(input: &Input) -> bool {
-        matches!(input, Input::Action(action) if action.motion().is_some())
-    }
-
     fn prompt(&self, situation: &Situation<Self>, _: &Ui) -> Option<Sentence> {
         let overlay = situation.overlay?;
         let chance = overlay.chances[self.cursor_cell()].map(percent);
@@ -371,23 +359,25 @@ impl View for MinefieldView {
         }
     }
 
-    fn rewind(&mut self, _: &Minefield) {
-        self.glance = None;
-    }
-
-    fn point_at(&mut self, _: &Minefield, next: &Move) {
-        self.focus = Some(next.at);
-    }
-
-    fn attend(&mut self, marks: &Marks) {
-        let subject = marks.subject.map(|cell| self.grid.point(cell));
-        self.focus = subject.or(self.focus);
-        self.glance = marks.glance;
-    }
-
-    fn scroll(&mut self, _: &Minefield, action: Action) {
-        if let Some(motion) = action.motion() {
-            self.steer(motion);
+    fn aim(&mut self, field: &Minefield, cue: Cue<Self>) {
+        match cue {
+            Cue::TakeCursor { .. } => {
+                let home = field.start_cell().unwrap_or(self.cursor_cell());
+                self.focus = Some(self.grid.point(home));
+                self.has_cursor = true;
+            }
+            Cue::Rewound => self.glance = None,
+            Cue::NextMove(next) => self.focus = Some(next.at),
+            Cue::Explanation(marks) => {
+                let subject = marks.subject.map(|cell| self.grid.point(cell));
+                self.focus = subject.or(self.focus);
+                self.glance = marks.glance;
+            }
+            Cue::Scroll(action) => {
+                if let Some(motion) = action.motion() {
+                    self.steer(motion);
+                }
+            }
         }
     }
 }
