@@ -160,3 +160,24 @@ fn undoing_a_won_daily_shares_it_once() {
     assert_eq!(player.ranked(), [true, false]);
     assert_eq!(player.app.parting_words().count(), 1);
 }
+
+#[test]
+fn each_games_daily_is_ranked_once_and_is_the_same_for_everyone() {
+    for (game, keys) in [
+        ("minesweeper", "Enter"),
+        ("connect-four", "1 2 5 6"),
+        (GAME, "0 1 2 3 Enter"),
+    ] {
+        let mut players = [Player::new(""), Player::new("")];
+        let screens = players.each_mut().map(|player| {
+            player.go(Go::Daily(game));
+            player.sees("Daily puzzle").keys(keys).screen()
+        });
+        assert_eq!(screens[0], screens[1]);
+        assert!(!screens[0].contains("Practice game"), "{game}");
+        let [player, _] = &mut players;
+        player.keys("F2").go(Go::Daily(game));
+        player.sees("Practice game");
+        assert_eq!(player.ranked(), [true], "{game}");
+    }
+}

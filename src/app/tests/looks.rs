@@ -130,6 +130,7 @@ fn every_screen_is_drawn_at_any_size_in_every_look() {
                     .into_iter()
                     .skip(index % 2)
                     .step_by(2)
+                    .chain((width == 60).then_some(18))
                 {
                     player.window = Size::new(width, height);
                     let buffer = player.wait(0).buffer();

@@ -45,7 +45,7 @@ struct Player {
 }
 
 impl Player {
-    /// At the menu, with this config file.
+    /// A player at the menu, with this config file.
     fn new(config: &str) -> Self {
         Self::in_arcade(GAMES, config)
     }
@@ -89,7 +89,7 @@ impl Player {
         player
     }
 
-    /// In a ranked game whose deal is always the same.
+    /// A player in a ranked game whose deal is always the same.
     fn playing(game: &str, config: &str) -> Self {
         let mut player = Self::new(config);
         let game = GAMES.named(game).unwrap();
@@ -179,7 +179,7 @@ impl Player {
         self.click_at(position, button).wait(0).wait(1000)
     }
 
-    /// With no frame drawn between the press and the release, or after them.
+    /// Clicks with no frame drawn between the press and the release, or after them.
     fn click_at(&mut self, position: Position, button: MouseButton) -> &mut Self {
         for gesture in [Gesture::Press(button), Gesture::Release] {
             self.app.handle(Event::Mouse(position, gesture), self.at);

@@ -46,7 +46,7 @@ impl Board {
         self
     }
 
-    /// Those after the first click.
+    /// The moves that were made after the first click.
     fn moves(&mut self) -> String {
         self.player.keys("Esc");
         let record = self.player.app.store.unfinished().remove(0);

@@ -28,7 +28,7 @@ nim-illegal = There are not so many.
 nim-best = The best take is { $take }.
 ";
 
-/// It serves as the game, its settings and its coach.
+/// Nim serves as the game, its settings and its coach.
 #[derive(Clone, Debug, Default)]
 pub struct Nim;
 

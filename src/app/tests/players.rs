@@ -5,7 +5,7 @@ use super::results::{TWO_CODES, win};
 use crate::app::Event;
 use crate::screen::Go;
 
-/// From the top of the menu to the row of the players.
+/// The keys that lead from the top of the menu to the row of the players.
 const TO_PLAYERS: &str = "Up Up Up Up";
 
 #[test]

@@ -17,7 +17,7 @@ pub fn win(player: &mut Player) -> &mut Player {
     player.enter(&secret).wait(2000).wait(2000)
 }
 
-fn seeded_secret(player: &Player) -> String {
+pub fn seeded_secret(player: &Player) -> String {
     let game = GAMES.named("hit-and-blow").unwrap();
     let record = game.start(&player.app.configured(game), Start::seeded(1));
     record.setup["secret"].as_str().unwrap().into()

@@ -61,7 +61,25 @@ fn the_study_board_takes_back_redoes_and_keeps_its_variations() {
 #[test]
 fn a_move_in_the_review_of_a_hidden_game_reveals_nothing() {
     let mut player = Player::playing("hit-and-blow", "[hit_and_blow]\nmax_guesses = 1\n");
-    player.enter("0123").keys("r Home").enter("4567");
-    assert!(!player.screen().contains("Variation"));
-    player.sees("▶");
+    let secret = super::results::seeded_secret(&player);
+    let before = player.enter("0123").keys("r Home").screen();
+    let clues = |screen: &str| screen.matches(" hit").count();
+    // Trying the secret itself gets no clue, and leaves it covered.
+    let after = player.enter(&secret).screen();
+    assert!(!after.contains("Variation") && !after.contains("4 hits"));
+    assert!(clues(&after) <= clues(&before));
+    player.sees("▶").sees("? ? ? ? the secret");
+    assert_eq!(player.history().len(), 1);
+}
+
+#[test]
+fn a_hint_that_comes_after_a_move_is_dropped() {
+    let mut player = Player::playing("connect-four", super::HUMANS);
+    player.keys("4 4").hurry("i");
+    let stale = player.app.take_jobs();
+    assert_eq!(stale.len(), 1);
+    player.hurry("1");
+    stale.into_iter().for_each(|job| job(&|| {}));
+    assert!(!player.wait(1000).screen().contains("Column"));
+    player.keys("i").sees("Column");
 }

@@ -72,7 +72,7 @@ impl Player {
             .sees("Right")
     }
 
-    /// With the guess of a clue, which was not the secret.
+    /// Answers a puzzle wrongly, with the guess of one of its clues.
     fn fail(&mut self, puzzle: &Value) -> &mut Self {
         self.at.wall += SignedDuration::from_secs(1);
         let (guess, _) = puzzle["clues"][0]
