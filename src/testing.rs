@@ -8,7 +8,7 @@ use crate::games::GAMES;
 use crate::model::message::Message;
 use crate::ui::text::{Catalogue, Language};
 
-/// The same cases on every run.
+/// A config that gives the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,

@@ -1,7 +1,7 @@
 """Measures the figures in docs/performance.md, each beside its peer in the same run.
 
 Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book | coach
-       | puzzles | training
+       | puzzles | training | strength
 """
 
 import json
@@ -336,7 +336,7 @@ def training(empty: str) -> None:
                 terminal.read_until("quit")
                 terminal.drain(2)
                 start = time.perf_counter()
-                terminal.send("kkkk\r")
+                terminal.send("kkkkk\r")
                 terminal.read_until("practise")
                 seconds = time.perf_counter() - start
                 peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[0]
@@ -344,9 +344,15 @@ def training(empty: str) -> None:
             print(f"Progress opens in {seconds:.2f} s, {int(peak) / 1024:.0f} MB")
 
 
+def strength(home: str) -> None:
+    """The scores of the computer's levels against each other."""
+    for game in ("connect-four", "hit-and-blow"):
+        subprocess.run([PUZZLEBOX, game, "self-play"], env=environment(home), check=True)
+
+
 if __name__ == "__main__":
     every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, replies, book]
-    every += [coach, puzzles, training]
+    every += [coach, puzzles, training, strength]
     chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
     if not chosen:
         sys.exit(__doc__)

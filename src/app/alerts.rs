@@ -51,7 +51,7 @@ impl Alerts {
         &self.config_warnings
     }
 
-    /// These are shown until the next key.
+    /// The notices that are shown until the next key.
     pub fn notices(&self) -> &[Message] {
         &self.notices
     }

@@ -16,7 +16,7 @@ const MOST_ENTRIES: usize = 8;
 
 struct Entry {
     keys: String,
-    /// With the space that parts it from the keys.
+    /// What the keys do, with the space that parts it from the keys.
     label: String,
     actions: &'static [Action],
 }

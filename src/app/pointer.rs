@@ -99,7 +99,7 @@ impl Click {
 pub struct Pointer {
     shown: ClickMap,
     is_outdated: bool,
-    /// `None` while the player is at the keys.
+    /// Where the pointer is. It is `None` while the player is at the keys.
     position: Option<Position>,
     hold: Option<Hold>,
     /// What the frame on show has lit or sunk.
@@ -108,7 +108,7 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// Called with each frame that is drawn for the player.
+    /// Takes note of what can be clicked in a frame that is drawn for the player.
     pub fn show(&mut self, click_map: ClickMap) {
         self.shown = click_map;
         self.shown_pointed = self.pointed(self.shown.screen);

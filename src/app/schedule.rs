@@ -39,7 +39,7 @@ impl Schedule {
         self.catch_up = CatchUp::AfterNextFrame;
     }
 
-    /// Called once a frame. Says whether this is the frame in which to catch up.
+    /// Says whether this is the frame in which to catch up. It is called once a frame.
     pub fn take_catch_up(&mut self) -> bool {
         let is_due = self.catch_up == CatchUp::Due;
         self.catch_up = match self.catch_up {

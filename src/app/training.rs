@@ -43,7 +43,7 @@ impl App {
         self.ledger.add_attempts(vec![attempt]);
     }
 
-    /// For a game that has just ended.
+    /// Starts searching a game that has just ended for its mistakes.
     pub(super) fn examine_game(&mut self, record: Record) {
         let game_list = self.game_list;
         self.start_examining(1, move |stop, report| {

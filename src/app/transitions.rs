@@ -22,7 +22,7 @@ use crate::screen::{Go, Input, Moment, Naming, Watch};
 use crate::ui::list::Viewport;
 
 impl App {
-    /// From anywhere to the menu.
+    /// Goes from anywhere to the menu.
     pub(super) fn enter_menu(&mut self, at: Moment) {
         self.enter(State::Menu);
         self.store.release();
@@ -32,7 +32,7 @@ impl App {
         self.schedule.catch_up_soon();
     }
 
-    /// From anywhere into a game.
+    /// Goes from anywhere into a game.
     fn enter_game(
         &mut self,
         mut record: Record,
@@ -48,7 +48,7 @@ impl App {
         Ok(())
     }
 
-    /// From a game that has ended to its result. This stores the game.
+    /// Goes from a game that has ended to its result. This stores the game.
     pub(super) fn enter_result(
         &mut self,
         record: Record,

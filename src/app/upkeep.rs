@@ -94,7 +94,7 @@ impl App {
         has_new_attempts || *self.store.known_scores() != self.menu_scores
     }
 
-    /// Shown for as long as the disk refuses any game or attempt.
+    /// The warning that is shown for as long as the disk refuses any game or attempt.
     pub(super) fn not_saved_warning(&self) -> Option<Message> {
         match self.store.unsaved().next() {
             Some(game) => Some(msg!("not-saved", cause = game.cause)),

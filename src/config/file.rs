@@ -11,7 +11,7 @@ use crate::support::{disk, text};
 
 const MAX_BYTES: usize = 1 << 20;
 
-/// `None` if there is no such file.
+/// Reads a file as text. It gives `None` if there is no such file.
 pub fn read_text(path: &Path) -> Result<Option<String>, Message> {
     Ok(read_bytes(path)?.map(|bytes| text::decode(&bytes)))
 }

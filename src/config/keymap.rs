@@ -67,14 +67,14 @@ pub enum Reach {
     Step,
     /// A few steps.
     Stride,
-    /// To the edge, or by a page.
+    /// The cursor goes to the edge, or by a page.
     Jump,
 }
 
 impl Action {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// Its key in `[keys]`.
+    /// The action's key in `[keys]`.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -209,7 +209,7 @@ impl Clash {
 
 #[derive(Clone, Debug)]
 pub struct Keymap {
-    /// In the order of [`Action::ALL`].
+    /// Each action's keys, in the order of [`Action::ALL`].
     keys_by_action: Vec<Vec<Key>>,
 }
 

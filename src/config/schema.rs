@@ -35,8 +35,8 @@ pub trait Settings: Clone + Default + fmt::Debug + Send + Sync + 'static {
         None
     }
 
-    /// Called when a change on the settings screen has made a conflict. The changed value stays,
-    /// and the others give way.
+    /// Settles a conflict that a change on the settings screen has made. The changed value stays, and
+    /// the others give way.
     fn resolve_conflict(&mut self, _changed_key: &str) {}
 
     /// What to write in place of an entry with an unknown key or a bad value, if it is plain what
@@ -98,7 +98,7 @@ pub enum Value {
     Name(String),
 }
 
-/// As a person would type it.
+/// A value displays as a person would type it.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -133,7 +133,7 @@ pub struct Ceiling {
 pub struct Setting {
     pub key: &'static str,
     pub aliases: &'static [&'static str],
-    /// For `--help`.
+    /// What the setting does, for `--help`.
     pub about: &'static str,
     pub kind: Kind,
     pub value: Value,
@@ -246,7 +246,7 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// One of an enum's values, by the names that strum gives them.
+    /// A field that holds one of an enum's values, by the names that strum gives them.
     pub fn choice<E>(key: &'static str, variable: &'a mut E) -> Self
     where
         E: Copy + VariantArray + Into<&'static str>,
@@ -280,7 +280,7 @@ impl<'a> Field<'a> {
         self
     }
 
-    /// Its line in `--help`.
+    /// Sets the field's line in `--help`.
     pub fn about(mut self, about: &'static str) -> Self {
         self.setting.about = about;
         self

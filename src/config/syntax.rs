@@ -175,7 +175,8 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    /// `None` if more is wrong with the line than its quotes.
+    /// Says what to write in place of an unquoted word. It gives `None` if more is wrong with the line
+    /// than its quotes.
     fn advise(&self, entry: &Unquoted) -> Option<Message> {
         let written = |value: &Value| excerpt(&format!("{} = {value}", entry.key));
         let Err(problem) = self.verdict(&entry.line_with(&entry.quoted))? else {
@@ -220,7 +221,7 @@ impl Trial<'_> {
         self.try_file(&format!("{}{gap}{line}", header.unwrap_or("")))
     }
 
-    /// `None` if `text` is still not TOML.
+    /// Says whether a changed file would be accepted. It gives `None` if `text` is still not TOML.
     fn try_file(&self, text: &str) -> Option<Result<(), Message>> {
         let config = (self.read)(self.defaults.clone(), &Document::parse(text).ok()?);
         Some(config.and_then(|config| {

@@ -11,7 +11,8 @@ use super::schema::{Refusal, Setting, Settings, Value};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::record::StoredRules;
 
-/// Its values are always allowed ones: every change is checked, and gives a new table.
+/// The settings of one table of the config. Its values are always allowed ones: every change is
+/// checked, and gives a new table.
 #[derive(Clone, Debug)]
 pub struct Table(Arc<dyn AnySettings>);
 
@@ -41,7 +42,7 @@ impl Table {
         self.0.settings()
     }
 
-    /// By its key or an alias, [folded](fold).
+    /// Finds a setting by its key or an alias, [folded](fold).
     pub fn setting(&self, name: &str) -> Option<Setting> {
         let mut settings = self.settings().into_iter();
         settings.find(|setting| setting.is_called(name))

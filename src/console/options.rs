@@ -46,7 +46,7 @@ pub fn seed_option() -> Arg {
     option("seed", "N", "Make the random choices repeatable").value_parser(value_parser!(u64))
 }
 
-/// For a game that two people can play.
+/// The `--names` option, for a game that two people can play.
 pub fn names_option() -> Arg {
     option(NAMES, "A,B", "With --opponent human: who plays. A starts")
 }

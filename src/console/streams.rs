@@ -123,7 +123,7 @@ pub struct InputFile {
 }
 
 impl InputFile {
-    /// No path, or `-`, means stdin.
+    /// Reads a command's input. No path, or `-`, means stdin.
     pub fn read(path: Option<&PathBuf>, limit: usize) -> Result<Self, Message> {
         let path = path.filter(|path| path.as_os_str() != "-");
         let name = path.cloned().unwrap_or("stdin".into());
@@ -174,7 +174,7 @@ impl From<Message> for Failure {
     }
 }
 
-/// For errors in writing to stdout.
+/// An error of this kind comes from writing to stdout.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

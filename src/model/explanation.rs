@@ -9,14 +9,14 @@ use super::message::Message;
 ///
 /// `Marks` is the game's own type, which its view knows how to draw.
 pub trait Explanation<Marks>: Send + Sync {
-    /// Called when it is shown under the board, or printed by a command.
+    /// What is said under the board, or printed by a command.
     fn sentence(&self) -> Sentence;
 
-    /// Called when it is shown. The marks stay until the position changes.
+    /// What is marked on the board. The marks stay until the position changes.
     fn marks(&self) -> Marks;
 
-    /// Called each time that the player asks to go on through the reasoning, with 0 for its first
-    /// step: the next line of a proof, or the next disc of best play. `None` after the last.
+    /// The step of the reasoning with this index, from 0: the next line of a proof, or the next disc of
+    /// best play. There is none after the last.
     fn step(&self, _index: usize) -> Option<Explained<Marks>> {
         None
     }

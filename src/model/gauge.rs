@@ -2,20 +2,22 @@
 
 use super::record::{Figures, Outcome, Summary};
 
-/// It is shown as the mean over recent games, against that of the games before them.
+/// A figure of a player's games, which is shown as its mean over the recent ones against that of those
+/// before.
 pub struct Gauge {
     /// The id of its name, which has up to 13 columns.
     pub label: &'static str,
     pub unit: Unit,
     pub better: Better,
-    /// `None` for a game that it does not apply to, such as a lost one for the time of a win.
+    /// Reads the figure off a game. It is `None` for a game that it does not apply to, such as a lost
+    /// one for the time of a win.
     pub of: fn(&Measured) -> Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unit {
     Milliseconds,
-    /// From 0 to 100.
+    /// A share from 0 to 100.
     Percent,
     Number {
         decimals: usize,
@@ -40,7 +42,7 @@ impl Measured<'_> {
         self.summary.outcome == Outcome::Won
     }
 
-    /// One of the figures of its result, or else of its examination.
+    /// Looks up one of the figures of its result, or else of its examination.
     pub fn figure(&self, name: &str) -> Option<f64> {
         let of_result = self.summary.figures.get(name);
         let figure = of_result.or_else(|| self.examined?.get(name))?;

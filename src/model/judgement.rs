@@ -35,9 +35,9 @@ impl Verdict {
 /// `Reason` is the game's own explanation, or outside the game its sentence.
 #[derive(Clone, Debug)]
 pub struct Judgement<Reason> {
-    /// Of the move in the record, from 0.
+    /// The index of the move in the record, from 0.
     pub index: usize,
-    /// Of the move as the player counts them, from 1.
+    /// The number of the move as the player counts them, from 1.
     pub number: u32,
     pub verdict: Verdict,
     /// Who is winning after the move: from 1 for the first seat to -1 for the second.

@@ -10,7 +10,7 @@ use super::record::StoredRules;
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Levels {
     version: u32,
-    /// By the name of the game.
+    /// The levels, by the name of the game.
     pub games: BTreeMap<String, ChosenLevel>,
 }
 

@@ -64,7 +64,7 @@ impl From<&'static str> for Message {
     }
 }
 
-/// As much of a user's input as a message should quote.
+/// Cuts off as much of a user's input as a message should quote.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 80;
     match text.char_indices().nth(LONGEST) {
@@ -86,7 +86,7 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
-/// The same, for text of several lines.
+/// Makes text of several lines from outside safe to show.
 pub fn printable_lines(text: &str) -> String {
     text.chars()
         .filter(|&symbol| symbol == '\n' || !is_steering(symbol))

@@ -12,7 +12,7 @@ pub const NAME_COLUMNS: usize = 12;
 const NAME_BYTES: usize = 60;
 const COMMAS: [char; 3] = [',', '，', '、'];
 
-/// It fits its columns and has no control characters, wherever it came from.
+/// A person's name, which fits its columns and has no control characters, wherever it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Name(ArrayString<NAME_BYTES>);
@@ -80,7 +80,7 @@ impl Person {
 pub struct Match {
     /// The one who starts this game comes first.
     pub people: [Person; 2],
-    /// In the same order.
+    /// Each person's wins, in the order of the people.
     pub wins: [u32; 2],
     pub draws: u32,
 }
@@ -96,7 +96,7 @@ impl Default for Match {
 }
 
 impl Match {
-    /// From `A,B`. Someone whose name is left out keeps a number.
+    /// Reads a match from names as in `A,B`. Someone whose name is left out keeps a number.
     pub fn between(names: &str) -> Result<Self, Message> {
         let parts: Vec<_> = names.split(COMMAS).collect();
         if parts.len() != 2 {
@@ -124,7 +124,7 @@ impl Match {
         self
     }
 
-    /// For the next game, which the other one starts.
+    /// The match for the next game, which the other one starts.
     pub fn with_seats_swapped(mut self) -> Self {
         self.people.reverse();
         self.wins.reverse();

@@ -15,7 +15,7 @@ pub enum Seat {
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    /// For an array in the order of [`Self::BOTH`].
+    /// The seat's index for an array in the order of [`Self::BOTH`].
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -32,7 +32,7 @@ impl Seat {
 pub enum Status {
     ToMove(Seat),
     Won(Seat),
-    /// Over, with nobody the winner: a mine was hit, or the tries ran out.
+    /// The game is over, with nobody the winner: a mine was hit, or the tries ran out.
     Lost,
     Drawn,
 }
@@ -49,11 +49,11 @@ pub trait Position: Clone + Send + 'static {
     /// Printed into records and parsed from them, so a released notation never changes.
     type Move: Clone + PartialEq + Display + FromStr + Send + 'static;
 
-    /// Called only while the game is not over. An illegal move leaves the position as it was, and
-    /// its error tells the player why.
+    /// Makes a move, while the game is not over. An illegal one leaves the position as it was, and its
+    /// error tells the player why.
     fn play(&mut self, made: &Self::Move) -> Result<(), Message>;
 
-    /// Asked after every move, so it should be cheap.
+    /// Whose turn it is, or how the game ended. It is asked after every move, so it should be cheap.
     fn status(&self) -> Status;
 
     /// The position without what is hidden from `seat`: the mines, or the other side's secret. Once

@@ -11,9 +11,9 @@ use super::record::Id;
 /// A kind of reasoning that can be practised.
 #[derive(Debug, PartialEq)]
 pub struct Topic {
-    /// For `--topic`, and in stored attempts. A released name never changes.
+    /// The topic's name for `--topic`, and in stored attempts. A released name never changes.
     pub name: &'static str,
-    /// Those of its puzzles, from an easy one to a hard one.
+    /// The ratings of its puzzles, from an easy one to a hard one.
     pub ratings: RangeInclusive<u16>,
 }
 
@@ -29,7 +29,7 @@ impl Topic {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// It follows from the content, so a position that comes up twice is one puzzle.
+    /// The id follows from the content, so a position that comes up twice is one puzzle.
     pub id: Id,
     pub game: String,
     pub topic: String,

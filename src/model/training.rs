@@ -25,7 +25,7 @@ pub struct Attempt {
     pub ms: u64,
     /// The puzzle was chosen by the rating, and not by a topic, a seed or the schedule.
     pub rated: bool,
-    /// It is the wrong answer to a puzzle whose hint was stored, and counted, as an attempt before.
+    /// The attempt is the wrong answer to a puzzle whose hint was stored, and counted, before.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hinted: bool,
     /// A failed puzzle is kept whole, so that it can come back.

@@ -128,7 +128,7 @@ impl KeyTable {
         }
     }
 
-    /// With a space after the longest.
+    /// The width of the keys' names, with a space after the longest.
     fn names_width(&self) -> u16 {
         let widths = self.rows.iter().map(|row| width(&row.names));
         widths.max().unwrap_or(0) + 1

@@ -11,7 +11,7 @@ const NAME: &str = env!("CARGO_PKG_NAME");
 const LETTER_COUNT: u16 = NAME.len() as u16;
 const BLOCK_LETTERS: &str = include_str!("../../assets/logo.txt");
 const BLOCK_LETTER_WIDTH: u16 = 6;
-/// For the letters of "PUZZLE". "BOX" takes the accent.
+/// The colours for the letters of "PUZZLE". "BOX" takes the accent.
 const COLOURS: [Role; 6] = [
     Role::Logo1,
     Role::Logo2,

@@ -18,7 +18,7 @@ pub struct Subject {
 
 #[derive(Default)]
 pub struct Preview {
-    /// They also say which game it is.
+    /// The settings that are pictured, which also say which game it is.
     settings: Option<Table>,
     playback: Option<Box<dyn Playback>>,
 }

@@ -98,7 +98,7 @@ impl ReplayPage {
         }
     }
 
-    /// From the start, if it stands at the end.
+    /// Starts playing, from the start if the replay stands at the end.
     fn play(&mut self) {
         self.is_playing = true;
         if self.count == self.length() {

@@ -39,9 +39,9 @@ pub trait AnyGame: Sync {
     fn run(&self, name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure>;
 
     fn default_settings(&self) -> Table;
-    /// Its levels, each as a change to `settings`.
+    /// The game's levels, each as a change to `settings`.
     fn levels(&self, settings: &Table) -> Vec<Level>;
-    /// `None` for a game without a daily.
+    /// The rules of the daily. It gives `None` for a game without a daily.
     fn daily_settings(&self) -> Option<Table>;
     /// A stored variant, as screens name it.
     fn variant_label(&self, stored: &str) -> Message;
@@ -49,7 +49,7 @@ pub trait AnyGame: Sync {
 
     /// The record of a game that is about to begin.
     fn start(&self, settings: &Table, start: Start) -> Record;
-    /// The same, with whatever the options of the game's command give.
+    /// Starts a game with whatever the options of its command give.
     fn start_with_options(
         &self,
         settings: &Table,

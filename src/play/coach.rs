@@ -109,9 +109,9 @@ pub enum Secrets {
 
 /// The one thing to learn from a game.
 pub struct Takeaway<Marks> {
-    /// Of the move that it is about, where the review opens.
+    /// The index of the move that decided the game, where the review opens.
     pub index: Option<usize>,
-    /// Its marks go on the final position.
+    /// What to say of it. Its marks go on the final position.
     pub explanation: Explained<Marks>,
 }
 

@@ -9,12 +9,13 @@ use crate::model::record::{Record, Summary};
 use crate::store::Statistics;
 use crate::ui::text::Texts;
 
-/// It is handed to whatever needs it, so that a test can offer a game of its own.
+/// The games on offer. The list is handed to whatever needs it, so that a test can offer a game of its
+/// own.
 #[derive(Clone, Copy)]
 pub struct GameList(pub &'static [&'static dyn AnyGame]);
 
 impl GameList {
-    /// In the order of the menu.
+    /// The games, in the order of the menu.
     pub fn iter(self) -> impl Iterator<Item = &'static dyn AnyGame> {
         self.0.iter().copied()
     }
@@ -24,7 +25,7 @@ impl GameList {
         game.ok_or_else(|| msg!("record-unknown-game", game = excerpt(name)))
     }
 
-    /// Of those games that have any.
+    /// The puzzles of those games that have any.
     pub fn all_puzzles(self) -> impl Iterator<Item = &'static dyn AnyPuzzles> {
         self.iter().filter_map(|game| game.info().puzzles)
     }
@@ -54,7 +55,7 @@ impl GameList {
         }
     }
 
-    /// Of the player's own games, without those between two people.
+    /// The statistics of the player's own games, without those between two people.
     pub fn statistics(self, history: Vec<Summary>) -> Vec<Statistics> {
         let mut all = Statistics::of(history);
         all.retain(|statistics| {

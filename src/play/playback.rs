@@ -25,7 +25,7 @@ use crate::ui::list::Viewport;
 pub struct ResultDetails {
     pub report: GameReport,
     pub unranked: Option<Message>,
-    /// Between two people, with this game counted.
+    /// The match between two people, with this game counted.
     pub tally: Option<Match>,
     /// How many moves an undo would leave, if there may be one.
     pub undo_point: Option<usize>,
@@ -47,7 +47,7 @@ pub trait Playback {
 
     /// Shows the position after `count` moves.
     fn seek(&mut self, count: usize);
-    /// The same, with the last of them animated.
+    /// Shows the position after `count` moves, with the last of them animated.
     fn play_to(&mut self, count: usize, cx: &Context);
     /// Shows what the player could not see, in a game that was given up.
     fn reveal(&mut self);

@@ -81,8 +81,7 @@ pub trait View: Sized + 'static {
         None
     }
 
-    /// Called after each move, with the position that it led to. Brings the move into view, and
-    /// says for how long it is animated.
+    /// Brings a move that has just been made into view, and says for how long it is animated.
     fn follow(&mut self, _position: &PositionOf<Self>, _made: &Move<Self>) -> Duration {
         Duration::ZERO
     }
@@ -145,7 +144,7 @@ pub struct Situation<'a, V: View> {
 
 /// A move in the list of a review.
 pub struct MoveLabel {
-    /// As the player counts them, from 1.
+    /// The move's number as the player counts them, from 1.
     pub number: u32,
     /// Up to 8 columns, or 4 in a game whose two seats have [badges](ViewStyle::badges).
     pub text: Message,

@@ -26,7 +26,7 @@ pub enum Go {
     Again {
         game: &'static str,
         settings: Table,
-        /// Of two people's match.
+        /// The state of two people's match.
         tally: Option<Box<Match>>,
         /// The last word on the game before.
         remark: Option<Message>,
@@ -39,12 +39,12 @@ pub enum Go {
         game: &'static str,
         level: &'static str,
     },
-    /// To the page on which two people pick their names, and from there into their game.
+    /// Go to the page on which two people pick their names, and from there into their game.
     PickNames {
         game: &'static str,
         settings: Table,
     },
-    /// To the menu of another player.
+    /// Go to the menu of another player.
     SwitchTo(Player),
     AskName(Naming),
     Daily(&'static str),

@@ -31,10 +31,10 @@ pub trait Screen {
     /// keys become actions, and fills the footer and the help. Help, back and quit are added to it.
     fn controls(&self) -> Vec<Control>;
 
-    /// Called for each input. It changes itself, and asks `cx` for anything else.
+    /// Takes an input. It changes itself, and asks `cx` for anything else.
     fn handle(&mut self, input: Input, cx: &mut Context);
 
-    /// Called before each draw, to collect the answers of tasks and to act on the time.
+    /// Collects the answers of tasks and acts on the time, before each draw.
     fn tick(&mut self, _cx: &mut Context) {}
 
     /// When it next needs a tick without any input. Asked before the loop goes to sleep.
@@ -89,7 +89,7 @@ impl Heading {
         }
     }
 
-    /// For a screen that shows one game.
+    /// The heading for a screen that shows one game.
     pub fn of_game(ui: &Ui, game: &str, variant: Message) -> Self {
         Self {
             title: ui.text.say(msg!(format!("game-{game}"))),

@@ -40,7 +40,7 @@ impl<T: Send + 'static> Task<T> {
         (task, Box::new(job))
     }
 
-    /// Those that have come since the last call.
+    /// The answers that have come since the last call.
     pub fn answers(&self) -> impl Iterator<Item = T> {
         let answers = self.answers.try_iter();
         answers.filter_map(|answer| Some(*answer.downcast().ok()?))

@@ -228,7 +228,7 @@ impl Journal {
         }
     }
 
-    /// Without the lock, the file is another copy's.
+    /// Removes the file, unless another copy holds its lock.
     pub fn remove(self) {
         if self.lock.is_some() {
             remove(&self.path);

@@ -11,8 +11,9 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// `None` if another copy has the lock. Where no lock can be had, as on some network file
-    /// systems, this succeeds: a small risk of a clash is better than saving nothing.
+    /// Takes the lock on a file. It gives `None` if another copy has the lock. Where no lock can be
+    /// had, as on some network file systems, this succeeds: a small risk of a clash is better than
+    /// saving nothing.
     pub fn try_take(path: &Path) -> Option<Self> {
         let opened = OpenOptions::new()
             .create(true)

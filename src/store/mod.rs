@@ -44,7 +44,8 @@ use crate::model::record::{Assistance, Change, Id, Outcome, Record, Summary};
 use crate::model::studies::{Studies, Variations};
 use crate::model::training::{Attempt, Findings};
 
-/// Any number of copies of the program may each have a store on the same folder.
+/// One player's data folder. Any number of copies of the program may each have a store on the same
+/// folder.
 pub struct Store {
     archive: Archive,
     journals: Journals,
@@ -144,7 +145,7 @@ impl Store {
         self.archive.latest_games()
     }
 
-    /// As the menu last had them. A damaged file counts as none.
+    /// The levels as the menu last had them. A damaged file counts as none.
     pub fn levels(&self) -> Levels {
         self.levels.read().unwrap_or_default()
     }

@@ -186,7 +186,8 @@ impl Fingerprint {
         Self(fs::symlink_metadata(folder).map_or(0, |metadata| hash(name, &metadata)))
     }
 
-    /// After one folder has changed. If `before` was not its part, the result matches nothing.
+    /// The fingerprint after one folder has changed. If `before` was not its part, the result matches
+    /// nothing.
     pub fn updated(self, before: Self, after: Self) -> Self {
         Self(self.0 ^ before.0 ^ after.0)
     }

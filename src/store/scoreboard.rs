@@ -21,7 +21,7 @@ pub struct Scoreboard {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Standing {
     played: u64,
-    /// By variant, best first.
+    /// The scores by variant, best first.
     best: BTreeMap<String, Vec<Summary>>,
     /// Each daily that was tried, and whether a ranked try won it.
     dailies: BTreeMap<Date, bool>,

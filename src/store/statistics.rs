@@ -9,7 +9,7 @@ use crate::model::record::{Outcome, Summary};
 pub struct Statistics {
     pub game: String,
     pub variant: String,
-    /// Oldest first.
+    /// The ranked games, oldest first.
     pub ranked: Vec<Summary>,
     pub practice: u64,
     pub won: u64,

@@ -15,7 +15,7 @@ impl Store {
         self.findings.add(findings);
     }
 
-    /// Those of any run that this store has not given yet. Some may come twice.
+    /// The attempts of any run that this store has not given yet. Some may come twice.
     pub fn new_attempts(&mut self) -> Vec<Attempt> {
         self.attempts.reader.read_new(&mut self.damage)
     }
@@ -30,7 +30,7 @@ impl Store {
         self.attempts.failure()
     }
 
-    /// For reading finished games on another thread.
+    /// A handle for reading finished games on another thread.
     pub fn records(&self) -> Records {
         self.archive.records().clone()
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub struct Random(Xoshiro256PlusPlus);
 
-/// Stored as a string, since many readers of JSON round a number this long.
+/// A seed is stored as a string, since many readers of JSON round a number this long.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Seed(pub u64);
@@ -48,7 +48,7 @@ impl Random {
         Self::new(seed ^ index.wrapping_mul(0xD134_2543_DE82_EF95))
     }
 
-    /// From 0 to `bound - 1`. The bias, `bound` in 2^64, is too small to matter.
+    /// Draws a number from 0 to `bound - 1`. The bias, `bound` in 2^64, is too small to matter.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }

@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, UTF_8};
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// All of `source`, or `None` if it has more than `limit` bytes.
+/// Reads all of `source`, or `None` if it has more than `limit` bytes.
 pub fn read_up_to(source: impl Read, limit: usize) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
@@ -24,7 +24,7 @@ pub fn decode(bytes: &[u8]) -> String {
 /// hold a conversation. It takes the encodings and line ends that [`decode`] does.
 pub struct LineReader<R> {
     source: R,
-    /// `None` once the source has ended.
+    /// What turns the bytes into text. It is `None` once the source has ended.
     decoder: Option<Decoder>,
     decoded: VecDeque<char>,
     longest: usize,

@@ -62,7 +62,7 @@ impl WorkFile {
     }
 }
 
-/// Shown only when stderr is a terminal, and cleared when dropped.
+/// A progress bar that is shown only when stderr is a terminal, and cleared when dropped.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg}{wide_bar} {pos}/{len} {eta}")
         .map(|style| style.progress_chars("#>-"));

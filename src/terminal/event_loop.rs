@@ -153,7 +153,7 @@ impl EventLoop<'_> {
         Ok(flow)
     }
 
-    /// Also clears the screen, so that the next frame is drawn whole.
+    /// Takes the terminal back and clears it, so that the next frame is drawn whole.
     fn retake_terminal(&mut self) -> io::Result<ControlFlow<()>> {
         let flow = self.take_terminal()?;
         self.terminal.clear()?;

@@ -9,8 +9,8 @@ use std::{io, thread};
 use crate::app::Event;
 use crate::screen::Job;
 
-/// More than the tasks that a screen has at once. Any further job belongs to a task that has been
-/// dropped, or waits for one such to notice.
+/// The limit on threads, which is more than the tasks that a screen has at once. Any further job
+/// belongs to a task that has been dropped, or waits for one such to notice.
 const MOST_THREADS: usize = 4;
 
 #[derive(Default)]

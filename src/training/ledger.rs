@@ -10,10 +10,11 @@ use crate::model::record::Id;
 use crate::model::training::{Attempt, AttemptResult, Findings};
 use crate::store::Store;
 
-/// It holds only what has been read or added, so that starting need not wait for it.
+/// A player's attempts at puzzles, and the findings of their games. It holds only what has been read or
+/// added, so that starting need not wait for it.
 #[derive(Default)]
 pub struct Ledger {
-    /// Oldest first, each once.
+    /// The attempts, oldest first, each once.
     attempts: Vec<Attempt>,
     /// The ids of their puzzles.
     tried: Arc<HashSet<Id>>,
@@ -61,7 +62,7 @@ impl Ledger {
         self.findings.insert(findings.id.clone(), findings);
     }
 
-    /// Oldest first.
+    /// The attempts, oldest first.
     pub fn attempts(&self) -> &[Attempt] {
         &self.attempts
     }
@@ -75,12 +76,12 @@ impl Ledger {
         self.tried.clone()
     }
 
-    /// In no order.
+    /// The findings of every game, in no order.
     pub fn all_findings(&self) -> impl Iterator<Item = &Findings> {
         self.findings.values()
     }
 
-    /// `None` until that game has been examined.
+    /// What was found in a game. It gives `None` until that game has been examined.
     pub fn findings(&self, game_id: &Id) -> Option<&Findings> {
         self.findings.get(game_id)
     }

@@ -49,7 +49,7 @@ struct Event<'a> {
 
 #[derive(Clone, Copy)]
 enum EventKind<'a> {
-    /// In a game, or at a puzzle.
+    /// A mistake was made in a game, or at a puzzle.
     Mistake(&'a Puzzle),
     Success,
     Hinted,

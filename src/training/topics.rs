@@ -14,11 +14,11 @@ const LATEST_SHARE: f64 = 0.1;
 pub struct TopicRecord {
     pub topic: &'static Topic,
     pub tried: usize,
-    /// Without a hint.
+    /// The puzzles that were solved without a hint.
     pub solved: usize,
     /// Mistakes in games.
     pub missed: usize,
-    /// To solve.
+    /// The median time that it took to solve one.
     pub median_ms: Option<u64>,
     /// The share of failures, from 0 to 1, in which recent puzzles and games count most.
     pub weakness: f64,
@@ -37,7 +37,7 @@ pub fn topic_records(ledger: &Ledger, game: &str, topics: &'static [Topic]) -> V
         .collect()
 }
 
-/// `None` if the player has never failed at any.
+/// The topic that most needs practice. It gives `None` if the player has never failed at any.
 pub fn weakest(records: &[TopicRecord]) -> Option<&TopicRecord> {
     let has_failure = |record: &&TopicRecord| record.missed > 0 || record.solved < record.tried;
     let failed = records.iter().filter(has_failure);

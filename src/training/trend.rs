@@ -41,7 +41,7 @@ impl Series {
         mean(&self.0[self.0.len() - self.recent_count()..])
     }
 
-    /// From the mean of all the earlier games to that of the recent ones.
+    /// The change from the mean of all the earlier games to that of the recent ones.
     pub fn change(&self) -> Option<f64> {
         let earlier = mean(&self.0[..self.0.len() - self.recent_count()])?;
         Some(self.recent_mean()? - earlier)

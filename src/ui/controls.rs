@@ -42,7 +42,7 @@ pub struct Control {
 }
 
 impl Control {
-    /// Shown in the footer, where there is room, and in the help.
+    /// A control that is shown in the footer, where there is room, and in the help.
     pub const fn main(actions: &'static [Action], label: &'static str) -> Self {
         Self {
             keys: Keys::Actions(actions),
@@ -51,7 +51,7 @@ impl Control {
         }
     }
 
-    /// Shown in the help alone.
+    /// A control that is shown in the help alone.
     pub const fn extra(actions: &'static [Action], label: &'static str) -> Self {
         Self {
             keys: Keys::Actions(actions),
@@ -68,7 +68,7 @@ impl Control {
         }
     }
 
-    /// Shown nowhere, since what is being typed says what the letters are for.
+    /// A control that is shown nowhere, since what is being typed says what the letters are for.
     pub const fn letters(letters: &'static str) -> Self {
         Self {
             keys: Keys::Letters(letters),

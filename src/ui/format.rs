@@ -62,7 +62,7 @@ pub fn past_day(text: &Catalogue, when: Timestamp, now: Timestamp) -> String {
     })
 }
 
-/// In the local time zone.
+/// Writes a date and time in the local time zone.
 pub fn date(when: Timestamp) -> String {
     when.to_zoned_datetime(TimeZone::system())
         .strftime("%Y-%m-%d %H:%M")

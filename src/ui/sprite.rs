@@ -39,7 +39,7 @@ pub fn symbol(symbol: char) -> Option<Glyph> {
     }
 }
 
-/// With a column between each two.
+/// The width of some glyphs, with a column between each two.
 pub fn width(glyphs: &[Glyph]) -> u16 {
     let with_gaps: usize = glyphs.iter().map(|glyph| glyph[0].len() + 1).sum();
     with_gaps.saturating_sub(1) as u16
@@ -103,7 +103,7 @@ pub fn draw_disc(canvas: &mut Canvas, slot: Rect, role: Role) {
     paint(canvas, slot, colour_at);
 }
 
-/// The same for a square without its corners, which has room for a glyph.
+/// Draws a square without its corners, which has room for a glyph.
 pub fn draw_plate(canvas: &mut Canvas, slot: Rect, role: Role, glyph: Option<Glyph>) {
     let page = canvas.paper(Role::Page);
     let paper = canvas.paper(role);

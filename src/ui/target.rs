@@ -10,7 +10,7 @@ use crate::config::keymap::Action;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Target {
-    /// The same as the action's key.
+    /// A click does the same as the action's key.
     Action(Action),
     /// Comes to the screen as a click on this item.
     Item(Item),
@@ -48,7 +48,7 @@ pub struct Pointed {
 }
 
 impl Pointed {
-    /// Its item, if that is of this type.
+    /// The item that is pointed at, if it is of this type.
     pub fn item<T: Value + Copy>(&self) -> Option<T> {
         match &self.target {
             Target::Item(item) => item.get(),
@@ -61,7 +61,7 @@ impl Pointed {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Press {
     Single,
-    /// Both buttons, or the middle one.
+    /// Both buttons are down, or the middle one.
     Chord,
 }
 

@@ -31,7 +31,7 @@ impl Key {
         key.can_be_bound().then_some(key)
     }
 
-    /// As the footer and the help show it.
+    /// The key's name as the footer and the help show it.
     pub fn label(self) -> String {
         let name = self.to_string();
         match self.code {

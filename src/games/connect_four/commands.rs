@@ -1,4 +1,4 @@
-//! The subcommands `study`, `hint`, `solve`, `move` and `make-book`.
+//! The subcommands `study`, `hint`, `solve`, and `move`, and for developers `make-book` and `self-play`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -7,6 +7,7 @@ use std::time::Instant;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use strum::VariantArray;
 
+use super::engine::adaptive::calibration;
 use super::engine::suggestion::{self, Suggestion};
 use super::engine::{Effort, Options, Solver, book_maker, opponent};
 use super::hint_json::HintJson;
@@ -38,13 +39,14 @@ fn level_names() -> Vec<&'static str> {
     computers.map(|opponent| opponent.name()).collect()
 }
 
-pub fn all() -> [Command; 5] {
+pub fn all() -> [Command; 6] {
     [
         study_command(),
         hint_command(),
         solve_command(),
         move_command(),
         make_book_command(),
+        self_play_command(),
     ]
 }
 
@@ -53,7 +55,7 @@ fn size_options() -> Vec<Arg> {
     setting_options(&table, |key| ["width", "height"].contains(&key))
 }
 
-/// It takes the screen, so the shared layer runs it.
+/// The `study` command, which takes the screen and so is run by the shared layer.
 fn study_command() -> Command {
     let moves = Arg::new("moves").value_name("MOVES");
     Command::new("study")
@@ -108,12 +110,23 @@ fn make_book_command() -> Command {
         .arg(file_arg("Where to write the book").required(true))
 }
 
+fn self_play_command() -> Command {
+    Command::new("self-play")
+        .hide(true)
+        .about("Let the opponents play each other, and print their scores")
+        .arg(flag("ladder", "Print the adaptive opponent's ladder anew"))
+}
+
 pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let settings: Settings = console.settings(matches)?;
     match name {
         "hint" => run_hint(settings.size(), matches, console),
         "solve" => run_solve(settings.size(), matches, console),
         "move" => run_move(&settings, matches, console),
+        "self-play" if matches.get_flag("ladder") => {
+            Ok(calibration::print_ladder(&mut console.out)?)
+        }
+        "self-play" => Ok(calibration::print_scores(&mut console.out)?),
         _ => run_make_book(matches, console),
     }
 }

@@ -34,7 +34,7 @@ pub struct ConnectFour;
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
     computer_starts: bool,
-    /// For the computer's choices among equals.
+    /// The seed for the computer's choices among equals.
     seed: Seed,
     /// What the adaptive opponent plays at; no other has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -33,7 +33,7 @@ pub struct Ghost {
     pub seat: Seat,
 }
 
-/// It looks the same in a slot and in a sentence.
+/// A sign, which looks the same in a slot and in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
     Best,
@@ -109,6 +109,6 @@ pub struct Overlay {
 #[derive(Clone, Copy)]
 pub struct ColumnOutlook {
     pub column: Column,
-    /// `None` past the solver's limit.
+    /// How the game ends after the column. It is `None` past the solver's limit.
     pub prospect: Option<Prospect>,
 }

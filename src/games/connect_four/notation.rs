@@ -10,7 +10,7 @@ use crate::model::message::{Message, excerpt, msg};
 #[derive(Clone, Copy, Debug)]
 pub struct WrittenMove {
     pub column: Column,
-    /// Counted from 1 at the bottom, as in `d1`.
+    /// The row that was written, counted from 1 at the bottom, as in `d1`.
     row: Option<u32>,
     is_lettered: bool,
 }
@@ -18,7 +18,7 @@ pub struct WrittenMove {
 /// Why a move cannot be read or played.
 #[derive(Debug)]
 pub struct BadMove {
-    /// Counted from 1.
+    /// The number of the move, counted from 1.
     number: usize,
     cause: Message,
 }
@@ -36,7 +36,7 @@ pub fn read(size: Size, text: &str) -> Result<Board, Message> {
     })
 }
 
-/// As [`read`], for a board on which the game goes on.
+/// Reads moves as [`read`] does, and fails if they end the game.
 pub fn read_unfinished(size: Size, text: &str) -> Result<Board, Message> {
     let board = read(size, text)?;
     if board.is_over() {

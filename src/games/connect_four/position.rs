@@ -83,7 +83,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// Counted from 0 at the left. People count from 1, and write the tenth as `0`.
+/// A column, counted from 0 at the left. People count from 1, and write the tenth as `0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Column(pub u8);
 
@@ -122,14 +122,14 @@ impl FromStr for Column {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     pub column: Column,
-    /// Counted from 0 at the bottom.
+    /// The row, counted from 0 at the bottom.
     pub row: u8,
 }
 
 /// Slots in a line, which win for a side that fills them all.
 pub type Four = [Slot; DISCS_TO_WIN];
 
-/// As in `d1`, the bottom of the fourth column.
+/// A slot displays as in `d1`, the bottom of the fourth column.
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let letter = char::from(b'a' + self.column.index());
@@ -138,13 +138,14 @@ impl fmt::Display for Slot {
 }
 
 impl Slot {
-    /// It may be past the top of a board.
+    /// The slot above, which may be past the top of a board.
     pub fn above(self) -> Self {
         let row = self.row + 1;
         Self { row, ..self }
     }
 
-    /// `None` past the left or the bottom. It may be past the right or the top of a board.
+    /// The next slot in a direction. It gives `None` past the left or the bottom. It may be past the
+    /// right or the top of a board.
     fn neighbour(self, direction: Direction) -> Option<Self> {
         Some(Self {
             column: Column(self.column.index().checked_add_signed(direction.right)?),

@@ -57,7 +57,8 @@ impl Opponent {
         self.into()
     }
 
-    /// `None` for a person. Only `Adaptive` heeds the rating.
+    /// The level that the computer plays at. It gives `None` for a person. Only `Adaptive` heeds the
+    /// rating.
     pub fn level(self, rating: u16) -> Option<Level> {
         match self {
             Self::Random => Some(Level::Random),

@@ -38,12 +38,12 @@ pub fn code(role: Role, code: Code) -> Message {
     alone(role.chip(code.to_string(), verbatim(code)))
 }
 
-/// Each in the colour of its peg.
+/// Lists digits, each in the colour of its peg.
 pub fn digits(digits: impl IntoIterator<Item = u8>) -> Message {
     list(digits.into_iter().map(digit))
 }
 
-/// The same, with "or" before the last.
+/// Lists digits with "or" before the last.
 pub fn alternatives(digits: impl IntoIterator<Item = u8>) -> Message {
     series("hb-or", digits.into_iter().map(digit))
 }

@@ -1,4 +1,4 @@
-//! The subcommands `solve` and `make-table`.
+//! The subcommands `solve`, and for developers `make-table` and `self-play`.
 
 use std::path::PathBuf;
 
@@ -15,6 +15,7 @@ use super::engine::splits::{Group, Splits};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{conflict, table, table_maker};
 use super::item_notation::read_rows;
+use super::self_play;
 use super::settings::{Mode, Settings};
 use super::wording::impossible;
 use crate::config::Table;
@@ -27,17 +28,22 @@ use crate::ui::text::Catalogue;
 
 const SOLVE: &str = "solve";
 const MAKE_TABLE: &str = "make-table";
+const SELF_PLAY: &str = "self-play";
 const MAX_GUESSES: &str = "max_guesses";
 const MOST_CLUES: usize = 200;
 
-pub fn all() -> [Command; 2] {
-    [solve_command(), make_table_command()]
+pub fn all() -> [Command; 3] {
+    let self_play = Command::new(SELF_PLAY)
+        .hide(true)
+        .about("Let the opponents play each other, and print their scores");
+    [solve_command(), make_table_command(), self_play]
 }
 
 /// `name` is that of one of [`all`].
 pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     match name {
         SOLVE => solve(matches, console),
+        SELF_PLAY => Ok(self_play::print_scores(&mut console.out)?),
         _ => make_table(matches, console),
     }
 }

@@ -28,7 +28,7 @@ impl Deduction {
         }
     }
 
-    /// They keep the order of the facts.
+    /// Gathers facts that share a proof, in their order.
     pub fn gather(facts: &[Fact]) -> Vec<Self> {
         let mut gathered: Vec<Self> = Vec::new();
         for fact in facts {

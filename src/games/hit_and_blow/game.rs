@@ -34,9 +34,9 @@ pub struct HitAndBlow;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    /// The computer's. In reverse, and between two people, it is not used.
+    /// The computer's secret. In reverse, and between two people, it is not used.
     pub secret: String,
-    /// For the computer's guesses.
+    /// The seed for the computer's guesses.
     seed: Seed,
 }
 

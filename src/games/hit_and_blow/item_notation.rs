@@ -9,7 +9,7 @@ use super::settings::why_no_items;
 use super::wording::item_name;
 use crate::model::message::{Message, excerpt, msg};
 
-/// Any number of turns and items, in the order in which they happened.
+/// Reads any number of turns and items, in the order in which they happened.
 pub fn read_rows(space: Space, text: &str) -> Result<Vec<Evidence>, Message> {
     let plain: String = text.nfkc().collect();
     let words = plain.split_whitespace().collect_vec();

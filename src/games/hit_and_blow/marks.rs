@@ -26,7 +26,7 @@ pub struct Marks {
     pub broken: Option<usize>,
     /// The rows that prove what is said.
     pub proof: Vec<usize>,
-    /// In a walk through the facts, those so far. Beside an `answer`, all of them.
+    /// The facts so far in a walk-through, or beside an `answer` all of them.
     pub deductions: Vec<Deduction>,
     pub own_splits: Option<Splits>,
     /// The clue that the guess of `own_splits` went on to get.
@@ -39,10 +39,10 @@ pub struct Marks {
 pub enum Analysis {
     Full {
         survey: Survey,
-        /// `None` past the engine's limit.
+        /// What is certain. It is `None` past the engine's limit.
         deductions: Option<Vec<Deduction>>,
     },
-    /// Between two people, where more could spell out a secret.
+    /// Only the number of secrets is shown between two people, since more could spell one out.
     CountAlone(u64),
 }
 

@@ -83,7 +83,7 @@ pub fn parse_code(space: Space, text: &str) -> Result<Code, Message> {
     checked.map_err(|cause| msg!("hb-bad-code", code = excerpt(text), cause = cause))
 }
 
-/// Any number of turns. The guess is the word before each `=`, so a clue may have spaces in it.
+/// Reads any number of turns. The guess is the word before each `=`, so a clue may have spaces in it.
 pub fn read_turns(space: Space, text: &str) -> Result<Vec<Turn>, Message> {
     let plain: String = text.nfkc().collect();
     let mut turns = Vec::new();
@@ -176,7 +176,8 @@ pub fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || SEPARATORS.contains(&symbol)
 }
 
-/// `None` if any part of the text has no place in a clue.
+/// Cuts a clue into its numbers and words. It gives `None` if any part of the text has no place in a
+/// clue.
 fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
     for part in text.split(is_gap).filter(|part| !FILLERS.contains(part)) {
@@ -199,7 +200,7 @@ fn token(word: &str) -> Option<Token> {
     }
 }
 
-/// In figures or in English, and no more than a clue can count.
+/// Reads a count that is written in figures or in English, and no more than a clue can count.
 fn number(word: &str) -> Option<u8> {
     if word == "no" {
         return Some(0);

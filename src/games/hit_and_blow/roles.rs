@@ -2,7 +2,7 @@
 
 use crate::ui::theme::Role;
 
-/// It is like no peg.
+/// The cursor's role, which looks like no peg.
 pub const CURSOR: Role = Role::Game("peg_cursor");
 
 pub fn peg(digit: u8) -> Role {

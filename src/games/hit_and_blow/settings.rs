@@ -103,7 +103,7 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// `None` for a person.
+    /// The level that the computer plays at. It gives `None` for a person.
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Easy => Some(Level::Easy),
@@ -132,7 +132,7 @@ pub struct Settings {
     /// 0 for no limit, as the config has it.
     pub max_guesses: u16,
     pub mode: Mode,
-    /// It counts only in a duel.
+    /// The other side, which counts only in a duel.
     pub opponent: Opponent,
 }
 

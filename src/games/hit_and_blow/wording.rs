@@ -13,7 +13,7 @@ pub fn words(clue: Clue) -> Message {
     msg!("hb-clue", hits = clue.hits, blows = clue.blows)
 }
 
-/// The same, or in Numer0n "1 EAT 2 BITE".
+/// Says a clue in the words of its mode, which in Numer0n are as in "1 EAT 2 BITE".
 pub fn words_in(mode: Mode, clue: Clue) -> Message {
     match mode {
         Mode::Numeron => msg!("hb-clue-numeron", hits = clue.hits, blows = clue.blows),

@@ -197,12 +197,12 @@ impl Game for Minesweeper {
     }
 }
 
-/// That of the whole board, or 0 until it has been dealt.
+/// The 3BV of the whole board, or 0 until it has been dealt.
 pub fn bbbv(field: &Minefield) -> u32 {
     field.layout.clicks(|_| field.is_dealt()).total() as u32
 }
 
-/// With those that did nothing.
+/// All the player's clicks, with those that did nothing.
 fn clicks(field: &Minefield, refused: u32) -> u32 {
     field.moves_counted().saturating_add(refused)
 }

@@ -90,8 +90,8 @@ impl Grid {
         usize::from(self.width) * usize::from(self.height)
     }
 
-    /// From a cell to the one below. Rows share their border: the right of one is the left of the
-    /// next.
+    /// The distance from a cell to the one below. Rows share their border: the right of one is the left
+    /// of the next.
     fn stride(self) -> u32 {
         u32::from(self.width) + BORDER
     }
@@ -139,7 +139,7 @@ impl Grid {
         self.clamp(i32::from(self.width / 2), i32::from(self.height / 2))
     }
 
-    /// Row by row.
+    /// All the cells, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         self.rows().flatten()
     }
@@ -151,7 +151,7 @@ impl Grid {
         })
     }
 
-    /// Up to two cells each way, which may lead into the border.
+    /// Steps up to two cells each way, which may lead into the border.
     pub fn step(self, Cell(index): Cell, step: Step) -> Cell {
         Cell(index.wrapping_add_signed(step.dy * self.stride() as i32 + step.dx))
     }
@@ -208,7 +208,7 @@ impl<T: Copy> Map<T> {
         Self { values }
     }
 
-    /// With another value in the border.
+    /// A map with another value in the border.
     pub fn bordered(grid: Grid, value: T, border: T) -> Self {
         let mut map = Self::new(grid, border);
         grid.cells().for_each(|cell| map[cell] = value);

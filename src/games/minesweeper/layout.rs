@@ -25,7 +25,7 @@ impl Clicks {
 }
 
 impl Layout {
-    /// No cell may be named twice.
+    /// Lays the mines, of which no cell may be named twice.
     pub fn new(grid: Grid, mines: impl IntoIterator<Item = Cell>) -> Self {
         let mut layout = Self {
             grid,

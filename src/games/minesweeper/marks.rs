@@ -15,7 +15,7 @@ pub enum Mark {
     Number {
         digit: u8,
         place: usize,
-        /// It tells the number from others of the same digit, so that colour need not.
+        /// A letter that tells the number from others of the same digit, so that colour need not.
         letter: Option<char>,
     },
     /// One of the cells that the sentence speaks of together.
@@ -115,7 +115,7 @@ impl Marks {
         self.cells.get(&cell).copied()
     }
 
-    /// In place of any mark that the cells had.
+    /// Marks cells, in place of any mark that the cells had.
     pub fn put(&mut self, mark: Mark, cells: &[Cell]) {
         self.cells.extend(cells.iter().map(|&cell| (cell, mark)));
     }

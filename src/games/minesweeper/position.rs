@@ -21,7 +21,7 @@ pub struct Minefield {
     pub grid: Grid,
     /// How many there are, or will be once they have been dealt.
     pub mines: usize,
-    /// Without a mine until it has been dealt.
+    /// The mines, of which there are none until they have been dealt.
     pub layout: Layout,
     pub cover: Map<Cover>,
     /// Which hidden cells have a question mark, if taking a flag off leaves one.
@@ -42,7 +42,7 @@ pub struct Minefield {
 
 /// What the player knows.
 pub struct Seen {
-    /// It has the opened numbers, and no deductions yet.
+    /// The opened numbers, with no deductions yet.
     pub logic: Logic,
     pub cover: Map<Cover>,
 }
@@ -85,7 +85,8 @@ impl Minefield {
         self.mines as i64 - self.flags as i64
     }
 
-    /// It is 0 only before a cell is open, and 100 only once all are.
+    /// The share of the safe cells that are open, which is 0 only before any is, and 100 only once all
+    /// are.
     pub fn percent_cleared(&self) -> usize {
         let percent = 100 * self.opened.len() / (self.grid.area() - self.mines);
         percent.max(usize::from(!self.opened.is_empty()))

@@ -12,7 +12,7 @@ pub const TILES: [Role; 2] = [Role::Tile, Role::Game("tile_alt")];
 pub const LOW_ODDS: [Role; 2] = [Role::Game("odds_low"), Role::Game("odds_low_alt")];
 pub const HIGH_ODDS: [Role; 2] = [Role::Game("odds_high"), Role::Game("odds_high_alt")];
 
-/// For the numbers 1 to 8.
+/// The roles for the numbers 1 to 8.
 pub const NUMBERS: [Role; 8] = [
     Role::Game("number1"),
     Role::Game("number2"),

@@ -21,12 +21,12 @@ pub struct Setup {
     /// What the board was really chosen to need.
     #[serde(default, skip_serializing_if = "Reasoning::is_any")]
     pub logic: Reasoning,
-    /// Empty until the first cell is opened.
+    /// The mines, which are empty until the first cell is opened.
     pub rows: Vec<String>,
 }
 
 impl Setup {
-    /// For mines that were given, and not dealt.
+    /// The setup for mines that were given, and not dealt.
     pub fn of_board(layout: &Layout) -> Self {
         Self {
             seed: Seed(0),
@@ -37,7 +37,7 @@ impl Setup {
         }
     }
 
-    /// Without a mine until it has been dealt.
+    /// The layout, which has no mine until it has been dealt.
     pub fn layout(&self, settings: &Settings) -> Result<Layout, Message> {
         if self.rows.is_empty() {
             return Ok(Layout::new(settings.grid(), []));

@@ -11,13 +11,13 @@ use crate::config::schema::Settings as _;
 use crate::model::message::{Message, msg};
 use crate::model::variant;
 
-/// In place of the deal, for a board from a file.
+/// What a variant has in place of the deal, for a board from a file.
 const GIVEN_BOARD: &str = "board";
 
 pub struct Variant {
     pub grid: Grid,
     pub mines: usize,
-    /// `None` for a board from a file.
+    /// How the board was dealt. It is `None` for a board from a file.
     pub deal: Option<Deal>,
     pub logic: Reasoning,
 }

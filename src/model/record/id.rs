@@ -47,7 +47,7 @@ impl Id {
         Self::of_bytes(self.0.bytes().chain(json_line(&moves)))
     }
 
-    /// The same for the same bytes, on every machine and in every release.
+    /// An id that is the same for the same bytes, on every machine and in every release.
     pub fn of_bytes(bytes: impl Iterator<Item = u8>) -> Self {
         const FNV_OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
         const FNV_PRIME: u64 = 0x0100_0000_01B3;

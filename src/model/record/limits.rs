@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 use super::TimedMove;
 
 pub const MAX_MOVES: usize = 1_000_000;
-/// In each of `rules` and `setup`. The largest board has 255 rows.
+/// The most JSON values in each of `rules` and `setup`. The largest board has 255 rows.
 pub const MAX_VALUES: usize = 4096;
 /// Of a game's name and its variant, which are copied into a line of the history.
 pub const MAX_NAME_BYTES: usize = 256;

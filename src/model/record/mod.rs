@@ -68,7 +68,7 @@ pub struct Record {
     pub given: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
-    /// Of two people's match, before this game.
+    /// The state of two people's match, before this game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tally: Option<Match>,
     /// A hash of the game's table in the config file when the game began, unless that had the
@@ -79,7 +79,7 @@ pub struct Record {
     /// The player's own jottings, which are not help.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
-    /// It goes on from a move of another game.
+    /// The game goes on from a move of another.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub branched: bool,
     /// How many of the player's moves the rules refused.
@@ -199,7 +199,7 @@ impl Record {
         branch
     }
 
-    /// The same game from its start, unranked.
+    /// A record for playing the same game from its start, as practice.
     pub fn second_try(&self) -> Self {
         let mut record = Self::new(&self.game, self.variant.clone(), self.rules.clone());
         record.setup = self.setup.clone();
@@ -269,7 +269,7 @@ impl Format for Record {
     }
 }
 
-/// Stored as `[ms, text]`.
+/// A move with its time, which is stored as `[ms, text]`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TimedMove {
     /// What the game's clock showed.

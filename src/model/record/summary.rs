@@ -14,7 +14,7 @@ use crate::model::people::Person;
 /// Counts that are a game's own, by their names in `history --json`.
 pub type Figures = BTreeMap<String, u32>;
 
-/// For the player; between two people, for the first.
+/// How a game ended for the player; between two people, for the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -50,13 +50,13 @@ pub struct Ending {
     pub ranked: bool,
     pub rank_by: RankBy,
     pub finished: Timestamp,
-    /// It began ranked, and the player then took help.
+    /// The game began ranked, and the player then took help.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
-    /// Of a computer that played at the player's strength.
+    /// The rating of a computer that played at the player's strength.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent_rating: Option<u16>,
-    /// Between two people.
+    /// Which of two people won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<Person>,
     #[serde(default, skip_serializing_if = "Figures::is_empty")]
@@ -104,12 +104,12 @@ impl Summary {
         }
     }
 
-    /// Given up within three moves, so that it counts in no figure.
+    /// Whether the game was given up within three moves, so that it counts in no figure.
     pub fn is_false_start(&self) -> bool {
         self.outcome == Outcome::Abandoned && self.moves <= 3
     }
 
-    /// `None` unless it is a ranked win.
+    /// What the game is ranked by. It gives `None` unless it is a ranked win.
     pub fn score(&self) -> Option<Score> {
         let moves = match self.rank_by {
             RankBy::Moves => self.moves,

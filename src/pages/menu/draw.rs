@@ -36,7 +36,7 @@ impl Body {
         picture: Size::new(60, 27),
     };
 
-    /// `None` if there is no room for a picture.
+    /// The largest body that fits. It gives `None` if there is no room for a picture.
     fn fitting(area: Rect) -> Option<Self> {
         [Self::ROOMY, Self::MEDIUM, Self::COMPACT]
             .into_iter()

@@ -100,7 +100,7 @@ impl Row {
         Some((game.into(), chosen))
     }
 
-    /// Over the first row of its group.
+    /// The heading over the first row of its group.
     pub fn heading(&self) -> Option<&'static str> {
         match self.purpose.group() {
             Group::Play => Some("menu-play"),
@@ -115,11 +115,11 @@ impl Row {
 }
 
 pub struct Choice {
-    /// On the row's dial: a level, or a game.
+    /// What stands on the row's dial: a level, or a game.
     pub label: Option<Message>,
-    /// Its name, if it starts a game and so is worth remembering.
+    /// The name of the level, if the choice starts a game and so is worth remembering.
     pub level: Option<&'static str>,
-    /// At the right of the row.
+    /// What stands at the right of the row.
     pub figure: Option<Figure>,
     /// The first line of the description: a variant, or a date.
     pub detail: Option<Message>,

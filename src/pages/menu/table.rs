@@ -17,7 +17,7 @@ pub struct Part {
     pub action: Action,
 }
 
-/// In lines.
+/// The blank lines of the table.
 struct Spacing {
     between_groups: u16,
     for_heading: u16,
@@ -140,7 +140,7 @@ fn draw_row(canvas: &mut Canvas, row: &Row, line: ListRow, columns: &Columns) {
     }
 }
 
-/// Its arrows show on the chosen row, and on the one under the pointer.
+/// Draws a row's dial. Its arrows show on the chosen row, and on the one under the pointer.
 fn draw_dial(canvas: &mut Canvas, row: &Row, line: ListRow, mut dial: Rect) {
     let Some(choice) = row.choice().label.clone() else {
         return;

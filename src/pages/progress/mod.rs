@@ -34,7 +34,7 @@ const REFRESH: Duration = Duration::from_secs(1);
 /// One game's tab.
 struct Tab {
     puzzles: &'static dyn AnyPuzzles,
-    /// Those with a ranked game, the one played last first.
+    /// The variants with a ranked game, the one played last first.
     variants: Vec<Statistics>,
     variant: usize,
     /// Against the adaptive opponent, once that has been played.
@@ -55,7 +55,8 @@ pub struct ProgressPage {
     tabs: Vec<Tab>,
     tab: usize,
     page: GameFigures,
-    /// `None` if the page is that of another tab or variant.
+    /// What the figures were worked out from. It is `None` if the page is that of another tab or
+    /// variant.
     basis: Option<Basis>,
     list: List,
 }

@@ -27,7 +27,7 @@ pub struct GameFigures {
     pub tiles: Vec<Tile>,
     /// The weakest first.
     pub topics: Vec<TopicRecord>,
-    /// `None` until a puzzle has been rated.
+    /// The player's rating at puzzles. It is `None` until a puzzle has been rated.
     pub rating: Option<u16>,
     pub due: usize,
     /// How many games are still to be searched for mistakes.

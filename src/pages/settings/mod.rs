@@ -256,7 +256,7 @@ pub trait Section {
     /// The text on its tab.
     fn title(&self) -> Message;
 
-    /// At least one.
+    /// How many rows there are, which is at least one.
     fn row_count(&self) -> usize;
 
     /// The keys that work while `row` is chosen, other than up and down.
@@ -265,7 +265,7 @@ pub trait Section {
     /// Gets every input while `row` is chosen, even one that is about to leave it.
     fn handle(&mut self, row: usize, input: Input, cx: &mut Context);
 
-    /// Called for each row in view. The chosen one is highlighted already.
+    /// Draws a row that is in view. The chosen one is highlighted already.
     fn draw_row(&self, canvas: &mut Canvas, row: ListRow);
 
     /// What to say under the list while `row` is chosen.

@@ -28,7 +28,7 @@ impl Tabs {
         }
     }
 
-    /// Those furthest from the open tab are left out if there is not room for all.
+    /// The tabs to show. Those furthest from the open one are left out if there is not room for all.
     fn fitting(&self, room: u16) -> Range<usize> {
         let mut shown = 0..self.titles.len();
         while self.width_of(shown.clone()) > room && shown.len() > 1 {

@@ -32,7 +32,7 @@ pub struct ValuesSection {
 /// Whose settings they are.
 enum Owner {
     Ui {
-        /// Those that load.
+        /// The names of the themes that load.
         themes: Vec<String>,
         picture: Option<preview::Subject>,
     },
@@ -67,7 +67,7 @@ impl ValuesSection {
         matches!(self.owner, Owner::Game(_))
     }
 
-    /// `None` for the row that starts the game.
+    /// The setting on a row. It gives `None` for the row that starts the game.
     fn setting(&self, row: usize) -> Option<Setting> {
         self.table.settings().into_iter().nth(row)
     }

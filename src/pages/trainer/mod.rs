@@ -25,7 +25,7 @@ pub struct Trainer {
     supply: Supply,
     /// The game of the last puzzle, or of the first to come.
     game: &'static str,
-    /// `None` between two puzzles, and when no mistake is left.
+    /// The puzzle on the board. It is `None` between two puzzles, and when no mistake is left.
     current: Option<Current>,
     /// A stored puzzle that could not be posed.
     problem: Option<Message>,
@@ -42,7 +42,7 @@ struct Current {
     drill: Box<dyn Drill>,
     posed_at: Instant,
     rating_before: u16,
-    /// With this one, in a course of mistakes.
+    /// The mistakes still to do in a course of them, with this one.
     mistakes_left: usize,
     is_hint_stored: bool,
     is_answer_counted: bool,

@@ -15,7 +15,7 @@ pub struct Supply {
     /// The game that new puzzles are of.
     maker: &'static dyn AnyPuzzles,
     making: Option<Task<Option<Puzzle>>>,
-    /// Those that this course has given and should not give again.
+    /// The puzzles that this course has given and should not give again.
     spent: HashSet<Id>,
     given: u64,
 }
@@ -52,7 +52,7 @@ impl Supply {
         }
     }
 
-    /// `None` while it is being made, or if no mistake is left.
+    /// Takes the next puzzle. It gives `None` while it is being made, or if no mistake is left.
     pub fn take(&mut self, cx: &mut Context) -> Option<Puzzle> {
         self.prepare(cx);
         let puzzle = match self.course.source {
@@ -71,7 +71,7 @@ impl Supply {
         self.spent.insert(puzzle.id.clone());
     }
 
-    /// Those that are still to come, in order.
+    /// The mistakes that are still to come, in order.
     pub fn mistakes<'a>(&self, cx: &Context<'a>) -> Vec<&'a Puzzle> {
         let mut mistakes = match &self.course.source {
             PuzzleSource::New | PuzzleSource::Seeded(_) => Vec::new(),

@@ -41,7 +41,7 @@ impl<G: Game> Controller<G> {
             .aim(&self.seen, Cue::Explanation(&self.coach_tasks.marks));
     }
 
-    /// The same, but the cursor stays where it is.
+    /// Shows an explanation, and leaves the cursor where it is.
     pub fn show_marks(&mut self, explanation: &Explained<Marks<G>>) {
         self.coach_tasks.tell(explanation);
     }

@@ -73,7 +73,7 @@ pub struct Controller<G: Game> {
     tree: MoveTree<Move<G>>,
     /// The position where the tree stands, with all that is hidden.
     position: G::Position,
-    /// The same position as the seat at the keys sees it. The view and the coach get only this one.
+    /// The position as the seat at the keys sees it. The view and the coach get only this one.
     seen: G::Position,
     is_revealed: bool,
     seating: Seating,
@@ -111,7 +111,7 @@ impl<G: Game> Controller<G> {
         }
     }
 
-    /// For a position that has no record.
+    /// A controller for a position that has no record.
     pub fn with_coach(
         coach: G::Coach,
         seating: Seating,

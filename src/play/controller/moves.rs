@@ -24,7 +24,7 @@ impl<G: Game> Controller<G> {
         }
     }
 
-    /// The same, with the moves that followed last time.
+    /// The moves that led to the position, and those that followed last time.
     pub fn whole_line(&self) -> Line<G::Position> {
         Line {
             start: self.start.clone(),

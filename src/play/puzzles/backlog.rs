@@ -12,13 +12,14 @@ use crate::store::{Records, Store};
 use crate::support::stop::Stop;
 use crate::training::{Course, Ledger, due};
 
-/// So many of the due mistakes are valid. A later one is checked when its turn comes near.
+/// So many of the due mistakes are checked. A later one is checked when its turn comes near.
 const CHECKED_MISTAKES: usize = 200;
 
 pub struct Backlog {
     game_list: GameList,
     records: Records,
-    /// Newest first, since those mistakes are the ones that the player still makes.
+    /// The games to search, newest first, since those mistakes are the ones that the player still
+    /// makes.
     pub ids: Vec<Id>,
 }
 
@@ -50,7 +51,8 @@ impl Backlog {
     }
 }
 
-/// `None` if it was stopped, since the findings may then lack something.
+/// Searches a game for mistakes. It gives `None` if it was stopped, since the findings may then lack
+/// something.
 pub fn examine(game_list: GameList, record: Record, stop: &Stop) -> Option<Findings> {
     let finished = record.result.as_ref()?.finished;
     let mut findings = Findings::nothing(record.id.clone(), &record.game, finished);

@@ -29,7 +29,7 @@ pub enum Answer {
 
 /// What the trainer and the lessons need of a puzzle, whichever game it is of.
 pub trait Drill {
-    /// `None` until the player has answered.
+    /// Whether the puzzle was solved. It gives `None` until the player has answered.
     fn answer(&self) -> Option<Answer>;
     /// Whether the solution was shown before the answer.
     fn was_hinted(&self) -> bool;

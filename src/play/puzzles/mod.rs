@@ -54,8 +54,8 @@ pub trait Puzzles: Game {
     /// Sets a puzzle up for the board. It may come from anyone's file, and is checked here.
     fn pose(puzzle: &Self::Puzzle) -> Result<Posed<Self>, Message>;
 
-    /// Called on the UI thread for each move that the player tries, so that the attempt can be
-    /// stored at once. `position` is the posed one, after any moves that [went on](Grade::GoOn).
+    /// Grades a move that the player tries. It runs on the UI thread, so that the attempt can be stored
+    /// at once. `position` is the posed one, after any moves that [went on](Grade::GoOn).
     fn grade(
         puzzle: &Self::Puzzle,
         coach: &Self::Coach,
@@ -112,10 +112,11 @@ pub struct Played<G: Game> {
 }
 
 pub struct Examined<Puzzle> {
-    /// Those that a person could have seen come first, since only the first three are kept.
+    /// The mistakes as puzzles. Those that a person could have seen come first, since only the first
+    /// three are kept.
     pub mistakes: Vec<Rated<Puzzle>>,
     /// The topic of each mistake, whether or not it became a puzzle.
     pub missed: Vec<&'static Topic>,
-    /// For the gauges, besides the figures of the game's result.
+    /// Figures for the gauges, besides the figures of the game's result.
     pub figures: Figures,
 }

@@ -100,7 +100,7 @@ impl<G: Game> Session<G> {
         !self.is_paused && !self.is_hidden && self.game.record.result.is_none()
     }
 
-    /// For a game that is dealt only once its first move is known. That move is then made.
+    /// Sets up a game that is dealt only once its first move is known. That move is then made.
     pub fn change_setup(&mut self, setup: &impl Serialize, cx: &mut Context) {
         let record = self.game.record.clone().with_setup(setup);
         let Ok((game, replayed)) = ValidRecord::<G>::open(record) else {

@@ -32,13 +32,13 @@ pub type PanelPart<'a> = &'a dyn Fn(&mut Canvas, &mut GameLayout);
 /// What a game's screen adds to its session.
 #[derive(Default)]
 pub struct Extras<'a> {
-    /// It stands beside the clock, and is as large.
+    /// A figure that stands beside the clock, and is as large.
     pub counter: Option<Fact>,
-    /// It follows the counter.
+    /// What follows the counter in the panel.
     pub status: Option<PanelPart<'a>>,
-    /// It gets the rows that the coach leaves. Without one, they go to the high scores.
+    /// What fills the rows that the coach leaves. Without one, they go to the high scores.
     pub filler: Option<PanelPart<'a>>,
-    /// It is said if neither the coach nor the view has anything to say.
+    /// What is said if neither the coach nor the view has anything to say.
     pub remark: Option<Sentence>,
 }
 

@@ -115,7 +115,7 @@ impl<G: Game> Study<G> {
         self.show_judgement();
     }
 
-    /// The same, but a review is back in its game wherever the variation has not left that yet.
+    /// Lights a move, and returns a review to its game wherever the variation has not left that yet.
     fn go_to_in_game(&mut self, index: usize) {
         if index <= self.moves_in_common() {
             self.return_to_game();

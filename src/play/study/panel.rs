@@ -17,7 +17,7 @@ use crate::ui::theme::Role;
 
 /// The totals and the graph give way before the list gets fewer rows than this.
 const SHORTEST_LIST: u16 = 5;
-/// With its caption, and the blank row above that.
+/// The height of the smallest graph, with its caption, and the blank row above that.
 const SMALL_GRAPH: u16 = 6;
 const USUAL_GRAPH: u16 = 8;
 const LARGE_GRAPH: u16 = 12;

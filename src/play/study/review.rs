@@ -15,7 +15,7 @@ pub struct Review<G: Game> {
     judging: Option<Task<Option<Judged<Marks<G>>>>>,
     deciding_move: Option<Task<Option<usize>>>,
     is_complete: bool,
-    /// By the index of their move.
+    /// The judgements, by the index of their move.
     judgements: BTreeMap<usize, Judged<Marks<G>>>,
 }
 
@@ -59,7 +59,7 @@ impl<G: Game> Review<G> {
         }
     }
 
-    /// Its index, once, when the coach has found it.
+    /// Gives the index of the deciding move, once, when the coach has found it.
     pub fn take_deciding_move(&mut self) -> Option<usize> {
         self.deciding_move.as_ref()?.answers().next().flatten()
     }

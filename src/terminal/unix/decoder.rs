@@ -26,7 +26,8 @@ pub struct Decoder {
     deadline: Option<Instant>,
     /// The text so far, while a paste lasts.
     paste: Option<Vec<u8>>,
-    /// Until when an Esc that was taken for the key may yet turn out to have begun a sequence.
+    /// The time until which an Esc that was taken for the key may yet turn out to have begun a
+    /// sequence.
     doubtful_esc: Option<Instant>,
 }
 

@@ -16,7 +16,8 @@ pub enum Sequence {
     Typed(usize),
     /// A named key or a mouse report.
     Coded(usize),
-    /// The same after an Esc, which is how rxvt and Apple's Terminal send Alt with a named key.
+    /// An Esc and then such a sequence, which is how rxvt and Apple's Terminal send Alt with a named
+    /// key.
     EscAndCoded(usize),
     /// The terminal's answer to some program's question, or a sequence that was cut short.
     Noise(usize),

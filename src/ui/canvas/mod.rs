@@ -26,7 +26,8 @@ pub struct Canvas<'a> {
     pub now: Instant,
     /// Later ones lie on top.
     pub hotspots: Vec<Hotspot>,
-    /// As of the last frame. Whatever is under the pointer is lit afterwards, without any help.
+    /// What is under the pointer, as of the last frame. Whatever is under the pointer is lit
+    /// afterwards, without any help.
     pub pointed: Option<Pointed>,
     /// While this is set, every role is drawn in its [faded style](super::theme::Theme::faded_style).
     pub is_faded: bool,

@@ -26,7 +26,8 @@ pub fn spell<'a>(text: &'a str, theme: &Theme) -> Cow<'a, str> {
         .into()
 }
 
-/// `None` for a symbol that stays as it is. Words keep their script.
+/// The ASCII character that stands in for a line, a block or an arrow. It gives `None` for a symbol
+/// that stays as it is. Words keep their script.
 pub fn substitute(symbol: char) -> Option<char> {
     Some(match symbol {
         '─' => '-',

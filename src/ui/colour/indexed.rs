@@ -31,7 +31,7 @@ pub fn nearest(colour: Rgb) -> PaletteEntry {
     }
 }
 
-/// `None` for the first sixteen.
+/// The colour that an index of the 256 stands for. It gives `None` for the first sixteen.
 pub fn colour_at(index: u8) -> Option<Rgb> {
     if let Some(step) = index.checked_sub(FIRST_GREY) {
         return Some(Rgb::from_channels([DARKEST_GREY + GREY_STEP * step; 3]));

@@ -28,7 +28,7 @@ pub fn fit_ink(ink: Rgb, paper: Rgb, depth: Depth) -> Color {
     }
 }
 
-/// `None` for a colour that the terminal chooses.
+/// The red, green and blue of a colour. It gives `None` for a colour that the terminal chooses.
 pub fn rgb_of(colour: Color) -> Option<Rgb> {
     match colour {
         Color::Rgb(red, green, blue) => Some(Rgb { red, green, blue }),

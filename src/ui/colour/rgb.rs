@@ -21,7 +21,7 @@ impl Rgb {
         [self.red, self.green, self.blue]
     }
 
-    /// From `#rrggbb`.
+    /// Reads a colour as in `#rrggbb`.
     pub fn parse(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('#')?;
         if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {

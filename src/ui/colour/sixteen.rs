@@ -19,7 +19,7 @@ const BRIGHT_PAPER: f64 = 0.5;
 const WHITE_PAPER: f64 = 0.7;
 const WHITE_INK: f64 = 0.6;
 
-/// As a background.
+/// Picks one of the sixteen colours for a background.
 pub fn paper(colour: Rgb) -> u8 {
     match hue(colour) {
         Some(hue) if colour.luminance() > BRIGHT_PAPER => hue + BRIGHT,
@@ -30,8 +30,9 @@ pub fn paper(colour: Rgb) -> u8 {
     }
 }
 
-/// As text on `paper`. The nearest colour often cannot be read there, so the hue is kept and the
-/// brightness chosen against the paper. On a coloured paper the hue is dropped too.
+/// Picks one of the sixteen colours for text on `paper`. The nearest colour often cannot be read there,
+/// so the hue is kept and the brightness chosen against the paper. On a coloured paper the hue is
+/// dropped too.
 pub fn ink(colour: Rgb, paper: Rgb) -> u8 {
     let is_paper_grey = hue(paper).is_none();
     let hue = if is_paper_grey { hue(colour) } else { None };

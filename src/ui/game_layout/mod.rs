@@ -94,7 +94,7 @@ impl GameLayout {
         }
     }
 
-    /// Called last: takes away what is empty of the panel, and writes under the board.
+    /// Takes away what is empty of the panel, and writes under the board. It is called last.
     pub fn finish(self, canvas: &mut Canvas, sentence: Option<Sentence>) {
         self.trim_panel(canvas);
         if let Some(sentence) = sentence {

@@ -149,7 +149,7 @@ impl GameLayout {
         canvas.tile(row, "─", Role::Frame);
     }
 
-    /// At the foot of what is still free.
+    /// Draws buttons at the foot of what is still free.
     pub fn buttons(&mut self, canvas: &mut Canvas, buttons: &[Button], chosen: Option<Action>) {
         let area = take_bottom(&mut self.panel, buttons.len() as u16);
         for (button, row) in buttons.iter().zip(area.rows()) {

@@ -25,7 +25,7 @@ pub struct Texts {
     pub japanese: &'static str,
 }
 
-/// Those that belong to no one game.
+/// The texts that belong to no one game.
 const SHARED_TEXTS: [Texts; 4] = [
     Texts {
         english: include_str!("../../../assets/locales/en/config.ftl"),
@@ -46,12 +46,12 @@ const SHARED_TEXTS: [Texts; 4] = [
 ];
 
 impl Language {
-    /// From `en`, `ja` or a locale such as `ja_JP.UTF-8`. Anything else is English.
+    /// Reads a language from `en`, `ja` or a locale such as `ja_JP.UTF-8`. Anything else is English.
     pub fn from_tag(tag: &str) -> Self {
         Self::first_known([tag.to_owned()])
     }
 
-    /// From a list of locales, the most wanted first.
+    /// Picks a language from a list of locales, the most wanted first.
     pub fn first_known(locales: impl IntoIterator<Item = String>) -> Self {
         let known = |locale: String| {
             let language = locale.split(['_', '-', '.']).next()?;
@@ -122,7 +122,7 @@ impl Catalogue {
         self.entries.contains_key(id)
     }
 
-    /// Each chip is put into words.
+    /// Puts a message into the language, with each chip as words.
     pub fn say(&self, message: impl Into<Message>) -> String {
         self.format(message.into(), &|chip| self.say(chip.words))
     }
@@ -172,7 +172,7 @@ pub const NO_BREAK_SPACE: &str = "\u{a0}";
 #[derive(Debug, Default, PartialEq)]
 pub struct MarkedText {
     pub text: String,
-    /// In order.
+    /// The chips, in order.
     pub chips: Vec<PlacedChip>,
 }
 

@@ -20,7 +20,8 @@ use crate::support::disk;
 
 const DARK: &str = include_str!("../../../assets/themes/dark.toml");
 const MONO: &str = include_str!("../../../assets/themes/mono.toml");
-/// In the order of [`BUILT_IN_THEMES`]. Each has every role, and so says which roles there are.
+/// The built-in themes' files, in the order of [`BUILT_IN_THEMES`]. Each has every role, and so says
+/// which roles there are.
 const SOURCES: [&str; BUILT_IN_THEMES.len()] = [
     DARK,
     include_str!("../../../assets/themes/light.toml"),
@@ -37,7 +38,7 @@ const LIGHTS: [f32; 3] = [0.14, 0.25, 0.4];
 
 #[derive(Clone, Debug)]
 pub struct Theme {
-    /// By the name of their role.
+    /// The styles, by the name of their role.
     styles: FxHashMap<String, Style>,
     /// What the styles were made from.
     paints: Paints,

@@ -19,7 +19,7 @@ pub struct Paint {
     pub modifier: Modifier,
 }
 
-/// By the name of their role.
+/// Paints, by the name of their role.
 pub type Paints = BTreeMap<String, Paint>;
 
 /// A built-in theme says which roles there are.

@@ -34,7 +34,7 @@ pub enum Role {
     Logo4,
     Logo5,
     Logo6,
-    /// One of a game's own, by its key in the themes.
+    /// One of a game's own roles, by its key in the themes.
     Game(&'static str),
 }
 
@@ -58,7 +58,7 @@ impl Role {
         }
     }
 
-    /// Its key in a theme file.
+    /// The role's key in a theme file.
     pub fn name(self) -> &'static str {
         match self {
             Self::Game(name) => name,

@@ -26,7 +26,7 @@ fn every_built_in_theme_has_the_same_roles() {
     }
 }
 
-/// As WCAG defines it.
+/// The contrast of two colours, as WCAG defines it.
 fn contrast(ink: Rgb, paper: Rgb) -> f64 {
     let ink = ink.luminance() + 0.05;
     let paper = paper.luminance() + 0.05;

@@ -47,7 +47,7 @@ impl MoveComment {
         self.marks.asides.push(sentence);
     }
 
-    /// With the asides, for a command to print.
+    /// All the sentences with the asides, for a command to print.
     pub fn in_full(&self) -> Message {
         wording::joined(self.sentences.iter().chain(&self.marks.asides).cloned())
     }

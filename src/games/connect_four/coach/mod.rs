@@ -36,7 +36,7 @@ pub struct ConnectFourCoach {
     size: Size,
     seating: Seating,
     opponent: Opponent,
-    /// Its table is kept for the whole game, since each answer helps with the next.
+    /// The solver keeps its table for the whole game, since each answer helps with the next.
     solver: OnceLock<Solver>,
 }
 

@@ -141,7 +141,8 @@ fn goal(eval: &MoveEval, seating: Seating) -> Option<Message> {
     Some(msg!(id, whose = wording::whose_opening(mover, seating)))
 }
 
-/// Any win stands clear of the axis, and a near one reaches the top.
+/// Says who leads after a move, for the graph. Any win stands clear of the axis, and a near one reaches
+/// the top.
 fn lead(played: &SolvedMove) -> Option<f32> {
     let score = played.score?;
     let sign = match played.board.to_move() {

@@ -41,7 +41,7 @@ pub fn result(prospect: Prospect) -> Message {
     }
 }
 
-/// The same, for a column that is worse than another.
+/// Says how a column ends that is worse than another.
 pub fn worse_result(prospect: Prospect) -> Message {
     match prospect {
         Prospect::Draw => msg!("c4-only-draws"),

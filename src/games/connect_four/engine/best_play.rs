@@ -9,7 +9,7 @@ use super::solver::Solver;
 use super::tactic::{self, Doom};
 use super::threats::{self, Threat};
 
-/// It goes by the winner's threats before the loser's last disc.
+/// How best play is decided, by the winner's threats before the loser's last disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Finish {
@@ -24,7 +24,8 @@ pub enum Finish {
 pub struct BestPlay {
     /// From the move that it is about, which need not be a best one, to the last of the game.
     pub columns: Vec<Column>,
-    /// `None` if that move wins at once, or lets the other side do so when it need not.
+    /// How the line is decided. It is `None` if that move wins at once, or lets the other side do so
+    /// when it need not.
     pub finish: Option<Finish>,
     /// The winner's threats that make the finish.
     pub deciding: Vec<Threat>,
@@ -83,7 +84,7 @@ pub(super) fn urgent_column(board: &Board) -> Option<Column> {
     Some(wins.first().or(blocks.first())?.slot.column)
 }
 
-/// Of the columns that keep the position's `score`, the one to recommend.
+/// Picks the column to recommend among those that keep the position's `score`.
 pub(super) fn most_central_best(
     board: &Board,
     score: Score,

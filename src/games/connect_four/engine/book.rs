@@ -45,7 +45,7 @@ impl Entry {
     }
 }
 
-/// The same for a position and its mirror image, and different for all others.
+/// A key that is the same for a position and its mirror image, and different for all others.
 pub fn key(board: &Board) -> u64 {
     let from_the_left = read_in_base_three(board, Size::STANDARD.columns());
     let from_the_right = read_in_base_three(board, Size::STANDARD.columns().rev());

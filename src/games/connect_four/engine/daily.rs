@@ -17,9 +17,9 @@ use crate::support::stop::Stop;
 
 /// An even number, so that the first player is to move.
 pub const DISCS: usize = 20;
-/// Those of the win, with best play on both sides.
+/// The turns that the daily's win takes, with best play on both sides.
 pub const TURNS: i32 = 7;
-/// With fewer, the first move could be guessed.
+/// With fewer columns that do not lose at once, the first move could be guessed.
 const FEWEST_SAFE_COLUMNS: i32 = 4;
 
 /// A position that one column wins, in exactly [`TURNS`].

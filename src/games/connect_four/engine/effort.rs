@@ -4,7 +4,7 @@ use super::super::position::Size;
 use crate::support::stop::Stop;
 
 pub const UNLIMITED: u64 = u64::MAX;
-/// About a quarter of a second.
+/// The nodes for a reply, which take about a quarter of a second.
 const REPLY_NODES: u64 = 800_000;
 /// A few seconds.
 pub const STUDY_NODES: u64 = 12_000_000;
@@ -38,12 +38,12 @@ impl<'a> Effort<'a> {
         }
     }
 
-    /// For an answer that the player is waiting for.
+    /// The effort for an answer that the player is waiting for.
     pub fn for_a_reply(size: Size, stop: &'a Stop) -> Self {
         Self::unless_solvable(REPLY_NODES, size, stop)
     }
 
-    /// For answers that are shown as they come.
+    /// The effort for answers that are shown as they come.
     pub(super) fn for_a_study(size: Size, stop: &'a Stop) -> Self {
         Self::unless_solvable(STUDY_NODES, size, stop)
     }

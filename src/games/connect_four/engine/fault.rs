@@ -22,7 +22,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// For a mistake or a blunder.
+    /// Finds what a mistake or a blunder was about.
     pub fn of(scored: &ScoredMove, solver: &Solver, stop: &Stop) -> Option<Self> {
         let board = &scored.board;
         let top = scored.best?;
@@ -69,8 +69,8 @@ impl Fault {
     }
 }
 
-/// By its first move, or else by its finish. A distant win is not played out, which could take
-/// seconds; nearly all of those turn on who runs out of safe columns.
+/// Classes a win by its first move, or else by its finish. A distant win is not played out, which could
+/// take seconds; nearly all of those turn on who runs out of safe columns.
 fn kind_of_win(mut best: SolvedMove, solver: &Solver, stop: &Stop) -> PuzzleKind {
     match best.tactic().motif {
         Motif::Fork => return PuzzleKind::Fork,

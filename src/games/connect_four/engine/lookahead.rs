@@ -9,11 +9,11 @@ use super::shape::{Shape, UP, fours};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
-/// Above anything that [`evaluate`] returns.
+/// The rating of a win, which is above anything that [`evaluate`] returns.
 pub const WIN: i32 = 100_000;
-/// Above any win that takes a search to see.
+/// The rating of a win in one, which is above any win that takes a search to see.
 const WIN_AT_ONCE: i32 = 2 * WIN;
-/// Enough for a lookahead to take about a fifth of a second.
+/// The nodes that are enough for a lookahead to take about a fifth of a second.
 const NODE_LIMIT: u64 = 2_000_000;
 /// What a threat is worth, where a line that is still open is worth 1.
 const THREAT: i32 = 6;
@@ -134,7 +134,7 @@ pub(super) fn ranked_with_noise(
     noise: usize,
     random: &mut Random,
 ) -> Vec<Column> {
-    /// Compared field by field.
+    /// Choices are compared field by field.
     #[derive(PartialEq, Eq, PartialOrd, Ord)]
     struct Choice {
         rating: i32,

@@ -17,7 +17,7 @@ pub struct SolvedMove {
     /// The position before it.
     pub board: Board,
     pub column: Column,
-    /// The mover's.
+    /// The score that the move gives the mover.
     pub score: Option<Score>,
     /// A top-scoring answer.
     pub reply: Option<Column>,
@@ -99,7 +99,8 @@ impl SolvedMove {
 /// A move beside the best that its player could have made.
 pub struct MoveEval {
     pub played: SolvedMove,
-    /// It is the move played if that scores as high as any. `None` past the solver's limit.
+    /// A top-scoring move, which is the one played if that is one. It is `None` past the solver's
+    /// limit.
     pub best: Option<SolvedMove>,
 }
 
@@ -114,7 +115,7 @@ impl MoveEval {
         Self { played, best }
     }
 
-    /// For a legal column that the player asks about.
+    /// Evaluates a legal column that the player asks about.
     pub fn of_column(board: &Board, column: Column, solver: &Solver, stop: &Stop) -> Self {
         let effort = &mut Effort::for_a_reply(board.size(), stop);
         let mut played = SolvedMove::scored(board, column, solver, effort);
@@ -123,7 +124,7 @@ impl MoveEval {
         Self::new(played, SolvedMove::best(board, solver, effort))
     }
 
-    /// With no line, which is enough for a verdict.
+    /// Evaluates a move with no line, which is enough for a verdict.
     pub fn of_scores(scored: &ScoredMove) -> Self {
         let board = &scored.board;
         let played = SolvedMove::new(board, scored.column, scored.played);
@@ -133,7 +134,7 @@ impl MoveEval {
         Self::new(played, best)
     }
 
-    /// For a move of a review. Only an error is played out, since a line may take a second.
+    /// Evaluates a move of a review. Only an error is played out, since a line may take a second.
     pub fn of_played(scored: &ScoredMove, solver: &Solver, stop: &Stop) -> Self {
         let mut eval = Self::of_scores(scored);
         if eval.verdict().is_error() {

@@ -38,12 +38,12 @@ const SEES_STRAIGHT_PERCENT: usize = 80;
 const SEES_DIAGONAL_PERCENT: usize = 45;
 const SEES_ABOVE_PERCENT: usize = 50;
 
-/// More than any evaluation, and less than a proved result.
+/// The rating of an urgent column, which is more than any evaluation, and less than a proved result.
 const URGENT: i32 = lookahead::WIN / 10;
 /// The most half columns from the centre that count as central.
 const CENTRAL: u8 = 3;
 
-/// `None` on a finished board.
+/// Chooses the computer's column. It gives `None` on a finished board.
 pub fn choose(
     level: Level,
     board: &Board,

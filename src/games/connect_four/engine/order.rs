@@ -16,7 +16,7 @@ type Weight = [i32; 4];
 struct Weights {
     /// Each threat after the move that is not directly above one of the opponent's.
     useful_threat: Weight,
-    /// Each of those that is on the mover's rows.
+    /// The weight of each useful threat that is on the mover's rows.
     useful_threat_on_own_row: Weight,
     /// Two threats, one on the other.
     stacked_threats: Weight,
@@ -75,7 +75,7 @@ impl<B: Bits> Lines<B> {
         Self { starts }
     }
 
-    /// Those that would pass through `cell`, were the board large enough to hold them all.
+    /// The lines that would pass through `cell`, were the board large enough to hold them all.
     #[inline(always)]
     fn through(shape: impl Shape, cell: B) -> Self {
         let mut starts = [B::ZERO; 3];

@@ -28,7 +28,7 @@ pub fn play(random: &mut Random) -> Vec<Column> {
     moves
 }
 
-/// `None` if the moves are not those of a game.
+/// Plays moves on an empty board. It gives `None` if the moves are not those of a game.
 pub fn board_after(moves: &[Column]) -> Option<Board> {
     let mut board = Board::new(Size::STANDARD);
     for &column in moves {

@@ -40,7 +40,7 @@ pub struct Problem {
     pub kind: PuzzleKind,
     pub board: Board,
     pub answer: Column,
-    /// Those of the win, or in a defence those of the slowest loss that is to be avoided.
+    /// The turns of the win, or in a defence those of the slowest loss that is to be avoided.
     pub turns: i32,
 }
 
@@ -169,7 +169,7 @@ fn is_calm(board: &Board, column: Column) -> bool {
 }
 
 struct ForcingWin {
-    /// Of its first disc.
+    /// The cell of the win's first disc.
     cell: u64,
     turns: i32,
 }

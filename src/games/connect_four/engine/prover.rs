@@ -16,8 +16,8 @@ const NODES_ALONE: u64 = 10_000;
 
 /// Hides which [`Shape`] the search was compiled for.
 pub trait Prover: Send + Sync {
-    /// Called for each step in narrowing a score, with the moves of an unfinished game. A result
-    /// of `beta` or more is a lower bound on the score, and any other an upper bound.
+    /// Tests whether the unfinished game with these moves scores at least `beta`. A result of `beta` or
+    /// more is a lower bound on the score, and any other an upper bound.
     fn test(&self, moves: &[Column], beta: i32, effort: &mut Effort) -> Option<i32>;
 }
 
@@ -59,7 +59,7 @@ struct Job<'a, S: Shape> {
 
 /// What one thread made of a test.
 struct Attempt {
-    /// `None` if it gave up.
+    /// The bound that the search found. It is `None` if it gave up.
     value: Option<i32>,
     nodes: u64,
 }

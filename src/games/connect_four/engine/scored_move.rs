@@ -7,9 +7,9 @@ use super::score::Score;
 use super::solver::Solver;
 use crate::support::stop::{Budget, Stop};
 
-/// For a whole review, on a board that is not always solved.
+/// The nodes for a whole review, on a board that is not always solved.
 const REVIEW_NODES: u64 = 4 * STUDY_NODES;
-/// Enough to find a short combination.
+/// The nodes that are enough to find a short combination.
 const QUICK_NODES: u64 = 100_000;
 
 /// A move, with the scores of the mover. Either is `None` if it was past the solver's limit.

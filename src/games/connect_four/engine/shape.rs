@@ -111,7 +111,7 @@ impl Shape for Standard {
     }
 }
 
-/// Any size that fits in `B`.
+/// The shape of any size that fits in `B`.
 #[derive(Clone, Copy, Debug)]
 pub struct Custom<B> {
     width: u32,

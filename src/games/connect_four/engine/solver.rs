@@ -22,8 +22,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// For many small questions. With one thread, a limit on nodes cuts off at the same place on
-    /// every machine.
+    /// The options for many small questions. With one thread, a limit on nodes cuts off at the same
+    /// place on every machine.
     pub const SMALL: Self = Self {
         uses_book: false,
         threads: 1,

@@ -21,7 +21,7 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    /// Before anything else is known.
+    /// A suggestion of which only the best move is known yet.
     pub fn bare(best: SolvedMove) -> Self {
         Self {
             best,
@@ -41,7 +41,8 @@ impl Suggestion {
         compared.unwrap_or_else(|| Self::bare(best))
     }
 
-    /// `None` in a lost game, where no outcome is worse, and past the solver's limit.
+    /// Sorts the other columns by their outcome. It gives `None` in a lost game, where no outcome is
+    /// worse, and past the solver's limit.
     fn compared(best: &SolvedMove, solver: &Solver, effort: &mut Effort) -> Option<Self> {
         let least_with_the_outcome =
             Score(best.score.filter(|&score| score >= Score::DRAW)?.sign());
@@ -64,7 +65,7 @@ impl Suggestion {
         Some(suggestion)
     }
 
-    /// Of the worse columns, the one that looks best: it makes a threat, or lies in most fours.
+    /// Picks the worse column that looks best: it makes a threat, or lies in most fours.
     pub fn most_tempting(&self) -> Option<&SolvedMove> {
         self.others.iter().max_by_key(|other| {
             let is_active = other.tactic().motif != Motif::Quiet;

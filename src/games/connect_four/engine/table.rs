@@ -15,7 +15,7 @@ use super::bits::Bits;
 
 /// The bits of an entry that hold its bounds: a byte for the lower, then one for the upper.
 const BOUND_BITS: u32 = 16;
-/// Above any score. Bounds are stored as distances from it, so a zeroed slot proves nothing.
+/// A value above any score. Bounds are stored as distances from it, so a zeroed slot proves nothing.
 const INFINITE: i32 = 64;
 const ENDGAME_INDEX_BITS: u32 = 19;
 /// The most empty cells that a node may have for its children to go in the endgame section.

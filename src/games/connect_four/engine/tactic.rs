@@ -29,7 +29,7 @@ pub enum Motif {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tactic {
     pub motif: Motif,
-    /// Those that the motif speaks of.
+    /// The threats that the motif speaks of.
     pub threats: Vec<Threat>,
 }
 
@@ -116,7 +116,8 @@ pub enum Doom {
     Zugzwang(Vec<Threat>),
 }
 
-/// `None` if the game is over, or the mover has a move that does not lose at once.
+/// Finds why every move loses at once. It gives `None` if the game is over, or the mover has a move
+/// that does not lose at once.
 pub fn doom(board: &Board) -> Option<Doom> {
     let mover = board.to_move();
     if board.is_over() || !threats::live(board, mover).is_empty() {

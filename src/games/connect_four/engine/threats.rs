@@ -38,7 +38,7 @@ pub enum Pressure {
     Force(Threat),
 }
 
-/// Each slot once, from the left.
+/// One side's threats, each slot once, from the left.
 pub fn of(board: &Board, owner: Seat) -> Vec<Threat> {
     let threat_in = |four: Four| {
         let mut missing = four

@@ -23,7 +23,7 @@ pub enum TurningPoint {
 }
 
 impl TurningPoint {
-    /// Of the move that it is about.
+    /// The index of the move that the turning point is about.
     pub fn index(&self) -> Option<usize> {
         match self {
             Self::Slip { board, .. } | Self::Blunder(ScoredMove { board, .. }) => {

@@ -13,7 +13,7 @@ use crate::model::record::Figures;
 use crate::play::puzzles::{Examined, Played, Rated};
 use crate::support::stop::Stop;
 
-/// No more are kept, and each takes a search of every column.
+/// No more puzzles than this are kept of a game, and each takes a search of every column.
 const MOST_PUZZLES: usize = 3;
 
 // The figures of an examination, which count the player's own moves.

@@ -138,7 +138,7 @@ fn settings_of(size: Size) -> Result<Settings, Message> {
     Ok(Table::new(Settings::default()).with_stored(&rules)?.get())
 }
 
-/// It is shallow enough for the UI thread.
+/// Whether a column wins within so many turns. The search is shallow enough for the UI thread.
 fn wins_within(board: &Board, column: Column, turns: i32) -> bool {
     let solver = Solver::new(board.size(), Options::SMALL);
     let stop = Stop::never();

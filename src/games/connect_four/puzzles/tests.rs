@@ -81,7 +81,7 @@ fn a_seed_repeats_its_puzzle_and_the_rating_follows_the_request() {
 
 #[test]
 fn a_played_out_puzzle_goes_on_exactly_while_it_is_won_in_time() {
-    /// Any more would take the plain search too long.
+    /// More empty slots than this would take the plain search too long.
     const MOST_EMPTY_SLOTS: usize = 12;
     let mut checked = 0;
     for (seed, kind) in (0..8).zip(

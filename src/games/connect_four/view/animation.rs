@@ -16,7 +16,7 @@ const BLINK: Duration = Duration::from_millis(170);
 /// The number is odd, so that the discs begin and end lit.
 const BLINKS: u32 = 5;
 
-/// For how long the board's last move is animated.
+/// How long the board's last move is animated.
 pub fn length(board: &Board) -> Duration {
     fall_time(board) + BLINK * BLINKS * u32::from(board.winner().is_some())
 }

@@ -23,7 +23,8 @@ pub enum Disc {
 pub struct DrawnDisc {
     pub disc: Disc,
     pub column: Column,
-    /// As [`Rack::depth`](super::rack::Rack::depth) counts it. A falling disc may be between rows.
+    /// The disc's depth, as [`Rack::depth`](super::rack::Rack::depth) counts it. A falling disc may be
+    /// between rows.
     pub depth: i32,
     /// It has no part in the explanation on show.
     pub is_faded: bool,

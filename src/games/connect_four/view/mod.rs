@@ -38,7 +38,7 @@ const ROWS_FOR_MOVES: u16 = 6;
 const SIGNED_NUMBER_WIDTH: u16 = 5;
 
 pub struct BoardView {
-    /// Only a game in play has one.
+    /// The column that is chosen. Only a game in play has one.
     cursor: Option<Column>,
     /// The column under the pointer, if the mouse was used after the keys.
     pointed: Option<Column>,

@@ -7,7 +7,7 @@ use super::super::position::{self, Column, Slot};
 use super::disc::{Disc, DrawnDisc};
 
 const SMALLEST_SLOT: Size = Size::new(2, 1);
-/// In cells, largest first.
+/// The sizes that a slot can have, in cells, the largest first.
 const SLOT_SIZES: [Size; 8] = [
     Size::new(13, 6),
     Size::new(11, 5),

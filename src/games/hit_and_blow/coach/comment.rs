@@ -15,7 +15,7 @@ use crate::model::seating::Seating;
 pub struct MoveComment {
     pub seating: Seating,
     pub seat: Seat,
-    /// On that seat's side of the sheet.
+    /// The guess's row on that seat's side of the sheet.
     pub row: usize,
     pub turn: Turn,
     pub judged: Result<JudgedGuess, Unjudged>,
@@ -53,7 +53,7 @@ impl MoveComment {
         }
     }
 
-    /// For playing on from before a faulted guess of the player's.
+    /// What to aim for, when playing on from before a faulted guess of the player's.
     pub fn goal(&self) -> Option<Message> {
         let can_do_better = self.verdict().is_error() && !self.seating.is_computer(self.seat);
         self.eval().filter(|_| can_do_better).map(critique::goal)

@@ -94,7 +94,8 @@ fn comparison(eval: &MoveEval) -> Option<Message> {
     Some(with_caveat(said, loss))
 }
 
-/// No more than is proved: the engine does not count a race, and may not have counted the limit.
+/// Praises a guess by no more than is proved: the engine does not count a race, and may not have
+/// counted the limit.
 fn praise(eval: &MoveEval, loss: Loss) -> Message {
     if eval.secrets == 1 {
         return msg!("hb-best-last");

@@ -24,7 +24,7 @@ pub struct Hint {
     pub suggestion: Suggestion,
     /// How many secrets fit the clues.
     pub remaining: u64,
-    /// `None` past the engine's limit, as are the facts.
+    /// The groups that the guess makes. It is `None` past the engine's limit, as are the facts.
     pub splits: Option<Splits>,
     pub facts: Option<Vec<Fact>>,
     mode: Mode,
@@ -189,7 +189,7 @@ pub fn step_through(
 struct Step {
     reasoning: Message,
     proof: Vec<usize>,
-    /// This one, after those before it.
+    /// The deduction of this step, after those before it.
     deductions: Vec<Deduction>,
 }
 

@@ -12,7 +12,7 @@ pub struct Inquiry<'a> {
     pub space: Space,
     pub mode: Mode,
     pub rows: &'a [Evidence],
-    /// Of the secrets that fit them.
+    /// The survey of the secrets that fit the rows.
     pub survey: &'a Survey,
     /// The guesses that a limit leaves.
     pub left: Option<usize>,

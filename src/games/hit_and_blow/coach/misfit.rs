@@ -55,7 +55,7 @@ impl Objection {
 }
 
 impl Misfit {
-    /// `None` for a guess that could be the secret.
+    /// Finds the row that a guess goes against. It gives `None` for a guess that could be the secret.
     pub fn of(inquiry: &Inquiry, guess: Code) -> Option<Self> {
         if inquiry.fits(guess) {
             return None;
@@ -105,7 +105,7 @@ impl Misfit {
 }
 
 pub struct Conflict {
-    /// In order, and none of them needless.
+    /// The rows that contradict each other, in order. None of them is needless.
     pub rows: Vec<usize>,
 }
 

@@ -40,7 +40,7 @@ use crate::model::seating::{Computer, Seating};
 use crate::play::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show, Takeaway};
 use crate::support::stop::{Budget, Stop};
 
-/// For comparing one guess with the best. A billion is about a second.
+/// The work for comparing one guess with the best. A billion is about a second.
 const EXPLAIN_WORK: u64 = 3_000_000_000;
 
 pub struct HitAndBlowCoach {
@@ -59,7 +59,7 @@ impl HitAndBlowCoach {
         }
     }
 
-    /// The computer's, if it guesses.
+    /// The computer's level, if it guesses.
     fn level(&self) -> Option<Level> {
         match self.settings.mode {
             Mode::Reverse => Some(Level::Perfect),

@@ -26,7 +26,7 @@ pub struct MoveEval {
     pub tells_nothing: bool,
     pub misfit: Option<Misfit>,
     pub splits: Option<Splits>,
-    /// `None` past the engine's limit.
+    /// What the guess loses against the best. It is `None` past the engine's limit.
     pub loss: Option<Loss>,
     /// The engine's guess, unless this one is as good.
     pub rival: Option<Rival>,
@@ -56,7 +56,7 @@ pub enum Advantage {
 }
 
 impl MoveEval {
-    /// Not yet compared with any other guess.
+    /// Evaluates a guess by itself, before it is compared with any other.
     pub fn of(inquiry: &Inquiry, guess: Code) -> Self {
         let splits = inquiry.splits(guess);
         let is_one_group = |splits: &Splits| splits.groups.len() == 1 && !splits.can_win();

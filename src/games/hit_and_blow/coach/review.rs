@@ -61,7 +61,7 @@ pub fn review(
     reviewed.take_while(|_| !stop.is_raised())
 }
 
-/// For a whole review. A billion is about a second.
+/// The work for a whole review. A billion is about a second.
 pub const REVIEW_WORK: u64 = 12_000_000_000;
 /// Each guess is checked against all before it, and a record from elsewhere may have a million.
 const MOST_TURNS: usize = 200;

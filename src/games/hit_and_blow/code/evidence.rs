@@ -56,7 +56,7 @@ impl Evidence {
         turns.iter().copied().map(Self::Turn).collect()
     }
 
-    /// `None` if an item has a part in the rows.
+    /// Takes rows as plain turns. It gives `None` if an item has a part in the rows.
     pub fn as_turns(rows: &[Self]) -> Option<Vec<Turn>> {
         rows.iter().map(|row| row.turn()).collect()
     }

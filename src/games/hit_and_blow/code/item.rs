@@ -25,7 +25,7 @@ impl Item {
         self.into()
     }
 
-    /// It alters the user's own secret. The others are attacks.
+    /// Whether the item alters the user's own secret. The others are attacks.
     pub fn is_defence(self) -> bool {
         matches!(self, Self::Shuffle | Self::Change)
     }
@@ -77,7 +77,7 @@ impl Halves {
         Self::new(code.digits().map(Half::of))
     }
 
-    /// No more than a code has places.
+    /// Packs the halves, of which there are no more than a code has places.
     pub fn new(halves: impl IntoIterator<Item = Half>) -> Self {
         let mut length = 0;
         let mut high_places = 0;

@@ -29,7 +29,7 @@ impl Code {
         tally: 0,
     };
 
-    /// Up to [`LONGEST`] digits from 0 to 9.
+    /// Packs up to [`LONGEST`] digits from 0 to 9.
     pub fn new(digits: impl IntoIterator<Item = u8>) -> Self {
         digits.into_iter().fold(Self::EMPTY, Self::followed_by)
     }
@@ -69,7 +69,7 @@ impl Code {
         (self.tally & other.tally).count_ones() as u8
     }
 
-    /// The same whichever of the two is the secret.
+    /// The clue that two codes give, which is the same whichever of them is the secret.
     pub fn clue(self, other: Self) -> Clue {
         // Any bit in which a place differs is carried down to the lowest bit of that place.
         let mut differing = self.places ^ other.places;
@@ -104,7 +104,7 @@ impl FromStr for Code {
     }
 }
 
-/// It is written as `1,2`.
+/// The answer to a guess, which is written as `1,2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Clue {
     /// Right digits in the right places.

@@ -52,7 +52,7 @@ impl Space {
         }
     }
 
-    /// Zero is used only when all ten are.
+    /// The digits that a code may have. Zero is used only when all ten are.
     pub fn digits(self) -> RangeInclusive<u8> {
         if self.symbols == DIGITS {
             0..=9
@@ -83,7 +83,7 @@ impl Space {
         }
     }
 
-    /// Any code, all equally likely. What a seed gives here is fixed for good.
+    /// Draws a code, with all equally likely. What a seed gives here is fixed for good.
     pub fn draw(self, random: &mut Random) -> Code {
         let mut digits: Vec<_> = self.digits().collect();
         if self.repeats {
@@ -120,7 +120,7 @@ impl DigitSet {
         self.bits &= !(1 << digit);
     }
 
-    /// From the lowest up.
+    /// The digits in the set, from the lowest up.
     pub fn digits(self) -> impl Iterator<Item = u8> {
         (0..DIGITS).filter(move |&digit| self.contains(digit))
     }

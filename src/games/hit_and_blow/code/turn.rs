@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::packed::{Clue, Code};
 
-/// It is written as `0123=1,2`.
+/// A guess with its clue, which is written as `0123=1,2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Turn {
     pub guess: Code,
@@ -62,7 +62,7 @@ mod tests {
         Clue { hits, blows }
     }
 
-    /// Of one length, and often of few digits, so that they repeat.
+    /// Two rows of digits that are of one length, and often of few digits, so that they repeat.
     fn two_rows() -> impl Strategy<Value = [Vec<u8>; 2]> {
         (1usize..=10, 2u8..=10).prop_flat_map(|(length, symbols)| {
             prop::array::uniform2(prop::collection::vec(0..symbols, length))

@@ -20,7 +20,7 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// At least one guess must be `left`.
+    /// Finds the best plan. at least one guess must be `left`.
     pub fn best(&mut self, rows: &[Evidence], secrets: &[Code], left: usize) -> Option<Plan> {
         if left == 1 || secrets.len() <= 2 {
             return Some(Plan {
@@ -39,7 +39,7 @@ impl Planner<'_> {
         }
     }
 
-    /// Of this guess, and best play after it.
+    /// The cost of this guess, with best play after it.
     pub fn cost_of(
         &mut self,
         rows: &[Evidence],

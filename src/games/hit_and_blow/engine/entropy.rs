@@ -22,8 +22,8 @@ pub fn most_telling(space: Space, survey: &Survey) -> Option<Code> {
     least_of_sample(space, survey, doubt_after)
 }
 
-/// The same from a far smaller sample, which varies. It tries codes that cannot be the secret only
-/// if it is given a space of `others`.
+/// Finds a telling guess from a far smaller sample, which varies. It tries codes that cannot be the
+/// secret only if it is given a space of `others`.
 pub fn quickly_telling(
     secrets: &[Code],
     others: Option<Space>,
@@ -48,7 +48,8 @@ pub fn most_clues(space: Space, survey: &Survey) -> Option<Code> {
     })
 }
 
-/// Of equal guesses, it takes one that can be the secret.
+/// Finds the guess with the least score on a sample. Of equal guesses, it takes one that can be the
+/// secret.
 fn least_of_sample<Score: Ord>(
     space: Space,
     survey: &Survey,

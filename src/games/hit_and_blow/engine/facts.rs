@@ -12,7 +12,7 @@ use crate::support::stop::Stop;
 /// A proof goes through every code, and not only those that remain.
 pub const MOST_CODES: u64 = 100_000;
 const MOST_TURNS: usize = 200;
-/// With items. A game of Numer0n has about ten.
+/// The most rows with items for which there are facts. A game of Numer0n has about ten.
 const MOST_ROWS: usize = 40;
 /// The sets of clues that are tried for a shorter proof. Ten clues have no more.
 const MOST_TRIES: usize = 1024;
@@ -54,8 +54,8 @@ pub fn all(space: Space, turns: &[Turn], stop: &Stop) -> Option<Vec<Fact>> {
     Some(in_order(facts))
 }
 
-/// The same where items may have a part. What the guesses since the last defence prove by themselves
-/// keeps its reasoning.
+/// Finds every fact of rows in which items may have a part. What the guesses since the last defence
+/// prove by themselves keeps its reasoning.
 pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Option<Vec<Fact>> {
     if let Some(turns) = Evidence::as_turns(rows) {
         return all(space, &turns, stop);

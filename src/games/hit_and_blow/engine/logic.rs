@@ -32,7 +32,7 @@ pub enum Logic {
     OnlyHits { row: usize },
     /// An item said so.
     Told,
-    /// None of those: it is true of each of the codes that fit.
+    /// No named reasoning fits: it is true of each of the codes that do.
     Cases { codes: usize },
 }
 
@@ -113,7 +113,7 @@ impl Proof<'_> {
         })
     }
 
-    /// Given that the digit is in, which is a fact of its own.
+    /// Finds why a digit has its place, given that it is in, which is a fact of its own.
     fn why_at(&self, place: u8, digit: u8) -> Option<Logic> {
         let is_barred = |other: u8| {
             let mut rows = self.rows_with_at(other, digit);

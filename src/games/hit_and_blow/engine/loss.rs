@@ -31,8 +31,8 @@ impl Loss {
     }
 }
 
-/// `None` if it cannot be proved within the budget. `secrets` are all that fit `rows`, and at
-/// least one guess is `left`, if there is a limit.
+/// Finds what a guess loses against the best. It gives `None` if it cannot be proved within the budget.
+/// `secrets` are all that fit `rows`, and at least one guess is `left`, if there is a limit.
 pub fn of(
     space: Space,
     rows: &[Evidence],

@@ -31,7 +31,7 @@ pub struct Knowledge {
     pub rows: Vec<Evidence>,
     pub rivals_rows: Vec<Evidence>,
     pub own_secret: Option<Code>,
-    /// Those that it may use now.
+    /// The items that the computer may use now.
     pub items: Vec<Item>,
     /// The rival has used Double, and must be told which place to show.
     pub must_pick: bool,
@@ -149,7 +149,7 @@ impl Thinker<'_> {
         usage.filter(|_| self.random.percent(EASY_ITEM_PERCENT))
     }
 
-    /// Any attack now and then, and any defence when it is about to be found.
+    /// Uses any attack now and then, and any defence when it is about to be found.
     fn item_by_habit(&mut self) -> Option<Usage> {
         let is_in_danger = self.rivals_secrets.len() <= MEDIUM_DANGER;
         let would_attack = self.random.percent(MEDIUM_ITEM_PERCENT);

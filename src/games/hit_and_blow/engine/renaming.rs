@@ -6,9 +6,9 @@ use super::super::code::{Code, DIGITS, DigitSet, Space, Turn};
 use crate::support::random::Random;
 
 pub struct Renaming {
-    /// For each new place, the old one.
+    /// The old place of each new one.
     places: Vec<u8>,
-    /// For each old digit, the new one.
+    /// The new digit for each old one.
     digits: [u8; DIGITS as usize],
 }
 

@@ -14,15 +14,15 @@ pub const LIMIT_WORK: u64 = 500_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Suggestion {
     pub guess: Code,
-    /// Proved: no guess expects to finish sooner. Under a limit, none finds more secrets in time,
-    /// and none that finds as many expects to finish sooner.
+    /// It is proved that no guess expects to finish sooner. Under a limit, none finds more secrets in
+    /// time, and none that finds as many expects to finish sooner.
     pub is_optimal: bool,
     /// How many secrets it finds in time, under a limit that could be counted.
     pub in_time: Option<u64>,
 }
 
-/// `None` if no secret remains, or the work was stopped. Under a limit, at least one guess must be
-/// `left`.
+/// Finds the guess to make. It gives `None` if no secret remains, or the work was stopped. Under a
+/// limit, at least one guess must be `left`.
 pub fn suggest(
     space: Space,
     rows: &[Evidence],

@@ -11,13 +11,13 @@ use crate::support::stop::Stop;
 /// Suggestion needs to go through every code that remains, so it is given only up to this many.
 pub const MOST_CODES: u64 = 4_000_000;
 
-/// Enough for every code of four digits.
+/// The size of a sample, which is enough for every code of four digits.
 const SAMPLE: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct Survey {
     pub count: u64,
-    /// All of them in order, or an even sample of many.
+    /// All the codes in order, or an even sample if there are many.
     pub codes: Vec<Code>,
     /// For each place, the digits that can stand there.
     pub possible: Vec<DigitSet>,
@@ -26,7 +26,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// `None` if the rules have more than [`MOST_CODES`], or the work was stopped.
+    /// Goes through the codes that fit. It gives `None` if the rules have more than [`MOST_CODES`], or
+    /// the work was stopped.
     pub fn of(space: Space, turns: &[Turn], stop: &Stop) -> Option<Self> {
         if space.size() > MOST_CODES {
             return None;
@@ -42,7 +43,7 @@ impl Survey {
         (!stop.is_raised()).then_some(survey)
     }
 
-    /// The same where items may have a part, under rules that can have them.
+    /// Surveys rows in which items may have a part, under rules that can have them.
     pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Option<Self> {
         if let Some(turns) = Evidence::as_turns(rows) {
             return Self::of(space, &turns, stop);
@@ -66,7 +67,7 @@ impl Survey {
         Self { codes, ..survey }
     }
 
-    /// `None` if it holds only a sample.
+    /// All the codes that fit. It gives `None` if it holds only a sample.
     pub fn all(&self) -> Option<&[Code]> {
         (self.codes.len() as u64 == self.count).then_some(&self.codes)
     }

@@ -31,7 +31,7 @@ pub struct Question {
     /// The start of its line, which all positions that are alike share.
     pub text: String,
     space: Space,
-    /// From the game's names to the table's.
+    /// The renaming from the game's names to the table's.
     renaming: Renaming,
 }
 

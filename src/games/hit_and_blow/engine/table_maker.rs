@@ -17,7 +17,7 @@ const FEWEST_SECRETS: usize = 40;
 
 /// Works out the answer to the question with some index.
 type Answerer<'a> = dyn Fn(usize) -> Option<String> + Sync + 'a;
-/// By the text of their questions.
+/// The answers, by the text of their questions.
 type Answers = BTreeMap<String, String>;
 
 /// The lines for one space. `answer_all` gets the questions of one depth at a time.

@@ -7,7 +7,7 @@ use super::walk::every_code;
 
 /// For rules that can have items, which are small enough to list every code.
 pub struct Tracker {
-    /// In order.
+    /// Every code of the rules, in order.
     codes: Vec<Code>,
 }
 
@@ -45,8 +45,8 @@ impl Tracker {
         }
     }
 
-    /// Those of the rows at these indices alone. A defence after the first of them counts too,
-    /// since the earlier rows would otherwise be taken to speak of the present secret.
+    /// The secrets that fit the rows at these indices alone. A defence after the first of them counts
+    /// too, since the earlier rows would otherwise be taken to speak of the present secret.
     pub fn secrets_by(&self, rows: &[Evidence], indices: &[usize]) -> Vec<Code> {
         let heeded = with_later_defences(rows, indices);
         self.secrets(heeded.into_iter().map(|index| rows[index]))

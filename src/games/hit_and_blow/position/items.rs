@@ -13,7 +13,7 @@ impl Scoresheet {
         self.settings.mode == Mode::Numeron
     }
 
-    /// Those that a seat may use at this moment.
+    /// The items that a seat may use at this moment.
     pub fn usable_items(&self, seat: Seat) -> Vec<Item> {
         let mut items = Item::ALL.to_vec();
         items.retain(|&item| seat == self.guesser && self.check_item(item).is_ok());

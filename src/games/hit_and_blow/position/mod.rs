@@ -24,7 +24,7 @@ const MOST_IN_REVERSE: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Awaited {
     OwnSecret,
-    /// Or an item before it.
+    /// A guess is awaited, or an item before it.
     Guess,
     /// The place that the other side must show, as the price of its Double.
     Place,
@@ -55,11 +55,11 @@ impl Secret {
 #[derive(Clone, Default)]
 pub struct Side {
     secret: Secret,
-    /// About the other side's secret, oldest first.
+    /// What it has been told about the other side's secret, oldest first.
     pub rows: Vec<Evidence>,
     pub guesses: usize,
     pub spent_items: ArrayVec<Item, 6>,
-    /// Those of the turn that it is taking, or else of its last.
+    /// The items of the turn that it is taking, or else of its last.
     pub latest_items: ArrayVec<Item, 2>,
 }
 
@@ -87,7 +87,7 @@ pub struct Scoresheet {
     sides: [Side; 2],
     /// Whose turn it is to guess.
     guesser: Seat,
-    /// Left in that turn: one, or two after a Double.
+    /// The guesses that are left in that turn: one, or two after a Double.
     guesses_due: u8,
     /// The guesser has used Double, and has yet to show a place.
     owes_a_place: bool,
@@ -106,7 +106,7 @@ pub struct Seen {
     pub items: Vec<Item>,
     /// In reverse, the guess that has no clue yet.
     pub unanswered: Option<Code>,
-    /// For the computer's move.
+    /// What the side to move knows, for the computer's choice.
     pub mover: Knowledge,
 }
 
@@ -155,7 +155,7 @@ impl Scoresheet {
         seat.filter(|_| self.settings.mode.is_duel())
     }
 
-    /// Once the game is over, this means nothing.
+    /// The seat that is to move. Once the game is over, this means nothing.
     pub fn to_move(&self) -> Seat {
         match self.side_without_a_secret() {
             Some(seat) => seat,
@@ -190,7 +190,7 @@ impl Scoresheet {
         if self.is_reverse() { COMPUTER } else { PLAYER }
     }
 
-    /// Those that guess, each of which has a side of the sheet.
+    /// The seats that guess, each of which has a side of the sheet.
     pub fn guessing_seats(&self) -> &'static [Seat] {
         match self.settings.mode {
             Mode::Solo => &[PLAYER],
@@ -208,7 +208,7 @@ impl Scoresheet {
         }
     }
 
-    /// Those of the coached seat.
+    /// The rows of the coached seat.
     pub fn rows(&self) -> &[Evidence] {
         &self.side(self.coached_seat()).rows
     }
@@ -234,8 +234,8 @@ impl Scoresheet {
         self.side(seat).secret.known().or_else(|| self.confirmed())
     }
 
-    /// The same, if everyone who is looking at the screen may see it. One of two people has the other
-    /// looking on.
+    /// A seat's secret, if everyone who is looking at the screen may see it. One of two people has the
+    /// other looking on.
     pub fn visible_secret_of(&self, seat: Seat) -> Option<Code> {
         let is_lone_players = seat == PLAYER && !self.settings.has_two_people();
         let may_show = is_lone_players || self.status().is_over();
@@ -282,7 +282,7 @@ impl Scoresheet {
         }
     }
 
-    /// `None` without a limit.
+    /// How many guesses a seat may still make. It gives `None` without a limit.
     pub fn guesses_left(&self, seat: Seat) -> Option<usize> {
         let made = self.side(seat).guesses;
         Some(self.settings.limit()?.saturating_sub(made))

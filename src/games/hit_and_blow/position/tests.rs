@@ -36,7 +36,7 @@ fn how_each_mode_ends() {
     }
 }
 
-/// Between two people, with the secrets 368 and 507.
+/// A game of Numer0n between two people, with the secrets 368 and 507.
 fn numeron(max_guesses: u16, moves: &str) -> Scoresheet {
     let settings = Settings {
         space: Space::THREE,

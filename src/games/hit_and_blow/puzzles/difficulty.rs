@@ -14,13 +14,13 @@ use crate::support::stop::Stop;
 const BASE: f64 = 320.0;
 /// For each digit on the sheet, which an answer must be checked against.
 const PER_DIGIT: f64 = 38.0;
-/// For each clue that a plain conclusion rests on.
+/// The points for each clue that a plain conclusion rests on.
 const PER_PREMISE: f64 = 12.0;
-/// For each doubling of the codes that must be tried.
+/// The points for each doubling of the codes that must be tried.
 const PER_DOUBLING: f64 = 130.0;
-/// For each doubling of the codes that there are to one answer.
+/// The points for each doubling of the codes that there are to one answer.
 const PER_RARITY: f64 = 15.0;
-/// Also that of rules which are too large for proofs.
+/// The highest rating, which is also that of rules too large for proofs.
 const HIGHEST: u16 = 2400;
 
 pub fn rating(clue_set: &ClueSet, stop: &Stop) -> u16 {
@@ -42,7 +42,7 @@ pub fn rating(clue_set: &ClueSet, stop: &Stop) -> u16 {
     (rating.round() as u16).min(HIGHEST)
 }
 
-/// Those that take no trial and error. A digit's place is of no use until it is known to be in.
+/// The facts that take no trial and error. A digit's place is of no use until it is known to be in.
 fn plain(facts: &[Fact]) -> Vec<Fact> {
     let named = || facts.iter().filter(|fact| !fact.is_by_cases());
     let is_in_reach = |fact: &&Fact| match fact.claim {

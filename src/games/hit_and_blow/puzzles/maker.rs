@@ -126,7 +126,7 @@ fn with_one_digit_changed(space: Space, code: Code, random: &mut Random) -> Code
     Code::new(digits)
 }
 
-/// Those that have been tried least.
+/// Draws a guess from the digits that have been tried least.
 fn with_fresh_digits(clue_set: &ClueSet, random: &mut Random) -> Code {
     let uses = |&digit: &u8| -> u8 {
         let guesses = clue_set.turns.iter().map(|turn| turn.guess);

@@ -132,7 +132,8 @@ impl Puzzles for HitAndBlow {
     }
 }
 
-/// The same for both topics. It gives the rules, since they change from one puzzle to the next.
+/// The task, which is the same for both topics. It gives the rules, since they change from one puzzle
+/// to the next.
 fn task(space: Space) -> Sentence {
     let (first, last) = space.digits().into_inner();
     Tone::Plain.says(msg!(

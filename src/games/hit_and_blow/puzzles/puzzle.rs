@@ -16,7 +16,7 @@ use crate::support::stop::Stop;
 
 /// Every answer is stored. This is a tenth of the classic codes.
 const MOST_ANSWERS: usize = 504;
-/// As many as a review judges.
+/// The most clues of a puzzle, which are as many as a review judges.
 const MOST_CLUES: usize = 200;
 
 /// Clues that some codes fit, none of which has been guessed.
@@ -31,7 +31,7 @@ pub struct ClueSet {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub preset: Option<String>,
-    /// Only where there is no preset.
+    /// The rules, which are written only where there is no preset.
     #[serde(flatten)]
     pub rules: Option<Rules>,
     pub clues: Vec<String>,
@@ -46,7 +46,8 @@ pub struct Rules {
 }
 
 impl ClueSet {
-    /// `None` if no code fits, if too many do, or once stopped.
+    /// Finds the codes that fit some clues. It gives `None` if no code fits, if too many do, or once
+    /// stopped.
     pub fn new(space: Space, turns: Vec<Turn>, stop: &Stop) -> Option<Self> {
         let answers = Survey::of(space, &turns, stop)?.codes;
         let can_be_stored = (1..=MOST_ANSWERS).contains(&answers.len());
@@ -57,7 +58,7 @@ impl ClueSet {
         })
     }
 
-    /// The same, and `None` if an item has a part in the rows.
+    /// Makes a set of clues from rows, unless an item has a part in them.
     pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Option<Self> {
         Self::new(space, Evidence::as_turns(rows)?, stop)
     }
@@ -133,7 +134,8 @@ impl Puzzle {
 }
 
 impl Rules {
-    /// `None` unless a game can have them, and the engine can list what fits.
+    /// The codes of these rules. It gives `None` unless a game can have them, and the engine can list
+    /// what fits.
     fn space(self) -> Option<Space> {
         let space = Space {
             length: self.length,

@@ -19,9 +19,9 @@ pub struct Solution {
     /// What the player answered. `None` for a hint or a lesson.
     tried: Option<Code>,
     objection: Option<Objection>,
-    /// Of the codes that fit, the one most like the player's.
+    /// The code that fits and is most like the player's.
     answer: Code,
-    /// Empty past the engine's limit.
+    /// The facts, which are empty past the engine's limit.
     deductions: Vec<Deduction>,
 }
 

@@ -38,7 +38,7 @@ fn columns(marks: &Marks) -> Vec<Column<'_>> {
     own.into_iter().chain(advised).collect()
 }
 
-/// With a line for every group.
+/// The height of the chart, with a line for every group.
 pub fn height(marks: &Marks) -> u16 {
     let columns = columns(marks);
     let groups = columns.iter().map(|column| column.splits.groups.len());

@@ -15,7 +15,7 @@ use crate::play::Situation;
 use crate::ui::canvas::{Canvas, take_left, take_right, take_top, width};
 use crate::ui::theme::Role;
 
-/// For the word before a fact's digits.
+/// The width for the word before a fact's digits.
 const LABEL: u16 = 7;
 
 pub enum CoachPane<'a> {
@@ -83,7 +83,7 @@ impl<'a> CoachPane<'a> {
     }
 }
 
-/// As many as fit: the first ones, or those up to the current one.
+/// Draws as many facts as fit: the first ones, or those up to the current one.
 fn draw_facts(
     all: &[Deduction],
     current: Option<&Deduction>,
@@ -134,7 +134,7 @@ fn draw_fact(deduction: &Deduction, length: u8, canvas: &mut Canvas, mut line: R
     }
 }
 
-/// Its digits. Those whose places are known stand there, among blanks.
+/// The digits of a deduction. Those whose places are known stand there, among blanks.
 fn slots(deduction: &Deduction, length: u8) -> Vec<Option<u8>> {
     if deduction.claims[0].place().is_none() {
         return deduction.digits().map(Some).collect();

@@ -9,7 +9,7 @@ use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;
 
-/// Those of the player, or of two people the one to move.
+/// Draws the items of the player, or of two people the one to move.
 pub fn draw(game: &Scoresheet, form: &InputForm, canvas: &mut Canvas, layout: &mut GameLayout) {
     let Some(mut list) = layout.spare_bottom(Item::ALL.len() as u16 + 1, 0) else {
         return;

@@ -20,7 +20,7 @@ pub struct Lights {
 }
 
 impl Lights {
-    /// Those of the explanation, or else those of the analysis.
+    /// The rows that the explanation lights, or else those that the analysis does.
     pub fn of(situation: &Situation<SheetView>, form: Option<&InputForm>) -> Self {
         let marks = situation.marks;
         if let Some(deduction) = form.and_then(|form| chosen_deduction(situation, form)) {
@@ -66,7 +66,7 @@ impl Lights {
     }
 }
 
-/// Those of the analysis, if it is on.
+/// The deductions of the analysis, if it is on.
 fn deductions<'a>(situation: &Situation<'a, SheetView>) -> &'a [Deduction] {
     situation.overlay.map_or(&[], Analysis::deductions)
 }

@@ -21,8 +21,8 @@ pub enum Note {
     In,
 }
 
-/// Stored as words. `12` crosses those digits out, `+5` marks one as in, and `3:12` and `3:+5` say
-/// the same of the third place. The second seat's follow a `/`.
+/// The player's notes on digits, which are stored as words. `12` crosses those digits out, `+5` marks
+/// one as in, and `3:12` and `3:+5` say the same of the third place. The second seat's follow a `/`.
 #[derive(Debug, Default, PartialEq)]
 pub struct Notes([BTreeMap<Subject, Note>; 2]);
 
@@ -48,7 +48,8 @@ impl Notes {
         found.map(|(subject, _)| subject.digit)
     }
 
-    /// From no note to out, to in, and back to none. A place has only one digit that is in.
+    /// Turns a note from no note to out, to in, and back to none. A place has only one digit that is
+    /// in.
     pub fn cycle(&mut self, seat: Seat, subject: Subject) {
         let own = &mut self.0[seat.index()];
         let next = match own.remove(&subject) {

@@ -12,7 +12,7 @@ use crate::ui::theme::Role;
 
 /// More secrets than these are of no use to a person.
 const MOST_LISTED: usize = 24;
-/// For a review's list of moves, and the blank row above it.
+/// The rows that are kept for a review's list of moves, and the blank row above it.
 const KEPT_FOR_MOVES: u16 = 6;
 
 pub fn draw(

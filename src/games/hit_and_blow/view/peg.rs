@@ -7,9 +7,9 @@ use crate::ui::canvas::{Canvas, centred, take_left};
 use crate::ui::sprite;
 use crate::ui::theme::Role;
 
-/// From one round peg to the next.
+/// The distance from one round peg to the next.
 pub const ROUND: Size = Size::new(7, 3);
-/// The same for square ones, whose digits are drawn in pixels.
+/// The distance between square pegs, whose digits are drawn in pixels.
 pub const LARGE: Size = Size::new(9, 4);
 /// From one flat peg to the next, in a window that is roomy but too low for round ones.
 pub const WIDE: Size = Size::new(6, 1);

@@ -12,7 +12,7 @@ use crate::ui::canvas::{Canvas, Target, take_left, take_right};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;
 
-/// For the name of a place.
+/// The width for the name of a place.
 const LABEL: u16 = 4;
 
 pub fn rows_needed(game: &Scoresheet) -> u16 {

@@ -11,12 +11,12 @@ use crate::model::position::Seat;
 use crate::ui::canvas::{Canvas, centred, take_left, width};
 use crate::ui::theme::Role;
 
-/// For the number of a row.
+/// The width for the number of a row.
 const NUMBER: u16 = 2;
-/// Enough for a clue in words, in either language.
+/// A width that is enough for a clue in words, in either language.
 const WORDS: u16 = 15;
 const NUMERON_WORDS: u16 = 12;
-/// Enough for what an item told.
+/// A width that is enough for what an item told.
 const ITEM_ROW: u16 = 23;
 /// Room for the strip, and more than a picture has.
 const NARROWEST: u16 = 41;
@@ -79,7 +79,7 @@ pub struct Sheet {
     space: Space,
     mode: Mode,
     seats: &'static [Seat],
-    /// From one peg to the next. A height above one makes them round.
+    /// The distance from one peg to the next. A height above one makes them round.
     pub pitch: Size,
     clue_style: ClueStyle,
 }
@@ -125,7 +125,7 @@ impl Sheet {
         if self.pitch.width >= 4 { 2 } else { 1 }
     }
 
-    /// With the space after them.
+    /// The width of a clue's marks, with the space after them.
     fn marks_width(self) -> u16 {
         match self.clue_style {
             ClueStyle::Words | ClueStyle::Hidden => 0,
@@ -144,17 +144,17 @@ impl Sheet {
         }
     }
 
-    /// Before the pegs and after them. Pegs with half margins bring their own.
+    /// The space before the pegs and after them. Pegs with half margins bring their own.
     fn gap(self) -> u16 {
         u16::from(self.pitch.width != FACE_WIDTH)
     }
 
-    /// Of one side's row, from its number to its clue.
+    /// The width of one side's row, from its number to its clue.
     fn row_width(self) -> u16 {
         NUMBER + self.pegs_width() + 2 * self.gap() + self.marks_width() + self.words_width()
     }
 
-    /// With the frame, and a divider between two halves.
+    /// The width of the sheet with the frame, and a divider between two halves.
     fn framed(self, half_width: u16) -> u16 {
         self.seats.len() as u16 * (half_width + 1) + 1
     }
@@ -208,7 +208,7 @@ impl Sheet {
         middle_line(take_left(&mut self.content(row), NUMBER))
     }
 
-    /// The same with the space after it, for a lit row's longer sign.
+    /// Where the number goes with the space after it, for a lit row's longer sign.
     pub fn margin_area(self, row: Rect) -> Rect {
         Rect {
             width: (NUMBER + 1).min(row.width),
@@ -223,7 +223,7 @@ impl Sheet {
         content
     }
 
-    /// For words in place of the pegs.
+    /// The area for words in place of the pegs.
     pub fn text_area(self, mut row: Rect) -> Rect {
         take_left(&mut row, 1 - self.gap());
         row
@@ -253,7 +253,7 @@ impl Sheet {
         places
     }
 
-    /// Only the first `shown` marks are drawn, while they are being put in.
+    /// Draws a clue. Only the first `shown` marks appear, while they are being put in.
     pub fn draw_clue(
         self,
         canvas: &mut Canvas,

@@ -109,7 +109,8 @@ struct Printed {
     rows: Vec<String>,
 }
 
-/// `None` if the text does not begin with an object that has `rows`, whole or damaged.
+/// Reads the boards that `generate --json` prints. It gives `None` if the text does not begin with an
+/// object that has `rows`, whole or damaged.
 pub fn read_json(text: &str) -> Option<Result<Boards, Message>> {
     let mut objects = serde_json::Deserializer::from_str(text)
         .into_iter()

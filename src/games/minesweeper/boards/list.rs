@@ -7,12 +7,14 @@ use super::super::layout::Layout;
 use super::super::settings::checked_grid;
 use crate::model::message::{Message, msg};
 
-/// More beginner's boards than fit in the largest file. Tiny ones take far more memory than text.
+/// The limit on boards, which is more beginner's boards than fit in the largest file. Tiny ones take
+/// far more memory than text.
 const MOST_BOARDS: usize = 200_000;
-/// More than the expert boards of the largest MBF file have. There, six bytes can be any size.
+/// The limit on cells, which is more than the expert boards of the largest MBF file have. There, six
+/// bytes can be any size.
 const MOST_CELLS: usize = 50_000_000;
 
-/// The same as [`checked_grid`], which takes far longer than reading a small board, and is
+/// Checks a size as [`checked_grid`] does. That takes far longer than reading a small board, and is
 /// therefore asked only about a size that is in doubt.
 pub(super) fn grid_of(width: usize, height: usize, mines: usize) -> Result<Grid, Message> {
     let side = |cells| u8::try_from(cells).ok().filter(|side| SIDES.contains(side));

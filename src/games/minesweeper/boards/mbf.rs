@@ -28,7 +28,7 @@ impl Header {
         })
     }
 
-    /// Of the whole board, in bytes.
+    /// The length of the whole board, in bytes.
     fn length(&self) -> usize {
         HEADER_BYTES + MINE_BYTES * self.mines
     }
@@ -99,7 +99,8 @@ fn after_a_board(bytes: &[u8]) -> Option<&[u8]> {
     layout(&header, points(board)).is_ok().then_some(rest)
 }
 
-/// `None` if the text is not hex, or what it spells was not meant as MBF.
+/// Reads MBF boards that are written in hex. It gives `None` if the text is not hex, or what it spells
+/// was not meant as MBF.
 pub fn read_hex(text: &str) -> Option<Result<Boards, Message>> {
     let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
     let digits: Vec<u8> = symbols

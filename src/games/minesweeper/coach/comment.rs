@@ -23,7 +23,7 @@ pub enum MoveEval {
     NeedlessGuess {
         chance: f64,
     },
-    /// None could, but another guess was much safer.
+    /// No cell could be proved safe, but another guess was much safer.
     RecklessGuess {
         chance: f64,
         safest: Risk,
@@ -40,7 +40,7 @@ pub enum MoveEval {
 }
 
 impl MoveEval {
-    /// `None` if the move was a guess.
+    /// Evaluates a move whose outcome was certain. It gives `None` if the move was a guess.
     pub fn of_certain(stake: &Stake) -> Option<Self> {
         Some(match Content::of_chance(stake.chance)? {
             Content::Safe => Self::Safe,
@@ -68,7 +68,7 @@ pub struct MoveComment {
     pub grid: Grid,
     pub clicked: Cell,
     pub chord: Option<Chord>,
-    /// Before any flood.
+    /// The cells that the move opened, before any flood.
     pub opened: Vec<Cell>,
     /// The mines among those.
     pub hit: Vec<Cell>,
@@ -194,7 +194,7 @@ impl MoveComment {
         ))
     }
 
-    /// Without the pause.
+    /// What is said of the move, without its pause.
     fn note(&self) -> Message {
         let legend = &Legend {
             grid: self.grid,

@@ -35,7 +35,7 @@ impl Explanation<Marks> for FirstClick {
 pub struct Hint {
     grid: Grid,
     hint: Suggestion,
-    /// Through its proof, if it has one.
+    /// The walk through its proof, if it has one.
     pub walk: Option<Arc<Walk>>,
 }
 

@@ -38,8 +38,8 @@ pub fn review(
     });
 }
 
-/// By the index of the move that ended each. A review passes over flags, so a pause before one
-/// goes to the next move that opens something.
+/// The long pauses, by the index of the move that ended each. A review passes over flags, so a pause
+/// before one goes to the next move that opens something.
 fn long_pauses(game: &TimedLine<Minefield>) -> BTreeMap<usize, u64> {
     let mut pauses = BTreeMap::new();
     let mut longest = 0;
@@ -75,7 +75,7 @@ const PROOF_REACH: usize = 300;
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub counting: u64,
-    /// Past it, moves are still judged, but without the reasons.
+    /// The work for proofs. Past it, moves are still judged, but without the reasons.
     pub proving: u64,
 }
 
@@ -94,7 +94,7 @@ impl Allowance {
 pub struct Judge<'a> {
     /// The opened numbers, without deductions.
     seen: Logic,
-    /// The same, with all that has been deduced.
+    /// What the player saw, with all that has been deduced from it.
     logic: Logic,
     /// How many opened cells the two have been shown.
     shown: usize,
@@ -188,7 +188,7 @@ impl<'a> Judge<'a> {
         Some(odds)
     }
 
-    /// `None` once stopped.
+    /// Evaluates a move that was a guess. It gives `None` once stopped.
     fn weigh_guess(&mut self, stake: &Stake, opened: &[Cell], odds: &Odds) -> Option<MoveEval> {
         let chance = stake.chance;
         // A chord is as good as one of its cells only where it risks no more than that cell.

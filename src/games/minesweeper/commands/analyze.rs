@@ -38,16 +38,16 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
 
 #[derive(Serialize)]
 struct Analysis {
-    /// Row by row, with `None` for an open cell.
+    /// The chances row by row, with `None` for an open cell.
     probabilities: Vec<Vec<Option<f64>>>,
     #[serde(rename = "exact")]
     is_exact: bool,
-    /// `None` once every safe cell is open.
+    /// The safest cell. It is `None` once every safe cell is open.
     best: Option<Point>,
 }
 
 impl Analysis {
-    /// `None` if no layout fits.
+    /// Works out the odds of a position. It gives `None` if no layout fits.
     fn of(mut logic: Logic) -> Option<Self> {
         let grid = logic.grid;
         let odds = Odds::deduce(&mut logic, &Stop::never())?;

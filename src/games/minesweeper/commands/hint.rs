@@ -47,7 +47,7 @@ fn is_flagged(_: Cell) -> bool {
     false
 }
 
-/// `None` once every safe cell is open.
+/// Asks for a hint, or about the cell `at`. It gives `None` once every safe cell is open.
 fn ask(seen: &Logic, at: Option<&String>) -> Result<Option<Suggestion>, Message> {
     let at = at
         .map(|text| parse_cell(seen.grid, "at", text))

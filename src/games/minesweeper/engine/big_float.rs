@@ -16,7 +16,7 @@ pub struct BigFloat {
 }
 
 impl BigFloat {
-    /// Its exponent is below any other, with room to add two of them.
+    /// Zero, whose exponent is below any other, with room to add two of them.
     pub const ZERO: Self = Self {
         exponent: i32::MIN / 4,
         mantissa: 0.0,

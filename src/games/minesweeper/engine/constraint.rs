@@ -36,7 +36,7 @@ pub struct Patch {
 
 impl Patch {
     pub const EMPTY: Self = Self { bits: 0 };
-    /// As far as the neighbours of a number that is two cells from the centre.
+    /// A patch reaches as far as the neighbours of a number that is two cells from the centre.
     const REACH: i32 = 3;
     const ROW_BITS: i32 = 8;
 
@@ -92,7 +92,7 @@ impl BitOrAssign for Patch {
 /// What an opened number has still to tell.
 #[derive(Clone, Copy, Default)]
 pub struct Constraint {
-    /// Its unknown neighbours.
+    /// The number's unknown neighbours.
     pub unknown: Patch,
     /// How many of them are mines.
     pub need: i8,
@@ -165,7 +165,7 @@ impl Deduction {
         Self { number, outcome }
     }
 
-    /// Row by row.
+    /// The cells that are proved, row by row.
     pub fn cells(self, grid: Grid) -> impl Iterator<Item = Proved> {
         let mut rest = self.outcome.safe;
         rest |= self.outcome.mines;

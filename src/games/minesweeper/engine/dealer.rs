@@ -47,14 +47,14 @@ pub struct Dealt {
     pub logic: Reasoning,
 }
 
-/// Far more than a preset needs, from any first cell.
+/// The boards to draw afresh, which are far more than a preset needs, from any first cell.
 const FRESH_TRIES: usize = 2000;
 /// Up to this many cells, fresh draws are worth trying at any density.
 const TINY_AREA: usize = 64;
 const EXPERT_AREA: usize = 30 * 16;
 const EXPERT_MINE_PERCENT: usize = 21;
 
-/// No larger or denser than expert, so that any deal takes next to no time.
+/// Whether a board is no larger or denser than expert, so that any deal takes next to no time.
 pub fn is_like_a_preset(grid: Grid, mines: usize) -> bool {
     grid.area() <= EXPERT_AREA && 100 * mines <= EXPERT_MINE_PERCENT * grid.area()
 }
@@ -67,10 +67,9 @@ pub fn free_cells(grid: Grid, deal: Deal, start: Cell) -> Vec<Cell> {
     grid.cells().filter(may_hold_a_mine).collect()
 }
 
-/// `None` if there is no room for the deal, no such board was found, or the work was stopped.
-///
-/// On the presets, what a seed gives is fixed for good: the first layout drawn that full logic
-/// clears. That does not depend on how the logic is written.
+/// Deals a board. It gives `None` if there is no room for the deal, no such board was found, or the
+/// work was stopped. On the presets, what a seed gives is fixed for good: the first layout drawn that
+/// full logic clears. That does not depend on how the logic is written.
 pub fn deal(
     grid: Grid,
     mines: usize,

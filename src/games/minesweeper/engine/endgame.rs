@@ -10,7 +10,7 @@ use crate::support::random::Random;
 use crate::support::stop::Stop;
 
 pub const MOST_LAYOUTS: f64 = 2000.0;
-/// In layouts looked at, about 50 ms.
+/// The limit on work, in layouts looked at, about 50 ms.
 const MOST_WORK: usize = 12_000_000;
 /// What a position costs besides, as so many more layouts and cells.
 const OVERHEAD: usize = 8;
@@ -34,7 +34,8 @@ impl Constraint {
     }
 }
 
-/// `None` if there are too many cells, or the search is too long or was stopped.
+/// Finds the guess that wins most often. It gives `None` if there are too many cells, or the search is
+/// too long or was stopped.
 pub fn best(logic: &Logic, stop: &Stop) -> Option<Cell> {
     if logic.unknown_count() > CellSet::BITS as usize {
         return None;
@@ -126,20 +127,20 @@ fn list_layouts(cell_count: usize, constraints: &[Constraint]) -> Option<Vec<Cel
 /// A cell that can show more than one number.
 struct Candidate {
     cell: usize,
-    /// In how many layouts it is safe.
+    /// The number of layouts in which the cell is safe.
     safe: usize,
 }
 
 struct Choice {
-    /// In how many layouts the game is won.
+    /// The number of layouts in which the game is won.
     wins: usize,
-    /// `None` if no guess does better than a blind one, which wins one layout.
+    /// The cell to open. It is `None` if no guess does better than a blind one, which wins one layout.
     cell: Option<usize>,
 }
 
-/// It knows cells and layouts by their places in the two lists.
+/// The search of an endgame, which knows cells and layouts by their places in the two lists.
 struct Search<'a> {
-    /// By cell, then by layout.
+    /// What each cell would show, by cell, then by layout.
     shows: Vec<Vec<u8>>,
     /// A random number for each layout. A set of layouts is known by the sum.
     tags: Vec<u64>,
@@ -153,7 +154,7 @@ impl Search<'_> {
         self.shows[cell][usize::from(layout)]
     }
 
-    /// In how many of these layouts the game is won.
+    /// Counts the layouts, among these, in which the game is won.
     fn wins(&mut self, layouts: &[u16], cells: &[usize]) -> Option<usize> {
         if layouts.len() == 1 {
             return Some(1);
@@ -180,7 +181,7 @@ impl Search<'_> {
         (numbers > 1).then_some(Candidate { cell, safe })
     }
 
-    /// `None` if the work ran out or was stopped.
+    /// Finds the best of these cells to open. It gives `None` if the work ran out or was stopped.
     fn choose(&mut self, layouts: &[u16], cells: &[usize]) -> Option<Choice> {
         let work = (layouts.len() + OVERHEAD) * (cells.len() + OVERHEAD);
         self.work_left = self.work_left.checked_sub(work)?;

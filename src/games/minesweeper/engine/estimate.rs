@@ -12,7 +12,7 @@ const HIGHEST_CHANCE: f64 = 0.995;
 pub struct Estimate {
     /// The chance that the cells would have if their numbers were not there.
     prior: f64,
-    /// Not a number, for any other cell.
+    /// The chance of a mine for each estimated cell, and not a number for any other.
     chances: Map<f64>,
 }
 

@@ -18,7 +18,7 @@ struct Pattern {
     safe: &'static [Step],
     /// The cells that would tell the difference, unless they are mines or off the board.
     walls: &'static [Step],
-    /// Each way in which it can lie.
+    /// Each way in which the pattern can lie.
     turns: [fn(Step) -> Step; 4],
 }
 
@@ -112,7 +112,7 @@ fn is_only_seen_with(logic: &Logic, cell: Cell, twin: Cell) -> bool {
     logic.grid.around(cell).into_iter().all(tells_nothing)
 }
 
-/// One of two cells that are not both mines, and that nothing will ever tell apart. If they have
+/// Finds one of two cells that are not both mines, and that nothing will ever tell apart. If they have
 /// to be guessed it is best done now, while what they show can still help elsewhere.
 pub fn unavoidable(logic: &Logic) -> Option<Cell> {
     for number in logic.numbers().filter(|&number| logic.need(number) == 1) {

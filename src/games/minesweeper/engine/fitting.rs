@@ -4,10 +4,11 @@ use super::super::layout::Layout;
 use super::{Content, Known, Logic, Odds};
 use crate::support::stop::{Budget, Stop};
 
-/// In the units of [`Odds::work`]. Far more than any position on a preset takes.
+/// The limit on work, in the units of [`Odds::work`]. Far more than any position on a preset takes.
 const MOST_WORK: u64 = 100_000_000;
 
-/// `None` if no layout fits, or the position is too tangled.
+/// Finds one layout that fits what a player sees. It gives `None` if no layout fits, or the position is
+/// too tangled.
 pub fn any_layout(mut logic: Logic) -> Option<Layout> {
     let mut budget = Budget::new(MOST_WORK);
     loop {

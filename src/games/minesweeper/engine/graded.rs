@@ -8,16 +8,15 @@ use super::solver::{Reasoning, hardest};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
-/// Far more than a preset needs, from any first cell.
+/// The boards to draw afresh, which are far more than a preset needs, from any first cell.
 const FRESH_TRIES: usize = 100_000;
 /// The cells of all the boards that are repaired, before giving up.
 const MOST_REPAIRED_CELLS: usize = 2_000_000;
 const MOST_REPAIRS: usize = 300;
 
-/// `None` if no such board was found, or the work was stopped.
-///
-/// On the presets, what a seed gives is fixed for good: the first opening drawn that needs
-/// exactly this reasoning.
+/// Deals a board that needs the reasoning that is wanted. It gives `None` if none was found, or the
+/// work was stopped. On the presets, what a seed gives is fixed for good: the first opening drawn that
+/// needs exactly this reasoning.
 pub fn deal(
     grid: Grid,
     mines: usize,

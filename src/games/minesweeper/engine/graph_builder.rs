@@ -44,7 +44,8 @@ struct Effect {
 }
 
 impl Effect {
-    /// Enough for each number to be met by its later cells, and too many for none.
+    /// The mines that a bundle can take: enough for each number to be met by its later cells, and too
+    /// many for none.
     fn possible_mines(&self, needs: Needs) -> RangeInclusive<u8> {
         let mut least = 0;
         let mut most = self.cells;
@@ -60,7 +61,7 @@ impl Effect {
 /// Scratch space, and the work that is left for all the groups of a frontier.
 pub struct GraphBuilder<'a> {
     frontier: &'a Frontier,
-    /// By the index of the number.
+    /// The numbers that are under way, by the index of the number.
     under_way: Vec<Option<UnderWay>>,
     /// The nodes of the layer that is being built.
     node_by_needs: FxHashMap<Needs, u32>,
@@ -79,7 +80,7 @@ impl<'a> GraphBuilder<'a> {
         }
     }
 
-    /// `None` if that much is not left, or the work was stopped.
+    /// Takes work from the budget. It gives `None` if that much is not left, or the work was stopped.
     fn spend(&mut self, work: usize) -> Option<()> {
         if work > self.work_left || self.stop.is_raised() {
             self.work_left = 0;
@@ -89,7 +90,8 @@ impl<'a> GraphBuilder<'a> {
         Some(())
     }
 
-    /// `None` if the group is past the limit, or the work was stopped.
+    /// Builds the graph of one group. It gives `None` if the group is past the limit, or the work was
+    /// stopped.
     pub fn graph(&mut self, group: &[&'a Bundle]) -> Option<LayoutGraph<'a>> {
         let mut graph = LayoutGraph::new(group);
         self.connect(group, &mut graph.nodes, &mut graph.edges)?;

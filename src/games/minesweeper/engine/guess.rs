@@ -22,7 +22,7 @@ const SCANT_PROGRESS: f64 = 0.6;
 /// How much the second-best next guess counts beside the best.
 const SECOND_BEST: f64 = 0.2;
 const MOST_INLAND_CELLS: usize = 12;
-/// For all the counting that one guess may take.
+/// The limit for all the counting that one guess may take.
 pub const MOST_WORK: usize = 60_000_000;
 /// About how many times the odds are counted to weigh one cell.
 const COUNTS_PER_CELL: usize = 8;

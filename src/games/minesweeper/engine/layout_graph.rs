@@ -52,7 +52,7 @@ impl Node {
         (self.most - self.fewest) as usize + 1
     }
 
-    /// Its part of the table of counts, which is empty for a dead end.
+    /// The node's part of the table of counts, which is empty for a dead end.
     fn counts(self) -> Range<usize> {
         match self.first_count {
             Some(first) => first as usize..first as usize + self.length(),
@@ -102,7 +102,7 @@ pub struct LayoutGraph<'a> {
 }
 
 impl<'a> LayoutGraph<'a> {
-    /// With only the node of the empty layout, and room for a graph of the usual size.
+    /// A graph with only the node of the empty layout, and room for a graph of the usual size.
     pub fn new(bundles: &[&'a Bundle]) -> Self {
         let mut nodes = Vec::with_capacity(4 * bundles.len());
         nodes.push(Node::default());

@@ -6,7 +6,7 @@ use super::constraint::{Constraint, Content, Deduction, Patch};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {
     Unknown,
-    /// Proved safe, and not yet opened.
+    /// The cell is proved safe, and not yet opened.
     Safe,
     Mine,
     Open,
@@ -97,7 +97,7 @@ impl Logic {
         self.clues[number].need.max(0) as u8
     }
 
-    /// Row by row.
+    /// The unknown cells, row by row.
     pub fn unknown_cells(&self) -> impl Iterator<Item = Cell> {
         self.grid.cells().filter(|&cell| self.is_unknown(cell))
     }
@@ -271,7 +271,7 @@ impl Logic {
         }
     }
 
-    /// The same, without the rule for two numbers.
+    /// The next cell that one number proves safe, without the rule for two.
     pub fn next_safe_by_one_number(&mut self) -> Option<Cell> {
         loop {
             if let Some(cell) = self.pop_safe() {

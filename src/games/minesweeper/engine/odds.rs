@@ -45,7 +45,7 @@ struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
-    /// `None` if the groups need more than `mines`.
+    /// Counts the layouts of the frontier. It gives `None` if the groups need more than `mines`.
     fn count(logic: &Logic, mines: usize, frontier: &'a Frontier, stop: &'a Stop) -> Option<Self> {
         let mut builder = GraphBuilder::new(frontier, MOST_WORK, stop);
         let mut groups = Self {
@@ -91,7 +91,7 @@ impl<'a> Groups<'a> {
 }
 
 impl Odds {
-    /// `None` if no layout fits, or the work was stopped.
+    /// Works out the odds of a position. It gives `None` if no layout fits, or the work was stopped.
     pub fn of(logic: &Logic, stop: &Stop) -> Option<Self> {
         // 1. Count each group's layouts, by how many mines they use.
         let mines = logic.mines_left()?;

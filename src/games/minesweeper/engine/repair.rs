@@ -21,8 +21,9 @@ const SAMPLE: usize = 6;
 const MOVE_COST: usize = 2;
 const UNEVEN_COST: usize = 3;
 
-/// `None` if the work ran out or was stopped. The board is fair for `Any`. For other reasoning it
-/// is only likely to need just that, and must be checked.
+/// Moves mines until logic clears the board. It gives `None` if the work ran out or was stopped. The
+/// board is fair for `Any`. For other reasoning it is only likely to need just that, and must be
+/// checked.
 pub fn make_fair(
     mut layout: Layout,
     start: Cell,
@@ -155,7 +156,7 @@ impl<'a> Pass<'a> {
         has_chain
     }
 
-    /// Of a few numbers, the one to fill or to clear: whichever moves the fewest mines, with a
+    /// Chooses which of a few numbers to fill or to clear: whichever moves the fewest mines, with a
     /// lean to what keeps the rest of the board at the usual density.
     fn choose_change(&mut self) -> Option<Change> {
         let mut numbers: Vec<_> = self.logic.numbers().collect();

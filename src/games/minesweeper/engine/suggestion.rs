@@ -24,7 +24,7 @@ pub enum Reason {
     /// The cell is one of these, which no number can ever tell apart.
     FiftyFifty(Vec<Cell>),
     Uncertain {
-        /// Those that the cell touches.
+        /// The numbers that the cell touches.
         numbers: Vec<Number>,
         has_safe_cell: bool,
     },
@@ -36,7 +36,7 @@ pub enum Reason {
 #[derive(Clone, Debug)]
 pub struct Suggestion {
     pub cell: Cell,
-    /// Its chance of a mine.
+    /// The cell's chance of a mine.
     pub risk: f64,
     pub reason: Reason,
 }
@@ -126,7 +126,8 @@ impl<'a> Adviser<'a> {
         self.prover.simplest(targets, content)
     }
 
-    /// About whichever of `targets` has the simplest proof, or about `fallback` without one.
+    /// A suggestion about whichever of `targets` has the simplest proof, or about `fallback` without
+    /// one.
     fn certain(&mut self, fallback: Cell, targets: &[Cell], content: Content) -> Suggestion {
         let proof = self.prover.simplest(targets, content);
         Suggestion {

@@ -27,7 +27,7 @@ pub fn hidden_cells(grid: Grid, open: &[Cell]) -> Vec<Cell> {
     grid.cells().filter(|cell| !open.contains(cell)).collect()
 }
 
-/// With no flags, and the cursor at the top left.
+/// The hint with no flags, and the cursor at the top left.
 pub fn hint_for(logic: &Logic) -> Suggestion {
     let stop = Stop::never();
     let adviser = Adviser::new(logic, &|_| false, &stop).unwrap();
@@ -60,7 +60,7 @@ pub fn fitting(layout: &Layout, open: &[Cell]) -> Vec<Layout> {
     layouts.filter(is_alike).collect()
 }
 
-/// In how many of the layouts perfect play wins.
+/// Counts the layouts in which perfect play wins.
 fn most_wins(layouts: &[Layout], hidden: &[Cell]) -> usize {
     if layouts.len() < 2 {
         return layouts.len();
@@ -69,7 +69,7 @@ fn most_wins(layouts: &[Layout], hidden: &[Cell]) -> usize {
     wins.max().unwrap()
 }
 
-/// In how many of the layouts perfect play wins, after opening `cell`.
+/// Counts the layouts in which perfect play wins, after opening `cell`.
 fn wins_after(layouts: &[Layout], cell: Cell, hidden: &[Cell]) -> usize {
     let mut rest = hidden.to_vec();
     rest.retain(|&other| other != cell);

@@ -64,7 +64,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// `None` if the work was stopped.
+    /// Multiplies the counts of the groups together. It gives `None` if the work was stopped.
     pub fn new(graphs: &[LayoutGraph], stop: &Stop) -> Option<Self> {
         let leaf = |ways| Self { ways, halves: None };
         let tree = match graphs {

@@ -14,7 +14,8 @@ use crate::play::puzzles::Rated;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
-/// From the easiest puzzles to the hardest. The last still has large cells at 80x24.
+/// The sizes of boards, from the easiest puzzles to the hardest. The last still has large cells at
+/// 80x24.
 const GRIDS: [Grid; 5] = [
     Grid::new(6, 6),
     Grid::new(7, 6),
@@ -24,7 +25,7 @@ const GRIDS: [Grid; 5] = [
 ];
 /// A mine count takes finding every mine, which on a larger board is only tedious.
 const GRIDS_TO_COUNT: usize = 3;
-/// About as dense as intermediate, up to expert.
+/// The boards are about as dense as intermediate, up to expert.
 const LEAST_MINE_PERCENT: usize = 16;
 const MINE_PERCENT_SPREAD: usize = 7;
 /// With less of the board cleared, the same few positions come up again and again.
@@ -36,7 +37,7 @@ const ENOUGH_GAMES: usize = 120;
 /// The chance that a game is looked at after a move that one number proves.
 const BASIC_PERCENT: usize = 25;
 
-/// `None` once stopped.
+/// Makes a puzzle near a rating. It gives `None` once stopped.
 pub fn make(
     topic: &'static Topic,
     wanted: u16,

@@ -77,7 +77,8 @@ pub fn examine(game: &TimedLine<Minefield>, stop: &Stop) -> Examined<Puzzle> {
     }
 }
 
-/// `None` if no proof is within the limits, or once stopped.
+/// Finds the topic of a mistake, and its puzzle. It gives `None` if no proof is within the limits, or
+/// once stopped.
 fn look_into(
     before: &Minefield,
     comment: &MoveComment,
@@ -128,7 +129,7 @@ fn is_misled(field: &Minefield, mine: Cell) -> bool {
     around.any(|cell| field.cover[cell] == Cover::Flag && !field.layout.is_mine(cell))
 }
 
-/// It has no answers if no cell was safe.
+/// Poses a position round the cell that was opened. It has no answers if no cell was safe.
 fn pose_round(opened: Cell, before: &Minefield, adviser: &Adviser) -> Puzzle {
     let grid = before.grid;
     let solved = adviser.solved();
@@ -163,7 +164,7 @@ fn region_round(centre: Point, safe: &[Point], field: &Minefield) -> Option<Regi
     (region.hidden_cells(field).len() < hidden).then_some(region)
 }
 
-/// Among the figures of an examined game.
+/// The name under which an examined game's figures count its needless guesses.
 pub const NEEDLESS_GUESSES: &str = "needless_guesses";
 
 pub const GAUGES: &[Gauge] = &[

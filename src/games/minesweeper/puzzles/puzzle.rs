@@ -19,7 +19,7 @@ pub const LARGEST_AREA: usize = 50 * 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// As in a `.mine` file: digits, and `H` for a hidden cell.
+    /// The position as in a `.mine` file: digits, and `H` for a hidden cell.
     pub rows: Vec<String>,
     pub mines: usize,
     /// Every provably safe cell of the region, row by row.
@@ -62,7 +62,7 @@ impl Region {
 }
 
 impl Puzzle {
-    /// With no answers yet.
+    /// A puzzle with no answers yet.
     pub fn new(rows: Vec<String>, mines: usize) -> Self {
         Self {
             rows,

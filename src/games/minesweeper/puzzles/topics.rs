@@ -38,12 +38,12 @@ const PER_NUMBER_TO_SEARCH: usize = 12;
 const FOR_A_COUNT_BY_CASES: usize = 200;
 /// The links of a chain that its topic's lowest rating covers.
 const SHORTEST_CHAIN: usize = 3;
-/// About what the easiest puzzles add, so that those have their topic's lowest rating.
+/// This is about what the easiest puzzles add, so that those have their topic's lowest rating.
 const LEAST_EXTRA: u16 = 60;
 /// How far past its topic's usual ratings a long proof can go.
 const MOST_EXCESS: u16 = 200;
 
-/// That of the proof's hardest step.
+/// The topic of the proof's hardest step.
 pub fn topic_of(proof: &Proof) -> &'static Topic {
     match proof.key_step().map(|step| step.pattern) {
         None | Some(Pattern::Basic) => &BASIC,

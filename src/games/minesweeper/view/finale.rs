@@ -60,14 +60,14 @@ impl Finale {
         self.elapsed.div_duration_f32(LENGTH)
     }
 
-    /// From 0 at the top left of the page to 1 at its bottom right.
+    /// How far a cell is, from 0 at the top left of the page to 1 at its bottom right.
     fn way_across(&self, point: Point) -> f32 {
         let along = |at: u8, first: u8| f32::from(at.saturating_sub(first));
         let steps = along(point.x, self.corner.x) + along(point.y, self.corner.y);
         steps / (f32::from(self.page.columns) + f32::from(self.page.rows))
     }
 
-    /// From 0 at the origin to 1 at the furthest corner of the page.
+    /// How far a cell is, from 0 at the origin to 1 at the furthest corner of the page.
     fn way_outward(&self, point: Point) -> f32 {
         let Point { x, y } = self.origin;
         let furthest = |origin: u8, first: u8, shown: u8| {

@@ -32,7 +32,7 @@ pub struct Painter<'a> {
     pub are_tiles_small: bool,
     /// The game was given up, and its mines are shown as after a loss.
     pub is_revealed: bool,
-    /// It is there while the end of the game is animated.
+    /// The state of the finale, while the end of the game is animated.
     pub finale: Option<Finale>,
 }
 

@@ -43,7 +43,8 @@ pub struct MinefieldView {
     has_cursor: bool,
     /// The cursor in play, and otherwise the move that is shown.
     focus: Option<Point>,
-    /// Kept in view in place of the focus, from when a step of a proof is shown until that moves.
+    /// The cell that is kept in view in place of the focus, from when a step of a proof is shown until
+    /// that moves.
     glance: Option<Cell>,
     /// The cell last chosen with the pointer. The board does not scroll while the cursor is on it.
     clicked: Option<Point>,
@@ -58,7 +59,7 @@ pub struct MinefieldView {
 /// What the last move opened.
 struct Flood {
     origin: Cell,
-    /// Sorted.
+    /// The cells that were opened, in order.
     cells: Vec<Cell>,
 }
 

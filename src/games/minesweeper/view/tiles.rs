@@ -10,7 +10,7 @@ use crate::ui::target::Hotspot;
 use crate::ui::theme::Role;
 
 const SMALLEST_TILE: Size = Size::new(2, 1);
-/// Largest first.
+/// The sizes of tiles above the smallest, the largest first.
 const LARGER_TILES: [Size; 5] = [
     Size::new(9, 4),
     Size::new(7, 3),
@@ -75,9 +75,9 @@ impl Extent {
 /// How the tiles and the frame are drawn.
 #[derive(Clone, Copy, PartialEq)]
 enum Finish {
-    /// With text alone.
+    /// Tiles are drawn with text alone.
     Plain,
-    /// With half blocks as pixels.
+    /// Tiles are drawn with half blocks as pixels.
     Smooth,
     /// Smooth, and half a row up, which puts the text of a tile of even height in its middle.
     Raised,

@@ -5,7 +5,8 @@ use super::super::position::{Cover, Minefield};
 
 #[derive(Default)]
 pub struct Tour {
-    /// Oldest first. It begins anew unless the cursor is still on the last.
+    /// The cells that Tab has gone to, oldest first. It begins anew unless the cursor is still on the
+    /// last.
     visited: Vec<Cell>,
 }
 
@@ -16,7 +17,7 @@ fn is_unsolved(cell: Cell, field: &Minefield) -> bool {
 }
 
 impl Tour {
-    /// `None` if no cell is unsolved.
+    /// Finds the next unsolved cell. It gives `None` if no cell is unsolved.
     pub fn onward(&mut self, from: Cell, field: &Minefield) -> Option<Cell> {
         if self.visited.last() != Some(&from) || !is_unsolved(from, field) {
             self.visited = vec![from];

@@ -1,5 +1,7 @@
 //! Measures the ladder by self-play.
 
+use std::io::{self, Write};
+
 use itertools::Itertools;
 
 use super::super::super::position::{Board, Column, Size};
@@ -41,23 +43,20 @@ impl Arena {
         }
     }
 
-    pub fn choose(&mut self, player: Player, board: &Board) -> Column {
+    pub fn choose(&mut self, player: Player, board: &Board) -> Option<Column> {
         let Self { solver, random } = self;
         let stop = Stop::never();
-        let column = match player {
+        match player {
             Player::Sighted(sight) => choose_with_sight(sight, board, solver, random, &stop),
             Player::Level(level) => opponent::choose(level, board, solver, random, &stop),
-        };
-        column.unwrap()
+        }
     }
 
     pub fn play(&mut self, first: Player, second: Player) -> Board {
         let mut board = Board::new(Size::STANDARD);
-        while !board.is_over() {
-            let is_firsts_turn = board.to_move() == Seat::First;
-            let column = self.choose(if is_firsts_turn { first } else { second }, &board);
-            board.drop_disc(column).unwrap();
-        }
+        while let Some(column) = self.choose([first, second][board.to_move().index()], &board)
+            && board.drop_disc(column).is_ok()
+        {}
         board
     }
 
@@ -84,7 +83,7 @@ fn lead(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
-/// Fewer where the games are slow.
+/// The games to play at a sight, which are fewer where they are slow.
 fn games_at(sight: f64) -> usize {
     match sight {
         ..5.0 => 4000,
@@ -94,9 +93,7 @@ fn games_at(sight: f64) -> usize {
 }
 
 /// Each rung plays the one below. Their leads are added up, and scaled to span [`RATINGS`].
-#[test]
-#[ignore = "prints the ladder, in about two minutes"]
-fn measure_the_ladder() {
+pub fn print_ladder(out: &mut dyn Write) -> io::Result<()> {
     let mut arena = Arena::new(0);
     let mut span = 0.0;
     let mut heights = vec![span];
@@ -107,30 +104,36 @@ fn measure_the_ladder() {
     }
     let lowest = f64::from(*RATINGS.start());
     let scale = (f64::from(*RATINGS.end()) - lowest) / span;
-    println!("The leads add up to {span:.0}, and are multiplied by {scale:.2}.");
+    writeln!(
+        out,
+        "The leads add up to {span:.0}, and are multiplied by {scale:.2}."
+    )?;
     for (rung, height) in LADDER.iter().zip(heights) {
         let sight = rung.sight;
         let rating = (lowest + scale * height).round();
-        println!("    Rung {{ sight: {sight:?}, rating: {rating:?} }},");
+        writeln!(out, "    Rung {{ sight: {sight:?}, rating: {rating:?} }},")?;
     }
+    Ok(())
 }
 
-/// Other games than those that set the ladder, between the ratings that a player meets.
-#[test]
-#[ignore = "prints scores, in about a minute"]
-fn try_the_ladder() {
+/// Plays other games than those that set the ladder, between the ratings that a player meets.
+pub fn print_scores(out: &mut dyn Write) -> io::Result<()> {
     const GAMES: usize = 200;
     let mut arena = Arena::new(1);
     for (lower, upper) in RATINGS.step_by(200).tuple_windows() {
         let score = arena.score(Player::rated(upper), Player::rated(lower), GAMES);
-        println!("{upper} takes {:.0}% from {lower}", 100.0 * score);
+        writeln!(out, "{upper} takes {:.0}% from {lower}", 100.0 * score)?;
     }
     let mut place = |level: Level, near: u16| {
         let score = arena.score(Player::Level(level), Player::rated(near), GAMES);
-        println!("{level:?} plays at {:.0}", f64::from(near) + lead(score));
+        writeln!(
+            out,
+            "{level:?} plays at {:.0}",
+            f64::from(near) + lead(score)
+        )
     };
-    place(Level::Random, 400);
-    place(Level::Easy, 1000);
-    place(Level::Medium, 1400);
-    place(Level::Hard, 1700);
+    place(Level::Random, 400)?;
+    place(Level::Easy, 1000)?;
+    place(Level::Medium, 1400)?;
+    place(Level::Hard, 1700)
 }

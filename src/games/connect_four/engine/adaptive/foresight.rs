@@ -7,7 +7,8 @@ use super::super::score::Score;
 use super::super::solver::Solver;
 use crate::support::stop::Stop;
 
-/// About a fifth of a second. Where it runs out, the horizon is as far as the search came.
+/// The nodes for one move, which take about a fifth of a second. Where it runs out, the horizon is as
+/// far as the search came.
 const NODE_LIMIT: u64 = 600_000;
 
 /// Of `liked`, which are the open columns, the first that wins soonest within `horizon` discs, or

@@ -4,8 +4,7 @@
 //! is about to drop. Within that it makes no error, and beyond it it plays by eye. So it misses a
 //! distant win before a near one, and never chooses a move for being bad.
 
-#[cfg(test)]
-mod calibration;
+pub mod calibration;
 mod foresight;
 #[cfg(test)]
 mod tests;
@@ -34,7 +33,7 @@ const NOISE: f64 = 120.0;
 /// Keeps the games varied at the highest ratings.
 const LEAST_NOISE: usize = 3;
 
-/// `None` on a finished board.
+/// Chooses the column that a player of this rating might. It gives `None` on a finished board.
 pub fn choose(
     rating: u16,
     board: &Board,
@@ -99,7 +98,7 @@ pub struct Rung {
 /// The last sight takes in a whole 7x6 game on every move. The ratings are measured by self-play,
 /// and after a change to how the opponent plays, this prints the table anew:
 ///
-/// `cargo test measure_the_ladder -- --ignored --nocapture`
+/// `puzzlebox connect-four self-play --ladder`
 #[rustfmt::skip]
 pub const LADDER: &[Rung] = &[
     Rung { sight: 0.2, rating: 400.0 },

@@ -31,7 +31,10 @@ fn even_the_weakest_takes_a_win_in_one() {
     let mut arena = Arena::new(1);
     let board = standard("1727376");
     for _ in 0..50 {
-        assert_eq!(arena.choose(Player::rated(400), &board).number(), 7);
+        assert_eq!(
+            arena.choose(Player::rated(400), &board).unwrap().number(),
+            7
+        );
     }
 }
 
@@ -60,7 +63,7 @@ fn a_casual_player_stops_a_four_more_often_than_it_foresees_a_fork() {
     let mut arena = Arena::new(4);
     let mut times_played = |moves: &str, columns: &[u8]| {
         let board = standard(moves);
-        let replies = (0..200).map(|_| arena.choose(Player::rated(1000), &board).number());
+        let replies = (0..200).map(|_| arena.choose(Player::rated(1000), &board).unwrap().number());
         replies.filter(|column| columns.contains(column)).count()
     };
     let fours_stopped = times_played("2747464", &[4]);

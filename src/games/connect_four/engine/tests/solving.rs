@@ -18,7 +18,7 @@ fn score(solver: &Solver, board: &Board) -> Score {
 /// Plain minimax on the rules' own board, which shares no search with the solver.
 #[derive(Default)]
 struct Minimax {
-    /// By the seat, if any, in each slot.
+    /// The scores found so far, by the seat, if any, in each slot.
     known: HashMap<Vec<Option<u8>>, Score>,
 }
 

@@ -259,7 +259,8 @@ impl<'a> Search<'a> {
         tags.fold(0, u128::wrapping_add)
     }
 
-    /// The same for the same groups in any order. Cubing keeps the groups' sums from merging.
+    /// A key that is the same for the same groups in any order. Cubing keeps the groups' sums from
+    /// merging.
     fn partition_key(&self, groups: &[Vec<Secret>]) -> u128 {
         let cubes = groups.iter().map(|group| self.key(group).wrapping_pow(3));
         cubes.fold(0, |key, cube| key ^ cube)

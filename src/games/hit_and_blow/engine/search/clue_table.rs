@@ -59,7 +59,7 @@ impl ClueTable {
         set_of(set.iter().map(|&secret| row[usize::from(secret)])).count_ones()
     }
 
-    /// The same for each guess from `first` on, as many as `counts` has room for.
+    /// Counts the clues of each guess from `first` on, for as many as `counts` has room for.
     pub fn count_clues_of_each(&self, set: &[Secret], first: Guess, counts: &mut [u32]) {
         let guesses = first..first + counts.len();
         // Each count is a set of clues until the end. Four secrets to a pass save on writing it.

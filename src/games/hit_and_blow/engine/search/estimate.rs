@@ -8,7 +8,7 @@ const SIXTEENTHS: f64 = 16.0;
 pub struct Estimate {
     /// A rule of thumb, good only for putting guesses in order.
     pub likely: u32,
-    /// No total is lower.
+    /// A bound below which the total cannot be.
     pub least: u32,
 }
 

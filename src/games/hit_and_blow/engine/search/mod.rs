@@ -24,7 +24,7 @@ const CLUE_WORK: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Solution {
-    /// Over all the secrets.
+    /// The guesses that are needed over all the secrets.
     pub total: u32,
     pub guess: Code,
 }
@@ -57,7 +57,7 @@ pub fn solve(
     })
 }
 
-/// The same with two or more guesses `left`.
+/// Finds best play with two or more guesses `left`.
 pub fn solve_within(
     space: Space,
     rows: &[Evidence],
@@ -77,7 +77,8 @@ pub fn solve_within(
     })
 }
 
-/// `None` if the table of clues would be too large, or is not wanted any more.
+/// Builds the table of clues, at a cost to the budget. It gives `None` if the table of clues would be
+/// too large, or is not wanted any more.
 fn pay_for_table(space: Space, secrets: &[Code], budget: &mut Budget, stop: &Stop) -> Option<()> {
     let clues = space.size() * secrets.len() as u64;
     // Half of the budget must be left once the table is made.

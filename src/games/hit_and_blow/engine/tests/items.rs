@@ -1,106 +1,23 @@
 //! Items: the count of secrets against brute force, and the computer's ladder by self-play.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
 use super::super::super::code::{Code, Evidence, Half, Space, Turn};
-use super::super::super::position::Scoresheet;
-use super::super::super::settings::{Mode, Opponent, Settings};
-use super::super::opponent::Level;
+use super::super::super::self_play::{EASY, LADDER, TOP, play, score};
+use super::super::facts;
 use super::super::survey::Survey;
 use super::super::tracker::Tracker;
 use super::super::walk::every_code;
-use super::super::{facts, numeron};
-use crate::model::position::{Position, Seat, Status};
-use crate::support::random::Random;
+use crate::model::position::Seat;
 use crate::support::stop::Stop;
-
-#[derive(Clone, Copy, Debug)]
-struct Player {
-    level: Level,
-    uses_items: bool,
-}
-
-const EASY: Player = with_items(Level::Easy);
-const MEDIUM: Player = with_items(Level::Medium);
-const TOP: Player = with_items(Level::Perfect);
-const TOP_WITHOUT_ITEMS: Player = Player {
-    uses_items: false,
-    ..TOP
-};
-const LADDER: [[Player; 2]; 3] = [[MEDIUM, EASY], [TOP, MEDIUM], [TOP, TOP_WITHOUT_ITEMS]];
-
-const fn with_items(level: Level) -> Player {
-    Player {
-        level,
-        uses_items: true,
-    }
-}
-
-fn space_of(length: u8) -> Space {
-    Space {
-        length,
-        ..Space::THREE
-    }
-}
-
-/// The game at its end, and the longest that a move took.
-fn play(space: Space, players: [Player; 2], seed: u64) -> (Scoresheet, Duration) {
-    let settings = Settings {
-        space,
-        mode: Mode::Numeron,
-        opponent: Opponent::Human,
-        ..Settings::default()
-    };
-    let mut random = Random::new(seed);
-    let mut game = Scoresheet::new(settings, space.draw(&mut random));
-    for _ in Seat::BOTH {
-        let secret = format!("s{}", space.draw(&mut random));
-        game.play(&secret.parse().unwrap()).unwrap();
-    }
-    let mut slowest = Duration::ZERO;
-    while let Status::ToMove(seat) = game.status() {
-        let player = players[seat.index()];
-        let mut knowledge = game.seen().mover;
-        knowledge.items.retain(|_| player.uses_items);
-        let start = Instant::now();
-        let made = numeron::choose(player.level, space, &knowledge, !seed).unwrap();
-        slowest = slowest.max(start.elapsed());
-        game.play(&made).unwrap();
-    }
-    (game, slowest)
-}
-
-/// The share of games that the first of `players` wins. The two start in turn.
-fn score(space: Space, [player, other]: [Player; 2], games: u64) -> f64 {
-    let wins = |&seed: &u64| {
-        let (players, seat) = match seed % 2 {
-            0 => ([player, other], Seat::First),
-            _ => ([other, player], Seat::Second),
-        };
-        play(space, players, seed).0.status() == Status::Won(seat)
-    };
-    (0..games).filter(wins).count() as f64 / games as f64
-}
 
 #[test]
 fn each_level_beats_the_one_below_and_items_beat_none() {
     for players in LADDER {
         let score = score(Space::THREE, players, 200);
         assert!(score >= 0.6, "{players:?}: {score}");
-    }
-}
-
-#[test]
-#[ignore = "prints scores, in about a minute"]
-fn measure_numeron() {
-    for (length, games) in [(3, 2000), (4, 600), (5, 200)] {
-        let space = space_of(length);
-        let scores = LADDER.map(|players| format!("{:.0}%", 100.0 * score(space, players, games)));
-        let slowest = (0..20).map(|seed| play(space, [TOP, TOP], seed).1).max();
-        println!("{length} digits, {games} games: {scores:?}; slowest move {slowest:?}");
     }
 }
 

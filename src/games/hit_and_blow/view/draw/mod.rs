@@ -81,7 +81,7 @@ impl Painter<'_> {
         self.draw_rows(canvas, body, rows_scrolled_back);
     }
 
-    /// It takes the lines under the rows that are in use.
+    /// Draws the coach's pane on the lines under the rows that are in use.
     fn draw_coach_pane(&self, canvas: &mut Canvas, body: &mut Rect) {
         let Some(coach_pane) = &self.coach_pane else {
             return;
@@ -183,7 +183,8 @@ impl Painter<'_> {
     }
 }
 
-/// It starts on the top edge, crosses `rule`, and joins the line under it unless a title is there.
+/// Draws the line between the halves of a duel. It starts on the top edge, crosses `rule`, and joins
+/// the line under it unless a title is there.
 fn draw_divider(canvas: &mut Canvas, divider: Rect, rule: Rect) {
     let at_row = |y| Rect {
         y,

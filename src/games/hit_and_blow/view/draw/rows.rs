@@ -24,7 +24,7 @@ impl Painter<'_> {
         &self.game.side(seat).rows
     }
 
-    /// With the rows of its items, which are no guesses.
+    /// The most rows that a seat can fill, with those of its items, which are no guesses.
     fn row_limit(&self, seat: Seat) -> usize {
         let left = self.game.guesses_left(seat);
         left.map_or(usize::MAX, |left| self.rows_of(seat).len() + left)

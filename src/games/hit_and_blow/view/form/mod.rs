@@ -25,7 +25,7 @@ pub enum Focus {
     Entry,
     /// A digit of the strip, or of a place in the panel.
     Notes(Subject),
-    /// In reverse, the row whose clue may be corrected.
+    /// The player is choosing this row, to correct its clue in reverse.
     Choosing(usize),
     Correcting(usize),
     /// This one in the list of items.
@@ -61,7 +61,7 @@ pub struct InputForm {
     awaited: Awaited,
 }
 
-/// Those of a code, or in reverse the counts of a clue.
+/// The digits of a code, or in reverse the counts of a clue.
 pub fn typable_digits(game: &Scoresheet) -> RangeInclusive<u8> {
     if game.is_reverse() {
         0..=game.space.length.min(9)
@@ -208,7 +208,7 @@ impl InputForm {
         Intent::Steer
     }
 
-    /// From wherever the entry was left as it is.
+    /// Puts the focus back on the entry, which is as it was left.
     fn return_to_entry(&mut self) {
         if matches!(
             self.focus,

@@ -10,7 +10,7 @@ use super::super::graph_builder::GraphBuilder;
 use super::super::{Content, Logic};
 use crate::support::stop::Stop;
 
-/// For each count of layouts.
+/// The limit on work for each count of layouts.
 const MOST_WORK: usize = 5_000_000;
 /// What a count costs for each number, besides its graph.
 const NUMBER_WORK: usize = 400;
@@ -50,7 +50,7 @@ pub fn certainties(logic: &Logic, numbers: &[Cell], stop: &Stop) -> Certainties 
     }
 }
 
-/// Up to `most` of the numbers that shared cells link to `cells`, nearest first.
+/// Finds up to `most` of the numbers that shared cells link to `cells`, nearest first.
 pub fn linked_numbers(logic: &Logic, cells: &[Cell], most: usize) -> Vec<Cell> {
     let mut numbers = Vec::new();
     let mut met: FxHashSet<_> = cells.iter().copied().collect();

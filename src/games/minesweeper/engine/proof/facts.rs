@@ -8,7 +8,8 @@ use super::super::constraint::{Constraint, Deduction, Patch};
 use super::super::{Content, Logic};
 use super::{Level, Number, Pattern, ProofStep};
 
-/// It holds only what differs from the position, so a fresh one costs nothing on any board.
+/// What a proof has established so far. It holds only what differs from the position, so a fresh one
+/// costs nothing on any board.
 pub struct Facts<'a> {
     pub seen: &'a Logic,
     proved: FxHashMap<Cell, Content>,
@@ -32,7 +33,7 @@ impl<'a> Facts<'a> {
         self.proved.get(&cell).copied()
     }
 
-    /// Row by row.
+    /// The cells that are proved to hold this, row by row.
     pub fn cells_with(&self, content: Content) -> Vec<Cell> {
         let cells = self.proved.keys().copied();
         let alike = cells.filter(|&cell| self.content(cell) == Some(content));

@@ -75,7 +75,7 @@ pub struct Number {
 }
 
 impl Number {
-    /// Before any step. `seen` has the opened numbers and no deductions.
+    /// A number as it is before any step. `seen` has the opened numbers and no deductions.
     pub fn as_seen(seen: &Logic, cell: Cell) -> Self {
         Self {
             cell,
@@ -105,19 +105,19 @@ pub struct Tally {
     pub is_used_up: bool,
 }
 
-/// It follows from its own numbers and the earlier steps alone.
+/// A step of a proof, which follows from its own numbers and the earlier steps alone.
 #[derive(Clone, Debug)]
 pub struct ProofStep {
     pub pattern: Pattern,
     pub numbers: Vec<Number>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
-    /// Only a mine count has one.
+    /// The count of mines, which only a step that counts them has.
     pub tally: Option<Tally>,
 }
 
 impl ProofStep {
-    /// With nothing proved yet.
+    /// A step with nothing proved yet.
     fn new(pattern: Pattern, numbers: Vec<Number>) -> Self {
         Self {
             pattern,

@@ -21,7 +21,7 @@ const DRAFTS: usize = 4;
 const LOOK_WORK: usize = 200;
 
 pub struct Prover<'a> {
-    /// It has the opened numbers, and no deductions.
+    /// The opened numbers, with no deductions.
     seen: &'a Logic,
     /// A flag proves nothing, but a step that only confirms flags costs the player no reading.
     is_flagged: &'a dyn Fn(Cell) -> bool,

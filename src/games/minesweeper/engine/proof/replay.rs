@@ -21,7 +21,8 @@ pub struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    /// `None` if the draft does not reach the goals.
+    /// Cuts a draft down to the steps that are needed. It gives `None` if the draft does not reach the
+    /// goals.
     pub fn shortest(&self, draft: Vec<&ProofStep>) -> Option<Vec<ProofStep>> {
         let mut steps = self.run(draft)?;
         while steps.len() <= LONGEST_TO_SHORTEN
