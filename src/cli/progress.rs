@@ -88,7 +88,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
     if backlog.ids.len() <= MOST_GAMES_TO_EXAMINE {
         work_off(backlog, store, &mut ledger);
     }
-    let is_unexamined = |game: &&Summary| ledger.findings(&game.id).is_none();
+    let is_unexamined = |game: &&Summary| ledger.awaits_search(&game.id);
     let unexamined: Vec<_> = history
         .iter()
         .filter(is_unexamined)

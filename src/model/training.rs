@@ -83,6 +83,9 @@ impl Format for Attempt {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Findings {
     pub version: u32,
+    /// The edition of the rules by which the game was searched. A later one takes its place.
+    #[serde(default)]
+    pub edition: u32,
     /// The id of the game.
     pub id: Id,
     pub game: String,
@@ -94,9 +97,13 @@ pub struct Findings {
 }
 
 impl Findings {
+    /// This goes up when the rules for mistakes change, so that every game is searched again.
+    pub const EDITION: u32 = 1;
+
     pub fn nothing(id: Id, game: &str, finished: Timestamp) -> Self {
         Self {
             version: Self::VERSION,
+            edition: Self::EDITION,
             id,
             game: game.into(),
             finished,

@@ -20,6 +20,7 @@ pub struct Ledger {
     tried: Arc<HashSet<Id>>,
     ratings: HashMap<String, Rating>,
     findings: HashMap<Id, Findings>,
+    findings_added: usize,
     /// How many games are waiting to be examined in the background.
     pub backlog: usize,
 }
@@ -59,7 +60,13 @@ impl Ledger {
     }
 
     pub fn add_findings(&mut self, findings: Findings) {
-        self.findings.insert(findings.id.clone(), findings);
+        if self
+            .findings(&findings.id)
+            .is_none_or(|known| known.edition <= findings.edition)
+        {
+            self.findings_added += 1;
+            self.findings.insert(findings.id.clone(), findings);
+        }
     }
 
     /// The attempts, oldest first.
@@ -86,9 +93,15 @@ impl Ledger {
         self.findings.get(game_id)
     }
 
+    /// Whether a game has yet to be searched for mistakes by today's rules.
+    pub fn awaits_search(&self, game_id: &Id) -> bool {
+        self.findings(game_id)
+            .is_none_or(|findings| findings.edition < Findings::EDITION)
+    }
+
     /// Changes whenever something is added.
     pub fn size(&self) -> usize {
-        self.attempts.len() + self.findings.len()
+        self.attempts.len() + self.findings_added
     }
 
     pub fn rating(&self, game: &str) -> u16 {

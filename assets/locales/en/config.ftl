@@ -102,5 +102,5 @@ action-stride_left = Five left
 action-stride_right = Five right
 action-restart = Restart at once
 action-retry = Same board again
-action-peek = Look at your secret
+action-peek = Peek; rows, threats
 action-redraw = Draw the screen again

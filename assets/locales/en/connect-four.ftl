@@ -45,6 +45,7 @@ key-column = column
 key-drop = drop
 key-drop-there = drop there
 key-show-line = show the line
+key-shade = rows, threats
 fact-discs = Discs
 fact-opponent-rating = Its rating
 c4-rating-needs-adaptive = --rating is for the adaptive opponent, not for { $opponent }; add --opponent adaptive
@@ -110,11 +111,6 @@ c4-stacks = It stacks a threat on a threat { $threats }: blocking the lower open
 c4-waits = Every free column then lies under a threat { $threats }, and the other side must move.
 c4-forces = Its threat { $threats } forces a block.
 c4-threatens = It makes a threat { $threats } for later.
-c4-keeps-fours = { $count ->
-    [0] It is a waiting move.
-    [1] It is part of 1 possible four.
-   *[other] It is part of { $count } possible fours.
-}
 c4-doom-fork = One disc cannot block { $count ->
     [2] both
    *[other] all { $count }
@@ -124,28 +120,56 @@ c4-doom-zugzwang = Every free column lies under a threat { $threats }.
 c4-passes-win = It misses a four that was ready.
 c4-ignores = It ignores the threat { $threats }.
 c4-opens = It opens the threat { $threats } above it.
-c4-wastes = Its threat { $threats } is just blocked.
-c4-allows-fork = It allows a fork { $threats }, by column { $column }.
-c4-allows-stack = It allows stacked threats { $threats }, by column { $column }.
-c4-allows-threat = It allows a threat { $threats }, by column { $column }.
-c4-allows-slot = It leaves column { $column } to { $other }.
-c4-allows-on-top = It lets { $other } play on top, in column { $column }.
 c4-decides = The threat { $threat } decides the game.
 c4-decides-zugzwang = In the end { $loser } must play under the threat { $threat }{ $count ->
     [1] {"."}
    *[other] {" "}or another.
 }
-c4-row-favours = The threat { $threat } is on row { $row }, and { $parity ->
-    [0] even
-   *[1] odd
-} rows favour { $owner }.
-c4-row-against = The threat { $threat } is on row { $row }, though { $parity ->
-    [0] even
-   *[1] odd
-} rows do not favour { $owner }.
 c4-finish-fork = Best play ends in a fork for { $winner }.
 c4-finish-stack = Best play ends in stacked threats for { $winner }.
 c4-finish-zugzwang = Best play ends in a win for { $winner }, when the other side has no safe column left.
+
+## Reasons
+
+c4-prepares = It prepares { $finish }, which cannot be stopped.
+c4-a-fork = a fork { $threats }
+c4-a-stack = stacked threats { $threats }
+c4-a-zugzwang = a threat over every column { $threats }
+c4-only-column = It is the only one left.
+c4-all-win = So does any other column.
+c4-all-draw = So does any other: neither side can force a four from here.
+c4-under-theirs = Each worse column lies under a threat { $threats }, and would hand it over.
+c4-under-own = Each worse column lies under a threat { $threats }, and would let it be blocked.
+c4-under-both = A worse column would hand over the threat { $theirs }, or spoil the threat { $own }.
+c4-avoids-trap = It avoids a trap: after column { $column }, the reply { $reply } leads to { $finish }.
+c4-walks-into = The reply { $reply } leads to { $finish }.
+c4-spoils = It lets the threat { $threats } above it be blocked.
+c4-follow-up = From then on, always answer in the same column: the upper slots { $slots } { $wins ->
+    [0] hold the draw.
+   *[other] make four first.
+}
+c4-follow-up-why = Every column then has its free slots in pairs. The upper one of each pair goes to { $owner }.
+c4-parity-makes = It makes a threat { $threat } on row { $row }, and { $parity ->
+    [0] even
+   *[1] odd
+} rows fall to { $owner }.
+c4-parity-stops = It denies { $owner } a threat { $threat } on row { $row }, one of that side's { $parity ->
+    [0] even
+   *[1] odd
+} rows.
+c4-parity-why = As columns fill up in turn, the first player gets the odd rows and the second the even.
+c4-centre = It lies in { $count } possible { $count ->
+    [1] four
+   *[other] fours
+} { $sign }, and no worse column in more than { $others }.
+c4-deep = No simple rule shows why, only calculation.
+c4-last-chance = Column { $column } was the last chance to { $wins ->
+    [0] draw.
+   *[other] win or draw.
+}
+c4-shading-offer = { $key }: rows and threats
+c4-shading-key = A dot: whose row. { $key } hides them.
+c4-shading-needs-analysis = The rows and threats are part of the analysis. Switch that on first.
 
 ## Hints and analysis
 
@@ -164,10 +188,6 @@ c4-also-draw = { $count ->
    *[other] Columns { $columns } are as good.
 }
 c4-step = Step { $number } of { $count }: { $whose } disc { $disc } in column { $column }.
-c4-step-fours = { $count ->
-    [1] It is part of 1 possible four
-   *[other] It is part of { $count } possible fours
-} { $sign }, which the other side has not blocked.
 c4-step-draw = The board is full, and the game is drawn.
 c4-analysis-limit = { $key } A ? is too hard to work out.
 c4-analysis-key = With best play, a column at +{ $win } wins in { $win } turns, one at -{ $loss } loses in { $loss }, and one at = draws.
@@ -177,7 +197,6 @@ c4-key-short = +{ $win } win in { $win }, -{ $loss } loss
 
 c4-played = { $whose } column { $column } { $result }.
 c4-better = Column { $column } instead { $result }.
-c4-better-fours = Column { $column } { $result }, and is in more possible fours: { $more } to { $fewer }.
 c4-better-block = Column { $column } blocks, and { $result }.
 c4-better-fork = Column { $column } { $result }, by a fork { $threats }.
 c4-better-stack = Column { $column } { $result }, by stacked threats { $threats }.
@@ -210,15 +229,19 @@ topic-connect-four-stack = Stack
 topic-connect-four-defence = Defence
 topic-connect-four-forcing = Forcing moves
 topic-connect-four-zugzwang = Zugzwang
+topic-connect-four-opening = The opening
+topic-connect-four-parity = Odd and even
 lesson-connect-four-fork = A threat is an empty slot that would give you four. Make two with one disc, both ready to be played. The other side can block only one, and you win with the other.
 lesson-connect-four-stack = Make two threats in one column, one right above the other. The other side must block the lower one, and that disc holds up your winning disc.
 lesson-connect-four-defence = Before you move, ask what the other side would play. If it has a fork or a stack coming, take the slot that it needs, or spoil one of its lines.
 lesson-connect-four-forcing = A threat that can be played at once must be blocked, so you know the reply. Make one threat after another, until your discs and the blocks set up a fork or a stack.
-lesson-connect-four-zugzwang = Nobody may pass. Leave the slot under your threat empty, and count the safe moves left. If the other side runs out first, it must play there, and you win on top.
+lesson-connect-four-zugzwang = Never play under a threat: it hands theirs over, or lets yours be blocked. Nobody may pass, so count the safe moves left. Whoever runs out first must do it.
+lesson-connect-four-opening = The middle column lies in more possible fours than any other, so fight for it. And watch the bottom row: two discs with room on both sides can become a fork.
+lesson-connect-four-parity = As columns fill up, the first player gets the odd rows and the second the even. Make your threat on your own kind of row, never play under it, and wait.
 c4-task-four = You are { $disc }. Win with this move.
 c4-task-win = You are { $disc }. Find a move that leads to a win, whatever the reply.
 c4-task-play-out = You are { $disc }. Win within { $turns } moves, against the best defence.
-c4-task-hold = You are { $disc }, and in danger. Find a move that does not lose.
+c4-task-hold = You are { $disc }. Find a move that does not lose.
 c4-task-survive = You are { $disc }. Find a move that does not lose at once.
 c4-too-slow = Too slow.
 c4-puzzle-size = This puzzle is damaged: no board is { $width }x{ $height }.
@@ -227,3 +250,7 @@ c4-gauge-sound = Sound moves
 c4-gauge-blunders = Blunders
 c4-gauge-discs = Discs to win
 c4-awaited-moves = moves such as 4453, a position to a line
+c4-task-win-soon = You are { $disc }. Find a move that wins within 3 turns, whatever the reply.
+c4-task-avoid-trap = You are { $disc }. Find a move after which the other side cannot win within 2 turns.
+topic-connect-four-follow-up = Following up
+lesson-connect-four-follow-up = Leave an even number of free slots in every column. Then always play on top of the last disc. You get every upper slot, so you can see the end from here.

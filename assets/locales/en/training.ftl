@@ -75,3 +75,4 @@ help-history =
 title-help = Help
 help-rules = How it works
 help-keys = Keys
+train-right-so-far = That move was right. Now find the next one.

@@ -102,5 +102,5 @@ action-stride_left = 5マス左へ
 action-stride_right = 5マス右へ
 action-restart = すぐにやり直す
 action-retry = 同じ盤面でもう一度
-action-peek = 自分の数を見る
+action-peek = 答えを見る・段の表示
 action-redraw = 画面を描き直す

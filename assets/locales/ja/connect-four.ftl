@@ -1,17 +1,17 @@
 game-connect-four = 四目並べ
-about-connect-four = 交互に駒を落とし、先に四つ並べたほうの勝ちです。
+about-connect-four = 交互に石を打ち、先に四つ並べたほうの勝ちです。
 about-connect-four-easy = 先に四つ並べれば勝ち。この相手は、こちらの狙いをよく見落とします。
 about-connect-four-medium = ただの三つ並びは止めてきます。二か所を同時に狙いましょう。
 about-connect-four-hard = ずっと先まで読み、罠も仕掛けてくる相手です。
 about-connect-four-perfect = 決して間違えない相手です。真ん中から始めて、ノーミスで挑みましょう。
 about-connect-four-adaptive = 勝てば強く、負ければやさしくなる、いつも互角の相手です。
-about-connect-four-human = ひとつのキーボードで交互に指します。先に四つ並べたほうの勝ちです。
+about-connect-four-human = ひとつのキーボードで交互に打ちます。先に四つ並べたほうの勝ちです。
 about-connect-four-custom = 設定で決めた盤と相手で遊びます。
 moves-connect-four = { $count }手
 rules-connect-four =
-    交互に、好きな列へ駒を落とします。縦・横・斜めのどれかに四つ並べると勝ち、盤が埋まると引き分けです。
+    交互に、好きな列に石を打ちます。縦・横・斜めのどれかに四つ並べると勝ち、盤が埋まると引き分けです。
 
-    列は矢印キー、数字キー、クリックで選べます。最後の駒には点か [ ] が付きます。
+    列は矢印キー、数字キー、クリックで選べます。最後の石には点か [ ] が付きます。
 
     あと一つで四つ並ぶ空きマスがリーチで、その側の色で「!」の印が付きます。
 
@@ -36,12 +36,13 @@ choice-alternate = 交互
 field-first = 先手
 explain-connect_four-width = { $min }列から{ $max }列まで。標準は7列です。
 explain-connect_four-height = { $min }段から{ $max }段まで。標準は6段です。
-explain-connect_four-opponent = 「完璧」は 7×6 では決して間違えません。読み切れない大きさの盤では全力で指します。「互角」はあなたの強さに合わせます。
+explain-connect_four-opponent = 「完璧」は 7×6 では決して間違えません。読み切れない大きさの盤では全力で打ちます。「互角」はあなたの強さに合わせます。
 explain-connect_four-first = 7×6 では、最善を尽くせば先手が勝ちます。
 key-column = 列
-key-drop = 落とす
-key-drop-there = その列に落とす
+key-drop = 打つ
+key-drop-there = その列に打つ
 key-show-line = 読み筋
+key-shade = 段とリーチ
 fact-opponent-rating = 相手のレート
 c4-rating-needs-adaptive = --rating は { $opponent } には使えません。--opponent adaptive を指定してください
 fact-discs = 手数
@@ -52,9 +53,9 @@ c4-turn-of = { $name }の番です。
 c4-full = { $column }列目はいっぱいです。
 c4-missing = { $column }列目はありません。
 c4-not-a-column = 「{ $symbol }」は列の番号ではありません。
-c4-bad-move = { $moves } は{ $number }手目が指せません: { $cause }
+c4-bad-move = { $moves } は{ $number }手目が打てません: { $cause }
 c4-finished = { $moves } でゲームは終わっています。途中の局面を指定してください
-c4-wrong-row = { $column }列目に落とすと{ $written }段目ではなく{ $landed }段目に入ります。
+c4-wrong-row = { $column }列目に打つと{ $written }段目ではなく{ $landed }段目に入ります。
 c4-wrong-move-number = 「{ $written }.」はこの手の番号ではありません。
 c4-mixed-notation = 列は数字か英字のどちらか一方で書いてください。
 c4-no-column = 列が書かれていません。4453 や d1 d2 e1 c1 のように書いてください。
@@ -82,15 +83,15 @@ c4-places = （{ $slots }）
 c4-distance = { $turns ->
    *[other] { $discs }
 }
-c4-wins-at-once = その場で勝ち
-c4-wins = あと{ $count }手で勝ち
-c4-draws = 引き分け
-c4-only-draws = 引き分け止まり
-c4-loses-at-once = 次の手で負け
-c4-loses = あと{ $count }手で負け
-c4-holds-out = 最善の粘りですが、あと{ $count }手で負け
-c4-lasts = あと{ $count }手粘れる形
-c4-unsolved = 読み切れない手
+c4-wins-at-once = その場で勝てます
+c4-wins = { $count }手で勝てます
+c4-draws = 引き分けです
+c4-only-draws = 引き分け止まりです
+c4-loses-at-once = 次の手で負けます
+c4-loses = { $count }手で負けます
+c4-holds-out = 最善で、あと{ $count }手粘れます
+c4-lasts = あと{ $count }手粘れます
+c4-unsolved = 読み切れません
 
 ## What a move does, and what it allows
 
@@ -104,10 +105,6 @@ c4-stacks = 二段リーチ{ $threats }になり、下を止めても上で四�
 c4-waits = 残る列はすべてリーチ{ $threats }の真下で、安全な手がなくなります。
 c4-forces = リーチ{ $threats }で受けを強要します。
 c4-threatens = 後で効くリーチ{ $threats }を作ります。
-c4-keeps-fours = { $count ->
-    [0] 手待ちです。
-   *[other] 四目の筋が{ $count }本残ります。
-}
 c4-doom-fork = { $count ->
     [2] ダブルリーチ
    *[other] { $count }つのリーチ
@@ -117,32 +114,57 @@ c4-doom-zugzwang = どの列に打っても、リーチ{ $threats }の真下で�
 c4-passes-win = 四目を見逃しています。
 c4-ignores = リーチ{ $threats }の見落としです。
 c4-opens = 真上のリーチ{ $threats }に打たれます。
-c4-wastes = リーチ{ $threats }は止められるだけです。
-c4-allows-fork = { $column }でダブルリーチ{ $threats }を許します。
-c4-allows-stack = { $column }で二段リーチ{ $threats }を許します。
-c4-allows-threat = { $column }でリーチ{ $threats }を作られます。
-c4-allows-slot = { $other }に{ $column }を取られます。
-c4-allows-on-top = { $other }に真上の{ $column }を取られます。
 c4-decides = リーチ{ $threat }が決め手です。
 c4-decides-zugzwang = 最後は{ $loser }がリーチ{ $threat }{ $count ->
     [1] の
    *[other] などの
 }下に打たされます。
-c4-row-favours = リーチ{ $threat }は{ $row }段目。{ $parity ->
-    [0] 偶数
-   *[1] 奇数
-}段は{ $owner }に有利です。
-c4-row-against = リーチ{ $threat }は{ $row }段目。{ $parity ->
-    [0] 偶数
-   *[1] 奇数
-}段は本来{ $owner }に不利です。
 c4-finish-fork = 最後は{ $winner }のダブルリーチで決まります。
 c4-finish-stack = 最後は{ $winner }の二段リーチで決まります。
 c4-finish-zugzwang = 最後は安全な列が尽きて、{ $winner }が勝ちます。
 
+## Reasons
+
+c4-prepares = { $finish }を狙う手で、受けがありません。
+c4-a-fork = ダブルリーチ{ $threats }
+c4-a-stack = 二段リーチ{ $threats }
+c4-a-zugzwang = 手詰まり{ $threats }
+c4-only-column = 残っているのはこの列だけです。
+c4-all-win = どの列に打っても勝てます。
+c4-all-draw = どの列でも同じで、もう四目は強制できません。
+c4-under-theirs = 悪い列はどれもリーチ{ $threats }の真下で、打つと負けます。
+c4-under-own = 悪い列はどれも味方のリーチ{ $threats }の真下で、打つと止められます。
+c4-under-both = 悪い列はリーチ{ $theirs }を許すか、リーチ{ $own }を潰します。
+c4-avoids-trap = { $column }だと、{ $reply }から{ $finish }の罠があります。
+c4-walks-into = { $reply }から{ $finish }になります。
+c4-spoils = 真上のリーチ{ $threats }を止められます。
+c4-follow-up = あとは同じ列に重ねるだけで、上のマス{ $slots }が{ $wins ->
+    [0] 筋を止めます。
+   *[other] 先に並びます。
+}
+c4-follow-up-why = どの列も空きが偶数なので、二つ組の上のマスは{ $owner }のものです。
+c4-parity-makes = { $row }段目にリーチ{ $threat }。{ $parity ->
+    [0] 偶数
+   *[1] 奇数
+}段は{ $owner }に回ります。
+c4-parity-stops = { $owner }に有利な{ $parity ->
+    [0] 偶数
+   *[1] 奇数
+}段（{ $row }段目）のリーチ{ $threat }を防ぎます。
+c4-parity-why = 交互に列が埋まると、奇数段は先手、偶数段は後手に回ります。
+c4-centre = このマスを通る筋{ $sign }は{ $count }本、悪い列は{ $others }本以下です。
+c4-deep = 簡単な理屈はなく、読み切るしかない手です。
+c4-last-chance = { $column }が{ $wins ->
+    [0] 引き分ける
+   *[other] 勝つ
+}最後の機会でした。
+c4-shading-offer = { $key }: 段とリーチ
+c4-shading-key = 点は有利な段。{ $key }で消去
+c4-shading-needs-analysis = 段とリーチの表示は解析の一部です。先に解析をオンにしてください。
+
 ## Hints and analysis
 
-c4-result = { $column }なら{ $result }です。
+c4-result = { $column }なら{ $result }。
 c4-hint-lost = どの列も負けですが、{ $column }ならあと{ $count }手粘れます。
 c4-hint-too-late = { $column }でも、もう手遅れです。
 c4-hint-unproved = { $column }が良さそうですが、この局面は読み切れません。
@@ -155,7 +177,6 @@ c4-also-draw = { $count ->
    *[other] { $columns }列目でも引き分けです。
 }
 c4-step = 読み筋 { $number }/{ $count }: { $whose }{ $column }列目 { $disc }。
-c4-step-fours = まだ止められていない四目の筋{ $sign }が{ $count }本通っています。
 c4-step-draw = 盤が埋まって引き分けです。
 c4-analysis-limit = { $key }? は読み切れない列です。
 c4-analysis-key = 互いに最善なら、+{ $win } の列はあと{ $win }手で勝ち、-{ $loss } はあと{ $loss }手で負け、= は引き分けです。
@@ -164,9 +185,8 @@ c4-key-short = +{ $win }:{ $win }手で勝ち -{ $loss }:負け
 ## Review
 
 c4-played = { $whose }{ $column }は{ $result }。
-c4-better = { $column }なら{ $result }です。
-c4-better-fours = { $column }なら筋が{ $fewer }本から{ $more }本に増え、{ $result }。
-c4-better-block = { $column }で止めれば{ $result }です。
+c4-better = { $column }なら{ $result }。
+c4-better-block = { $column }で止めれば、{ $result }。
 c4-better-fork = { $column }ならダブルリーチ{ $threats }で{ $result }。
 c4-better-stack = { $column }なら二段リーチ{ $threats }で{ $result }。
 c4-better-threat = { $column }ならリーチ{ $threats }ができて{ $result }。
@@ -174,7 +194,7 @@ c4-goal-four = { $whose }目標: その場で四つ並ぶ列を見つけまし�
 c4-goal-win = { $whose }目標: 勝ちの一手を見つけて、勝ち切りましょう。
 c4-goal-draw = { $whose }目標: 負けない手を見つけて、引き分けに持ち込みましょう。
 c4-goal-survive = { $whose }目標: 四目を防いで、できるだけ粘りましょう。
-c4-takeaway-disc = { $whose }駒{ $sign }
+c4-takeaway-disc = { $whose }石{ $sign }
 c4-takeaway-missed-win = { $disc }で、{ $column }列目の勝ちを見逃しました。
 c4-takeaway-missed-block = { $disc }で、{ $column }列目を止め損ねました。
 c4-takeaway-opened = { $disc }が、真上に四つ並べる足場になりました。
@@ -193,17 +213,21 @@ c4-share = 打った回数 { $turns }（最短の勝ちは { $fewest }）
 topic-connect-four-fork = ダブルリーチ
 topic-connect-four-stack = 二段リーチ
 topic-connect-four-defence = 受け
-topic-connect-four-forcing = 追い詰め
+topic-connect-four-forcing = 連続リーチ
 topic-connect-four-zugzwang = 手詰まり
+topic-connect-four-opening = 序盤
+topic-connect-four-parity = 奇数段と偶数段
 lesson-connect-four-fork = あと一つで四つ並ぶ空きマスがリーチです。すぐ打てるリーチを一手で二つ作れば、相手は片方しか止められず、残った方で勝てます。
 lesson-connect-four-stack = 同じ列に、リーチを上下に二つ重ねます。相手は下を止めるしかなく、その石が土台になって、真上で四つ並びます。
 lesson-connect-four-defence = 打つ前に、相手の狙いを考えましょう。ダブルリーチや二段リーチが来るなら、そのマスを先に取るか、筋を一本つぶします。
 lesson-connect-four-forcing = すぐ打てるリーチは止めるしかないので、相手の手が読めます。リーチを続けて形を作り、ダブルリーチか二段リーチで決めます。
-lesson-connect-four-zugzwang = パスはできません。自分のリーチの真下は空けておき、安全な手の残りを数えます。先に尽きた相手がそこに打てば、その上で勝てます。
+lesson-connect-four-zugzwang = リーチの真下には打たないのが鉄則です。相手のなら負け、自分のなら止められます。パスはできないので、安全な手の残りを数えましょう。
+lesson-connect-four-opening = 真ん中の列は、通る筋がいちばん多い列です。まずここを争いましょう。最下段で両側が空いた二つ並びは、ダブルリーチの元なので要注意です。
+lesson-connect-four-parity = 列が埋まると、奇数段は先手、偶数段は後手に回ります。自分に回る段にリーチを作り、その真下には打たずに待ちましょう。
 c4-task-four = { $disc }の番です。この一手で勝ってください。
 c4-task-win = { $disc }の番です。どう受けられても勝てる手を見つけてください。
 c4-task-play-out = { $disc }の番です。最善の受けを相手に、{ $turns }回打つまでに勝ってください。
-c4-task-hold = { $disc }の番で、ピンチです。負けない手を見つけてください。
+c4-task-hold = { $disc }の番です。負けない手を見つけてください。
 c4-task-survive = { $disc }の番です。すぐには負けない手を見つけてください。
 c4-too-slow = 手数オーバーです。
 c4-puzzle-size = この問題は壊れています: { $width }x{ $height } の盤はありません。
@@ -212,3 +236,7 @@ c4-gauge-sound = ミスのない手
 c4-gauge-blunders = 悪手の数
 c4-gauge-discs = 勝ちの手数
 c4-awaited-moves = 手順（4453 など、1行に1局面）
+c4-task-win-soon = { $disc }の番です。5手以内に勝てる手を見つけてください。
+c4-task-avoid-trap = { $disc }の番です。4手以内には負けない手を見つけてください。
+topic-connect-four-follow-up = 重ね打ち
+lesson-connect-four-follow-up = どの列も空きを偶数にしたら、あとは相手の石の上に打つだけです。上のマスはすべて自分のものになるので、最後まで見通せます。

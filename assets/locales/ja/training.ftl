@@ -68,3 +68,4 @@ help-history =
 title-help = ヘルプ
 help-rules = あそびかた
 help-keys = キー
+train-right-so-far = 正解です。続きの手も見つけましょう。

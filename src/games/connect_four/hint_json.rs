@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::engine::best_play::Finish;
-use super::engine::move_eval::SolvedMove;
+use super::engine::solved_move::SolvedMove;
 use super::engine::suggestion::Suggestion;
 use super::engine::tactic::Motif;
 use super::engine::threats::{self, Threat};
@@ -16,6 +16,7 @@ pub struct HintJson {
     column: u8,
     score: Option<i32>,
     motif: Motif,
+    reason: Option<&'static str>,
     fours: usize,
     line: Option<String>,
     finish: Option<Finish>,
@@ -47,6 +48,7 @@ impl HintJson {
             column: best.column.number(),
             score: play.and(best.score).map(|score| score.value()),
             motif: best.tactic().motif,
+            reason: suggestion.reason.as_ref().map(Into::into),
             fours: threats::open_fours(&best.board, best.column).len(),
             line: play.map(|play| play.columns.iter().map(Column::to_string).collect()),
             finish: play.and_then(|play| play.finish),

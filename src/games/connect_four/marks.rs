@@ -1,7 +1,7 @@
 //! What the coach puts on the board.
 
 use super::engine::Prospect;
-use super::position::{Column, Slot};
+use super::position::{Board, Column, Slot};
 use super::roles;
 use crate::model::message::Message;
 use crate::model::position::Seat;
@@ -18,6 +18,27 @@ pub struct Marks {
     pub lit: Vec<Slot>,
     /// What the sentence has no room for, most useful first. It goes in the panel.
     pub asides: Vec<Message>,
+    /// The sentence speaks of rows, so they are numbered.
+    pub numbers_rows: bool,
+}
+
+impl Marks {
+    /// Marks each empty slot without a sign for the side that it falls to, and numbers the rows.
+    pub fn shade(&mut self, board: &Board, owner: impl Fn(Slot) -> Seat) {
+        self.numbers_rows = true;
+        for column in board.open_columns() {
+            for slot in
+                (board.filled(column)..board.size().height()).map(|row| Slot { column, row })
+            {
+                if self.signs.iter().all(|mark| mark.slot != slot) {
+                    self.signs.push(SignedSlot {
+                        slot,
+                        sign: Sign::Claim(owner(slot)),
+                    });
+                }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +66,8 @@ pub enum Sign {
     Threat(Seat),
     /// The threat that wins the game in the end.
     Deciding(Seat),
+    /// An empty slot that falls to this side as the board fills up.
+    Claim(Seat),
     /// An empty slot of a four that is still open.
     OpenFour,
     /// A disc of a line that is being played out, counted from 1.
@@ -70,6 +93,7 @@ impl Sign {
             Self::Move => "▼".into(),
             Self::Reply => "●".into(),
             Self::OpenFour => "■".into(),
+            Self::Claim(seat) => seat_sign(seat).into(),
             Self::Threat(seat) => format!("{}!", seat_sign(seat)),
             Self::Deciding(seat) => format!("{}!!", seat_sign(seat)),
             Self::Step { seat, number, .. } => format!("{}{number}", seat_sign(seat)),
@@ -94,7 +118,7 @@ impl Sign {
             } => Role::Mark1,
             Self::Reply => Role::Mark2,
             Self::OpenFour => Role::Accent,
-            Self::Threat(seat) | Self::Deciding(seat) => roles::threat(seat),
+            Self::Threat(seat) | Self::Deciding(seat) | Self::Claim(seat) => roles::threat(seat),
             Self::Step { seat, .. } => roles::ghost(seat),
         }
     }

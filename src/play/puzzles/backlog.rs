@@ -32,7 +32,7 @@ impl Backlog {
         oldest_first: impl DoubleEndedIterator<Item = &'a Summary>,
     ) -> Self {
         let is_waiting = |game: &&Summary| {
-            game_list.puzzles(&game.game).is_some() && ledger.findings(&game.id).is_none()
+            game_list.puzzles(&game.game).is_some() && ledger.awaits_search(&game.id)
         };
         let waiting = oldest_first.rev().filter(is_waiting);
         Self {

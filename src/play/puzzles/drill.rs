@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::{Grade, Posed, Puzzles};
 use crate::config::keymap::Action;
-use crate::model::explanation::{Explained, Sentence};
+use crate::model::explanation::{Explained, Sentence, Tone};
 use crate::model::line::Line;
 use crate::model::message::Message;
 
@@ -56,6 +56,8 @@ pub struct DrillOf<G: Puzzles> {
     controller: Controller<G>,
     answer: Option<Answer>,
     was_hinted: bool,
+    /// The player has made a right move that did not end the puzzle.
+    is_on_track: bool,
 }
 
 impl<G: Puzzles> DrillOf<G> {
@@ -80,6 +82,7 @@ impl<G: Puzzles> DrillOf<G> {
             controller,
             answer: None,
             was_hinted: false,
+            is_on_track: false,
         })
     }
 
@@ -106,6 +109,7 @@ impl<G: Puzzles> DrillOf<G> {
             Grade::Wrong => Answer::Wrong,
             Grade::Refused(reason) => return self.controller.refuse(reason),
             Grade::GoOn => {
+                self.is_on_track |= !is_aside::<G>(&made);
                 self.controller.play(made, cx);
                 return self.take_moves(cx);
             }
@@ -194,6 +198,9 @@ impl<G: Puzzles> Drill for DrillOf<G> {
     fn sentence(&self, ui: &Ui) -> Option<Sentence> {
         let said = self.controller.sentence();
         match self.answer {
+            None if self.is_on_track => {
+                said.or_else(|| Some(Tone::Good.says("train-right-so-far")))
+            }
             None => said.or_else(|| Some(self.task.sentence())),
             Some(_) if self.controller.is_analysing() => {
                 said.or_else(|| self.controller.prompt(ui))

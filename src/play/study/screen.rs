@@ -57,6 +57,11 @@ impl<G: Game> Study<G> {
             let is_question = !control.is_for_digits();
             controls.push(control.in_footer_if(is_question));
         }
+        let of_the_board = self
+            .board_controls()
+            .into_iter()
+            .filter(|_| G::INFO.hides_nothing);
+        controls.extend(of_the_board.filter(|control| control.actions() == [Action::Peek]));
         controls
     }
 

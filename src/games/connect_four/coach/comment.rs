@@ -42,6 +42,10 @@ impl MoveComment {
         self.sentences.push(sentence);
     }
 
+    pub fn say_all(&mut self, sentences: impl IntoIterator<Item = Message>) {
+        self.sentences.extend(sentences);
+    }
+
     /// Adds a sentence to the panel.
     pub fn aside(&mut self, sentence: Message) {
         self.marks.asides.push(sentence);

@@ -1,9 +1,10 @@
-//! A hint: the column, what it does, and what the others would allow.
+//! A hint: the column, how the game then ends, and the reason for it.
 
 use itertools::Itertools;
 
 use super::super::engine::Prospect;
-use super::super::engine::move_eval::SolvedMove;
+use super::super::engine::reason::Reason;
+use super::super::engine::solved_move::SolvedMove;
 use super::super::engine::suggestion::Suggestion;
 use super::super::engine::tactic::Motif;
 use super::super::marks::Sign;
@@ -20,22 +21,24 @@ pub fn hint(suggestion: &Suggestion, seating: Seating) -> MoveComment {
     line::offer(&mut comment, best);
 
     let headline = headline(&mut comment, best);
-    let decider = reasons::decider(&mut comment, best);
-    let merit = reasons::merit(&mut comment, &best.board, best.column);
     comment.say(headline);
-    comment.say(merit);
-
-    // There is room under the board for one more thing.
-    let warning = warning(&mut comment, suggestion);
-    let mut more = [decider, warning, alternatives(suggestion)]
-        .into_iter()
-        .flatten();
-    if let Some(sentence) = more.next() {
-        comment.say(sentence);
+    let reason = suggestion.reason.as_ref();
+    // These reasons do not say what the position is about, so the threat that decides it follows them.
+    let decider = matches!(reason, Some(Reason::Equal | Reason::Deep))
+        .then(|| reasons::decider(&mut comment, best).or_else(|| reasons::finish(&comment, best)));
+    if let Some(why) = reason.and_then(|reason| reasons::why(&mut comment, best, reason)) {
+        comment.say(why);
     }
-    let finish = reasons::finish(&comment, best);
-    more.chain(finish)
-        .for_each(|sentence| comment.aside(sentence));
+    match (decider.flatten(), reason) {
+        (Some(decider), Some(Reason::Equal)) => comment.say(decider),
+        (Some(decider), _) => comment.aside(decider),
+        (None, _) => {}
+    }
+    if let Some(sentence) =
+        alternatives(suggestion).filter(|_| !matches!(reason, Some(Reason::Equal)))
+    {
+        comment.aside(sentence);
+    }
     comment
 }
 
@@ -57,21 +60,6 @@ fn headline(comment: &mut MoveComment, best: &SolvedMove) -> Message {
             result = wording::result(prospect)
         ),
     }
-}
-
-/// A quiet move is best understood by what the most tempting other one would allow.
-fn warning(comment: &mut MoveComment, suggestion: &Suggestion) -> Option<Message> {
-    let is_quiet = suggestion.best.tactic().motif == Motif::Quiet;
-    let speaks_for_itself = !is_quiet || suggestion.best.prospect() == Some(Prospect::Win(2));
-    let tempting = suggestion.most_tempting().filter(|_| !speaks_for_itself)?;
-    let result = wording::worse_result(tempting.prospect()?);
-    let column = comment.column(&tempting.board, tempting.column, Sign::Error);
-    let verdict = msg!("c4-result", column = column, result = result);
-    Some(wording::joined(
-        [verdict]
-            .into_iter()
-            .chain(reasons::harm(comment, tempting)),
-    ))
 }
 
 /// The other columns that win or draw too, or that there is none. A four makes both pointless.

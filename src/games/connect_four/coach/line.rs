@@ -1,13 +1,12 @@
 //! Best play, one ghost disc at a time.
 
-use super::super::engine::move_eval::SolvedMove;
-use super::super::engine::tactic::{self, Motif, Slip, Tactic};
-use super::super::engine::threats;
+use super::super::engine::solved_move::SolvedMove;
+use super::super::engine::tactic::Slip;
 use super::super::marks::Sign;
 use super::super::position::{Board, Column};
 use super::comment::{MoveComment, chip};
 use super::{reasons, wording};
-use crate::model::message::{Message, msg};
+use crate::model::message::msg;
 use crate::model::seating::Seating;
 
 /// Lets the player walk through best play from a move, if that is known.
@@ -49,16 +48,12 @@ impl PlayedOut {
             column = column.number(),
         ));
         let child = board.with(column).ok()?;
-        let is_decisive = tactic::doom(&board).or(tactic::doom(&child)).is_some();
-        let is_quiet = Tactic::of(&board, column).motif == Motif::Quiet && !is_decisive;
         let what_it_does = if child.is_over() && child.winner().is_none() {
             Some(msg!("c4-step-draw"))
         } else if let Some(slip) = Slip::of(&board, column) {
             Some(reasons::overlooked(&mut comment, slip))
-        } else if is_quiet {
-            (index == 0).then(|| show_fours(&mut comment, &board, column))
         } else {
-            Some(reasons::merit(&mut comment, &board, column))
+            reasons::merit(&mut comment, &board, column)
         };
         if let Some(sentence) = what_it_does {
             comment.say(sentence);
@@ -87,25 +82,4 @@ fn add_disc(
     comment.ghost(board.landing(column), seat);
     comment.sign(board.landing(column), sign);
     sign
-}
-
-/// Marks the empty slots of the fours that a move keeps open.
-fn show_fours(comment: &mut MoveComment, board: &Board, column: Column) -> Message {
-    let fours = threats::open_fours(board, column);
-    if fours.is_empty() {
-        return reasons::merit(comment, board, column);
-    }
-    for &four in &fours {
-        comment.light(four);
-        for slot in four {
-            if board.disc(slot).is_none() && slot != board.landing(column) {
-                comment.sign(slot, Sign::OpenFour);
-            }
-        }
-    }
-    msg!(
-        "c4-step-fours",
-        count = fours.len(),
-        sign = chip(Sign::OpenFour, wording::nothing())
-    )
 }

@@ -115,7 +115,7 @@ impl Coach for ConnectFourCoach {
         let end = line.end();
         let solver = self.solver();
         let report = |scored: ScoredMove| {
-            let eval = MoveEval::of_played(&scored, solver, stop);
+            let eval = MoveEval::of_played(&scored, &end, solver, stop);
             report(if scored.board.moves().len() < line.given {
                 Judgement {
                     goal: None,

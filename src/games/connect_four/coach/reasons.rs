@@ -1,39 +1,159 @@
-//! One sentence each on what is good about a move, what is wrong with it, and what decides the game.
+//! One sentence each on why a move is right, what is wrong with it, and what decides the game.
 
-use super::super::engine::best_play::Finish;
-use super::super::engine::move_eval::SolvedMove;
+use super::super::engine::Prospect;
+use super::super::engine::best_play::{BestPlay, Finish};
+use super::super::engine::reason::{self, Reason};
+use super::super::engine::solved_move::SolvedMove;
 use super::super::engine::tactic::{self, Doom, Motif, Slip, Tactic};
 use super::super::engine::threats::{self, Threat};
 use super::super::marks::Sign;
 use super::super::position::{Board, Column};
-use super::comment::MoveComment;
+use super::comment::{MoveComment, chip};
 use super::wording;
 use crate::model::message::{Message, msg};
 
-/// What a move does. Where nothing can stop a four any more, it says why instead.
-pub fn merit(comment: &mut MoveComment, board: &Board, column: Column) -> Message {
+/// Says why a move is right. What there is no room for under the board goes in the panel.
+pub fn why(comment: &mut MoveComment, right: &SolvedMove, reason: &Reason) -> Option<Message> {
+    let SolvedMove { board, column, .. } = right;
+    let mover = board.to_move();
+    Some(match reason {
+        Reason::Tactic => {
+            let is_calm = matches!(right.tactic().motif, Motif::Quiet | Motif::Threat);
+            let is_knockout = tactic::doom(&right.child()?).is_some();
+            match &right.play {
+                Some(play) if is_calm && !is_knockout => {
+                    msg!("c4-prepares", finish = finish_of(comment, play)?)
+                }
+                _ => merit(comment, board, *column)?,
+            }
+        }
+        Reason::Equal if board.open_columns().len() == 1 => msg!("c4-only-column"),
+        Reason::Equal => match right.prospect()? {
+            Prospect::Win(_) => msg!("c4-all-win"),
+            Prospect::Draw => msg!("c4-all-draw"),
+            Prospect::Loss(_) => {
+                return merit(comment, board, *column).filter(|_| tactic::doom(board).is_some());
+            }
+        },
+        Reason::Under(overhead) => {
+            let (own, theirs): (Vec<_>, Vec<_>) =
+                overhead.iter().partition(|threat| threat.owner == mover);
+            match (&own[..], &theirs[..]) {
+                ([], _) => msg!("c4-under-theirs", threats = comment.threats(&theirs)),
+                (_, []) => msg!("c4-under-own", threats = comment.threats(&own)),
+                _ => msg!(
+                    "c4-under-both",
+                    theirs = comment.threats(&theirs),
+                    own = comment.threats(&own)
+                ),
+            }
+        }
+        Reason::Defence(worse) => {
+            let column = comment.column(board, worse.column, Sign::Error);
+            let (reply, finish) = trap(comment, worse)?;
+            msg!(
+                "c4-avoids-trap",
+                column = column,
+                reply = reply,
+                finish = finish
+            )
+        }
+        Reason::FollowUp => {
+            let child = right.child()?;
+            let wins = right.score?.sign() > 0;
+            comment
+                .marks
+                .shade(&child, |slot| reason::owner_by_following_up(&child, slot));
+            if wins {
+                comment.light(*reason::fours_by_following_up(&child, mover).first()?);
+            }
+            comment.aside(msg!("c4-follow-up-why", owner = comment.side(mover)));
+            msg!(
+                "c4-follow-up",
+                slots = chip(Sign::Claim(mover), wording::nothing()),
+                wins = usize::from(wins)
+            )
+        }
+        Reason::Parity(threat) => {
+            let row = threat.slot.row + 1;
+            comment.marks.numbers_rows = true;
+            comment.aside(msg!("c4-parity-why"));
+            let id = if threat.owner == mover {
+                "c4-parity-makes"
+            } else {
+                "c4-parity-stops"
+            };
+            msg!(
+                id,
+                threat = comment.threats(&[*threat]),
+                row = row,
+                parity = row % 2,
+                owner = comment.side(threat.owner)
+            )
+        }
+        Reason::Centre { most_of_worse } => {
+            let fours = threats::open_fours(board, *column);
+            for slot in fours
+                .iter()
+                .flatten()
+                .filter(|&&slot| board.disc(slot).is_none() && slot != board.landing(*column))
+            {
+                comment.sign(*slot, Sign::OpenFour);
+            }
+            msg!(
+                "c4-centre",
+                count = fours.len(),
+                others = *most_of_worse,
+                sign = chip(Sign::OpenFour, wording::nothing())
+            )
+        }
+        Reason::Deep => msg!("c4-deep"),
+    })
+}
+
+/// Marks the threats that end a line, and names what they make.
+fn finish_of(comment: &mut MoveComment, play: &BestPlay) -> Option<Message> {
+    let id = match play.finish? {
+        Finish::Fork => "c4-a-fork",
+        Finish::Stack => "c4-a-stack",
+        Finish::Zugzwang => "c4-a-zugzwang",
+        Finish::Draw => return None,
+    };
+    Some(msg!(id, threats = comment.threats(&play.deciding)))
+}
+
+/// Marks the reply to a move that loses soon and what it leads to, and names both.
+fn trap(comment: &mut MoveComment, worse: &SolvedMove) -> Option<(Message, Message)> {
+    let finish = finish_of(comment, worse.play.as_ref()?)?;
+    Some((
+        comment.column(&worse.child()?, worse.reply?, Sign::Reply),
+        finish,
+    ))
+}
+
+/// What a move does that can be seen at once, if anything. Where nothing can stop a four any more, it says why instead.
+pub fn merit(comment: &mut MoveComment, board: &Board, column: Column) -> Option<Message> {
     if let Some(doom) = doom(comment, board) {
-        return doom;
+        return Some(doom);
     }
     let Tactic { motif, threats } = Tactic::of(board, column);
     let id = match motif {
         Motif::Win => {
             threats.iter().for_each(|threat| comment.light(threat.four));
-            return msg!("c4-completes");
+            return Some(msg!("c4-completes"));
         }
         Motif::Block | Motif::TooLate => {
             let block = msg!("c4-blocks", threats = comment.threats(&threats));
-            return wording::joined([block].into_iter().chain(knockout(comment, board, column)));
+            return Some(wording::joined(
+                [block].into_iter().chain(knockout(comment, board, column)),
+            ));
         }
-        _ if let Some(knockout) = knockout(comment, board, column) => return knockout,
-        Motif::Quiet => {
-            let count = threats::open_fours(board, column).len();
-            return msg!("c4-keeps-fours", count = count);
-        }
+        _ if let Some(knockout) = knockout(comment, board, column) => return Some(knockout),
+        Motif::Quiet => return None,
         Motif::Threat => "c4-threatens",
         Motif::Force | Motif::Fork | Motif::Stack => "c4-forces",
     };
-    msg!(id, threats = comment.threats(&threats))
+    Some(msg!(id, threats = comment.threats(&threats)))
 }
 
 /// Why the other side can do nothing after this move, if that is so.
@@ -63,46 +183,17 @@ fn doom(comment: &mut MoveComment, board: &Board) -> Option<Message> {
     })
 }
 
-/// What a worse move overlooks or allows: the nearest thing that a player could look for.
+/// What a worse move overlooks or allows, if that is near enough for a player to look for.
 pub fn harm(comment: &mut MoveComment, worse: &SolvedMove) -> Option<Message> {
     if let Some(slip) = worse.slip() {
         return Some(overlooked(comment, slip));
     }
-    let child = worse.child()?;
-    let reply = worse.reply?;
-    let Tactic { motif, threats } = Tactic::of_attack(&child, reply);
-    let own = worse.tactic();
-    let deciding = worse
-        .deciding_threat()
-        .filter(|threat| threat.owner == child.to_move());
-    let id = match motif {
-        Motif::Fork => "c4-allows-fork",
-        Motif::Stack => "c4-allows-stack",
-        _ if own.motif == Motif::Force => {
-            return Some(msg!("c4-wastes", threats = comment.threats(&own.threats)));
-        }
-        _ if let Some(threat) = deciding => return Some(decided_by(comment, worse, threat)),
-        Motif::Force | Motif::Threat => "c4-allows-threat",
-        _ => {
-            let column = comment.column(&child, reply, Sign::Reply);
-            let id = if reply == worse.column {
-                "c4-allows-on-top"
-            } else {
-                "c4-allows-slot"
-            };
-            return Some(msg!(
-                id,
-                column = column,
-                other = comment.side(child.to_move())
-            ));
-        }
-    };
-    let column = comment.column(&child, reply, Sign::Reply);
-    Some(msg!(
-        id,
-        column = column,
-        threats = comment.threats(&threats)
-    ))
+    if worse.loses_soon() {
+        let (reply, finish) = trap(comment, worse)?;
+        return Some(msg!("c4-walks-into", reply = reply, finish = finish));
+    }
+    let spoilt = reason::threat_over(&worse.board, worse.column)?;
+    Some(msg!("c4-spoils", threats = comment.threats(&[spoilt])))
 }
 
 pub fn overlooked(comment: &mut MoveComment, slip: Slip) -> Message {
@@ -116,30 +207,12 @@ pub fn overlooked(comment: &mut MoveComment, slip: Slip) -> Message {
     }
 }
 
-/// Points to the threat that decides the game, and says in the panel whom its row favours. A
-/// finish within two turns needs neither, since the move's merit tells all.
+/// Points to the threat that decides the game. A finish within two turns needs none, since the move's
+/// merit tells all.
 pub fn decider(comment: &mut MoveComment, solved: &SolvedMove) -> Option<Message> {
     const DISCS_IN_TWO_TURNS: usize = 3;
-    let play = solved.play.as_ref()?;
-    let is_told = play.columns.len() <= DISCS_IN_TWO_TURNS;
+    let is_told = solved.play.as_ref()?.columns.len() <= DISCS_IN_TWO_TURNS;
     let threat = solved.deciding_threat().filter(|_| !is_told)?;
-    if let Some(is_owners) = threat.has_its_owners_row(solved.board.size()) {
-        let id = if is_owners {
-            "c4-row-favours"
-        } else {
-            "c4-row-against"
-        };
-        let row = threat.slot.row + 1;
-        let sign = comment.deciding_threat(threat);
-        let owner = comment.side(threat.owner);
-        comment.aside(msg!(
-            id,
-            threat = sign,
-            row = row,
-            parity = row % 2,
-            owner = owner
-        ));
-    }
     Some(decided_by(comment, solved, threat))
 }
 

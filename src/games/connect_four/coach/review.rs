@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::super::engine::move_eval::{MoveEval, SolvedMove};
+use super::super::engine::Prospect;
+use super::super::engine::move_eval::MoveEval;
+use super::super::engine::reason::Reason;
+use super::super::engine::solved_move::SolvedMove;
 use super::super::engine::tactic::Motif;
-use super::super::engine::{Prospect, threats};
 use super::super::marks::{Marks, Sign};
 use super::comment::MoveComment;
 use super::{line, reasons, wording};
@@ -38,22 +40,33 @@ pub fn comment_on(eval: &MoveEval, seating: Seating) -> MoveComment {
 
     let headline = headline(&mut comment, played, verdict, is_error);
     comment.say(headline);
+    let best = eval.best.as_ref().filter(|_| verdict != Verdict::Best);
     if !is_error {
-        let decider = reasons::decider(&mut comment, played);
-        let merit = reasons::merit(&mut comment, &played.board, played.column);
-        comment.say(merit);
-        match decider {
-            Some(decider) if verdict == Verdict::Best => comment.say(decider),
-            Some(decider) => comment.marks.asides.insert(0, decider),
+        let why = eval
+            .reason
+            .as_ref()
+            .and_then(|reason| reasons::why(&mut comment, played, reason));
+        comment.say_all(why);
+        let quicker = best.and_then(|best| better(&mut comment, eval, best, false));
+        comment.marks.asides.splice(..0, quicker);
+        return comment;
+    }
+    let harm = reasons::harm(&mut comment, played);
+    let is_explained = harm.is_some();
+    comment.say_all(harm);
+    if let Some(best) = best {
+        let sentence = better(&mut comment, eval, best, true);
+        comment.say_all(sentence);
+        // A tactic has been named with the better column.
+        let reason = eval
+            .reason
+            .as_ref()
+            .filter(|reason| !is_explained && !matches!(reason, Reason::Tactic));
+        match reason.and_then(|reason| Some((reason, reasons::why(&mut comment, best, reason)?))) {
+            Some((Reason::Defence(_), why)) => comment.aside(why),
+            Some((_, why)) => comment.say(why),
             None => {}
         }
-    } else if let Some(harm) = reasons::harm(&mut comment, played) {
-        comment.say(harm);
-    }
-    if let Some(best) = eval.best.as_ref().filter(|_| verdict != Verdict::Best)
-        && let Some(better) = better(&mut comment, played, best, is_error)
-    {
-        comment.say(better);
     }
     comment
 }
@@ -85,7 +98,7 @@ fn headline(
 /// The best move, and after an error what it does.
 fn better(
     comment: &mut MoveComment,
-    played: &SolvedMove,
+    eval: &MoveEval,
     best: &SolvedMove,
     is_error: bool,
 ) -> Option<Message> {
@@ -95,7 +108,10 @@ fn better(
     };
     let column = comment.column(&best.board, best.column, Sign::Best);
     let tactic = best.tactic();
-    let fours = |of: &SolvedMove| threats::open_fours(&of.board, of.column).len();
+    if eval.was_last_chance {
+        let could_win = usize::from(best.score?.sign() > 0);
+        return Some(msg!("c4-last-chance", column = column, wins = could_win));
+    }
     let id = match tactic.motif {
         Motif::Block if is_error => {
             return Some(msg!("c4-better-block", column = column, result = result));
@@ -103,18 +119,6 @@ fn better(
         Motif::Fork if is_error => "c4-better-fork",
         Motif::Stack if is_error => "c4-better-stack",
         Motif::Force | Motif::Threat if is_error => "c4-better-threat",
-        // The sentence on a deciding threat leaves no room for this.
-        Motif::Quiet
-            if is_error && fours(best) > fours(played) && played.deciding_threat().is_none() =>
-        {
-            return Some(msg!(
-                "c4-better-fours",
-                column = column,
-                result = result,
-                more = fours(best),
-                fewer = fours(played)
-            ));
-        }
         _ => return Some(msg!("c4-better", column = column, result = result)),
     };
     let threats = comment.threats(&tactic.threats);

@@ -3,11 +3,13 @@
 use super::super::position::{Board, Column};
 use super::best_play::Finish;
 use super::effort::Effort;
-use super::horizon::HORIZON;
-use super::move_eval::SolvedMove;
+use super::horizon::{self, HORIZON};
+use super::move_eval::SLOW_TURNS;
 use super::problem::PuzzleKind;
+use super::reason::Reason;
 use super::score::{Prospect, Score};
 use super::scored_move::ScoredMove;
+use super::solved_move::{NEAR_TURNS, SolvedMove};
 use super::solver::Solver;
 use super::tactic::{Motif, Slip};
 use crate::support::stop::Stop;
@@ -15,8 +17,8 @@ use crate::support::stop::Stop;
 pub struct Fault {
     pub best: SolvedMove,
     pub slip: Option<Slip>,
-    /// The nearest that fits.
-    pub kind: PuzzleKind,
+    /// The kind of puzzle that would teach it, unless only calculation could have shown it.
+    pub kind: Option<PuzzleKind>,
     /// How far ahead the player had to see: to the win that was missed, or the loss that followed.
     pub turns: i32,
 }
@@ -32,11 +34,22 @@ impl Fault {
         let loss = scored.played.filter(|&played| played < Score::DRAW);
         let loss = loss.map(|played| played.turns(board));
         let turns = missed_win.into_iter().chain(loss).min()?;
+        let is_near = turns <= NEAR_TURNS;
         let kind = match slip {
-            Some(Slip::MissedWin(_)) => PuzzleKind::Fork,
-            Some(Slip::MissedBlock(_) | Slip::OpenedThreat(_)) => PuzzleKind::Defence,
-            None if missed_win == Some(turns) => kind_of_win(best.clone(), solver, stop),
-            None => PuzzleKind::Defence,
+            Some(Slip::MissedWin(_)) => Some(PuzzleKind::Fork),
+            Some(Slip::MissedBlock(_) | Slip::OpenedThreat(_)) => Some(PuzzleKind::Defence),
+            None if is_near && missed_win == Some(turns) => {
+                Some(kind_of_win(best.clone(), solver, stop))
+            }
+            None if is_near => Some(PuzzleKind::Defence),
+            None => match Reason::of(&best, solver, &mut Effort::for_a_reply(board.size(), stop)) {
+                Some(Reason::Under(_) | Reason::Parity(_)) => Some(PuzzleKind::Parity),
+                Some(Reason::FollowUp) => Some(PuzzleKind::FollowUp),
+                Some(Reason::Tactic) if missed_win.is_some_and(|turns| turns <= HORIZON) => {
+                    Some(PuzzleKind::Forcing)
+                }
+                _ => None,
+            },
         };
         Some(Self {
             best,
@@ -60,8 +73,17 @@ impl Fault {
             if Slip::of(board, column).is_some() {
                 continue;
             }
-            // In a lost game there is no outcome to spoil.
-            if outcome < 0 || solver.keeps(&board.with(column).ok()?, Score(outcome), effort)? {
+            let is_sound = match self.best.prospect()? {
+                Prospect::Win(2) => {
+                    horizon::wins_within(board, column, SLOW_TURNS - 1, solver, effort)?
+                }
+                Prospect::Loss(SLOW_TURNS..) => {
+                    !horizon::loses_within(board, column, 2, solver, effort)?
+                }
+                Prospect::Loss(_) => true,
+                _ => solver.keeps(&board.with(column).ok()?, Score(outcome), effort)?,
+            };
+            if is_sound {
                 sound.push(column);
             }
         }
@@ -69,8 +91,7 @@ impl Fault {
     }
 }
 
-/// Classes a win by its first move, or else by its finish. A distant win is not played out, which could
-/// take seconds; nearly all of those turn on who runs out of safe columns.
+/// Classes a near win by its first move, or else by its finish.
 fn kind_of_win(mut best: SolvedMove, solver: &Solver, stop: &Stop) -> PuzzleKind {
     match best.tactic().motif {
         Motif::Fork => return PuzzleKind::Fork,
@@ -78,10 +99,8 @@ fn kind_of_win(mut best: SolvedMove, solver: &Solver, stop: &Stop) -> PuzzleKind
         Motif::Force => return PuzzleKind::Forcing,
         _ => {}
     }
-    if let Some(Prospect::Win(..=HORIZON)) = best.prospect() {
-        let effort = &mut Effort::for_a_reply(best.board.size(), stop);
-        best.play_out(solver, effort);
-    }
+    let effort = &mut Effort::for_a_reply(best.board.size(), stop);
+    best.play_out(solver, effort);
     match best.play.and_then(|play| play.finish) {
         Some(Finish::Fork) => PuzzleKind::Fork,
         Some(Finish::Stack) => PuzzleKind::Stack,

@@ -3,8 +3,8 @@
 //! `solver` finds a score by a series of tests of `score >= beta`. `prover` runs each test on as
 //! many threads as it needs, and `search` is what one thread does.
 //!
-//! `threats` and `tactic` say what can be seen on the board without a search. `move_eval` adds the
-//! solver's findings about one move, and `suggestion` compares the moves of a position.
+//! `threats` and `tactic` say what can be seen on the board without a search. `solved_move` adds the
+//! solver's findings about one move, and `reason` says what sets it apart from the others.
 //!
 //! `problem` picks puzzles out of the games of `playout`, and `fault` out of the player's.
 
@@ -26,10 +26,12 @@ mod pairing;
 mod playout;
 pub mod problem;
 mod prover;
+pub mod reason;
 mod score;
 pub mod scored_move;
 mod search;
 mod shape;
+pub mod solved_move;
 mod solver;
 pub mod suggestion;
 mod table;

@@ -1,100 +1,19 @@
-//! What the solver finds about one move, and how that move compares with the best.
+//! How a move compares with the best, and why.
 
 use super::super::position::{Board, Column};
-use super::best_play::{BestPlay, most_central_best};
 use super::effort::Effort;
-use super::score::{Prospect, Score};
+use super::reason::Reason;
+use super::score::Prospect;
 use super::scored_move::ScoredMove;
+use super::solved_move::SolvedMove;
 use super::solver::Solver;
-use super::tactic::{Slip, Tactic};
-use super::threats::{self, Threat};
 use crate::model::judgement::Verdict;
 use crate::support::stop::Stop;
 
-/// A legal move. A finding is `None` until it is asked for, and past the solver's limit.
-#[derive(Clone, Debug)]
-pub struct SolvedMove {
-    /// The position before it.
-    pub board: Board,
-    pub column: Column,
-    /// The score that the move gives the mover.
-    pub score: Option<Score>,
-    /// A top-scoring answer.
-    pub reply: Option<Column>,
-    pub play: Option<BestPlay>,
-}
-
-impl SolvedMove {
-    pub(super) fn new(board: &Board, column: Column, score: Option<Score>) -> Self {
-        Self {
-            board: board.clone(),
-            column,
-            score,
-            reply: None,
-            play: None,
-        }
-    }
-
-    pub(super) fn scored(
-        board: &Board,
-        column: Column,
-        solver: &Solver,
-        effort: &mut Effort,
-    ) -> Self {
-        let child = board.with(column).ok();
-        let opponents_score = child.and_then(|child| solver.score(&child, effort));
-        Self::new(board, column, opponents_score.map(|score| -score))
-    }
-
-    /// A top-scoring move of the position.
-    pub(super) fn best(board: &Board, solver: &Solver, effort: &mut Effort) -> Option<Self> {
-        let score = solver.score(board, effort)?;
-        let column = most_central_best(board, score, solver, effort)?;
-        Some(Self::new(board, column, Some(score)))
-    }
-
-    pub(super) fn find_reply(&mut self, solver: &Solver, effort: &mut Effort) {
-        if let Some(score) = self.score
-            && let Some(child) = self.child().filter(|child| !child.is_over())
-        {
-            self.reply = most_central_best(&child, -score, solver, effort);
-        }
-    }
-
-    /// Finds the reply too.
-    pub(super) fn play_out(&mut self, solver: &Solver, effort: &mut Effort) {
-        let play_for = |score| BestPlay::after(&self.board, self.column, score, solver, effort);
-        self.play = self.score.and_then(play_for);
-        self.reply = self
-            .play
-            .as_ref()
-            .and_then(|play| play.columns.get(1).copied());
-    }
-
-    /// The position after it.
-    pub fn child(&self) -> Option<Board> {
-        self.board.with(self.column).ok()
-    }
-
-    pub fn prospect(&self) -> Option<Prospect> {
-        Some(Prospect::of(self.score?, &self.board))
-    }
-
-    pub fn tactic(&self) -> Tactic {
-        Tactic::of(&self.board, self.column)
-    }
-
-    pub fn slip(&self) -> Option<Slip> {
-        Slip::of(&self.board, self.column)
-    }
-
-    /// The threat that decides best play, if it is on the board once the move is made.
-    pub fn deciding_threat(&self) -> Option<Threat> {
-        let child = self.child()?;
-        let mut deciding = self.play.as_ref()?.deciding.iter();
-        deciding.find_map(|threat| threats::at(&child, threat.owner, threat.slot))
-    }
-}
+/// The nodes that a review spends on the reason for a move that was no error.
+const NODES_FOR_PRAISE: u64 = 100_000;
+/// It is a mistake to miss or allow a win in two, if the other way takes this many turns or more.
+pub const SLOW_TURNS: i32 = 4;
 
 /// A move beside the best that its player could have made.
 pub struct MoveEval {
@@ -102,6 +21,11 @@ pub struct MoveEval {
     /// A top-scoring move, which is the one played if that is one. It is `None` past the solver's
     /// limit.
     pub best: Option<SolvedMove>,
+    /// Why the move played is right, or after an error why the best is. It is `None` past the solver's
+    /// limit, and where the error speaks for itself.
+    pub reason: Option<Reason>,
+    /// The mover lost the game, and never again had a draw or a win.
+    pub was_last_chance: bool,
 }
 
 impl MoveEval {
@@ -112,7 +36,12 @@ impl MoveEval {
             Some(best) if best.column == played.column => played.score = best.score,
             _ => {}
         }
-        Self { played, best }
+        Self {
+            played,
+            best,
+            reason: None,
+            was_last_chance: false,
+        }
     }
 
     /// Evaluates a legal column that the player asks about.
@@ -121,7 +50,18 @@ impl MoveEval {
         let mut played = SolvedMove::scored(board, column, solver, effort);
         played.play_out(solver, effort);
         let effort = &mut Effort::for_a_reply(board.size(), stop);
-        Self::new(played, SolvedMove::best(board, solver, effort))
+        let mut eval = Self::new(played, SolvedMove::best(board, solver, effort));
+        eval.find_reason(solver, &mut Effort::for_a_reply(board.size(), stop));
+        eval
+    }
+
+    fn find_reason(&mut self, solver: &Solver, effort: &mut Effort) {
+        let right = match self.verdict() {
+            Verdict::Best | Verdict::Good => Some(&self.played),
+            _ if self.played.slip().is_some() || self.played.loses_soon() => None,
+            _ => self.best.as_ref(),
+        };
+        self.reason = right.and_then(|right| Reason::of(right, solver, effort));
     }
 
     /// Evaluates a move with no line, which is enough for a verdict.
@@ -135,13 +75,33 @@ impl MoveEval {
     }
 
     /// Evaluates a move of a review. Only an error is played out, since a line may take a second.
-    pub fn of_played(scored: &ScoredMove, solver: &Solver, stop: &Stop) -> Self {
+    pub fn of_played(scored: &ScoredMove, end: &Board, solver: &Solver, stop: &Stop) -> Self {
         let mut eval = Self::of_scores(scored);
-        if eval.verdict().is_error() {
-            let effort = &mut Effort::for_a_reply(scored.board.size(), stop);
-            eval.played.play_out(solver, effort);
+        if !eval.verdict().is_error() {
+            eval.find_reason(solver, &mut Effort::up_to(NODES_FOR_PRAISE, stop));
+            return eval;
         }
+        let effort = &mut Effort::for_a_reply(scored.board.size(), stop);
+        eval.played.play_out(solver, effort);
+        eval.find_reason(solver, effort);
+        let mut own_turns = (scored.board.moves().len() + 2..end.moves().len()).step_by(2);
+        eval.was_last_chance = eval.verdict() == Verdict::Blunder
+            && matches!(eval.played.prospect(), Some(Prospect::Loss(_)))
+            && end.winner() == Some(scored.board.to_move().other())
+            && own_turns.all(|discs| solver.outcome(&end.rewound(discs), effort) == Some(-1));
         eval
+    }
+
+    /// Whether the move passes over a win in two, or walks into one, where the other way is slow.
+    fn overlooks_a_win_in_two(&self) -> bool {
+        let best = self.best.as_ref().and_then(SolvedMove::prospect);
+        matches!(
+            self.played.prospect().zip(best),
+            Some(
+                (Prospect::Win(SLOW_TURNS..), Prospect::Win(2))
+                    | (Prospect::Loss(2), Prospect::Loss(SLOW_TURNS..))
+            )
+        )
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -150,7 +110,9 @@ impl MoveEval {
             None => Verdict::Unknown,
             Some((played, best)) if played == best => Verdict::Best,
             Some((played, best)) if played.sign() < best.sign() => Verdict::Blunder,
-            Some(_) if self.played.slip().is_some() => Verdict::Mistake,
+            Some(_) if self.played.slip().is_some() || self.overlooks_a_win_in_two() => {
+                Verdict::Mistake
+            }
             Some(_) => Verdict::Good,
         }
     }

@@ -1,4 +1,4 @@
-//! Positions in which exactly one column is right, picked out of casual games.
+//! Positions in which few columns are right, picked out of casual games.
 
 use super::super::position::{Board, Column, Size};
 use super::best_play::Finish;
@@ -6,10 +6,11 @@ use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::effort::Effort;
 use super::horizon::{self, HORIZON};
-use super::move_eval::SolvedMove;
 use super::playout::{self, StandardBitboard};
+use super::reason::{self, Reason};
 use super::score::{Prospect, Score};
 use super::shape::Standard;
+use super::solved_move::SolvedMove;
 use super::solver::{Options, Solver};
 use super::tactic::{Motif, Tactic};
 use crate::support::random::Random;
@@ -19,6 +20,9 @@ use crate::support::stop::Stop;
 const FEWEST_DISCS: usize = 13;
 /// A zugzwang comes within the horizon only when the board is nearly full.
 const FEWEST_DISCS_FOR_ZUGZWANG: usize = 26;
+/// A plan can be proved quickly enough only from here on.
+const FEWEST_DISCS_FOR_A_PLAN: usize = 22;
+pub const OPENING_DISCS: usize = 6;
 const FEWEST_COLUMNS: usize = 3;
 /// A position that takes more to settle is passed over.
 const NODES_FOR_A_POSITION: u64 = 30_000;
@@ -34,14 +38,41 @@ pub enum PuzzleKind {
     Zugzwang,
     /// The other side has a forcing win ready.
     Defence,
+    Opening,
+    Parity,
+    FollowUp,
+}
+
+impl PuzzleKind {
+    /// Whether it is about a plan for the whole game, so that any column which keeps the outcome is right.
+    pub fn is_strategic(self) -> bool {
+        matches!(self, Self::Opening | Self::Parity | Self::FollowUp)
+    }
 }
 
 pub struct Problem {
     pub kind: PuzzleKind,
     pub board: Board,
     pub answer: Column,
-    /// The turns of the win, or in a defence those of the slowest loss that is to be avoided.
+    /// The other columns that are right, which only a strategic problem has.
+    pub also_right: Vec<Column>,
+    /// The answer keeps a win, and not only a draw.
+    pub is_won: bool,
+    /// The turns of the win, or in a defence those of the slowest loss that is to be avoided. A plan has 0.
     pub turns: i32,
+}
+
+impl Problem {
+    fn tactical(kind: PuzzleKind, board: Board, answer: Column, turns: i32) -> Self {
+        Self {
+            kind,
+            board,
+            answer,
+            also_right: Vec::new(),
+            is_won: kind != PuzzleKind::Defence,
+            turns,
+        }
+    }
 }
 
 /// Plays games until one has a sound problem that `is_wanted`, which is also told how many games
@@ -52,10 +83,25 @@ pub fn find(
     stop: &Stop,
     is_wanted: impl Fn(&Problem, usize) -> bool,
 ) -> Option<Problem> {
-    let solver = Solver::new(Size::STANDARD, Options::SMALL);
+    let uses_book = kind == PuzzleKind::Opening;
+    let solver = Solver::new(
+        Size::STANDARD,
+        Options {
+            uses_book,
+            ..Options::SMALL
+        },
+    );
     for games in (0..).take_while(|_| !stop.is_raised()) {
         let moves = playout::play(random);
-        for discs in FEWEST_DISCS..=moves.len() {
+        let discs = match kind {
+            PuzzleKind::Opening => {
+                let discs = 1 + random.below(OPENING_DISCS);
+                discs..=discs.min(moves.len())
+            }
+            PuzzleKind::Parity | PuzzleKind::FollowUp => FEWEST_DISCS_FOR_A_PLAN..=moves.len(),
+            _ => FEWEST_DISCS..=moves.len(),
+        };
+        for discs in discs {
             let effort = &mut Effort::up_to(NODES_FOR_A_POSITION, stop);
             if let Some(problem) = spot(kind, &moves[..discs], &solver, effort)
                 && problem.board.open_columns().len() >= FEWEST_COLUMNS
@@ -92,16 +138,58 @@ fn spot(
             defence(playout::board_after(moves)?, solver, effort)
         }
         PuzzleKind::Zugzwang | PuzzleKind::Defence => None,
+        PuzzleKind::Opening | PuzzleKind::Parity | PuzzleKind::FollowUp => {
+            plan(kind, playout::board_after(moves)?, solver, effort)
+        }
     }
 }
 
 fn is_sound(problem: &Problem, solver: &Solver, effort: &mut Effort) -> Option<bool> {
     let Problem { board, answer, .. } = problem;
+    if problem.kind.is_strategic() {
+        return Some(true);
+    }
     if problem.kind != PuzzleKind::Defence {
         return horizon::is_only_win(board, *answer, solver, effort);
     }
     let is_an_attack = horizon::wins_within(board, *answer, HORIZON, solver, effort)?;
     Some(!is_an_attack && solver.keeps(&board.with(*answer).ok()?, Score::DRAW, effort)?)
+}
+
+/// A position whose best move has the reason that is to be taught, and in which most columns are worse.
+fn plan(kind: PuzzleKind, board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem> {
+    let columns = board.open_columns();
+    let looks_right = |&column: &Column| match kind {
+        PuzzleKind::Parity => reason::parity_threat(&board, column).is_some(),
+        PuzzleKind::FollowUp => board
+            .with(column)
+            .is_ok_and(|child| reason::following_up_holds(&child, false)),
+        _ => true,
+    };
+    if !columns.iter().any(looks_right) {
+        return None;
+    }
+    let best = SolvedMove::best(&board, solver, effort).filter(|best| looks_right(&best.column))?;
+    let worse = reason::worse_columns(&best, solver, effort)?;
+    let teaches_it = 2 * worse.len() >= columns.len()
+        && matches!(
+            (kind, Reason::of(&best, solver, effort)?),
+            (PuzzleKind::Parity, Reason::Parity(_))
+                | (PuzzleKind::FollowUp, Reason::FollowUp)
+                | (
+                    PuzzleKind::Opening,
+                    Reason::Centre { .. } | Reason::Defence(_)
+                )
+        );
+    let is_also_right = |column: &Column| *column != best.column && !worse.contains(column);
+    teaches_it.then(|| Problem {
+        kind,
+        answer: best.column,
+        also_right: columns.into_iter().filter(is_also_right).collect(),
+        is_won: best.score > Some(Score::DRAW),
+        turns: 0,
+        board,
+    })
 }
 
 fn attack(
@@ -117,12 +205,8 @@ fn attack(
     let ForcingWin { cell, turns } = forcing_win(position, most_turns)?;
     let board = playout::board_after(moves)?;
     let answer = playout::column_of(cell);
-    (Tactic::of(&board, answer).motif == motif).then_some(Problem {
-        kind,
-        board,
-        answer,
-        turns,
-    })
+    (Tactic::of(&board, answer).motif == motif)
+        .then_some(Problem::tactical(kind, board, answer, turns))
 }
 
 fn zugzwang(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem> {
@@ -132,12 +216,12 @@ fn zugzwang(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Proble
     };
     best.play_out(solver, effort);
     let is_zugzwang = best.play.as_ref()?.finish == Some(Finish::Zugzwang);
-    (is_zugzwang && is_calm(&board, best.column)).then_some(Problem {
-        kind: PuzzleKind::Zugzwang,
+    (is_zugzwang && is_calm(&board, best.column)).then_some(Problem::tactical(
+        PuzzleKind::Zugzwang,
         board,
-        answer: best.column,
+        best.column,
         turns,
-    })
+    ))
 }
 
 /// Looks one turn further at a time, until only one column is left that has not lost.
@@ -150,12 +234,12 @@ fn defence(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem
             }
         }
         if let [answer] = standing[..] {
-            return is_calm(&board, answer).then_some(Problem {
-                kind: PuzzleKind::Defence,
+            return is_calm(&board, answer).then_some(Problem::tactical(
+                PuzzleKind::Defence,
                 board,
                 answer,
                 turns,
-            });
+            ));
         }
     }
     None

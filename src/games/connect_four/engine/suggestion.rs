@@ -4,11 +4,10 @@ use super::super::position::{Board, Column};
 use super::best_play::urgent_column;
 use super::effort::Effort;
 use super::lookahead;
-use super::move_eval::SolvedMove;
+use super::reason::{self, Reason};
 use super::score::{Prospect, Score};
+use super::solved_move::SolvedMove;
 use super::solver::Solver;
-use super::tactic::Motif;
-use super::threats;
 use crate::support::stop::Stop;
 
 #[derive(Clone, Debug)]
@@ -18,12 +17,15 @@ pub struct Suggestion {
     pub others: Vec<SolvedMove>,
     /// The other columns that keep a win or a draw, though a win may be slower.
     pub as_good: Vec<Column>,
+    /// Why the best move is right, once that is known.
+    pub reason: Option<Reason>,
 }
 
 impl Suggestion {
     /// A suggestion of which only the best move is known yet.
     pub fn bare(best: SolvedMove) -> Self {
         Self {
+            reason: reason::is_tactic(&best).then_some(Reason::Tactic),
             best,
             others: Vec::new(),
             as_good: Vec::new(),
@@ -38,7 +40,13 @@ impl Suggestion {
             .play
             .as_ref()
             .and_then(|_| Self::compared(&best, solver, effort));
-        compared.unwrap_or_else(|| Self::bare(best))
+        let is_lost = matches!(best.prospect(), Some(Prospect::Loss(_)));
+        let is_solved = compared.is_some() || (is_lost && best.play.is_some());
+        let mut suggestion = compared.unwrap_or_else(|| Self::bare(best));
+        if is_solved {
+            suggestion.reason = Reason::of(&suggestion.best, solver, effort);
+        }
+        suggestion
     }
 
     /// Sorts the other columns by their outcome. It gives `None` in a lost game, where no outcome is
@@ -63,17 +71,6 @@ impl Suggestion {
             }
         }
         Some(suggestion)
-    }
-
-    /// Picks the worse column that looks best: it makes a threat, or lies in most fours.
-    pub fn most_tempting(&self) -> Option<&SolvedMove> {
-        self.others.iter().max_by_key(|other| {
-            let is_active = other.tactic().motif != Motif::Quiet;
-            (
-                is_active,
-                threats::open_fours(&other.board, other.column).len(),
-            )
-        })
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::super::ConnectFour;
 use super::super::engine::fault::Fault;
-use super::super::engine::move_eval::MoveEval;
+use super::super::engine::move_eval::{MoveEval, SLOW_TURNS};
+use super::super::engine::problem::{OPENING_DISCS, PuzzleKind};
 use super::super::engine::tactic::Slip;
 use super::super::engine::{Options, Prospect, Solver, scored_move};
 use super::puzzle::{Goal, Puzzle};
@@ -72,7 +73,11 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
         mistakes: puzzles.take(MOST_PUZZLES).collect(),
         missed: faults
             .iter()
-            .map(|fault| topics::topic_of(fault.kind))
+            .filter_map(|fault| {
+                let is_early = fault.board().moves().len() <= OPENING_DISCS;
+                fault.kind.or(is_early.then_some(PuzzleKind::Opening))
+            })
+            .map(topics::topic_of)
             .collect(),
         figures: figures(&verdicts),
     }
@@ -97,16 +102,19 @@ fn figures(verdicts: &[Verdict]) -> Figures {
 }
 
 fn puzzle_of(fault: &Fault, solver: &Solver, stop: &Stop) -> Option<Rated<Puzzle>> {
+    let kind = fault.kind?;
     let goal = match (fault.slip, fault.best.prospect()?) {
+        (None | Some(Slip::OpenedThreat(_)), Prospect::Loss(SLOW_TURNS..)) => Goal::AvoidTrap,
         (Some(Slip::MissedBlock(_)), _) | (_, Prospect::Loss(_)) => Goal::Survive,
         (_, Prospect::Win(1)) => Goal::Four,
+        (_, Prospect::Win(2)) => Goal::WinSoon,
         (_, Prospect::Win(_)) => Goal::Win,
         (_, Prospect::Draw) => Goal::Hold,
     };
     let board = fault.board();
     Some(Rated {
         puzzle: Puzzle::new(board, goal, &fault.sound_columns(solver, stop)?),
-        topic: topics::topic_of(fault.kind),
-        rating: topics::rating(fault.kind, board, fault.best.column, fault.turns),
+        topic: topics::topic_of(kind),
+        rating: topics::rating(kind, board, fault.best.column, fault.turns),
     })
 }

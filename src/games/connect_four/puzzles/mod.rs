@@ -54,8 +54,10 @@ impl Puzzles for ConnectFour {
             usize::from(rating_of(found).abs_diff(wanted)) <= TOLERANCE + games / GAMES_FOR_A_POINT
         };
         let found = problem::find(topics::kind_of(topic), random, stop, is_near)?;
+        let mut answers = [&[found.answer], &found.also_right[..]].concat();
+        answers.sort();
         Some(Rated {
-            puzzle: Puzzle::new(&found.board, goal_of(found.kind), &[found.answer]),
+            puzzle: Puzzle::new(&found.board, goal_of(&found), &answers),
             topic,
             rating: rating_of(&found),
         })
@@ -102,8 +104,7 @@ impl Puzzles for ConnectFour {
         stop: &Stop,
         show: Show<Marks>,
     ) {
-        // A defence looks like any quiet move. The hint says what the other columns allow.
-        let Some(column) = made.filter(|&column| !puzzle.is_only_defence(column)) else {
+        let Some(column) = made else {
             return coach.advise(board.clone(), None, stop, show);
         };
         let is_too_slow = puzzle.goal == Goal::PlayOut
@@ -122,11 +123,11 @@ impl Puzzles for ConnectFour {
     }
 }
 
-fn goal_of(kind: PuzzleKind) -> Goal {
-    match kind {
-        PuzzleKind::Fork | PuzzleKind::Stack => Goal::Win,
+fn goal_of(problem: &Problem) -> Goal {
+    match problem.kind {
         PuzzleKind::Forcing | PuzzleKind::Zugzwang => Goal::PlayOut,
-        PuzzleKind::Defence => Goal::Hold,
+        _ if problem.is_won => Goal::Win,
+        _ => Goal::Hold,
     }
 }
 

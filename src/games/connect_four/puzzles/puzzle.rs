@@ -32,12 +32,16 @@ pub enum Goal {
     Four,
     /// Find a column that wins.
     Win,
+    /// Find a column that wins within three turns.
+    WinSoon,
     /// Win against the engine, within the horizon. It is the only goal of more than one move.
     PlayOut,
     /// Find a column that does not lose.
     Hold,
     /// Find a column that does not lose at once.
     Survive,
+    /// Find a column after which the other side cannot win within two turns.
+    AvoidTrap,
 }
 
 impl Puzzle {
@@ -68,10 +72,6 @@ impl Puzzle {
         self.answers.contains(&column.number())
     }
 
-    pub fn is_only_defence(&self, column: Column) -> bool {
-        self.goal == Goal::Hold && self.answers == [column.number()]
-    }
-
     /// How many turns are left to win in, counting the one that is to be made in `position`.
     pub fn turns_left(&self, position: &Board) -> i32 {
         let played = position.moves().len().saturating_sub(self.moves.len());
@@ -82,6 +82,8 @@ impl Puzzle {
         let id = match self.goal {
             Goal::Four => "c4-task-four",
             Goal::Win => "c4-task-win",
+            Goal::WinSoon => "c4-task-win-soon",
+            Goal::AvoidTrap => "c4-task-avoid-trap",
             Goal::PlayOut => "c4-task-play-out",
             Goal::Hold => "c4-task-hold",
             Goal::Survive => "c4-task-survive",

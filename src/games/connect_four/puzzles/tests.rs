@@ -39,8 +39,8 @@ fn has_forced_win(board: &Board, turns: i32) -> bool {
 }
 
 #[test]
-fn the_answer_is_the_only_column_that_wins_or_holds() {
-    let solver = Solver::new(Size::STANDARD, Options::SMALL);
+fn the_answers_are_the_only_columns_that_win_or_hold() {
+    let solver = Solver::new(Size::STANDARD, Options::BACKGROUND);
     let stop = Stop::never();
     for topic in ConnectFour::TOPICS {
         let kind = topics::kind_of(topic);
@@ -52,15 +52,19 @@ fn the_answer_is_the_only_column_that_wins_or_holds() {
             good.retain(|&column| {
                 let child = board.with(column).unwrap();
                 let theirs = solver.outcome(&child, &mut Effort::unlimited(&stop));
-                theirs.unwrap() < i32::from(kind == PuzzleKind::Defence)
+                theirs.unwrap() < i32::from(puzzle.goal == Goal::Hold)
             });
             assert_eq!(answers(&puzzle), good, "{puzzle:?}");
+            if kind.is_strategic() {
+                assert!(2 * good.len() <= board.open_columns().len(), "{puzzle:?}");
+                continue;
+            }
             assert_eq!(good.len(), 1, "{puzzle:?}");
             let motifs: &[Motif] = match kind {
                 PuzzleKind::Fork => &[Motif::Fork],
                 PuzzleKind::Stack => &[Motif::Stack],
                 PuzzleKind::Forcing => &[Motif::Force],
-                PuzzleKind::Zugzwang | PuzzleKind::Defence => &[Motif::Quiet, Motif::Threat],
+                _ => &[Motif::Quiet, Motif::Threat],
             };
             assert!(motifs.contains(&Tactic::of(&board, good[0]).motif));
         }

@@ -26,7 +26,21 @@ const ZUGZWANG: Topic = Topic {
     name: "zugzwang",
     ratings: 1050..=2200,
 };
-pub const TOPICS: &[Topic] = &[FORK, STACK, DEFENCE, FORCING, ZUGZWANG];
+const OPENING: Topic = Topic {
+    name: "opening",
+    ratings: 650..=900,
+};
+const PARITY: Topic = Topic {
+    name: "parity",
+    ratings: 1250..=1450,
+};
+const FOLLOW_UP: Topic = Topic {
+    name: "follow-up",
+    ratings: 1400..=1600,
+};
+pub const TOPICS: &[Topic] = &[
+    FORK, OPENING, STACK, DEFENCE, FORCING, ZUGZWANG, PARITY, FOLLOW_UP,
+];
 
 // What each thing that makes a puzzle harder adds to its rating.
 const PER_TURN: i32 = 190;
@@ -43,6 +57,9 @@ pub fn topic_of(kind: PuzzleKind) -> &'static Topic {
         PuzzleKind::Defence => &DEFENCE,
         PuzzleKind::Forcing => &FORCING,
         PuzzleKind::Zugzwang => &ZUGZWANG,
+        PuzzleKind::Opening => &OPENING,
+        PuzzleKind::Parity => &PARITY,
+        PuzzleKind::FollowUp => &FOLLOW_UP,
     }
 }
 
@@ -52,6 +69,9 @@ pub fn kind_of(topic: &Topic) -> PuzzleKind {
         name if name == DEFENCE.name => PuzzleKind::Defence,
         name if name == FORCING.name => PuzzleKind::Forcing,
         name if name == ZUGZWANG.name => PuzzleKind::Zugzwang,
+        name if name == OPENING.name => PuzzleKind::Opening,
+        name if name == PARITY.name => PuzzleKind::Parity,
+        name if name == FOLLOW_UP.name => PuzzleKind::FollowUp,
         _ => PuzzleKind::Fork,
     }
 }
@@ -63,10 +83,15 @@ pub fn rating(kind: PuzzleKind, board: &Board, answer: Column, turns: i32) -> u1
         PuzzleKind::Stack | PuzzleKind::Forcing => 150,
         PuzzleKind::Defence => 220,
         PuzzleKind::Zugzwang => 250,
+        PuzzleKind::Opening => 450,
+        PuzzleKind::Parity => 1000,
+        PuzzleKind::FollowUp => 1200,
     };
     // A zugzwang is counted out without any forced replies to guide the eye.
     let per_turn = match kind {
         PuzzleKind::Zugzwang => PER_QUIET_TURN,
+        // A plan is seen whole, and not counted out.
+        _ if kind.is_strategic() => 0,
         _ => PER_TURN,
     };
     let mut others = board.open_columns();

@@ -42,6 +42,8 @@ pub struct BoardView {
     cursor: Option<Column>,
     /// The column under the pointer, if the mouse was used after the keys.
     pointed: Option<Column>,
+    /// The analysis also shows each side's rows and threats.
+    shades_rows: bool,
 }
 
 /// The outlooks are for the player's own move.
@@ -145,6 +147,7 @@ impl View for BoardView {
         Self {
             cursor: None,
             pointed: None,
+            shades_rows: false,
         }
     }
 
@@ -163,6 +166,12 @@ impl View for BoardView {
         let size = situation.position.size();
         let rack = Rack::fit(size, area);
         paint::draw(rack, &self.discs(situation, rack, elapsed), canvas);
+        if self.shades_rows && situation.is_analysing {
+            let mut shading = signs::rows_and_threats(situation.position);
+            let is_taken = |slot| situation.marks.signs.iter().any(|mark| mark.slot == slot);
+            shading.signs.retain(|mark| !is_taken(mark.slot));
+            signs::draw(&shading, rack, canvas);
+        }
         signs::draw(situation.marks, rack, canvas);
         for column in size.columns() {
             self.draw_number(column, situation.marks, rack.under(column), canvas);
@@ -187,6 +196,18 @@ impl View for BoardView {
         let asides = &situation.marks.asides;
         if asides.is_empty() && shows_outlooks(situation) {
             layout.caption(canvas, wording::outlook_key("c4-key-short"), Role::Dim);
+            if self.cursor.is_some() {
+                let id = if self.shades_rows {
+                    "c4-shading-key"
+                } else {
+                    "c4-shading-offer"
+                };
+                layout.caption(
+                    canvas,
+                    msg!(id, key = canvas.ui.key(Action::Peek)),
+                    Role::Dim,
+                );
+            }
         }
         // Only a review, which has no cursor, cannot do without its list.
         let rows_kept = if self.cursor.is_some() {
@@ -216,6 +237,7 @@ impl View for BoardView {
             Control::main(&[Action::Hint], "key-hint"),
             Control::main(&[Action::Explain], "key-explain"),
             Control::main(&[Action::Analysis], "key-analysis"),
+            Control::extra(&[Action::Peek], "key-shade"),
             Control::digits(1, last_digit, "key-drop-there").in_footer_if(false),
             Control::extra(SIDEWAYS_JUMPS, "key-jump"),
         ]
@@ -227,6 +249,13 @@ impl View for BoardView {
             Input::Action(Action::Explain) if self.cursor.is_some() => {
                 self.cursor = pointed.or(self.cursor);
                 Intent::Pass
+            }
+            Input::Action(Action::Peek) if !situation.is_analysing => {
+                Intent::Refuse(msg!("c4-shading-needs-analysis"))
+            }
+            Input::Action(Action::Peek) => {
+                self.shades_rows = !self.shades_rows;
+                Intent::Steer
             }
             Input::Digit(digit) => Intent::Play(Column::from_digit(*digit)),
             Input::Action(Action::Select) => self.cursor.map_or(Intent::Pass, Intent::Play),

@@ -3,10 +3,13 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::super::marks::{Ghost, Marks, Sign};
+use super::super::engine::threats;
+use super::super::marks::{Ghost, Marks, Sign, SignedSlot};
 use super::super::position::{Board, Column, Slot};
+use super::super::roles;
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
+use crate::model::position::Seat;
 use crate::ui::canvas::{Canvas, width};
 
 /// On a finished board, a slot that a comment speaks of may have been filled since.
@@ -36,7 +39,40 @@ pub fn of_column(marks: &Marks, column: Column) -> Option<Sign> {
     signs.find(|sign| matches!(sign, Sign::Best | Sign::Error | Sign::Move))
 }
 
+/// Each side's threats, and on a board of even height the rows that favour it.
+pub fn rows_and_threats(board: &Board) -> Marks {
+    let threats = Seat::BOTH
+        .into_iter()
+        .flat_map(|seat| threats::of(board, seat));
+    let signs = threats.map(|threat| SignedSlot {
+        slot: threat.slot,
+        sign: Sign::Threat(threat.owner),
+    });
+    let mut marks = Marks {
+        signs: signs.collect(),
+        ..Marks::default()
+    };
+    if board.size().height().is_multiple_of(2) {
+        marks.shade(board, |slot| Seat::BOTH[usize::from(slot.row % 2)]);
+    }
+    marks
+}
+
 pub fn draw(marks: &Marks, rack: Rack, canvas: &mut Canvas) {
+    for row in (0..rack.shelf_row()).filter(|_| marks.numbers_rows) {
+        let y = rack
+            .middle(Slot {
+                column: Column(0),
+                row,
+            })
+            .y;
+        let in_wall = Rect {
+            y,
+            height: 1,
+            ..rack.walls()[0]
+        };
+        canvas.left(in_wall, &((row + 1) % 10).to_string(), roles::RACK);
+    }
     for slot in marks.signs.iter().map(|mark| mark.slot).sorted().dedup() {
         let here = marks.signs.iter().filter(|mark| mark.slot == slot);
         let mut signs: Vec<_> = here.map(|mark| mark.sign).collect();

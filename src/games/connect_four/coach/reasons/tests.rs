@@ -27,11 +27,7 @@ fn comment() -> MoveComment {
 fn merit_of_last(moves: &str) -> String {
     let end = standard(moves);
     let index = end.moves().len() - 1;
-    say(merit(
-        &mut comment(),
-        &end.rewound(index),
-        end.moves()[index],
-    ))
+    say(merit(&mut comment(), &end.rewound(index), end.moves()[index]).unwrap())
 }
 
 #[test]
@@ -91,4 +87,23 @@ fn a_move_proved_best_is_not_past_the_limit() {
 #[test]
 fn one_disc_is_singular() {
     assert_eq!(say(msg!("moves-connect-four", count = 1)), "1 disc");
+}
+
+#[test]
+fn walking_into_a_fork_is_a_mistake_and_the_last_chance_to_draw_is_named() {
+    let solver = Solver::new(Size::STANDARD, Options::BACKGROUND);
+    let stop = Stop::never();
+    let end = standard("651116556553563424");
+    let mut evals = scored_move::score_backwards(&end, &solver, &stop)
+        .map(|scored| MoveEval::of_played(&scored, &end, &solver, &stop));
+    let fifteenth = evals.nth(3).unwrap();
+    assert_eq!(fifteenth.verdict(), Verdict::Mistake);
+    let said = |eval: &MoveEval| {
+        say(super::super::review::comment_on(eval, Seating::TWO_PEOPLE).in_full())
+    };
+    assert!(said(&fifteenth).contains("leads to a fork"));
+    let blunder = evals
+        .find(|eval| eval.verdict() == Verdict::Blunder)
+        .unwrap();
+    assert!(said(&blunder).contains("was the last chance"));
 }
