@@ -13,7 +13,12 @@ fn solve_gives_facts_and_splits() {
     assert_eq!(fact["place"], json!(null));
     assert_eq!(fact["holds"], false);
     assert_eq!(fact["clues"], json!(["0123", "4567"]));
-    assert!(fact["text"].as_str().unwrap().ends_with("So 8 is out."));
+    assert!(
+        fact["text"]
+            .as_str()
+            .unwrap()
+            .ends_with("So 8 and 9 are out.")
+    );
     let splits = answer["splits"].as_array().unwrap().iter();
     let secrets: u64 = splits.map(|split| split[2].as_u64().unwrap()).sum();
     assert_eq!(answer["remaining"], secrets);

@@ -205,7 +205,12 @@ hb-prompt-pick = { $who ->
 }
 hb-items-need-numeron = Only Numer0n has items. It is a level of Hit & Blow in the menu.
 hb-items-not-now = Items are used just before a guess.
+hb-items-aside = (Items to come are not counted.)
 hb-item-spent = { $item } has been used already.
+hb-item-good = { $item } was a good choice.
+hb-item-wasted = { $item } was wasted: its answer was known.
+hb-item-weak = { $item } leaves about { $left }, and { $better } only { $fewer }.
+hb-item-hid = { $item } set the other side back from { $from } to { $to } secrets.
 hb-one-attack = Only one attack may come before a guess.
 hb-one-defence = Only one defence may come before a guess.
 hb-double-at-the-limit = Double needs two guesses, and only one is left.
@@ -225,7 +230,6 @@ hb-place = { $place }{ $place ->
 }
 hb-comma = { $first }, { $next }
 hb-and = { $first } and { $next }
-hb-or = { $first } or { $next }
 hb-then = { $first } { $next }
 hb-row = { $guess } (row { $number })
 hb-more = +{ $count } more
@@ -264,6 +268,8 @@ hb-hint-new = It tests the untried { $digits }.
 hb-hint-in-time = Best play finds { $found } of them in time, the most possible.
 hb-hint-all-in-time = Best play then finds any of them in time.
 hb-hint-unproved = It is not proved best.
+hb-hint-race = The other side is about to find the secret, so play to win now. { $guess } is one of the { $remaining } that fit.
+hb-hint-defend = A Shuffle or a Change may buy a turn.
 hb-splits = Its clue sorts them into { $groups } groups, of at most { $most }.
 hb-splits-all = Each secret gives it a different clue, which tells you which it is.
 
@@ -278,37 +284,90 @@ hb-fact-in = { $digits } { $count ->
     [1] is
    *[other] are
 } in
-hb-fact-at = { $digits } { $count ->
-    [1] stands in place
-   *[other] stand in places
-} { $places }
-hb-logic-rules = The secret has as many places as there are digits.
-hb-logic-miss = { $rows } got no hit and no blow.
-hb-logic-whole = Every digit of { $rows } is a hit or a blow.
-hb-logic-cover = { $count ->
-    [1] The hits and blows of { $rows }
-   *[other] { $rows } share no digit, and their hits and blows
-} add up to the whole secret, which leaves no room for other digits.
-hb-logic-rest = The hits and blows of { $rows } add up to only { $found }, and it takes every other digit to fill the secret.
-hb-logic-swap = From { $fewer } to { $more }, each digit that changes adds a hit or a blow: those that come are right, and those that go are wrong.
-hb-logic-filled = By { $others }, the secret has { $digits }. That accounts for every hit and blow of { $row }.
-hb-logic-leftover = By { $others }, the secret lacks { $digits }. { $row } needs all its other digits for its hits and blows.
-hb-logic-no-blows = By { $rows }, the secret has { $digits }. { $row } has no blows, so there a right digit is in the right place.
-hb-logic-last-place = By { $rows }, the secret has { $digits }, and guesses without a hit rule out every place but one.
-hb-logic-only-hits = Given { $others }, { $row } cannot reach its number of hits without { $digits }.
-hb-logic-told = { $rows } says so outright.
-hb-logic-try-in = Try to fit { $rows } with { $digits } in the code: it cannot be done. { $codes ->
-    [1] Just one code fits.
-   *[other] All { $codes } codes that fit agree.
+hb-fact-at = { $digit } is { $place }
+
+## Steps
+
+hb-fact-not-at = { $digit } is not { $place }
+hb-clauses = { $first }, and { $next }
+hb-run = { $first }{ $next }
+hb-sum-digits = The secret has { $count } { $count ->
+    [1] digit
+   *[other] digits
 }
-hb-logic-try-out = Try to fit { $rows } and leave out { $digits }: it cannot be done. { $codes ->
-    [1] Just one code fits.
-   *[other] All { $codes } codes that fit agree.
+hb-sum-right = { $row } has { $count ->
+    [0] no right digit
+    [1] 1 right digit
+   *[other] { $count } right digits
 }
-hb-logic-try-elsewhere = Try to fit { $rows } with { $digits } placed otherwise: it cannot be done. { $codes ->
-    [1] Just one code fits.
-   *[other] All { $codes } codes that fit agree.
+hb-sum-hits = { $row } has { $count ->
+    [0] no hit
+    [1] 1 hit
+   *[other] { $count } hits
 }
+hb-sum-blows = { $row } has { $count ->
+    [0] no blow
+    [1] 1 blow
+   *[other] { $count } blows
+}
+hb-sum-missing = { $row } finds { $found } of the { $length } digits, which leaves { $count } that it lacks
+hb-sum-none = { $need }.
+hb-sum-full = { $need }, and that is used up by { $digits }.
+hb-sum-needed = { $need }, and only { $digits } { $count ->
+    [1] is
+   *[other] are
+} left for that.
+hb-sum-too-many = { $need }, but { $digits } would make { $count }.
+hb-sum-too-few = { $need }, but { $count ->
+    [0] none is
+    [1] only { $digits } is
+   *[other] only { $digits } are
+} left for that.
+hb-sum-places = { $digit } is in, { $count ->
+    [0] but is ruled out of every place.
+    [1] and is ruled out of every place but one.
+   *[other] and would stand in two places.
+}
+hb-sum-place = In place { $place }, { $count ->
+    [0] every digit is ruled out.
+    [1] every digit but one is ruled out.
+   *[other] two digits would stand.
+}
+hb-step-clue-alone = All the ways to give { $row } its { $clue } have something in common.
+hb-step-clue = Since { $known }, { $row } { $fails ->
+    [0] has few ways left to get { $clue }, and they agree.
+   *[other] cannot get { $clue }.
+}
+hb-step-rules = Since { $known }, { $fails ->
+    [0] the places can be filled only in ways that agree.
+   *[other] the places cannot all be filled.
+}
+hb-count-need = { $row } needs { $count ->
+    [0] none
+    [1] one
+   *[other] { $count }
+} of { $digits }
+hb-count-pegs = { $row } has { $count } right among { $digits }
+hb-count-needs = { $needs }.
+hb-count-total = That makes { $terms } = { $total } of the { $length }, and leaves { $left } for the other digits{ $fails ->
+    [0] {"."}
+   *[other] , which cannot be.
+}
+hb-count-excess = That makes { $terms } = { $total }, but the secret has only { $length }.
+hb-count-difference = The shared { $shared } can give only { $most }, so the other { $extra } must come from the rest{ $fails ->
+    [0] {"."}
+   *[other] , which is too few.
+}
+hb-count-within = The shared { $shared } give both all that they need.
+hb-count-together = { $fails ->
+    [0] All the choices that meet these needs together agree.
+   *[other] No choice meets these needs together.
+}
+hb-suppose = Suppose that { $claim }.
+hb-suppose-fails = That fails, so { $conclusion }.
+hb-suppose-brief = Supposing that { $claim } soon breaks { $rows }.
+hb-by-item = { $rows } says outright that { $conclusion }.
+hb-by-trial = Only trying every code that fits { $rows } shows that { $conclusion }.
 
 ## A guess beside the engine's
 
@@ -340,8 +399,7 @@ hb-best-last = It fits every clue, which is all that counts now.
 hb-quickest = It is quickest on average.
 hb-surest = It finds the most secrets in time.
 hb-limit-aside = (Limit not counted.)
-hb-race-aside = (Race not counted.)
-hb-race-and-items-aside = (Race and items not counted.)
+hb-race-aside = (The other side is nearly there.)
 hb-unproved = The engine cannot prove the best here.
 hb-goal-fit = Find a guess that fits every clue.
 hb-goal-smaller = Find a guess that leaves at most { $most } of the { $secrets } secrets, whatever its clue.
@@ -351,6 +409,7 @@ hb-goal-other = Find a stronger guess than { $guess }.
 ## Review
 
 hb-whose-guess = { $owner } { $guess }
+hb-whose-calls = { $owner } guesses
 hb-review-counts = { $subject } left { $after } of { $before } secrets.
 hb-review-found = { $subject } was { $before ->
     [1] the only secret left.
@@ -366,6 +425,10 @@ hb-review-unjudged = { $subject } is not judged.
 hb-review-contradiction = The clues up to here contradict each other.
 hb-review-too-long = Only the first { $most } guesses are judged.
 hb-review-spent = The guesses before it took all the counting that a review may do.
+hb-review-race = { $subject } had to win, since the other side was about to. { $before } { $before ->
+    [1] secret was
+   *[other] secrets were
+} left.
 
 ## Training
 
@@ -425,3 +488,10 @@ hb-impossible-item = no secret gives { $item }; check it
 hb-too-many-clues = there are too many clues; give at most { $most }
 hb-no-guess-left = no guess is left: --max-guesses is { $limit }, and the clues given number { $clues }; raise the limit or leave it out
 hb-too-many-codes = advice is not available: these rules have { $codes } codes, and the limit is { $most }
+hb-race-must-fit = Only a guess that fits every clue could win, as { $better } does.
+hb-item-hid-nothing = { $item } came too early to hide anything.
+hb-item-double = { $count ->
+    [1] Double showed a digit for nothing, with one secret left.
+    [2] Double made sure of the win.
+   *[other] Double bought a second guess at { $count } secrets.
+}

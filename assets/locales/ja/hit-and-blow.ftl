@@ -17,7 +17,7 @@ rules-hit-and-blow =
 
     対戦：交互に予想し、少ない回数で相手の数を当てたほうが勝ちです。
 
-    ヌメロン：先に当てた時点で勝ちです。ヒットは EAT、ブローは BITE と呼びます。六つのアイテムを1回ずつ、予想の前に攻撃と防御を一つずつ使えます。
+    ヌメロン：先に当てた時点で勝ちです。ヒットは EAT、ブローは BITE と呼びます。六つのアイテムを1回ずつ、コールの前に攻撃と防御を一つずつ使えます。
 
     出題：あなたが数を決め、判定を答えます。
 
@@ -31,7 +31,7 @@ level-numeron = ヌメロン
 level-numeron-human = ふたりでヌメロン
 level-reverse = 出題
 hb-variant-digits = { $length }けた{ $symbols ->
-    [10] {""}
+    [10] （0〜9）
    *[other] （1〜{ $symbols }）
 }{ $repeats ->
     [0] {""}
@@ -84,8 +84,8 @@ hb-whose-secret = { $owner }数
 hb-whose-guesses = { $owner }予想
 hb-the-secret = 答え
 hb-your-secret = あなたの数
-hb-instead = 別の予想
-hb-was-better = より良い予想
+hb-instead = 別の手
+hb-was-better = より良い手
 hb-suggested = ヒント
 hb-found = 正解！
 hb-out-of-tries = 回数切れ
@@ -109,8 +109,8 @@ hb-prompt-peek = { $key } で表示と伏せ字を切り替えます。
 hb-prompt-turn = { $name }の番です。
 hb-prompt-think = 秘密の数を心の中で決めてください。{ $guess } は何ヒット何ブローですか？
 hb-prompt-clue = { $guess } は何ヒット何ブローですか？
-hb-prompt-strip = メモ：数字を1回押すと「なし」、2回で「あり」になります。{ $down } で位置ごとのメモへ、{ $key } で予想に戻ります。
-hb-prompt-place = 左から{ $place }番目のメモ：数字を1回押すと「ここにはない」、2回で「ここにある」になります。{ $key } で予想に戻ります。
+hb-prompt-strip = メモ：数字を1回押すと「なし」、2回で「あり」になります。{ $down } で位置ごとのメモへ、{ $key } で入力に戻ります。
+hb-prompt-place = { $place }けた目のメモ：数字を1回押すと「ここにはない」、2回で「ここにある」になります。{ $key } で入力に戻ります。
 hb-notes = メモ
 hb-prompt-choose = 直したい判定を選び、正しい判定を入力してください。{ $key } で戻ります。
 hb-prompt-conflict = 当てはまる数がありません。{ $others } 回目と { $last } 回目の判定が矛盾しています。上下で誤りを選び、正しい判定を入力してください。
@@ -120,7 +120,7 @@ hb-repeated = { $digit } が重複しています。すべて違う数字にし�
 hb-repeated-unnamed = 重複している数字があります。すべて違う数字にしてください。
 hb-not-a-digit = 「{ $symbol }」は数字ではありません。
 hb-not-digits = { $length }けたの数字だけを指定してください。
-hb-guessed-before = { $guess } は{ $number }回目に予想済みです。回数には数えません。
+hb-guessed-before = { $guess } は{ $number }回目と同じです。回数には数えません。
 hb-row-full = もう入力できません。決定するか、数字を消してください。
 hb-clue-incomplete = ヒットの数とブローの数を、この順に両方入力してください。
 hb-clue-too-high = { $length }より多くはなりません。
@@ -137,7 +137,7 @@ hb-target = ターゲット
 hb-slash = スラッシュ
 hb-shuffle = シャッフル
 hb-change = チェンジ
-hb-double-does = ダブル（攻撃）：続けて2回予想できます。代わりに、相手が選んだ位置の自分の数字を見せます。
+hb-double-does = ダブル（攻撃）：続けて2回コールできます。代わりに、相手が選んだ位置の自分の数字を見せます。
 hb-high-low-does = ハイ＆ロー（攻撃）：各けたがロー（0〜4）かハイ（5〜9）かがわかります。
 hb-target-does = ターゲット（攻撃）：指定した数字がどの位置にあるか、または入っていないかがわかります。
 hb-slash-does = スラッシュ（攻撃）：いちばん大きい数字といちばん小さい数字の差がわかります。
@@ -146,16 +146,16 @@ hb-change-does = チェンジ（防御）：自分の数字を一つ、ハイか
 hb-told-turn = { $guess }（{ $clue }）
 hb-told-high-low = ハイ＆ロー：{ $halves }
 hb-told-absent = ターゲット：{ $digit }はなし
-hb-told-target = ターゲット：左{ $place }が{ $digit }
-hb-told-shown = ダブルで公開：左{ $place }が{ $digit }
+hb-told-target = ターゲット：{ $place }けた目が{ $digit }
+hb-told-shown = ダブルで公開：{ $place }けた目が{ $digit }
 hb-told-slash = スラッシュ：差は{ $span }
 hb-told-shuffle = シャッフル：順序は不明
-hb-told-change = チェンジ：左{ $place }（{ $first }-{ $last }）
+hb-told-change = チェンジ：{ $place }けた目（{ $first }-{ $last }）
 hb-used = { $who }が{ $items }を使いました。
 hb-prompt-key-numeron = EAT は数字も位置も合っているもの、BITE は数字だけ合っているものです。
 hb-prompt-items = 先に { $key } でアイテムも使えます。
 hb-prompt-item = { $key } で使い、{ $back } で戻ります。
-hb-prompt-twice = ダブルで、続けて2回予想できます。
+hb-prompt-twice = ダブルで、続けて2回コールできます。
 hb-prompt-target = 調べたい数字を入力するか選んで、決定してください。{ $key } で戻ります。
 hb-prompt-shuffle = 並べ替えた数を入力して決定します。そのまま決定すれば、並べ替えたふりになります。{ $key } で戻ります。
 hb-prompt-change = 位置を選び、同じ側（0〜4か5〜9）の未使用の数字を入力して決定します。{ $key } で戻ります。
@@ -164,12 +164,17 @@ hb-prompt-pick = { $who ->
    *[named] { $name }は、代わりに見せてもらう位置を選んで決定してください。
 }
 hb-items-need-numeron = アイテムがあるのはヌメロンだけです。メニューのヒット＆ブローから選べます。
-hb-items-not-now = アイテムは予想の直前に使います。
+hb-items-not-now = アイテムはコールの直前に使います。
+hb-items-aside = （今後のアイテムは考慮せず）
 hb-item-spent = { $item }は使用済みです。
-hb-one-attack = 1回の予想の前に使える攻撃は一つだけです。
-hb-one-defence = 1回の予想の前に使える防御は一つだけです。
+hb-item-good = { $item }は良い選択でした。
+hb-item-wasted = { $item }は、答えがわかっていて無駄でした。
+hb-item-weak = { $item }は残り約{ $left }通り、{ $better }なら約{ $fewer }通りでした。
+hb-item-hid = { $item }で、相手の候補は{ $from }通りから{ $to }通りに増えました。
+hb-one-attack = 1回のコールの前に使える攻撃は一つだけです。
+hb-one-defence = 1回のコールの前に使える防御は一つだけです。
 hb-double-at-the-limit = ダブルには2回必要ですが、残りは1回です。
-hb-no-place = { $place }番目の位置はありません。1から{ $length }までです。
+hb-no-place = { $place }けた目はありません。1から{ $length }までです。
 hb-bad-shuffle = シャッフルでは、同じ数字を並べ替えます。
 hb-bad-change = チェンジで替えるのは一つだけで、同じ側（0〜4か5〜9）の未使用の数字にします。
 
@@ -177,23 +182,22 @@ hb-bad-change = チェンジで替えるのは一つだけで、同じ側（0〜
 
 hb-no-advice = 組み合わせが400万通りを超えるルールでは、助言は使えません。
 hb-by-place = 位置ごとの候補
-hb-place = 左{ $place }
+hb-place = { $place }けた目
 hb-comma = { $first }・{ $next }
 hb-and = { $first }・{ $next }
-hb-or = { $first } か { $next }
 hb-then = { $first }{ $next }
 hb-row = { $number }行目の { $guess }
 hb-more = ほか{ $count }件
-hb-groups = { $count }組
+hb-groups = { $count }通り
 hb-splits-title = 判定ごとの残り候補（Hヒット Bブロー）
 hb-splits-title-numeron = 判定ごとの残り候補（E EAT、B BITE）
 hb-facts-title = 確定したことと、その根拠
 hb-facts-none = まだありません。
-hb-facts-past-limit = 規模が大きく、根拠は示せません。
+hb-facts-past-limit = 候補が多すぎて、根拠は示せません。
 hb-label-out = なし
 hb-label-in = あり
 hb-label-at = 位置
-hb-type-first = 先に予想を入力すると、その予想を解説します。
+hb-type-first = 先に数を入力すると、その手を解説します。
 hb-contradicts = これは正解ではありえません。{ $row } の { $guess }（{ $clue }）と矛盾します。
 
 ## Hints
@@ -201,108 +205,142 @@ hb-contradicts = これは正解ではありえません。{ $row } の { $guess
 hb-hint-secret = すべての判定に合う数は { $guess } だけです。
 hb-hint-secret-by = { $rows } の判定に合う数は { $guess } だけです。
 hb-hint-last = 最後の1回は、すべての判定に合う数を選びます。{ $guess } なら{ $remaining }分の1で当たります。
-hb-hint-last-uneven = 最後の1回は、すべての判定に合う数を選びます。{ $guess } は{ $remaining }個の候補の一つです。
+hb-hint-last-uneven = 最後の1回は、すべての判定に合う数を選びます。{ $guess } は{ $remaining }通りの候補の一つです。
 hb-hint-opening = 1回目は{ $remaining }通りのどれでも同じです。たとえば { $guess }。
-hb-hint = 候補は残り{ $remaining }個。その一つの { $guess } がおすすめです。
-hb-hint-probe = 候補は残り{ $remaining }個。候補にはない { $guess } で探りを入れましょう。
-hb-hint-item = その前に{ $item }を使うと、約{ $left }個に絞れます。
+hb-hint = 候補は残り{ $remaining }通り。その一つの { $guess } がおすすめです。
+hb-hint-probe = 候補は残り{ $remaining }通り。候補にはない { $guess } で探りを入れましょう。
+hb-hint-item = その前に{ $item }を使うと、約{ $left }通りに絞れます。
 hb-target-on = ターゲット（{ $digit }）
-hb-hint-count = 判定に合う候補は{ $remaining }個です。
-hb-hint-discreet = ふたりの対戦では、答えが見えてしまわないよう予想は示しません。
+hb-hint-count = 判定に合う候補は{ $remaining }通りです。
+hb-hint-discreet = ふたりの対戦では、答えが見えてしまわないようおすすめは示しません。
 hb-hint-new = まだ使っていない { $digits } を試せます。
-hb-hint-in-time = 回数内に当てられるのは最多の{ $found }個です。
+hb-hint-in-time = 回数内に当てられるのは最多の{ $found }通りです。
 hb-hint-all-in-time = この後も最善なら、どの候補も回数内に当てられます。
 hb-hint-unproved = 最善とは限りません。
-hb-splits = 判定で候補は{ $groups }組に分かれ、多くても{ $most }個に絞れます。
+hb-hint-race = 相手は正解目前なので、今すぐ当てにいきましょう。{ $guess } は残る{ $remaining }通りの一つです。
+hb-hint-defend = シャッフルかチェンジで時間を稼げるかもしれません。
+hb-splits = 判定は{ $groups }通りあり、候補は多くても{ $most }通りに絞れます。
 hb-splits-all = 候補ごとに判定が違うので、答えが一つに決まります。
 
 ## Facts
 
-hb-so = { $reason }だから{ $conclusion }。
-hb-fact-out = { " " }{ $digits } は{ $count ->
-    [1] { "" }
-   *[other] どれも
-}入っていません
-hb-fact-in = { " " }{ $digits } は{ $count ->
-    [1] { "" }
-   *[other] どれも
-}入っています
-hb-fact-at = { " " }{ $digits } は{ $count ->
-    [1] { "" }
-   *[other] それぞれ
-}左から{ $places }番目です
-hb-logic-rules = けた数と数字の種類が同じです。
-hb-logic-miss = { $rows } はヒットもブローもありません。
-hb-logic-whole = { $rows } の数字は、すべてヒットかブローです。
-hb-logic-cover = { $rows } { $count ->
-    [1] の
-   *[other] は数字が重ならず、
-}ヒットとブローを足すと答えのけた数になり、ほかの数字の入る余地がありません。
-hb-logic-rest = { $rows } のヒットとブローは合わせて{ $found }個だけで、残りの数字を全部使わないと答えが埋まりません。
-hb-logic-swap = { $fewer } と { $more } を比べると、数字を替えた分だけヒットとブローの合計が増えています。入れた数字は当たり、抜いた数字は外れです。
-hb-logic-filled = { $others } から、{ $digits } は入っています。{ $row } のヒットとブローはそれで全部です。
-hb-logic-leftover = { $others } から、{ $digits } は入っていません。{ $row } のヒットとブローには、残りの数字が全部必要です。
-hb-logic-no-blows = { $rows } から、{ $digits } は入っています。{ $row } はブローがないので、入っている数字は位置も合っています。
-hb-logic-last-place = { $rows } から、{ $digits } は入っています。0ヒットだった位置を消すと、残る位置は一つです。
-hb-logic-only-hits = { $others } を踏まえると、{ $row } のヒットの数は { $digits } を数えないと足りません。
-hb-logic-told = { $rows } で明かされています。
-hb-logic-try-in = { $digits } を入れると、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
-hb-logic-try-out = { $digits } を抜くと、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
-hb-logic-try-elsewhere = { $digits } の位置を変えると、{ $rows } の判定に合う数を作れません（合う数は{ $codes }個）。
+hb-so = { $reason }つまり、{ $conclusion }とわかります。
+hb-fact-out = { $digits } は{ $count ->
+    [1] 入らない
+   *[other] どれも入らない
+}
+hb-fact-in = { $digits } は{ $count ->
+    [1] 入る
+   *[other] どれも入る
+}
+hb-fact-at = { $place }は { $digit } である
+
+## Steps
+
+hb-fact-not-at = { $place }は { $digit } でない
+hb-clauses = { $first }、{ $next }
+hb-run = { $first }{ $next }
+hb-sum-digits = 答えの数字は{ $count }個
+hb-sum-right = { $row } の当たりの数字は{ $count }個
+hb-sum-hits = { $row } のヒットは{ $count }個
+hb-sum-blows = { $row } のブローは{ $count }個
+hb-sum-missing = { $row } の当たりは{ $length }個中{ $found }個なので、ほかの数字から{ $count }個
+hb-sum-none = { $need }です。
+hb-sum-full = { $need }で、{ $digits } ですべてです。
+hb-sum-needed = { $need }で、候補は { $digits } の{ $count }個だけです。
+hb-sum-too-many = { $need }なのに、{ $digits } で{ $count }個になります。
+hb-sum-too-few = { $need }なのに、候補が{ $count ->
+    [0] ありません。
+   *[other] { $digits } しかありません。
+}
+hb-sum-places = { $digit } は入っていて、置ける場所は{ $count }か所です。
+hb-sum-place = { $place }けた目に置ける数字は{ $count }個です。
+hb-step-clue-alone = { $row } が{ $clue }になる形には、共通点があります。
+hb-step-clue = { $known }ので、{ $row } が{ $clue }になる形は{ $fails ->
+    [0] 限られます。
+   *[other] ありません。
+}
+hb-step-rules = { $known }ので、全部のけたを埋める形は{ $fails ->
+    [0] 限られます。
+   *[other] ありません。
+}
+hb-count-need = { $row } は { $digits } のうち{ $count }個
+hb-count-pegs = { $row } は { $digits } で当たり{ $count }個
+hb-count-needs = { $needs }。
+hb-count-total = { $terms } = { $total }個で、{ $length }個のうち残りは{ $left }個{ $fails ->
+    [0] です。
+   *[other] になり、合いません。
+}
+hb-count-excess = { $terms } = { $total }個で、{ $length }個を超えます。
+hb-count-difference = 共通の { $shared } からは{ $most }個までなので、あと{ $extra }個は残りの数字{ $fails ->
+    [0] です。
+   *[other] では足りません。
+}
+hb-count-within = 共通の { $shared } だけで、どちらも足ります。
+hb-count-together = { $fails ->
+    [0] これらを同時に満たす選び方には、共通点があります。
+   *[other] これらを同時には満たせません。
+}
+hb-suppose = 仮に、{ $claim }とします。
+hb-suppose-fails = 仮定が誤りなので、{ $conclusion }とわかります。
+hb-suppose-brief = { $claim }とすると、{ $rows } と矛盾します。
+hb-by-item = { $rows } のとおり、{ $conclusion }とわかります。
+hb-by-trial = { $rows } に合う数を全部試すと、{ $conclusion }とわかります。
 
 ## A guess beside the engine's
 
 hb-preview-fits = { $guess } は{ $secrets ->
     [1] 残った唯一の候補です。
-   *[other] 残り{ $secrets }個の候補の一つです。
+   *[other] 残り{ $secrets }通りの候補の一つです。
 }
-hb-preview-probe = { $guess } は残り{ $secrets }個の候補にありません。
+hb-preview-probe = { $guess } は残り{ $secrets }通りの候補にありません。
 hb-preview-nothing = { $guess } は判定が決まっていて、何もわかりません。
 hb-objection = これが答えなら { $row } は{ $clue }のはずで、矛盾します。
 hb-objection-item = { $row }「{ $told }」と矛盾します。
 hb-objection-defence = それまでの判定に合う数からは、{ $row } でこの数になりません。
 hb-only-fit = すべての判定に合うのは { $better } だけです。
 hb-last-must-fit = 最後の1回は、{ $better } のようにすべての判定に合う数を選びます。
-hb-engine-plays = エンジンなら { $better } です。
-hb-engine-prefers = エンジンなら { $better } で、{ $why }。
+hb-engine-plays = おすすめは { $better } です。
+hb-engine-prefers = おすすめは { $better } で、{ $why }。
 hb-tells-something = { $better } なら手がかりが増えます。
 hb-tells-more = { $better } なら手がかりが増え、{ $why }。
 hb-sooner = { $better } なら平均{ $lost }回早く、{ $why }。
-hb-surer = { $better } なら回数内に当たる候補が{ $own }個から{ $best }個に増え、{ $why }。
-hb-why-smaller = 最悪でも残りは{ $own }個でなく{ $best }個です
-hb-why-more = { $own }組でなく{ $best }組に分かれます
+hb-surer = { $better } なら回数内に当たる候補が{ $own }通りから{ $best }通りに増え、{ $why }。
+hb-why-smaller = 最悪でも残りは{ $own }通りでなく{ $best }通りです
+hb-why-more = 判定が{ $own }通りでなく{ $best }通りに分かれます
 hb-why-can-win = その場で当たる可能性もあります
-hb-why-later = 次の予想で絞りやすくなります
+hb-why-later = 次の手で絞りやすくなります
 hb-best = これが最善です。
 hb-best-probe = それでも最善の探りです。
 hb-best-opening = 1回目はどれでも同じです。
 hb-best-last = すべての判定に合うので最善です。
 hb-quickest = 平均の回数は最少です。
 hb-surest = 回数内に当たる候補は最多です。
-hb-limit-aside = （上限は考慮外）
-hb-race-aside = （相手との競争は考慮外）
-hb-race-and-items-aside = （競争とアイテムは考慮外）
+hb-limit-aside = （回数の上限は考慮せず）
+hb-race-aside = （相手は正解目前です）
 hb-unproved = ここでは最善を読み切れません。
 hb-goal-fit = すべての判定に合う数を見つけましょう。
-hb-goal-smaller = どの判定でも、{ $secrets }個の候補が{ $most }個以下になる予想を見つけましょう。
-hb-goal-more = { $secrets }個の候補が、判定で{ $groups }組に分かれる予想を見つけましょう。
-hb-goal-other = { $guess } よりも良い予想を見つけましょう。
+hb-goal-smaller = どの判定でも、{ $secrets }通りの候補が{ $most }通り以下になる手を見つけましょう。
+hb-goal-more = { $secrets }通りの候補に対し、判定が{ $groups }通りに分かれる手を見つけましょう。
+hb-goal-other = { $guess } よりも良い手を見つけましょう。
 
 ## Review
 
 hb-whose-guess = { $owner } { $guess }
-hb-review-counts = { $subject } で候補は{ $before }個から{ $after }個に。
+hb-whose-calls = { $owner }コール
+hb-review-counts = { $subject } で候補は{ $before }通りから{ $after }通りに。
 hb-review-found = { $subject } は、{ $before ->
     [1] 残った唯一の候補でした。
-   *[other] すべての判定に合う{ $before }個の中の正解でした。
+   *[other] すべての判定に合う{ $before }通りの中の正解でした。
 }
 hb-review-won = { $subject } が正解でした。
-hb-review-last = { $subject } は最後の1回で、候補は{ $before }個でした。
+hb-review-last = { $subject } は最後の1回で、候補は{ $before }通りでした。
 hb-review-nothing = { $subject } は判定が決まっていて、何もわかりません。
 hb-review-unjudged = { $subject } は評価していません。
 hb-review-contradiction = ここまでの判定は矛盾しています。
 hb-review-too-long = 評価するのは最初の{ $most }回までです。
-hb-review-spent = ここまでの予想で計算量の上限に達しました。
+hb-review-spent = ここまでの手で、計算できる量を超えました。
+hb-review-race = 相手が正解目前で、{ $subject } は勝負の一手でした（残り{ $before }通り）。
 
 ## Training
 
@@ -316,7 +354,7 @@ hb-task = すべての判定に合う数を入力してください。{ $first }
 }
 hb-fits = すべてに合う
 hb-answer-only = すべての判定に合う数は { $answer } だけです。
-hb-answer-one-of = すべての判定に合う数は{ $count }個あり、{ $answer } はその一つです。
+hb-answer-one-of = すべての判定に合う数は{ $count }通りあり、{ $answer } はその一つです。
 hb-answer-wrong = { $guess } が答えなら、{ $row } は{ $clue }でなく{ $would_get }になってしまいます。
 hb-check = { $answer } が答えなら、{ $row } は確かに{ $clue }です。
 hb-check-hits = ヒットは { $digits } の{ $count }個です。
@@ -353,3 +391,10 @@ hb-impossible-item = { $item } になる数はありません。確認してく�
 hb-too-many-clues = 判定が多すぎます。{ $most }個までにしてください
 hb-no-guess-left = 予想できる回数が残っていません。--max-guesses は{ $limit }回で、判定は{ $clues }個あります。上限を増やすか外してください
 hb-too-many-codes = 助言は使えません。このルールの組み合わせは{ $codes }通りで、上限は{ $most }通りです
+hb-race-must-fit = 勝てるのは、{ $better } のように全部の判定に合う数だけでした。
+hb-item-hid-nothing = { $item }は早すぎて、何も隠せませんでした。
+hb-item-double = { $count ->
+    [1] 残り1通りでのダブルは、数字を見せただけでした。
+    [2] ダブルで勝ちが確実になりました。
+   *[other] ダブルで、{ $count }通りを2回狙えました。
+}

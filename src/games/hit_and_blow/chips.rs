@@ -2,7 +2,7 @@
 
 use super::code::{Code, Evidence};
 use super::roles;
-use super::wording::{list, series, verbatim};
+use super::wording::{list, verbatim};
 use crate::model::message::{Chip, Message, msg};
 use crate::ui::theme::Role;
 
@@ -43,9 +43,12 @@ pub fn digits(digits: impl IntoIterator<Item = u8>) -> Message {
     list(digits.into_iter().map(digit))
 }
 
-/// Lists digits with "or" before the last.
-pub fn alternatives(digits: impl IntoIterator<Item = u8>) -> Message {
-    series("hb-or", digits.into_iter().map(digit))
+/// Digits side by side, as a group of which some are meant.
+pub fn run(digits: impl IntoIterator<Item = u8>) -> Message {
+    let digits = digits.into_iter().map(digit);
+    digits
+        .reduce(|first, next| msg!("hb-run", first = first, next = next))
+        .unwrap_or(verbatim("-"))
 }
 
 fn digit(digit: u8) -> Message {

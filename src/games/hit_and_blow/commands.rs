@@ -8,10 +8,11 @@ use serde_json::{Value, json};
 
 use super::coach::{Hint, Inquiry};
 use super::code::{Evidence, Space};
-use super::deduction::Deduction;
+use super::deduction::Narrator;
+use super::engine::claim::Claim;
 use super::engine::facts::Fact;
-use super::engine::logic::Claim;
 use super::engine::splits::{Group, Splits};
+use super::engine::steps::{Method, Step};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{conflict, table, table_maker};
 use super::item_notation::read_rows;
@@ -79,14 +80,28 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     }
     let hint = hint_after(&settings, &rows)?;
     if matches.get_flag("json") {
-        let as_json = |fact| fact_as_json(fact, &rows, console.text);
-        let facts = hint.facts.as_ref();
-        let facts = facts.map(|facts| facts.iter().map(as_json).collect_vec());
+        let narrator = Narrator {
+            space: settings.space,
+            sheet: &rows,
+        };
+        let found = hint.found.as_ref();
+        let facts = found.map(|found| {
+            let fact_as_json = |fact: &Fact| {
+                let mut json = claim_as_json(fact.claim);
+                json["clues"] = clues_as_json(&fact.rows, &rows);
+                json["text"] = console.text.say(narrator.fact(fact, found)).into();
+                json
+            };
+            found.facts.iter().map(fact_as_json).collect_vec()
+        });
+        let steps = found
+            .and_then(|found| Some(steps_as_json(found.steps.as_ref()?, narrator, console.text)));
         console.json(&json!({
             "remaining": hint.remaining,
             "guess": hint.suggestion.guess.to_string(),
             "optimal": hint.suggestion.is_optimal,
             "facts": facts,
+            "steps": steps,
             "splits": hint.splits.as_ref().map(splits_as_json),
         }))?;
     } else {
@@ -98,15 +113,33 @@ fn solve(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     Ok(())
 }
 
-fn fact_as_json(fact: &Fact, rows: &[Evidence], text: &Catalogue) -> Value {
-    let guesses = fact.rows.iter().map(|&row| rows[row].name());
-    json!({
-        "digit": fact.claim.digit().to_string(),
-        "place": fact.claim.place(),
-        "holds": !matches!(fact.claim, Claim::Out(_)),
-        "clues": guesses.collect_vec(),
-        "text": text.say(Deduction::of(fact).reasoning(rows)),
-    })
+fn claim_as_json(claim: Claim) -> Value {
+    json!({ "digit": claim.digit().to_string(), "place": claim.place(), "holds": claim.holds() })
+}
+
+fn clues_as_json(rows: &[usize], sheet: &[Evidence]) -> Value {
+    rows.iter().map(|&row| sheet[row].name()).collect()
+}
+
+fn steps_as_json(steps: &[Step], narrator: Narrator, text: &Catalogue) -> Value {
+    let as_json = |step: &Step| {
+        let mut json = json!({
+            "rule": match step.method {
+                Method::Sum(_) | Method::OneClue => "one-clue",
+                Method::Count => "count",
+                Method::Suppose(_) => "suppose",
+            },
+            "clues": clues_as_json(&step.rows, narrator.sheet),
+            "facts": step.facts.iter().copied().map(claim_as_json).collect_vec(),
+            "text": text.say(narrator.step(step)),
+        });
+        if let Method::Suppose(inner) = &step.method {
+            json["suppose"] = claim_as_json(step.facts[0].opposite());
+            json["steps"] = steps_as_json(inner, narrator, text);
+        }
+        json
+    };
+    steps.iter().map(as_json).collect()
 }
 
 fn splits_as_json(splits: &Splits) -> Value {

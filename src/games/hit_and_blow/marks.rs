@@ -2,6 +2,7 @@
 
 use super::code::{Clue, Code, Turn};
 use super::deduction::Deduction;
+use super::engine::claim::Claim;
 use super::engine::splits::Splits;
 use super::engine::survey::Survey;
 use crate::model::position::Seat;
@@ -20,8 +21,8 @@ pub struct Marks {
     pub better: Option<Code>,
     /// In a puzzle, a code that fits every clue.
     pub answer: Option<Code>,
-    /// On the result, the row to learn from.
-    pub faulted: Option<usize>,
+    /// The notes of a walk-through, which are shown in place of the player's own.
+    pub notes: Vec<Claim>,
     /// The row whose clue the guess goes against.
     pub broken: Option<usize>,
     /// The rows that prove what is said.

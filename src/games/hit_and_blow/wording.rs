@@ -21,12 +21,12 @@ pub fn words_in(mode: Mode, clue: Clue) -> Message {
     }
 }
 
-/// What the engine leaves out of account in a duel, to follow any praise of a guess.
-pub fn race_aside(mode: Mode) -> Option<Message> {
+/// What a praise of a guess rests on in a duel, or leaves out.
+pub fn race_aside(mode: Mode, is_racing: bool) -> Option<Message> {
     match mode {
-        Mode::Duel => Some(msg!("hb-race-aside")),
-        Mode::Numeron => Some(msg!("hb-race-and-items-aside")),
-        Mode::Solo | Mode::Reverse => None,
+        _ if is_racing => Some(msg!("hb-race-aside")),
+        Mode::Numeron => Some(msg!("hb-items-aside")),
+        Mode::Solo | Mode::Reverse | Mode::Duel => None,
     }
 }
 
@@ -90,16 +90,11 @@ pub fn told(row: Evidence) -> Message {
 
 /// "a, b and c"
 pub fn list(items: impl IntoIterator<Item = Message>) -> Message {
-    series("hb-and", items)
-}
-
-/// `conjunction` is the id of the text that joins the last item on.
-pub fn series(conjunction: &'static str, items: impl IntoIterator<Item = Message>) -> Message {
     let mut items: Vec<_> = items.into_iter().collect();
     let last = items.pop().unwrap_or_else(|| verbatim(""));
     let with_comma = |first, next| msg!("hb-comma", first = first, next = next);
     match items.into_iter().reduce(with_comma) {
-        Some(first) => msg!(conjunction, first = first, next = last),
+        Some(first) => msg!("hb-and", first = first, next = last),
         None => last,
     }
 }

@@ -18,6 +18,8 @@ pub struct MoveComment {
     /// The guess's row on that seat's side of the sheet.
     pub row: usize,
     pub turn: Turn,
+    /// What is to be said of the items that were used before the guess.
+    pub items: Vec<Message>,
     pub judged: Result<JudgedGuess, Unjudged>,
 }
 
@@ -81,7 +83,9 @@ impl MoveComment {
         if self.has_won() {
             return msg!("hb-review-found", subject = subject, before = before);
         }
-        let opening = if eval.is_last_guess {
+        let opening = if eval.is_last_guess && eval.is_racing {
+            msg!("hb-review-race", subject = subject, before = before)
+        } else if eval.is_last_guess {
             msg!("hb-review-last", subject = subject, before = before)
         } else if eval.tells_nothing {
             msg!("hb-review-nothing", subject = subject)
@@ -114,10 +118,14 @@ impl MoveComment {
 
 impl Explanation<Marks> for MoveComment {
     fn sentence(&self) -> Sentence {
-        Tone::Plain.says(match &self.judged {
+        let of_the_guess = match &self.judged {
             Ok(judged) => self.note(judged),
             Err(unjudged) => self.excuse(unjudged),
-        })
+        };
+        Tone::Plain.says(sentences(
+            of_the_guess,
+            self.items.iter().cloned().map(Some),
+        ))
     }
 
     fn marks(&self) -> Marks {

@@ -63,7 +63,12 @@ fn comparison(eval: &MoveEval) -> Option<Message> {
         return Some(msg!("hb-only-fit", better = better));
     }
     if eval.gives_up_the_game() {
-        return Some(msg!("hb-last-must-fit", better = better));
+        let id = if eval.is_racing {
+            "hb-race-must-fit"
+        } else {
+            "hb-last-must-fit"
+        };
+        return Some(msg!(id, better = better));
     }
     let why = advantage(eval.advantage());
     // The rival may then be any secret that fits, and not the engine's choice.
@@ -94,8 +99,8 @@ fn comparison(eval: &MoveEval) -> Option<Message> {
     Some(with_caveat(said, loss))
 }
 
-/// Praises a guess by no more than is proved: the engine does not count a race, and may not have
-/// counted the limit.
+/// Praises a guess by no more than is proved: the engine counts a race only near its end, and may not
+/// have counted the limit.
 fn praise(eval: &MoveEval, loss: Loss) -> Message {
     if eval.secrets == 1 {
         return msg!("hb-best-last");
@@ -114,7 +119,10 @@ fn praise(eval: &MoveEval, loss: Loss) -> Message {
     } else {
         msg!("hb-best")
     };
-    sentences(with_caveat(said, loss), [race_aside(eval.mode)])
+    sentences(
+        with_caveat(said, loss),
+        [race_aside(eval.mode, eval.is_racing)],
+    )
 }
 
 fn with_caveat(said: Message, loss: Loss) -> Message {

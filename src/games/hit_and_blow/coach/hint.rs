@@ -5,17 +5,17 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::super::chips;
-use super::super::code::{DigitSet, Evidence, Item};
-use super::super::deduction::Deduction;
-use super::super::engine::facts::{self, Fact};
+use super::super::code::{DigitSet, Evidence, Item, Space};
+use super::super::deduction::{Narrator, WalkLine};
+use super::super::engine::facts::{self, Certainties};
 use super::super::engine::numeron::{Probe, best_probe};
 use super::super::engine::splits::Splits;
 use super::super::engine::suggestion::Suggestion;
 use super::super::marks::Marks;
-use super::super::moves::Usage;
 use super::super::settings::Mode;
-use super::super::wording::{item_name, race_aside, sentences};
+use super::super::wording::{race_aside, sentences};
 use super::inquiry::Inquiry;
+use super::items;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
@@ -26,7 +26,11 @@ pub struct Hint {
     pub remaining: u64,
     /// The groups that the guess makes. It is `None` past the engine's limit, as are the facts.
     pub splits: Option<Splits>,
-    pub facts: Option<Vec<Fact>>,
+    pub found: Option<Certainties>,
+    space: Space,
+    is_racing: bool,
+    /// A defence is at hand, and the other side is about to find the secret.
+    should_defend: bool,
     mode: Mode,
     rows: Vec<Evidence>,
     /// The attack to make first.
@@ -44,7 +48,12 @@ impl Hint {
             suggestion,
             remaining: inquiry.survey.count,
             splits: inquiry.splits(suggestion.guess),
-            facts: facts::of_rows(inquiry.space, inquiry.rows, stop),
+            found: facts::of_rows(inquiry.space, inquiry.rows, stop),
+            space: inquiry.space,
+            is_racing: inquiry.is_racing,
+            should_defend: inquiry.is_racing
+                && inquiry.survey.count > 1
+                && items.iter().any(|item| item.is_defence()),
             mode: inquiry.mode,
             rows: inquiry.rows.to_vec(),
             probe: best_probe(inquiry.space, &inquiry.survey.codes, items),
@@ -57,7 +66,11 @@ impl Hint {
 
     /// The rows that leave only one secret, if they do.
     fn proof_of_secret(&self) -> Vec<usize> {
-        let facts = self.facts.iter().flatten().filter(|_| self.remaining == 1);
+        let facts = self
+            .found
+            .iter()
+            .flat_map(|found| &found.facts)
+            .filter(|_| self.remaining == 1);
         let places = facts.filter(|fact| fact.claim.place().is_some());
         let rows = places.flat_map(|fact| fact.rows.iter().copied());
         rows.sorted().dedup().collect()
@@ -92,7 +105,9 @@ impl Hint {
 
     fn last_guess(&self, guess: Message) -> Message {
         // A defence leaves some of the secrets likelier than others.
-        let id = if self.rows.iter().any(|row| row.is_defence()) {
+        let id = if self.is_racing {
+            "hb-hint-race"
+        } else if self.rows.iter().any(|row| row.is_defence()) {
             "hb-hint-last-uneven"
         } else {
             "hb-hint-last"
@@ -110,15 +125,12 @@ impl Hint {
             _ if self.mode.is_duel() => msg!("hb-quickest"),
             _ => msg!("hb-best"),
         };
-        Some(sentences(proved, [race_aside(self.mode)]))
+        Some(sentences(proved, [race_aside(self.mode, self.is_racing)]))
     }
 }
 
 fn recommend(probe: Probe) -> Message {
-    let item = match probe.usage {
-        Usage::Target(digit) => msg!("hb-target-on", digit = digit),
-        usage => item_name(usage.item()),
-    };
+    let item = items::name_of(probe.usage);
     let left = probe.secrets_left.round() as u64;
     msg!("hb-hint-item", item = item, left = left)
 }
@@ -143,7 +155,7 @@ pub fn spread(splits: &Splits) -> Option<Message> {
 impl Explanation<Marks> for Hint {
     fn sentence(&self) -> Sentence {
         let guess = chips::code(chips::ADVISED, self.suggestion.guess);
-        Tone::Plain.says(if self.remaining == 1 {
+        let said = if self.remaining == 1 {
             self.only_secret(guess)
         } else if let Some(probe) = self.probe {
             sentences(self.suggestion(guess), [Some(recommend(probe))])
@@ -153,7 +165,11 @@ impl Explanation<Marks> for Hint {
             let spread = self.splits.as_ref().and_then(spread);
             let reasons = [self.new_digits(), spread, self.standing()];
             sentences(self.suggestion(guess), reasons)
-        })
+        };
+        Tone::Plain.says(sentences(
+            said,
+            [self.should_defend.then(|| msg!("hb-hint-defend"))],
+        ))
     }
 
     fn marks(&self) -> Marks {
@@ -167,40 +183,25 @@ impl Explanation<Marks> for Hint {
     }
 
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
-        let deductions = Deduction::gather(self.facts.as_ref()?);
-        step_through(&deductions, &self.rows, index)
+        let narrator = Narrator {
+            space: self.space,
+            sheet: &self.rows,
+        };
+        Some(Arc::new(
+            narrator.walk(self.found.as_ref()?).into_iter().nth(index)?,
+        ))
     }
 }
 
-/// One step of a walk through what `rows` prove. `None` after the last.
-pub fn step_through(
-    deductions: &[Deduction],
-    rows: &[Evidence],
-    index: usize,
-) -> Option<Explained<Marks>> {
-    let current = deductions.get(index)?;
-    Some(Arc::new(Step {
-        reasoning: current.reasoning(rows),
-        proof: current.rows.clone(),
-        deductions: deductions[..=index].to_vec(),
-    }))
-}
-
-struct Step {
-    reasoning: Message,
-    proof: Vec<usize>,
-    /// The deduction of this step, after those before it.
-    deductions: Vec<Deduction>,
-}
-
-impl Explanation<Marks> for Step {
+impl Explanation<Marks> for WalkLine {
     fn sentence(&self) -> Sentence {
-        Tone::Plain.says(self.reasoning.clone())
+        Tone::Plain.says(self.sentence.clone())
     }
 
     fn marks(&self) -> Marks {
         Marks {
-            proof: self.proof.clone(),
+            proof: self.rows.clone(),
+            notes: self.notes.clone(),
             deductions: self.deductions.clone(),
             ..Marks::default()
         }

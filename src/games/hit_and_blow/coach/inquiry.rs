@@ -16,6 +16,8 @@ pub struct Inquiry<'a> {
     pub survey: &'a Survey,
     /// The guesses that a limit leaves.
     pub left: Option<usize>,
+    /// It is the other side, and not the rules, that leaves no more guesses than that.
+    pub is_racing: bool,
 }
 
 impl<'a> Inquiry<'a> {
@@ -26,7 +28,16 @@ impl<'a> Inquiry<'a> {
             rows,
             survey,
             left: settings.guesses_left(Evidence::turns_among(rows).count()),
+            is_racing: false,
         }
+    }
+
+    /// Takes the guesses that still count in a duel as the limit, if they are fewer.
+    pub fn in_race(mut self, race: Option<usize>) -> Self {
+        if let Some(race) = race.filter(|&race| self.left.is_none_or(|left| race < left)) {
+            (self.left, self.is_racing) = (Some(race), true);
+        }
+        self
     }
 
     pub fn is_last_guess(&self) -> bool {

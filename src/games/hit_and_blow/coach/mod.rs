@@ -4,6 +4,7 @@ mod comment;
 mod critique;
 mod hint;
 mod inquiry;
+mod items;
 mod misfit;
 mod move_eval;
 mod review;
@@ -15,7 +16,7 @@ use std::sync::Arc;
 
 pub use self::comment::MoveComment;
 use self::critique::GuessPreview;
-pub use self::hint::{Hint, step_through};
+pub use self::hint::Hint;
 pub use self::inquiry::Inquiry;
 use self::misfit::Conflict;
 pub use self::misfit::{Misfit, Objection};
@@ -23,7 +24,7 @@ use self::move_eval::MoveEval;
 use self::review::Reviewed;
 pub use self::review::review;
 use super::code::{Code, Evidence};
-use super::deduction::Deduction;
+use super::deduction::Narrator;
 use super::engine::opponent::{self, Level};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{self, facts, numeron};
@@ -119,7 +120,7 @@ impl Coach for HitAndBlowCoach {
         let Some(survey) = self.survey(&seen.rows, stop, show) else {
             return;
         };
-        let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey);
+        let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey).in_race(game.race(stop));
         if self.secrets == Secrets::Kept {
             show(Arc::new(hint::discreet(&inquiry, &seen.items)));
         } else if let Some(hint) = Hint::of(&inquiry, &seen.items, stop) {
@@ -138,7 +139,8 @@ impl Coach for HitAndBlowCoach {
             return show(Arc::new(Tone::Warning.says(wording::explain(space, bad))));
         }
         if let Some(survey) = self.survey(&seen.rows, stop, show) {
-            let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey);
+            let inquiry =
+                Inquiry::new(&self.settings, &seen.rows, &survey).in_race(game.race(stop));
             self.preview(&inquiry, guess, stop, show);
         }
     }
@@ -153,7 +155,13 @@ impl Coach for HitAndBlowCoach {
             Analysis::CountAlone(survey.count)
         } else {
             let facts = facts::of_rows(space, &seen.rows, stop);
-            let deductions = facts.map(|facts| Deduction::gather(&facts));
+            let deductions = facts.map(|found| {
+                Narrator {
+                    space,
+                    sheet: &seen.rows,
+                }
+                .deductions(&found)
+            });
             Analysis::Full { survey, deductions }
         });
     }
@@ -167,11 +175,18 @@ impl Coach for HitAndBlowCoach {
         let seen = game.seen();
         let space = self.settings.space;
         let level = self.level()?;
+        let race = game.race(stop);
         if self.settings.mode == Mode::Numeron {
-            return numeron::choose(level, space, &seen.mover, computer.seed.0).map(Reply::Move);
+            return numeron::choose(level, space, &seen.mover, race, computer.seed.0)
+                .map(Reply::Move);
         }
         let turns = Evidence::as_turns(&seen.mover.rows)?;
-        let left = self.settings.guesses_left(turns.len());
+        let left = self
+            .settings
+            .guesses_left(turns.len())
+            .into_iter()
+            .chain(race)
+            .min();
         let guess = opponent::choose(level, space, &turns, left, computer.seed.0, stop);
         Some(match guess {
             Some(guess) => Reply::Move(Move::Guess(guess)),

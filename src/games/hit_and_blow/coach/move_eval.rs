@@ -20,6 +20,7 @@ pub struct MoveEval {
     /// How many fit the earlier clues.
     pub secrets: u64,
     pub has_limit: bool,
+    pub is_racing: bool,
     pub is_last_guess: bool,
     pub is_any_as_good: bool,
     /// Every secret gives it the same clue, and that is no win.
@@ -65,6 +66,7 @@ impl MoveEval {
             mode: inquiry.mode,
             secrets: inquiry.survey.count,
             has_limit: inquiry.left.is_some(),
+            is_racing: inquiry.is_racing,
             is_last_guess: inquiry.is_last_guess(),
             is_any_as_good: inquiry.are_all_guesses_alike(),
             tells_nothing: splits.as_ref().is_some_and(is_one_group),

@@ -4,12 +4,15 @@ use super::super::code::{Code, Evidence, Turn};
 use super::super::engine::loss::Loss;
 use super::super::engine::suggestion::SUGGESTION_WORK;
 use super::super::engine::survey::{MOST_CODES, Survey};
-use super::super::position::Scoresheet;
+use super::super::moves::Move;
+use super::super::position::{Awaited, Scoresheet};
 use super::super::settings::{Mode, Settings};
 use super::comment::{JudgedGuess, MoveComment, Unjudged};
 use super::inquiry::Inquiry;
+use super::items;
 use super::move_eval::MoveEval;
 use crate::model::line::Line;
+use crate::model::message::Message;
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
 use crate::support::stop::{Budget, Stop};
@@ -25,6 +28,8 @@ struct Counted {
     index: usize,
     seat: Seat,
     row: usize,
+    race: Option<usize>,
+    items: Vec<Message>,
 }
 
 /// The remarks are worked out as they are taken, and end once stopped.
@@ -34,19 +39,32 @@ pub fn review(
     stop: &Stop,
 ) -> impl Iterator<Item = Reviewed> {
     let mut guesses = Vec::new();
+    let mut items = Vec::new();
     let game = line.walk(|step| {
+        if let (Move::Use(usage), Awaited::Guess) = (*step.made, step.before.awaited()) {
+            items.extend(items::judge(step.before, usage));
+        }
         if step.before.guess_counted(*step.made).is_some() {
             guesses.push(Counted {
                 index: step.index,
                 seat: step.before.coached_seat(),
                 row: step.before.rows().len(),
+                race: (guesses.len() < 2 * MOST_TURNS)
+                    .then(|| step.before.race(stop))
+                    .flatten(),
+                items: std::mem::take(&mut items),
             });
         }
     });
     let mut judge = Judge::new(game.settings, REVIEW_WORK, stop);
-    let reviewed = guesses
-        .into_iter()
-        .filter_map(move |Counted { index, seat, row }| {
+    let reviewed = guesses.into_iter().filter_map(
+        move |Counted {
+                  index,
+                  seat,
+                  row,
+                  race,
+                  items,
+              }| {
             let rows = &game.side(seat).rows;
             let turn = rows[row].turn()?;
             let comment = MoveComment {
@@ -54,10 +72,12 @@ pub fn review(
                 seat,
                 row,
                 turn,
-                judged: judge.judge(seat, &rows[..row], turn),
+                items,
+                judged: judge.judge(seat, &rows[..row], turn, race),
             };
             Some(Reviewed { index, comment })
-        });
+        },
+    );
     reviewed.take_while(|_| !stop.is_raised())
 }
 
@@ -92,6 +112,7 @@ impl<'a> Judge<'a> {
         seat: Seat,
         earlier: &[Evidence],
         turn: Turn,
+        race: Option<usize>,
     ) -> Result<JudgedGuess, Unjudged> {
         if Evidence::turns_among(earlier).nth(MOST_TURNS - 1).is_some() {
             return Err(Unjudged::TooManyTurns { most: MOST_TURNS });
@@ -109,7 +130,7 @@ impl<'a> Judge<'a> {
         if after == 0 {
             return Err(Unjudged::Contradiction);
         }
-        let inquiry = Inquiry::new(&self.settings, earlier, &survey);
+        let inquiry = Inquiry::new(&self.settings, earlier, &survey).in_race(race);
         let mut eval = MoveEval::of(&inquiry, turn.guess);
         // The counts show this even where there are too many secrets for splits.
         eval.tells_nothing = after == survey.count && !turn.is_win();

@@ -155,7 +155,8 @@ fn verdicts(symbols: u8, guesses: &str, work: u64) -> Vec<Verdict> {
             seat: Seat::First,
             row: earlier.len(),
             turn,
-            judged: judge.judge(Seat::First, &earlier, turn),
+            items: Vec::new(),
+            judged: judge.judge(Seat::First, &earlier, turn, None),
         };
         verdicts.push(comment.verdict());
         earlier.push(turn.into());

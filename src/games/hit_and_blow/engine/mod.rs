@@ -6,18 +6,21 @@
 //!
 //! With Numer0n's items, a `tracker` lists the secrets instead, and [`numeron`] plays.
 
+pub mod argument;
 mod best_play;
+pub mod claim;
 pub mod conflict;
 mod entropy;
 pub mod facts;
-pub mod logic;
 pub mod loss;
 pub mod numeron;
 pub mod opponent;
+pub mod race;
 mod renaming;
 mod search;
-mod sieve;
+pub mod sieve;
 pub mod splits;
+pub mod steps;
 pub mod subset;
 pub mod suggestion;
 pub mod survey;
@@ -25,5 +28,5 @@ pub mod table;
 pub mod table_maker;
 #[cfg(test)]
 mod tests;
-mod tracker;
+pub mod tracker;
 pub mod walk;

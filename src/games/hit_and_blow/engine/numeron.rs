@@ -25,6 +25,9 @@ const DANGER: usize = 12;
 /// When the rival has no more left than this, there may be no next turn to prepare for.
 const LAST_CHANCE: usize = 2;
 
+/// So many secrets are tried as the first guess of a Double, to see how much it could find.
+const FIRST_GUESSES_TRIED: usize = 30;
+
 /// All that the side to move knows.
 #[derive(Debug, PartialEq)]
 pub struct Knowledge {
@@ -67,14 +70,22 @@ pub fn best_probe(space: Space, secrets: &[Code], items: &[Item]) -> Option<Prob
     probes.min_by(|a, b| a.secrets_left.total_cmp(&b.secrets_left))
 }
 
-fn mean_left(secrets: &[Code], tell: &dyn Fn(Code) -> Evidence) -> f64 {
+/// How many of `secrets` are left on average, once something has been told of each.
+pub fn mean_left(secrets: &[Code], tell: &dyn Fn(Code) -> Evidence) -> f64 {
     let groups = secrets.iter().counts_by(|&secret| tell(secret));
     let squares: usize = groups.values().map(|size| size * size).sum();
     squares as f64 / secrets.len() as f64
 }
 
-/// One move: an item, a place or a guess. A game keeps one `seed`.
-pub fn choose(level: Level, space: Space, knowledge: &Knowledge, seed: u64) -> Option<Move> {
+/// One move: an item, a place or a guess. `race` is how many guesses still count, if few do. A game
+/// keeps one `seed`.
+pub fn choose(
+    level: Level,
+    space: Space,
+    knowledge: &Knowledge,
+    race: Option<usize>,
+    seed: u64,
+) -> Option<Move> {
     let rows = &knowledge.rows[..];
     let heeded = match level {
         Level::Easy => &rows[rows.len().saturating_sub(EASY_MEMORY)..],
@@ -96,6 +107,9 @@ pub fn choose(level: Level, space: Space, knowledge: &Knowledge, seed: u64) -> O
     let usage = match level {
         Level::Easy => thinker.item_on_a_whim(),
         Level::Medium => thinker.item_by_habit(),
+        Level::Perfect if race.is_some() => thinker
+            .attack_to_win_now()
+            .or_else(|| thinker.best_defence()),
         Level::Perfect => thinker.best_attack().or_else(|| thinker.best_defence()),
     };
     let usage = usage.map(Move::Use);
@@ -195,6 +209,40 @@ impl Thinker<'_> {
             return Some(Usage::Double);
         }
         Some(probe?.usage)
+    }
+
+    /// The attack that finds the most secrets in this turn: each group that it makes is one of them.
+    fn attack_to_win_now(&mut self) -> Option<Usage> {
+        let secrets = &self.secrets;
+        let groups = |tell: &dyn Fn(Code) -> Evidence| {
+            secrets.iter().map(|&code| tell(code)).unique().count()
+        };
+        let mut attacks = vec![
+            (groups(&Evidence::high_low), Usage::HighLow),
+            (groups(&Evidence::slash), Usage::Slash),
+        ];
+        attacks.extend(self.space.digits().map(|digit| {
+            (
+                groups(&|code| Evidence::target(code, digit)),
+                Usage::Target(digit),
+            )
+        }));
+        let by_first_guess = |&guess: &Code| {
+            secrets
+                .iter()
+                .map(|secret| secret.clue(guess))
+                .unique()
+                .count()
+        };
+        let by_double = secrets
+            .iter()
+            .take(FIRST_GUESSES_TRIED)
+            .map(by_first_guess)
+            .max()?;
+        // Double costs a digit, so it comes first and loses a tie.
+        attacks.insert(0, (by_double, Usage::Double));
+        attacks.retain(|&(found, usage)| found > 1 && self.may_use(usage.item()));
+        Some(attacks.into_iter().max_by_key(|&(found, _)| found)?.1)
     }
 
     /// The one that leaves the rival the most secrets, when it is time for one.

@@ -1,11 +1,13 @@
 //! Every code of some small rules, to be sifted again and again by different sets of clues.
 
-use super::super::code::{Code, DigitSet, Space, Turn};
+use super::super::code::{Code, DIGITS, DigitSet, Space, Turn};
+use super::claim::Claim;
 use super::walk::every_code;
 
 const WORD: usize = u64::BITS as usize;
 
 /// A bit for each code of a [`Sieve`].
+#[derive(Clone)]
 pub struct CodeSet {
     words: Vec<u64>,
 }
@@ -13,6 +15,7 @@ pub struct CodeSet {
 pub struct Sieve {
     space: Space,
     codes: Vec<Code>,
+    every: CodeSet,
     /// For each turn, the codes that fit it.
     allowed: Vec<CodeSet>,
 }
@@ -38,6 +41,28 @@ impl CodeSet {
         Self { words }
     }
 
+    pub fn keep(&mut self, other: &Self) {
+        self.words
+            .iter_mut()
+            .zip(&other.words)
+            .for_each(|(own, other)| *own &= other);
+    }
+
+    pub fn len(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.words
+            .iter()
+            .zip(&other.words)
+            .all(|(own, other)| own & !other == 0)
+    }
+
     fn contains(&self, index: usize) -> bool {
         self.words[index / WORD] >> (index % WORD) & 1 == 1
     }
@@ -50,6 +75,7 @@ impl Sieve {
         let allowed = turns.iter().map(allowed_by).collect();
         Self {
             space,
+            every: CodeSet::of(&codes, |_| true),
             codes,
             allowed,
         }
@@ -57,6 +83,41 @@ impl Sieve {
 
     pub fn select(&self, is_member: impl Fn(Code) -> bool) -> CodeSet {
         CodeSet::of(&self.codes, is_member)
+    }
+
+    /// The codes that fit all the turns in `rows`.
+    pub fn fitting(&self, rows: &[usize]) -> CodeSet {
+        let mut codes = self.every.clone();
+        rows.iter().for_each(|&row| codes.keep(&self.allowed[row]));
+        codes
+    }
+
+    /// Every claim in order, with the codes of which it is true.
+    pub fn by_claim(&self) -> Vec<(Claim, CodeSet)> {
+        let none = vec![0; self.every.words.len()];
+        // A row for each place, and a last one for anywhere.
+        let anywhere = usize::from(self.space.length);
+        let mut has = vec![vec![none; DIGITS.into()]; anywhere + 1];
+        for (index, code) in self.codes.iter().enumerate() {
+            for (place, digit) in code.digits().map(usize::from).enumerate() {
+                has[place][digit][index / WORD] |= 1 << (index % WORD);
+                has[anywhere][digit][index / WORD] |= 1 << (index % WORD);
+            }
+        }
+        let set_of = |claim: Claim| {
+            let words =
+                &has[claim.place().map_or(anywhere, usize::from)][usize::from(claim.digit())];
+            let word = |(&has, every): (&u64, &u64)| if claim.holds() { has } else { every & !has };
+            (
+                claim,
+                CodeSet {
+                    words: words.iter().zip(&self.every.words).map(word).collect(),
+                },
+            )
+        };
+        let mut claims = Claim::all(self.space);
+        claims.sort();
+        claims.into_iter().map(set_of).collect()
     }
 
     /// Whether no code of `set` fits all the turns in `rows`.

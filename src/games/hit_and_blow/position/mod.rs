@@ -8,11 +8,13 @@ use arrayvec::ArrayVec;
 
 use super::code::{BadCode, Clue, Code, Evidence, Item, Space, Turn};
 use super::engine::numeron::Knowledge;
+use super::engine::race::Race;
 use super::moves::Move;
 use super::settings::{Mode, Settings};
 use super::wording::{explain, impossible};
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
+use crate::support::stop::Stop;
 
 pub const PLAYER: Seat = Seat::First;
 pub const COMPUTER: Seat = Seat::Second;
@@ -280,6 +282,23 @@ impl Scoresheet {
                 must_pick: self.owes_a_place,
             },
         }
+    }
+
+    /// In a duel, how many guesses still count for the side to guess. See [`Race::limit`].
+    pub fn race(&self, stop: &Stop) -> Option<usize> {
+        let guesses_in_hand = match (self.settings.mode, self.guesser) {
+            (Mode::Solo | Mode::Reverse, _) => return None,
+            // The second side gets its guess in the round in which the first finds the secret.
+            (Mode::Duel, Seat::Second) => 2,
+            (Mode::Duel | Mode::Numeron, _) => self.guesses_due.into(),
+        };
+        let rivals_rows = &self.side(self.guesser.other()).rows;
+        Race {
+            space: self.space,
+            rivals_rows,
+            guesses_in_hand,
+        }
+        .limit(stop)
     }
 
     /// How many guesses a seat may still make. It gives `None` without a limit.

@@ -1,64 +1,71 @@
 //! A puzzle's rating, from what a person has to do to solve it.
 //!
-//! The person draws the plain conclusions, and then makes up codes that agree with those and with
-//! the most telling clue, until one of them fits the other clues too.
+//! The person takes the steps that the coach would. If several codes fit, they stop short of any
+//! supposition, and make up codes that agree with their notes and with the most telling clue until one
+//! fits the other clues too.
 
 use super::super::code::Code;
-use super::super::deduction::Deduction;
-use super::super::engine::facts::{self, Fact};
-use super::super::engine::logic::Claim;
-use super::super::engine::walk::every_code;
+use super::super::engine::claim::Claim;
+use super::super::engine::facts::MOST_CODES;
+use super::super::engine::sieve::Sieve;
+use super::super::engine::steps::{self, Method, Step};
 use super::puzzle::ClueSet;
 use crate::support::stop::Stop;
 
 const BASE: f64 = 320.0;
-/// For each digit on the sheet, which an answer must be checked against.
-const PER_DIGIT: f64 = 38.0;
-/// The points for each clue that a plain conclusion rests on.
-const PER_PREMISE: f64 = 12.0;
+/// The points for each digit on the sheet, which an answer must be checked against.
+const PER_DIGIT: f64 = 30.0;
 /// The points for each doubling of the codes that must be tried.
 const PER_DOUBLING: f64 = 130.0;
 /// The points for each doubling of the codes that there are to one answer.
 const PER_RARITY: f64 = 15.0;
-/// The highest rating, which is also that of rules too large for proofs.
-const HIGHEST: u16 = 2400;
+/// The highest rating, which is also that of rules too large for steps.
+pub const HIGHEST: u16 = 2400;
 
-pub fn rating(clue_set: &ClueSet, stop: &Stop) -> u16 {
-    let Some(facts) = facts::all(clue_set.space, &clue_set.turns, stop) else {
-        return HIGHEST;
+fn points(step: &Step) -> f64 {
+    match &step.method {
+        Method::Sum(_) => 25.0,
+        Method::OneClue => 70.0,
+        Method::Count => 45.0 * step.rows.len() as f64,
+        Method::Suppose(inner) => 120.0 + inner.iter().map(points).sum::<f64>(),
+    }
+}
+
+/// Rates a set of clues. It gives `None` if they have one answer, and no steps reach it.
+pub fn rating(clue_set: &ClueSet, stop: &Stop) -> Option<u16> {
+    let ClueSet {
+        space,
+        turns,
+        answers,
+    } = clue_set;
+    if space.size() > MOST_CODES {
+        return None;
+    }
+    let sieve = Sieve::new(*space, turns);
+    let may_suppose = answers.len() == 1;
+    let steps = steps::all(*space, turns, &sieve, may_suppose, stop)?;
+    let notes: Vec<Claim> = steps.iter().flat_map(|step| step.facts.clone()).collect();
+    let places = notes
+        .iter()
+        .filter(|claim| matches!(claim, Claim::At { .. }))
+        .count();
+    if may_suppose && places < space.length.into() {
+        return None;
+    }
+    let agreeing = sieve.select(|code: Code| notes.iter().all(|claim| claim.is_true_of(code)));
+    let left_by = |row| {
+        let mut codes = sieve.fitting(&[row]);
+        codes.keep(&agreeing);
+        codes.len()
     };
-    let plain = plain(&facts);
-    let deductions = Deduction::gather(&plain);
-    let premises: usize = deductions.iter().map(|step| step.rows.len()).sum();
-    let digits = clue_set.turns.len() * usize::from(clue_set.space.length);
-    let answers = clue_set.answers.len() as f64;
-    let tries = candidates(clue_set, &plain) as f64 / answers;
-    let rarity = clue_set.space.size() as f64 / answers;
+    let candidates = (0..turns.len())
+        .map(left_by)
+        .min()
+        .unwrap_or(agreeing.len());
     let rating = BASE
-        + PER_DIGIT * digits as f64
-        + PER_PREMISE * premises as f64
-        + PER_DOUBLING * tries.log2()
-        + PER_RARITY * rarity.log2();
-    (rating.round() as u16).min(HIGHEST)
-}
-
-/// The facts that take no trial and error. A digit's place is of no use until it is known to be in.
-fn plain(facts: &[Fact]) -> Vec<Fact> {
-    let named = || facts.iter().filter(|fact| !fact.is_by_cases());
-    let is_in_reach = |fact: &&Fact| match fact.claim {
-        Claim::At { digit, .. } => named().any(|other| other.claim == Claim::In(digit)),
-        Claim::In(_) | Claim::Out(_) => true,
-    };
-    named().filter(is_in_reach).cloned().collect()
-}
-
-/// How many codes agree with the facts and with the one clue that leaves fewest.
-fn candidates(clue_set: &ClueSet, facts: &[Fact]) -> usize {
-    let mut codes = every_code(clue_set.space);
-    codes.retain(|&code| facts.iter().all(|fact| fact.claim.is_true_of(code)));
-    let counts = clue_set.turns.iter().map(|turn| {
-        let fits = |code: &&Code| turn.allows(**code);
-        codes.iter().filter(fits).count()
-    });
-    counts.min().unwrap_or(codes.len())
+        + PER_DIGIT * (turns.len() * usize::from(space.length)) as f64
+        + steps.iter().map(points).sum::<f64>()
+        + PER_DOUBLING * (candidates as f64 / answers.len() as f64).log2()
+        + PER_RARITY * (space.size() as f64 / answers.len() as f64).log2();
+    Some((rating.round() as u16).min(HIGHEST))
 }

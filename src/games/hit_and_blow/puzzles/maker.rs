@@ -31,14 +31,18 @@ pub fn make(
     let distance = |rated: &Rated<Puzzle>| rated.rating.abs_diff(wanted);
     let mut budget = Budget::new(WORK);
     let mut made = Vec::new();
-    while !budget.is_spent() && made.last().is_none_or(|last| distance(last) > NEAR_ENOUGH) {
+    while made
+        .last()
+        .is_none_or(|last| distance(last) > NEAR_ENOUGH && !budget.is_spent())
+    {
         let clue_set = follow(random.pick(&recipes)?, topic, random, stop)?;
         budget.spend(clue_set.space.size());
-        made.push(Rated {
+        let rated = |rating| Rated {
             puzzle: clue_set.write(),
             topic,
-            rating: difficulty::rating(&clue_set, stop),
-        });
+            rating,
+        };
+        made.extend(difficulty::rating(&clue_set, stop).map(rated));
     }
     let nearest = made.into_iter().min_by_key(distance);
     nearest.filter(|_| !stop.is_raised())

@@ -42,7 +42,7 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Puzzle> {
     let rated = riddles.take(MOST_RATED).map(|clue_set| Rated {
         puzzle: clue_set.write(),
         topic: &FIT,
-        rating: difficulty::rating(&clue_set, stop),
+        rating: difficulty::rating(&clue_set, stop).unwrap_or(difficulty::HIGHEST),
     });
     Examined {
         mistakes: rated.sorted_by_key(|rated| rated.rating).collect(),

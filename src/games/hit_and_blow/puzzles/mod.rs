@@ -39,7 +39,7 @@ const FIT: Topic = Topic {
 /// One code fits, and no clue is needless.
 const SECRET: Topic = Topic {
     name: "secret",
-    ratings: 750..=2200,
+    ratings: 750..=1950,
 };
 
 /// The lessons' examples. The second goes on from the first.

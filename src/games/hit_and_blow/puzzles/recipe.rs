@@ -36,10 +36,10 @@ const FOR_SECRET: &[Recipe] = &[
     Recipe::new(Space::THREE, 4..=6, 1080..=1650),
     Recipe::new(Space::MASTERMIND, 2..=2, 800..=1100),
     Recipe::new(Space::MASTERMIND, 3..=3, 1100..=1750),
-    Recipe::new(Space::MASTERMIND, 4..=6, 1350..=2100),
+    Recipe::new(Space::MASTERMIND, 4..=6, 1350..=1800),
     Recipe::new(Space::CLASSIC, 3..=3, 1100..=1600),
-    Recipe::new(Space::CLASSIC, 4..=4, 1350..=2000),
-    Recipe::new(Space::CLASSIC, 5..=6, 1600..=2200),
+    Recipe::new(Space::CLASSIC, 4..=4, 1350..=1750),
+    Recipe::new(Space::CLASSIC, 5..=6, 1600..=1950),
 ];
 
 impl Recipe {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::super::chips;
-use super::super::coach::{Objection, step_through};
+use super::super::coach::Objection;
 use super::super::code::{Code, Turn};
-use super::super::deduction::Deduction;
+use super::super::deduction::{Narrator, WalkLine};
 use super::super::engine::facts;
 use super::super::marks::Marks;
 use super::super::wording::{sentences, words};
@@ -21,8 +21,8 @@ pub struct Solution {
     objection: Option<Objection>,
     /// The code that fits and is most like the player's.
     answer: Code,
-    /// The facts, which are empty past the engine's limit.
-    deductions: Vec<Deduction>,
+    /// The walk to what is certain, which is empty past the engine's limit.
+    walk: Vec<WalkLine>,
 }
 
 impl Solution {
@@ -31,12 +31,16 @@ impl Solution {
             let clue = answer.clue(tried?);
             Some([clue.hits, clue.blows])
         };
-        let facts = facts::all(clue_set.space, &clue_set.turns, stop);
+        let found = facts::of_turns(clue_set.space, &clue_set.turns, stop);
+        let narrator = Narrator {
+            space: clue_set.space,
+            sheet: &clue_set.rows(),
+        };
         Some(Self {
             tried,
             objection: tried.and_then(|tried| Objection::to(tried, &clue_set.rows())),
             answer: clue_set.answers.iter().copied().max_by_key(likeness)?,
-            deductions: Deduction::gather(&facts.unwrap_or_default()),
+            walk: found.map_or(Vec::new(), |found| narrator.walk(&found)),
             clue_set,
         })
     }
@@ -75,18 +79,18 @@ impl Explanation<Marks> for Solution {
             ..Marks::default()
         };
         // The facts would draw the eye from the clue that a wrong answer goes against.
-        if self.objection.is_none() {
-            marks.deductions.clone_from(&self.deductions);
+        if let Some(last) = self.walk.last().filter(|_| self.objection.is_none()) {
+            marks.deductions.clone_from(&last.deductions);
         }
         marks
     }
 
     /// The facts come first. Where they leave a choice, the answer is then checked clue by clue.
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
-        let Some(row) = index.checked_sub(self.deductions.len()) else {
-            return step_through(&self.deductions, &self.clue_set.rows(), index);
+        let Some(row) = index.checked_sub(self.walk.len()) else {
+            return Some(Arc::new(self.walk[index].clone()));
         };
-        let do_facts_settle_it = self.clue_set.answers.len() == 1 && !self.deductions.is_empty();
+        let do_facts_settle_it = self.clue_set.answers.len() == 1 && !self.walk.is_empty();
         let turn = *self
             .clue_set
             .turns

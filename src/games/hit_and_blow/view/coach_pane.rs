@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::super::deduction::Deduction;
-use super::super::engine::logic::Claim;
+use super::super::engine::claim::Claim;
 use super::super::marks::{Analysis, Marks};
 use super::super::settings::{Mode, Settings};
 use super::super::{chips, roles};
@@ -35,7 +35,8 @@ impl<'a> CoachPane<'a> {
         if let Some(current) = marks.deductions.last() {
             return Some(Self::Facts {
                 all: &marks.deductions,
-                current: marks.answer.is_none().then_some(current),
+                current: Some(current)
+                    .filter(|it| marks.answer.is_none() && it.rows == marks.proof),
             });
         }
         let current = form.and_then(|form| chosen_deduction(situation, form));
@@ -122,7 +123,7 @@ fn draw_fact(deduction: &Deduction, length: u8, canvas: &mut Canvas, mut line: R
     let label = match deduction.claims[0] {
         Claim::Out(_) => "hb-label-out",
         Claim::In(_) => "hb-label-in",
-        Claim::At { .. } => "hb-label-at",
+        Claim::At { .. } | Claim::NotAt { .. } => "hb-label-at",
     };
     canvas.left(take_left(&mut line, LABEL), &canvas.say(label), Role::Page);
     for slot in slots(deduction, length) {

@@ -14,7 +14,6 @@ use crate::ui::theme::Role;
 pub struct Lights {
     proof: Vec<usize>,
     broken: Option<usize>,
-    faulted: Option<usize>,
     /// A sentence speaks of just these rows.
     pub fades_the_rest: bool,
 }
@@ -37,12 +36,11 @@ impl Lights {
         let mut lights = Self {
             proof: marks.proof.clone(),
             broken: marks.broken.filter(|_| is_current),
-            faulted: marks.faulted,
             fades_the_rest: false,
         };
-        let is_any_lit = !lights.proof.is_empty() || lights.broken.or(lights.faulted).is_some();
+        let is_any_lit = !lights.proof.is_empty() || lights.broken.is_some();
         lights.fades_the_rest = is_any_lit && !situation.is_analysing;
-        if !marks.deductions.is_empty() && marks.answer.is_none() {
+        if !marks.notes.is_empty() {
             lights.fades_the_rest = true;
         } else if lights.proof.is_empty() {
             let rows = deductions(situation)
@@ -56,9 +54,7 @@ impl Lights {
     }
 
     pub fn role(&self, row: usize) -> Option<Role> {
-        if self.faulted == Some(row) {
-            Some(chips::OWN)
-        } else if self.broken == Some(row) {
+        if self.broken == Some(row) {
             Some(chips::BROKEN)
         } else {
             self.proof.contains(&row).then_some(chips::PROOF)

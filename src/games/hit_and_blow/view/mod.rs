@@ -51,6 +51,20 @@ pub struct SheetView {
     is_reviewing: bool,
 }
 
+impl SheetView {
+    /// The notes of a walk-through, unless the player is at their own.
+    fn shown_notes(&self, situation: &Situation<Self>) -> Notes {
+        match &self.form {
+            Some(form)
+                if situation.marks.notes.is_empty() || matches!(form.focus, Focus::Notes(_)) =>
+            {
+                form.notes.clone()
+            }
+            _ => Notes::of_claims(situation.position.coached_seat(), &situation.marks.notes),
+        }
+    }
+}
+
 fn marking_time(game: &Scoresheet) -> Duration {
     MARKING * u32::from(game.space.length.min(5) + 1)
 }
@@ -95,6 +109,7 @@ impl View for SheetView {
             is_finished: situation.is_revealed || situation.position.status().is_over(),
             pegs_turned: since_marking.map_or(u8::MAX, |time| time.div_duration_f32(TURNING) as u8),
             game: situation.position,
+            notes: self.shown_notes(situation),
             seating: situation.seating,
             marks: situation.marks,
             form: self.form.as_ref(),
@@ -138,7 +153,7 @@ impl View for SheetView {
                 if !has_room {
                     layout.start_afresh(canvas);
                 }
-                place_notes::draw(game, form, canvas, layout)
+                place_notes::draw(game, form, &self.shown_notes(situation), canvas, layout)
             }
             _ => {}
         }

@@ -6,6 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::super::code::LONGEST;
+use super::super::engine::claim::Claim;
 use crate::model::position::Seat;
 
 /// A digit in the secret as a whole, or in one place of it.
@@ -23,7 +24,7 @@ pub enum Note {
 
 /// The player's notes on digits, which are stored as words. `12` crosses those digits out, `+5` marks
 /// one as in, and `3:12` and `3:+5` say the same of the third place. The second seat's follow a `/`.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes([BTreeMap<Subject, Note>; 2]);
 
 impl Notes {
@@ -33,6 +34,19 @@ impl Notes {
         for (own, words) in notes.0.iter_mut().zip(text.split('/')) {
             own.extend(words.split(' ').flat_map(read_word));
         }
+        notes
+    }
+
+    /// The notes that say what these claims do.
+    pub fn of_claims(seat: Seat, claims: &[Claim]) -> Self {
+        let mut notes = Self::default();
+        notes.0[seat.index()].extend(claims.iter().map(|claim| {
+            let subject = Subject {
+                place: claim.place(),
+                digit: claim.digit(),
+            };
+            (subject, if claim.holds() { Note::In } else { Note::Out })
+        }));
         notes
     }
 

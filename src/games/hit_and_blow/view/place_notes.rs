@@ -5,28 +5,33 @@ use ratatui::layout::Rect;
 use super::super::position::Scoresheet;
 use super::super::roles;
 use super::form::{Focus, InputForm, Part};
-use super::notes::{Note, Subject};
+use super::notes::{Note, Notes, Subject};
 use crate::config::keymap::Action;
 use crate::model::message::msg;
-use crate::ui::canvas::{Canvas, Target, take_left, take_right};
+use crate::ui::canvas::{Canvas, Target, take_left, take_right, width};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;
-
-/// The width for the name of a place.
-const LABEL: u16 = 4;
 
 pub fn rows_needed(game: &Scoresheet) -> u16 {
     u16::from(game.space.length) + 1
 }
 
-pub fn draw(game: &Scoresheet, form: &InputForm, canvas: &mut Canvas, layout: &mut GameLayout) {
+pub fn draw(
+    game: &Scoresheet,
+    form: &InputForm,
+    notes: &Notes,
+    canvas: &mut Canvas,
+    layout: &mut GameLayout,
+) {
     let heading = layout.next_row();
     canvas.left(heading, &canvas.say("hb-notes"), Role::Accent);
     canvas.right(heading, &canvas.ui.key(Action::Flag), Role::Dim);
     canvas.target(heading, Target::Action(Action::Flag));
 
     let symbols = u16::from(game.space.symbols);
-    let pitch = (heading.width.saturating_sub(LABEL) / symbols).clamp(1, 3);
+    let label = canvas.say(msg!("hb-place", place = game.space.length));
+    let room = heading.width.saturating_sub(width(&label) + 1);
+    let pitch = (room / symbols).clamp(1, 3);
     for place in 0..game.space.length {
         let mut row = layout.next_row();
         canvas.left(
@@ -40,7 +45,14 @@ pub fn draw(game: &Scoresheet, form: &InputForm, canvas: &mut Canvas, layout: &m
                 place: Some(place),
                 digit,
             };
-            draw_digit(subject, game, form, canvas, take_left(&mut digits, pitch));
+            draw_digit(
+                subject,
+                game,
+                form,
+                notes,
+                canvas,
+                take_left(&mut digits, pitch),
+            );
         }
     }
 }
@@ -49,11 +61,12 @@ fn draw_digit(
     subject: Subject,
     game: &Scoresheet,
     form: &InputForm,
+    notes: &Notes,
     canvas: &mut Canvas,
     area: Rect,
 ) {
     let seat = game.coached_seat();
-    let anywhere = form.notes.on(
+    let anywhere = notes.on(
         seat,
         Subject {
             place: None,
@@ -62,9 +75,9 @@ fn draw_digit(
     );
     let is_taken = subject
         .place
-        .is_some_and(|place| form.notes.digit_at(seat, place).is_some());
+        .is_some_and(|place| notes.digit_at(seat, place).is_some());
     let digit = subject.digit.to_string();
-    let (text, role) = match form.notes.on(seat, subject) {
+    let (text, role) = match notes.on(seat, subject) {
         Some(Note::In) => (&digit[..], Some(roles::peg(subject.digit))),
         Some(Note::Out) => ("-", Some(Role::Frame)),
         None if is_taken || anywhere == Some(Note::Out) => ("·", Some(Role::Frame)),

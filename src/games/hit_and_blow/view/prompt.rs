@@ -119,7 +119,7 @@ fn news(game: &Scoresheet, seating: Seating) -> Option<Message> {
 pub fn finding(situation: &Situation<SheetView>, form: &InputForm) -> Option<Sentence> {
     let game = situation.position;
     if let Some(deduction) = chosen_deduction(situation, form) {
-        return Some(Tone::Plain.says(deduction.reasoning(game.rows())));
+        return Some(Tone::Plain.says(deduction.reasoning.clone()));
     }
     let row = broken_row(situation, form)?;
     let turn = game.turn(row)?;

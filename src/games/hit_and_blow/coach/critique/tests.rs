@@ -82,8 +82,8 @@ fn in_a_duel_no_guess_is_called_unbeatable() {
         assert_says(&solo.hint(&[]), "guess does better");
         assert_says(&solo.praise(), "guess does better");
         for (mode, caveat) in [
-            (Mode::Duel, "(Race not counted.)"),
-            (Mode::Numeron, "(Race and items not counted.)"),
+            (Mode::Duel, "."),
+            (Mode::Numeron, "(Items to come are not counted.)"),
         ] {
             for limit in [0, 4, 9] {
                 let duel = Point::new(mode, limit, rows);

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::super::super::code::{Code, Evidence, Half, Space, Turn};
 use super::super::super::self_play::{EASY, LADDER, TOP, play, score};
+use super::super::super::settings::Mode;
 use super::super::facts;
 use super::super::survey::Survey;
 use super::super::tracker::Tracker;
@@ -16,7 +17,7 @@ use crate::support::stop::Stop;
 #[test]
 fn each_level_beats_the_one_below_and_items_beat_none() {
     for players in LADDER {
-        let score = score(Space::THREE, players, 200);
+        let score = score(Mode::Numeron, Space::THREE, players, 200);
         assert!(score >= 0.6, "{players:?}: {score}");
     }
 }
@@ -52,8 +53,8 @@ fn the_secrets_left_are_those_that_brute_force_finds() {
     let digits_of = |code: &Code| code.digits().collect_vec();
     let all = every_code(space).iter().map(digits_of).collect_vec();
     let mut kinds = BTreeSet::new();
-    for seed in 0..12 {
-        let (game, _) = play(space, [TOP, EASY], seed);
+    for seed in 0..24 {
+        let (game, _) = play(Mode::Numeron, space, [TOP, EASY], seed);
         for seat in Seat::BOTH {
             let rows = &game.side(seat).rows;
             let mut possible = all.clone();
@@ -76,11 +77,11 @@ fn a_fact_follows_from_its_rows_and_none_is_missed() {
     let tracker = Tracker::new(space);
     let mut checked = 0;
     for seed in 0..20 {
-        let (game, _) = play(space, [TOP, TOP], seed);
+        let (game, _) = play(Mode::Numeron, space, [TOP, TOP], seed);
         let rows = &game.side(Seat::First).rows;
         let rows = &rows[..rows.len() - 1];
         let secrets = tracker.secrets(rows.iter().copied());
-        let facts = facts::of_rows(space, rows, &Stop::never()).unwrap();
+        let facts = facts::of_rows(space, rows, &Stop::never()).unwrap().facts;
         for fact in &facts {
             let by_proof = tracker.secrets(fact.rows.iter().map(|&row| rows[row]));
             assert!(by_proof.iter().all(|&code| fact.claim.is_true_of(code)));

@@ -3,15 +3,18 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::super::code::{DigitSet, Evidence, Space, Turn};
+use super::super::super::code::{Evidence, Space, Turn};
+use super::super::super::deduction::Narrator;
 use super::super::super::notation::read_turns;
-use super::super::facts::{self, Fact};
-use super::super::logic::{Claim, Logic};
+use super::super::claim::Claim;
+use super::super::facts::{self, Certainties};
 use super::super::splits::Splits;
+use super::super::steps::{Method, Step};
 use super::super::survey::Survey;
 use super::{fitting_codes, random_turns, spaces};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
+use crate::testing::say;
 
 fn certain_claims(space: Space, turns: &[Turn]) -> Vec<Claim> {
     let codes = fitting_codes(space, turns);
@@ -23,47 +26,43 @@ fn certain_claims(space: Space, turns: &[Turn]) -> Vec<Claim> {
     claims.filter(is_certain).sorted().collect()
 }
 
-/// Checks what the fact's sentence says on the way to its claim.
-fn has_true_premises(space: Space, turns: &[Turn], fact: &Fact) -> bool {
-    let found = |row: usize| turns[row].clue.shared();
-    let found_in_all: u8 = fact.rows.iter().map(|&row| found(row)).sum();
-    let digit = fact.claim.digit();
-    let proof_without = |left_out: Option<usize>| {
-        let rows = fact.rows.iter().filter(|&&row| Some(row) != left_out);
-        rows.map(|&row| turns[row]).collect_vec()
-    };
-    let others_prove = |row, digits: DigitSet, claim: fn(u8) -> Claim| {
-        let proved = certain_claims(space, &proof_without(Some(row)));
-        digits.digits().all(|digit| proved.contains(&claim(digit)))
-    };
-    match fact.logic {
-        Logic::Rules => space.length == space.symbols,
-        Logic::Told => false,
-        Logic::Miss => found_in_all == 0,
-        Logic::Whole | Logic::Cover => found_in_all == space.length,
-        Logic::Rest { found } => found == found_in_all,
-        Logic::Swap { fewer, more } => {
-            let gained = turns[more].guess.count(digit) > turns[fewer].guess.count(digit);
-            let dropped = turns[more].guess.count(digit) == 0;
-            (fact.claim == Claim::In(digit) && gained)
-                || (fact.claim == Claim::Out(digit) && dropped)
+/// Checks each step against every code, and returns what is known after them.
+fn check_steps(space: Space, turns: &[Turn], steps: &[Step], mut known: Vec<Claim>) -> Vec<Claim> {
+    for step in steps {
+        assert!(
+            step.premises.iter().all(|premise| known.contains(premise)),
+            "{step:?}"
+        );
+        if let Method::Suppose(inner) = &step.method {
+            assert!(inner.len() <= 4 && inner.last().unwrap().facts.is_empty());
+            check_steps(
+                space,
+                turns,
+                inner,
+                [&known[..], &[step.facts[0].opposite()]].concat(),
+            );
+        } else {
+            let is_count = matches!(step.method, Method::Count);
+            assert!(step.rows.len() <= if is_count { 3 } else { 1 });
+            let mut codes = fitting_codes(space, &[]);
+            codes.retain(|&code| {
+                let meets = |turn: Turn| {
+                    turn.allows(code) || (is_count && code.shared(turn.guess) == turn.clue.shared())
+                };
+                step.rows.iter().all(|&row| meets(turns[row]))
+                    && step.premises.iter().all(|it| it.is_true_of(code))
+            });
+            assert_eq!(codes.is_empty(), step.facts.is_empty(), "{step:?}");
+            assert!(
+                step.facts
+                    .iter()
+                    .all(|fact| codes.iter().all(|&code| fact.is_true_of(code))),
+                "{step:?}"
+            );
         }
-        Logic::Filled { row, present } => others_prove(row, present, Claim::In),
-        Logic::Leftover { row, absent } => others_prove(row, absent, Claim::Out),
-        Logic::NoBlows { row } => turns[row].clue.blows == 0,
-        Logic::LastPlace => {
-            let hitless = proof_without(None);
-            let hitless = hitless.iter().filter(|turn| turn.clue.hits == 0);
-            let places = hitless.flat_map(|turn| turn.guess.digits().positions(|own| own == digit));
-            places.unique().count() + 1 == usize::from(space.length)
-        }
-        Logic::OnlyHits { row } => {
-            let mut codes = fitting_codes(space, &proof_without(Some(row))).into_iter();
-            let has_its_hits = |code| turns[row].guess.clue(code).hits >= turns[row].clue.hits;
-            codes.all(|code| fact.claim.is_true_of(code) || !has_its_hits(code))
-        }
-        Logic::Cases { codes } => fitting_codes(space, &proof_without(None)).len() == codes,
+        known.extend(&step.facts);
     }
+    known
 }
 
 proptest! {
@@ -76,7 +75,8 @@ proptest! {
         seed: u64,
     ) {
         let turns = random_turns(space, count, &mut Random::new(seed));
-        let facts = facts::all(space, &turns, &Stop::never()).unwrap();
+        let Certainties { facts, steps } = facts::of_turns(space, &turns, &Stop::never()).unwrap();
+        check_steps(space, &turns, &steps.unwrap(), Vec::new());
         let claims = facts.iter().map(|fact| fact.claim).sorted().collect_vec();
         prop_assert_eq!(claims, certain_claims(space, &turns));
 
@@ -91,7 +91,6 @@ proptest! {
             prop_assert!(proofs.contains(&&fact.rows));
             let is_within = |rows: &&Vec<usize>| rows.iter().all(|row| fact.rows.contains(row));
             prop_assert_eq!(proofs.into_iter().filter(is_within).count(), 1);
-            prop_assert!(has_true_premises(space, &turns, &fact), "{:?} {}", fact, turns.iter().join(" "));
         }
     }
 
@@ -121,30 +120,35 @@ fn splits_are_exact_where_a_survey_is_only_a_sample() {
 }
 
 #[test]
-fn each_kind_of_reasoning_is_named() {
+fn each_step_does_its_sum_aloud() {
     use Claim::{At, In, Out};
     let first_is_0 = At { place: 0, digit: 0 };
     let cases = [
-        ("0123=0,0", Out(0), "Miss"),
-        ("0123=0,4", In(0), "Whole"),
-        ("0123=1,1 4567=0,2", Out(8), "Cover"),
-        ("0123=0,1 4567=0,1", In(8), "Rest"),
-        ("0123=0,1 0124=0,2", Out(3), "Swap"),
-        ("0123=0,1 4567=0,1 8901=0,2", Out(0), "Filled"),
-        ("0123=0,0 0456=0,3", In(4), "Swap"),
-        ("0123=1,1 4567=0,2 8904=0,2", In(0), "Leftover"),
-        ("0123=0,1 4567=0,1 8901=0,2 8926=0,3", Out(1), "Filled"),
-        ("4567=0,0 0456=1,0", first_is_0, "NoBlows"),
-        ("1023=0,4 1203=0,4 1230=0,4", first_is_0, "LastPlace"),
-        ("3012=0,4 0312=1,3 1320=0,4", first_is_0, "OnlyHits"),
+        ("0123=0,0", Out(0), "has no right digit"),
+        ("0123=0,4", In(0), "has 4 right digits"),
+        ("0123=1,1 4567=0,2", Out(8), "2 + 2 = 4 of the 4"),
+        (
+            "0123=0,1 4567=0,1",
+            In(8),
+            "has 1 right digit. That makes 1 + 1 = 2 of the 4, and leaves 2",
+        ),
+        (
+            "0123=0,1 0124=0,2",
+            Out(3),
+            "The shared 012 can give only 1",
+        ),
+        ("0123=0,0 0456=0,3", In(4), "only 4, 5 and 6 are left"),
+        ("0123=0,1 4567=0,1 8901=0,2", Out(0), "used up by 8 and 9"),
+        ("4567=0,0 0456=1,0", first_is_0, "has no blow"),
+        ("1023=0,4 1203=0,4 1230=0,4", first_is_0, "So 0 is 1st"),
     ];
-    for (clues, claim, name) in cases {
-        let turns = read_turns(Space::CLASSIC, clues).unwrap();
-        let facts = facts::all(Space::CLASSIC, &turns, &Stop::never()).unwrap();
-        let fact = facts.iter().find(|fact| fact.claim == claim).unwrap();
-        assert!(
-            format!("{:?}", fact.logic).starts_with(name),
-            "{clues}: {fact:?}"
-        );
+    let space = Space::CLASSIC;
+    for (clues, claim, words) in cases {
+        let turns = read_turns(space, clues).unwrap();
+        let found = facts::of_turns(space, &turns, &Stop::never()).unwrap();
+        let fact = found.facts.iter().find(|fact| fact.claim == claim).unwrap();
+        let sheet = &Evidence::of_turns(&turns);
+        let said = say(Narrator { space, sheet }.fact(fact, &found));
+        assert!(said.contains(words), "{clues}: {said}");
     }
 }

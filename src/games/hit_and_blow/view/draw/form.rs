@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::super::super::position::Scoresheet;
 use super::super::super::roles;
 use super::super::form::{Focus, InputForm, Part, typable_digits};
-use super::super::notes::{Note, Subject};
+use super::super::notes::{Note, Notes, Subject};
 use super::super::peg::Peg;
 use super::super::sheet::Sheet;
 use crate::config::keymap::Action;
@@ -81,7 +81,7 @@ pub fn clue(form: &InputForm, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
     }
 }
 
-pub fn strip(form: &InputForm, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
+pub fn strip(form: &InputForm, notes: &Notes, game: &Scoresheet, canvas: &mut Canvas, area: Rect) {
     let digits = typable_digits(game);
     let has_gaps = (DIGIT_WIDTH + 1) * u16::from(game.space.symbols) <= area.width;
     let gap = u16::from(has_gaps);
@@ -89,7 +89,7 @@ pub fn strip(form: &InputForm, game: &Scoresheet, canvas: &mut Canvas, area: Rec
     let mut line = centred(area, Size::new(width, 1));
     for digit in digits {
         let subject = Subject { place: None, digit };
-        let note = form.notes.on(game.coached_seat(), subject);
+        let note = notes.on(game.coached_seat(), subject);
         let has_cursor = [Focus::Notes(subject), Focus::Aiming(digit)].contains(&form.focus);
         let text = match note {
             Some(Note::Out) => format!("-{digit}-"),

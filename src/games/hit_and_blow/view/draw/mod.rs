@@ -5,6 +5,7 @@ mod rows;
 
 use std::iter::repeat_n;
 
+use super::super::settings::Mode;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::super::code::Code;
@@ -14,6 +15,7 @@ use super::super::wording::owner;
 use super::coach_pane::CoachPane;
 use super::form::{Focus, InputForm};
 use super::lights::Lights;
+use super::notes::Notes;
 use super::peg::Peg;
 use super::sheet::Sheet;
 use crate::model::message::msg;
@@ -32,6 +34,7 @@ pub struct Painter<'a> {
     pub seating: Seating,
     pub marks: &'a Marks,
     pub form: Option<&'a InputForm>,
+    pub notes: Notes,
     pub lights: Lights,
     pub coach_pane: Option<CoachPane<'a>>,
     pub sheet: Sheet,
@@ -66,7 +69,13 @@ impl Painter<'_> {
         let rule = take_top(&mut body, 1);
         canvas.rule(rule);
         if let Some(form) = self.form {
-            form::strip(form, self.game, canvas, take_bottom(&mut body, 1));
+            form::strip(
+                form,
+                &self.notes,
+                self.game,
+                canvas,
+                take_bottom(&mut body, 1),
+            );
             canvas.rule(take_bottom(&mut body, 1));
         }
         self.draw_coach_pane(canvas, &mut body);
@@ -123,7 +132,11 @@ impl Painter<'_> {
         }
         for (seat, half) in self.sheet.halves(rule) {
             let is_active = secret_at_hand.is_none() && mover == Some(seat);
-            draw("hb-whose-guesses", seat, is_active, half);
+            let id = match self.game.settings.mode {
+                Mode::Numeron => "hb-whose-calls",
+                _ => "hb-whose-guesses",
+            };
+            draw(id, seat, is_active, half);
         }
     }
 
@@ -149,8 +162,8 @@ impl Painter<'_> {
                 self.sheet.draw_pegs(canvas, row, pegs, None);
             }
             (.., Some(secret)) => self.draw_code(secret, canvas, row),
-            (Some(form), _, None) if keeper != self.game.coached_seat() => {
-                let pencilled = |place| form.notes.digit_at(keeper.other(), place);
+            (Some(_), _, None) if keeper != self.game.coached_seat() => {
+                let pencilled = |place| self.notes.digit_at(keeper.other(), place);
                 let pegs = (0..self.game.space.length).map(pencilled);
                 let pegs = pegs.map(|digit| digit.map_or(Peg::Covered, Peg::Pencilled));
                 self.sheet.draw_pegs(canvas, row, pegs, None);

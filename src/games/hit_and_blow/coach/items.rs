@@ -1,0 +1,67 @@
+//! What a review says of a Numer0n item, by what could be known when it was used.
+
+use super::super::code::{Code, Evidence};
+use super::super::engine::numeron::{Probe, best_probe, mean_left};
+use super::super::engine::tracker::Tracker;
+use super::super::moves::{Move, Usage};
+use super::super::position::Scoresheet;
+use super::super::wording::item_name;
+use crate::model::message::{Message, msg};
+use crate::model::position::Position;
+
+/// An attack is as good as the best one unless it leaves this many times as many secrets.
+const CLEARLY_WORSE: f64 = 1.25;
+
+pub fn name_of(usage: Usage) -> Message {
+    match usage {
+        Usage::Target(digit) => msg!("hb-target-on", digit = digit),
+        usage => item_name(usage.item()),
+    }
+}
+
+/// Judges an item that the side to guess used from `before`.
+pub fn judge(before: &Scoresheet, usage: Usage) -> Option<Message> {
+    let seat = before.to_move();
+    let tracker = Tracker::new(before.space);
+    let secrets_of =
+        |game: &Scoresheet, seat| tracker.secrets(game.side(seat).rows.iter().copied());
+    let item = name_of(usage);
+    if usage.item().is_defence() {
+        let mut after = before.clone();
+        after.play(&Move::Use(usage)).ok()?;
+        let [from, to] = [before, &after].map(|game| secrets_of(game, seat.other()).len());
+        let id = if to > from {
+            "hb-item-hid"
+        } else {
+            "hb-item-hid-nothing"
+        };
+        return Some(msg!(id, item = item, from = from, to = to));
+    }
+    let secrets = secrets_of(before, seat);
+    let tell = |secret: Code| match usage {
+        Usage::Target(digit) => Evidence::target(secret, digit),
+        Usage::Slash => Evidence::slash(secret),
+        _ => Evidence::high_low(secret),
+    };
+    if usage == Usage::Double {
+        return Some(msg!("hb-item-double", count = secrets.len()));
+    }
+    let left = mean_left(&secrets, &tell);
+    let better = best_probe(before.space, &secrets, &before.usable_items(seat));
+    Some(
+        match better.filter(|best| left >= CLEARLY_WORSE * best.secrets_left) {
+            _ if left >= secrets.len() as f64 => msg!("hb-item-wasted", item = item),
+            Some(Probe {
+                usage,
+                secrets_left,
+            }) => msg!(
+                "hb-item-weak",
+                item = item,
+                left = left.round() as u64,
+                better = name_of(usage),
+                fewer = secrets_left.round() as u64
+            ),
+            None => msg!("hb-item-good", item = item),
+        },
+    )
+}

@@ -1,0 +1,66 @@
+//! How many guesses still count in a duel, once the other side is about to find the secret.
+
+use super::super::code::{Evidence, Space};
+use super::facts::MOST_CODES;
+use super::survey::Survey;
+use crate::support::stop::Stop;
+
+/// Under large rules, counting the other side's secrets is slow until it has this many clues.
+const CLUES_OF_LARGE_RULES: usize = 5;
+
+/// What the side to guess is up against.
+pub struct Race<'a> {
+    pub space: Space,
+    /// All that the other side has been told.
+    pub rivals_rows: &'a [Evidence],
+    /// The guesses that can still win or draw, if the other side's next one finds the secret.
+    pub guesses_in_hand: usize,
+}
+
+impl Race<'_> {
+    /// The guesses that can still save the game, if the other side is sure to finish within two of its
+    /// own. They then serve as a limit.
+    pub fn limit(&self, stop: &Stop) -> Option<usize> {
+        if self
+            .rivals_rows
+            .last()
+            .and_then(|row| row.turn())
+            .is_some_and(|turn| turn.is_win())
+        {
+            return Some(1);
+        }
+        if self.space.size() > MOST_CODES && self.rivals_rows.len() < CLUES_OF_LARGE_RULES {
+            return None;
+        }
+        match Survey::of_rows(self.space, self.rivals_rows, stop)?.count {
+            1 => Some(self.guesses_in_hand),
+            2 if self.guesses_in_hand == 1 => Some(2),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::item_notation::read_rows;
+    use super::*;
+
+    fn limit(rivals_rows: &str, guesses_in_hand: usize) -> Option<usize> {
+        let space = Space::THREE;
+        let race = Race {
+            space,
+            rivals_rows: &read_rows(space, rivals_rows).unwrap(),
+            guesses_in_hand,
+        };
+        race.limit(&Stop::never())
+    }
+
+    #[test]
+    fn the_race_counts_once_the_other_side_is_sure_to_finish() {
+        assert_eq!(limit("012=0,1", 1), None);
+        assert_eq!(limit("012=0,3", 1), Some(2), "120 or 201");
+        assert_eq!(limit("012=0,3 120=0,3", 1), Some(1), "201");
+        assert_eq!(limit("012=0,3 120=0,3", 2), Some(2));
+        assert_eq!(limit("012=3,0", 2), Some(1));
+    }
+}
