@@ -35,7 +35,7 @@ impl LessonPage {
     }
 
     fn turn_page(&mut self, step: i32) {
-        let topics = self.puzzles.topics();
+        let topics = self.puzzles.lessons();
         let index = topics.iter().position(|topic| topic == self.topic);
         let topic = &topics[cycle(index.unwrap_or(0), step, topics.len())];
         if let Ok(lesson) = Self::new(self.puzzles, topic) {
@@ -68,9 +68,16 @@ impl Screen for LessonPage {
             Input::Action(Action::Right) => self.turn_page(1),
             Input::Action(Action::Walk) => self.example.handle(input, cx),
             Input::Action(Action::Select) => {
+                // A lesson without puzzles is practised in the topic that follows it.
+                let mut onward = self
+                    .puzzles
+                    .lessons()
+                    .iter()
+                    .skip_while(|&it| it != self.topic);
+                let topic = onward.find(|it| self.puzzles.topics().contains(it));
                 cx.go(Go::Back);
                 cx.go(Go::Train(Course {
-                    topic: Some(self.topic),
+                    topic,
                     ..Course::of(self.puzzles.game(), PuzzleSource::New)
                 }));
             }

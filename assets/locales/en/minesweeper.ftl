@@ -135,10 +135,10 @@ ms-basic-rest = besides { $known }, { $number } needs { $need ->
     [1] 1 more mine and has only 1 cell
    *[other] { $need } more mines and has only { $need } cells
 } left, so { $so }.
-ms-one-one = { $inner } must have its { $need ->
+ms-one-one = { $inner } has its { $need ->
     [1] mine
    *[other] { $need } mines
-} in the shared cells { $shared }. That is all that { $outer } needs, so { $so }.
+} in the shared cells { $shared }. That fills { $outer } too, so { $so }.
 ms-one-two = { $larger } needs { $many } mines, but { $smaller } allows only { $few } in the shared cells { $shared }, so { $so }.
 ms-one-two-safe = The other { $few ->
     [1] mine is a shared one and satisfies
@@ -149,8 +149,8 @@ ms-line = { $inner } { $count ->
    *[other] need 2 mines each, but can share only one with the ends,
 } { $ends }, so { $so }.
 ms-line-safe = They satisfy both ends, so { $so }.
-ms-chain-safe = try a mine on { $cell }, and follow it through { $numbers }. One of them always gets too many or too few, so { $so }.
-ms-chain-mine = try leaving { $cell } empty, and follow that through { $numbers }. One of them always gets too many or too few, so { $so }.
+ms-chain-safe = a mine on { $cell } would leave one of { $numbers } with too many or too few, so { $so }.
+ms-chain-mine = with { $cell } empty, one of { $numbers } would get too many or too few, so { $so }.
 ms-count = { $found ->
     [0] the board has
     [1] besides the known mine { $known }, the board has
@@ -184,18 +184,40 @@ ms-brief-count = the count of mines left, { $left }, allows nothing else
 ms-brief-reduced = { $clause }, with { $known } taken off
 ms-brief-and-on = { $clause }, and the rest follows
 
+## Chains in pencil
+
+ms-pencil-suppose = Chain: suppose that { $cell } were { $mine ->
+    [0] safe
+   *[other] a mine
+}, and see where that leads.
+ms-pencil-satisfied = Then { $number } has all its mines, so its other cells { $safe } would be safe.
+ms-pencil-full = Then { $number } needs { $count ->
+    [1] 1 more mine and has only 1 cell
+   *[other] { $count } more mines and has only { $count } cells
+} left: { $mines }.
+ms-pencil-pair-safe = Then { $numbers } share all the mines that they need, so { $safe } would be safe.
+ms-pencil-pair-mines = Then the cells that { $numbers } share are not enough, so { $mines } would be a mine.
+ms-pencil-pair-both = Then the cells that { $numbers } share are not enough for one, and fill the other: { $mines } would be a mine, and { $safe } safe.
+ms-pencil-too-many = But now { $number } has too many mines.
+ms-pencil-too-few = But now { $number } has too few cells left for its mines.
+ms-pencil-clash = But now { $larger } needs { $many }, and cannot get them while { $smaller } allows { $few }.
+ms-pencil-refuted = So { $cell } is really { $mine ->
+    [0] a mine.
+   *[other] safe.
+}
+
 ## Hints, and questions about a cell
 
 ms-hint-wrong-flag = The flag { $flag } is wrong.
-ms-hint-guess = No cell is provably safe, so you must guess. Try { $cell }: its chance of a mine is { $chance }.
+ms-hint-guess = No cell is provably safe, so you must guess. Try { $cell }: its risk is { $chance }.
 ms-guess-safest = No cell has less.
 ms-guess-endgame = { $safer } is safer at { $chance }, but with every ending played out, no cell wins more often than this one.
 ms-guess-unavoidable = { $safer } is safer at { $chance }, but no number will ever tell this cell from one near it, so waiting gains nothing.
 ms-guess-look-ahead = { $safer } is safer at { $chance }, but looking one guess ahead, this one seems the better try.
 ms-hint-estimate = This position is too tangled to count exactly. The chance of a mine on { $cell } is about { $chance }.
-ms-cell-uncertain = Nothing settles { $cell } yet: { $numbers } can be satisfied with a mine there or without. Its chance of one is { $chance }.
-ms-cell-far = No number touches { $cell }, so it has its share of the mines that the numbers leave over: a chance of { $chance }.
-ms-cell-look-on = Another cell is provably safe.
+ms-cell-uncertain = Nothing settles { $cell } yet: { $numbers } can work with a mine there or without. Its risk is { $chance }.
+ms-cell-far = No number touches { $cell }, so it shares the leftover mines: a risk of { $chance }.
+ms-cell-look-on = Another cell is sure to be safe.
 ms-cell-nothing-safe = No cell is provably safe.
 ms-cell-fifty-fifty = A 50/50: no number can ever tell { $cells } apart. It has to be guessed, and waiting gains nothing.
 ms-cell-number = This cell is open: { $number } has { $digit ->
@@ -213,6 +235,9 @@ ms-cell-blank = This cell is open: { $cell } has no hidden neighbour, and nothin
 ms-odds-here = Chance of a mine here: { $chance }.
 ms-odds-about = Chance of a mine here: about { $chance }. This position is too tangled to count exactly.
 ms-odds-key = The higher a figure or a bar, the likelier a mine. All cells far from the numbers share one.
+ms-odds-chosen = { $cell } has a risk of { $chance }.
+ms-odds-far = { $cell } has the least risk, { $chance }: no number touches it, and few mines are left for such cells.
+ms-odds-near = { $cell } has the least risk, { $chance }: few of the ways to satisfy { $numbers } put a mine there.
 ms-estimate = These chances are estimates: the position is too tangled to count exactly.
 
 ## Review
@@ -266,6 +291,7 @@ ms-takeaway-flag = The wrong { $count ->
 
 ms-puzzle-task = Open a cell that is certain to be safe. A lucky guess does not count.
 ms-puzzle-task-here = Of the dotted cells { $cells }, open one that is certain to be safe.
+ms-puzzle-task-odds = No cell is safe. Open the one that is least likely to be a mine.
 ms-puzzle-total = The board has { $mines } { $mines ->
     [1] mine
    *[other] mines
@@ -276,6 +302,7 @@ ms-puzzle-too-large = the puzzle's board has more than { $most } cells
 ms-puzzle-no-layout = no layout of mines was found for the puzzle's position
 ms-puzzle-answers = the puzzle's answers are not the safe cells of its position
 ms-puzzle-not-from-play = the puzzle's rows must have only digits and H, and no H beside a 0
+ms-puzzle-hit = { $mine } is a mine.
 ms-gauge-time = Time to win
 ms-gauge-guesses = Needless guesses
 topic-minesweeper-basic = One number
@@ -337,3 +364,7 @@ ms-mbf-length = it is a damaged MBF board: with { $mines ->
 } it would have { $expected } bytes, and it has { $found }
 ms-awaited-board = a board, as rows of * and .
 ms-awaited-positions = positions in the .mine format
+topic-minesweeper-taking-off = Known mines
+topic-minesweeper-odds = Guessing
+lesson-minesweeper-taking-off = Take each mine that you know off the numbers around it. A 2 beside one known mine is just a 1. Here the corner 1 finds a mine, and each 2 then finds the next cell.
+lesson-minesweeper-odds = When nothing is safe, compare shares. A 1 with three cells gives each a third, and a 2 two thirds. Cells far from any number share the mines left over.

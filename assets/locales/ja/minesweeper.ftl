@@ -143,6 +143,25 @@ ms-brief-count = 残り地雷数（{ $left }個）から決まります
 ms-brief-reduced = { $known }を引くと{ $clause }
 ms-brief-and-on = { $clause }。そこから順に決まります
 
+## Chains in pencil
+
+ms-pencil-suppose = 仮置き：{ $cell }が{ $mine ->
+    [0] 安全
+   *[other] 地雷
+}だとして、先をたどります。
+ms-pencil-satisfied = すると{ $number }は地雷がそろい、残りの{ $safe }は安全になります。
+ms-pencil-full = すると{ $number }はあと{ $count }個必要で、残りのマス{ $mines }が地雷になります。
+ms-pencil-pair-safe = すると{ $numbers }は共通のマスだけで足り、{ $safe }は安全になります。
+ms-pencil-pair-mines = すると{ $numbers }の共通のマスでは足りず、{ $mines }が地雷になります。
+ms-pencil-pair-both = すると{ $numbers }の差から、{ $mines }が地雷、{ $safe }が安全になります。
+ms-pencil-too-many = ところが{ $number }の地雷が多すぎます。
+ms-pencil-too-few = ところが{ $number }には地雷を置くマスが足りません。
+ms-pencil-clash = ところが{ $larger }はあと{ $many }個必要なのに、{ $smaller }は{ $few }個しか許しません。
+ms-pencil-refuted = つまり{ $cell }は、本当は{ $mine ->
+    [0] 地雷です。
+   *[other] 安全です。
+}
+
 ## Hints, and questions about a cell
 
 ms-hint-wrong-flag = 旗{ $flag }は間違いです。
@@ -165,6 +184,9 @@ ms-cell-blank = 開いているマスです。{ $cell }の周りはすべて開�
 ms-odds-here = このマスが地雷である確率：{ $chance }
 ms-odds-about = このマスが地雷である確率：約{ $chance }（複雑すぎるため推定値です）
 ms-odds-key = 数字が大きいほど、棒が高いほど地雷の確率が高くなります。数字に接していない奥のマスは、どれも同じ確率です。
+ms-odds-chosen = { $cell }の地雷の確率は{ $chance }です。
+ms-odds-far = { $cell }が最小の{ $chance }。どの数字にも接していないマスに残る地雷は少なめです。
+ms-odds-near = { $cell }が最小の{ $chance }。{ $numbers }を満たす置き方のうち、ここが地雷のものは少数です。
 ms-estimate = 複雑すぎて数え切れないため、確率は推定値です。
 
 ## Review
@@ -174,11 +196,11 @@ ms-label-open = 開く
 ms-label-chord = 一括
 ms-review-pause = ここで{ $seconds }秒考えました。
 ms-review-opened = { $hit ->
-    [0] あなたは{ $cell }を開きました。
-   *[other] あなたは地雷{ $cell }を踏みました。
+    [0] { $cell }を開きました。
+   *[other] 地雷{ $cell }を踏みました。
 }
-ms-review-chorded = あなたは{ $number }の周りの{ $cells }をまとめて開きました。
-ms-review-wrong-flag = あなたは間違った旗{ $flags }{ $count ->
+ms-review-chorded = { $number }の周りの{ $cells }をまとめて開きました。
+ms-review-wrong-flag = 間違った旗{ $flags }{ $count ->
     [1] のまま
    *[other] { $count }本のまま
 }{ $number }の周りを開き、地雷{ $mines }を踏みました。
@@ -202,7 +224,7 @@ ms-review-was-safe = { $cell }は安全でした。{ $reason }。
 ms-review-waiting = { $cell }が開ける場面でした。{ $reason }。
 ms-review-better = { $cell }なら安全でした。
 ms-review-unknown = この局面は複雑すぎて数え切れません。
-ms-review-spent = ここまでの手で計算量の上限に達したため、この手は判定していません。
+ms-review-spent = ここまでの手で計算できる量を超えたため、この手は判定していません。
 ms-takeaway-luck = 運に任せるしかなく、{ $mine }は不運でした。
 ms-takeaway-fifty-fifty = 地雷{ $mine }は、運任せの二択でした。
 ms-takeaway-mine = 地雷{ $mine }は、推理で見抜けました。
@@ -218,6 +240,7 @@ ms-takeaway-flag = 間違った旗{ $flags }{ $count ->
 
 ms-puzzle-task = 安全と確定するマスを1つ開いてください。運で当てても正解になりません。
 ms-puzzle-task-here = 点のついたマス{ $cells }から、安全と確定するものを1つ開いてください。
+ms-puzzle-task-odds = 安全なマスはありません。地雷の確率がいちばん低いマスを開きましょう。
 ms-puzzle-total = 地雷は全部で{ $mines }個です。
 ms-puzzle-and-on = そこから{ $cell }が安全と決まります。
 ms-puzzle-outside = 問題の範囲の外が開いてしまいます。点のついたマスから選んでください。
@@ -225,6 +248,7 @@ ms-puzzle-too-large = 問題の盤が{ $most }マスを超えています
 ms-puzzle-no-layout = 問題の局面に合う地雷の配置が見つかりませんでした
 ms-puzzle-answers = 問題の答えが、局面の安全なマスと一致しません
 ms-puzzle-not-from-play = 問題の行に使えるのは数字と H だけで、0 の隣に H は置けません
+ms-puzzle-hit = { $mine }は地雷です。
 ms-gauge-time = クリアタイム
 ms-gauge-guesses = 不要な運任せ
 topic-minesweeper-basic = 基本
@@ -274,3 +298,7 @@ ms-too-many-cells = 盤面が合計{ $most }マスを超えています。ファ
 ms-mbf-length = 途中で切れているか、盤面ではありません。地雷{ $mines }個の MBF なら{ $expected }バイトのはずですが、{ $found }バイトです
 ms-awaited-board = 盤面（* と . の行）
 ms-awaited-positions = .mine 形式の局面
+topic-minesweeper-taking-off = わかった地雷を引く
+topic-minesweeper-odds = 確率
+lesson-minesweeper-taking-off = わかった地雷は、周りの数字から引いて考えます。地雷が1個わかっている2は、ただの1です。ここでは角の1から順に決まります。
+lesson-minesweeper-odds = 安全なマスがなければ、割合を比べます。3マスに接する1なら各3分の1、2なら3分の2。数字から離れたマスは、残りの地雷を分け合います。

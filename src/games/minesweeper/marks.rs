@@ -29,6 +29,9 @@ pub enum Mark {
     KnownMine,
     RightFlag,
     WrongFlag,
+    /// These two hold only under a supposition.
+    PencilSafe,
+    PencilMine,
     /// A cell that is not certain.
     Guess,
     /// A guess with less risk than that one.
@@ -48,8 +51,8 @@ impl Mark {
         match self {
             Self::Number { digit, .. } | Self::Chord { digit } => (b'0' + digit).into(),
             Self::Area | Self::Choice => '·',
-            Self::Safe | Self::KnownSafe => '✓',
-            Self::Mine => '*',
+            Self::Safe | Self::KnownSafe | Self::PencilSafe => '✓',
+            Self::Mine | Self::PencilMine => '*',
             Self::KnownMine => 'M',
             Self::RightFlag => '⚑',
             Self::WrongFlag => 'X',
@@ -65,6 +68,7 @@ impl Mark {
         match self {
             Self::Number { letter, .. } => letter,
             Self::Area | Self::Choice => Some('·'),
+            Self::PencilSafe | Self::PencilMine => Some('?'),
             _ => None,
         }
     }
@@ -76,8 +80,8 @@ impl Mark {
             Self::Area | Self::Choice => Role::MarkArea,
             Self::Safe | Self::SaferGuess => Role::Success,
             Self::Mine | Self::Hit => Role::Alert,
-            Self::KnownSafe => roles::LOW_ODDS[0],
-            Self::KnownMine => roles::MINE,
+            Self::KnownSafe | Self::PencilSafe => roles::LOW_ODDS[0],
+            Self::KnownMine | Self::PencilMine => roles::MINE,
             Self::RightFlag | Self::WrongFlag => roles::FLAG,
             Self::Guess | Self::Opened | Self::Chord { .. } => Role::Mark3,
         }

@@ -24,6 +24,7 @@ const MOST_TRIES: usize = 20;
 pub trait AnyPuzzles: Sync {
     fn game_info(&self) -> &'static GameInfo;
     fn topics(&self) -> &'static [Topic];
+    fn lessons(&self) -> &'static [Topic];
     /// Fails with a list of the known ones.
     fn topic(&self, name: &str) -> Result<&'static Topic, Message>;
     /// A new puzzle that is none of `spent`, nor one that has been tried, if there is any other.
@@ -52,6 +53,10 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
 
     fn topics(&self) -> &'static [Topic] {
         G::TOPICS
+    }
+
+    fn lessons(&self) -> &'static [Topic] {
+        G::LESSONS
     }
 
     fn topic(&self, name: &str) -> Result<&'static Topic, Message> {

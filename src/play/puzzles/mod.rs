@@ -34,6 +34,8 @@ pub trait Puzzles: Game {
     /// The easiest first. Each has the texts `topic-GAME-NAME`, of up to 14 columns, and
     /// `lesson-GAME-NAME`, which must fit the panel beside its example.
     const TOPICS: &[Topic];
+    /// The topics in the order of their lessons, with any lesson between them that has no puzzles.
+    const LESSONS: &[Topic] = Self::TOPICS;
 
     /// A new puzzle, as near to `rating` as is quick to find. It depends on the arguments alone,
     /// and takes well under 0.1 s. `None` only when stopped.

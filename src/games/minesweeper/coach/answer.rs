@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::super::engine::proof::Number;
 use super::super::engine::suggestion::Adviser;
-use super::super::engine::{Content, Known};
+use super::super::engine::{Content, Known, Odds, Risk};
 use super::super::grid::{Cell, Grid};
 use super::super::marks::{Mark, Marks};
 use super::super::moves::{Click, Move};
@@ -17,10 +18,13 @@ use super::walk::Walk;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::msg;
 use crate::support::stop::Stop;
+use crate::ui::format::percent;
 
 pub struct PuzzleTask {
     pub grid: Grid,
     pub mines: usize,
+    /// No cell is safe, and the least risky is wanted.
+    pub is_guess: bool,
     /// The cells to choose from, the first of which gets the cursor. With none, any cell will do.
     pub choices: Vec<Cell>,
 }
@@ -31,7 +35,9 @@ impl Explanation<Marks> for PuzzleTask {
             grid: self.grid,
             marks: &self.marks(),
         };
-        let task = if self.choices.is_empty() {
+        let task = if self.is_guess {
+            msg!("ms-puzzle-task-odds")
+        } else if self.choices.is_empty() {
             msg!("ms-puzzle-task")
         } else {
             msg!("ms-puzzle-task-here", cells = legend.cells(&self.choices))
@@ -53,7 +59,10 @@ impl Explanation<Marks> for PuzzleTask {
 /// The proof of a safe cell, shown by its hardest step.
 struct Solution {
     grid: Grid,
+    mines: usize,
     walk: Arc<Walk>,
+    /// The mine that the player opened in its place.
+    hit: Option<Cell>,
 }
 
 impl Explanation<Marks> for Solution {
@@ -65,19 +74,33 @@ impl Explanation<Marks> for Solution {
         };
         let goes_on = walk.key_index() < walk.last_index();
         let rest = goes_on.then(|| msg!("ms-puzzle-and-on", cell = legend.cell(walk.cell)));
-        Tone::Plain.says(then(walk.text(walk.key_index()), rest))
+        let total = walk
+            .counts_mines()
+            .then(|| msg!("ms-puzzle-total", mines = self.mines));
+        let hit = self
+            .hit
+            .map(|mine| msg!("ms-puzzle-hit", mine = legend.cell(mine)));
+        let proof = then(walk.text(walk.key_index()), rest);
+        Tone::Plain.says(
+            [hit, total]
+                .into_iter()
+                .flatten()
+                .rfold(proof, |rest, first| then(first, rest)),
+        )
     }
 
     fn marks(&self) -> Marks {
         let walk = &self.walk;
         let mut marks = walk.marks(walk.key_index(), walk.cell);
         marks.put(walk.conclusion(), &[walk.cell]);
+        if let Some(mine) = self.hit.filter(|&mine| marks.at(mine).is_none()) {
+            marks.put(Mark::Hit, &[mine]);
+        }
         marks
     }
 
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
-        let walk = Some(&self.walk).filter(|walk| walk.last_index() > 0)?;
-        walk.step(index, walk.cell)
+        self.walk.stage(index, self.walk.cell)
     }
 }
 
@@ -108,11 +131,26 @@ pub fn answer(
     let solution = prove(&safe, Content::Safe);
     let (Some(made), Some(stake)) = (made, stake) else {
         return Some(match solution {
-            Some(walk) => Arc::new(Solution { grid, walk }),
+            Some(walk) => Arc::new(Solution {
+                grid,
+                mines: field.mines,
+                walk,
+                hit: None,
+            }),
             None => Arc::new(Hint::new(adviser.about(*safe.first()?), grid, &is_flagged)),
         });
     };
 
+    if let (Some(MoveEval::Mine(mine)), Some(walk), Click::Open) =
+        (MoveEval::of_certain(&stake), &solution, made.click)
+    {
+        return Some(Arc::new(Solution {
+            grid,
+            mines: field.mines,
+            walk: walk.clone(),
+            hit: Some(mine),
+        }));
+    }
     let chance = stake.chance;
     let mut comment = MoveComment {
         grid,
@@ -141,4 +179,93 @@ pub fn answer(
         });
     }
     Some(Arc::new(comment))
+}
+
+/// The answer to a puzzle in which no cell is safe.
+pub struct LeastRisk {
+    grid: Grid,
+    safest: Risk,
+    /// The numbers that the safest cell touches.
+    numbers: Vec<Number>,
+    /// A riskier cell that the player chose.
+    chosen: Option<Risk>,
+}
+
+impl LeastRisk {
+    pub fn of(
+        field: &Minefield,
+        answers: &[Cell],
+        made: Option<Move>,
+        stop: &Stop,
+    ) -> Option<Self> {
+        let grid = field.grid;
+        let seen = field.seen().logic;
+        let mut solved = seen.clone();
+        let chances = Odds::deduce(&mut solved, stop)?.map(&solved);
+        let risk = |cell| {
+            Some(Risk {
+                cell,
+                chance: chances[cell]?,
+            })
+        };
+        let opened = made
+            .and_then(|made| field.targets(made).ok())
+            .unwrap_or_default();
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            opened.into_iter().partition(|cell| answers.contains(cell));
+        let safest = risk(*right.first().or(answers.first())?)?;
+        let around = grid
+            .neighbours(safest.cell)
+            .filter(|&cell| seen.is_number(cell));
+        Some(Self {
+            grid,
+            numbers: around.map(|cell| Number::as_seen(&seen, cell)).collect(),
+            safest,
+            chosen: wrong.first().and_then(|&cell| risk(cell)),
+        })
+    }
+}
+
+impl Explanation<Marks> for LeastRisk {
+    fn sentence(&self) -> Sentence {
+        let legend = Legend {
+            grid: self.grid,
+            marks: &self.marks(),
+        };
+        let numbers = self.numbers.iter().map(|number| number.cell).collect_vec();
+        let id = if numbers.is_empty() {
+            "ms-odds-far"
+        } else {
+            "ms-odds-near"
+        };
+        let Risk { cell, chance } = self.safest;
+        let safest = msg!(
+            id,
+            cell = legend.cell(cell),
+            chance = percent(chance),
+            numbers = legend.numbers(&numbers)
+        );
+        Tone::Plain.says(match self.chosen {
+            Some(Risk { cell, chance }) => then(
+                msg!(
+                    "ms-odds-chosen",
+                    cell = legend.cell(cell),
+                    chance = percent(chance)
+                ),
+                safest,
+            ),
+            None => safest,
+        })
+    }
+
+    fn marks(&self) -> Marks {
+        let mut marks = Marks::about(self.safest.cell);
+        marks.put_numbers(&self.numbers);
+        marks.put(Mark::SaferGuess, &[self.safest.cell]);
+        marks.put(
+            Mark::Guess,
+            &Vec::from_iter(self.chosen.map(|risk| risk.cell)),
+        );
+        marks
+    }
 }

@@ -255,6 +255,6 @@ impl Explanation<Marks> for MoveComment {
     }
 
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
-        self.walk.as_ref()?.step(index, self.clicked)
+        self.walk.as_ref()?.stage(index, self.clicked)
     }
 }

@@ -167,9 +167,7 @@ impl Explanation<Marks> for Hint {
         marks
     }
 
-    /// A proof of one step has been shown already.
     fn step(&self, index: usize) -> Option<Explained<Marks>> {
-        let walk = self.walk.as_ref().filter(|walk| walk.last_index() > 0)?;
-        walk.step(index, self.hint.cell)
+        self.walk.as_ref()?.stage(index, self.hint.cell)
     }
 }

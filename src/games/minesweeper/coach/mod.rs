@@ -4,6 +4,7 @@ mod answer;
 mod comment;
 mod hint;
 mod legend;
+mod pencil;
 mod review;
 mod takeaway;
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod wording;
 
 use std::sync::Arc;
 
-pub use self::answer::{PuzzleTask, answer};
+pub use self::answer::{LeastRisk, PuzzleTask, answer};
 pub use self::comment::{MoveComment, MoveEval};
 use self::hint::FirstClick;
 pub use self::hint::Hint;

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::super::engine::proof::supposition::Supposition;
 use super::super::engine::proof::{Proof, ProofStep};
 use super::super::grid::{Cell, Grid};
 use super::super::marks::{Mark, Marks, ProofProgress};
 use super::legend::Legend;
+use super::pencil;
 use super::wording::{Wording, known_mines, shared_cells};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
@@ -43,6 +45,10 @@ impl Walk {
     pub fn key_index(&self) -> usize {
         let level = |&index: &usize| self.steps[index].pattern.level();
         (0..self.steps.len()).max_by_key(level).unwrap_or(0)
+    }
+
+    pub fn counts_mines(&self) -> bool {
+        self.steps.iter().any(|step| step.tally.is_some())
     }
 
     pub fn proves_a_mine(&self) -> bool {
@@ -117,32 +123,67 @@ impl Walk {
         }
     }
 
-    pub fn step(self: &Arc<Self>, index: usize, subject: Cell) -> Option<Explained<Marks>> {
+    /// Each step's index, for as many stages as it takes. A chain is played out before it is summed up.
+    fn stages(&self) -> impl Iterator<Item = (usize, Option<usize>)> {
+        self.steps.iter().enumerate().flat_map(|(index, step)| {
+            let pencilled = Supposition::of(step).map_or(0, |it| pencil::stage_count(&it));
+            (0..pencilled)
+                .map(Some)
+                .chain([None])
+                .map(move |pencil| (index, pencil))
+        })
+    }
+
+    /// A stage of the walk, unless there is only one, which has been shown already.
+    pub fn stage(self: &Arc<Self>, number: usize, subject: Cell) -> Option<Explained<Marks>> {
+        self.stages().nth(1)?;
+        let (index, pencil) = self.stages().nth(number)?;
         let walk = self.clone();
-        let stage = Stage {
+        Some(Arc::new(Stage {
             walk,
             index,
+            pencil,
             subject,
-        };
-        (index < self.steps.len()).then(|| Arc::new(stage) as Explained<Marks>)
+        }))
     }
 }
 
-/// One step of a walk.
+/// One step of a walk, or one part of playing a chain out.
 struct Stage {
     walk: Arc<Walk>,
     index: usize,
+    pencil: Option<usize>,
     subject: Cell,
+}
+
+impl Stage {
+    fn in_pencil(&self) -> Option<(Message, Marks)> {
+        let chain = &self.walk.steps[self.index];
+        let mut marks = Marks::about(self.subject);
+        marks.dims_the_rest = true;
+        marks.progress = self.walk.marks(self.index, self.subject).progress;
+        let said = pencil::stage(
+            chain,
+            &Supposition::of(chain)?,
+            self.pencil?,
+            self.walk.grid,
+            &mut marks,
+        );
+        Some((said, marks))
+    }
 }
 
 impl Explanation<Marks> for Stage {
     fn sentence(&self) -> Sentence {
-        Tone::Plain.says(self.walk.text(self.index))
+        Tone::Plain.says(
+            self.in_pencil()
+                .map_or_else(|| self.walk.text(self.index), |(said, _)| said),
+        )
     }
 
     fn marks(&self) -> Marks {
         let mut marks = self.walk.marks(self.index, self.subject);
         marks.glance = self.walk.steps[self.index].proved().next();
-        marks
+        self.in_pencil().map_or(marks, |(_, pencilled)| pencilled)
     }
 }

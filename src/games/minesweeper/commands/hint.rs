@@ -2,10 +2,13 @@
 
 use clap::{ArgMatches, Command};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::super::coach::Hint;
-use super::super::engine::Logic;
+use super::super::engine::proof::Pattern;
+use super::super::engine::proof::supposition::{Need, Supposition};
 use super::super::engine::suggestion::{Adviser, Reason, Suggestion};
+use super::super::engine::{Content, Logic};
 use super::super::grid::{Cell, Grid, Point};
 use super::{Answer, answer_each_position, parse_cell};
 use crate::console::options::{file_arg, option};
@@ -75,6 +78,33 @@ struct StepReport {
     safe: Vec<Point>,
     mines: Vec<Point>,
     text: String,
+    /// Only a chain has this field, which is null if it cannot be played out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suppose: Option<Value>,
+}
+
+fn supposition_as_json(supposition: &Supposition, grid: Grid) -> Value {
+    let points = |cells: &[Cell]| {
+        cells
+            .iter()
+            .map(|&cell| grid.point(cell))
+            .collect::<Vec<_>>()
+    };
+    let numbers = |needs: &[Need]| {
+        needs
+            .iter()
+            .map(|need| grid.point(need.cell))
+            .collect::<Vec<_>>()
+    };
+    let steps = supposition.steps.iter().map(|step| {
+        json!({ "numbers": numbers(&step.numbers), "safe": points(&step.safe), "mines": points(&step.mines) })
+    });
+    json!({
+        "cell": grid.point(supposition.cell),
+        "mine": supposition.content == Content::Mine,
+        "steps": steps.collect::<Vec<_>>(),
+        "breaks": numbers(&supposition.breaks),
+    })
 }
 
 impl Report {
@@ -102,6 +132,11 @@ impl Report {
                         safe: points(&step.safe),
                         mines: points(&step.mines),
                         text: text.say(walk.text(index)),
+                        suppose: (step.pattern == Pattern::Chain).then(|| {
+                            Supposition::of(step)
+                                .map(|it| supposition_as_json(&it, grid))
+                                .into()
+                        }),
                     }),
             );
         }

@@ -7,7 +7,7 @@ use super::super::grid::{Cell, Grid};
 use super::super::moves::Move;
 use super::super::position::{Cover, Minefield};
 use super::puzzle::Puzzle;
-use super::topics::{rating, topic_of};
+use super::topics::{ODDS, rating, rating_of_guess, topic_of};
 use crate::model::position::Position;
 use crate::model::puzzle::Topic;
 use crate::play::puzzles::Rated;
@@ -97,6 +97,7 @@ fn play(
         let rated = is_worth_a_look.then(|| appraise(&field, stop)).flatten();
         let answer = |rated: &Rated<Puzzle>| field.grid.cell(*random.pick(&rated.puzzle.answers)?);
         let Some(next) = easy.or_else(|| rated.as_ref().and_then(answer)) else {
+            found.extend((*topic == ODDS).then(|| guess(&field)).flatten());
             break;
         };
         if field.percent_cleared() >= LEAST_PERCENT_CLEARED {
@@ -129,6 +130,24 @@ fn appraise(field: &Minefield, stop: &Stop) -> Option<Rated<Puzzle>> {
         topic: topic_of(&proof),
         rating: rating(&puzzle, &seen, &proof),
         puzzle,
+    })
+}
+
+/// A position without a safe cell as a puzzle, if most of its cells are worse guesses than the best.
+fn guess(field: &Minefield) -> Option<Rated<Puzzle>> {
+    let mut puzzle = Puzzle {
+        guess: true,
+        ..Puzzle::of(field)
+    };
+    let mut solved = puzzle.seen().ok()?;
+    let rating = rating_of_guess(&solved);
+    puzzle.answers = puzzle.right_points(&mut solved)?;
+    let has_a_choice = 2 * puzzle.answers.len() <= solved.unknown_cells().count();
+    let is_under_way = field.percent_cleared() >= LEAST_PERCENT_CLEARED;
+    (has_a_choice && is_under_way).then_some(Rated {
+        puzzle,
+        topic: &ODDS,
+        rating,
     })
 }
 

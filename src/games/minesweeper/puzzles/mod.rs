@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 pub use self::mistakes::GAUGES;
 use self::puzzle::Puzzle;
-use super::coach::{self, MinesweeperCoach, PuzzleTask};
+use super::coach::{self, LeastRisk, MinesweeperCoach, PuzzleTask};
 use super::game::Minesweeper;
 use super::marks::Marks;
 use super::moves::{Click, Move};
@@ -30,6 +30,7 @@ impl Puzzles for Minesweeper {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
+    const LESSONS: &[Topic] = topics::LESSONS;
 
     fn make(
         topic: &'static Topic,
@@ -50,6 +51,7 @@ impl Puzzles for Minesweeper {
         let task = PuzzleTask {
             grid: field.grid,
             mines: field.mines,
+            is_guess: puzzle.guess,
             choices: choices.unwrap_or_default(),
         };
         Ok(Posed {
@@ -86,8 +88,11 @@ impl Puzzles for Minesweeper {
     ) {
         let answers = puzzle.answers.iter();
         let answers = answers.filter_map(|&point| field.grid.cell(point));
-        if let Some(explanation) = coach::answer(field, &answers.collect_vec(), made, stop) {
-            show(explanation);
+        let answers = answers.collect_vec();
+        if !puzzle.guess {
+            coach::answer(field, &answers, made, stop).map(show);
+        } else if let Some(explanation) = LeastRisk::of(field, &answers, made, stop) {
+            show(Arc::new(explanation));
         }
     }
 

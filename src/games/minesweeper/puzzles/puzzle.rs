@@ -17,12 +17,15 @@ use crate::support::stop::Stop;
 /// A puzzle is stored whole and set up between two frames, so no larger board becomes one.
 pub const LARGEST_AREA: usize = 50 * 50;
 
+/// A guess is right if its risk is within this of the least.
+const AS_GOOD: f64 = 0.02;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// The position as in a `.mine` file: digits, and `H` for a hidden cell.
     pub rows: Vec<String>,
     pub mines: usize,
-    /// Every provably safe cell of the region, row by row.
+    /// Every provably safe cell of the region, or in a guess the least risky cells, row by row.
     pub answers: Vec<Point>,
     /// Where the answer must be, if not anywhere.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -30,6 +33,9 @@ pub struct Puzzle {
     /// The provable mines that the player had flagged, in a position from a game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub flags: Vec<Point>,
+    /// No cell is safe.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guess: bool,
 }
 
 /// The cells within `radius` columns and rows of `centre`.
@@ -70,6 +76,7 @@ impl Puzzle {
             answers: Vec::new(),
             region: None,
             flags: Vec::new(),
+            guess: false,
         }
     }
 
@@ -99,6 +106,26 @@ impl Puzzle {
         points.filter(|&point| self.allows(point)).collect()
     }
 
+    /// Works out what `answers` should be from the opened numbers. It gives `None` for a guess whose
+    /// odds are not exact, or in which a cell is safe or on the very edge of being right.
+    pub fn right_points(&self, seen: &mut Logic) -> Option<Vec<Point>> {
+        let odds = Odds::deduce(seen, &Stop::never());
+        if !self.guess {
+            return Some(self.safe_points(seen));
+        }
+        let chances = odds.filter(|odds| odds.is_exact)?.map(seen);
+        let hidden = || {
+            seen.grid
+                .cells()
+                .filter_map(|cell| Some((seen.grid.point(cell), chances[cell]?)))
+        };
+        let least = hidden().map(|(_, chance)| chance).fold(1.0, f64::min);
+        let is_clear =
+            least > 0.0 && hidden().all(|(_, chance)| (chance - least - AS_GOOD).abs() > 1e-9);
+        let right = hidden().filter(|(_, chance)| chance - least <= AS_GOOD);
+        is_clear.then(|| right.map(|(point, _)| point).collect())
+    }
+
     /// No cell is ever opened in a puzzle, so the board stands on any layout that fits.
     pub fn minefield(&self) -> Result<Minefield, Message> {
         let mut solved = self.seen()?;
@@ -107,8 +134,8 @@ impl Puzzle {
             return Err(msg!("ms-puzzle-too-large", most = LARGEST_AREA));
         }
         let layout = fitting::any_layout(solved.clone()).ok_or(msg!("ms-puzzle-no-layout"))?;
-        Odds::deduce(&mut solved, &Stop::never());
-        if self.answers.is_empty() || self.answers != self.safe_points(&solved) {
+        if self.answers.is_empty() || Some(&self.answers) != self.right_points(&mut solved).as_ref()
+        {
             return Err(msg!("ms-puzzle-answers"));
         }
 

@@ -6,7 +6,7 @@ use super::super::grid::{Cell, Point};
 use super::super::marks::Mark;
 use super::super::position::Cover;
 use super::puzzle::Region;
-use super::topics::TOPICS;
+use super::topics::{ODDS, TOPICS};
 use super::*;
 use crate::games::GAMES;
 use crate::model::explanation::Explained;
@@ -126,9 +126,31 @@ fn first_mistake(rows: &[&str], moves: &str) -> Puzzle {
     examined(rows, moves, 5000).mistakes.remove(0).puzzle
 }
 
+fn patterns() -> impl Iterator<Item = &'static Topic> + Clone {
+    TOPICS.iter().filter(|topic| **topic != ODDS)
+}
+
+#[test]
+fn an_odds_puzzle_has_no_safe_cell_and_only_the_least_risk_is_right() {
+    let example = Minesweeper::example(&ODDS).unwrap();
+    assert_eq!(example.answers.len(), 3, "the cells round the 1");
+    let made = (0..4).map(|seed| made(&ODDS, 1200, seed).puzzle);
+    for puzzle in made.chain([example]) {
+        let field = puzzle.minefield().unwrap();
+        assert_eq!(BruteForce::safe_points(&field), [], "{puzzle}");
+        let cells = field.grid.cells();
+        let hidden = cells.filter(|&cell| field.cover[cell] == Cover::Hidden);
+        for made in hidden.map(|cell| Move::open(field.grid.point(cell))) {
+            let is_right = matches!(grade(&puzzle, &made.to_string()), Grade::Right);
+            assert_eq!(is_right, puzzle.answers.contains(&made.at));
+            assert!(words(&explained(&puzzle, &field, Some(made))).contains('%'));
+        }
+    }
+}
+
 #[test]
 fn a_puzzle_needs_its_topic_and_has_every_safe_cell_as_an_answer() {
-    for (topic, seed) in TOPICS.iter().cartesian_product(0..4) {
+    for (topic, seed) in patterns().cartesian_product(0..4) {
         let puzzle = made(topic, topic.ratings.start() + 100, seed).puzzle;
         let field = puzzle.minefield().unwrap();
         assert_eq!(puzzle.answers, BruteForce::safe_points(&field), "{puzzle}");
@@ -139,7 +161,7 @@ fn a_puzzle_needs_its_topic_and_has_every_safe_cell_as_an_answer() {
 
 #[test]
 fn each_example_shows_its_topic() {
-    for topic in TOPICS {
+    for topic in patterns() {
         let puzzle = Minesweeper::example(topic).unwrap();
         assert_eq!(solution_pattern(&puzzle), topic.name);
     }
@@ -159,7 +181,7 @@ fn a_puzzle_follows_its_seed_and_the_rating_asked_for() {
 
 #[test]
 fn only_an_answer_is_right_and_every_explanation_marks_one() {
-    for topic in TOPICS {
+    for topic in patterns() {
         let puzzle = Minesweeper::example(topic).unwrap();
         let field = puzzle.minefield().unwrap();
         let cells = field.grid.cells();

@@ -1,10 +1,9 @@
-//! The seven patterns as topics: how hard a puzzle of each is, and its worked example.
+//! The seven patterns and the odds as topics: how hard a puzzle of each is, and its worked example.
 
+use super::super::engine::Logic;
 use super::super::engine::proof::{Pattern, Proof};
-use super::super::engine::{Logic, Odds};
 use super::puzzle::Puzzle;
 use crate::model::puzzle::Topic;
-use crate::support::stop::Stop;
 
 const fn topic(name: &'static str, easy: u16, hard: u16) -> Topic {
     let ratings = easy..=hard;
@@ -19,6 +18,10 @@ const ONE_TWO_TWO_ONE: Topic = topic("1-2-2-1", 1050, 1600);
 const CHAIN: Topic = topic("chain", 1450, 2200);
 const MINE_COUNT: Topic = topic("mine-count", 1450, 2200);
 
+pub const ODDS: Topic = topic("odds", 1100, 1500);
+/// This is only a lesson. Its idea is practised in every topic.
+const TAKING_OFF: Topic = topic("taking-off", 500, 850);
+
 pub const TOPICS: &[Topic] = &[
     BASIC,
     ONE_ONE,
@@ -27,6 +30,18 @@ pub const TOPICS: &[Topic] = &[
     ONE_TWO_TWO_ONE,
     CHAIN,
     MINE_COUNT,
+    ODDS,
+];
+pub const LESSONS: &[Topic] = &[
+    BASIC,
+    TAKING_OFF,
+    ONE_ONE,
+    ONE_TWO,
+    ONE_TWO_ONE,
+    ONE_TWO_TWO_ONE,
+    CHAIN,
+    MINE_COUNT,
+    ODDS,
 ];
 
 /// What each thing that a solver must do adds to a rating.
@@ -68,6 +83,14 @@ pub fn rating(puzzle: &Puzzle, seen: &Logic, proof: &Proof) -> u16 {
     rating.min(ratings.end() + MOST_EXCESS)
 }
 
+/// Rates a guess by the numbers that have to be weighed against each other.
+pub fn rating_of_guess(seen: &Logic) -> u16 {
+    let extra = 2 * PER_NUMBER_TO_SEARCH * seen.numbers().count();
+    (ODDS.ratings.start() - LEAST_EXTRA)
+        .saturating_add(extra as u16)
+        .min(*ODDS.ratings.end())
+}
+
 /// What a proof takes, beyond knowing its hardest pattern.
 fn effort(proof: &Proof) -> usize {
     let Some(key) = proof.key_step() else {
@@ -102,6 +125,16 @@ const EXAMPLES: &[Example] = &[
         topic: &BASIC,
         rows: &["00000", "01121", "02HHH", "02HHH"],
         mines: 4,
+    },
+    Example {
+        topic: &TAKING_OFF,
+        rows: &["1HHH", "1221", "0000"],
+        mines: 2,
+    },
+    Example {
+        topic: &ODDS,
+        rows: &["2HHH", "HHHH", "HHH1"],
+        mines: 5,
     },
     Example {
         topic: &ONE_ONE,
@@ -139,8 +172,7 @@ pub fn example(topic: &Topic) -> Option<Puzzle> {
     let example = EXAMPLES.iter().find(|example| example.topic == topic)?;
     let rows = example.rows.iter().map(|&row| row.into()).collect();
     let mut puzzle = Puzzle::new(rows, example.mines);
-    let mut solved = puzzle.seen().ok()?;
-    Odds::deduce(&mut solved, &Stop::never())?;
-    puzzle.answers = puzzle.safe_points(&solved);
+    puzzle.guess = *topic == ODDS;
+    puzzle.answers = puzzle.right_points(&mut puzzle.seen().ok()?)?;
     Some(puzzle)
 }

@@ -6,6 +6,7 @@ mod mine_count;
 mod prover;
 mod replay;
 mod search;
+pub mod supposition;
 #[cfg(test)]
 mod tests;
 

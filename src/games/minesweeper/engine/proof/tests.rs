@@ -10,7 +10,8 @@ use super::super::dealer::{self, Deal};
 use super::super::solver::Reasoning;
 use super::super::suggestion::{Adviser, Reason, Suggestion};
 use super::super::tests::{fitting, hidden_cells, hint_for, position, seen};
-use super::super::{Logic, Odds, fifty_fifty, graded};
+use super::super::{Content, Logic, Odds, fifty_fifty, graded};
+use super::supposition::{Need, Supposition};
 use super::{Level, Pattern, Proof, ProofStep};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -161,6 +162,9 @@ impl Table {
                 let mut fewer = numbers.iter().copied().combinations(numbers.len() - 1);
                 assert!(numbers.len() >= 3 && proves(&numbers));
                 assert!(!fewer.any(|fewer| proves(&fewer)));
+                if let Some(supposition) = Supposition::of(step) {
+                    self.check_supposition(&supposition, &claimed, known.clone());
+                }
                 return claimed;
             }
             Pattern::MineCount => {
@@ -174,6 +178,21 @@ impl Table {
         }
         assert_eq!(claimed, self.agreed(&numbers, known), "{step:?}");
         claimed
+    }
+
+    fn check_supposition(&self, supposition: &Supposition, claimed: &Mines, mut known: Mines) {
+        let cells = |needs: &[Need]| needs.iter().map(|need| need.cell).collect_vec();
+        let is_mine = supposition.content == Content::Mine;
+        assert_eq!(claimed[&supposition.cell], !is_mine);
+        known.insert(supposition.cell, is_mine);
+        for step in &supposition.steps {
+            let agreed = self.agreed(&cells(&step.numbers), &known);
+            assert!(step.safe.iter().all(|cell| !agreed[cell]));
+            assert!(step.mines.iter().all(|cell| agreed[cell]));
+            known.extend(step.safe.iter().map(|&cell| (cell, false)));
+            known.extend(step.mines.iter().map(|&cell| (cell, true)));
+        }
+        assert!(self.ways(&cells(&supposition.breaks), &known).is_empty());
     }
 
     fn check(&self, proof: &Proof) {
