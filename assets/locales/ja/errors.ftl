@@ -31,7 +31,7 @@ config-lookalike = この行に全角などの特殊な文字（{ $code }）が�
 config-syntax = TOML として読めません（{ $detail }）: { $text }
 key-clash = { $key } が { $action } と { $other } の両方に割り当てられています。どちらかを別のキーにしてください
 key-displaced = { $key } を { $action } に割り当てたため、{ $other } のキーがなくなりました
-theme-unknown-role = テーマに { $key } という項目はありません。「puzzlebox config theme dark」で一覧できます
+theme-unknown-role = 配色に { $key } という項目はありません。「puzzlebox config theme dark」で一覧できます
 settings-not-saved = 設定を保存できませんでした: { $cause }
 
 ## Files
