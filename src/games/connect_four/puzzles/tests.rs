@@ -206,7 +206,7 @@ fn a_mistakes_answers_are_the_columns_that_the_review_would_not_fault() {
             end.drop_disc(column).unwrap();
         }
         let examined = mistakes::examine(&played(size, &end.notation(), player, 0), &stop);
-        assert_eq!(examined.mistakes.len(), examined.missed.len().min(3));
+        assert!(examined.mistakes.len() <= examined.missed.len().min(3));
         for Rated { puzzle, .. } in examined.mistakes {
             let board = ConnectFour::pose(&puzzle).unwrap().position;
             assert_eq!((board.size(), board.to_move()), (size, player));

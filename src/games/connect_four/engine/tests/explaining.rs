@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::super::super::position::{Board, Column, Size, Slot};
 use super::super::best_play::Finish;
 use super::super::move_eval::MoveEval;
+use super::super::score::{Prospect, Score};
 use super::super::scored_move::{ScoredMove, score_backwards, score_forwards};
 use super::super::suggestion::{self, Suggestion};
 use super::super::tactic::{self, Motif, Slip, Tactic};
@@ -147,7 +148,12 @@ fn verdicts_slips_and_doom_agree_with_brute_force() {
 
             let played = brute.score_of(&board, column);
             let best = brute.score(&board);
-            let expected = match is_slip {
+            let [own, other] = [played, best].map(|value| Prospect::of(Score(value), &board));
+            let overlooks_a_win_in_two = matches!(
+                (own, other),
+                (Prospect::Win(4..), Prospect::Win(2)) | (Prospect::Loss(2), Prospect::Loss(4..))
+            );
+            let expected = match is_slip || overlooks_a_win_in_two {
                 _ if played == best => Verdict::Best,
                 _ if played.signum() < best.signum() => Verdict::Blunder,
                 true => Verdict::Mistake,
