@@ -203,7 +203,8 @@ pub fn following_up_holds(board: &Board, must_win: bool) -> bool {
         let mut empty = theirs.iter().filter(|&&slot| board.disc(slot).is_none());
         empty.any(|&last| !is_forestalled(theirs, last))
     };
-    !(must_win && own.is_empty())
+    let wins_enough = !must_win || !own.is_empty();
+    wins_enough
         && !fours_by_following_up(board, board.to_move())
             .iter()
             .any(fails)
