@@ -11,14 +11,16 @@ use crate::model::levels::ChosenLevel;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record, Summary};
 use crate::pages::history::HistoryPage;
+use crate::pages::import::ImportPage;
 use crate::pages::lesson::LessonPage;
 use crate::pages::name_entry::NameEntry;
 use crate::pages::name_picker::NamePicker;
+use crate::pages::pace::PacePage;
 use crate::pages::replay::ReplayPage;
 use crate::pages::result::{ResultPage, Standing};
 use crate::pages::settings::SettingsPage;
 use crate::play::{Phase, Start};
-use crate::screen::{Go, Input, Moment, Naming, Watch};
+use crate::screen::{Go, Input, Moment, Naming, Screen, Watch};
 use crate::ui::list::Viewport;
 
 impl App {
@@ -223,6 +225,18 @@ impl App {
                     HistoryPage::new(self.game_list, self.store.history(), self.store.records());
                 self.screens.open_page(Box::new(page));
             }
+            Go::Import => {
+                let page = ImportPage::new(self.game_list, self.store.records());
+                self.screens.open_page(Box::new(page));
+            }
+            Go::Pace { game, ids } => {
+                let puzzles = self
+                    .game_list
+                    .puzzles(game)
+                    .ok_or(msg!("train-no-puzzles"))?;
+                let page = PacePage::of_games(puzzles, &ids, &self.ledger);
+                self.screens.open_page(Box::new(page));
+            }
             Go::Settings(game) => {
                 let page = SettingsPage::new(self.game_list, &self.config, &self.ui, game);
                 self.screens.open_page(Box::new(page));
@@ -291,8 +305,12 @@ impl App {
 
     fn watch(&mut self, how: Watch, record: Record) -> Result<(), Message> {
         let game = self.game_list.named(&record.game)?;
-        let page = match how {
+        let page: Box<dyn Screen> = match how {
             Watch::Replay => Box::new(ReplayPage::new(game.playback(record)?)),
+            Watch::Pace => {
+                let puzzles = game.info().puzzles.ok_or(msg!("train-no-puzzles"))?;
+                Box::new(PacePage::of_record(puzzles, record))
+            }
             Watch::Review => game.review_screen(record)?,
         };
         self.screens.open_page(page);

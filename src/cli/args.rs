@@ -4,7 +4,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::puzzles;
+use super::{import, puzzles};
 use crate::console::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
@@ -28,6 +28,7 @@ pub fn command() -> Command {
         .subcommands(GAMES.iter().map(game_command))
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
+        .subcommand(import::command())
         .subcommand(players_command())
         .subcommand(config_command())
         .subcommands(manual_commands())
@@ -89,7 +90,7 @@ fn game_command(game: &dyn AnyGame) -> Command {
 fn finished_game_commands() -> [Command; 6] {
     let id_or_file = Arg::new("record")
         .value_name("ID|FILE")
-        .help("A game's id from the history, or an exported record [default: stdin, or at a terminal the last game]");
+        .help("A game's id from the history, an exported record, or another program's replay [default: stdin, or at a terminal the last game]");
     let id = Arg::new("record")
         .value_name("ID")
         .required(true)

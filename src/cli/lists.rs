@@ -40,6 +40,8 @@ struct ListedGame<'a> {
     daily: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<&'a str>,
     #[serde(flatten)]
     figures: &'a Figures,
 }
@@ -59,6 +61,7 @@ impl<'a> ListedGame<'a> {
             finished: summary.finished,
             daily: summary.daily,
             winner: summary.winner.map(Person::plain_name),
+            source: summary.source.as_deref(),
             figures: &summary.figures,
         }
     }
@@ -99,7 +102,7 @@ fn print_history_line(game: &Summary, title_width: usize, console: &mut Console)
     let time = format::time(game.ms);
     write!(console.out, "{}  {date}  {title}  ", game.id)?;
     write!(console.out, "{outcome} {time:>9} {:>4}", game.moves)?;
-    if !game.ranked {
+    if game.is_practice() {
         write!(console.out, "  {}", text.say("practice"))?;
     }
     writeln!(console.out)

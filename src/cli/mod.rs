@@ -2,6 +2,7 @@
 
 mod args;
 mod configure;
+mod import;
 mod lists;
 mod manual;
 mod play;
@@ -179,6 +180,8 @@ fn run_printing(
         }
         Printing::Puzzles(options) => puzzles::run(&mut store, options, &mut console),
         Printing::Progress(options) => progress::run(&mut store, options, &mut console),
+        Printing::Import(options) => import::run(&mut store, options, &mut console),
+        Printing::ReviewMoves(command) => record::review_moves(&command, &mut console),
         Printing::Export(options) => record::export(&mut store, players, options, &mut console),
         Printing::Review(options) => record::review(&mut store, players, options, &mut console),
     };

@@ -69,13 +69,11 @@ fn first_screen(
             Ok(Go::Watch(Watch::Replay, record.into()))
         }
         Interactive::Train(options) => Ok(Go::Train(puzzles::course(options)?)),
-        Interactive::Study(ref study) => {
-            study.check_options()?;
-            let configured = config.in_place_of(study.game.default_settings());
-            let settings = with_options(configured, study.options)?;
-            let record = study.game.study(&settings, Some(study.options))?;
-            Ok(Go::Study(record.into()))
-        }
+        Interactive::Study(ref command) => Ok(Go::Study(command.record_of_moves(config)?.into())),
+        Interactive::ReviewMoves(ref command) => Ok(Go::Watch(
+            Watch::Review,
+            command.record_of_moves(config)?.into(),
+        )),
         Interactive::Play(game, options) => new_game(game, options, config, store),
     }
 }

@@ -42,6 +42,7 @@ struct TopicProgress {
     solved: usize,
     missed: usize,
     ms: Option<u64>,
+    game_ms: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -62,6 +63,7 @@ impl TopicProgress {
             solved: record.solved,
             missed: record.missed,
             ms: record.median_ms,
+            game_ms: record.game_ms,
         }
     }
 }

@@ -6,15 +6,20 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use serde::Serialize;
 
+use super::request::GameCommand;
 use crate::console::{Console, Failure, InputFile};
 use crate::games::GAMES;
 use crate::model::format::Format;
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, excerpt, msg};
+use crate::model::pace::Clicks;
 use crate::model::record::{self, Id, Record};
+use crate::pages::pace::seconds;
+use crate::play::puzzles::AnyPuzzles;
 use crate::store::{Players, Store};
 use crate::support::stop::Stop;
 use crate::support::text;
+use crate::training::PaceReport;
 use crate::ui::format::pad;
 
 /// The name that stands for the standard input.
@@ -61,6 +66,23 @@ pub fn review(
         .playback(load(store, players, matches)?)?
         .record()
         .clone();
+    print_review(record, matches, console)
+}
+
+/// Reviews a game that is given as its moves.
+pub fn review_moves(command: &GameCommand, console: &mut Console) -> Result<(), Failure> {
+    print_review(
+        command.record_of_moves(console.config)?,
+        command.options,
+        console,
+    )
+}
+
+fn print_review(
+    record: Record,
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let game = GAMES.named(&record.game)?;
     let stop = Stop::default();
     let mut printed = Ok(());
@@ -81,7 +103,38 @@ pub fn review(
     if left_out > 0 {
         console.say(msg!("review-left-out", count = left_out))?;
     }
-    Ok(())
+    match game.info().puzzles {
+        Some(puzzles) if !matches.get_flag("json") => Ok(print_pace(record, puzzles, console)?),
+        _ => Ok(()),
+    }
+}
+
+fn print_pace(record: Record, puzzles: &dyn AnyPuzzles, console: &mut Console) -> io::Result<()> {
+    let Some(pace) = puzzles.pace(record, &Stop::never()) else {
+        return Ok(());
+    };
+    for time in PaceReport::of(puzzles.topics(), &[&pace]).topics {
+        console.say(msg!(
+            "pace-topic-line",
+            topic = time.topic.label(puzzles.game()),
+            moves = time.moves,
+            usual = seconds(time.median_ms),
+            total = seconds(time.total_ms)
+        ))?;
+    }
+    let Clicks {
+        left,
+        right,
+        chord,
+        wasted,
+    } = pace.clicks;
+    console.say(msg!(
+        "pace-clicks-line",
+        left = left,
+        right = right,
+        chord = chord,
+        wasted = wasted
+    ))
 }
 
 fn print_judgement(
@@ -141,6 +194,9 @@ pub fn load(store: &mut Store, players: &Players, matches: &ArgMatches) -> Resul
         return Err(msg!("no-such-game", name = excerpt(name)));
     }
     let source = InputFile::read(Some(&path), record::MAX_BYTES)?;
+    if !is_stored && let Some(replay) = GAMES.read_replay(&source) {
+        return replay;
+    }
     // A shell on Windows may have saved the export as UTF-16.
     let json = text::decode(&source.bytes);
     let is_foreign = !json.trim_start().starts_with('{') && !json.trim().is_empty();

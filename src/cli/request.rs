@@ -1,10 +1,15 @@
 //! What the arguments ask for, sorted by how much of the program each command needs.
 
+use std::io::{self, IsTerminal};
+
 use clap::ArgMatches;
 
 use super::args::own_options;
+use crate::config::Config;
+use crate::console::options::with_options;
 use crate::games::GAMES;
 use crate::model::message::{Message, msg};
+use crate::model::record::Record;
 use crate::play::AnyGame;
 
 pub enum Request<'a> {
@@ -36,6 +41,7 @@ pub enum Interactive<'a> {
     Train(&'a ArgMatches),
     Play(&'static dyn AnyGame, &'a ArgMatches),
     Study(GameCommand<'a>),
+    ReviewMoves(GameCommand<'a>),
 }
 
 /// A command that prints its answer and ends.
@@ -50,6 +56,8 @@ pub enum Printing<'a> {
     Progress(&'a ArgMatches),
     Export(&'a ArgMatches),
     Review(&'a ArgMatches),
+    ReviewMoves(GameCommand<'a>),
+    Import(&'a ArgMatches),
 }
 
 /// One of a game's own commands, as in `c4 solve`.
@@ -62,6 +70,14 @@ pub struct GameCommand<'a> {
 }
 
 impl GameCommand<'_> {
+    /// The record of the moves that a `study` or a `review` is given, with both sides as people.
+    pub fn record_of_moves(&self, config: &Config) -> Result<Record, Message> {
+        self.check_options()?;
+        let configured = config.in_place_of(self.game.default_settings());
+        let settings = with_options(configured, self.options)?;
+        self.game.study(&settings, Some(self.options))
+    }
+
     /// An option before the command's name would be ignored in silence.
     pub fn check_options(&self) -> Result<(), Message> {
         match own_options(self.game_options).next() {
@@ -95,6 +111,7 @@ impl<'a> Request<'a> {
             "players" => Self::printing(Printing::Players(options)),
             "history" => Self::printing(Printing::History(options)),
             "scores" => Self::printing(Printing::Scores(options)),
+            "import" => Self::printing(Printing::Import(options)),
             "export" => Self::printing(Printing::Export(options)),
             "review" => Self::printing(Printing::Review(options)),
             _ => unreachable!("the command {name} is defined but not dispatched"),
@@ -113,6 +130,10 @@ impl<'a> Request<'a> {
         };
         match name {
             "study" => Self::interactive(Interactive::Study(command)),
+            "review" if io::stdout().is_terminal() && !options.get_flag("json") => {
+                Self::interactive(Interactive::ReviewMoves(command))
+            }
+            "review" => Self::printing(Printing::ReviewMoves(command)),
             _ => Self::printing(Printing::Game(command)),
         }
     }

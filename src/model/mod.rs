@@ -8,6 +8,7 @@ pub mod levels;
 pub mod line;
 pub mod message;
 pub mod move_tree;
+pub mod pace;
 pub mod people;
 pub mod position;
 pub mod puzzle;

@@ -4,6 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
+use super::pace::Pace;
 use super::puzzle::Puzzle;
 use super::record::{Figures, Id};
 
@@ -94,6 +95,11 @@ pub struct Findings {
     /// The topic of each mistake, whether or not it became a puzzle.
     pub missed: Vec<String>,
     pub figures: Figures,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
+    /// The game was played in another program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub imported: bool,
 }
 
 impl Findings {
@@ -110,6 +116,8 @@ impl Findings {
             mistakes: Vec::new(),
             missed: Vec::new(),
             figures: Figures::new(),
+            pace: None,
+            imported: false,
         }
     }
 }

@@ -81,7 +81,7 @@ impl HistoryPage {
         canvas.left(description, &variant, dim);
 
         canvas.right(row.cell(columns.time), &format::time(game.ms), None);
-        if !game.ranked {
+        if game.is_practice() {
             canvas.right(row.cell(columns.practice_mark), "*", dim);
         }
         let moves = format::moves(&canvas.ui.text, game);

@@ -2,11 +2,13 @@
 
 pub mod help;
 pub mod history;
+pub mod import;
 pub mod lesson;
 mod logo;
 pub mod menu;
 pub mod name_entry;
 pub mod name_picker;
+pub mod pace;
 mod preview;
 pub mod progress;
 pub mod replay;

@@ -8,6 +8,7 @@ use crate::screen::{Context, Effect, Go, Heading, Input, Naming, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred, take_top};
 use crate::ui::controls::Control;
+use crate::ui::text_field::TextField;
 use crate::ui::theme::Role;
 
 const BOX: Size = Size::new(56, 9);
@@ -81,10 +82,10 @@ impl Screen for NameEntry {
             Role::Accent,
         );
         let row = take_top(&mut inside, 1);
-        let mut field = centred(row, Size::new(NAME_COLUMNS as u16 + 4, 1));
-        canvas.fill(field, Role::Tile);
-        canvas.run(&mut field, &format!(" {}", self.typed), None);
-        canvas.left(field, "_", Role::Cursor);
+        let field = TextField {
+            text: self.typed.clone(),
+        };
+        field.draw(canvas, centred(row, Size::new(NAME_COLUMNS as u16 + 4, 1)));
         take_top(&mut inside, 1);
         canvas.centre(inside, &canvas.say(note), Role::Dim);
     }

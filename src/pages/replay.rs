@@ -7,6 +7,7 @@ use ratatui::layout::{Rect, Size};
 
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
+use crate::model::record::PointerStop;
 use crate::play::Playback;
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch, earliest};
 use crate::ui::canvas::Canvas;
@@ -39,6 +40,7 @@ const LONGEST_PAUSE_MS: u64 = 600;
 const LEAD_IN_MS: u64 = 400;
 /// How often the clock is drawn again between two moves.
 const CLOCK_TICK: Duration = Duration::from_millis(100);
+const POINTER_TICK: Duration = Duration::from_millis(20);
 
 const BUTTONS: [Button; 2] = [
     Button::new(Action::Review, "button-review"),
@@ -219,11 +221,23 @@ impl Screen for ReplayPage {
             self.wait = self.wait_from(over.end);
         }
         self.is_playing = self.wait.is_some();
+        let now_ms = self.ms_at(cx.now);
+        let trail = &self.playback.record().pointer;
+        let passed = trail.partition_point(|stop| u64::from(stop.0) <= now_ms);
+        if let Some(&PointerStop(_, x, y)) = trail[..passed].last().filter(|_| self.is_playing) {
+            self.playback.show_pointer(x, y);
+        }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
         let next_move = self.wait.as_ref().map(|wait| wait.end);
-        let next_tick = next_move.map(|_| now + CLOCK_TICK);
+        let has_pointer = !self.playback.record().pointer.is_empty();
+        let tick = if has_pointer {
+            POINTER_TICK
+        } else {
+            CLOCK_TICK
+        };
+        let next_tick = next_move.map(|_| now + tick);
         earliest([next_move, next_tick, self.playback.next_frame(now)])
     }
 

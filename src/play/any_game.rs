@@ -238,7 +238,8 @@ impl<G: Game> AnyGame for G {
     }
 }
 
-fn record_of<G: Game>(opening: Opening<G>, daily: Option<Date>) -> Record {
+/// The record of a game that is about to begin.
+pub fn record_of<G: Game>(opening: Opening<G>, daily: Option<Date>) -> Record {
     let variant = G::variant(&opening.settings, &opening.setup);
     let variant = variant::to_stored(&variant, daily.is_some());
     let rules = Table::new(opening.settings).to_stored();

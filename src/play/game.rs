@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::coach::{Coach, Secrets};
+use super::import::ReplayFormats;
 use super::puzzles::AnyPuzzles;
 use super::session::Session;
 use super::view::View;
@@ -115,6 +116,8 @@ pub struct GameInfo {
     /// What the page of progress shows besides the share of games won: up to four figures, of which
     /// the first is charted.
     pub gauges: &'static [Gauge],
+    /// How other programs' replays of it are read, if there are any.
+    pub replays: Option<ReplayFormats>,
 }
 
 impl GameInfo {
@@ -130,6 +133,7 @@ impl GameInfo {
             hides_nothing: false,
             puzzles: None,
             gauges: &[],
+            replays: None,
         }
     }
 }

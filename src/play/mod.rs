@@ -11,6 +11,7 @@ mod coach;
 mod controller;
 mod game;
 mod game_list;
+pub mod import;
 mod playback;
 pub mod puzzles;
 mod session;
@@ -18,7 +19,7 @@ mod study;
 mod valid_record;
 mod view;
 
-pub use self::any_game::AnyGame;
+pub use self::any_game::{AnyGame, record_of};
 pub use self::coach::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show, Takeaway};
 pub use self::game::{
     Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Start, Terms,

@@ -36,7 +36,7 @@ pub struct ResultDetails {
 /// What the result, the replay and the menu's picture need of a game. It starts at the end of its
 /// record.
 pub trait Playback {
-    /// ValidRecord against the rules.
+    /// The record, which has been checked against the rules.
     fn record(&self) -> &Record;
     fn heading(&self, ui: &Ui) -> Heading;
     fn details(&self) -> ResultDetails;
@@ -52,6 +52,7 @@ pub trait Playback {
     /// Shows what the player could not see, in a game that was given up.
     fn reveal(&mut self);
     fn scroll(&mut self, action: Action);
+    fn show_pointer(&mut self, x: u8, y: u8);
     fn scroll_to(&mut self, viewport: Viewport);
     fn finish_animation(&mut self);
     fn next_frame(&self, now: Instant) -> Option<Instant>;
@@ -145,6 +146,10 @@ impl<G: Game> Playback for PlaybackOf<G> {
 
     fn scroll(&mut self, action: Action) {
         self.controller.scroll(action);
+    }
+
+    fn show_pointer(&mut self, x: u8, y: u8) {
+        self.controller.show_pointer(x, y);
     }
 
     fn scroll_to(&mut self, viewport: Viewport) {

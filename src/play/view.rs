@@ -124,6 +124,8 @@ pub enum Cue<'a, V: View> {
     Explanation(&'a Marks<V>),
     /// The player is looking around a finished board that does not fit.
     Scroll(Action),
+    /// In a replay, the mouse has come to the cell in this column and row.
+    Pointer(u8, u8),
 }
 
 /// All that a view is lent.

@@ -69,6 +69,12 @@ pub enum Go {
     Progress,
     Scores,
     History,
+    Import,
+    /// To the page that shows where the time went in these games.
+    Pace {
+        game: &'static str,
+        ids: Vec<Id>,
+    },
     /// All settings, or those of one game with a row that starts it.
     Settings(Option<&'static str>),
 }
@@ -115,4 +121,6 @@ pub enum Effect {
 pub enum Watch {
     Replay,
     Review,
+    /// The page that shows where the time went.
+    Pace,
 }

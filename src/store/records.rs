@@ -99,6 +99,22 @@ impl Records {
         disk::replace(&self.path(&game.id), &json_line(game), Durability::Now)
     }
 
+    /// Stores an imported game unless it is there already, and says whether it was new. The next look
+    /// over the folder gives it its line. Its file is still there, so this need not wait for the disk.
+    pub fn import(&self, game: &mut Record) -> io::Result<bool> {
+        match self.place(game)? {
+            Place::Stored(stored) => {
+                game.id = stored.id;
+                Ok(false)
+            }
+            Place::Free(id) => {
+                game.id = id;
+                disk::replace(&self.path(&game.id), &json_line(game), Durability::Later)?;
+                Ok(true)
+            }
+        }
+    }
+
     /// Adds the games that have a record but no line, reading no other records. Says whether the
     /// folder was at rest: a file that is still being written needs another look.
     pub fn complete(&self, games: &mut Games, damage: &mut Damage) -> bool {

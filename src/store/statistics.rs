@@ -1,4 +1,4 @@
-//! How a player has done at one variant. Only ranked games count, and the rest are practice.
+//! How a player has done at one variant. Ranked and imported games count, and the rest are practice.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,7 +9,7 @@ use crate::model::record::{Outcome, Summary};
 pub struct Statistics {
     pub game: String,
     pub variant: String,
-    /// The ranked games, oldest first.
+    /// The games that count, oldest first.
     pub ranked: Vec<Summary>,
     pub practice: u64,
     pub won: u64,
@@ -48,7 +48,7 @@ impl Statistics {
     }
 
     fn count(&mut self, game: Summary) {
-        if !game.ranked {
+        if game.is_practice() {
             self.practice += 1;
             // Otherwise a hint would be a way out of any game that threatened a streak.
             if game.helped {

@@ -2,6 +2,7 @@
 
 pub mod cores;
 pub mod disk;
+pub mod panics;
 pub mod random;
 pub mod stop;
 pub mod text;

@@ -16,6 +16,7 @@ use crossterm::{cursor, execute};
 
 use super::system;
 use super::workers::Wakeup;
+use crate::support::panics;
 
 /// Makes the keypad send digits, whatever mode an earlier program has left it in.
 const NUMERIC_KEYPAD: &str = "\x1b>";
@@ -97,8 +98,10 @@ static FIRST_MESSAGE: Mutex<Option<String>> = Mutex::new(None);
 pub fn catch<T>(sender: Sender<Wakeup>, work: impl FnOnce() -> T) -> Result<T, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        first_message().get_or_insert(panic.to_string());
-        let _ = sender.send(Wakeup::End);
+        if !panics::is_expected() {
+            first_message().get_or_insert(panic.to_string());
+            let _ = sender.send(Wakeup::End);
+        }
     }));
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(usual_hook);

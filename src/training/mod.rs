@@ -2,6 +2,7 @@
 
 mod course;
 mod ledger;
+mod pace;
 mod schedule;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod trend;
 
 pub use self::course::{Course, PuzzleRequest, PuzzleSource};
 pub use self::ledger::Ledger;
-pub use self::schedule::due;
+pub use self::pace::{GAMES_IN_A_REPORT, PaceReport};
+pub use self::schedule::{LATEST_IMPORTS, due};
 pub use self::topics::{TopicRecord, topic_records, weakest};
 pub use self::trend::Series;

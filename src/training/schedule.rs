@@ -1,5 +1,6 @@
 //! When each of the player's mistakes comes back.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
@@ -14,6 +15,8 @@ use crate::model::training::AttemptResult;
 
 /// The wait after each success in a row. One more success, and the mistake counts as learnt.
 const WAIT_DAYS: [i64; 5] = [1, 3, 7, 21, 60];
+/// The mistakes of this many imported games come before those of the others.
+pub const LATEST_IMPORTS: usize = 20;
 const HOURS_IN_A_DAY: i64 = 24;
 
 /// A mistake that is being learnt.
@@ -51,11 +54,14 @@ struct Event<'a> {
 enum EventKind<'a> {
     /// A mistake was made in a game, or at a puzzle.
     Mistake(&'a Puzzle),
+    /// A mistake was made in an imported game that is not among the latest.
+    OldMistake(&'a Puzzle),
     Success,
     Hinted,
 }
 
 /// The mistakes of every game that are due on the local day of `now`, the longest overdue first.
+/// Untried ones from older imported games come last, since years of them would bury the rest.
 pub fn due<'a>(ledger: &'a Ledger, now: Timestamp, zone: &TimeZone) -> Vec<&'a Puzzle> {
     let events = events(ledger);
     let mut cards: HashMap<&Id, Card> = HashMap::new();
@@ -69,7 +75,7 @@ pub fn due<'a>(ledger: &'a Ledger, now: Timestamp, zone: &TimeZone) -> Vec<&'a P
         };
         let due_card = cards.get(id).filter(|card| !card.is_early(day));
         let card = match (kind, due_card) {
-            (EventKind::Mistake(puzzle), _) => card(puzzle, 0),
+            (EventKind::Mistake(puzzle) | EventKind::OldMistake(puzzle), _) => card(puzzle, 0),
             (EventKind::Success, Some(old)) => card(old.puzzle, old.successes + 1),
             (EventKind::Hinted, Some(old)) => card(old.puzzle, 0),
             (_, None) => continue,
@@ -90,7 +96,11 @@ pub fn due<'a>(ledger: &'a Ledger, now: Timestamp, zone: &TimeZone) -> Vec<&'a P
         .into_values()
         .map(redated)
         .filter(|card| card.due_day() <= today)
-        .sorted_by_key(|card| (card.due_day(), card.event))
+        .sorted_by_key(|card| {
+            let is_old = matches!(events[card.event].kind, EventKind::OldMistake(_));
+            let newest_first = is_old.then_some(Reverse(card.event));
+            (newest_first, card.due_day(), card.event)
+        })
         .map(|card| card.puzzle)
         .collect()
 }
@@ -118,12 +128,23 @@ fn times_up_to(now: Timestamp, events: &[Event]) -> Vec<Timestamp> {
 fn events(ledger: &Ledger) -> Vec<Event<'_>> {
     let mut events = Vec::new();
     let mut dismissed = HashSet::new();
+    let imports = ledger.all_findings().filter(|findings| findings.imported);
+    let latest_imports = imports
+        .map(|findings| findings.finished)
+        .k_largest(LATEST_IMPORTS);
+    let oldest_of_the_latest = latest_imports.last();
     for findings in ledger.all_findings().sorted_by_key(|findings| &findings.id) {
+        let is_old = findings.imported && Some(findings.finished) < oldest_of_the_latest;
+        let kind = if is_old {
+            EventKind::OldMistake
+        } else {
+            EventKind::Mistake
+        };
         events.extend(findings.mistakes.iter().map(|puzzle| Event {
             at: findings.finished,
             place: findings.finished,
             id: &puzzle.id,
-            kind: EventKind::Mistake(puzzle),
+            kind: kind(puzzle),
         }));
     }
     for attempt in ledger.attempts() {

@@ -20,6 +20,8 @@ pub struct TopicRecord {
     pub missed: usize,
     /// The median time that it took to solve one.
     pub median_ms: Option<u64>,
+    /// The median time of the moves in games that took it to prove.
+    pub game_ms: Option<u64>,
     /// The share of failures, from 0 to 1, in which recent puzzles and games count most.
     pub weakness: f64,
 }
@@ -59,10 +61,16 @@ fn record_of(ledger: &Ledger, game: &str, topic: &'static Topic) -> TopicRecord 
         }
     }
     let tried = trials.len();
+    let mut game_times = Vec::new();
     for findings in ledger
         .all_findings()
         .filter(|findings| findings.game == game)
     {
+        let times = findings
+            .pace
+            .iter()
+            .filter_map(|pace| pace.times.get(topic.name));
+        game_times.extend(times.flatten().map(|&ms| u64::from(ms)));
         let missed = findings.missed.iter().filter(|&name| name == topic.name);
         trials.extend(missed.map(|_| Trial {
             at: findings.finished,
@@ -70,7 +78,6 @@ fn record_of(ledger: &Ledger, game: &str, topic: &'static Topic) -> TopicRecord 
         }));
     }
     trials.sort_by_key(|trial| trial.at);
-    solving_times.sort();
     let weigh = |weakness: f64, trial: &Trial| {
         weakness + LATEST_SHARE * (f64::from(trial.is_failure) - weakness)
     };
@@ -79,12 +86,14 @@ fn record_of(ledger: &Ledger, game: &str, topic: &'static Topic) -> TopicRecord 
         tried,
         solved: solving_times.len(),
         missed: trials.len() - tried,
-        median_ms: median(&solving_times),
+        median_ms: median(&mut solving_times),
+        game_ms: median(&mut game_times),
         weakness: trials.iter().fold(FIRST_WEAKNESS, weigh),
     }
 }
 
-fn median(sorted: &[u64]) -> Option<u64> {
-    let lower = sorted.get(sorted.len().checked_sub(1)? / 2)?;
-    Some(lower.midpoint(sorted[sorted.len() / 2]))
+pub(super) fn median(times: &mut [u64]) -> Option<u64> {
+    times.sort_unstable();
+    let lower = times.get(times.len().checked_sub(1)? / 2)?;
+    Some(lower.midpoint(times[times.len() / 2]))
 }

@@ -12,6 +12,7 @@ pub mod score_table;
 pub mod sprite;
 pub mod target;
 pub mod text;
+pub mod text_field;
 pub mod theme;
 
 use self::colour::Depth;

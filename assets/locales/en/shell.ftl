@@ -24,7 +24,8 @@ moves-of-any-game = { $count } { $count ->
 }
 waiting-for-input = waiting for { $awaited }; type or paste, and end with { $key }
 no-game-yet = no game has been finished yet; play one, or name a file
-not-a-record = it is not a game that puzzlebox stored; a replay from another program cannot be watched or reviewed, but "puzzlebox mines --board FILE" plays the board of a RAWVF file
+not-a-record = this is neither a game that puzzlebox saved, nor a Minesweeper replay as AVF, EVF, RMV, MVF or RAWVF
+not-a-replay = this is not a Minesweeper replay as AVF, EVF, RMV, MVF (Clone 0.97) or RAWVF
 names-not-two = "{ $text }" is not two names; write them with one comma, as in --names North,South
 names-need-two-people = --names is for two people; add --opponent human
 variant-daily = Daily puzzle: { $variant }
@@ -67,8 +68,9 @@ about-train = Short puzzles that suit your skill, each with its explanation.
 about-mistakes = The mistakes from your own games, until you have learnt them.
 about-progress = How you are improving, and what to practise next.
 about-scores = The best ten of every level, and who holds them. Watch any of them again.
-about-history = Watch or review any game that you have finished.
+about-history = Watch or review a finished game. Right imports replays from other programs.
 about-settings = Theme, language, board sizes, opponents and keys.
+about-import = Bring in your Minesweeper games from Arbiter and others, and learn from them.
 help-menu =
     Choose a game with up and down, and its level with left and right. Enter starts it. The last level, Custom, has the size and rules that you set.
 
@@ -268,6 +270,7 @@ month = { $number ->
    *[12] Dec
 }
 title-scores = High scores
+title-import = Import
 scores-none = No high score yet. Win a game without help to set one.
 help-scores =
     Every level has a table of its ten best wins, by all the players. A game with a hint, the analysis or undo is practice, and is not listed.
@@ -337,4 +340,22 @@ key-type = type
 key-undo = undo
 key-walk = show why
 key-watch = play
+key-import = import
+key-stop = stop
+key-progress = see progress
 banner-name-wins = { $name } WINS!
+menu-own-games = Your games
+menu-import = Import replays
+import-question = Where are your replays?
+import-note = Type or paste a folder or a file, or drop one on this window. Minesweeper replays from Arbiter, Meta, Viennasweeper and Clone are read, and RAWVF. The files stay as they are, and a game is never added twice.
+import-no-such-path = There is no such file or folder.
+import-none-found = No file there ends in .avf, .evf, .rmv, .mvf or .rawvf.
+import-searching = Looking for replays...
+import-reading = Importing { $done } of { $files }...
+import-done = Done
+import-stopped = Stopped. What was added stays.
+import-totals = { $added } added, { $known } already known, { $refused } refused
+key-my-mistakes = my mistakes
+key-pace = time
+key-drill-costliest = drill the slowest
+study-nothing-to-review = There are no moves to review yet.

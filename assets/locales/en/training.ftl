@@ -56,6 +56,7 @@ progress-variant = won { $won } of { $played }, and { $practice } for practice
 progress-topic = solved { $solved } of { $tried }, missed { $missed } in games
 progress-unexamined = Games not yet searched for mistakes: { $games }. "puzzlebox puzzles { $game } --mistakes" searches them.
 progress-totals = won { $won } of { $played }, at most { $streak } in a row
+progress-costliest = { $topic } costs you the most time, { $time } a game. Press { $key } to drill it.
 help-progress =
     Each figure is the mean of your last games at this level. The arrow sets it against all earlier ones, and a tick says that it got better. Practice games, those of two people and those given up within three moves are left out.
 
@@ -73,6 +74,44 @@ help-history =
 
     Its id is at the top. "puzzlebox export ID" writes the game out, to be watched on another machine.
 title-help = Help
+title-pace = Where the time goes
 help-rules = How it works
 help-keys = Keys
+help-pace =
+    Each move is timed from the one before, and counts under the pattern that proves its cell. A mine that you have already found is not worked out again. Guesses are left out.
+
+    The solid part of a bar is what the pattern cost: its time beyond that of your usual move with one number. The costliest is at the top, and Enter drills it.
+
+    A wasted click is one that did nothing.
 train-right-so-far = That move was right. Now find the next one.
+pace-topics = { $games ->
+    [0] By pattern
+    [1] By pattern
+   *[other] By pattern, in an average one of your last { $games } games
+}
+pace-moves = Moves
+pace-usual = Usually
+pace-total = In all
+pace-pauses = Longest pauses
+pace-pause = Move { $number }: { $cause }
+pace-unproved = No proof
+pace-clicks = { $games ->
+    [0] Clicks
+    [1] Clicks
+   *[other] Clicks a game
+}
+pace-left = Left
+pace-right = Right
+pace-chord = Chord
+pace-wasted = Wasted
+pace-costliest = { $topic } cost you the most: { $time } more than easy moves would have taken{ $games ->
+    [1] {"."}
+   *[other] , in each game.
+}
+pace-even = No pattern slowed you down.
+pace-nothing = There is no proved move to time.
+pace-topic-line = { $topic }: { $moves } { $moves ->
+    [1] move
+   *[other] moves
+}, usually { $usual }, in all { $total }
+pace-clicks-line = Clicks: { $left } left, { $right } right, { $chord } chord, { $wasted } wasted

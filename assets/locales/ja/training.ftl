@@ -49,6 +49,7 @@ progress-variant = { $played }戦{ $won }勝、練習{ $practice }回
 progress-topic = { $tried }問中{ $solved }問正解、ゲームでの見落とし{ $missed }回
 progress-unexamined = ミスをまだ探していないゲームが{ $games }件あります。「puzzlebox puzzles { $game } --mistakes」で探せます。
 progress-totals = { $played }戦{ $won }勝、最高{ $streak }連勝
+progress-costliest = 最も時間がかかるのは「{ $topic }」で、1ゲーム{ $time }。{ $key } で練習できます。
 help-progress =
     数字は、このレベルの直近のゲームの平均です。矢印はそれより前のゲームとの差で、チェックは良くなった印です。練習ゲーム、二人対戦、3手以内にやめたゲームは含みません。
 
@@ -66,6 +67,41 @@ help-history =
 
     ID は画面の上に出ます。「puzzlebox export ID」で書き出すと、別のパソコンでも再生できます。
 title-help = ヘルプ
+title-pace = 時間の使い方
 help-rules = あそびかた
 help-keys = キー
+help-pace =
+    各手の時間は前の手から測り、そのマスの根拠になる定石ごとに集計します。すでに見つけた地雷は数え直しません。運任せの手は含みません。
+
+    棒の濃い部分は、数字一つで決まる普段の手より多くかかった時間です。多い順に並び、Enter で練習できます。
+
+    空振りは、何も起きなかったクリックです。
 train-right-so-far = 正解です。続きの手も見つけましょう。
+pace-topics = { $games ->
+    [0] 定石ごと
+    [1] 定石ごと
+   *[other] 定石ごと（直近{ $games }ゲームの平均）
+}
+pace-moves = 手数
+pace-usual = 1手あたり
+pace-total = 合計
+pace-pauses = 長考
+pace-pause = { $number }手目：{ $cause }
+pace-unproved = 根拠のない手
+pace-clicks = { $games ->
+    [0] クリック
+    [1] クリック
+   *[other] 1ゲームのクリック
+}
+pace-left = 左
+pace-right = 右
+pace-chord = 両クリック
+pace-wasted = 空振り
+pace-costliest = いちばん時間を使ったのは「{ $topic }」で、易しい手より{ $games ->
+    [1] {""}
+   *[other] 1ゲームあたり
+}{ $time }多くかかっています。
+pace-even = 時間を取られた定石はありません。
+pace-nothing = 時間を測れる手がありません。
+pace-topic-line = { $topic }：{ $moves }手、1手あたり{ $usual }、合計{ $total }
+pace-clicks-line = クリック：左{ $left }、右{ $right }、両クリック{ $chord }、空振り{ $wasted }

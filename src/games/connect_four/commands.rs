@@ -39,9 +39,10 @@ fn level_names() -> Vec<&'static str> {
     computers.map(|opponent| opponent.name()).collect()
 }
 
-pub fn all() -> [Command; 6] {
+pub fn all() -> [Command; 7] {
     [
         study_command(),
+        review_command(),
         hint_command(),
         solve_command(),
         move_command(),
@@ -63,6 +64,19 @@ fn study_command() -> Command {
         .after_help("Example:\n  puzzlebox connect-four study 4453")
         .args(size_options())
         .arg(moves.help("Start after these moves, such as 4453 or ddec"))
+}
+
+/// The `review` command, which the shared layer runs too.
+fn review_command() -> Command {
+    let moves = Arg::new("moves").value_name("MOVES").required(true);
+    Command::new("review")
+        .about("Review a game that was played elsewhere, for both sides")
+        .after_help("Example:\n  puzzlebox connect-four review 44556")
+        .args(size_options())
+        .args([
+            moves.help("The game's moves, such as 4453, ddec or d1 d2 e1 c1"),
+            json_flag(),
+        ])
 }
 
 fn hint_command() -> Command {

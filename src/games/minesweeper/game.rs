@@ -12,7 +12,7 @@ use super::settings::{INTERMEDIATE, Settings};
 use super::setup::Setup;
 use super::variant::Variant;
 use super::view::MinefieldView;
-use super::{commands, puzzles, sample, screen};
+use super::{commands, puzzles, replays, sample, screen};
 use crate::config::schema::Settings as _;
 use crate::console::options::path_option;
 use crate::console::{Console, Failure};
@@ -24,7 +24,7 @@ use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::puzzles::PuzzlesOf;
 use crate::play::{
-    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start,
+    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start, Terms,
 };
 use crate::screen::Screen;
 use crate::support::random::Seed;
@@ -73,6 +73,7 @@ impl Game for Minesweeper {
         further_rankings: FURTHER_RANKINGS,
         puzzles: Some(&PuzzlesOf::<Self>(PhantomData)),
         gauges: puzzles::GAUGES,
+        replays: Some(replays::FORMATS),
         ..GameInfo::new(
             "minesweeper",
             include_str!("../../../assets/locales/en/minesweeper.ftl"),
@@ -99,6 +100,7 @@ impl Game for Minesweeper {
             start: start.seed.map(|_| grid.point(grid.centre())),
             deal: Some(settings.deal),
             logic: settings.logic(),
+            imported: false,
             rows: Vec::new(),
         }
     }
@@ -123,6 +125,7 @@ impl Game for Minesweeper {
     fn position(settings: &Settings, setup: &Setup) -> Result<Minefield, Message> {
         let layout = setup.layout(settings)?;
         let mut field = Minefield::new(layout, settings.mines(), setup.start);
+        field.flood_keeps_flags = setup.imported;
         if settings.question_marks {
             field.allow_question_marks();
         }
@@ -135,6 +138,14 @@ impl Game for Minesweeper {
             mines: settings.mines(),
             deal: setup.deal,
             logic: setup.logic,
+            is_imported: setup.imported,
+        }
+    }
+
+    fn terms(_: &Settings, setup: &Setup) -> Terms {
+        Terms {
+            unranked: setup.imported.then(|| msg!("unranked-imported")),
+            ..Terms::new(Seating::ALONE)
         }
     }
 
@@ -175,7 +186,10 @@ impl Game for Minesweeper {
     }
 
     fn command(command: Command) -> Command {
-        let board = path_option("board", "Play this board: a grid of * and ., MBF or RAWVF");
+        let board = path_option(
+            "board",
+            "Play this board: a grid of * and ., MBF or a replay",
+        );
         command
             .about("Play Minesweeper, or use its engine")
             .after_help(

@@ -12,6 +12,7 @@ mod mine_file;
 mod moves;
 mod position;
 mod puzzles;
+mod replays;
 mod roles;
 mod sample;
 mod screen;

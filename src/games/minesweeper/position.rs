@@ -26,6 +26,8 @@ pub struct Minefield {
     pub cover: Map<Cover>,
     /// Which hidden cells have a question mark, if taking a flag off leaves one.
     question_marks: Option<Map<bool>>,
+    /// A flood leaves flags standing, as it does in the programs that games are imported from.
+    pub flood_keeps_flags: bool,
     /// The cell that must be opened first, if there is one.
     start: Option<Point>,
     /// The safe cells, in the order in which they were opened.
@@ -54,6 +56,7 @@ impl Minefield {
             mines,
             cover: Map::new(layout.grid, Cover::Hidden),
             question_marks: None,
+            flood_keeps_flags: false,
             layout,
             start,
             opened: Vec::new(),
@@ -204,6 +207,7 @@ impl Minefield {
     fn open(&mut self, cell: Cell) {
         match self.cover[cell] {
             Cover::Open => return,
+            Cover::Flag if self.flood_keeps_flags => return,
             Cover::Flag => self.flags -= 1,
             Cover::Hidden | Cover::Blast => {}
         }

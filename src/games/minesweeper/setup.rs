@@ -21,6 +21,9 @@ pub struct Setup {
     /// What the board was really chosen to need.
     #[serde(default, skip_serializing_if = "Reasoning::is_any")]
     pub logic: Reasoning,
+    /// The board is from another program's replay, and is played by that program's rules.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub imported: bool,
     /// The mines, which are empty until the first cell is opened.
     pub rows: Vec<String>,
 }
@@ -33,6 +36,7 @@ impl Setup {
             start: None,
             deal: None,
             logic: Reasoning::Any,
+            imported: false,
             rows: layout.rows(),
         }
     }

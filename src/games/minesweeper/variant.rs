@@ -13,6 +13,8 @@ use crate::model::variant;
 
 /// What a variant has in place of the deal, for a board from a file.
 const GIVEN_BOARD: &str = "board";
+/// The same for a game from another program.
+const IMPORTED: &str = "imported";
 
 pub struct Variant {
     pub grid: Grid,
@@ -20,6 +22,7 @@ pub struct Variant {
     /// How the board was dealt. It is `None` for a board from a file.
     pub deal: Option<Deal>,
     pub logic: Reasoning,
+    pub is_imported: bool,
 }
 
 pub fn deal_label(deal: Deal) -> Message {
@@ -54,6 +57,7 @@ impl Variant {
     /// What sets it apart from the usual board of its size.
     fn difference(&self) -> Option<Message> {
         match self.deal {
+            None if self.is_imported => Some(msg!("ms-deal-imported")),
             None => Some(msg!("ms-deal-given")),
             Some(Deal::NoGuess) => logic_label(self.logic),
             Some(deal) => Some(deal_label(deal)),
@@ -74,10 +78,11 @@ impl Variant {
             },
             mines: mines.parse().ok()?,
             deal: match deal {
-                GIVEN_BOARD => None,
+                GIVEN_BOARD | IMPORTED => None,
                 name => Some(name.parse().ok()?),
             },
             logic: logic.parse().ok()?,
+            is_imported: deal == IMPORTED,
         })
     }
 }
@@ -103,7 +108,12 @@ impl variant::Variant for Variant {
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let deal = self.deal.map_or(GIVEN_BOARD, Deal::name);
+        let origin = if self.is_imported {
+            IMPORTED
+        } else {
+            GIVEN_BOARD
+        };
+        let deal = self.deal.map_or(origin, Deal::name);
         let Grid { width, height } = self.grid;
         write!(f, "{width}x{height}/{} {deal}", self.mines)?;
         match self.logic {

@@ -27,6 +27,10 @@ pub fn name<'de, D: Deserializer<'de>>(source: D) -> Result<String, D::Error> {
     Ok(name)
 }
 
+pub fn some_name<'de, D: Deserializer<'de>>(source: D) -> Result<Option<String>, D::Error> {
+    name(source).map(Some)
+}
+
 pub fn value<'de, D: Deserializer<'de>>(source: D) -> Result<Value, D::Error> {
     Budget {
         values_left: MAX_VALUES,

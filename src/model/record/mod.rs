@@ -75,6 +75,13 @@ pub struct Record {
     /// defaults. It tells whether the player has changed the settings since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub config: Option<Id>,
+    /// The program in which the game was played, if it was imported.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "limits::some_name"
+    )]
+    pub source: Option<String>,
     pub help: BTreeSet<Assistance>,
     /// The player's own jottings, which are not help.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -88,9 +95,16 @@ pub struct Record {
     pub ms: u64,
     #[serde(deserialize_with = "limits::moves")]
     pub moves: Vec<TimedMove>,
+    /// Where the mouse went, in an imported game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pointer: Vec<PointerStop>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Ending>,
 }
+
+/// When the pointer came to a cell, and that cell's column and row.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PointerStop(pub u32, pub u8, pub u8);
 
 fn is_zero(count: &u32) -> bool {
     *count == 0
@@ -125,12 +139,14 @@ impl Record {
             daily: None,
             tally: None,
             config: None,
+            source: None,
             help: BTreeSet::new(),
             notes: String::new(),
             branched: false,
             refused: 0,
             ms: 0,
             moves: Vec::new(),
+            pointer: Vec::new(),
             result: None,
         }
     }
@@ -187,6 +203,8 @@ impl Record {
             id: Id::fresh(),
             result: None,
             branched: true,
+            source: None,
+            pointer: Vec::new(),
             tally: self.tally_after(),
             ..self.clone()
         };
@@ -253,6 +271,7 @@ impl Record {
             rank_by,
             finished,
             daily: self.daily,
+            source: self.source.clone(),
             helped,
             opponent_rating,
             winner,

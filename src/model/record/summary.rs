@@ -78,6 +78,8 @@ pub struct Summary {
     pub finished: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -102,6 +104,11 @@ impl Summary {
             Some(person) => msg!("outcome-winner", name = person.label()),
             None => self.outcome.label(),
         }
+    }
+
+    /// Whether the game counts in no figure. An imported one does count, though it is no high score.
+    pub fn is_practice(&self) -> bool {
+        !self.ranked && self.source.is_none()
     }
 
     /// Whether the game was given up within three moves, so that it counts in no figure.

@@ -117,7 +117,7 @@ impl Screen for Menu {
         let (dial_label, select_label) = match purpose {
             Some(Purpose::Player) => ("key-player", "key-do-it"),
             _ if is_game => ("key-level", "key-play"),
-            _ if is_page => ("key-game", "key-open"),
+            _ if is_page => ("key-change", "key-open"),
             _ => ("key-game", "key-play"),
         };
         vec![

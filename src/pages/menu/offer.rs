@@ -51,7 +51,7 @@ impl Offer<'_> {
             },
             self.player_row(),
             Row::of_page("title-scores", "about-scores", Go::Scores),
-            Row::of_page("title-history", "about-history", Go::History),
+            self.history_row(),
             Row::of_page("title-settings", "about-settings", Go::Settings(None)),
         ]);
         rows.retain(|row| !row.choices.is_empty());
@@ -136,6 +136,19 @@ impl Offer<'_> {
                 },
             },
         }
+    }
+
+    /// The finished games, and the way to bring in those from other programs.
+    fn history_row(&self) -> Row {
+        let mut row = Row::of_page("title-history", "about-history", Go::History);
+        if self.game_list.reads_replays() {
+            row.choices[0].label = Some(msg!("menu-own-games"));
+            row.choices.push(Choice {
+                label: Some(msg!("menu-import")),
+                ..Choice::new(msg!("about-import"), Go::Import)
+            });
+        }
+        row
     }
 
     /// Each player, and then a new one. Choosing whoever is playing already renames them.

@@ -11,7 +11,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use self::page::GameFigures;
+use super::pace::seconds;
 use crate::config::keymap::Action;
+use crate::model::explanation::Tone;
 use crate::model::message::msg;
 use crate::model::record::Summary;
 use crate::play::GameList;
@@ -20,7 +22,7 @@ use crate::screen::{Context, Go, Heading, Input, Screen};
 use crate::store::{Scoreboard, Statistics};
 use crate::training::{Course, PuzzleSource};
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target, centred, take_left, take_right, width};
+use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_right, width};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::list::{List, cycle};
 use crate::ui::theme::Role;
@@ -156,6 +158,14 @@ impl ProgressPage {
                     ..Course::of(game, PuzzleSource::New)
                 }));
             }
+            (Action::Pause, _) => cx.go(Go::Pace {
+                game,
+                ids: self.page.latest.clone(),
+            }),
+            (Action::PlayOn, _) => cx.go(Go::Train(Course {
+                topic: self.page.pace.costliest().map(|time| time.topic),
+                ..Course::of(game, PuzzleSource::New)
+            })),
             (Action::Train, Some(topic)) => cx.go(Go::Lesson { game, topic }),
             _ => self.list.steer(action, topics::row_count(&self.page)),
         }
@@ -227,13 +237,20 @@ impl Screen for ProgressPage {
             .tabs
             .get(self.tab)
             .is_some_and(|tab| tab.variants.len() > 1);
-        vec![
+        let mut controls = vec![
             Control::main(SIDEWAYS, "key-game"),
             Control::main(&[Action::Select], "key-practise"),
             Control::main(&[Action::Train], "key-lesson"),
             Control::main(&[Action::Next], "key-level").in_footer_if(has_variants),
             Control::main(UPRIGHT, "key-topic"),
-        ]
+        ];
+        if self.page.pace.games > 0 {
+            controls.insert(2, Control::main(&[Action::Pause], "key-pace"));
+        }
+        if self.page.pace.costliest().is_some() {
+            controls.push(Control::extra(&[Action::PlayOn], "key-drill-costliest"));
+        }
+        controls
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
@@ -272,11 +289,22 @@ impl Screen for ProgressPage {
         } else {
             TOPICS_WIDTH
         };
-        let [chart, topics] = Layout::horizontal([Fill(1), Length(topics_width)]).areas(body);
+        let [mut chart, topics] = Layout::horizontal([Fill(1), Length(topics_width)]).areas(body);
 
         self.draw_tabs(canvas, tabs);
         self.draw_subject(canvas, subject, tab);
         tiles::draw(canvas, tiles, &self.page.tiles);
+        if let Some(time) = self.page.pace.costliest() {
+            let advice = msg!(
+                "progress-costliest",
+                topic = time.topic.label(tab.puzzles.game()),
+                time = seconds(self.page.pace.per_game(time.cost_ms)),
+                key = canvas.ui.key(Action::PlayOn)
+            );
+            let rows = take_bottom(&mut chart, 2);
+            canvas.sentence(rows, &Tone::Plain.says(advice));
+            canvas.target(rows, Target::Action(Action::PlayOn));
+        }
         if let Some(charted) = self.page.tiles.first() {
             chart::draw(canvas, chart, charted);
         }

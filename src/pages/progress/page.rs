@@ -3,10 +3,13 @@
 use jiff::Timestamp;
 
 use crate::model::gauge::{Better, Gauge, Unit};
+use crate::model::record::Id;
 use crate::play::GameList;
 use crate::play::puzzles::AnyPuzzles;
 use crate::store::Statistics;
-use crate::training::{Course, Ledger, PuzzleSource, Series, TopicRecord, topic_records};
+use crate::training::{
+    Course, GAMES_IN_A_REPORT, Ledger, PaceReport, PuzzleSource, Series, TopicRecord, topic_records,
+};
 
 /// Every game has this one, after its own.
 const WON: Gauge = Gauge {
@@ -30,6 +33,9 @@ pub struct GameFigures {
     /// The player's rating at puzzles. It is `None` until a puzzle has been rated.
     pub rating: Option<u16>,
     pub due: usize,
+    /// The latest games of the level, and where their time went.
+    pub latest: Vec<Id>,
+    pub pace: PaceReport,
     /// How many games are still to be searched for mistakes.
     pub backlog: usize,
 }
@@ -51,7 +57,11 @@ impl GameFigures {
         let mut topics = topic_records(ledger, game, puzzles.topics());
         topics.sort_by(|a, b| b.weakness.total_cmp(&a.weakness));
         let due = game_list.due_mistakes(&Course::of(game, PuzzleSource::DueMistakes), ledger, now);
+        let latest = games.iter().rev().take(GAMES_IN_A_REPORT);
+        let latest: Vec<_> = latest.map(|game| game.id.clone()).collect();
         Self {
+            pace: PaceReport::of_games(puzzles.topics(), &latest, ledger),
+            latest,
             tiles: puzzles
                 .game_info()
                 .gauges

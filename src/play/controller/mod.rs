@@ -254,6 +254,10 @@ impl<G: Game> Controller<G> {
         self.view.aim(&self.seen, Cue::Scroll(action));
     }
 
+    pub fn show_pointer(&mut self, x: u8, y: u8) {
+        self.view.aim(&self.seen, Cue::Pointer(x, y));
+    }
+
     pub fn finish_animation(&mut self) {
         self.animation = Animation::default();
     }

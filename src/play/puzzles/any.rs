@@ -7,6 +7,7 @@ use super::drill::{Drill, DrillOf};
 use super::{Played, Puzzles, Rated};
 use crate::config::names::{bad_value, fold, one_of};
 use crate::model::message::{Message, excerpt, msg};
+use crate::model::pace::Pace;
 use crate::model::puzzle::{Puzzle, Topic};
 use crate::model::record::{Id, Record};
 use crate::model::training::Findings;
@@ -34,6 +35,7 @@ pub trait AnyPuzzles: Sync {
     fn print(&self, puzzle: &Puzzle) -> Result<String, Message>;
     /// Adds what it finds to `findings`. A record that breaks the rules has nothing to add.
     fn examine(&self, record: Record, findings: &mut Findings, stop: &Stop);
+    fn pace(&self, record: Record, stop: &Stop) -> Option<Pace>;
 }
 
 impl dyn AnyPuzzles + '_ {
@@ -117,6 +119,15 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
             .map(|topic| topic.name.into())
             .collect();
         findings.figures = examined.figures;
+        findings.imported = valid.record.source.is_some();
+        findings.pace = self.pace(valid.record, stop);
+    }
+
+    fn pace(&self, record: Record, stop: &Stop) -> Option<Pace> {
+        let (valid, replayed) = ValidRecord::<G>::open(record).ok()?;
+        let mut pace = G::pace(&valid.timed(replayed.line), stop)?;
+        pace.clicks.wasted = valid.record.refused;
+        Some(pace)
     }
 }
 

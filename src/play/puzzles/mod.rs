@@ -17,6 +17,7 @@ use super::game::{Game, Marks, Move};
 use crate::model::explanation::Explained;
 use crate::model::line::TimedLine;
 use crate::model::message::Message;
+use crate::model::pace::Pace;
 use crate::model::puzzle::Topic;
 use crate::model::record::Figures;
 use crate::model::seating::Seating;
@@ -80,6 +81,11 @@ pub trait Puzzles: Game {
     /// Looks for the player's own mistakes in a finished or abandoned game. Called once for each
     /// game, however old, but never for one between two people.
     fn examine(coach: &Self::Coach, game: &Played<Self>, stop: &Stop) -> Examined<Self::Puzzle>;
+
+    /// Says where the time went, in a game that is ranked by time.
+    fn pace(_game: &TimedLine<Self::Position>, _stop: &Stop) -> Option<Pace> {
+        None
+    }
 }
 
 /// A puzzle, with an estimate of how hard it is.

@@ -20,7 +20,7 @@ use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
 use crate::model::studies::Variations;
-use crate::screen::{Context, Effect, Go, Input};
+use crate::screen::{Context, Effect, Go, Input, Watch};
 
 pub struct Study<G: Game> {
     game: ValidRecord<G>,
@@ -208,6 +208,18 @@ impl<G: Game> Study<G> {
             let words = (!moves.is_empty()).then(|| msg!("verbatim", text = moves));
             cx.ask(Effect::PrintOnLeaving(words));
         }
+    }
+
+    /// Opens a review of the variation on a study board.
+    fn review_own_line(&mut self, cx: &mut Context) {
+        let moves = self.controller.whole_line().moves;
+        if moves.is_empty() {
+            self.note = Some(Tone::Quiet.says("study-nothing-to-review"));
+            return;
+        }
+        let mut record = self.game.record.clone();
+        record.moves.clear();
+        cx.go(Go::Watch(Watch::Review, record.with_moves(moves).into()));
     }
 
     /// Goes on from the position on the board as a new game, or if that is over, from the last

@@ -10,6 +10,7 @@ use crate::config::keymap::Action;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::Position;
+use crate::model::record::RankBy;
 use crate::play::game::Game;
 use crate::play::view::View;
 use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
@@ -49,6 +50,9 @@ impl<G: Game> Study<G> {
             Control::extra(&[Action::Redo], "key-redo"),
             Control::extra(&[Action::Replay], "key-replay"),
         ];
+        if G::INFO.rank_by == RankBy::Time {
+            controls.insert(2, Control::main(&[Action::Pause], "key-pace"));
+        }
         let needs_no_cursor = |control: &Control| {
             let mut actions = control.actions().iter();
             actions.all(|action| QUESTIONS.contains(action))
@@ -75,6 +79,7 @@ impl<G: Game> Study<G> {
             ]);
         }
         if self.review.is_none() {
+            controls.push(Control::main(&[Action::Review], "key-review"));
             controls.push(Control::main(&[Action::NewGame], "key-empty-board"));
         }
         controls.push(Control::main(&[Action::Undo], "key-step-back"));
@@ -110,6 +115,8 @@ impl<G: Game> Study<G> {
             Action::NextMistake => self.go_to_next_mistake(),
             Action::Explore => self.set_exploring(is_stepping),
             Action::PlayOn => self.play_on(cx),
+            Action::Review => self.review_own_line(cx),
+            Action::Pause => cx.go(Go::Watch(Watch::Pace, self.game.record.clone().into())),
             Action::Replay => cx.go(Go::Watch(Watch::Replay, self.game.record.clone().into())),
             _ => self.use_board(Input::Action(action), cx),
         }

@@ -249,6 +249,7 @@ impl View for SheetView {
 
     fn aim(&mut self, game: &Scoresheet, cue: Cue<Self>) {
         match cue {
+            Cue::Pointer(..) => {}
             Cue::TakeCursor { notes } => {
                 self.form = Some(InputForm::new(game, Notes::read(notes)));
             }

@@ -54,6 +54,13 @@ impl Boards {
         Ok(())
     }
 
+    pub fn of(layout: Layout) -> Self {
+        Self {
+            layouts: vec![layout],
+            ..Self::default()
+        }
+    }
+
     /// The board to play, which must be the only one.
     pub fn only(self) -> Result<Layout, Message> {
         let id = if self.could_be_fewer {

@@ -3,7 +3,7 @@
 mod grids;
 mod list;
 pub mod mbf;
-mod rawvf;
+pub mod rawvf;
 #[cfg(test)]
 mod tests;
 

@@ -25,7 +25,7 @@ pub fn run(matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         boards::MAX_BYTES,
         "ms-awaited-board",
     )?;
-    let boards = boards::read(&source.bytes).map_err(|problem| source.blame(problem))?;
+    let boards = super::boards_in(&source.bytes).map_err(|problem| source.blame(problem))?;
     if boards.could_be_fewer {
         let doubt = msg!("ms-gap-between-boards", boards = boards.layouts.len());
         complain(console.text, source.blame(doubt));

@@ -15,7 +15,7 @@ use super::boards::{self, Boards};
 use super::engine::Logic;
 use super::grid::{Cell, Grid};
 use super::layout::Layout;
-use super::mine_file;
+use super::{mine_file, replays};
 use crate::config::file::at_line;
 use crate::console::options::json_flag;
 use crate::console::{Console, Failure, InputFile};
@@ -47,9 +47,18 @@ pub fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<()
 /// The one board of a file, to be played.
 pub fn read_board(path: Option<&PathBuf>) -> Result<Layout, Message> {
     let source = InputFile::read(path, boards::MAX_BYTES)?;
-    boards::read(&source.bytes)
+    boards_in(&source.bytes)
         .and_then(Boards::only)
         .map_err(|problem| source.blame(problem))
+}
+
+/// The boards of a file, which may be another program's replay.
+fn boards_in(bytes: &[u8]) -> Result<Boards, Message> {
+    boards::read(bytes).or_else(|problem| match replays::board(bytes) {
+        Some(Ok(layout)) => Ok(Boards::of(layout)),
+        Some(Err(damage)) if !boards::mbf::is_meant(bytes) => Err(damage),
+        _ => Err(problem),
+    })
 }
 
 /// What a command made of one position.

@@ -2,6 +2,7 @@
 
 mod maker;
 mod mistakes;
+mod pace;
 mod puzzle;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,9 @@ use super::game::Minesweeper;
 use super::marks::Marks;
 use super::moves::{Click, Move};
 use super::position::Minefield;
+use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
+use crate::model::pace::Pace;
 use crate::model::puzzle::Topic;
 use crate::model::seating::Seating;
 use crate::play::Show;
@@ -94,6 +97,10 @@ impl Puzzles for Minesweeper {
         } else if let Some(explanation) = LeastRisk::of(field, &answers, made, stop) {
             show(Arc::new(explanation));
         }
+    }
+
+    fn pace(game: &TimedLine<Minefield>, stop: &Stop) -> Option<Pace> {
+        Some(pace::pace(game, stop))
     }
 
     fn examine(_: &MinesweeperCoach, played: &Played<Self>, stop: &Stop) -> Examined<Puzzle> {

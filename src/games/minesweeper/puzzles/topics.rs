@@ -10,7 +10,7 @@ const fn topic(name: &'static str, easy: u16, hard: u16) -> Topic {
     Topic { name, ratings }
 }
 
-const BASIC: Topic = topic("basic", 500, 850);
+pub const BASIC: Topic = topic("basic", 500, 850);
 const ONE_ONE: Topic = topic("1-1", 750, 1250);
 const ONE_TWO: Topic = topic("1-2", 950, 1550);
 const ONE_TWO_ONE: Topic = topic("1-2-1", 950, 1500);

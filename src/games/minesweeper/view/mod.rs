@@ -367,6 +367,9 @@ impl View for MinefieldView {
                 self.focus = Some(self.grid.point(home));
                 self.has_cursor = true;
             }
+            Cue::Pointer(x, y) => {
+                self.focus = Some(self.grid.point(self.grid.nearest(Point { x, y })))
+            }
             Cue::Rewound => self.glance = None,
             Cue::NextMove(next) => self.focus = Some(next.at),
             Cue::Explanation(marks) => {

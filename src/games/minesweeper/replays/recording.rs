@@ -1,0 +1,91 @@
+//! What every format of replay comes down to.
+
+use jiff::Timestamp;
+
+use super::super::grid::{Grid, Point};
+use super::super::layout::Layout;
+
+pub struct Recording {
+    /// The name of the program that made it.
+    pub program: String,
+    pub layout: Layout,
+    pub events: Vec<MouseEvent>,
+    pub conventions: Conventions,
+    pub started: Option<Timestamp>,
+    /// The game's time, if the file states it.
+    pub ms: Option<u64>,
+    /// Whether the game was won, if the file states that.
+    pub is_won: Option<bool>,
+}
+
+/// The options of a program that change what a click does.
+#[derive(Clone, Copy, Default)]
+pub struct Conventions {
+    pub question_marks: bool,
+    /// A left click on a number is a chord.
+    pub left_click_chords: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct MouseEvent {
+    /// The time, which may start below zero, before the first click.
+    pub ms: i32,
+    pub gesture: Gesture,
+    /// The cell under the pointer, which is `None` off the board.
+    pub at: Option<Point>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    Move,
+    Press(Button),
+    Release(Button),
+    /// The button goes down if it is up, and up if it is down.
+    Toggle(Button),
+    PressBoth,
+    /// The left button goes down with Shift, which makes its release a chord.
+    PressWithShift,
+    /// A flag that was placed before the recording began.
+    EarlyFlag,
+}
+
+impl MouseEvent {
+    /// `code` is the event's name in RAWVF, which ms_toollib uses too. It gives `None` for any other.
+    pub fn new(seconds: f64, code: &str, at: Option<Point>) -> Option<Self> {
+        let gesture = match code {
+            "mv" => Gesture::Move,
+            "lc" => Gesture::Press(Button::Left),
+            "rc" => Gesture::Press(Button::Right),
+            "mc" => Gesture::Press(Button::Middle),
+            "lr" => Gesture::Release(Button::Left),
+            "rr" => Gesture::Release(Button::Right),
+            "mr" => Gesture::Release(Button::Middle),
+            "l" => Gesture::Toggle(Button::Left),
+            "r" => Gesture::Toggle(Button::Right),
+            "m" => Gesture::Toggle(Button::Middle),
+            "cc" => Gesture::PressBoth,
+            "sc" => Gesture::PressWithShift,
+            "pf" => Gesture::EarlyFlag,
+            _ => return None,
+        };
+        let ms = (seconds * 1000.0).round() as i32;
+        Some(Self { ms, gesture, at })
+    }
+}
+
+/// The cell at a position in pixels, on a board whose cells are `side` pixels wide.
+pub fn cell_at(grid: Grid, side: u32, x: i64, y: i64) -> Option<Point> {
+    let index = |pixels: i64| u8::try_from(pixels.checked_div_euclid(side.into())?).ok();
+    let point = Point {
+        x: index(x)?,
+        y: index(y)?,
+    };
+    grid.cell(point).map(|_| point)
+}

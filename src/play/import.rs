@@ -1,0 +1,147 @@
+//! Games from other programs: finding their files, checking them by our rules, and storing them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::game_list::GameList;
+use crate::console::InputFile;
+use crate::model::format::json_line;
+use crate::model::message::{Message, msg};
+use crate::model::record::{self, Id, Record};
+use crate::store::Records;
+use crate::support::stop::Stop;
+
+/// The kinds of replay that a game reads.
+pub struct ReplayFormats {
+    /// The endings of their files, in lower case, by which a folder is searched.
+    pub endings: &'static [&'static str],
+    /// Reads a file by its content. It gives `None` for one that is in none of the formats.
+    pub read: fn(&[u8]) -> Option<Result<ForeignGame, Message>>,
+}
+
+/// A game that was played in another program.
+pub struct ForeignGame {
+    /// Its record, which still lacks its id and its result.
+    pub record: Record,
+    pub finished: Option<Timestamp>,
+}
+
+/// What became of one file.
+pub enum Imported {
+    Added(Id),
+    Known(Id),
+    /// The message names the file and the cause.
+    Refused(Message),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ImportTotals {
+    pub added: usize,
+    pub known: usize,
+    pub refused: usize,
+}
+
+impl ImportTotals {
+    pub fn count(&mut self, file: &Imported) {
+        match file {
+            Imported::Added(_) => self.added += 1,
+            Imported::Known(_) => self.known += 1,
+            Imported::Refused(_) => self.refused += 1,
+        }
+    }
+
+    pub fn files(self) -> usize {
+        self.added + self.known + self.refused
+    }
+
+    pub fn message(self) -> Message {
+        msg!(
+            "import-totals",
+            added = self.added,
+            known = self.known,
+            refused = self.refused
+        )
+    }
+}
+
+impl GameList {
+    fn replay_formats(self) -> impl Iterator<Item = &'static ReplayFormats> {
+        self.iter().filter_map(|game| game.info().replays.as_ref())
+    }
+
+    pub fn reads_replays(self) -> bool {
+        self.replay_formats().next().is_some()
+    }
+
+    /// The finished game in another program's replay. It gives `None` if the file is no replay.
+    pub fn read_replay(self, file: &InputFile) -> Option<Result<Record, Message>> {
+        let read = self
+            .replay_formats()
+            .find_map(|it| (it.read)(&file.bytes))?;
+        let finish = |ForeignGame {
+                          mut record,
+                          finished,
+                      }| {
+            let written = || {
+                fs::metadata(&file.name)
+                    .ok()?
+                    .modified()
+                    .ok()?
+                    .try_into()
+                    .ok()
+            };
+            let finished = finished.or_else(written).unwrap_or_else(Timestamp::now);
+            record.id = Id::of_bytes(json_line(&(&record.setup, &record.moves)).into_iter());
+            record.result = Some(self.playback(record.clone())?.ending(finished));
+            Ok(record)
+        };
+        Some(read.and_then(finish).map_err(|problem| file.blame(problem)))
+    }
+
+    /// The replays in a folder and below it, in the order of their names; or any other path by itself.
+    /// A folder that cannot be listed is among them, to be refused.
+    pub fn find_replays(self, path: &Path, stop: &Stop) -> Vec<PathBuf> {
+        let has_ending = |path: &Path| {
+            let ending = path.extension().unwrap_or_default();
+            let mut known = self.replay_formats().flat_map(|formats| formats.endings);
+            known.any(|known| ending.eq_ignore_ascii_case(known))
+        };
+        let mut files = Vec::new();
+        let mut folders = vec![path.to_owned()];
+        while let Some(folder) = folders.pop().filter(|_| !stop.is_raised()) {
+            let Ok(entries) = fs::read_dir(&folder) else {
+                files.push(folder);
+                continue;
+            };
+            for entry in entries.flatten() {
+                let path = entry.path();
+                // macOS leaves such a file beside each one that it copies.
+                let is_sidecar = entry.file_name().as_encoded_bytes().starts_with(b"._");
+                // A link to a folder is not followed, since links may form a circle.
+                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    folders.push(path);
+                } else if has_ending(&path) && !is_sidecar && path.is_file() {
+                    files.push(path);
+                }
+            }
+        }
+        files.sort();
+        files
+    }
+
+    pub fn import(self, path: &PathBuf, records: &Records) -> Imported {
+        let store = |file: InputFile| {
+            let not_a_replay = || Err(file.blame(msg!("not-a-replay")));
+            let mut record = self.read_replay(&file).unwrap_or_else(not_a_replay)?;
+            match records.import(&mut record) {
+                Ok(true) => Ok(Imported::Added(record.id)),
+                Ok(false) => Ok(Imported::Known(record.id)),
+                Err(error) => Err(file.blame(msg!("not-saved", cause = &error))),
+            }
+        };
+        let file = InputFile::read(Some(path), record::MAX_BYTES);
+        file.and_then(store).unwrap_or_else(Imported::Refused)
+    }
+}
