@@ -9,6 +9,8 @@ mod harness;
 #[cfg(unix)]
 mod hit_and_blow;
 #[cfg(unix)]
+mod import;
+#[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
 mod minesweeper;

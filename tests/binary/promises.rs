@@ -240,3 +240,13 @@ fn players_of_version_1_keep_their_names_games_and_shared_scores() {
     home.run("history --player East", "")
         .assert_says("North, South");
 }
+
+/// A record with a source and a pointer, and findings with the time of each move.
+#[test]
+fn an_imported_game_keeps_its_source_and_its_times() {
+    let home = home_from("imported-v1");
+    assert_eq!(home.json("history")[0]["source"], "Arbiter");
+    let stored = fs::read_to_string(home.record_path("8eezf9ekv9")).unwrap();
+    assert_eq!(home.export("8eezf9ekv9").trim_end(), stored.trim_end());
+    assert_eq!(home.json("progress")[0]["topics"]["basic"]["game_ms"], 2000);
+}
