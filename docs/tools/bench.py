@@ -1,7 +1,7 @@
 """Measures the figures in docs/performance.md, each beside its peer in the same run.
 
 Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book | coach
-       | puzzles | training | strength
+       | puzzles | training | importing | strength
 """
 
 import json
@@ -20,6 +20,7 @@ from typing import NamedTuple
 import bitbully
 import ms_toollib
 
+from replays import write_expert_replays
 from terminal import LEFT, PUZZLEBOX, RIGHT, ROOT, Terminal, environment
 
 
@@ -344,6 +345,21 @@ def training(empty: str) -> None:
             print(f"Progress opens in {seconds:.2f} s, {int(peak) / 1024:.0f} MB")
 
 
+def importing(home: str) -> None:
+    def read_and_analyse(path: Path) -> None:
+        video = ms_toollib.EvfVideo(str(path))
+        video.parse()
+        video.analyse()
+
+    folder = Path(home, "replays")
+    write_expert_replays(folder, 1000)
+    megabytes = sum(path.stat().st_size for path in folder.iterdir()) / 1e6
+    ours = run(f"puzzlebox import {folder}", home)
+    theirs = cpu(read_and_analyse, [(path,) for path in folder.iterdir()])
+    print(f"{megabytes:.0f} MB of replays: {ours.output.strip()}")
+    print(f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB; {ours.cpu / theirs:.2f} of ms_toollib's CPU time")
+
+
 def strength(home: str) -> None:
     """The scores of the computer's levels against each other."""
     for game in ("connect-four", "hit-and-blow"):
@@ -352,7 +368,7 @@ def strength(home: str) -> None:
 
 if __name__ == "__main__":
     every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, replies, book]
-    every += [coach, puzzles, training, strength]
+    every += [coach, puzzles, training, importing, strength]
     chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
     if not chosen:
         sys.exit(__doc__)

@@ -11,6 +11,7 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
+from replays import write_expert_replays
 from terminal import COLUMNS, DOWN, LEFT, LINES, PUZZLEBOX, RIGHT, ROOT, UP, Terminal, environment
 
 WIDTH, HEIGHT = 8, 16
@@ -113,7 +114,11 @@ def main() -> None:
         set_high_scores(home)
         win = list(film("mines", [(" ", 1.0), (WIN, 4.0)], home))
         scores = list(film("", [(UP * 3, 0.2), ("\r", 0.5)], home))
-    for name, frames in {"result": win, "scores": scores}.items():
+    with tempfile.TemporaryDirectory() as home:
+        write_expert_replays(Path(home, "replays"), 20)
+        subprocess.run([PUZZLEBOX, "import", f"{home}/replays"], env=environment(home), check=True)
+        pace = list(film("", [(UP * 5, 0.2), ("\r", 1.0), ("p", 0.5)], home))
+    for name, frames in {"result": win, "scores": scores, "time": pace}.items():
         frames[-1].quantize(128).save(folder / f"{name}.png", optimize=True)
 
     menu = [("", 1.2), (RIGHT, 0.8), (LEFT, 0.5), (DOWN, 1.0), (DOWN, 1.0), (UP + UP, 0.5)]
