@@ -6,6 +6,7 @@ mod config;
 mod console;
 mod games;
 mod model;
+mod net;
 mod pages;
 mod play;
 mod screen;

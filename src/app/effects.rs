@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::model::message::{Message, msg};
-use crate::model::record::Id;
+use crate::model::record::{Change, Id};
 use crate::screen::{Effect, Moment};
 
 impl App {
@@ -46,6 +46,17 @@ impl App {
             Effect::Abandon(record) => {
                 self.store.finish(record);
             }
+            Effect::Dial(invitation) => self.dial(invitation)?,
+            Effect::TellFriend { moves, done_ms } => {
+                if let Some(friend) = &mut self.friend {
+                    friend.tell(moves, done_ms);
+                }
+            }
+            Effect::Copy(text) => self.text_to_copy = Some(text),
+            Effect::Fail(problem) => {
+                self.failure = Some(problem);
+                self.quit(at);
+            }
             Effect::Attempt(attempt) => self.add_attempt(attempt),
             Effect::PrintOnLeaving(words) => self.last_words = words,
             Effect::Run(job) => self.jobs.push(job),
@@ -59,7 +70,7 @@ impl App {
         let game = self.game_list.named(&record.game)?;
         match game.playback(record.clone()) {
             Ok(playback) => {
-                record.result = Some(playback.ending(at.wall));
+                record.apply(Change::End(playback.ending(at.wall)));
                 self.store.finish(record);
             }
             Err(cause) => self.store.reject_current(cause),

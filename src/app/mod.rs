@@ -8,6 +8,7 @@ mod alerts;
 mod chrome;
 mod effects;
 mod footer;
+mod friend;
 mod input;
 mod players;
 mod pointer;
@@ -35,7 +36,7 @@ use self::state::ScreenStack;
 use crate::config::{Config, Edit};
 use crate::model::message::Message;
 use crate::model::training::Findings;
-use crate::play::GameList;
+use crate::play::{FriendMatch, GameList};
 use crate::screen::{Context, Input, Job, Moment, Screen, Task, earliest};
 use crate::store::{CatchUp, HighScores, Player, Players, Scoreboard, Store};
 use crate::training::Ledger;
@@ -61,6 +62,8 @@ pub struct App {
     ledger: Ledger,
     /// The search for mistakes in finished games, with an answer for each.
     examining: Option<Task<Option<Findings>>>,
+    /// The match over a network, from its invitation until the player goes elsewhere.
+    friend: Option<FriendMatch>,
     screens: ScreenStack,
     window: Size,
     pointer: Pointer,
@@ -77,6 +80,10 @@ pub struct App {
     is_state_shown: bool,
     /// The player has asked for the whole screen to be sent again.
     wants_redraw: bool,
+    /// See [`Effect::Copy`](crate::screen::Effect::Copy).
+    text_to_copy: Option<String>,
+    /// Why the program has ended, if that was an error.
+    pub failure: Option<Message>,
     is_done: bool,
 }
 
@@ -108,6 +115,7 @@ impl App {
             menu_scores: Scoreboard::default(),
             ledger: Ledger::default(),
             examining: None,
+            friend: None,
             screens: ScreenStack::default(),
             window: Size::MAX,
             pointer: Pointer::default(),
@@ -118,6 +126,8 @@ impl App {
             is_suspended: false,
             is_state_shown: true,
             wants_redraw: false,
+            text_to_copy: None,
+            failure: None,
             is_done: false,
         }
     }
@@ -143,6 +153,19 @@ impl App {
         std::mem::take(&mut self.wants_redraw)
     }
 
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        self.text_to_copy.take()
+    }
+
+    /// While an invitation is on show, the terminal keeps the mouse, so that it can be selected.
+    pub fn wants_mouse(&self) -> bool {
+        self.ui.mouse
+            && !self
+                .friend
+                .as_ref()
+                .is_some_and(FriendMatch::awaits_a_guest)
+    }
+
     /// What to print once the terminal is restored.
     pub fn parting_words(&self) -> impl Iterator<Item = &Message> {
         self.shares.iter().chain(&self.last_words)
@@ -160,6 +183,7 @@ impl App {
         self.update_visibility(at);
         self.collect_findings();
         self.do_upkeep(at);
+        self.follow_friend(at);
         self.drive(at, |screen, cx| screen.tick(cx));
         self.plan_upkeep(at);
     }
@@ -176,6 +200,8 @@ impl App {
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         earliest([
             self.screens.top().deadline(now),
+            self.covered_game_with_friend()
+                .and_then(|game| game.deadline(now)),
             self.schedule.deadline(now),
         ])
     }
@@ -190,6 +216,9 @@ impl App {
 
     pub fn quit(&mut self, at: Moment) {
         self.send(Input::Hidden, at);
+        if let Some(connection) = self.friend.take().and_then(FriendMatch::leave) {
+            connection.close_before_exit();
+        }
         self.is_done = true;
     }
 
@@ -237,6 +266,15 @@ impl App {
 
     /// Lets the top screen act, and carries out what it asks for.
     fn drive(&mut self, at: Moment, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        self.drive_screen(ScreenStack::top_mut, at, act);
+    }
+
+    fn drive_screen(
+        &mut self,
+        screen: fn(&mut ScreenStack) -> &mut dyn Screen,
+        at: Moment,
+        act: impl FnOnce(&mut dyn Screen, &mut Context),
+    ) {
         let mut cx = Context {
             now: at.now,
             wall: at.wall,
@@ -244,9 +282,10 @@ impl App {
             ledger: &self.ledger,
             player: &self.player,
             high_scores: &self.high_scores,
+            friend: self.friend.as_ref().map(|friend| &friend.contact),
             effects: Vec::new(),
         };
-        act(self.screens.top_mut(), &mut cx);
+        act(screen(&mut self.screens), &mut cx);
         for effect in cx.effects {
             self.carry_out(effect, at);
         }
@@ -270,9 +309,8 @@ impl App {
         } else {
             Input::Hidden
         };
-        // With the pages set aside, the state's screen is on top.
-        let pages = std::mem::take(&mut self.screens.pages);
-        self.send(input, at);
-        self.screens.pages = pages;
+        self.drive_screen(ScreenStack::state_mut, at, |screen, cx| {
+            screen.handle(input, cx)
+        });
     }
 }

@@ -73,13 +73,26 @@ impl ScreenStack {
     }
 
     pub fn top_mut(&mut self) -> &mut dyn Screen {
-        if let Some(page) = self.pages.last_mut() {
-            return page.as_mut();
+        match self.pages.len().checked_sub(1) {
+            Some(last) => self.pages[last].as_mut(),
+            None => self.state_mut(),
         }
+    }
+
+    /// The state's screen, even if pages cover it.
+    pub fn state_mut(&mut self) -> &mut dyn Screen {
         match &mut self.state {
             State::Menu => &mut self.menu,
             State::Game(game) => game.as_mut(),
             State::Result(result) => result.as_mut(),
+        }
+    }
+
+    /// The game in play, if a page covers it.
+    pub fn covered_game(&self) -> Option<&dyn Screen> {
+        match &self.state {
+            State::Game(game) if !self.pages.is_empty() => Some(game.as_ref()),
+            _ => None,
         }
     }
 

@@ -10,6 +10,7 @@ use crate::model::format::Format;
 use crate::model::levels::ChosenLevel;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record, Summary};
+use crate::pages::friend::{HostPage, JoinPage};
 use crate::pages::history::HistoryPage;
 use crate::pages::import::ImportPage;
 use crate::pages::lesson::LessonPage;
@@ -19,13 +20,14 @@ use crate::pages::pace::PacePage;
 use crate::pages::replay::ReplayPage;
 use crate::pages::result::{ResultPage, Standing};
 use crate::pages::settings::SettingsPage;
-use crate::play::{Phase, Start};
+use crate::play::{FriendMatch, Phase, Start};
 use crate::screen::{Go, Input, Moment, Naming, Screen, Watch};
 use crate::ui::list::Viewport;
 
 impl App {
     /// Goes from anywhere to the menu.
     pub(super) fn enter_menu(&mut self, at: Moment) {
+        self.leave_friend();
         self.enter(State::Menu);
         self.store.release();
         self.store.retry();
@@ -35,7 +37,7 @@ impl App {
     }
 
     /// Goes from anywhere into a game.
-    fn enter_game(
+    pub(super) fn enter_game(
         &mut self,
         mut record: Record,
         phase: Phase,
@@ -45,7 +47,11 @@ impl App {
         if phase == Phase::NotBegun && goal.is_none() {
             record.config = self.config_hash(game);
         }
+        let is_local = record.remote.is_none();
         let screen = game.screen(record, phase, goal)?;
+        if is_local {
+            self.leave_friend();
+        }
         self.enter(State::Game(screen));
         Ok(())
     }
@@ -63,6 +69,9 @@ impl App {
         let Some(summary) = record.summary() else {
             return Ok(());
         };
+        if let Some(friend) = &mut self.friend {
+            friend.end_game(summary.outcome);
+        }
         self.read_high_scores();
         let standing = self.standing_after(&summary)?;
         let result = ResultPage::new(playback, summary, self.player.clone(), standing);
@@ -178,6 +187,7 @@ impl App {
                 self.enter_game(record, Phase::NotBegun, remark)?;
             }
             Go::Level { game, level } => self.start_level(game, level)?,
+            Go::Rematch => self.friend.iter_mut().for_each(FriendMatch::offer_another),
             Go::Daily(game) => self.start_daily(game, at)?,
             Go::Play(record) => self.enter_game(*record, Phase::NotBegun, None)?,
             Go::PlayOn { record, goal } => self.play_on(*record, goal)?,
@@ -206,6 +216,11 @@ impl App {
                 self.screens
                     .open_page(Box::new(LessonPage::new(puzzles, topic)?));
             }
+            Go::PickHostedGame => self
+                .screens
+                .open_page(Box::new(HostPage::new(self.game_list, &self.config))),
+            Go::Host(hosting) => self.host(hosting, at)?,
+            Go::Join => self.screens.open_page(Box::new(JoinPage::default())),
             Go::Progress => self.open_progress(),
             Go::Scores => self.open_scores(at),
             Go::SwitchTo(player) => self.switch_to(player, at)?,
@@ -285,6 +300,9 @@ impl App {
         let record = self.store.resume(id).ok_or(msg!("game-taken"))?;
         // A game from a later release is not damaged, and must be left as it is.
         self.game_list.named(&record.game)?;
+        if record.remote.is_some() {
+            return self.resume_with_friend(record);
+        }
         let phase = phase_of(&record);
         let news = self.news_of_settings(&record);
         if let Err(cause) = self.enter_game(record, phase, news) {
@@ -294,10 +312,13 @@ impl App {
         Ok(())
     }
 
-    /// Resumes the newest unfinished `game` that can be, and says whether there was one.
+    /// Resumes the newest unfinished `game` that can be, and says whether there was one. A game
+    /// over a network is passed over, since it would open a socket unasked.
     pub fn resume_newest(&mut self, game: &str) -> bool {
         let unfinished = self.store.unfinished();
-        let mut candidates = unfinished.iter().filter(|record| record.game == game);
+        let mut candidates = unfinished
+            .iter()
+            .filter(|record| record.game == game && record.remote.is_none());
         let has_resumed = candidates.any(|record| self.resume(&record.id).is_ok());
         self.report_damage();
         has_resumed

@@ -4,7 +4,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{import, puzzles};
+use super::{friend, import, puzzles};
 use crate::console::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
@@ -26,6 +26,7 @@ pub fn command() -> Command {
         .after_help(after_help())
         .args(global_options().map(global))
         .subcommands(GAMES.iter().map(game_command))
+        .subcommands(friend::commands())
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
         .subcommand(import::command())
@@ -47,6 +48,7 @@ fn after_help() -> String {
     let example = |arguments, effect| Example { arguments, effect };
     let mut examples = vec![example("", "Open the menu")];
     examples.extend(GAMES.iter().filter_map(|game| game.info().example));
+    examples.push(example("host c4", "Invite a friend on another machine"));
     examples.push(example("train", "Solve puzzles"));
     examples.push(example("scores", "List the high scores"));
     let mut text = String::from("Examples:\n");

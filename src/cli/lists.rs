@@ -11,6 +11,7 @@ use serde::Serialize;
 use crate::console::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
+use crate::model::people::Name;
 use crate::model::people::{NAME_COLUMNS, Person};
 use crate::model::record::{Figures, Id, Outcome, RankBy, Summary};
 use crate::store::{HighScore, HighScores, Player, Players, Store};
@@ -42,6 +43,8 @@ struct ListedGame<'a> {
     winner: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<Name>,
     #[serde(flatten)]
     figures: &'a Figures,
 }
@@ -62,6 +65,7 @@ impl<'a> ListedGame<'a> {
             daily: summary.daily,
             winner: summary.winner.map(Person::plain_name),
             source: summary.source.as_deref(),
+            opponent: summary.opponent,
             figures: &summary.figures,
         }
     }

@@ -2,6 +2,7 @@
 
 mod args;
 mod configure;
+mod friend;
 mod import;
 mod lists;
 mod manual;

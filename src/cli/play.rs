@@ -6,15 +6,16 @@ use clap::ArgMatches;
 
 use super::args::own_options;
 use super::request::Interactive;
-use super::{puzzles, record};
+use super::{friend, puzzles, record};
 use crate::app::App;
 use crate::config::{Config, Edit};
 use crate::console::options::with_options;
 use crate::console::{Failure, complain};
 use crate::games::GAMES;
+use crate::model::invitation::Invitation;
 use crate::model::message::Message;
 use crate::play::{AnyGame, Start};
-use crate::screen::{Effect, Go, Watch};
+use crate::screen::{Effect, Go, Hosting, Watch};
 use crate::store::{Player, Players, Store};
 use crate::terminal;
 use crate::ui::Ui;
@@ -36,13 +37,30 @@ pub fn run(
     }
 
     let mut app = App::new(GAMES, config, options, ui, players, player);
-    let has_resumed = game_to_resume(&command).is_some_and(|game| app.resume_newest(game));
-    if !has_resumed {
-        app.carry_out(Effect::Go(first_screen), terminal::moment());
+    match first_screen {
+        FirstScreen::Go(_)
+            if game_to_resume(&command).is_some_and(|game| app.resume_newest(game)) => {}
+        FirstScreen::Go(go) => app.carry_out(Effect::Go(go), terminal::moment()),
+        FirstScreen::Host(hosting) => app
+            .host(hosting, terminal::moment())
+            .map_err(Failure::Other)?,
+        FirstScreen::Join(invitation) => app
+            .join(invitation, terminal::moment())
+            .map_err(Failure::Other)?,
     }
+
     let ended = terminal::run(&mut app);
     leave(&mut app);
-    ended
+    app.failure
+        .take()
+        .map_or(ended, |problem| Err(Failure::Other(problem)))
+}
+
+/// A failure to host or to join ends the program, where any other is only shown.
+enum FirstScreen {
+    Go(Go),
+    Host(Hosting),
+    Join(Invitation),
 }
 
 /// A game that is named without any options goes on from where it was left, if it is unfinished.
@@ -61,21 +79,23 @@ fn first_screen(
     config: &Config,
     store: &mut Store,
     players: &Players,
-) -> Result<Go, Message> {
-    match *command {
-        Interactive::Menu => Ok(Go::Back),
+) -> Result<FirstScreen, Message> {
+    Ok(FirstScreen::Go(match *command {
+        Interactive::Menu => Go::Back,
         Interactive::Replay(options) => {
-            let record = record::load(store, players, options)?;
-            Ok(Go::Watch(Watch::Replay, record.into()))
+            Go::Watch(Watch::Replay, record::load(store, players, options)?.into())
         }
-        Interactive::Train(options) => Ok(Go::Train(puzzles::course(options)?)),
-        Interactive::Study(ref command) => Ok(Go::Study(command.record_of_moves(config)?.into())),
-        Interactive::ReviewMoves(ref command) => Ok(Go::Watch(
-            Watch::Review,
-            command.record_of_moves(config)?.into(),
-        )),
-        Interactive::Play(game, options) => new_game(game, options, config, store),
-    }
+        Interactive::Train(options) => Go::Train(puzzles::course(options)?),
+        Interactive::Host(options) => {
+            return friend::hosting(options, config).map(FirstScreen::Host);
+        }
+        Interactive::Join(options) => return friend::invitation(options).map(FirstScreen::Join),
+        Interactive::Study(ref command) => Go::Study(command.record_of_moves(config)?.into()),
+        Interactive::ReviewMoves(ref command) => {
+            Go::Watch(Watch::Review, command.record_of_moves(config)?.into())
+        }
+        Interactive::Play(game, options) => new_game(game, options, config, store)?,
+    }))
 }
 
 fn new_game(

@@ -2,7 +2,9 @@
 
 pub mod explanation;
 pub mod format;
+pub mod friend;
 pub mod gauge;
+pub mod invitation;
 pub mod judgement;
 pub mod levels;
 pub mod line;

@@ -1,11 +1,10 @@
-//! Two people at one keyboard: their names, and the tally of their match.
+//! Two people who play each other: their names, and the tally of their match.
 
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::message::{Message, excerpt, msg, printable};
-use super::position::Seat;
 
 pub const NAME_COLUMNS: usize = 12;
 /// Accents take no column, and so need a limit of their own.
@@ -131,16 +130,24 @@ impl Match {
         self
     }
 
-    /// The seats in the order in which the match began, so that a tally stays in place.
-    pub fn seats_in_order(&self) -> [Seat; 2] {
-        let [first, second] = self.people;
-        let top = if first.number <= second.number {
-            Seat::First
-        } else {
-            Seat::Second
-        };
-        [top, top.other()]
+    /// Whoever began the match comes first, so that the tally stays in place from game to game.
+    pub fn tally(&self) -> Tally {
+        let mut sides = [0, 1].map(|index| (self.people[index].label(), self.wins[index]));
+        if self.people[0].number > self.people[1].number {
+            sides.reverse();
+        }
+        Tally {
+            sides,
+            draws: self.draws,
+        }
     }
+}
+
+/// A match as screens show it.
+pub struct Tally {
+    /// Each side's name and wins.
+    pub sides: [(Message, u32); 2],
+    pub draws: u32,
 }
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 //! Whose a move is, what the screen may show, whose figures a game counts in and who has won are
 //! all answered here.
 
+use super::friend::label_of;
 use super::message::{Message, msg};
-use super::people::Person;
+use super::people::{Name, Person};
 use super::position::{Seat, Status};
 use super::record::Outcome;
 use crate::support::random::Seed;
@@ -16,6 +17,8 @@ pub enum Occupant {
     /// One of two people at this keyboard.
     Person(Person),
     Computer,
+    /// Someone on another machine.
+    Friend(Option<Name>),
     /// The seat is empty, or its moves were given.
     Nobody,
 }
@@ -50,6 +53,16 @@ impl Seating {
         Self(occupants)
     }
 
+    pub fn against_friend(player: Seat, name: Option<Name>) -> Self {
+        let mut occupants = [Occupant::Friend(name); 2];
+        occupants[player.index()] = Occupant::Player;
+        Self(occupants)
+    }
+
+    pub fn has_friend(self) -> bool {
+        matches!(self.occupant(self.player().other()), Occupant::Friend(_))
+    }
+
     pub fn occupant(self, seat: Seat) -> Occupant {
         self.0[seat.index()]
     }
@@ -75,12 +88,28 @@ impl Seating {
         }
     }
 
-    pub fn is_computer(self, seat: Seat) -> bool {
-        self.occupant(seat) == Occupant::Computer
+    /// Whether the moves of a seat are made by the computer or by a friend, and not at this keyboard.
+    pub fn is_opponent(self, seat: Seat) -> bool {
+        matches!(
+            self.occupant(seat),
+            Occupant::Computer | Occupant::Friend(_)
+        )
     }
 
     pub fn is_computers_turn(self, status: Status) -> bool {
-        matches!(status, Status::ToMove(seat) if self.is_computer(seat))
+        matches!(status, Status::ToMove(seat) if self.occupant(seat) == Occupant::Computer)
+    }
+
+    pub fn is_friends_turn(self, status: Status) -> bool {
+        self.has_friend() && status == Status::ToMove(self.player().other())
+    }
+
+    /// What to say while the opponent is to move.
+    pub fn waiting_note(self) -> Message {
+        match self.occupant(self.player().other()) {
+            Occupant::Friend(name) => msg!("friend-awaited", name = label_of(name)),
+            _ => msg!("computer-thinking"),
+        }
     }
 
     /// Which of two people has won a game that stops at `status`. One who stops while it is their
@@ -112,6 +141,7 @@ impl Seating {
             Occupant::Player => msg!("you"),
             Occupant::Person(person) => person.label(),
             Occupant::Computer => msg!("computer"),
+            Occupant::Friend(name) => label_of(name),
             Occupant::Nobody => msg!("side-number", number = seat.index() + 1),
         }
     }
@@ -122,7 +152,7 @@ impl Seating {
         let who = match self.occupant(seat) {
             Occupant::Player => "you",
             Occupant::Computer => "computer",
-            Occupant::Person(_) | Occupant::Nobody => "named",
+            Occupant::Person(_) | Occupant::Friend(_) | Occupant::Nobody => "named",
         };
         msg!(id, who = who, name = self.name_of(seat))
     }

@@ -1,5 +1,6 @@
 //! The screens that belong to no one game.
 
+pub mod friend;
 pub mod help;
 pub mod history;
 pub mod import;

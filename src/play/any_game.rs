@@ -4,6 +4,7 @@ use clap::{ArgMatches, Command};
 use jiff::civil::Date;
 
 use super::coach::{Coach, ReviewOrder, Secrets};
+use super::friend::Offer;
 use super::game::{Game, GameInfo, Occasion, Opening, Start};
 use super::playback::{Playback, PlaybackOf};
 use super::session::{Phase, Session};
@@ -12,9 +13,11 @@ use super::valid_record::ValidRecord;
 use crate::config::Table;
 use crate::console::options::given_names;
 use crate::console::{Console, Failure};
+use crate::model::friend::MatchScore;
 use crate::model::judgement::Judgement;
 use crate::model::message::{Message, msg};
 use crate::model::people::Match;
+use crate::model::position::Seat;
 use crate::model::record::{Assistance, Record};
 use crate::model::studies::Variations;
 use crate::model::variant::{self, Variant};
@@ -62,6 +65,20 @@ pub trait AnyGame: Sync {
     fn is_adaptive(&self, settings: &Table) -> bool;
     /// What a study board starts from, with whatever the options of the `study` command give.
     fn study(&self, settings: &Table, matches: Option<&ArgMatches>) -> Result<Record, Message>;
+    /// The nearest settings that can be played against a friend on another machine, if any can.
+    fn for_a_friend(&self, settings: &Table) -> Option<Table>;
+
+    /// Makes this side's record of a game against that friend. See [`Occasion::Friend`].
+    fn against_a_friend(
+        &self,
+        record: Record,
+        starts: Option<bool>,
+        stop: &Stop,
+    ) -> Result<Record, Message>;
+
+    /// What a host sends of that record, without its place in the match.
+    fn offer_of(&self, record: &Record) -> Result<Offer, Message>;
+
     /// A picture for the menu.
     fn sample(&self, settings: &Table) -> Result<Record, Message>;
 
@@ -187,6 +204,50 @@ impl<G: Game> AnyGame for G {
         Ok(Record {
             given: Some(0),
             ..record_of(opening, None)
+        })
+    }
+
+    fn for_a_friend(&self, settings: &Table) -> Option<Table> {
+        G::CONTEST?;
+        let mut opening = Opening::<G>::new(settings.get(), Start::default());
+        G::adapt(&mut opening, Occasion::Invitation).ok()?;
+        Some(Table::new(opening.settings))
+    }
+
+    fn against_a_friend(
+        &self,
+        record: Record,
+        starts: Option<bool>,
+        stop: &Stop,
+    ) -> Result<Record, Message> {
+        G::CONTEST.ok_or_else(|| msg!("record-unknown-game", game = G::INFO.name))?;
+        let (
+            ValidRecord {
+                settings, setup, ..
+            },
+            _,
+        ) = ValidRecord::<G>::open(record)?;
+        let mut opening = Opening::<G> {
+            settings,
+            setup,
+            moves: Vec::new(),
+            is_chosen: false,
+        };
+        G::adapt(&mut opening, Occasion::Invitation)?;
+        G::adapt(&mut opening, Occasion::Friend { starts, stop })?;
+        Ok(record_of(opening, None))
+    }
+
+    fn offer_of(&self, record: &Record) -> Result<Offer, Message> {
+        let (valid, _) = ValidRecord::<G>::open(record.clone())?;
+        Ok(Offer {
+            round: 0,
+            host_starts: G::terms(&valid.settings, &valid.setup).seat_against_a_friend
+                == Seat::First,
+            game: valid.record.game,
+            rules: valid.record.rules,
+            setup: valid.record.setup,
+            score: MatchScore::default(),
         })
     }
 

@@ -12,16 +12,18 @@ use super::session::Session;
 use super::view::View;
 use crate::config::schema::{Preset, Settings};
 use crate::console::{Console, Failure};
+use crate::model::friend::Salt;
 use crate::model::gauge::Gauge;
 use crate::model::line::Line;
 use crate::model::message::Message;
-use crate::model::position::Position;
+use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::{Computer, Seating};
 use crate::model::variant::Variant;
 use crate::screen::Screen;
 use crate::store::Scoreboard;
+use crate::support::stop::Stop;
 use crate::ui::game_layout::Fact;
 use crate::ui::text::Texts;
 
@@ -33,6 +35,8 @@ pub type Marks<G> = <<G as Game>::Coach as Coach>::Marks;
 pub trait Game: Sync + Sized + 'static {
     const INFO: GameInfo;
     const PRESETS: Presets<Self::Settings> = Presets::NONE;
+    /// How it is played against a friend on another machine, if it can be.
+    const CONTEST: Option<Contest<Self>> = None;
 
     /// What the player chose: the game's table in the config file.
     type Settings: Settings;
@@ -163,6 +167,22 @@ impl<S> Presets<S> {
     };
 }
 
+/// How two people on two machines play a game. Each machine has its own position and record.
+pub enum Contest<G: Game> {
+    /// They take turns.
+    Turns { tell: Tell<G> },
+    /// Each plays the same game alone, at the same time.
+    Race {
+        /// The move that is made for both when the race starts.
+        first_move: fn(&G::Position) -> Option<Move<G>>,
+        percent_done: fn(&G::Position) -> usize,
+    },
+}
+
+/// Gives the moves that the friend's machine is to make for the player in this seat, so far. They
+/// give away nothing that is hidden, and the salt is for sealing that.
+type Tell<G> = fn(&Line<<G as Game>::Position>, Seat, Salt) -> Vec<Move<G>>;
+
 /// A game that is about to be recorded.
 pub struct Opening<G: Game> {
     pub settings: G::Settings,
@@ -193,6 +213,14 @@ pub enum Occasion<'a, G: Game> {
     Daily { seed: u64, own: G::Settings },
     /// It is a study board for two people, perhaps with the options of the `study` command.
     Study(Option<&'a ArgMatches>),
+    /// A friend on another machine is to be invited, so the settings must suit that.
+    Invitation,
+    /// It is against that friend, and is set up off the UI thread, by the host and then from the
+    /// host's setup by the guest. Without `starts`, the settings say whether the player starts.
+    Friend {
+        starts: Option<bool>,
+        stop: &'a Stop,
+    },
     /// It is a picture for the menu: a small game in progress, which is the same each time.
     Picture,
 }
@@ -204,6 +232,8 @@ pub struct Terms {
     pub computer: Computer,
     /// Why such a game is practice, even when it is played without help.
     pub unranked: Option<Message>,
+    /// The player's seat, should a friend on another machine take the other.
+    pub seat_against_a_friend: Seat,
 }
 
 impl Terms {
@@ -212,6 +242,7 @@ impl Terms {
             seating,
             computer: Computer::default(),
             unranked: None,
+            seat_against_a_friend: Seat::First,
         }
     }
 }

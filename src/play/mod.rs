@@ -9,6 +9,7 @@
 mod any_game;
 mod coach;
 mod controller;
+mod friend;
 mod game;
 mod game_list;
 pub mod import;
@@ -21,8 +22,9 @@ mod view;
 
 pub use self::any_game::{AnyGame, record_of};
 pub use self::coach::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show, Takeaway};
+pub use self::friend::FriendMatch;
 pub use self::game::{
-    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Start, Terms,
 };
 pub use self::game_list::GameList;
 pub use self::playback::{Playback, ResultDetails};

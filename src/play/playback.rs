@@ -13,7 +13,8 @@ use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
 use crate::model::line::Line;
 use crate::model::message::Message;
-use crate::model::people::Match;
+use crate::model::people::Tally;
+use crate::model::position::Position;
 use crate::model::record::{Ending, Record};
 use crate::screen::{Context, Go, Heading, Task};
 use crate::ui::Ui;
@@ -26,7 +27,9 @@ pub struct ResultDetails {
     pub report: GameReport,
     pub unranked: Option<Message>,
     /// The match between two people, with this game counted.
-    pub tally: Option<Match>,
+    pub tally: Option<Tally>,
+    /// The game ended before its moves had decided it.
+    pub was_cut_short: bool,
     /// How many moves an undo would leave, if there may be one.
     pub undo_point: Option<usize>,
     /// A second try at the same board, for a game that has one.
@@ -115,8 +118,9 @@ impl<G: Game> Playback for PlaybackOf<G> {
             retry: retry.map(|setup| self.game.record.second_try().with_setup(&setup)),
             unranked: self.game.unranked(Some(&report)),
             report,
-            tally: self.game.record.tally_after(),
-            undo_point: undo_point.filter(|_| self.game.allows_undo()),
+            tally: self.game.record.shown_tally(),
+            was_cut_short: !self.end.status().is_over(),
+            undo_point: undo_point.filter(|_| self.game.why_no_undo().is_none()),
         }
     }
 

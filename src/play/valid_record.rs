@@ -7,11 +7,12 @@ use serde::Deserialize;
 use super::coach::Secrets;
 use super::game::{Game, GameReport, Terms};
 use crate::config::Table;
+use crate::model::friend::{Decision, label_of};
 use crate::model::line::{Line, TimedLine};
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::people::Match;
 use crate::model::position::Position;
-use crate::model::record::{Assistance, Ending, Record};
+use crate::model::record::{Assistance, Ending, Outcome, Record};
 use crate::model::seating::{Computer, Seating};
 use crate::model::variant;
 use crate::screen::{Go, Heading};
@@ -54,7 +55,11 @@ impl<G: Game> ValidRecord<G> {
             mut seating,
             computer,
             unranked,
+            seat_against_a_friend,
         } = G::terms(&settings, &setup);
+        if let Some(remote) = &record.remote {
+            seating = Seating::against_friend(seat_against_a_friend, remote.name);
+        }
         record.tally = seating
             .has_two_people()
             .then(|| record.tally.unwrap_or_default());
@@ -76,7 +81,7 @@ impl<G: Game> ValidRecord<G> {
             setup,
         };
         if let Some(claimed) = &valid.record.result {
-            let outcome = seating.outcome(replayed.end.status());
+            let outcome = valid.outcome(&replayed.end);
             if claimed.outcome != outcome || claimed.moves != replayed.end.moves_counted() {
                 return Err(msg!("record-result"));
             }
@@ -92,13 +97,21 @@ impl<G: Game> ValidRecord<G> {
         )
     }
 
-    /// Whether moves may be taken back. One of two people cannot unlearn what the other was hiding.
-    pub fn allows_undo(&self) -> bool {
-        G::INFO.hides_nothing || !self.seating.has_two_people()
+    /// Why moves may not be taken back, if they may not. One of two people cannot unlearn what the
+    /// other was hiding.
+    pub fn why_no_undo(&self) -> Option<Message> {
+        if self.seating.has_friend() {
+            return Some(msg!("friend-no-undo"));
+        }
+        let would_cheat = self.seating.has_two_people() && !G::INFO.hides_nothing;
+        would_cheat.then(|| msg!("no-undo-between-people"))
     }
 
     /// The way into a new game with the same settings.
     pub fn again(&self, remark: Option<Message>) -> Go {
+        if self.seating.has_friend() {
+            return Go::Rematch;
+        }
         let tally = self.record.tally_after().map(Match::with_seats_swapped);
         Go::Again {
             game: G::INFO.name,
@@ -129,16 +142,39 @@ impl<G: Game> ValidRecord<G> {
     }
 
     fn unranked_without_help(&self, report: Option<&GameReport>) -> Option<Message> {
-        let by_seating = self
-            .seating
-            .has_two_people()
+        let by_seating = (self.seating.has_two_people() || self.seating.has_friend())
             .then(|| msg!("unranked-two-people"));
         let by_ending = report.and_then(|report| report.unranked.clone());
         by_seating.or(self.unranked_by_rules.clone()).or(by_ending)
     }
 
     pub fn report(&self, position: &G::Position) -> GameReport {
-        G::report(position, self.seating, &self.record)
+        let mut report = G::report(position, self.seating, &self.record);
+        let Some(remote) = &self.record.remote else {
+            return report;
+        };
+        let name = label_of(remote.name);
+        report.setup_for_retry = None;
+        report.headline = (self.outcome(position) == Outcome::Lost)
+            .then(|| msg!("outcome-winner", name = name.clone()));
+        report.cause = match remote.decision {
+            Some(Decision::GaveUp) => Some(msg!("friend-gave-up", name = name)),
+            Some(Decision::BrokeRules) => Some(msg!("friend-broke-rules", name = name)),
+            _ => report.cause,
+        };
+        report
+    }
+
+    fn outcome(&self, position: &G::Position) -> Outcome {
+        match self
+            .record
+            .remote
+            .as_ref()
+            .and_then(|remote| remote.decision)
+        {
+            Some(decision) => decision.outcome(position.status(), self.record.ms),
+            None => self.seating.outcome(position.status()),
+        }
     }
 
     /// The result of a game that stops at `position`, whether or not it is over.
@@ -148,7 +184,7 @@ impl<G: Game> ValidRecord<G> {
         let began_ranked =
             self.record.began_ranked() && self.unranked_without_help(Some(&report)).is_none();
         Ending {
-            outcome: self.seating.outcome(position.status()),
+            outcome: self.outcome(position),
             moves: position.moves_counted(),
             ranked: self.unranked(Some(&report)).is_none(),
             rank_by: G::INFO.rank_by,

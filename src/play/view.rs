@@ -133,8 +133,8 @@ pub struct Situation<'a, V: View> {
     /// The position [as it is seen](Position::seen_by) from the seat at the keys.
     pub position: &'a PositionOf<V>,
     pub seating: Seating,
-    /// The board waits for the computer, which it never does in a review.
-    pub is_computers_turn: bool,
+    /// The board waits for the computer or a friend, which it never does in a review.
+    pub is_opponents_turn: bool,
     /// The game was given up, so `position` has what was hidden, and that is to be shown.
     pub is_revealed: bool,
     pub marks: &'a Marks<V>,

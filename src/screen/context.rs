@@ -8,6 +8,7 @@ use jiff::Timestamp;
 
 use super::effect::{Effect, Go};
 use super::task::Task;
+use crate::model::friend::Contact;
 use crate::store::{HighScores, Player};
 use crate::support::stop::Stop;
 use crate::training::Ledger;
@@ -28,6 +29,8 @@ pub struct Context<'a> {
     /// Who is playing.
     pub player: &'a Player,
     pub high_scores: &'a HighScores,
+    /// The other machine, during a match over a network.
+    pub friend: Option<&'a Contact>,
     pub effects: Vec<Effect>,
 }
 

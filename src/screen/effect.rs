@@ -1,7 +1,10 @@
 //! What a screen can ask the app to do.
 
+use std::net::SocketAddr;
+
 use super::task::Job;
 use crate::config::{Edit, Table};
+use crate::model::invitation::Invitation;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
 use crate::model::people::{Match, Name};
@@ -44,6 +47,14 @@ pub enum Go {
         game: &'static str,
         settings: Table,
     },
+    /// To the page on which a host picks a game.
+    PickHostedGame,
+    /// To the page that shows the invitation, until a friend has come.
+    Host(Hosting),
+    /// To the page that asks for an invitation.
+    Join,
+    /// Into the next game of a match over a network, once the friend wants it too.
+    Rematch,
     /// Go to the menu of another player.
     SwitchTo(Player),
     AskName(Naming),
@@ -79,6 +90,17 @@ pub enum Go {
     Settings(Option<&'static str>),
 }
 
+/// The game that a host has chosen.
+#[derive(Clone, Debug)]
+pub struct Hosting {
+    pub game: &'static str,
+    pub settings: Table,
+    /// The seed of the first game.
+    pub seed: Option<u64>,
+    /// Without an address, the host listens on every interface.
+    pub listen: Option<SocketAddr>,
+}
+
 /// Whom a name is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Naming {
@@ -110,6 +132,17 @@ pub enum Effect {
     Finish(Record, Viewport),
     /// Store the game as it ended, and show nothing.
     Abandon(Record),
+    /// Connect to a host.
+    Dial(Invitation),
+    /// Send the player's new moves, and the clock's time if the player has stopped playing.
+    TellFriend {
+        moves: Vec<String>,
+        done_ms: Option<u64>,
+    },
+    /// Ask the terminal to put this on the clipboard.
+    Copy(String),
+    /// End the program with this error.
+    Fail(Message),
     /// Store what the player did with a puzzle.
     Attempt(Attempt),
     /// Print this when the program ends, in place of whatever was asked for before.

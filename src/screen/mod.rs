@@ -10,8 +10,8 @@ use ratatui::layout::{Rect, Size};
 
 pub use self::context::Animation;
 pub use self::context::{Context, Moment};
-pub use self::effect::{Effect, Go, Naming, Watch};
-pub use self::task::{Job, Task};
+pub use self::effect::{Effect, Go, Hosting, Naming, Watch};
+pub use self::task::{Job, Task, Wake};
 use crate::config::keymap::{Action, Key};
 use crate::model::message::{Message, msg};
 use crate::ui::Ui;

@@ -6,8 +6,10 @@ use std::sync::mpsc;
 
 use crate::support::stop::Stop;
 
-/// Work for another thread. It calls its argument whenever it has an answer, to wake the loop.
-pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
+/// Work for another thread.
+pub type Job = Box<dyn FnOnce(Wake) + Send>;
+/// What a job calls whenever it has an answer, to wake the loop.
+pub type Wake<'a> = &'a (dyn Fn() + Sync);
 
 /// Dropping a task stops its engine and discards its answers, so a stale one never shows.
 pub struct Task<T> {
@@ -27,7 +29,7 @@ impl<T: Send + 'static> Task<T> {
             answer_type: PhantomData,
             stop: stop.clone(),
         };
-        let job = move |wake: &dyn Fn()| {
+        let job = move |wake: Wake| {
             if stop.is_raised() {
                 return;
             }

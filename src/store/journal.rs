@@ -161,14 +161,19 @@ struct Header {
 impl Header {
     fn of(record: &Record) -> Self {
         let mut record = record.clone();
-        record.version = Self::VERSION;
+        // Any other game stays open to the releases that read only version 2.
+        record.version = if record.remote.is_some() {
+            Self::VERSION
+        } else {
+            2
+        };
         Self { record }
     }
 }
 
 impl Format for Header {
-    /// Version 1 has no `refused` among its changes.
-    const VERSION: u32 = 2;
+    /// Version 1 has no `refused` among its changes, and only version 3 has games over a network.
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
         self.record.version

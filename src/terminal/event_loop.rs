@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use ratatui::Terminal;
 
 use super::backend::AnsiBackend;
-use super::guard::Guard;
+use super::guard::{self, Guard};
 use super::system;
 use super::workers::{Wakeup, Workers};
 use crate::app::{App, Event};
@@ -45,7 +45,7 @@ pub fn run(app: &mut App, sender: &Sender<Wakeup>, wakeups: &Receiver<Wakeup>) -
     let mut deadline = event_loop.draw(app)?;
     // The reader starts after the first frame, which it would only delay.
     system::read_input(sender)?;
-    while event_loop.handle_batch(app, deadline)?.is_continue() {
+    while !app.is_done() && event_loop.handle_batch(app, deadline)?.is_continue() {
         deadline = event_loop.draw(app)?;
     }
     Ok(())
@@ -67,7 +67,10 @@ impl EventLoop<'_> {
         for job in app.take_jobs() {
             self.workers.run(job)?;
         }
-        self.guard.set_mouse(app.ui().mouse)?;
+        self.guard.set_mouse(app.wants_mouse())?;
+        if let Some(text) = app.take_text_to_copy() {
+            guard::copy(&text)?;
+        }
         if app.take_redraw_request() {
             self.terminal.clear()?;
         }

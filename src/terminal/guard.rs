@@ -91,6 +91,12 @@ impl Drop for Guard {
     }
 }
 
+/// Asks the terminal to put text on the clipboard, with OSC 52. Not every terminal does.
+pub fn copy(text: &str) -> io::Result<()> {
+    let encoded = data_encoding::BASE64.encode(text.as_bytes());
+    execute!(stdout(), Print(format!("\x1b]52;c;{encoded}\x07")))
+}
+
 static FIRST_MESSAGE: Mutex<Option<String>> = Mutex::new(None);
 
 /// Runs `work`, and fails with the message of the first panic if any thread has one meanwhile.

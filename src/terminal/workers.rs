@@ -9,9 +9,9 @@ use std::{io, thread};
 use crate::app::Event;
 use crate::screen::Job;
 
-/// The limit on threads, which is more than the tasks that a screen has at once. Any further job
-/// belongs to a task that has been dropped, or waits for one such to notice.
-const MOST_THREADS: usize = 4;
+/// The limit on threads, which is more than a link and the tasks that a screen has at once. Any
+/// further job belongs to a task that has been dropped, or waits for one such to notice.
+const MOST_THREADS: usize = 5;
 
 #[derive(Default)]
 struct Queue {
@@ -100,7 +100,7 @@ mod tests {
         let closed = gate.write().unwrap();
         for _ in 0..50 {
             let gate = gate.clone();
-            let job = move |wake: &dyn Fn()| {
+            let job = move |wake: crate::screen::Wake| {
                 drop(gate.read());
                 wake();
             };

@@ -254,3 +254,4 @@ c4-task-win-soon = You are { $disc }. Find a move that wins within 3 turns, what
 c4-task-avoid-trap = You are { $disc }. Find a move after which the other side cannot win within 2 turns.
 topic-connect-four-follow-up = Following up
 lesson-connect-four-follow-up = Leave an even number of free slots in every column. Then always play on top of the last disc. You get every upper slot, so you can see the end from here.
+about-connect-four-friend = Take turns. The first to line up four wins.

@@ -132,7 +132,7 @@ hb-prompt-guess = { $length ->
 }
 hb-prompt-key = A hit is a right digit in the right place. A blow is a right digit in the wrong place.
 hb-prompt-secret = { $who ->
-    [you] First enter your own secret, for the computer to find.
+    [you] First enter your own secret, for the other side to find.
    *[named] { $name }, enter your secret while the other player looks away.
 }
 hb-prompt-random = Press { $key } for a random one.
@@ -200,7 +200,7 @@ hb-prompt-target = Type or choose the digit to ask about, and submit it. { $key 
 hb-prompt-shuffle = Type your secret in its new order and submit it, or submit it as it is to bluff. { $key } goes back.
 hb-prompt-change = Move to a place, type an unused digit of the same half (0-4 or 5-9), and submit. { $key } goes back.
 hb-prompt-pick = { $who ->
-    [you] In return, pick a place of its secret to be shown, and submit.
+    [you] In return, pick a place of that secret to be shown.
    *[named] { $name }, pick a place of that secret to be shown in return, and submit.
 }
 hb-items-need-numeron = Only Numer0n has items. It is a level of Hit & Blow in the menu.
@@ -495,3 +495,7 @@ hb-item-double = { $count ->
     [2] Double made sure of the win.
    *[other] Double bought a second guess at { $count } secrets.
 }
+about-hit-and-blow-friend = Each of you hides a number, which stays on your own machine, and races to find the other's.
+hb-end-lied = The secret that { $name } showed does not fit what you were told, so you win.
+hb-end-friend-found = { $name } found your secret on try { $tries }.
+hb-end-you-found = You found the secret on try { $tries }.

@@ -381,3 +381,7 @@ ms-replay-no-end = the replay's clicks stop before the game ends
 ms-replay-not-won = the replay says that it was won, but its clicks do not clear the board
 ms-replay-not-lost = the replay says that it was not won, but its clicks clear the board
 ms-replay-other-time = the replay's clicks end the game at another time than the file states
+about-minesweeper-friend = A race on the same board, which needs no guess. The first to clear it wins, and a mine loses.
+ms-race-cleared = { $name } cleared the board in { $time }.
+ms-race-mine = { $name } hit a mine after { $time }.
+ms-race-behind = { $name } had cleared { $percent }%.

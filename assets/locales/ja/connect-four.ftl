@@ -240,3 +240,4 @@ c4-task-win-soon = { $disc }の番です。5手以内に勝てる手を見つけ
 c4-task-avoid-trap = { $disc }の番です。4手以内には負けない手を見つけてください。
 topic-connect-four-follow-up = 重ね打ち
 lesson-connect-four-follow-up = どの列も空きを偶数にしたら、あとは相手の石の上に打つだけです。上のマスはすべて自分のものになるので、最後まで見通せます。
+about-connect-four-friend = 交互に打ちます。先に四つ並べたほうの勝ちです。

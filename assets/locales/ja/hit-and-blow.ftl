@@ -101,7 +101,7 @@ hb-prompt-guess = { $repeats ->
 }{ $length }けたを入力し、決定してください。
 hb-prompt-key = ヒットは数字も位置も合っているもの、ブローは数字だけ合っているものです。
 hb-prompt-secret = { $who ->
-    [you] まず、コンピュータに当てさせる自分の数を入力してください。
+    [you] まず、相手に当てさせる自分の数を入力してください。
    *[named] { $name }の数を、相手に見られないように入力してください。
 }
 hb-prompt-random = { $key } でおまかせにできます。
@@ -398,3 +398,7 @@ hb-item-double = { $count ->
     [2] ダブルで勝ちが確実になりました。
    *[other] ダブルで、{ $count }通りを2回狙えました。
 }
+about-hit-and-blow-friend = おたがいに数を隠して当て合います。自分の数は自分のマシンから出ません。
+hb-end-lied = { $name }が明かした数はそれまでの答えと合わないため、あなたの勝ちです。
+hb-end-friend-found = { $name }が{ $tries }回目で当てました。
+hb-end-you-found = { $tries }回目で当てました。

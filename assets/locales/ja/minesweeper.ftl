@@ -315,3 +315,7 @@ ms-replay-no-end = リプレイの操作が、ゲームの途中で終わって�
 ms-replay-not-won = リプレイはクリアしたことになっていますが、その操作では盤が開き切りません
 ms-replay-not-lost = リプレイは未クリアのはずですが、その操作ではクリアになります
 ms-replay-other-time = リプレイの操作でゲームが終わる時刻が、ファイルのタイムと合いません
+about-minesweeper-friend = 運任せのない同じ盤面で競争します。先に開け終えたら勝ち、地雷を踏んだら負けです。
+ms-race-cleared = { $name }は { $time } でクリアしました。
+ms-race-mine = { $name }は { $time } で地雷を踏みました。
+ms-race-behind = { $name }は { $percent }% まで開けていました。

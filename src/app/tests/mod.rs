@@ -116,7 +116,8 @@ impl Player {
         loop {
             self.app.tick(self.window, self.at);
             let jobs = self.app.take_jobs();
-            if jobs.is_empty() {
+            // A link's job never ends, and a guest's would dial. The binary's tests run those.
+            if jobs.is_empty() || self.app.friend.is_some() {
                 return self;
             }
             jobs.into_iter().for_each(|job| job(&|| {}));

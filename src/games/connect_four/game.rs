@@ -23,7 +23,8 @@ use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
 use crate::play::puzzles::PuzzlesOf;
 use crate::play::{
-    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session,
+    Start, Terms,
 };
 use crate::screen::Screen;
 use crate::support::random::Seed;
@@ -33,7 +34,8 @@ pub struct ConnectFour;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    computer_starts: bool,
+    #[serde(rename = "computer_starts")]
+    opponent_starts: bool,
     /// The seed for the computer's choices among equals.
     seed: Seed,
     /// What the adaptive opponent plays at; no other has one.
@@ -63,6 +65,17 @@ impl Game for ConnectFour {
         daily: Some(&PERFECT),
     };
 
+    const CONTEST: Option<Contest<Self>> = Some(Contest::Turns {
+        tell: |line, seat, _| {
+            line.moves
+                .iter()
+                .copied()
+                .skip(seat.index())
+                .step_by(2)
+                .collect()
+        },
+    });
+
     type Settings = Settings;
     type Setup = Setup;
     type Variant = Variant;
@@ -73,7 +86,7 @@ impl Game for ConnectFour {
     fn set_up(settings: &Settings, start: Start) -> Setup {
         let within_reach = start.strength.clamp(*RATINGS.start(), *RATINGS.end());
         Setup {
-            computer_starts: match settings.first {
+            opponent_starts: match settings.first {
                 First::You => false,
                 First::Opponent => true,
                 First::Alternate => start.round % 2 == 1,
@@ -106,6 +119,12 @@ impl Game for ConnectFour {
                     opening.moves = notation::read(size, moves.trim())?.moves().to_vec();
                 }
             }
+            Occasion::Invitation => opening.settings.opponent = Opponent::Human,
+            Occasion::Friend { starts, .. } => {
+                opening.setup.opponent_starts =
+                    starts.map_or(opening.setup.opponent_starts, |it| !it);
+                opening.setup.rating = None;
+            }
             Occasion::Picture => {
                 let columns = size.centre_first();
                 opening.moves = PICTURE_STEPS_FROM_THE_CENTRE
@@ -129,16 +148,21 @@ impl Game for ConnectFour {
     }
 
     fn terms(settings: &Settings, setup: &Setup) -> Terms {
+        let seat = if setup.opponent_starts {
+            Seat::Second
+        } else {
+            Seat::First
+        };
         let seating = match settings.opponent {
             Opponent::Human => Seating::TWO_PEOPLE,
-            _ if setup.computer_starts => Seating::against_computer(Seat::Second),
-            _ => Seating::against_computer(Seat::First),
+            _ => Seating::against_computer(seat),
         };
         Terms {
             computer: Computer {
                 seed: setup.seed,
                 rating: setup.rating,
             },
+            seat_against_a_friend: seat,
             ..Terms::new(seating)
         }
     }

@@ -29,7 +29,7 @@ impl ConnectFourScreen {
             seating if seating.has_two_people() => {
                 Tone::Plain.says(msg!("c4-turn-of", name = seating.name_of(to_move)))
             }
-            seating if seating.is_computer(to_move) => Tone::Quiet.says("computer-thinking"),
+            seating if seating.is_opponent(to_move) => Tone::Quiet.says(seating.waiting_note()),
             _ if self.0.is_daily() && self.0.position().moves().len() == daily::DISCS => {
                 Tone::Request.says(msg!("c4-daily-goal", turns = daily::TURNS))
             }

@@ -10,7 +10,7 @@ use super::coach::HitAndBlowCoach;
 use super::code::Turn;
 use super::moves::Move;
 use super::notation::parse_code;
-use super::position::{PLAYER, Scoresheet};
+use super::position::{PLAYER, Scoresheet, moves_for_the_friend};
 use super::settings::{CLASSIC, LEVELS, MODE, Mode, OPPONENT, Opponent, Settings};
 use super::variant::Variant;
 use super::view::SheetView;
@@ -24,7 +24,8 @@ use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
 use crate::play::puzzles::PuzzlesOf;
 use crate::play::{
-    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session,
+    Start, Terms,
 };
 use crate::screen::Screen;
 use crate::support::random::{Random, Seed};
@@ -38,6 +39,15 @@ pub struct Setup {
     pub secret: String,
     /// The seed for the computer's guesses.
     seed: Seed,
+    /// Whether a friend on another machine guesses first, if the game is against one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    friend_starts: Option<bool>,
+}
+
+impl Setup {
+    fn seat_against_a_friend(&self) -> Option<Seat> {
+        Some(Seat::BOTH[usize::from(self.friend_starts?)])
+    }
 }
 
 impl Game for HitAndBlow {
@@ -62,6 +72,10 @@ impl Game for HitAndBlow {
         daily: Some(&CLASSIC),
     };
 
+    const CONTEST: Option<Contest<Self>> = Some(Contest::Turns {
+        tell: moves_for_the_friend,
+    });
+
     type Settings = Settings;
     type Setup = Setup;
     type Variant = Variant;
@@ -75,20 +89,31 @@ impl Game for HitAndBlow {
             secret: settings.space.draw(&mut Random::new(seed)).to_string(),
             // The computer's first guess must not give away how its own secret was drawn.
             seed: Seed(!seed),
+            friend_starts: None,
         }
     }
 
     fn adapt(opening: &mut Opening<Self>, occasion: Occasion<Self>) -> Result<(), Message> {
         match occasion {
-            Occasion::Command(matches) => apply_options(matches, opening),
-            Occasion::Picture => make_picture(opening),
-            Occasion::Daily { .. } | Occasion::Study(_) => Ok(()),
+            Occasion::Command(matches) => apply_options(matches, opening)?,
+            Occasion::Picture => make_picture(opening)?,
+            Occasion::Invitation => opening.settings.play_a_person(),
+            Occasion::Friend { starts, .. } => {
+                opening.setup.friend_starts = Some(starts == Some(false))
+            }
+            Occasion::Daily { .. } | Occasion::Study(_) => {}
         }
+        Ok(())
     }
 
     fn position(settings: &Settings, setup: &Setup) -> Result<Scoresheet, Message> {
         let secret = parse_code(settings.space, &setup.secret)?;
-        Ok(Scoresheet::new(*settings, secret))
+        let sheet = Scoresheet::new(*settings, secret);
+        match setup.seat_against_a_friend() {
+            Some(seat) if settings.has_two_people() => Ok(sheet.against_friend(seat)),
+            Some(_) => Err(msg!("record-setup")),
+            None => Ok(sheet),
+        }
     }
 
     fn variant(settings: &Settings, _: &Setup) -> Variant {
@@ -107,6 +132,7 @@ impl Game for HitAndBlow {
                 rating: None,
             },
             unranked: (settings.mode == Mode::Reverse).then(|| msg!("unranked-reverse")),
+            seat_against_a_friend: setup.seat_against_a_friend().unwrap_or(PLAYER),
         }
     }
 
@@ -148,7 +174,11 @@ impl Game for HitAndBlow {
         });
         GameReport {
             headline,
-            cause: cause(game),
+            cause: if seating.has_friend() {
+                cause_against_a_friend(game, seating)
+            } else {
+                cause(game)
+            },
             facts: facts.into_iter().collect(),
             share: Some(msg!("hb-share", tries = tries, clues = clues.join(" "))),
             ..GameReport::default()
@@ -201,6 +231,22 @@ fn cause(game: &Scoresheet) -> Option<Message> {
         }
         _ => msg!("hb-end-secret", secret = secret_of(PLAYER.other())?),
     })
+}
+
+fn cause_against_a_friend(game: &Scoresheet, seating: Seating) -> Option<Message> {
+    let friend = game.player().other();
+    let name = seating.name_of(friend);
+    match game.status() {
+        Status::ToMove(_) => None,
+        _ if game.has_friend_lied() => Some(msg!("hb-end-lied", name = name)),
+        Status::Won(seat) if seat == friend => Some(msg!(
+            "hb-end-friend-found",
+            name = name,
+            tries = game.side(friend).guesses
+        )),
+        Status::Won(_) => Some(msg!("hb-end-you-found", tries = game.moves_counted())),
+        _ => cause(game),
+    }
 }
 
 fn apply_options(matches: &ArgMatches, opening: &mut Opening<HitAndBlow>) -> Result<(), Message> {

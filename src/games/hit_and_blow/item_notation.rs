@@ -69,7 +69,7 @@ fn read_answer(space: Space, item: Item, symbols: &[char]) -> Option<Evidence> {
     };
     Some(match (item, symbols) {
         (Item::HighLow, _) if symbols.len() == usize::from(space.length) => {
-            let halves: Option<Vec<_>> = symbols.iter().copied().map(half).collect();
+            let halves: Option<Vec<_>> = symbols.iter().copied().map(Half::named).collect();
             Evidence::HighLow(Halves::new(halves?))
         }
         (Item::Target, &[asked, '0']) => Evidence::Target {
@@ -84,18 +84,10 @@ fn read_answer(space: Space, item: Item, symbols: &[char]) -> Option<Evidence> {
         (Item::Shuffle, []) => Evidence::Shuffle,
         (Item::Change, &[changed, told]) => Evidence::Change {
             place: place(changed)?,
-            half: half(told)?,
+            half: Half::named(told)?,
         },
         _ => return None,
     })
-}
-
-fn half(symbol: char) -> Option<Half> {
-    match symbol.to_ascii_uppercase() {
-        'L' => Some(Half::Low),
-        'H' => Some(Half::High),
-        _ => None,
-    }
 }
 
 /// How to write it.

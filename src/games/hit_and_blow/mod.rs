@@ -15,6 +15,7 @@ mod position;
 mod puzzles;
 mod roles;
 mod screen;
+mod sealed;
 mod self_play;
 mod settings;
 mod variant;

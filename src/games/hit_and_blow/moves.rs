@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::code::{Clue, Code, Item};
+use super::sealed::SealedMove;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -19,6 +20,8 @@ pub enum Move {
     Use(Usage),
     /// `pick2`: the place, here from 0, that the other side must show for its Double.
     Pick(u8),
+    /// A move of a friend whose secret is on another machine.
+    Sealed(SealedMove),
 }
 
 /// An item with what its user chose. It is written as the item's name and that, as in `target7`.
@@ -78,6 +81,7 @@ impl fmt::Display for Move {
             Self::Secret(code) => write!(f, "s{code}"),
             Self::Clue { row, clue } => write!(f, "c{}:{clue}", row + 1),
             Self::Use(usage) => usage.fmt(f),
+            Self::Sealed(made) => made.fmt(f),
             Self::Pick(place) => write!(f, "pick{}", place + 1),
         }
     }
@@ -103,6 +107,7 @@ impl FromStr for Move {
                 let number: u8 = number.parse().map_err(drop)?;
                 number.checked_sub(1).map(Self::Pick).ok_or(())
             }
+            _ if text.contains(':') => text.parse().map(Self::Sealed),
             (name, choice) => Usage::read(name, choice).map(Self::Use).ok_or(()),
         }
     }

@@ -157,6 +157,13 @@ impl Settings {
         }
     }
 
+    pub fn play_a_person(&mut self) {
+        self.opponent = Opponent::Human;
+        if !self.mode.is_duel() {
+            self.mode = Mode::Duel;
+        }
+    }
+
     fn play_solo(&mut self, space: Space) {
         self.space = space;
         self.mode = Mode::Solo;

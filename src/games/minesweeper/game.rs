@@ -6,6 +6,7 @@ use clap::{ArgMatches, Command};
 use serde::Deserialize;
 
 use super::coach::MinesweeperCoach;
+use super::engine::dealer::Deal;
 use super::moves::{Click, Move};
 use super::position::{Cover, Minefield};
 use super::settings::{INTERMEDIATE, Settings};
@@ -16,6 +17,7 @@ use super::{commands, puzzles, replays, sample, screen};
 use crate::config::schema::Settings as _;
 use crate::console::options::path_option;
 use crate::console::{Console, Failure};
+use crate::model::friend::{Decision, Remote, label_of};
 use crate::model::gauge::{Better, Gauge, Unit};
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
@@ -24,7 +26,8 @@ use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::puzzles::PuzzlesOf;
 use crate::play::{
-    Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session,
+    Start, Terms,
 };
 use crate::screen::Screen;
 use crate::support::random::Seed;
@@ -86,6 +89,11 @@ impl Game for Minesweeper {
         daily: Some(&INTERMEDIATE),
     };
 
+    const CONTEST: Option<Contest<Self>> = Some(Contest::Race {
+        first_move: |field| Some(Move::open(field.grid.point(field.start_cell()?))),
+        percent_done: Minefield::percent_cleared,
+    });
+
     type Settings = Settings;
     type Setup = Setup;
     type Variant = Variant;
@@ -114,6 +122,8 @@ impl Game for Minesweeper {
                 opening.is_chosen = true;
             }
             Occasion::Daily { own, .. } => opening.settings.question_marks = own.question_marks,
+            Occasion::Invitation => opening.settings.deal = Deal::NoGuess,
+            Occasion::Friend { stop, .. } => opening.setup.make_a_race(&opening.settings, stop)?,
             Occasion::Picture => {
                 (opening.setup, opening.moves) = sample::sample(&mut opening.settings)?
             }
@@ -172,7 +182,10 @@ impl Game for Minesweeper {
         );
         GameReport {
             headline,
-            cause: None,
+            cause: record
+                .remote
+                .as_ref()
+                .and_then(|remote| friends_race(remote, field)),
             figures: Figures::from([
                 (BBBV.into(), bbbv(field)),
                 (CLICKS.into(), clicks(field, record.refused)),
@@ -208,6 +221,23 @@ impl Game for Minesweeper {
 
     fn screen(session: Session<Self>) -> Box<dyn Screen> {
         Box::new(screen::MinesweeperScreen::new(session))
+    }
+}
+
+/// How the friend's side of a race went. A player who hit a mine is told of that instead.
+fn friends_race(remote: &Remote, field: &Minefield) -> Option<Message> {
+    let name = label_of(remote.name);
+    match remote.decision? {
+        Decision::Finished { ms } => Some(msg!(
+            "ms-race-cleared",
+            name = name,
+            time = format::time(ms)
+        )),
+        Decision::Failed { ms } => Some(msg!("ms-race-mine", name = name, time = format::time(ms))),
+        Decision::Stopped { percent } if field.status() != Status::Lost => {
+            Some(msg!("ms-race-behind", name = name, percent = percent))
+        }
+        _ => None,
     }
 }
 

@@ -4,18 +4,14 @@ use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
 
-use super::engine::dealer::{self, Deal, Dealt};
-use super::engine::graded;
+use super::engine::dealer::{self, Deal};
 use super::game::Minesweeper;
-use super::grid::Cell;
-use super::settings::Settings;
 use super::setup::Setup;
 use super::variant::{deal_label, logic_label};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::play::{Extras, Session};
 use crate::screen::{Context, Heading, Input, Screen, Task};
-use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -24,7 +20,7 @@ use crate::ui::game_layout::{Fact, GameLayout};
 
 pub struct MinesweeperScreen {
     session: Session<Minesweeper>,
-    dealing: Option<Task<Option<Dealt>>>,
+    dealing: Option<Task<Option<Setup>>>,
 }
 
 impl MinesweeperScreen {
@@ -42,8 +38,8 @@ impl MinesweeperScreen {
             self.dealing = None;
             return;
         };
-        let seed = self.session.setup().seed;
-        let deal = move |stop: &Stop| deal_or_weaker(&settings, start, seed, stop);
+        let setup = self.session.setup().clone();
+        let deal = move |stop: &Stop| setup.dealt(&settings, start, stop);
         // A task costs more than a small deal, and would let a quit overtake the first click.
         let is_quick =
             settings.logic().is_any() && dealer::is_like_a_preset(grid, settings.mines());
@@ -57,18 +53,7 @@ impl MinesweeperScreen {
         } else {
             None
         };
-        if let Some(Dealt {
-            layout,
-            deal,
-            logic,
-        }) = dealt
-        {
-            let setup = Setup {
-                deal: Some(deal),
-                logic,
-                rows: layout.rows(),
-                ..self.session.setup().clone()
-            };
+        if let Some(setup) = dealt {
             self.session.change_setup(&setup, cx);
         }
     }
@@ -101,25 +86,6 @@ impl MinesweeperScreen {
         };
         Some(Tone::Quiet.says(id))
     }
-}
-
-/// The board that the settings ask for, or else the nearest that can be made.
-fn deal_or_weaker(settings: &Settings, start: Cell, seed: Seed, stop: &Stop) -> Option<Dealt> {
-    let grid = settings.grid();
-    let mines = settings.mines();
-    let deal = settings.deal;
-    let logic = settings.logic();
-    let random = &mut Random::new(seed.0);
-    if !logic.is_any()
-        && let Some(layout) = graded::deal(grid, mines, logic, start, random, stop)
-    {
-        return Some(Dealt {
-            layout,
-            deal,
-            logic,
-        });
-    }
-    dealer::deal_or_weaker(grid, mines, deal, start, random, stop)
 }
 
 impl Screen for MinesweeperScreen {

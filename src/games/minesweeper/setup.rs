@@ -1,15 +1,17 @@
-//! What a record holds of how its board was dealt.
+//! Dealing a board, and what a record holds of that.
 
 use serde::{Deserialize, Serialize};
 
 use super::boards::from_rows;
-use super::engine::dealer::Deal;
+use super::engine::dealer::{self, Deal, Dealt};
+use super::engine::graded;
 use super::engine::solver::Reasoning;
-use super::grid::Point;
+use super::grid::{Cell, Point};
 use super::layout::Layout;
 use super::settings::Settings;
 use crate::model::message::{Message, msg};
-use crate::support::random::Seed;
+use crate::support::random::{Random, Seed};
+use crate::support::stop::Stop;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Setup {
@@ -39,6 +41,49 @@ impl Setup {
             imported: false,
             rows: layout.rows(),
         }
+    }
+
+    /// The setup with the board that the settings ask for, or else the nearest that can be made.
+    pub fn dealt(&self, settings: &Settings, start: Cell, stop: &Stop) -> Option<Self> {
+        let (grid, mines, deal, logic) = (
+            settings.grid(),
+            settings.mines(),
+            settings.deal,
+            settings.logic(),
+        );
+        let random = &mut Random::new(self.seed.0);
+        let graded =
+            (!logic.is_any()).then(|| graded::deal(grid, mines, logic, start, random, stop));
+        let dealt = match graded.flatten() {
+            Some(layout) => Dealt {
+                layout,
+                deal,
+                logic,
+            },
+            None => dealer::deal_or_weaker(grid, mines, deal, start, random, stop)?,
+        };
+        Some(Self {
+            deal: Some(dealt.deal),
+            logic: dealt.logic,
+            rows: dealt.layout.rows(),
+            ..self.clone()
+        })
+    }
+
+    /// A race starts at the centre. The host deals its board, and the guest is sent that.
+    pub fn make_a_race(&mut self, settings: &Settings, stop: &Stop) -> Result<(), Message> {
+        let centre = settings.grid().centre();
+        if self.rows.is_empty() {
+            *self = self
+                .dealt(settings, centre, stop)
+                .ok_or(msg!("record-setup"))?;
+        }
+        self.start = Some(settings.grid().point(centre));
+        self.imported = false;
+        if self.layout(settings)?.is_mine(centre) {
+            return Err(msg!("record-setup"));
+        }
+        Ok(())
     }
 
     /// The layout, which has no mine until it has been dealt.

@@ -1,7 +1,7 @@
 //! One game, finished or not: its setup and timed moves. `docs/files.md` describes the format.
 
 mod id;
-mod limits;
+pub mod limits;
 mod summary;
 
 use std::collections::BTreeSet;
@@ -14,8 +14,9 @@ pub use self::id::Id;
 pub use self::limits::MAX_MOVES;
 pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
 use super::format::Format;
+use super::friend::{Access, Remote};
 use super::message::{Message, msg};
-use super::people::Match;
+use super::people::{Match, Tally};
 
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -71,6 +72,9 @@ pub struct Record {
     /// The state of two people's match, before this game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tally: Option<Match>,
+    /// The game is against a friend on another machine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remote: Option<Box<Remote>>,
     /// A hash of the game's table in the config file when the game began, unless that had the
     /// defaults. It tells whether the player has changed the settings since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -138,6 +142,7 @@ impl Record {
             given: Some(0),
             daily: None,
             tally: None,
+            remote: None,
             config: None,
             source: None,
             help: BTreeSet::new(),
@@ -179,6 +184,19 @@ impl Record {
         Some(ending.map_or(before, |ending| before.after(ending.winner)))
     }
 
+    /// The tally to show with this game, which counts once it has ended.
+    pub fn shown_tally(&self) -> Option<Tally> {
+        match &self.remote {
+            Some(remote) => Some(remote.tally(self.result.as_ref().map(|ending| ending.outcome))),
+            None => Some(self.tally_after()?.tally()),
+        }
+    }
+
+    /// What it takes to carry this game on over a network, if it is such a game and unfinished.
+    pub fn access(&self) -> Option<&Access> {
+        self.remote.as_ref()?.access.as_ref()
+    }
+
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Move(made) => {
@@ -193,7 +211,12 @@ impl Record {
             Change::Notes(notes) => self.notes = notes,
             Change::Refused(count) => self.refused = count,
             Change::Clock(ms) => self.ms = ms,
-            Change::End(ending) => self.result = Some(ending),
+            Change::End(ending) => {
+                self.result = Some(ending);
+                self.remote
+                    .iter_mut()
+                    .for_each(|remote| remote.access = None);
+            }
         }
     }
 
@@ -272,6 +295,7 @@ impl Record {
             finished,
             daily: self.daily,
             source: self.source.clone(),
+            opponent: self.remote.as_ref().map(|remote| remote.plain_name()),
             helped,
             opponent_rating,
             winner,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use crate::model::format::Format;
 use crate::model::message::{Message, msg};
-use crate::model::people::Person;
+use crate::model::people::{Name, Person};
 
 /// Counts that are a game's own, by their names in `history --json`.
 pub type Figures = BTreeMap<String, u32>;
@@ -80,6 +80,9 @@ pub struct Summary {
     pub daily: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// The name of the friend on another machine whom it was played against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Name>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -98,10 +101,17 @@ pub struct Score {
 }
 
 impl Summary {
-    /// The outcome, or between two people who won.
+    /// The outcome, with any friend whom it was against, or between two people who won.
     pub fn outcome_label(&self) -> Message {
         match self.winner {
             Some(person) => msg!("outcome-winner", name = person.label()),
+            None if let Some(name) = self.opponent => {
+                msg!(
+                    "outcome-against",
+                    outcome = self.outcome.label(),
+                    name = String::from(name)
+                )
+            }
             None => self.outcome.label(),
         }
     }

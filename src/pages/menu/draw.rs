@@ -74,7 +74,10 @@ impl Areas {
     fn new(area: Rect, row_count: u16) -> Self {
         let body = Body::fitting(area);
         let body_size = match &body {
-            Some(body) => body.size(),
+            Some(body) => Size::new(
+                body.size().width,
+                body.picture.height.max(row_count + TABLE_TRIMMINGS),
+            ),
             None => Size::new(Body::ROOMY.table_width, row_count + TABLE_TRIMMINGS),
         };
         let description_height = DESCRIPTION_HEIGHT + u16::from(area.width < DESCRIPTION_WIDTH);

@@ -111,7 +111,10 @@ impl Screen for Menu {
     fn controls(&self) -> Vec<Control> {
         let purpose = self.row().map(|row| row.purpose);
         let is_game = matches!(purpose, Some(Purpose::Game(_)));
-        let is_page = matches!(purpose, Some(Purpose::Page(_) | Purpose::Progress));
+        let is_page = matches!(
+            purpose,
+            Some(Purpose::Page(_) | Purpose::Progress | Purpose::Friend)
+        );
         let is_continue = purpose == Some(Purpose::Continue);
         let has_alternatives = self.row().is_some_and(Row::has_alternatives);
         let (dial_label, select_label) = match purpose {

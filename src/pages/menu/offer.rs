@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::row::{Choice, Figure, Purpose, Row};
 use crate::config::{Config, Table};
+use crate::model::friend::label_of;
 use crate::model::levels::Levels;
 use crate::model::message::msg;
 use crate::model::record::Record;
@@ -44,6 +45,7 @@ impl Offer<'_> {
         rows.extend(self.game_list.iter().map(|game| self.game_row(game)));
         rows.extend([
             Row::new(Purpose::Daily, msg!("menu-daily"), dailies.collect()),
+            friend_row(),
             self.training_row(),
             Row {
                 purpose: Purpose::Progress,
@@ -63,7 +65,14 @@ impl Offer<'_> {
         Some(Choice {
             label: Some(self.game_list.title(game.name())),
             figure: Some(Figure::Clock { ms: record.ms }),
-            detail: Some(game.variant_label(&record.variant)),
+            detail: Some(match &record.remote {
+                Some(remote) => msg!(
+                    "menu-against",
+                    variant = game.variant_label(&record.variant),
+                    name = label_of(remote.name)
+                ),
+                None => game.variant_label(&record.variant),
+            }),
             ..Choice::new(msg!("about-continue"), Go::Resume(record.id.clone()))
         })
     }
@@ -240,6 +249,18 @@ impl Offer<'_> {
             go: begun.map_or(Go::Daily(name), |record| Go::Resume(record.id.clone())),
         })
     }
+}
+
+fn friend_row() -> Row {
+    let choice = |label: &'static str, about: &'static str, go| Choice {
+        label: Some(label.into()),
+        ..Choice::new(about.into(), go)
+    };
+    let choices = vec![
+        choice("menu-host", "about-host", Go::PickHostedGame),
+        choice("menu-join", "about-join", Go::Join),
+    ];
+    Row::new(Purpose::Friend, msg!("menu-friend"), choices)
 }
 
 fn study_choice(game: &'static dyn AnyGame, settings: &Table) -> Option<Choice> {

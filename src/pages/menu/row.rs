@@ -18,6 +18,8 @@ pub enum Purpose {
     /// Starts the game of this name.
     Game(&'static str),
     Daily,
+    /// Hosts or joins a game over a network.
+    Friend,
     Train,
     Progress,
     Player,
@@ -35,7 +37,7 @@ enum Group {
 impl Purpose {
     fn group(self) -> Group {
         match self {
-            Self::Continue | Self::Game(_) | Self::Daily => Group::Play,
+            Self::Continue | Self::Game(_) | Self::Daily | Self::Friend => Group::Play,
             Self::Train | Self::Progress => Group::Improve,
             Self::Player | Self::Page(_) => Group::Pages,
         }

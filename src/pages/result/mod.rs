@@ -94,6 +94,8 @@ pub struct ResultPage {
     buttons_shown: usize,
     /// The mistakes of this game, once it is known to have any.
     practice: Option<Course>,
+    /// Whether a friend on another machine wants another game, or has gone.
+    news_of_friend: Option<Message>,
     has_been_ticked: bool,
     is_last_move_playing: bool,
     celebration: Animation,
@@ -119,6 +121,7 @@ impl ResultPage {
             chosen: Action::NewGame,
             buttons_shown: usize::MAX,
             practice: None,
+            news_of_friend: None,
             has_been_ticked: false,
             is_last_move_playing: true,
             celebration: Animation::default(),
@@ -229,7 +232,7 @@ impl ResultPage {
 
     /// The last move was stored before it could be seen, so its animation is played here.
     fn play_last_move(&mut self, cx: &Context) {
-        if self.summary.outcome == Outcome::Abandoned {
+        if self.details.was_cut_short {
             self.playback.reveal();
         } else {
             self.playback
@@ -294,7 +297,10 @@ impl Screen for ResultPage {
             self.is_last_move_playing = false;
             self.celebration = cx.animate(self.mood().celebration());
         }
-        let was_played_out = self.summary.outcome != Outcome::Abandoned;
+        self.news_of_friend = cx
+            .friend
+            .and_then(|friend| friend.news_between_games(cx.ui.key(Action::NewGame)));
+        let was_played_out = !self.details.was_cut_short;
         if was_played_out && !self.mood().is_a_win() && self.details.report.cause.is_none() {
             self.playback.show_takeaway(cx);
         }

@@ -6,7 +6,7 @@ use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
 use super::{Mood, ResultPage};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
-use crate::model::people::Match;
+use crate::model::people::Tally;
 use crate::model::record::{Outcome, RankBy};
 use crate::ui::canvas::{Canvas, centred, take_top, width};
 use crate::ui::format;
@@ -163,12 +163,10 @@ impl ResultPage {
         self.draw_table(column);
     }
 
-    fn draw_match(&self, column: &mut Column, tally: &Match) {
+    fn draw_match(&self, column: &mut Column, tally: &Tally) {
         column.write(&self.headline(), self.mood().ink());
         column.gap();
-        let seats = tally.seats_in_order().map(|seat| seat.index());
-        let [first, second] = seats.map(|index| tally.people[index].label());
-        let [won, lost] = seats.map(|index| tally.wins[index]);
+        let [(first, won), (second, lost)] = tally.sides.clone();
         let plain = msg!(
             "result-tally",
             first = first,
@@ -178,6 +176,10 @@ impl ResultPage {
         );
         column.figure(&format!("{won}-{lost}"), &plain, Role::Accent);
         column.gap();
+        if let Some(news) = &self.news_of_friend {
+            column.write(news, Role::Warn);
+            column.gap();
+        }
         if let Some(sentence) = self.sentence() {
             column.write(&sentence.message, Role::Page);
         }

@@ -131,6 +131,9 @@ impl<G: Game> Controller<G> {
     /// Whether the coach has any help to give in this game. If not, the player is told why.
     fn can_help(&mut self) -> bool {
         self.refusal = match self.coach_tasks.coach.worth_of_help(&self.seen, None) {
+            _ if self.mode == Mode::Play && self.seating.has_friend() => {
+                Some(msg!("friend-no-coach"))
+            }
             HelpWorth::Unavailable(reason) => Some(reason),
             HelpWorth::Nothing | HelpWorth::Something => None,
         };

@@ -8,7 +8,7 @@ macro_rules! situation {
         crate::play::view::Situation {
             position: &$controller.seen,
             seating: $controller.seating,
-            is_computers_turn: $controller.is_computers_turn(),
+            is_opponents_turn: $controller.is_computers_turn() || $controller.is_friends_turn(),
             is_revealed: $controller.is_revealed,
             marks: &$controller.coach_tasks.marks,
             is_analysing: $controller.coach_tasks.is_analysing(),
@@ -270,6 +270,10 @@ impl<G: Game> Controller<G> {
         self.mode != Mode::Study && self.seating.is_computers_turn(self.position.status())
     }
 
+    pub fn is_friends_turn(&self) -> bool {
+        self.mode == Mode::Play && self.seating.is_friends_turn(self.position.status())
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.held_move.is_some() || (self.is_computers_turn() && !self.is_computer_stuck)
     }
@@ -289,6 +293,11 @@ impl<G: Game> Controller<G> {
             Intent::Dismiss => self.coach_tasks.dismiss_sentence(),
             Intent::Play(_) | Intent::Hold(_) if self.position.status().is_over() => {
                 self.refuse(msg!("game-over"));
+            }
+            // A friend may think for minutes, so a move is not kept for when they are done.
+            Intent::Play(_) if self.is_friends_turn() => {
+                let name = self.seating.name_of(self.seating.player().other());
+                self.refuse(msg!("friend-has-the-turn", name = name));
             }
             Intent::Play(made) | Intent::Hold(made) if self.mode == Mode::Puzzle => {
                 self.events.push(Event::Proposed(made));

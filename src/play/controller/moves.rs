@@ -39,7 +39,7 @@ impl<G: Game> Controller<G> {
 
     /// Makes a move for whoever is to move. An illegal one is explained under the board.
     pub fn play(&mut self, made: Move<G>, cx: &Context) {
-        let by_person = !self.is_computers_turn();
+        let by_person = !self.is_computers_turn() && !self.is_friends_turn();
         if let Err(reason) = self.position.play(&made) {
             self.refusal = Some(reason);
             self.events.extend(by_person.then_some(Event::Refused));

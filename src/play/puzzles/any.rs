@@ -103,7 +103,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         let Ok((valid, replayed)) = ValidRecord::<G>::open(record) else {
             return;
         };
-        if valid.seating.has_two_people() {
+        if valid.seating.has_two_people() || valid.seating.has_friend() {
             return;
         }
         let played = Played {

@@ -1,11 +1,13 @@
 //! A game in play: a controller with a clock, and a record that is saved as it grows.
 
+mod friend;
 mod screen;
 
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use self::friend::FriendSide;
 pub use self::screen::Extras;
 use super::coach::Coach;
 use super::controller::{Controller, Event, Mode};
@@ -33,6 +35,7 @@ pub enum Phase {
 pub struct Session<G: Game> {
     game: ValidRecord<G>,
     controller: Controller<G>,
+    friend: Option<FriendSide<G>>,
     clock: Clock,
     phase: Phase,
     /// The scores to beat, best first.
@@ -49,10 +52,12 @@ pub struct Session<G: Game> {
 impl<G: Game> Session<G> {
     pub fn open(record: Record, phase: Phase, goal: Option<Message>) -> Result<Self, Message> {
         let (game, replayed) = ValidRecord::open(record)?;
+        let friend = FriendSide::of(&game, &replayed.line);
         let mut controller = Controller::new(&game, replayed, Mode::Play);
         controller.take_cursor(&game.record.notes);
         Ok(Self {
             controller,
+            friend,
             clock: Clock::stopped_at(game.record.ms),
             phase,
             best: Vec::new(),
@@ -125,11 +130,26 @@ impl<G: Game> Session<G> {
         for event in self.controller.take_events() {
             self.record_event(event, ms, cx);
         }
-        if self.position().status().is_over() {
-            let record = self.end(cx);
-            return cx.ask(Effect::Finish(record, self.controller.viewport.clone()));
+        let is_over = self.position().status().is_over();
+        let has_ended = if self.friend.is_some() {
+            self.settle_with_friend(cx)
+        } else {
+            is_over
+        };
+        if has_ended {
+            return self.finish(cx);
         }
-        let should_run = self.phase == Phase::Begun && self.is_live();
+        if is_over {
+            return self.clock.set_running(false, cx.now);
+        }
+
+        // A friend plays on while this board is out of sight.
+        let is_running = if self.friend.is_some() {
+            !self.is_counting_down()
+        } else {
+            self.is_live()
+        };
+        let should_run = self.phase == Phase::Begun && is_running;
         let saved_ms = self.game.record.ms;
         if ms / 1000 > saved_ms / 1000 || (!should_run && ms > saved_ms) {
             self.change(Change::Clock(ms), cx);
@@ -186,8 +206,8 @@ impl<G: Game> Session<G> {
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        if !self.game.allows_undo() {
-            return self.controller.refuse(msg!("no-undo-between-people"));
+        if let Some(reason) = self.game.why_no_undo() {
+            return self.controller.refuse(reason);
         }
         let line = self.controller.line();
         let Some(count) = line.last_move_of_a_person(self.seating()) else {
@@ -208,7 +228,9 @@ impl<G: Game> Session<G> {
         let record = &self.game.record;
         let own_moves = record.moves.len() - record.given.unwrap_or(0);
         let is_long = own_moves >= LONG_GAME_MOVES || self.clock.ms(cx.now) >= LONG_GAME_MS;
-        if self.phase == Phase::Begun && (is_long || record.daily.is_some()) {
+        if self.phase == Phase::Begun
+            && (is_long || record.daily.is_some() || self.friend.is_some())
+        {
             self.is_asking_to_restart = true;
         } else {
             self.restart(cx);
@@ -221,7 +243,10 @@ impl<G: Game> Session<G> {
         if self.goal.is_some() {
             return self.restart(cx);
         }
-        self.game.record.ms = self.clock.ms(cx.now);
+        self.finish(cx);
+    }
+
+    fn finish(&mut self, cx: &mut Context) {
         let record = self.end(cx);
         cx.ask(Effect::Finish(record, self.controller.viewport.clone()));
     }
@@ -231,16 +256,21 @@ impl<G: Game> Session<G> {
         if self.phase == Phase::Begun {
             let report = self.game.report(self.controller.position());
             remark = report.cause.map(|cause| msg!("last-game", cause = cause));
-            self.game.record.ms = self.clock.ms(cx.now);
             let record = self.end(cx);
             cx.ask(Effect::Abandon(record));
         }
         cx.go(self.game.again(remark));
     }
 
-    fn end(&mut self, cx: &Context) -> Record {
+    /// A game that its moves have decided lasted until the last of them.
+    fn end(&mut self, cx: &mut Context) -> Record {
         self.clock.set_running(false, cx.now);
-        self.game.record.result = Some(self.game.ending(self.controller.position(), cx.wall));
+        if !self.position().status().is_over() {
+            self.game.record.ms = self.clock.ms(cx.now);
+        }
+        self.tell_friend(true, cx);
+        let ending = self.game.ending(self.controller.position(), cx.wall);
+        self.game.record.apply(Change::End(ending));
         self.game.record.clone()
     }
 }

@@ -13,16 +13,25 @@ use crate::screen::{Context, Heading, Input, Screen, earliest};
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom};
 use crate::ui::controls::Control;
 use crate::ui::game_layout::{Button, Fact, GameLayout};
+use crate::ui::lettering::Lettering;
 use crate::ui::score_table::ScoreRow;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-const BUTTONS: [Button; 3] = [
+static BUTTONS: [Button; 3] = [
     Button::new(Action::Undo, "button-undo"),
     Button::new(Action::Pause, "button-pause"),
     Button::new(Action::NewGame, "button-new"),
 ];
 
+static BUTTONS_WITH_A_FRIEND: [Button; 1] = [Button::new(Action::NewGame, "button-give-up")];
+/// These do nothing against a friend but say so.
+const HELP: [Action; 4] = [
+    Action::Hint,
+    Action::Explain,
+    Action::Analysis,
+    Action::Undo,
+];
 /// The buttons give way before the filler gets fewer rows than this.
 const FEWEST_FILLER_ROWS: usize = 2;
 
@@ -53,17 +62,24 @@ impl<G: Game> Session<G> {
         if let Some(draw_status) = extras.status {
             draw_status(canvas, &mut layout);
         }
+        if let Some(friend) = &self.friend {
+            friend.draw_progress(&self.game, canvas, &mut layout);
+        }
         self.draw_standing(canvas, &mut layout);
         layout.skip_row();
-        if self.is_paused {
+        if let Some((seconds, _)) = self.countdown(canvas.now) {
+            draw_countdown(canvas, layout.board, seconds);
+        } else if self.is_paused {
             draw_cover(canvas, layout.board);
         } else {
             self.controller.draw_board(canvas, layout.board);
             layout.section(|layout| self.controller.draw_panel(canvas, layout));
         }
         let kept = extras.filler.map_or(0, |_| FEWEST_FILLER_ROWS + 1);
-        let all_buttons = BUTTONS;
-        let buttons = &all_buttons[usize::from(!self.game.allows_undo())..];
+        let buttons = match self.friend {
+            Some(_) => &BUTTONS_WITH_A_FRIEND[..],
+            None => &BUTTONS[usize::from(self.game.why_no_undo().is_some())..],
+        };
         if usize::from(layout.panel.height) >= buttons.len() + kept {
             layout.buttons(canvas, buttons, None);
             take_bottom(&mut layout.panel, 1);
@@ -71,6 +87,7 @@ impl<G: Game> Session<G> {
         match extras.filler {
             _ if self.is_paused => {}
             Some(draw_filler) => draw_filler(canvas, &mut layout),
+            None if self.friend.is_some() => {}
             None => self.draw_high_scores(canvas, &mut layout),
         }
         layout.finish(canvas, self.sentence(canvas.ui).or(extras.remark));
@@ -78,8 +95,17 @@ impl<G: Game> Session<G> {
 
     /// The tally of a match, or the score to beat, or that this game cannot be one.
     fn draw_standing(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        if let Some(tally) = self.game.record.tally {
-            layout.facts(canvas, Fact::of_tally(&tally));
+        if let Some(tally) = self.game.record.shown_tally() {
+            // The board names a friend already, and two noughts would only puzzle.
+            let is_first_game = self
+                .game
+                .record
+                .access()
+                .is_some_and(|access| access.round == 1);
+            layout.facts(
+                canvas,
+                Fact::of_tally(tally).into_iter().filter(|_| !is_first_game),
+            );
         } else if !self.is_ranked() {
             canvas.left(layout.next_row(), &canvas.say("practice-game"), Role::Dim);
         } else {
@@ -114,6 +140,10 @@ impl<G: Game> Session<G> {
         if self.is_asking_to_restart {
             let key = ui.key(Action::NewGame);
             Some(Tone::Warning.says(msg!("confirm-new", key = key)))
+        } else if let Some(news) = self.news_of_friend() {
+            Some(news)
+        } else if self.is_counting_down() {
+            Some(Tone::Request.says("friend-countdown"))
         } else if self.is_paused {
             let key = ui.key(Action::Pause);
             Some(Tone::Quiet.says(msg!("paused-note", key = key)))
@@ -139,6 +169,22 @@ fn draw_cover(canvas: &mut Canvas, board: Rect) {
     canvas.target(board, Target::Action(Action::Pause));
 }
 
+fn draw_countdown(canvas: &mut Canvas, board: Rect, seconds: u32) {
+    let inside = canvas.frame(board, "");
+    let digit = seconds.to_string();
+    let room = Size::new(inside.width, inside.height.min(10));
+    match Lettering::fit(&digit, room, canvas.ui.ascii) {
+        Some(large) => large.draw(canvas, centred(inside, large.size()), |_| {
+            Some(Role::Accent)
+        }),
+        None => canvas.centre(
+            centred(inside, Size::new(inside.width, 1)),
+            &digit,
+            Role::Accent,
+        ),
+    };
+}
+
 fn is_yes(input: &Input) -> bool {
     match input {
         Input::Key(key) => key.to_lowercase().symbol() == Some('y'),
@@ -155,11 +201,20 @@ impl<G: Game> Screen for Session<G> {
         let mut controls = self.controller.board_controls();
         self.controller.add_walk_control(&mut controls);
         controls.extend([
-            Control::main(&[Action::Undo], "key-undo").in_footer_if(self.game.allows_undo()),
+            Control::main(&[Action::Undo], "key-undo")
+                .in_footer_if(self.game.why_no_undo().is_none()),
             Control::extra(&[Action::NewGame], "key-new"),
             Control::extra(&[Action::Restart], "key-restart"),
             Control::extra(&[Action::Pause], "key-pause"),
         ]);
+        for control in controls.iter_mut().filter(|_| self.friend.is_some()) {
+            match control.actions() {
+                [Action::NewGame] => *control = Control::main(&[Action::NewGame], "key-give-up"),
+                [Action::Restart] => control.label = "key-give-up",
+                [action] if HELP.contains(action) => control.in_footer = false,
+                _ => {}
+            }
+        }
         controls
     }
 
@@ -174,11 +229,14 @@ impl<G: Game> Screen for Session<G> {
             Input::Hidden => self.is_hidden = true,
             Input::Shown => self.is_hidden = false,
             _ if was_asking_to_restart && is_yes(&input) => self.give_up(cx),
-            Input::Action(Action::Restart) => self.restart(cx),
-            Input::Action(Action::NewGame) => self.ask_to_restart(cx),
+            Input::Action(Action::Restart) if self.friend.is_none() => self.restart(cx),
+            Input::Action(Action::NewGame | Action::Restart) => self.ask_to_restart(cx),
+            Input::Action(Action::Pause) if self.friend.is_some() => {
+                self.controller.refuse(msg!("friend-no-pause"))
+            }
             Input::Action(Action::Pause) => self.is_paused = !self.is_paused,
             Input::Action(Action::Select) if self.is_paused => self.is_paused = false,
-            _ if self.is_paused => {}
+            _ if self.is_paused || self.is_counting_down() => {}
             Input::Action(Action::Undo) => self.undo(cx),
             _ => self.controller.handle(input, cx),
         }
@@ -193,6 +251,7 @@ impl<G: Game> Screen for Session<G> {
             self.best = best.to_vec();
             self.player = Some(cx.player.clone());
         }
+        self.follow_friend(cx);
         if self.is_live() {
             self.controller.advance(cx);
         }
@@ -201,7 +260,12 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        earliest([self.clock.next_second(now), self.controller.next_frame(now)])
+        let countdown = self.countdown(now).map(|(_, next)| next);
+        earliest([
+            self.clock.next_second(now),
+            self.controller.next_frame(now),
+            countdown,
+        ])
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {

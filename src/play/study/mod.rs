@@ -225,8 +225,8 @@ impl<G: Game> Study<G> {
     /// Goes on from the position on the board as a new game, or if that is over, from the last
     /// move that a person made.
     fn play_on(&mut self, cx: &mut Context) {
-        if !self.game.allows_undo() {
-            self.note = Some(Tone::Warning.says("no-undo-between-people"));
+        if let Some(reason) = self.game.why_no_undo() {
+            self.note = Some(Tone::Warning.says(reason));
             return;
         }
         let line = self.controller.line();

@@ -114,7 +114,7 @@ impl<G: Game> Study<G> {
     fn verdict_counts(&self, review: &Review<G>) -> [Fact; 2] {
         let own_moves = self.list.entries.iter();
         let own_moves = own_moves.filter(|entry| {
-            !self.is_given(entry.index) && !self.game.seating.is_computer(entry.seat)
+            !self.is_given(entry.index) && !self.game.seating.is_opponent(entry.seat)
         });
         let verdicts: Vec<_> = own_moves
             .filter_map(|entry| review.verdict(entry.index))

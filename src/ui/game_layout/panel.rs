@@ -11,8 +11,7 @@ use super::super::theme::Role;
 use super::GameLayout;
 use crate::config::keymap::Action;
 use crate::model::message::Message;
-use crate::model::people::Match;
-use crate::model::position::Seat;
+use crate::model::people::Tally;
 
 /// A line of the panel.
 #[derive(Clone)]
@@ -30,12 +29,8 @@ impl Fact {
     }
 
     /// Each person's wins, and the draws if there are any.
-    pub fn of_tally(tally: &Match) -> Vec<Self> {
-        let wins = |seat: Seat| {
-            let person = tally.people[seat.index()];
-            Self::new(person.label(), tally.wins[seat.index()])
-        };
-        let mut facts = Vec::from(tally.seats_in_order().map(wins));
+    pub fn of_tally(tally: Tally) -> Vec<Self> {
+        let mut facts = Vec::from(tally.sides.map(|(name, wins)| Self::new(name, wins)));
         facts.extend((tally.draws > 0).then(|| Self::new("fact-draws", tally.draws)));
         facts
     }

@@ -26,7 +26,7 @@ pub struct Texts {
 }
 
 /// The texts that belong to no one game.
-const SHARED_TEXTS: [Texts; 4] = [
+const SHARED_TEXTS: [Texts; 5] = [
     Texts {
         english: include_str!("../../../assets/locales/en/config.ftl"),
         japanese: include_str!("../../../assets/locales/ja/config.ftl"),
@@ -42,6 +42,10 @@ const SHARED_TEXTS: [Texts; 4] = [
     Texts {
         english: include_str!("../../../assets/locales/en/errors.ftl"),
         japanese: include_str!("../../../assets/locales/ja/errors.ftl"),
+    },
+    Texts {
+        english: include_str!("../../../assets/locales/en/network.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/network.ftl"),
     },
 ];
 

@@ -133,7 +133,7 @@ fn better(
 /// What a person who plays on from before an error should aim for.
 fn goal(eval: &MoveEval, seating: Seating) -> Option<Message> {
     let mover = eval.played.board.to_move();
-    if !eval.verdict().is_error() || seating.is_computer(mover) {
+    if !eval.verdict().is_error() || seating.is_opponent(mover) {
         return None;
     }
     let id = match eval.best.as_ref()?.prospect()? {

@@ -46,7 +46,7 @@ pub fn find(
     let winner = end.winner();
     let is_learner = |seat| match seating.occupant(seat) {
         Occupant::Player => true,
-        Occupant::Computer => false,
+        Occupant::Computer | Occupant::Friend(_) => false,
         _ => Some(seat) != winner,
     };
     if let Some(slip) = last_slip(end, given, is_learner) {

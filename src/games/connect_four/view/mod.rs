@@ -48,7 +48,7 @@ pub struct BoardView {
 
 /// The outlooks are for the player's own move.
 fn shows_outlooks(situation: &Situation<BoardView>) -> bool {
-    situation.is_analysing && !situation.is_computers_turn
+    situation.is_analysing && !situation.is_opponents_turn
 }
 
 impl BoardView {
@@ -64,7 +64,7 @@ impl BoardView {
     fn proposal(&self, situation: &Situation<Self>, elapsed: Option<Duration>) -> Option<Column> {
         let board = situation.position;
         let is_falling = animation::share_fallen(board, elapsed).is_some();
-        let can_drop = !(situation.is_computers_turn || is_falling || board.is_over());
+        let can_drop = !(situation.is_opponents_turn || is_falling || board.is_over());
         self.cursor.filter(|_| can_drop)
     }
 

@@ -57,7 +57,7 @@ impl MoveComment {
 
     /// What to aim for, when playing on from before a faulted guess of the player's.
     pub fn goal(&self) -> Option<Message> {
-        let can_do_better = self.verdict().is_error() && !self.seating.is_computer(self.seat);
+        let can_do_better = self.verdict().is_error() && !self.seating.is_opponent(self.seat);
         self.eval().filter(|_| can_do_better).map(critique::goal)
     }
 

@@ -66,7 +66,7 @@ pub fn review(
                   items,
               }| {
             let rows = &game.side(seat).rows;
-            let turn = rows[row].turn()?;
+            let turn = rows.get(row)?.turn()?;
             let comment = MoveComment {
                 seating,
                 seat,

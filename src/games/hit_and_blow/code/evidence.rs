@@ -8,7 +8,7 @@ use super::item::{Half, Halves};
 use super::packed::Code;
 use super::turn::Turn;
 
-/// Puzzle as `solve` takes it. Places count from 0 here, and from 1 in writing.
+/// It is written as `solve` takes it. Places count from 0 here, and from 1 in writing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Evidence {
     Turn(Turn),

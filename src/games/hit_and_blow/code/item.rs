@@ -31,7 +31,7 @@ impl Item {
     }
 }
 
-/// Puzzle as `L` or `H`.
+/// A half of the digits, which is written as `L` or `H`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Half {
     Low,
@@ -44,6 +44,14 @@ impl Half {
             Self::Low
         } else {
             Self::High
+        }
+    }
+
+    pub fn named(letter: char) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            'L' => Some(Self::Low),
+            'H' => Some(Self::High),
+            _ => None,
         }
     }
 

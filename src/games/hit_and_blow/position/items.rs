@@ -4,7 +4,7 @@ use super::super::code::{Code, Evidence, Half, Item, changes_at};
 use super::super::moves::Usage;
 use super::super::settings::Mode;
 use super::super::wording::item_name;
-use super::{Scoresheet, Secret};
+use super::{Question, Scoresheet, Secret};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 
@@ -44,22 +44,26 @@ impl Scoresheet {
 
     pub(super) fn use_item(&mut self, usage: Usage) -> Result<(), Message> {
         self.check_item(usage.item())?;
-        let sought = self.sought_secret()?;
+        let keeper = self.guesser.other();
         match usage {
             Usage::Double => {
                 self.guesses_due = 2;
                 self.owes_a_place = true;
             }
-            Usage::HighLow => self.learn(Evidence::high_low(sought)),
-            Usage::Target(digit) => self.learn(Evidence::target(sought, digit)),
-            Usage::Slash => self.learn(Evidence::slash(sought)),
+            Usage::HighLow => self.ask(keeper, Question::HighLow)?,
+            Usage::Target(digit) => self.ask(keeper, Question::Target(digit))?,
+            Usage::Slash => self.ask(keeper, Question::Slash)?,
             Usage::Shuffle(new) => self.shuffle(new)?,
             Usage::Change(new) => self.change(new)?,
         }
-        let side = self.side_mut(self.guesser);
-        side.spent_items.push(usage.item());
-        side.latest_items.push(usage.item());
+        self.spend(usage.item());
         Ok(())
+    }
+
+    pub(super) fn spend(&mut self, item: Item) {
+        let side = self.side_mut(self.guesser);
+        side.spent_items.push(item);
+        side.latest_items.push(item);
     }
 
     pub(super) fn show_place(&mut self, place: u8) -> Result<(), Message> {
@@ -69,7 +73,7 @@ impl Scoresheet {
         if place >= self.space.length {
             return Err(self.no_such_place(u32::from(place) + 1));
         }
-        self.give_away(Evidence::shown(self.own_secret()?, place));
+        self.ask(self.guesser, Question::Place(place))?;
         self.owes_a_place = false;
         Ok(())
     }
@@ -84,7 +88,7 @@ impl Scoresheet {
             return Err(msg!("hb-bad-shuffle"));
         }
         self.side_mut(self.guesser).secret = Secret::Known(new);
-        self.give_away(Evidence::Shuffle);
+        self.tell(self.guesser.other(), Evidence::Shuffle);
         Ok(())
     }
 
@@ -96,7 +100,7 @@ impl Scoresheet {
         let place = place.ok_or(msg!("hb-bad-change"))?;
         let half = Half::of(new.digit(place));
         self.side_mut(self.guesser).secret = Secret::Known(new);
-        self.give_away(Evidence::Change { place, half });
+        self.tell(self.guesser.other(), Evidence::Change { place, half });
         Ok(())
     }
 
@@ -105,13 +109,5 @@ impl Scoresheet {
             .secret
             .known()
             .ok_or(msg!("not-a-move"))
-    }
-
-    fn learn(&mut self, evidence: Evidence) {
-        self.side_mut(self.guesser).rows.push(evidence);
-    }
-
-    fn give_away(&mut self, evidence: Evidence) {
-        self.side_mut(self.guesser.other()).rows.push(evidence);
     }
 }

@@ -1,11 +1,16 @@
 //! A game of Hit & Blow in any of its modes.
 
+mod friend;
+#[cfg(test)]
+mod friend_tests;
 mod items;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
 
+pub use self::friend::moves_for_the_friend;
+use self::friend::{Friend, Question};
 use super::code::{BadCode, Clue, Code, Evidence, Item, Space, Turn};
 use super::engine::numeron::Knowledge;
 use super::engine::race::Race;
@@ -30,7 +35,7 @@ pub enum Awaited {
     Guess,
     /// The place that the other side must show, as the price of its Double.
     Place,
-    /// Whatever the computer has to do.
+    /// The computer or a friend on another machine is to move.
     Reply,
     ClueFor(Code),
 }
@@ -98,6 +103,7 @@ pub struct Scoresheet {
     unanswered: Option<Code>,
     /// How many rows a puzzle was posed with. Nobody made those guesses.
     posed_rows: usize,
+    friend: Option<Friend>,
 }
 
 /// Everything that has been told, and no secret but that of the side to move.
@@ -130,7 +136,27 @@ impl Scoresheet {
             last_guesser: None,
             unanswered: None,
             posed_rows: 0,
+            friend: None,
         }
+    }
+
+    /// A duel in which a friend on another machine has the other seat.
+    pub fn against_friend(mut self, player: Seat) -> Self {
+        self.sides = Default::default();
+        self.friend = Some(Friend::in_seat(player.other()));
+        self
+    }
+
+    /// Whether two people share this keyboard.
+    pub fn has_two_people(&self) -> bool {
+        self.settings.has_two_people() && self.friend.is_none()
+    }
+
+    /// The seat of the player, or of the first of two people.
+    pub fn player(&self) -> Seat {
+        self.friend
+            .as_ref()
+            .map_or(PLAYER, |friend| friend.seat.other())
     }
 
     /// A solo game in which these guesses have been made.
@@ -151,15 +177,15 @@ impl Scoresheet {
         &mut self.sides[seat.index()]
     }
 
-    fn side_without_a_secret(&self) -> Option<Seat> {
-        let mut seats = Seat::BOTH.into_iter();
+    pub fn side_without_a_secret(&self) -> Option<Seat> {
+        let mut seats = [self.player(), self.player().other()].into_iter();
         let seat = seats.find(|&seat| self.side(seat).secret == Secret::Unchosen);
         seat.filter(|_| self.settings.mode.is_duel())
     }
 
     /// The seat that is to move. Once the game is over, this means nothing.
     pub fn to_move(&self) -> Seat {
-        match self.side_without_a_secret() {
+        match self.side_without_a_secret().or(self.seat_that_owes()) {
             Some(seat) => seat,
             None if self.owes_a_place || self.unanswered.is_some() => self.guesser.other(),
             None => self.guesser,
@@ -167,7 +193,7 @@ impl Scoresheet {
     }
 
     pub fn awaited(&self) -> Awaited {
-        if self.to_move() == COMPUTER && !self.settings.has_two_people() {
+        if self.to_move() != self.player() && !self.has_two_people() {
             Awaited::Reply
         } else if self.side_without_a_secret().is_some() {
             Awaited::OwnSecret
@@ -189,7 +215,11 @@ impl Scoresheet {
 
     /// Whose guesses count in the result: the player's, unless only the computer guesses.
     pub fn counted_seat(&self) -> Seat {
-        if self.is_reverse() { COMPUTER } else { PLAYER }
+        if self.is_reverse() {
+            COMPUTER
+        } else {
+            self.player()
+        }
     }
 
     /// The seats that guess, each of which has a side of the sheet.
@@ -203,7 +233,7 @@ impl Scoresheet {
 
     /// Whose guesses the coach speaks of: the same, or of two people the one to move.
     pub fn coached_seat(&self) -> Seat {
-        if self.settings.has_two_people() {
+        if self.has_two_people() {
             self.to_move()
         } else {
             self.counted_seat()
@@ -239,7 +269,7 @@ impl Scoresheet {
     /// A seat's secret, if everyone who is looking at the screen may see it. One of two people has the
     /// other looking on.
     pub fn visible_secret_of(&self, seat: Seat) -> Option<Code> {
-        let is_lone_players = seat == PLAYER && !self.settings.has_two_people();
+        let is_lone_players = seat == self.player() && !self.has_two_people();
         let may_show = is_lone_players || self.status().is_over();
         self.secret_of(seat).filter(|_| may_show)
     }
@@ -319,15 +349,17 @@ impl Scoresheet {
     /// The other person reads the refusal too, so it names no digit of a secret.
     fn allowed_as_secret(&self, code: Code) -> Result<Code, Message> {
         match self.space.check(code) {
-            Err(BadCode::Repeated(_)) if self.settings.has_two_people() => {
-                Err(msg!("hb-repeated-unnamed"))
-            }
+            Err(BadCode::Repeated(_)) if self.has_two_people() => Err(msg!("hb-repeated-unnamed")),
             _ => self.allowed(code),
         }
     }
 
     fn choose_secret(&mut self, code: Code) -> Result<(), Message> {
-        let seat = self.side_without_a_secret().ok_or(msg!("not-a-move"))?;
+        let is_at_this_keyboard = |&seat: &Seat| self.friend.is_none() || seat == self.player();
+        let seat = self
+            .side_without_a_secret()
+            .filter(is_at_this_keyboard)
+            .ok_or(msg!("not-a-move"))?;
         self.side_mut(seat).secret = Secret::Known(self.allowed_as_secret(code)?);
         Ok(())
     }
@@ -342,22 +374,22 @@ impl Scoresheet {
         }
     }
 
-    /// The secret that the guesser is after.
-    fn sought_secret(&self) -> Result<Code, Message> {
+    fn guess(&mut self, guess: Code) -> Result<(), Message> {
         self.check_guess_is_due()?;
-        let secret = self.side(self.guesser.other()).secret;
-        secret.known().ok_or(msg!("not-a-move"))
+        self.ask(self.guesser.other(), Question::Guess(self.allowed(guess)?))
     }
 
-    fn guess(&mut self, guess: Code) -> Result<(), Message> {
-        let turn = Turn::against(self.sought_secret()?, self.allowed(guess)?);
-        self.side_mut(self.guesser).add_turn(turn);
-        self.last_guesser = Some(self.guesser);
+    /// Adds a row to a seat's side. A clue uses up one of its guesses.
+    fn tell(&mut self, seat: Seat, evidence: Evidence) {
+        let Some(turn) = evidence.turn() else {
+            return self.side_mut(seat).rows.push(evidence);
+        };
+        self.side_mut(seat).add_turn(turn);
+        self.last_guesser = Some(seat);
         self.guesses_due -= 1;
         if self.guesses_due == 0 {
             self.begin_next_turn();
         }
-        Ok(())
     }
 
     fn begin_next_turn(&mut self) {
@@ -395,6 +427,7 @@ impl Scoresheet {
         Ok(())
     }
 
+    /// How the clues have decided the game, if they have.
     fn ending(&self) -> Option<Status> {
         let is_spent = self.is_out_of_guesses(self.counted_seat());
         match self.settings.mode {
@@ -423,6 +456,8 @@ impl Position for Scoresheet {
 
     fn play(&mut self, &made: &Move) -> Result<(), Message> {
         match made {
+            Move::Sealed(made) => self.play_sealed(made).ok_or(msg!("not-a-move")),
+            _ if self.seat_that_owes().is_some() => Err(msg!("not-a-move")),
             Move::Guess(guess) if self.is_reverse() => self.guess_in_reverse(guess),
             Move::Guess(guess) => self.guess(guess),
             Move::Secret(code) => self.choose_secret(code),
@@ -434,7 +469,11 @@ impl Position for Scoresheet {
     }
 
     fn status(&self) -> Status {
-        self.ending().unwrap_or(Status::ToMove(self.to_move()))
+        match self.ending().filter(|_| self.seat_that_owes().is_none()) {
+            Some(_) if self.has_friend_lied() => Status::Won(self.player()),
+            Some(ending) => ending,
+            None => Status::ToMove(self.to_move()),
+        }
     }
 
     fn seen_by(&self, seat: Seat) -> Self {

@@ -27,6 +27,7 @@ use self::sheet::Sheet;
 use super::coach::HitAndBlowCoach;
 use super::moves::Move;
 use super::position::{Awaited, Scoresheet};
+use super::sealed::SealedMove;
 use super::wording::verbatim;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
@@ -165,7 +166,7 @@ impl View for SheetView {
         let seat = before.coached_seat();
         let mut earlier = before.side(seat).guesses;
         let mut indent = "";
-        if before.settings.has_two_people() {
+        if before.has_two_people() {
             earlier += before.side(seat.other()).guesses;
             indent = if seat == Seat::Second { "  " } else { "" };
         }
@@ -194,7 +195,7 @@ impl View for SheetView {
         if let Some(form) = self.form.as_ref().filter(|_| game.is_reverse()) {
             controls.push(Control::letters(form.clue_letters()));
         }
-        if game.settings.has_two_people() {
+        if game.has_two_people() {
             controls.push(Control::main(&[Action::Peek], "key-peek").in_footer_if(!is_guessing));
         }
         if game.settings.mode.is_duel() {
@@ -237,12 +238,18 @@ impl View for SheetView {
     }
 
     fn follow(&mut self, game: &Scoresheet, made: &Move) -> Duration {
-        self.aim(game, Cue::Rewound);
+        self.rows_scrolled_back = 0;
+        if let Some(form) = &mut self.form {
+            form.follow(game);
+        }
         match made {
             _ if game.status().is_over() => {
                 marking_time(game) + TURNING * u32::from(game.space.length.min(5) + 1)
             }
-            Move::Guess(_) if !game.is_reverse() => marking_time(game),
+            Move::Guess(_) if game.guess_without_clue().is_some() => Duration::ZERO,
+            Move::Guess(_) | Move::Sealed(SealedMove::Clue(_)) if !game.is_reverse() => {
+                marking_time(game)
+            }
             _ => Duration::ZERO,
         }
     }

@@ -39,7 +39,7 @@ pub fn instruction(situation: &Situation<SheetView>, form: &InputForm, ui: &Ui) 
         (Focus::Aiming(_), _) => msg!("hb-prompt-target", key = back),
         (Focus::Defending(Item::Shuffle), _) => msg!("hb-prompt-shuffle", key = back),
         (Focus::Defending(_), _) => msg!("hb-prompt-change", key = back),
-        (_, Awaited::Reply) => msg!("computer-thinking"),
+        (_, Awaited::Reply) => seating.waiting_note(),
         (_, Awaited::ClueFor(guess)) if game.rows().is_empty() => {
             msg!("hb-prompt-think", guess = guess.to_string())
         }
@@ -79,7 +79,8 @@ fn ask_for_guess(game: &Scoresheet, seating: Seating, ui: &Ui) -> Sentence {
     let seat = game.to_move();
     let turn = seating
         .has_two_people()
-        .then(|| seating.phrase("hb-prompt-turn", seat));
+        .then(|| seating.phrase("hb-prompt-turn", seat))
+        .or(seating.has_friend().then(|| msg!("your-turn")));
     let request = if game.may_guess_twice() {
         msg!("hb-prompt-twice")
     } else if game.side(seat).guesses == 0 {

@@ -111,7 +111,7 @@ impl Painter<'_> {
         let secret_at_hand = match self.form {
             Some(form) if form.holds_a_secret() => mover,
             Some(form) if matches!(form.focus, Focus::Picking(_)) => mover.map(Seat::other),
-            _ => None,
+            _ => mover.and(self.game.side_without_a_secret()),
         };
         let mut draw = |id: &'static str, seat: Seat, is_active: bool, half: Rect| {
             let title = canvas.say(msg!(id, owner = owner(self.seating, seat)));
@@ -151,7 +151,7 @@ impl Painter<'_> {
                 form::places(place, self.game.space.length, self.sheet, canvas, row);
             }
             _ if let Some(secret) = self.game.secret_of(keeper).filter(|_| self.is_finished) => {
-                let was_in_view = keeper == PLAYER && !self.seating.has_two_people();
+                let was_in_view = keeper == self.game.player() && !self.seating.has_two_people();
                 let pegs = (0..).zip(secret.digits()).map(|(place, digit)| {
                     if was_in_view || place < self.pegs_turned {
                         Peg::Digit(digit)

@@ -179,6 +179,12 @@ impl Painter<'_> {
                     form::clue(form, self.sheet, canvas, row);
                 }
             }
+            _ if let Some(guess) = self.game.guess_without_clue() => {
+                self.draw_code(guess, canvas, row)
+            }
+            (Awaited::Reply, Some(form)) if !form.is_blank() => {
+                form::code(form, false, self.sheet, canvas, row)
+            }
             (Awaited::Guess, Some(form)) if !form.holds_a_secret() => {
                 form::code(form, false, self.sheet, canvas, row);
                 if self.is_answer_typed() {

@@ -103,6 +103,15 @@ impl InputForm {
         *self = Self::new(game, std::mem::take(&mut self.notes));
     }
 
+    /// Gets ready for the position after a move. What the player has typed or noted while waiting
+    /// for the other side stays.
+    pub fn follow(&mut self, game: &Scoresheet) {
+        match (self.awaited, game.awaited()) {
+            (Awaited::Reply, now @ (Awaited::Reply | Awaited::Guess)) => self.awaited = now,
+            _ => self.clear(game),
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.entry.slots.iter().all(Option::is_none)
     }

@@ -1,0 +1,227 @@
+//! A game against a friend on another machine: what its record adds, and what is known of the friend.
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::invitation::AccessCode;
+use super::message::{Message, msg};
+use super::people::{Name, Tally};
+use super::position::Status;
+use super::record::{Id, Outcome};
+
+/// The part of a record that only a game over a network has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remote {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// The match as it stood before this game.
+    pub score: MatchScore,
+    /// It is dropped when the game ends, so that an exported record gives nothing away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub access: Option<Access>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decision: Option<Decision>,
+}
+
+/// What it takes to carry on an unfinished game over a network.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Access {
+    pub is_host: bool,
+    /// Where the host listens, or where the guest reaches it.
+    pub address: String,
+    pub code: AccessCode,
+    /// Tells the guest of this game from anyone else who has the code.
+    pub guest: Id,
+    /// The game's number in its match, from 1.
+    pub round: u32,
+    /// The salts for this side's secrets are made from it. It is never sent.
+    pub salt: Salt,
+}
+
+pub type Salt = [u8; 16];
+
+/// The games of a match, as this side counts them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MatchScore {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl MatchScore {
+    pub fn after(mut self, outcome: Outcome) -> Self {
+        let count = match outcome {
+            Outcome::Won => &mut self.wins,
+            Outcome::Lost | Outcome::Abandoned => &mut self.losses,
+            Outcome::Draw => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+
+    /// The same score, as the other side counts it.
+    pub fn reversed(self) -> Self {
+        Self {
+            wins: self.losses,
+            losses: self.wins,
+            ..self
+        }
+    }
+}
+
+/// What the friend did to decide a game, where the moves of the record do not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Decision {
+    GaveUp,
+    BrokeRules,
+    /// In a race, the friend finished after this long.
+    Finished {
+        ms: u64,
+    },
+    /// In a race, the friend went out after this long.
+    Failed {
+        ms: u64,
+    },
+    /// In a race, the friend had come this far when the player's own game ended.
+    Stopped {
+        percent: usize,
+    },
+}
+
+impl Decision {
+    /// The outcome for a player whose own game stopped at `status`, after `own_ms`.
+    pub fn outcome(self, status: Status, own_ms: u64) -> Outcome {
+        let by_order = |order| match order {
+            Ordering::Less => Outcome::Won,
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Greater => Outcome::Lost,
+        };
+        match (self, status) {
+            (Self::Finished { ms }, Status::Won(_)) => by_order(own_ms.cmp(&ms)),
+            (Self::Failed { ms }, Status::Lost) => by_order(ms.cmp(&own_ms)),
+            (Self::Finished { .. }, _) | (Self::Stopped { .. }, Status::Lost) => Outcome::Lost,
+            _ => Outcome::Won,
+        }
+    }
+}
+
+impl Remote {
+    /// The name for scripts, which is the same in every language.
+    pub fn plain_name(&self) -> Name {
+        self.name.unwrap_or_else(|| Name::from("Friend".to_owned()))
+    }
+
+    /// The tally, with this game counted if it has an outcome.
+    pub fn tally(&self, outcome: Option<Outcome>) -> Tally {
+        let score = outcome.map_or(self.score, |outcome| self.score.after(outcome));
+        Tally {
+            sides: [
+                (msg!("you"), score.wins),
+                (label_of(self.name), score.losses),
+            ],
+            draws: score.draws,
+        }
+    }
+}
+
+/// What screens call a friend, who may have no name.
+pub fn label_of(name: Option<Name>) -> Message {
+    match name {
+        Some(name) => msg!("verbatim", text = String::from(name)),
+        None => msg!("friend"),
+    }
+}
+
+/// All that screens are told of the other machine.
+#[derive(Default)]
+pub struct Contact {
+    pub name: Option<Name>,
+    pub presence: Presence,
+    /// On the host, the command that lets the friend in.
+    pub command: Option<String>,
+    /// The friend's moves in this game, which nothing has checked yet.
+    pub moves: Vec<String>,
+    /// The friend has changed a move that was sent before, or has sent too many.
+    pub has_broken_rules: bool,
+    /// What the friend's clock showed when they stopped playing this game.
+    pub done_ms: Option<u64>,
+    pub wants_another: bool,
+    /// The player has asked for another game.
+    pub is_offered_another: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Presence {
+    /// The link has yet to be made, or to be mended.
+    #[default]
+    Unreached,
+    Present,
+    /// The friend has left an unfinished game, and may come back to it.
+    Away,
+    Left,
+    /// The link could not be made, for this reason.
+    Failed(Message),
+}
+
+impl Contact {
+    /// Whether there can be another game. `key` is the one that asks for it.
+    pub fn news_between_games(&self, key: String) -> Option<Message> {
+        let name = label_of(self.name);
+        self.absence()
+            .or(match (self.is_offered_another, self.wants_another) {
+                (true, _) => Some(msg!("friend-asked", name = name)),
+                (false, true) => Some(msg!("friend-asks", name = name, key = key)),
+                (false, false) => None,
+            })
+    }
+
+    /// Why the friend cannot be played with just now, if that is so.
+    pub fn absence(&self) -> Option<Message> {
+        let name = label_of(self.name);
+        match &self.presence {
+            Presence::Present => None,
+            Presence::Unreached => Some(msg!("friend-unreached", name = name)),
+            Presence::Away => Some(msg!("friend-away", name = name)),
+            Presence::Left => Some(msg!("friend-left", name = name)),
+            Presence::Failed(reason) => Some(reason.clone()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::position::Seat;
+
+    #[test]
+    fn both_sides_of_a_race_agree_on_its_outcome() {
+        let ends = [
+            Status::Won(Seat::First),
+            Status::Lost,
+            Status::ToMove(Seat::First),
+        ];
+        let outcome = |(own, own_ms), (other, ms)| {
+            let decision = match other {
+                Status::Won(_) => Decision::Finished { ms },
+                Status::Lost => Decision::Failed { ms },
+                _ => Decision::Stopped { percent: 50 },
+            };
+            decision.outcome(own, own_ms)
+        };
+        for (&first, second, ms) in itertools::iproduct!(&ends[..2], ends, [1, 2, 3]) {
+            let wanted = match (first, second, ms) {
+                _ if first == second && ms == 2 => [Outcome::Draw; 2],
+                (Status::Won(_), Status::Won(_), 1) => [Outcome::Lost, Outcome::Won],
+                (Status::Won(_), ..) | (_, Status::Lost, 1) => [Outcome::Won, Outcome::Lost],
+                _ => [Outcome::Lost, Outcome::Won],
+            };
+            let [one, other] = [(first, 2), (second, ms)];
+            assert_eq!(
+                [outcome(one, other), outcome(other, one)],
+                wanted,
+                "{one:?} {other:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The guest's page: it takes an invitation, and says how the joining goes.
+use ratatui::layout::{Alignment, Margin, Rect, Size};
+
+use crate::config::keymap::{Action, Key};
+use crate::model::friend::{Presence, label_of};
+use crate::model::invitation::Invitation;
+use crate::model::message::{Message, msg};
+use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
+use crate::ui::Ui;
+use crate::ui::canvas::{Canvas, centred, take_top};
+use crate::ui::controls::Control;
+use crate::ui::text_field::TextField;
+use crate::ui::theme::Role;
+
+const BOX: Size = Size::new(76, 12);
+
+#[derive(Default)]
+pub struct JoinPage {
+    invitation: TextField,
+    /// How the joining goes, while it does.
+    progress: Option<Message>,
+    problem: Option<Message>,
+    /// The invitation came from the command line, so a failure ends the program.
+    is_for_command: bool,
+}
+
+impl JoinPage {
+    pub fn for_command(invitation: &Invitation) -> Self {
+        let mut page = Self {
+            is_for_command: true,
+            ..Self::default()
+        };
+        page.invitation.paste(&invitation.command());
+        page.progress = Some(connecting(invitation));
+        page
+    }
+
+    fn join(&mut self, cx: &mut Context) {
+        match Invitation::read(&self.invitation.text) {
+            Ok(invitation) => {
+                self.progress = Some(connecting(&invitation));
+                cx.ask(Effect::Dial(invitation));
+            }
+            Err(problem) => self.problem = Some(problem),
+        }
+    }
+}
+
+fn connecting(invitation: &Invitation) -> Message {
+    msg!("join-connecting", address = &invitation.address)
+}
+
+impl Screen for JoinPage {
+    fn heading(&self, ui: &Ui) -> Heading {
+        Heading::new(ui, "menu-join", "help-friend")
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        Vec::from_iter(
+            self.wants_key()
+                .then(|| Control::main(&[Action::Select], "key-join")),
+        )
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        if !self.wants_key() {
+            return;
+        }
+        self.problem = None;
+        match input {
+            // A whole invitation takes the place of one that has failed.
+            Input::Text(text) if Invitation::read(&text).is_ok() => {
+                self.invitation = TextField::default();
+                self.invitation.paste(&text.replace('\n', " "));
+            }
+            Input::Text(text) => self.invitation.paste(&text),
+            Input::Action(Action::Select) => self.join(cx),
+            Input::Key(key) if Some(key) == Key::named("Enter") => self.join(cx),
+            Input::Key(Key::ESC) => cx.go(Go::Back),
+            Input::Key(key) => self.invitation.press(key),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let Some(friend) = cx.friend.filter(|_| self.progress.is_some()) else {
+            return;
+        };
+        match (&friend.presence, friend.absence()) {
+            (Presence::Unreached | Presence::Away, _) => {}
+            (_, None) => self.progress = Some(msg!("join-waiting", name = label_of(friend.name))),
+            (_, Some(problem)) if self.is_for_command => cx.ask(Effect::Fail(problem)),
+            (_, problem) => (self.progress, self.problem) = (None, problem),
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let mut inside = canvas
+            .frame(centred(area, BOX), "")
+            .inner(Margin::new(2, 1));
+        canvas.centre(
+            take_top(&mut inside, 2),
+            &canvas.say("join-question"),
+            Role::Accent,
+        );
+        self.invitation.draw(canvas, take_top(&mut inside, 1));
+        take_top(&mut inside, 1);
+        let (text, role) = match (self.progress.clone(), self.problem.clone()) {
+            (Some(progress), _) => (progress, Role::Good),
+            (None, Some(problem)) => (problem, Role::Warn),
+            (None, None) => (msg!("join-note"), Role::Dim),
+        };
+        canvas.paragraph(&mut inside, &canvas.say(text), role, Alignment::Center);
+    }
+
+    fn wants_key(&self) -> bool {
+        self.progress.is_none()
+    }
+}
