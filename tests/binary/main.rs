@@ -15,6 +15,8 @@ mod keeping;
 #[cfg(unix)]
 mod minesweeper;
 #[cfg(unix)]
+mod network;
+#[cfg(unix)]
 mod playing;
 mod promises;
 #[cfg(unix)]

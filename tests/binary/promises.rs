@@ -250,3 +250,21 @@ fn an_imported_game_keeps_its_source_and_its_times() {
     assert_eq!(home.export("8eezf9ekv9").trim_end(), stored.trim_end());
     assert_eq!(home.json("progress")[0]["topics"]["basic"]["game_ms"], 2000);
 }
+
+/// A finished game over a network, with its sealed moves, and version 3 of an unfinished one.
+#[test]
+fn games_over_a_network_keep_their_opponent_and_their_moves() {
+    let home = home_from("network-v1");
+    assert_eq!(home.json("history")[0]["opponent"], "South");
+    let plain = home.output(&format!("export {} --plain", home.ids()[0]), "");
+    assert!(
+        plain.starts_with("high-low=HLH 123=0,0 shuffle 750=3,0"),
+        "{plain}"
+    );
+    #[cfg(unix)]
+    {
+        let mut term = crate::pty::Term::open(&home, "");
+        term.sees("against South").send("\x7f\x7fq").wait();
+        assert_eq!(home.json("history")[1]["outcome"], "abandoned");
+    }
+}
