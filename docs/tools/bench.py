@@ -1,7 +1,7 @@
 """Measures the figures in docs/performance.md, each beside its peer in the same run.
 
 Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book | coach
-       | puzzles | training | importing | strength
+       | puzzles | training | importing | network | strength
 """
 
 import json
@@ -14,12 +14,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 import bitbully
 import ms_toollib
 
+from relay import relay
 from replays import write_expert_replays
 from terminal import LEFT, PUZZLEBOX, RIGHT, ROOT, Terminal, environment
 
@@ -360,6 +362,38 @@ def importing(home: str) -> None:
     print(f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB; {ours.cpu / theirs:.2f} of ms_toollib's CPU time")
 
 
+def network(_: str) -> None:
+    """Times a disc from its key to the first frame that has it, on both screens."""
+    for delay in (0, 0.2):
+        own, other = [], []
+        for _game in range(5):
+            with ExitStack() as stack:
+
+                def start(*arguments: str) -> Terminal:
+                    home = stack.enter_context(tempfile.TemporaryDirectory())  # noqa: B023
+                    Path(home, "config.toml").write_text("[ui]\nanimation = false\n")
+                    return stack.enter_context(Terminal([PUZZLEBOX, *arguments], home))  # noqa: B023
+
+                host = start("host", "c4", "--listen", "127.0.0.1:0")
+                [(port, code)] = re.findall(r"127\.0\.0\.1:(\d+)/([\w-]{19})", host.drain(0.3).decode())
+                port = stack.enter_context(relay(int(port), delay)) if delay else port
+                sides = [host, start("join", f"127.0.0.1:{port}/{code}")]
+                sides[1].read_until("Discs")
+                for turn, key in enumerate("123456" * 2):
+                    mover, waiter = sides[turn % 2], sides[1 - turn % 2]
+                    mover.drain()
+                    waiter.drain()
+                    start_time = time.perf_counter()
+                    mover.send(key)
+                    mover.read_until("Waiting")
+                    own.append(time.perf_counter() - start_time)
+                    waiter.read_until("turn")
+                    other.append(time.perf_counter() - start_time)
+        mine, theirs = statistics.median(own) * 1000, statistics.median(other) * 1000
+        print(f"{delay * 1000:.0f} ms of delay: {mine:.1f} ms to the own screen, {theirs:.1f} ms to the other", end="")
+        print(f"; at worst {max(own) * 1000:.1f} and {max(other) * 1000:.1f} ms")
+
+
 def strength(home: str) -> None:
     """The scores of the computer's levels against each other."""
     for game in ("connect-four", "hit-and-blow"):
@@ -368,7 +402,7 @@ def strength(home: str) -> None:
 
 if __name__ == "__main__":
     every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, replies, book]
-    every += [coach, puzzles, training, importing, strength]
+    every += [coach, puzzles, training, importing, network, strength]
     chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
     if not chosen:
         sys.exit(__doc__)

@@ -105,6 +105,7 @@ def main() -> None:
         "hit-and-blow": ("hb --seed 1", [*blow[:-1], *typed("7815\r4", 0.3)]),
         "review": ("c4 --opponent hard --seed 1", lost),
         "trainer": ("train mines --topic 1-2-1 --seed 1", puzzle),
+        "invitation": ("host c4 --listen 127.0.0.1:0", [("", 0.3)]),
         "settings": ("", [("c", 0.3), ("20\r", 0.2), (DOWN, 0.1), ("12\r", 0.2), (DOWN, 0.1), ("45\r", 1.0)]),
     }
     for name, (arguments, steps) in stills.items():
