@@ -191,7 +191,7 @@ impl App {
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
         let click_map = self.render(buffer, now);
         if let Some(hotspot) = self.pointer.hovered(&click_map) {
-            light(buffer, hotspot, &self.ui.theme);
+            light(buffer, &hotspot, &self.ui.theme);
         }
         self.pointer.show(click_map);
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::state::ScreenId;
 use crate::screen::MouseButton;
-use crate::ui::target::{Hotspot, Pointed, Press, Target};
+use crate::ui::target::{Clickable, Hotspot, Pointed, Press, Target};
 
 /// Two clicks in one place within this time are a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -17,19 +17,21 @@ pub struct ClickMap {
     pub screen: ScreenId,
     pub area: Rect,
     /// Later ones lie on top.
-    pub hotspots: Vec<Hotspot>,
+    pub hotspots: Vec<Clickable>,
 }
 
 impl ClickMap {
-    fn hotspot(&self, position: Position) -> Option<&Hotspot> {
-        let mut hotspots = self.hotspots.iter();
-        hotspots.rfind(|hotspot| hotspot.area.contains(position))
+    fn hotspot(&self, position: Position) -> Option<Hotspot> {
+        self.hotspots
+            .iter()
+            .rev()
+            .find_map(|it| it.hotspot_at(position))
     }
 
     pub fn hit(&self, position: Position) -> Option<Hit> {
         Some(Hit {
             screen: self.screen,
-            target: self.hotspot(position)?.target.clone(),
+            target: self.hotspot(position)?.target,
         })
     }
 }
@@ -199,7 +201,7 @@ impl Pointer {
     }
 
     /// What to light in a new frame.
-    pub fn hovered<'a>(&self, click_map: &'a ClickMap) -> Option<&'a Hotspot> {
+    pub fn hovered(&self, click_map: &ClickMap) -> Option<Hotspot> {
         click_map.hotspot(self.position?)
     }
 

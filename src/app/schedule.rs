@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::screen::{Moment, earliest};
+use crate::support::zone;
 
 #[derive(Default)]
 pub struct Schedule {
@@ -56,7 +57,7 @@ impl Schedule {
 }
 
 pub fn today(at: Moment) -> Date {
-    at.wall.to_zoned_datetime(TimeZone::system()).date()
+    at.wall.to_zoned_datetime(zone::local()).date()
 }
 
 /// A day need not have 24 hours, nor begin at 00:00, where clocks change.

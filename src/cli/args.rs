@@ -74,9 +74,19 @@ fn global_options() -> [Arg; 5] {
     ]
 }
 
+/// A game's options and commands are built only if it is named, which shortens every start.
 fn game_command(game: &dyn AnyGame) -> Command {
-    let common = Command::new(game.name())
-        .visible_aliases(game.info().alias)
+    let named = Command::new(game.name()).visible_aliases(game.info().alias);
+    named
+        .about(game.info().about)
+        .defer(|command| match GAMES.named(command.get_name()) {
+            Ok(game) => with_options_of(game, command),
+            Err(_) => command,
+        })
+}
+
+fn with_options_of(game: &dyn AnyGame, named: Command) -> Command {
+    let common = named
         .args(setting_options(&game.default_settings(), |_| true))
         .arg(seed_option());
     let command = game.command(common);

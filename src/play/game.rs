@@ -80,7 +80,7 @@ pub trait Game: Sync + Sized + 'static {
         GameReport::default()
     }
 
-    /// Adds a description, the game's own options and its engine's commands to a command that has
+    /// Adds the game's own options and its engine's commands to a command that has
     /// an option for each setting already.
     fn command(command: Command) -> Command {
         command
@@ -107,7 +107,9 @@ pub struct GameInfo {
     /// The game's messages. They include `game-NAME`, `rules-NAME` and `moves-NAME`, and
     /// `level-LEVEL`, `about-NAME-LEVEL`, `field-KEY` and `explain-TABLE-KEY` for each level and setting.
     pub texts: Texts,
-    /// The game's line in `puzzlebox --help`.
+    /// What `puzzlebox --help` says of its command.
+    pub about: &'static str,
+    /// The game's example in `puzzlebox --help`.
     pub example: Option<Example>,
     pub rank_by: RankBy,
     /// What its wins are ranked by in further views of the high scores.
@@ -131,6 +133,7 @@ impl GameInfo {
             name,
             alias: None,
             texts: Texts { english, japanese },
+            about: "",
             example: None,
             rank_by: RankBy::Moves,
             further_rankings: &[],

@@ -6,9 +6,8 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use ratatui::Terminal;
 
-use super::backend::AnsiBackend;
+use super::display::{self, Display};
 use super::guard::{self, Guard};
 use super::system;
 use super::workers::{Wakeup, Workers};
@@ -35,7 +34,7 @@ pub fn run(app: &mut App, sender: &Sender<Wakeup>, wakeups: &Receiver<Wakeup>) -
     system::catch_signals(sender)?;
     let mut event_loop = EventLoop {
         guard: Guard::default(),
-        terminal: Terminal::new(AnsiBackend::default())?,
+        display: Display::default(),
         workers: Workers::new(sender.clone()),
         wakeups,
     };
@@ -54,7 +53,7 @@ pub fn run(app: &mut App, sender: &Sender<Wakeup>, wakeups: &Receiver<Wakeup>) -
 /// A step that returns `Break` ends the program.
 struct EventLoop<'a> {
     guard: Guard,
-    terminal: Terminal<AnsiBackend>,
+    display: Display,
     workers: Workers,
     wakeups: &'a Receiver<Wakeup>,
 }
@@ -63,7 +62,8 @@ impl EventLoop<'_> {
     /// Draws a frame, and returns the time by which the app needs the next, even without input.
     fn draw(&mut self, app: &mut App) -> io::Result<Option<Instant>> {
         let at = moment();
-        app.tick(self.terminal.size()?, at);
+        let size = display::size()?;
+        app.tick(size, at);
         for job in app.take_jobs() {
             self.workers.run(job)?;
         }
@@ -72,10 +72,9 @@ impl EventLoop<'_> {
             guard::copy(&text)?;
         }
         if app.take_redraw_request() {
-            self.terminal.clear()?;
+            self.display.forget();
         }
-        self.terminal
-            .draw(|frame| app.draw(frame.buffer_mut(), at.now))?;
+        self.display.show(size, |buffer| app.draw(buffer, at.now))?;
         Ok(app.deadline(at.now))
     }
 
@@ -159,7 +158,7 @@ impl EventLoop<'_> {
     /// Takes the terminal back and clears it, so that the next frame is drawn whole.
     fn retake_terminal(&mut self) -> io::Result<ControlFlow<()>> {
         let flow = self.take_terminal()?;
-        self.terminal.clear()?;
+        self.display.forget();
         Ok(flow)
     }
 

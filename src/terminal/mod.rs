@@ -1,6 +1,6 @@
 //! Runs the app on a real terminal: its modes, its input, signals, and the one loop.
 
-mod backend;
+mod display;
 mod event_loop;
 mod guard;
 mod pen;

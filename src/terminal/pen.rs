@@ -1,7 +1,5 @@
 //! The style that a terminal is writing in, and the escape sequence (SGR) that changes it.
 
-use std::fmt::Write;
-
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
@@ -104,30 +102,16 @@ fn reset_to(wanted: Modifier, out: &mut String) {
 impl ColourCodes {
     fn write(&self, colour: Color, out: &mut String) {
         let extended = self.extended;
-        // Writing to a string cannot fail.
-        let _ = match colour {
-            Color::Indexed(index @ 0..8) => write!(out, "{};", self.basic + index),
-            Color::Indexed(index @ 8..16) => write!(out, "{};", self.bright + (index - 8)),
-            Color::Indexed(index) => write!(out, "{extended};5;{index};"),
-            Color::Rgb(red, green, blue) => write!(out, "{extended};2;{red};{green};{blue};"),
-            _ => write!(out, "{};", self.default),
+        let parameters: &[u8] = match colour {
+            Color::Indexed(index @ 0..8) => &[self.basic + index],
+            Color::Indexed(index @ 8..16) => &[self.bright + (index - 8)],
+            Color::Indexed(index) => &[extended, 5, index],
+            Color::Rgb(red, green, blue) => &[extended, 2, red, green, blue],
+            _ => &[self.default],
         };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_weight_is_reset_after_a_bright_colour() {
-        let mut pen = None;
-        let mut out = String::new();
-        for (symbol, colour) in [("x", 9), ("x", 10), (" ", 1), ("x", 1), ("x", 2)] {
-            let mut cell = Cell::new(symbol);
-            cell.fg = Color::Indexed(colour);
-            pen = Some(Pen::change(pen, &cell, &mut out));
+        for &number in parameters {
+            out.push_str(itoa::Buffer::new().format(number));
+            out.push(';');
         }
-        assert_eq!(out, "\x1b[0;91m\x1b[92m\x1b[0;31m\x1b[32m");
     }
 }

@@ -75,6 +75,10 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
+pub fn size() -> io::Result<(u16, u16)> {
+    crossterm::terminal::size()
+}
+
 pub fn can_suspend() -> bool {
     false
 }

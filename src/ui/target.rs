@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use crate::config::keymap::Action;
 
@@ -33,11 +33,33 @@ impl Target {
 }
 
 /// A target with its place on the screen.
+#[derive(Clone)]
 pub struct Hotspot {
     pub area: Rect,
     pub target: Target,
     /// It is drawn in pixels, half a row above its area.
     pub is_raised: bool,
+}
+
+/// Something on the screen that can be clicked.
+pub enum Clickable {
+    One(Hotspot),
+    /// Hundreds of tiles, whose hotspots are made only when the pointer is on one.
+    Tiles {
+        area: Rect,
+        hotspot_at: Box<dyn Fn(Position) -> Hotspot>,
+    },
+}
+
+impl Clickable {
+    pub fn hotspot_at(&self, position: Position) -> Option<Hotspot> {
+        match self {
+            Self::One(hotspot) => hotspot.area.contains(position).then(|| hotspot.clone()),
+            Self::Tiles { area, hotspot_at } => {
+                area.contains(position).then(|| hotspot_at(position))
+            }
+        }
+    }
 }
 
 /// The target under the pointer.

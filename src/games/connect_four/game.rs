@@ -46,6 +46,7 @@ pub struct Setup {
 impl Game for ConnectFour {
     const INFO: GameInfo = GameInfo {
         alias: Some("c4"),
+        about: "Play Connect Four, or use its solver",
         example: Some(Example {
             arguments: "c4 --opponent perfect",
             effect: "Take on the solver",
@@ -188,7 +189,6 @@ impl Game for ConnectFour {
     fn command(command: Command) -> Command {
         let about = "Start after these moves, such as 4453, 4,4,5,3, ddec or a link with pos=4453";
         command
-            .about("Play Connect Four, or use its solver")
             .after_help(
                 "Examples:\n  puzzlebox c4 --opponent perfect\n  \
                  puzzlebox c4 --opponent human --width 9 --height 7",

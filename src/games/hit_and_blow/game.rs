@@ -53,6 +53,7 @@ impl Setup {
 impl Game for HitAndBlow {
     const INFO: GameInfo = GameInfo {
         alias: Some("hb"),
+        about: "Play Hit & Blow, or use its solver",
         example: Some(Example {
             arguments: "hb --daily",
             effect: "Play today's secret",
@@ -187,7 +188,6 @@ impl Game for HitAndBlow {
 
     fn command(command: Command) -> Command {
         command
-            .about("Play Hit & Blow, or use its solver")
             .after_help(
                 "Examples:\n  puzzlebox hb --preset mastermind\n  \
                  puzzlebox hb --mode duel --opponent perfect\n  \

@@ -68,6 +68,7 @@ pub struct Minesweeper;
 impl Game for Minesweeper {
     const INFO: GameInfo = GameInfo {
         alias: Some("mines"),
+        about: "Play Minesweeper, or use its engine",
         example: Some(Example {
             arguments: "mines --preset expert",
             effect: "Go straight to an expert board",
@@ -204,7 +205,6 @@ impl Game for Minesweeper {
             "Play this board: a grid of * and ., MBF or a replay",
         );
         command
-            .about("Play Minesweeper, or use its engine")
             .after_help(
                 "Examples:\n  puzzlebox mines --preset expert\n  \
                  puzzlebox mines --width 20 --height 12 --bombs 45",

@@ -1,14 +1,13 @@
 //! Lays the menu out: the logo above, the rows beside the picture, a description below.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Alignment, Layout, Margin, Rect, Size};
+use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::row::{Choice, Figure, Purpose, Row};
 use super::{Menu, table};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::pages::logo;
-use crate::ui::canvas::{Canvas, centred, take_bottom, take_top};
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_right, take_top};
 use crate::ui::text::Catalogue;
 use crate::ui::theme::Role;
 
@@ -105,10 +104,8 @@ impl Areas {
             description: description.inner(Margin::new(1, 0)),
         };
         if let Some(body) = body {
-            let columns = Layout::horizontal([Fill(1), Length(body.picture.width)]);
-            let [table, picture] = columns.spacing(body.gap).areas(areas.table);
-            areas.table = table;
-            areas.picture = Some(picture);
+            areas.picture = Some(take_right(&mut areas.table, body.picture.width));
+            take_right(&mut areas.table, body.gap);
         }
         areas
     }

@@ -1,7 +1,6 @@
 //! Draws the menu's rows in groups, with their labels, dials and figures in columns.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::row::{Figure, Purpose, Row};
 use crate::config::keymap::Action;
@@ -104,12 +103,9 @@ impl Columns {
                 widest_label = widest_label.max(width_of(&row.label));
             }
         }
-        let layout = Layout::horizontal([
-            Length(widest_label + 1),
-            Length(widest_choice + DIAL_ARROWS_WIDTH),
-            Fill(1),
-        ]);
-        let [_label, dial, figure] = layout.areas(area);
+        let mut figure = area;
+        take_left(&mut figure, widest_label + 1);
+        let dial = take_left(&mut figure, widest_choice + DIAL_ARROWS_WIDTH);
         Self {
             label: area,
             dial,

@@ -32,6 +32,12 @@ pub fn check() -> Result<(), Message> {
     }
 }
 
+/// The columns and rows. crossterm would open the terminal anew for each frame.
+pub fn size() -> io::Result<(u16, u16)> {
+    let size = rustix::termios::tcgetwinsize(io::stdout())?;
+    Ok((size.ws_col, size.ws_row))
+}
+
 /// Keys come from the controlling terminal when stdin is a file that has been read.
 fn keyboard() -> io::Result<File> {
     if io::stdin().is_terminal() {

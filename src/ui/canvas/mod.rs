@@ -6,7 +6,7 @@ mod symbols;
 
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Margin, Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -16,7 +16,7 @@ pub use self::sentence::{width, wrap};
 pub use self::symbols::seat_sign;
 use super::Ui;
 pub use super::target::Target;
-use super::target::{Hotspot, Pointed};
+use super::target::{Clickable, Hotspot, Pointed};
 use super::theme::Role;
 use crate::model::message::Message;
 
@@ -25,7 +25,7 @@ pub struct Canvas<'a> {
     pub ui: &'a Ui,
     pub now: Instant,
     /// Later ones lie on top.
-    pub hotspots: Vec<Hotspot>,
+    pub hotspots: Vec<Clickable>,
     /// What is under the pointer, as of the last frame. Whatever is under the pointer is lit
     /// afterwards, without any help.
     pub pointed: Option<Pointed>,
@@ -72,21 +72,49 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn target(&mut self, area: Rect, target: Target) {
-        self.hotspots.push(Hotspot {
+        self.hotspots.push(Clickable::One(Hotspot {
             area,
             target,
             is_raised: false,
-        });
+        }));
     }
 
     /// Covers an area with one symbol.
     pub fn tile(&mut self, area: Rect, symbol: &str, role: Role) {
         let style = self.style(role);
         let symbol = symbols::spell(symbol, &self.ui.theme);
+        let mut model = Cell::default();
+        model.set_symbol(&symbol).set_style(style);
+        if style.fg.is_some() && style.bg.is_some() {
+            return self.cover(area, &model);
+        }
         for position in area.intersection(self.area()).positions() {
             let cell = &mut self.buffer[position];
             cell.modifier = Modifier::empty();
             cell.set_symbol(&symbol).set_style(style);
+        }
+    }
+
+    /// Makes the whole canvas an empty page, whatever an earlier frame has left on it.
+    pub fn clear(&mut self) {
+        let mut model = Cell::default();
+        model.set_style(self.style(Role::Page));
+        self.cover(self.area(), &model);
+    }
+
+    /// Copying a cell along each row is several times as fast as setting each part of each cell.
+    fn cover(&mut self, area: Rect, model: &Cell) {
+        let area = area.intersection(self.area());
+        let columns = usize::from(self.area().width);
+        for y in area.top()..area.bottom() {
+            let start = usize::from(y) * columns + usize::from(area.x);
+            let row = self
+                .buffer
+                .content
+                .get_mut(start..start + usize::from(area.width));
+            for cell in row.unwrap_or_default() {
+                *cell = model.clone();
+            }
         }
     }
 
@@ -128,9 +156,9 @@ impl<'a> Canvas<'a> {
 
     /// Every cell of an area as the same two pixels.
     pub fn band(&mut self, area: Rect, upper: Color, lower: Color) {
-        for at in area.positions() {
-            self.pixels(at, upper, lower);
-        }
+        let mut model = Cell::new(if upper == lower { " " } else { "▄" });
+        model.set_fg(lower).set_bg(upper);
+        self.cover(area, &model);
     }
 
     /// Writes on the first row of `area`, and returns the cells used. `None` keeps their style.
@@ -141,7 +169,8 @@ impl<'a> Canvas<'a> {
         role: impl Into<Option<Role>>,
         align: Alignment,
     ) -> Rect {
-        let style = role.into().map_or(Style::new(), |role| self.style(role));
+        let role = role.into().filter(|_| !text.is_empty());
+        let style = role.map_or(Style::new(), |role| self.style(role));
         self.styled(area, text, style, align)
     }
 

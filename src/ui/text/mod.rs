@@ -96,7 +96,7 @@ pub struct Catalogue {
 /// A message goes on until the next line that starts with a letter, so it takes any comment
 /// before that one with it.
 fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let line_starts = source.match_indices('\n').map(|(end, _)| end + 1);
+    let line_starts = memchr::memchr_iter(b'\n', source.as_bytes()).map(|end| end + 1);
     let begins_an_entry = |&start: &usize| {
         let first = source.as_bytes().get(start);
         first.is_none_or(u8::is_ascii_alphabetic)
@@ -104,7 +104,7 @@ fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static
     let starts = [0].into_iter().chain(line_starts).filter(begins_an_entry);
     starts.tuple_windows().filter_map(|(start, end)| {
         let entry = &source[start..end];
-        let (id, _) = entry.split_once(' ')?;
+        let id = &entry[..entry.bytes().position(|byte| byte == b' ')?];
         Some((id, entry))
     })
 }

@@ -24,6 +24,7 @@ use crate::model::message::msg;
 use crate::model::position::{Position, Status};
 use crate::play::{Cue, Intent, MoveLabel, Situation, View};
 use crate::screen::{Input, MouseButton};
+use crate::support::sort::Arrange;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS, STRIDES};
@@ -341,7 +342,7 @@ impl View for MinefieldView {
             self.focus = Some(made.at);
         }
         let mut cells = field.opened_by_last_move().to_vec();
-        cells.sort();
+        cells.arrange();
         let clicked = self.grid.nearest(made.at);
         // A chord sets off a mine beside the number that was clicked.
         let mut near = self.grid.around(clicked).into_iter();

@@ -6,7 +6,7 @@ use super::super::grid::{Grid, Point};
 use crate::ui::canvas::{Canvas, Target, width};
 use crate::ui::list::scroll_to;
 use crate::ui::sprite::{self, Glyph};
-use crate::ui::target::Hotspot;
+use crate::ui::target::{Clickable, Hotspot};
 use crate::ui::theme::Role;
 
 const SMALLEST_TILE: Size = Size::new(2, 1);
@@ -155,32 +155,51 @@ impl Tiles {
         let finish = self.finish(canvas);
         let outline = draw_frame(canvas, area, finish);
         let edge = canvas.ink(Role::Frame);
-        for column in 0..self.page.columns {
-            let mut above = edge;
-            for row in 0..self.page.rows {
-                let point = Point {
+        let size = self.tile;
+        let tile_at = move |column: u8, row: u8| {
+            let (x, y) = (
+                inside.x + u16::from(column) * size.width,
+                inside.y + u16::from(row) * size.height,
+            );
+            (
+                Point {
                     x: corner.x + column,
                     y: corner.y + row,
-                };
-                let tile = Rect {
-                    x: inside.x + u16::from(column) * self.tile.width,
-                    y: inside.y + u16::from(row) * self.tile.height,
-                    width: self.tile.width,
-                    height: self.tile.height,
-                };
+                },
+                Rect::new(x, y, size.width, size.height),
+            )
+        };
+        let hotspot_at = Box::new(move |at: Position| {
+            let (point, area) = tile_at(
+                ((at.x - inside.x) / size.width) as u8,
+                ((at.y - inside.y) / size.height) as u8,
+            );
+            Hotspot {
+                area,
+                target: Target::item(point),
+                is_raised: finish == Finish::Raised,
+            }
+        });
+        canvas.hotspots.push(Clickable::Tiles {
+            area: inside,
+            hotspot_at,
+        });
+
+        // A raised tile shares its first and its last row with the tiles above and below it.
+        let mut papers_above = vec![edge; self.page.columns.into()];
+        for row in 0..self.page.rows {
+            for (column, above) in (0..self.page.columns).zip(&mut papers_above) {
+                let (point, tile) = tile_at(column, row);
                 let look = look_at(point);
-                canvas.hotspots.push(Hotspot {
-                    area: tile,
-                    target: Target::item(point),
-                    is_raised: finish == Finish::Raised,
-                });
                 canvas.is_faded = look.is_faded;
                 draw_tile(canvas, tile, look, finish);
                 if finish == Finish::Raised {
                     let paper = canvas.paper(look.paper);
-                    canvas.band(row_at(tile, tile.y - 1), above, paper);
-                    canvas.band(row_at(tile, tile.bottom() - 1), paper, edge);
-                    above = paper;
+                    canvas.band(row_at(tile, tile.y - 1), *above, paper);
+                    if row + 1 == self.page.rows {
+                        canvas.band(row_at(tile, tile.bottom() - 1), paper, edge);
+                    }
+                    *above = paper;
                 }
             }
         }
@@ -228,26 +247,40 @@ fn row_at(area: Rect, y: u16) -> Rect {
 /// Returns the part of `area` that the frame reaches. Unless plain, it is one pixel thick.
 fn draw_frame(canvas: &mut Canvas, mut area: Rect, finish: Finish) -> Rect {
     let edge = canvas.ink(Role::Frame);
+    let draw_sides = |canvas: &mut Canvas, area: Rect| {
+        for x in [area.x, area.right() - 1] {
+            canvas.band(
+                Rect {
+                    x,
+                    width: 1,
+                    ..area
+                },
+                edge,
+                edge,
+            );
+        }
+    };
     match finish {
         Finish::Plain => {
             canvas.frame(area, "");
         }
         Finish::Smooth => {
             let outside = canvas.paper(Role::Page);
-            canvas.band(area, edge, edge);
+            draw_sides(canvas, area);
             canvas.band(row_at(area, area.y), outside, edge);
             canvas.band(row_at(area, area.bottom() - 1), edge, outside);
         }
         Finish::Raised => {
             area.height -= 1;
-            canvas.band(area, edge, edge);
+            draw_sides(canvas, area);
         }
     }
     area
 }
 
 fn draw_tile(canvas: &mut Canvas, tile: Rect, look: Look, finish: Finish) {
-    canvas.fill(tile, look.paper);
+    let height = tile.height - u16::from(finish == Finish::Raised);
+    canvas.fill(Rect { height, ..tile }, look.paper);
     // Without shades of grey, a texture tells a hidden cell from a blank one.
     if look.face == Face::Hidden && !canvas.ui.theme.shaded && !look.is_cursor {
         if tile.height > SMALLEST_TILE.height {
@@ -270,7 +303,7 @@ fn draw_tile(canvas: &mut Canvas, tile: Rect, look: Look, finish: Finish) {
             let foot = Rect::new(tile.right() - 2, area.bottom() - 1, 1, 1);
             canvas.left(foot, &tag.to_string(), look.paper);
         }
-    } else {
+    } else if look.is_cursor || !matches!(look.face, Face::Hidden | Face::Blank) {
         let middle = row_at(tile, tile.y + (tile.height - 1) / 2);
         canvas.centre(middle, &label(look, tile.width), look.ink);
     }
