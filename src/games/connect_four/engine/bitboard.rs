@@ -94,20 +94,20 @@ impl<S: Shape> Bitboard<S> {
         self.shape.all() ^ self.taken
     }
 
-    /// 0 if the first player is to move, and 1 if the second is.
+    /// 0 if the opponent has the last disc of a full board, and 1 if the mover has. On an even number
+    /// of cells, that is 0 for the first player and 1 for the second.
     #[inline(always)]
     pub fn mover_index(&self) -> usize {
-        let discs = self.shape.area() - self.empty_count;
-        discs as usize % 2
+        self.empty_count as usize % 2
     }
 
-    /// When the board fills up, the first player gets the odd rows and the second the even.
+    /// When the board fills up, the side with the last disc gets the upper row of each pair.
     #[inline(always)]
     pub fn own_rows(&self) -> S::Bits {
         if self.mover_index() == 0 {
-            self.shape.odd_rows()
+            self.shape.lower_rows()
         } else {
-            self.shape.all() ^ self.shape.odd_rows()
+            self.shape.all() ^ self.shape.lower_rows()
         }
     }
 
@@ -136,6 +136,17 @@ impl<S: Shape> Bitboard<S> {
         };
         let under_a_threat = self.their_threats >> 1;
         choice & !under_a_threat
+    }
+
+    /// Whether the position is its own mirror image. Most fail at the first pair of columns.
+    #[inline(always)]
+    pub fn is_symmetric(&self) -> bool {
+        let (width, stride) = (self.shape.width(), self.shape.stride());
+        let with_spare_bit = (S::Bits::ONE << stride) - S::Bits::ONE;
+        let column = |index: u32| (self.key() >> (index * stride)) & with_spare_bit;
+        (0..width / 2)
+            .rev()
+            .all(|index| column(index) == column(width - 1 - index))
     }
 
     /// Different for every position of one shape.

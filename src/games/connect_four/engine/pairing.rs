@@ -3,7 +3,7 @@
 //! The opponent pairs up the empty cells and always answers in the other cell of a pair. Most
 //! pairs are vertical, and the opponent *claims* the upper cell. Playable cells left over are
 //! *loose* and pair with each other. If the mover can make no four from the cells that remain,
-//! the mover cannot win. The pairs only come out even on boards of even height.
+//! the mover cannot win. The rows are paired from the top, so that this holds on any height.
 //!
 //! More pairing rules than these were tried, and gained too little to keep.
 
@@ -15,19 +15,17 @@ use super::shape::{Shape, UP, fours};
 #[inline(always)]
 pub fn upper_bound<S: Shape>(position: &Bitboard<S>) -> Option<i32> {
     let shape = position.shape;
-    if shape.height() % 2 == 1 {
-        return None;
-    }
+
     let buried = position.empty_cells() & !position.playable();
-    let buried_even = buried & !shape.odd_rows();
+    let buried_upper = buried & !shape.lower_rows();
     if position.empty_count % 2 == 0 {
-        return bound_with_claims(position, buried_even);
+        return bound_with_claims(position, buried_upper);
     }
-    // With the second player to move, one cell is left over. A threat of the opponent on an odd row
-    // takes it out of play: in that column the opponent claims the odd cells up to the threat.
-    for threat in (position.their_threats & buried & shape.odd_rows()).cells() {
+    // Otherwise one cell is left over. A threat of the opponent on a lower row takes it out of play: in
+    // that column the opponent claims the lower rows' cells, up to the threat.
+    for threat in (position.their_threats & buried & shape.lower_rows()).cells() {
         let column = shape.column(shape.column_of(threat));
-        let bound = bound_with_claims(position, buried_even ^ (buried & column));
+        let bound = bound_with_claims(position, buried_upper ^ (buried & column));
         if bound.is_some() {
             return bound;
         }

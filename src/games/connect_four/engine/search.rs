@@ -19,6 +19,8 @@ use crate::support::stop::Stop;
 const MAX_WIDTH: usize = *SIDES.end() as usize;
 /// Pairing bounds rarely settle a test of a higher score.
 const PAIRING_REACH: i32 = 3;
+/// Positions with more discs are too seldom symmetric to be worth the look.
+const MOST_MIRRORED_DISCS: i32 = 10;
 const NODES_BETWEEN_POLLS: u64 = 1024;
 /// Subtrees with fewer empty cells are too small to be worth sharing out between threads.
 const FEWEST_SHARED_CELLS: i32 = 20;
@@ -129,7 +131,7 @@ impl<'a, S: Shape> Search<'a, S> {
         }
 
         // 1. Only moves that do not lose at once are searched, so no node has a win in one.
-        let moves = position.safe_moves();
+        let mut moves = position.safe_moves();
         if !moves.has_any() {
             return position.loss_score(1);
         }
@@ -147,7 +149,13 @@ impl<'a, S: Shape> Search<'a, S> {
             return ceiling;
         }
 
-        // 3. Ask for the children's table slots now; step 4 runs while they arrive.
+        // 3. Leave out moves that mirror others, and ask for the children's table slots now; step 4
+        //    runs while they arrive.
+        if position.shape.area() - position.empty_count <= MOST_MIRRORED_DISCS
+            && position.is_symmetric()
+        {
+            moves &= position.shape.left_half();
+        }
         let table = self.table.section(position.empty_count);
         for cell in moves.cells() {
             table.prefetch(position.key_after(cell));

@@ -18,8 +18,9 @@ pub trait Shape: Copy + Send + Sync + 'static {
     fn bottom(self) -> Self::Bits;
     /// Every cell of the board, without the spare bits.
     fn all(self) -> Self::Bits;
-    /// Rows 1, 3, 5 and so on, counted from the bottom.
-    fn odd_rows(self) -> Self::Bits;
+    /// The lower row of each pair, when the rows are paired from the top. On an even height these are
+    /// rows 1, 3, 5 and so on.
+    fn lower_rows(self) -> Self::Bits;
 
     /// How many cells there are.
     #[inline(always)]
@@ -32,6 +33,13 @@ pub trait Shape: Copy + Send + Sync + 'static {
     fn column(self, index: u32) -> Self::Bits {
         let leftmost = (Self::Bits::ONE << self.height()) - Self::Bits::ONE;
         leftmost << (index * self.stride())
+    }
+
+    /// The cells of the left half, with those of a middle column.
+    #[inline(always)]
+    fn left_half(self) -> Self::Bits {
+        self.all()
+            & ((Self::Bits::ONE << (self.width().div_ceil(2) * self.stride())) - Self::Bits::ONE)
     }
 
     /// The index of the column that `cell` is in.
@@ -106,7 +114,7 @@ impl Shape for Standard {
         self.bottom() * 0b11_1111
     }
     #[inline(always)]
-    fn odd_rows(self) -> u64 {
+    fn lower_rows(self) -> u64 {
         self.bottom() * 0b01_0101
     }
 }
@@ -118,7 +126,7 @@ pub struct Custom<B> {
     height: u32,
     bottom: B,
     all: B,
-    odd_rows: B,
+    lower_rows: B,
 }
 
 impl<B: Bits> Custom<B> {
@@ -128,12 +136,12 @@ impl<B: Bits> Custom<B> {
             bottom |= B::ONE << (column * (height + 1));
         }
         let mut all = B::ZERO;
-        let mut odd_rows = B::ZERO;
+        let mut lower_rows = B::ZERO;
         for row in 1..=height {
             let cells = bottom << (row - 1);
             all |= cells;
-            if row % 2 == 1 {
-                odd_rows |= cells;
+            if (height - row) % 2 == 1 {
+                lower_rows |= cells;
             }
         }
         Self {
@@ -141,7 +149,7 @@ impl<B: Bits> Custom<B> {
             height,
             bottom,
             all,
-            odd_rows,
+            lower_rows,
         }
     }
 }
@@ -166,7 +174,7 @@ impl<B: Bits> Shape for Custom<B> {
         self.all
     }
     #[inline(always)]
-    fn odd_rows(self) -> B {
-        self.odd_rows
+    fn lower_rows(self) -> B {
+        self.lower_rows
     }
 }
