@@ -46,6 +46,8 @@ pub struct Judgement<Reason> {
     pub long_pause_ms: Option<u64>,
     /// What to aim for, if the player plays on from before the move.
     pub goal: Option<Message>,
+    /// How much there is to learn from the move. A review that has no takeaway opens on the heaviest.
+    pub weight: Option<f64>,
     pub reason: Reason,
 }
 
@@ -59,6 +61,7 @@ impl<Reason> Judgement<Reason> {
             lead: None,
             long_pause_ms: None,
             goal: None,
+            weight: None,
             reason,
         }
     }
@@ -71,6 +74,7 @@ impl<Reason> Judgement<Reason> {
             lead: self.lead,
             long_pause_ms: self.long_pause_ms,
             goal: self.goal.clone(),
+            weight: self.weight,
             reason,
         }
     }

@@ -74,7 +74,8 @@ pub trait Coach: Send + Sync + 'static {
     }
 
     /// Judges the moves of a game for a review, and passes over those that call for no judgement.
-    /// The whole review has one budget, and past it the verdict is `Unknown`.
+    /// The whole review has one budget, and past it the verdict is `Unknown`. In any order, a move
+    /// may be reported again, with a judgement that takes the place of the first.
     fn judge(
         &self,
         game: &TimedLine<Self::Position>,

@@ -189,8 +189,8 @@ c4-also-draw = { $count ->
 }
 c4-step = Step { $number } of { $count }: { $whose } disc { $disc } in column { $column }.
 c4-step-draw = The board is full, and the game is drawn.
-c4-analysis-limit = { $key } A ? is too hard to work out.
 c4-analysis-key = With best play, a column at +{ $win } wins in { $win } turns, one at -{ $loss } loses in { $loss }, and one at = draws.
+c4-estimate-key = Stars are an estimate: the more, the better the column looks. A figure is proved: +{ $win } wins in { $win } turns, and -{ $loss } loses in { $loss }.
 c4-key-short = +{ $win } win in { $win }, -{ $loss } loss
 
 ## Review

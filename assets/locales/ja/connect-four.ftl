@@ -178,8 +178,8 @@ c4-also-draw = { $count ->
 }
 c4-step = 読み筋 { $number }/{ $count }: { $whose }{ $column }列目 { $disc }。
 c4-step-draw = 盤が埋まって引き分けです。
-c4-analysis-limit = { $key }? は読み切れない列です。
 c4-analysis-key = 互いに最善なら、+{ $win } の列はあと{ $win }手で勝ち、-{ $loss } はあと{ $loss }手で負け、= は引き分けです。
+c4-estimate-key = 星は見積もりで、多いほど有望です。数字は読み切りで、+{ $win } はあと{ $win }手で勝ち、-{ $loss } はあと{ $loss }手で負けです。
 c4-key-short = +{ $win }:{ $win }手で勝ち -{ $loss }:負け
 
 ## Review

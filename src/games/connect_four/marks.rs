@@ -1,6 +1,5 @@
 //! What the coach puts on the board.
 
-use super::engine::Prospect;
 use super::position::{Board, Column, Slot};
 use super::roles;
 use crate::model::message::Message;
@@ -122,17 +121,4 @@ impl Sign {
             Self::Step { seat, .. } => roles::ghost(seat),
         }
     }
-}
-
-/// What each column leads to, as far as that has been worked out.
-#[derive(Clone, Default)]
-pub struct Overlay {
-    pub columns: Vec<ColumnOutlook>,
-}
-
-#[derive(Clone, Copy)]
-pub struct ColumnOutlook {
-    pub column: Column,
-    /// How the game ends after the column. It is `None` past the solver's limit.
-    pub prospect: Option<Prospect>,
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
+use crate::support::sort::Arrange;
 
 /// How many columns, and how many rows, a board may have.
 pub const SIDES: RangeInclusive<u8> = 4..=10;
@@ -45,7 +46,7 @@ impl Size {
 
     pub fn centre_first(self) -> Vec<Column> {
         let mut columns: Vec<_> = self.columns().collect();
-        columns.sort_by_key(|&column| self.half_columns_from_centre(column));
+        columns.arrange_by_key(|&column| self.half_columns_from_centre(column));
         columns
     }
 

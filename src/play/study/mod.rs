@@ -248,14 +248,17 @@ impl<G: Game> Study<G> {
     }
 
     fn keep_reviewing(&mut self, cx: &mut Context) {
-        let was_judged = self.judgement().is_some();
+        let verdict = |study: &Self| study.judgement().map(|judged| judged.verdict);
+        let old_verdict = verdict(self);
         let Some(review) = &mut self.review else {
             return;
         };
         review.keep_judging(self.controller.coach(), cx);
         match review.take_deciding_move() {
             Some(index) if self.is_untouched => self.go_to(index),
-            _ if !was_judged && !self.controller.has_question() => self.show_judgement(),
+            _ if verdict(self) != old_verdict && !self.controller.has_question() => {
+                self.show_judgement()
+            }
             _ => {}
         }
     }

@@ -14,6 +14,8 @@ pub struct Review<G: Game> {
     /// Gives `None` after the last judgement.
     judging: Option<Task<Option<Judged<Marks<G>>>>>,
     deciding_move: Option<Task<Option<usize>>>,
+    /// The coach has no takeaway, so the heaviest judgement decides once all have come.
+    awaits_judgements: bool,
     is_complete: bool,
     /// The judgements, by the index of their move.
     judgements: BTreeMap<usize, Judged<Marks<G>>>,
@@ -25,6 +27,7 @@ impl<G: Game> Review<G> {
             game,
             judging: None,
             deciding_move: None,
+            awaits_judgements: false,
             is_complete: false,
             judgements: BTreeMap::new(),
         }
@@ -61,7 +64,18 @@ impl<G: Game> Review<G> {
 
     /// Gives the index of the deciding move, once, when the coach has found it.
     pub fn take_deciding_move(&mut self) -> Option<usize> {
-        self.deciding_move.as_ref()?.answers().next().flatten()
+        if let Some(index) = self.deciding_move.as_ref()?.answers().next() {
+            self.awaits_judgements = index.is_none();
+            if index.is_some() {
+                return index;
+            }
+        }
+        if !(self.is_complete && std::mem::take(&mut self.awaits_judgements)) {
+            return None;
+        }
+        let own = self.judgements.range(self.game.line.given..);
+        let weighed = own.filter_map(|(&index, judged)| Some((index, judged.weight?)));
+        Some(weighed.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
 
     pub fn is_complete(&self) -> bool {

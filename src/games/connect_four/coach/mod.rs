@@ -13,12 +13,13 @@ pub mod wording;
 use std::sync::{Arc, OnceLock};
 
 pub use self::hint::hint;
+use super::engine::analysis::{self, Outlooks};
 use super::engine::move_eval::MoveEval;
 use super::engine::opponent;
-use super::engine::scored_move::ScoredMove;
+use super::engine::scored_move::{REVIEW_NODES, SKIM_NODES, ScoredMove};
 use super::engine::suggestion::{self, Suggestion};
 use super::engine::{Options, Solver, is_solvable, scored_move, turning_point};
-use super::marks::{ColumnOutlook, Marks, Overlay};
+use super::marks::Marks;
 use super::position;
 use super::position::{Board, Column, Size};
 use super::settings::Opponent;
@@ -59,7 +60,7 @@ impl ConnectFourCoach {
 impl Coach for ConnectFourCoach {
     type Position = Board;
     type Marks = Marks;
-    type Overlay = Overlay;
+    type Overlay = Outlooks;
 
     fn worth_of_help(&self, board: &Board, about: Option<&Column>) -> HelpWorth {
         match about {
@@ -88,13 +89,8 @@ impl Coach for ConnectFourCoach {
         show(Arc::new(review::comment_on(&eval, self.seating)));
     }
 
-    fn overlay(&self, board: Board, stop: &Stop, show: &mut dyn FnMut(Overlay)) {
-        let mut overlay = Overlay::default();
-        for column in self.size.centre_first() {
-            let prospect = suggestion::prospect(&board, column, self.solver(), stop);
-            overlay.columns.push(ColumnOutlook { column, prospect });
-            show(overlay.clone());
-        }
+    fn overlay(&self, board: Board, stop: &Stop, show: &mut dyn FnMut(Outlooks)) {
+        analysis::analyse(&board, self.solver(), stop, show);
     }
 
     fn reply(&self, board: Board, computer: Computer, stop: &Stop) -> Option<Reply<Column, Marks>> {
@@ -114,7 +110,8 @@ impl Coach for ConnectFourCoach {
     ) {
         let end = line.end();
         let solver = self.solver();
-        let report = |scored: ScoredMove| {
+        let backwards = |nodes| scored_move::score_backwards(&end, nodes, solver, stop);
+        let mut report = |scored: ScoredMove| {
             let eval = MoveEval::of_played(&scored, &end, solver, stop);
             report(if scored.board.moves().len() < line.given {
                 Judgement {
@@ -126,13 +123,28 @@ impl Coach for ConnectFourCoach {
             });
         };
         match order {
-            ReviewOrder::Any => scored_move::score_backwards(&end, solver, stop).for_each(report),
+            ReviewOrder::Any if is_solvable(self.size) => backwards(REVIEW_NODES).for_each(report),
+            // Every move has a verdict at once, and the hard ones are then worked on.
+            ReviewOrder::Any => {
+                let mut is_solved = Vec::new();
+                for scored in backwards(SKIM_NODES) {
+                    is_solved.push(scored.is_blunder().is_some());
+                    report(scored);
+                }
+                let is_new = |(scored, was_solved): &(ScoredMove, bool)| {
+                    !was_solved && scored.is_blunder().is_some()
+                };
+                backwards(REVIEW_NODES)
+                    .zip(is_solved)
+                    .filter(is_new)
+                    .for_each(|it| report(it.0));
+            }
             ReviewOrder::FirstToLast if is_solvable(self.size) => {
                 scored_move::score_forwards(&end, solver, stop).for_each(report);
             }
             // Only working back from the end shows how much of the game can be solved.
             ReviewOrder::FirstToLast => {
-                let all: Vec<_> = scored_move::score_backwards(&end, solver, stop).collect();
+                let all: Vec<_> = backwards(REVIEW_NODES).collect();
                 all.into_iter().rev().for_each(report);
             }
         }

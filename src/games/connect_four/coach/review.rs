@@ -22,6 +22,7 @@ pub fn judgement(eval: &MoveEval, seating: Seating) -> Judged<Marks> {
     Judgement {
         lead: lead(&eval.played),
         goal: goal(eval, seating),
+        weight: (eval.verdict() == Verdict::Blunder).then_some(index as f64),
         ..Judgement::new(index, eval.verdict(), comment)
     }
 }

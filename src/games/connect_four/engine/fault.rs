@@ -67,7 +67,7 @@ impl Fault {
     pub fn sound_columns(&self, solver: &Solver, stop: &Stop) -> Option<Vec<Column>> {
         let board = self.board();
         let outcome = self.best.score?.sign();
-        let effort = &mut Effort::for_a_study(board.size(), stop);
+        let effort = &mut Effort::for_a_reply(board.size(), stop);
         let mut sound = Vec::new();
         for column in board.open_columns() {
             if Slip::of(board, column).is_some() {

@@ -1,12 +1,11 @@
 //! A search to a limited depth that evaluates what it finds by rule of thumb, as a person does.
 
-use itertools::Itertools;
-
 use super::super::position::{Board, Column};
 use super::bitboard::AnyBitboard;
 use super::bits::Bits;
 use super::shape::{Shape, UP, fours};
 use crate::support::random::Random;
+use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 /// The rating of a win, which is above anything that [`evaluate`] returns.
@@ -14,7 +13,7 @@ pub const WIN: i32 = 100_000;
 /// The rating of a win in one, which is above any win that takes a search to see.
 const WIN_AT_ONCE: i32 = 2 * WIN;
 /// The nodes that are enough for a lookahead to take about a fifth of a second.
-const NODE_LIMIT: u64 = 2_000_000;
+pub(super) const NODE_LIMIT: u64 = 2_000_000;
 /// What a threat is worth, where a line that is still open is worth 1.
 const THREAT: i32 = 6;
 /// What it adds to be on a row that its side will get when the board fills up.
@@ -39,14 +38,23 @@ pub fn rate_deeply(board: &Board, stop: &Stop) -> Vec<RatedColumn> {
     rate(board, i32::MAX, stop)
 }
 
-/// Rates each legal column, centre first, by the deepest search that fits in the node limit.
 pub fn rate(board: &Board, max_depth: i32, stop: &Stop) -> Vec<RatedColumn> {
+    rate_within(board, max_depth, NODE_LIMIT, stop)
+}
+
+/// Rates each legal column, centre first, by the deepest search that fits in `nodes`.
+pub(super) fn rate_within(
+    board: &Board,
+    max_depth: i32,
+    nodes: u64,
+    stop: &Stop,
+) -> Vec<RatedColumn> {
     let start = AnyBitboard::of(board);
     let columns = board.size().centre_first();
     let cells_of = |column: &Column| start.shape.column(column.index().into());
     let mut search = Lookahead {
         columns: columns.iter().map(cells_of).collect(),
-        nodes_left: NODE_LIMIT,
+        nodes_left: nodes,
         stop,
     };
     let mut rated = Vec::new();
@@ -152,7 +160,11 @@ pub(super) fn ranked_with_noise(
             column: rated.column,
         }
     });
-    choices.sorted().rev().map(|choice| choice.column).collect()
+    choices
+        .arranged()
+        .rev()
+        .map(|choice| choice.column)
+        .collect()
 }
 
 /// Whether the opponent's disc on `cell` would complete a row or a column.

@@ -9,6 +9,7 @@
 //! `problem` picks puzzles out of the games of `playout`, and `fault` out of the player's.
 
 pub mod adaptive;
+pub mod analysis;
 pub mod best_play;
 mod bitboard;
 mod bits;

@@ -8,9 +8,11 @@ use super::solver::Solver;
 use crate::support::stop::{Budget, Stop};
 
 /// The nodes for a whole review, on a board that is not always solved.
-const REVIEW_NODES: u64 = 4 * STUDY_NODES;
+pub const REVIEW_NODES: u64 = 4 * STUDY_NODES;
+/// The same for a first look, and for work that the player has not asked for: under a second.
+pub const SKIM_NODES: u64 = 1_500_000;
 /// The nodes that are enough to find a short combination.
-const QUICK_NODES: u64 = 100_000;
+const QUICK_NODES: u64 = 50_000;
 
 /// A move, with the scores of the mover. Either is `None` if it was past the solver's limit.
 pub struct ScoredMove {
@@ -56,14 +58,21 @@ impl ScoredMove {
 }
 
 /// Scores a game from its last move back, since each position solved helps with the one before.
+/// `nodes` is the limit for all of it, unless the board is always solved.
 pub fn score_backwards<'a>(
     end: &'a Board,
+    nodes: u64,
     solver: &'a Solver,
     stop: &'a Stop,
 ) -> impl Iterator<Item = ScoredMove> + 'a {
     let is_always_solved = is_solvable(end.size());
-    let mut budget = Budget::new(REVIEW_NODES);
-    let mut after = solver.score(end, &mut Effort::for_a_study(end.size(), stop));
+    let mut budget = Budget::new(nodes);
+    let for_the_end = if is_always_solved {
+        UNLIMITED
+    } else {
+        nodes / 4
+    };
+    let mut after = solver.score(end, &mut Effort::up_to(for_the_end, stop));
     let score_move = move |index| {
         let allowance = match after {
             _ if is_always_solved => UNLIMITED,

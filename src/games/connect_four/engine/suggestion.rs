@@ -88,9 +88,3 @@ fn best_looking(board: &Board, stop: &Stop) -> Option<Column> {
     // Among equals `min_by_key` takes the first, which is the most central.
     Some(rated.iter().min_by_key(|rated| -rated.rating)?.column)
 }
-
-/// What dropping in `column` leads to.
-pub fn prospect(board: &Board, column: Column, solver: &Solver, stop: &Stop) -> Option<Prospect> {
-    let effort = &mut Effort::for_a_study(board.size(), stop);
-    SolvedMove::scored(board, column, solver, effort).prospect()
-}

@@ -1,7 +1,7 @@
 //! The one move of a finished game that there is most to learn from.
 
 use super::super::position::{Board, Column};
-use super::scored_move::{self, ScoredMove};
+use super::scored_move::{self, SKIM_NODES, ScoredMove};
 use super::solver::Solver;
 use super::tactic::Slip;
 use crate::model::position::Seat;
@@ -54,7 +54,9 @@ pub fn find(
     }
     // The last blunder of a won game is the loser's, but that of a draw may be the computer's.
     let mut computers_blunder = None;
-    for scored in scored_move::score_backwards(end, solver, stop).take(end.moves().len() - given) {
+    for scored in
+        scored_move::score_backwards(end, SKIM_NODES, solver, stop).take(end.moves().len() - given)
+    {
         match scored.is_blunder() {
             None => return computers_blunder,
             Some(true) if winner.is_some() || is_learner(scored.board.to_move()) => {

@@ -12,6 +12,7 @@ use crate::model::gauge::{Better, Gauge, Measured, Unit};
 use crate::model::judgement::Verdict;
 use crate::model::record::Figures;
 use crate::play::puzzles::{Examined, Played, Rated};
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// No more puzzles than this are kept of a game, and each takes a search of every column.
@@ -55,7 +56,9 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
     let since_the_opening = end.moves().len() - played.game.line.given;
     let mut verdicts = Vec::new();
     let mut faults = Vec::new();
-    for scored in scored_move::score_backwards(&end, solver, stop).take(since_the_opening) {
+    for scored in scored_move::score_backwards(&end, scored_move::SKIM_NODES, solver, stop)
+        .take(since_the_opening)
+    {
         if scored.board.to_move() != player {
             continue;
         }
@@ -65,7 +68,7 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
             faults.extend(Fault::of(&scored, solver, stop));
         }
     }
-    faults.sort_by_key(|fault| fault.turns);
+    faults.arrange_by_key(|fault| fault.turns);
     let puzzles = faults
         .iter()
         .filter_map(|fault| puzzle_of(fault, solver, stop));

@@ -29,6 +29,7 @@ use crate::model::record::StoredRules;
 use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
 use crate::play::{Coach, Game, Secrets, Show, Start};
 use crate::support::random::Random;
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// How far from the rating that was asked for a puzzle may be at first.
@@ -55,7 +56,7 @@ impl Puzzles for ConnectFour {
         };
         let found = problem::find(topics::kind_of(topic), random, stop, is_near)?;
         let mut answers = [&[found.answer], &found.also_right[..]].concat();
-        answers.sort();
+        answers.arrange();
         Some(Rated {
             puzzle: Puzzle::new(&found.board, goal_of(&found), &answers),
             topic,

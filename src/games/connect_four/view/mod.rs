@@ -14,7 +14,7 @@ use ratatui::layout::{self, Alignment, Rect, Size};
 use self::disc::{Disc, DrawnDisc};
 use self::rack::Rack;
 use super::coach::{ConnectFourCoach, wording};
-use super::engine::is_solvable;
+use super::engine::analysis::Outlook;
 use super::marks::{Marks, Sign};
 use super::position::{Board, Column, Slot};
 use super::roles;
@@ -272,11 +272,11 @@ impl View for BoardView {
     }
 
     fn prompt(&self, situation: &Situation<Self>, _: &Ui) -> Option<Sentence> {
-        let key = wording::outlook_key("c4-analysis-key");
-        let message = if is_solvable(situation.position.size()) {
-            key
+        let mut outlooks = situation.overlay.into_iter().flatten();
+        let message = if outlooks.any(|it| matches!(it.1, Outlook::Estimated { .. })) {
+            wording::outlook_key("c4-estimate-key")
         } else {
-            msg!("c4-analysis-limit", key = key)
+            wording::outlook_key("c4-analysis-key")
         };
         shows_outlooks(situation).then(|| Tone::Quiet.says(message))
     }

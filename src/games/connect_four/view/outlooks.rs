@@ -2,20 +2,25 @@
 
 use super::super::coach::wording;
 use super::super::engine::Prospect;
-use super::super::marks::Overlay;
+use super::super::engine::analysis::{Outlook, Outlooks};
 use super::super::position::Board;
 use super::rack::Rack;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Role;
 
-pub fn draw(board: &Board, overlay: Option<&Overlay>, rack: Rack, canvas: &mut Canvas) {
+pub fn draw(board: &Board, outlooks: Option<&Outlooks>, rack: Rack, canvas: &mut Canvas) {
     for column in board.open_columns() {
-        let mut outlooks = overlay.iter().flat_map(|overlay| &overlay.columns);
-        let outlook = outlooks.find(|outlook| outlook.column == column);
+        let outlook = outlooks.into_iter().flatten().find(|it| it.0 == column);
         let area = rack.over(column);
-        match outlook.map(|outlook| outlook.prospect) {
-            Some(Some(prospect)) => canvas.centre(area, &label(prospect, canvas), role(prospect)),
-            Some(None) => canvas.centre(area, "?", Role::Dim),
+        match outlook.map(|it| it.1) {
+            Some(Outlook::Proved(prospect)) => {
+                canvas.centre(area, &label(prospect, canvas), role(prospect))
+            }
+            Some(Outlook::Estimated { stars }) => canvas.centre(
+                area,
+                &"*".repeat(stars),
+                if stars == 3 { Role::Accent } else { Role::Dim },
+            ),
             // The solver has not come to it yet.
             None => canvas.centre(area, "..", Role::Dim),
         };

@@ -10,6 +10,7 @@ use super::super::roles;
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
 use crate::model::position::Seat;
+use crate::support::sort::Arranged;
 use crate::ui::canvas::{Canvas, width};
 
 /// On a finished board, a slot that a comment speaks of may have been filled since.
@@ -73,7 +74,7 @@ pub fn draw(marks: &Marks, rack: Rack, canvas: &mut Canvas) {
         };
         canvas.left(in_wall, &((row + 1) % 10).to_string(), roles::RACK);
     }
-    for slot in marks.signs.iter().map(|mark| mark.slot).sorted().dedup() {
+    for slot in marks.signs.iter().map(|mark| mark.slot).arranged().dedup() {
         let here = marks.signs.iter().filter(|mark| mark.slot == slot);
         let mut signs: Vec<_> = here.map(|mark| mark.sign).collect();
         // The sign of the column is also beside its number, so it can give way in a shared slot.

@@ -18,6 +18,7 @@ use super::inquiry::Inquiry;
 use super::items;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
+use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 pub struct Hint {
@@ -73,7 +74,7 @@ impl Hint {
             .filter(|_| self.remaining == 1);
         let places = facts.filter(|fact| fact.claim.place().is_some());
         let rows = places.flat_map(|fact| fact.rows.iter().copied());
-        rows.sorted().dedup().collect()
+        rows.arranged().dedup().collect()
     }
 
     fn only_secret(&self, guess: Message) -> Message {

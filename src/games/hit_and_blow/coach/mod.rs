@@ -8,7 +8,6 @@ mod items;
 mod misfit;
 mod move_eval;
 mod review;
-mod takeaway;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +21,7 @@ use self::misfit::Conflict;
 pub use self::misfit::{Misfit, Objection};
 use self::move_eval::MoveEval;
 use self::review::Reviewed;
-pub use self::review::review;
+pub use self::review::{REVIEW_WORK, review};
 use super::code::{Code, Evidence};
 use super::deduction::Narrator;
 use super::engine::opponent::{self, Level};
@@ -38,7 +37,7 @@ use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::TimedLine;
 use crate::model::message::msg;
 use crate::model::seating::{Computer, Seating};
-use crate::play::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show, Takeaway};
+use crate::play::{Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show};
 use crate::support::stop::{Budget, Stop};
 
 /// The work for comparing one guess with the best. A billion is about a second.
@@ -204,17 +203,17 @@ impl Coach for HitAndBlowCoach {
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        let reviewed = review(&game.line, self.seating, stop);
+        let reviewed = review(&game.line, self.seating, REVIEW_WORK, stop);
         for (number, Reviewed { index, comment }) in (1..).zip(reviewed) {
             report(Judgement {
                 number,
                 goal: comment.goal(),
+                weight: comment
+                    .eval()
+                    .and_then(MoveEval::weight)
+                    .filter(|_| self.settings.mode != Mode::Reverse),
                 ..Judgement::new(index, comment.verdict(), Arc::new(comment))
             });
         }
-    }
-
-    fn takeaway(&self, game: &TimedLine<Scoresheet>, stop: &Stop) -> Option<Takeaway<Marks>> {
-        takeaway::takeaway(&game.line, self.seating, stop)
     }
 }

@@ -112,6 +112,23 @@ impl MoveEval {
         }
     }
 
+    /// How much there is to learn from a faulted guess. A fault that the player could have seen
+    /// outweighs one that lowered the chance to finish, and that outweighs one that cost guesses.
+    pub fn weight(&self) -> Option<f64> {
+        let plainness = [
+            self.gives_up_the_game(),
+            self.tells_nothing,
+            self.misfit.is_some(),
+        ];
+        let rank = plainness
+            .into_iter()
+            .fold(0.0, |rank, holds| 2.0 * rank + f64::from(holds));
+        let guesses_lost = self.loss.map_or(0.0, |loss| loss.expected_guesses);
+        self.verdict()
+            .is_error()
+            .then(|| 2.0 * rank + (1.0 - self.share_of_chance()) + guesses_lost / 1e6)
+    }
+
     /// How much it keeps of the best guess's chance to finish in time, from 0 to 1.
     pub fn share_of_chance(&self) -> f64 {
         match self.loss.map(|loss| loss.chance) {

@@ -32,10 +32,11 @@ struct Counted {
     items: Vec<Message>,
 }
 
-/// The remarks are worked out as they are taken, and end once stopped.
+/// The comments are worked out as they are taken, within `work` in all, and end once stopped.
 pub fn review(
     line: &Line<Scoresheet>,
     seating: Seating,
+    work: u64,
     stop: &Stop,
 ) -> impl Iterator<Item = Reviewed> {
     let mut guesses = Vec::new();
@@ -56,7 +57,7 @@ pub fn review(
             });
         }
     });
-    let mut judge = Judge::new(game.settings, REVIEW_WORK, stop);
+    let mut judge = Judge::new(game.settings, work, stop);
     let reviewed = guesses.into_iter().filter_map(
         move |Counted {
                   index,

@@ -11,7 +11,6 @@ use super::comment::MoveComment;
 use super::misfit::Misfit;
 use super::move_eval::Advantage;
 use super::review::{Judge, REVIEW_WORK, review};
-use super::takeaway::takeaway;
 use crate::model::explanation::Explanation;
 use crate::model::judgement::Verdict::{self, Best, Blunder, Good, Unknown};
 use crate::model::line::Line;
@@ -36,7 +35,9 @@ fn line(mode: Mode, max_guesses: u16, secret: &str, moves: &str) -> Line<Scoresh
 }
 
 fn last_verdict(line: &Line<Scoresheet>) -> Verdict {
-    let last = review(line, ALONE, &Stop::never()).last().unwrap();
+    let last = review(line, ALONE, REVIEW_WORK, &Stop::never())
+        .last()
+        .unwrap();
     last.comment.verdict()
 }
 
@@ -57,7 +58,7 @@ fn a_last_guess_is_best_if_it_fits_and_otherwise_a_blunder() {
 fn only_the_guesses_that_count_are_reviewed() {
     let indices = |line: Line<Scoresheet>| {
         let stop = Stop::never();
-        let reviewed = review(&line, ALONE, &stop).map(|reviewed| reviewed.index);
+        let reviewed = review(&line, ALONE, REVIEW_WORK, &stop).map(|reviewed| reviewed.index);
         reviewed.collect::<Vec<_>>()
     };
     let duel = line(Mode::Duel, 0, "3689", "s0123 g0123 g4567 g3689 g0123");
@@ -67,8 +68,13 @@ fn only_the_guesses_that_count_are_reviewed() {
 }
 
 #[test]
-fn the_takeaway_is_the_plainest_fault() {
-    let deciding = |line| takeaway(&line, ALONE, &Stop::never())?.index;
+fn the_plainest_fault_weighs_most() {
+    let deciding = |line| {
+        let stop = Stop::never();
+        let weighed = review(&line, ALONE, REVIEW_WORK, &stop)
+            .filter_map(|it| Some((it.index, it.comment.eval()?.weight()?)));
+        Some(weighed.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
+    };
     let wasted = "g1250 g0521 g3467";
     assert_eq!(
         deciding(line(Mode::Solo, 0, "3689", &format!("{wasted} g3689"))),
@@ -106,7 +112,7 @@ fn what_a_note_says_of_a_guess_is_so() {
                 .collect(),
         };
         let mut secrets = every_code(space);
-        for reviewed in review(&game, ALONE, &Stop::never()) {
+        for reviewed in review(&game, ALONE, REVIEW_WORK, &Stop::never()) {
             let comment = reviewed.comment;
             let eval = comment.eval().unwrap();
             let guess = comment.turn.guess;
@@ -193,7 +199,8 @@ fn a_review_of_numeron_judges_both_people_by_what_items_told() {
     };
     assert!(game.end().status().is_over());
     let stop = Stop::never();
-    let remarks = review(&game, Seating::TWO_PEOPLE, &stop).map(|reviewed| reviewed.comment);
+    let remarks =
+        review(&game, Seating::TWO_PEOPLE, REVIEW_WORK, &stop).map(|reviewed| reviewed.comment);
     let (first, second): (Vec<_>, Vec<_>) =
         remarks.partition(|comment| comment.seat == Seat::First);
     assert_eq!([first.len(), second.len()], [5, 4]);

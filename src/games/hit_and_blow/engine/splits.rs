@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use itertools::Itertools;
-
 use super::super::code::{Clue, Code, Evidence, Space, Turn};
 use super::facts;
 use super::survey::Survey;
 use super::walk::walk;
+use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +45,7 @@ impl Splits {
         let groups = sizes.into_iter();
         let groups = groups.map(|(clue, secrets)| Group { clue, secrets });
         let groups = groups
-            .sorted_by_key(|group| Reverse(group.secrets))
+            .arranged_by_key(|group| Reverse(group.secrets))
             .collect();
         Some(Self { guess, groups })
     }

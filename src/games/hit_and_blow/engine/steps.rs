@@ -9,6 +9,7 @@ use super::super::code::{Space, Turn};
 use super::argument::{Counted, Sum};
 use super::claim::{Claim, Grid};
 use super::sieve::{CodeSet, Sieve};
+use crate::support::sort::{Arrange, Arranged};
 use crate::support::stop::Stop;
 
 /// The comparisons of three clues grow with the cube of this, and with the number of codes.
@@ -243,7 +244,7 @@ impl<'a> Reasoner<'a> {
                         .place()
                         .is_some_and(|place| after.allows(place, fact.digit()))
             });
-            facts.sort();
+            facts.arrange();
             facts.dedup();
             (!facts.is_empty()).then(|| {
                 self.with_premises(
@@ -346,10 +347,10 @@ impl<'a> Reasoner<'a> {
             rows: steps
                 .iter()
                 .flat_map(|step| step.rows.clone())
-                .sorted()
+                .arranged()
                 .dedup()
                 .collect(),
-            premises: premises.copied().sorted().dedup().collect(),
+            premises: premises.copied().arranged().dedup().collect(),
             facts: vec![fact],
             method: Method::Suppose(steps),
         };

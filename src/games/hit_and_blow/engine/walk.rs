@@ -7,6 +7,7 @@ use std::iter::repeat_n;
 use std::ops::ControlFlow;
 
 use super::super::code::{Code, DIGITS, LONGEST, Space, Turn};
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// What a step of the walk costs: by itself, and for each turn that it is checked against.
@@ -143,6 +144,6 @@ pub fn every_code(space: Space) -> Vec<Code> {
         codes.push(Code::new(digits.iter().copied()));
         ControlFlow::Continue(())
     });
-    codes.sort();
+    codes.arrange();
     codes
 }

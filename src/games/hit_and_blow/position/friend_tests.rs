@@ -1,7 +1,7 @@
 //! A duel between two machines, against the same duel at one keyboard.
 use proptest::prelude::*;
 
-use super::super::coach::review;
+use super::super::coach::{REVIEW_WORK, review};
 use super::super::code::changes_at;
 use super::super::moves::Usage;
 use super::super::settings::Opponent;
@@ -157,7 +157,10 @@ fn a_false_answer_or_a_secret_that_was_not_sealed_loses() {
         assert_eq!(machine.sheet.status(), Status::Won(winner), "{lie}");
         if lie.starts_with("halves") {
             let seating = Seating::against_friend(Seat::First, None);
-            assert_eq!(review(&machine.line, seating, &Stop::never()).count(), 2);
+            assert_eq!(
+                review(&machine.line, seating, REVIEW_WORK, &Stop::never()).count(),
+                2
+            );
         }
     }
 }

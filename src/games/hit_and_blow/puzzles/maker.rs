@@ -11,6 +11,7 @@ use super::{SECRET, difficulty};
 use crate::model::puzzle::Topic;
 use crate::play::puzzles::Rated;
 use crate::support::random::Random;
+use crate::support::sort::Arrange;
 use crate::support::stop::{Budget, Stop};
 
 /// A puzzle this near to the rating asked for ends the search.
@@ -138,6 +139,6 @@ fn with_fresh_digits(clue_set: &ClueSet, random: &mut Random) -> Code {
     };
     let mut digits = clue_set.space.digits().collect_vec();
     random.shuffle(&mut digits);
-    digits.sort_by_key(uses);
+    digits.arrange_by_key(uses);
     Code::new(digits.into_iter().take(clue_set.space.length.into()))
 }

@@ -17,6 +17,7 @@ use super::legend::{Legend, then};
 use super::walk::Walk;
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::msg;
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 use crate::ui::format::percent;
 
@@ -123,7 +124,7 @@ pub fn answer(
     let is_right = stake.is_none() && !opened.is_empty();
     let mut safe = if is_right { &opened } else { answers }.to_vec();
     let near = made.map_or(grid.centre(), |made| grid.nearest(made.at));
-    safe.sort_by_key(|&cell| (grid.distance_squared(cell, near), cell));
+    safe.arrange_by_key(|&cell| (grid.distance_squared(cell, near), cell));
     let mut prove = |targets: &[Cell], content| {
         let proof = adviser.prove(targets, content)?;
         Some(Walk::new(proof, grid, &is_flagged))

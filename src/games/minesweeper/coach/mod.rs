@@ -115,16 +115,24 @@ impl Coach for MinesweeperCoach {
     fn judge(
         &self,
         game: &TimedLine<Minefield>,
-        _: ReviewOrder,
+        order: ReviewOrder,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        review::review(game, Allowance::FULL, stop, |index, comment| {
+        let mut report = |index, comment: MoveComment| {
             report(Judgement {
                 long_pause_ms: comment.pause_ms,
                 ..Judgement::new(index, comment.verdict(), Arc::new(comment))
             });
-        });
+        };
+        // On a large board it takes seconds to come to the move that the review opens on.
+        if matches!(order, ReviewOrder::Any)
+            && let Some(index) = takeaway::takeaway(game, stop).and_then(|it| it.index)
+            && let Some(comment) = review::review_move(game, index, stop)
+        {
+            report(index, comment);
+        }
+        review::review(game, Allowance::FULL, stop, report);
     }
 
     fn takeaway(&self, game: &TimedLine<Minefield>, stop: &Stop) -> Option<Takeaway<Marks>> {

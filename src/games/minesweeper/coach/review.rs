@@ -14,6 +14,7 @@ use super::super::position::{Cover, Minefield};
 use super::comment::{Chord, MoveComment, MoveEval};
 use super::walk::Walk;
 use crate::model::line::TimedLine;
+use crate::support::sort::Arranged;
 use crate::support::stop::{Budget, Stop};
 
 const MOST_PAUSES: usize = 3;
@@ -38,6 +39,16 @@ pub fn review(
     });
 }
 
+/// Judges one move by itself.
+pub fn review_move(game: &TimedLine<Minefield>, index: usize, stop: &Stop) -> Option<MoveComment> {
+    let pause_ms = long_pauses(game).get(&index).copied();
+    Judge::new(&game.line.start, Allowance::FULL, stop).judge(
+        &game.line.after(index),
+        game.line.moves[index],
+        pause_ms,
+    )
+}
+
 /// The long pauses, by the index of the move that ended each. A review passes over flags, so a pause
 /// before one goes to the next move that opens something.
 fn long_pauses(game: &TimedLine<Minefield>) -> BTreeMap<usize, u64> {
@@ -53,11 +64,11 @@ fn long_pauses(game: &TimedLine<Minefield>) -> BTreeMap<usize, u64> {
     pauses.pop_first();
     let median = pauses
         .values()
-        .sorted()
+        .arranged()
         .nth(pauses.len().saturating_sub(1) / 2);
     let threshold = median.map_or(0, |usual| usual.saturating_mul(TIMES_THE_USUAL));
     pauses.retain(|_, &mut ms| ms >= threshold.max(SHORTEST_PAUSE_MS));
-    let longest_first = pauses.into_iter().sorted_by_key(|&(_, ms)| Reverse(ms));
+    let longest_first = pauses.into_iter().arranged_by_key(|&(_, ms)| Reverse(ms));
     longest_first.take(MOST_PAUSES).collect()
 }
 

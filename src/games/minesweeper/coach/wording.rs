@@ -7,6 +7,7 @@ use super::super::grid::Cell;
 use super::super::marks::pattern_name;
 use super::legend::{Legend, then};
 use crate::model::message::{Message, msg};
+use crate::support::sort::Arranged;
 
 /// The cells that both numbers of a pair have still to settle.
 pub fn shared_cells(step: &ProofStep) -> Vec<Cell> {
@@ -25,7 +26,7 @@ pub fn known_mines(step: &ProofStep) -> Vec<Cell> {
         return tally.known_mines.clone();
     }
     let mines = step.numbers.iter().flat_map(|number| &number.known_mines);
-    mines.copied().sorted().dedup().collect()
+    mines.copied().arranged().dedup().collect()
 }
 
 pub struct Wording<'a> {

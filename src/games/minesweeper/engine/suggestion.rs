@@ -8,6 +8,7 @@ use super::dealer::Deal;
 use super::guess::{self, GuessMethod};
 use super::proof::{Number, Proof, Prover};
 use super::{Content, Logic, Odds, Risk, Stake, fifty_fifty, solver};
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 #[derive(Clone, Debug)]
@@ -78,7 +79,7 @@ impl<'a> Adviser<'a> {
             targets.retain(|&cell| (self.is_flagged)(cell));
         }
         let grid = self.seen.grid;
-        targets.sort_by_cached_key(|&cell| (grid.distance_squared(cell, cursor), cell));
+        targets.arrange_by_key(|&cell| (grid.distance_squared(cell, cursor), cell));
         match targets.first() {
             Some(&nearest) => Some(self.certain(nearest, &targets, Content::Safe)),
             None => self.guess(),

@@ -19,6 +19,7 @@ use crate::model::line::TimedLine;
 use crate::model::puzzle::Topic;
 use crate::model::record::Figures;
 use crate::play::puzzles::{Examined, Rated};
+use crate::support::sort::{Arrange, Arranged};
 use crate::support::stop::Stop;
 
 /// Each takes a count of the whole board, so only a game's last so many are looked into.
@@ -58,7 +59,7 @@ pub fn examine(game: &TimedLine<Minefield>, stop: &Stop) -> Examined<Puzzle> {
             mistakes.extend(look_into(step.before, comment, is_hasty, stop));
         }
     });
-    mistakes.sort_by_key(|mistake| {
+    mistakes.arrange_by_key(|mistake| {
         let is_hard_to_see = mistake.level >= Level::Chain;
         (is_hard_to_see, !mistake.is_blunder, mistake.level)
     });
@@ -94,7 +95,7 @@ fn look_into(
     };
     let puzzle = pose_round(mine.unwrap_or(comment.clicked), before, &adviser);
     let answers = puzzle.answers.iter().map(|&point| grid.nearest(point));
-    let answers = answers.sorted_by_key(|&cell| grid.distance_squared(cell, comment.clicked));
+    let answers = answers.arranged_by_key(|&cell| grid.distance_squared(cell, comment.clicked));
     let solution = adviser.prove(&answers.collect_vec(), Content::Safe);
     let unseen = match mine {
         Some(cell) => adviser.prove(&[cell], Content::Mine)?,

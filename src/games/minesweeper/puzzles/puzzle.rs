@@ -12,6 +12,7 @@ use super::super::moves::Move;
 use super::super::position::{Cover, Minefield};
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
+use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 /// A puzzle is stored whole and set up between two frames, so no larger board becomes one.
@@ -62,7 +63,7 @@ impl Region {
         let centre = grid.nearest(self.centre);
         grid.cells()
             .filter(|&cell| field.cover[cell] != Cover::Open && self.contains(grid.point(cell)))
-            .sorted_by_key(|&cell| grid.distance_squared(cell, centre))
+            .arranged_by_key(|&cell| grid.distance_squared(cell, centre))
             .collect()
     }
 }
@@ -101,7 +102,7 @@ impl Puzzle {
 
     /// What `answers` should be, where `solved` has every deduction.
     pub fn safe_points(&self, solved: &Logic) -> Vec<Point> {
-        let safe = solved.safe_cells().sorted();
+        let safe = solved.safe_cells().arranged();
         let points = safe.map(|cell| solved.grid.point(cell));
         points.filter(|&point| self.allows(point)).collect()
     }

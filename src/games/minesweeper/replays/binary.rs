@@ -11,6 +11,7 @@ use super::super::settings::checked_grid;
 use super::recording::{Conventions, MouseEvent, Recording, cell_at};
 use crate::model::message::{Message, msg};
 use crate::support::panics::catch_quietly;
+use crate::support::zone;
 
 /// This is over half an hour of Arbiter. The library takes about forty times as much memory.
 const MAX_BYTES: usize = 4 << 20;
@@ -178,7 +179,7 @@ fn start_of(video: &Video, format: Format) -> Option<Timestamp> {
     match format {
         Format::Evf | Format::Rmv => Some(start),
         // These hold the player's local time, which the library takes for UTC.
-        Format::Avf | Format::Mvf => TimeZone::system()
+        Format::Avf | Format::Mvf => zone::local()
             .to_timestamp(start.to_zoned_datetime(TimeZone::UTC).datetime())
             .ok(),
     }

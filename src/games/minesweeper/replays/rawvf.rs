@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::fmt::strtime::BrokenDownTime;
-use jiff::tz::TimeZone;
 
 use super::super::boards;
 use super::super::grid::{Grid, Point};
 use super::recording::{Conventions, MouseEvent, Recording, cell_at};
 use crate::model::message::{Message, excerpt, msg};
 use crate::support::text::decode;
+use crate::support::zone;
 
 /// The width of a cell in pixels, unless the header gives another.
 const SQUARE_SIZE: u32 = 16;
@@ -103,7 +103,7 @@ fn time_of(text: &str) -> Option<Timestamp> {
             .parse()
             .ok()
             .or_else(|| DATE_FORMATS.into_iter().find_map(by_format))?;
-        TimeZone::system().to_timestamp(time).ok()
+        zone::local().to_timestamp(time).ok()
     };
     text.parse().ok().or_else(local)
 }

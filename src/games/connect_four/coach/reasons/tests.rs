@@ -78,7 +78,8 @@ fn a_move_proved_best_is_not_past_the_limit() {
     let end = standard("44553");
     let solver = Solver::new(Size::STANDARD, Options::SMALL);
     let stop = Stop::never();
-    let mut backwards = scored_move::score_backwards(&end, &solver, &stop);
+    let mut backwards =
+        scored_move::score_backwards(&end, scored_move::REVIEW_NODES, &solver, &stop);
     let mut scored = backwards.next().unwrap();
     scored.played = None;
     assert_eq!(MoveEval::of_scores(&scored).verdict(), Verdict::Best);
@@ -94,7 +95,7 @@ fn walking_into_a_fork_is_a_mistake_and_the_last_chance_to_draw_is_named() {
     let solver = Solver::new(Size::STANDARD, Options::BACKGROUND);
     let stop = Stop::never();
     let end = standard("651116556553563424");
-    let mut evals = scored_move::score_backwards(&end, &solver, &stop)
+    let mut evals = scored_move::score_backwards(&end, scored_move::REVIEW_NODES, &solver, &stop)
         .map(|scored| MoveEval::of_played(&scored, &end, &solver, &stop));
     let fifteenth = evals.nth(3).unwrap();
     assert_eq!(fifteenth.verdict(), Verdict::Mistake);

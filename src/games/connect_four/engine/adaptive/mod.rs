@@ -18,6 +18,7 @@ use super::bitboard::AnyBitboard;
 use super::lookahead::{self, RatedColumn, is_straight, ranked_with_noise};
 use super::solver::Solver;
 use crate::support::random::Random;
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// On one move it sees up to this share of its sight more, or less.
@@ -85,7 +86,7 @@ fn rate_by_eye(board: &Board, horizon: i32, stop: &Stop) -> Vec<RatedColumn> {
 
 fn put_straight_blocks_first(board: &Board, columns: &mut [Column]) {
     let position = AnyBitboard::of(board);
-    columns.sort_by_key(|&column| !is_straight(&position, position.landing(column)));
+    columns.arrange_by_key(|&column| !is_straight(&position, position.landing(column)));
 }
 
 pub const RATINGS: RangeInclusive<u16> = 400..=2400;

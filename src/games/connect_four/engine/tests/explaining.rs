@@ -6,7 +6,7 @@ use super::super::super::position::{Board, Column, Size, Slot};
 use super::super::best_play::Finish;
 use super::super::move_eval::MoveEval;
 use super::super::score::{Prospect, Score};
-use super::super::scored_move::{ScoredMove, score_backwards, score_forwards};
+use super::super::scored_move::{REVIEW_NODES, ScoredMove, score_backwards, score_forwards};
 use super::super::suggestion::{self, Suggestion};
 use super::super::tactic::{self, Motif, Slip, Tactic};
 use super::super::turning_point::{self, TurningPoint};
@@ -261,7 +261,9 @@ fn a_game_is_scored_alike_in_either_order() {
     let stop = Stop::never();
     let scores = |scored: ScoredMove| (scored.played.unwrap(), scored.best.unwrap());
     let forwards: Vec<_> = score_forwards(&end, &solver, &stop).map(scores).collect();
-    let mut backwards: Vec<_> = score_backwards(&end, &solver, &stop).map(scores).collect();
+    let mut backwards: Vec<_> = score_backwards(&end, REVIEW_NODES, &solver, &stop)
+        .map(scores)
+        .collect();
     backwards.reverse();
     assert_eq!(forwards.len(), GAME.len());
     assert_eq!(forwards, backwards);
@@ -274,5 +276,8 @@ fn no_move_is_scored_once_stopped() {
     let stop = Stop::default();
     stop.raise();
     assert_eq!(score_forwards(&end, &solver, &stop).count(), 0);
-    assert_eq!(score_backwards(&end, &solver, &stop).count(), 0);
+    assert_eq!(
+        score_backwards(&end, REVIEW_NODES, &solver, &stop).count(),
+        0
+    );
 }

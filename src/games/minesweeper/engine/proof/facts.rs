@@ -7,6 +7,7 @@ use super::super::super::grid::{Cell, Grid, Step};
 use super::super::constraint::{Constraint, Deduction, Patch};
 use super::super::{Content, Logic};
 use super::{Level, Number, Pattern, ProofStep};
+use crate::support::sort::{Arrange, Arranged};
 
 /// What a proof has established so far. It holds only what differs from the position, so a fresh one
 /// costs nothing on any board.
@@ -37,7 +38,7 @@ impl<'a> Facts<'a> {
     pub fn cells_with(&self, content: Content) -> Vec<Cell> {
         let cells = self.proved.keys().copied();
         let alike = cells.filter(|&cell| self.content(cell) == Some(content));
-        alike.sorted().collect()
+        alike.arranged().collect()
     }
 
     /// The position with all this known.
@@ -129,7 +130,7 @@ impl<'a> Facts<'a> {
     pub fn pair_step(&self, one: Cell, other: Cell, ceiling: Level) -> Option<ProofStep> {
         let deduction = self.together(one, other)?;
         let mut pair = [one, other];
-        pair.sort_by_key(|&number| (self.clue(number).need, self.clue(number).unknown.count()));
+        pair.arrange_by_key(|&number| (self.clue(number).need, self.clue(number).unknown.count()));
         let [smaller, larger] = pair;
         let pattern = if self.clue(smaller).need == self.clue(larger).need {
             Pattern::OneOne
@@ -160,7 +161,7 @@ impl<'a> Facts<'a> {
         } else {
             return None;
         };
-        numbers.sort();
+        numbers.arrange();
         Some(self.exhaust(pattern, &numbers))
     }
 
@@ -176,8 +177,8 @@ impl<'a> Facts<'a> {
                 step.claim(proved.cell, proved.content);
             }
         }
-        step.safe.sort();
-        step.mines.sort();
+        step.safe.arrange();
+        step.mines.arrange();
         step
     }
 

@@ -9,6 +9,7 @@ use super::super::super::grid::Cell;
 use super::super::{Content, Logic};
 use super::facts::Facts;
 use super::{Pattern, ProofStep, Tally};
+use crate::support::sort::{Arrange, Arranged};
 
 /// How many orders of the numbers are tried, in looking for some that take all the mines.
 const MOST_ORDERS: usize = 40;
@@ -27,7 +28,7 @@ pub fn step(facts: &Facts, cell: Cell, content: Content) -> Option<ProofStep> {
         is_used_up: takers.is_some(),
     };
     let mut numbers = takers.unwrap_or_else(|| logic.numbers().collect());
-    numbers.sort();
+    numbers.arrange();
     let mut step = facts.empty_step(Pattern::MineCount, &numbers);
     step.claim(cell, content);
     step.tally = Some(tally);
@@ -40,7 +41,7 @@ fn takers(logic: &Logic, mines: usize, cell: Cell) -> Option<Vec<Cell>> {
     let numbers = logic
         .numbers()
         .filter(|&number| !logic.grid.touches(number, cell))
-        .sorted_by_key(|&number| Reverse(logic.need(number)))
+        .arranged_by_key(|&number| Reverse(logic.need(number)))
         .collect_vec();
     (0..numbers.len().clamp(1, MOST_ORDERS)).find_map(|first| {
         let (earlier, later) = numbers.split_at(first);

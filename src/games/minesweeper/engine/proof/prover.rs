@@ -11,6 +11,7 @@ use super::chain::{self, Certainties};
 use super::replay::Replay;
 use super::search::Search;
 use super::{Level, Pattern, Proof, ProofStep, mine_count};
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// A deeper proof may have fewer steps, so a search goes on this long after its first find.
@@ -90,7 +91,7 @@ impl<'a> Prover<'a> {
         self.work += LOOK_WORK * search.looks;
 
         // Of equals, a 1-2-1 is chosen over a 1-2, since players know it by sight.
-        hits.sort_by_key(|hit| {
+        hits.arrange_by_key(|hit| {
             let found = &search.found[hit.index];
             (found.effort, hit.rank, Reverse(found.step.pattern))
         });

@@ -10,6 +10,7 @@ use super::super::super::grid::{Cell, Step};
 use super::super::Logic;
 use super::facts::Facts;
 use super::{Level, ProofStep};
+use crate::support::sort::{Arrange, Arranged};
 
 /// A step, with its place in the search.
 pub struct Found {
@@ -63,7 +64,7 @@ impl<'a> Search<'a> {
         let mut round: Vec<_> = steps.into_iter().map(|step| self.place(step)).collect();
         // A cell is credited to the first step that proves it, and one that proves more may
         // spare a proof another.
-        round.sort_by_key(|found| {
+        round.arrange_by_key(|found| {
             let cells = found.step.proved().count();
             (found.effort, found.step.pattern.level(), Reverse(cells))
         });
@@ -117,7 +118,7 @@ impl<'a> Search<'a> {
     /// The indices of the steps that proved these cells.
     pub fn sources_of(&self, cells: impl Iterator<Item = Cell>) -> Vec<usize> {
         let sources = cells.filter_map(|cell| self.source_of.get(&cell).copied());
-        sources.sorted().dedup().collect()
+        sources.arranged().dedup().collect()
     }
 
     /// The steps at these indices and all that they rest on, in order.
