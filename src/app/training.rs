@@ -5,11 +5,11 @@
 
 use super::App;
 use crate::model::message::Message;
-use crate::model::record::{Record, Summary};
+use crate::model::record::Record;
 use crate::model::training::{Attempt, Findings};
 use crate::pages::progress::ProgressPage;
 use crate::pages::trainer::Trainer;
-use crate::play::puzzles::{Backlog, examine};
+use crate::play::puzzles::{Backlog, Career, examine};
 use crate::screen::Task;
 use crate::support::stop::Stop;
 use crate::training::{Course, PuzzleSource};
@@ -18,9 +18,10 @@ impl App {
     pub(super) fn open_trainer(&mut self, course: Course) -> Result<(), Message> {
         self.ledger.read(&mut self.store);
         if course.source == PuzzleSource::DueMistakes {
-            let mut history = self.store.history();
-            history.retain(|game| course.game.is_none_or(|name| name == game.game));
-            self.examine_backlog(&history);
+            self.stop_examining();
+            let backlog =
+                Backlog::of_game(self.game_list, course.game, &mut self.store, &self.ledger);
+            self.examine_backlog(backlog);
         }
         let trainer = Trainer::new(self.game_list, course, &self.ledger)?;
         self.screens.open_page(Box::new(trainer));
@@ -29,9 +30,19 @@ impl App {
 
     pub(super) fn open_progress(&mut self) {
         self.ledger.read(&mut self.store);
-        let history = self.store.history();
-        self.examine_backlog(&history);
-        let page = ProgressPage::new(self.game_list, history, &self.store.known_scores());
+        self.stop_examining();
+        let Career {
+            statistics,
+            last_played,
+            backlog,
+        } = Career::read(self.game_list, &mut self.store, &self.ledger);
+        self.examine_backlog(backlog);
+        let page = ProgressPage::new(
+            self.game_list,
+            statistics,
+            last_played,
+            &self.store.known_scores(),
+        );
         self.screens.open_page(Box::new(page));
     }
 
@@ -40,7 +51,7 @@ impl App {
         self.ledger.add_attempts(self.store.new_attempts());
         self.ledger.put_last(&mut attempt);
         self.store.add_attempt(&attempt);
-        self.ledger.add_attempts(vec![attempt]);
+        self.ledger.add_attempts(vec![attempt.into()]);
     }
 
     /// Starts searching a game that has just ended for its mistakes.
@@ -68,10 +79,8 @@ impl App {
         }
     }
 
-    fn examine_backlog(&mut self, history: &[Summary]) {
-        self.stop_examining();
-        let backlog = Backlog::new(self.game_list, &self.store, &self.ledger, history.iter());
-        self.start_examining(backlog.ids.len(), |stop, report| {
+    fn examine_backlog(&mut self, backlog: Backlog) {
+        self.start_examining(backlog.games.len(), |stop, report| {
             backlog.work_off(stop, report)
         });
     }

@@ -106,9 +106,9 @@ fn search_the_latest(store: &mut Store) {
     let mut imported = store.history();
     imported.retain(|game| game.source.is_some());
     let latest = &imported[imported.len().saturating_sub(LATEST_IMPORTS)..];
-    work_off(
-        Backlog::new(GAMES, store, &ledger, latest.iter()),
-        store,
-        &mut ledger,
-    );
+    let mut backlog = Backlog::new(GAMES, store);
+    latest
+        .iter()
+        .for_each(|game| backlog.consider(game, &ledger));
+    work_off(backlog, store, &mut ledger);
 }

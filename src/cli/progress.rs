@@ -11,9 +11,8 @@ use super::puzzles::work_off;
 use crate::console::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
-use crate::model::record::Summary;
 use crate::play::AnyGame;
-use crate::play::puzzles::{AnyPuzzles, Backlog};
+use crate::play::puzzles::{AnyPuzzles, Career};
 use crate::store::{Statistics, Store};
 use crate::training::{Course, Ledger, PuzzleSource, TopicRecord, topic_records, weakest};
 use crate::ui::format::pad;
@@ -71,7 +70,7 @@ impl TopicProgress {
 impl VariantProgress {
     fn of(statistics: &Statistics) -> Self {
         Self {
-            played: statistics.played(),
+            played: statistics.played,
             won: statistics.won,
             practice: statistics.practice,
             streak: statistics.streak,
@@ -85,18 +84,16 @@ impl VariantProgress {
 pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let mut ledger = Ledger::default();
     ledger.read(store);
-    let history = store.history();
-    let backlog = Backlog::new(GAMES, store, &ledger, history.iter());
-    if backlog.ids.len() <= MOST_GAMES_TO_EXAMINE {
+    let Career {
+        statistics,
+        backlog,
+        ..
+    } = Career::read(GAMES, store, &ledger);
+    let mut unexamined = backlog.games.clone();
+    if unexamined.len() <= MOST_GAMES_TO_EXAMINE {
         work_off(backlog, store, &mut ledger);
+        unexamined.retain(|(_, id)| ledger.awaits_search(id));
     }
-    let is_unexamined = |game: &&Summary| ledger.awaits_search(&game.id);
-    let unexamined: Vec<_> = history
-        .iter()
-        .filter(is_unexamined)
-        .map(|it| it.game.clone())
-        .collect();
-    let statistics = GAMES.statistics(history);
 
     for game in GAMES.iter() {
         let Some(puzzles) = game.info().puzzles else {
@@ -113,7 +110,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
             due: GAMES
                 .due_mistakes(&mistakes, &ledger, Timestamp::now())
                 .len(),
-            unexamined: unexamined.iter().filter(|&game| game == name).count(),
+            unexamined: unexamined.iter().filter(|game| game.0 == name).count(),
             weakest: weakest(&topics).map(|record| record.topic.name),
             topics: topics
                 .iter()

@@ -5,7 +5,6 @@ use std::io::Write;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -20,6 +19,7 @@ use crate::play::puzzles::{AnyPuzzles, Backlog};
 use crate::store::Store;
 use crate::support::stop::Stop;
 use crate::support::work_file::progress_bar;
+use crate::support::zone;
 use crate::training::{Course, Ledger, PuzzleSource, due};
 
 const MOST_PUZZLES: u64 = 100_000;
@@ -116,20 +116,15 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
     let mut ledger = Ledger::default();
     ledger.read(store);
     if course.is_of_mistakes() {
-        let history = store.history();
-        let games = history.iter().filter(|game| game.game == puzzles.game());
-        work_off(
-            Backlog::new(GAMES, store, &ledger, games),
-            store,
-            &mut ledger,
-        );
+        let backlog = Backlog::of_game(GAMES, course.game, store, &ledger);
+        work_off(backlog, store, &mut ledger);
         let mut printed = 0;
-        let due = due(&ledger, Timestamp::now(), &TimeZone::system());
-        for puzzle in due.into_iter().filter(|puzzle| course.covers(puzzle)) {
+        let due = due(&ledger, &course, Timestamp::now(), &zone::local());
+        for puzzle in due.into_iter().filter_map(|mistake| mistake.puzzle()) {
             if Some(printed) == count {
                 break;
             }
-            printed += u64::from(print(puzzle, matches, console)?);
+            printed += u64::from(print(&puzzle, matches, console)?);
         }
         if printed == 0 && !matches.get_flag("json") {
             console.say(GAMES.none_due(&course))?;
@@ -149,7 +144,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
 
 /// Each game's findings are stored at once, so that an interrupted run has not been in vain.
 pub fn work_off(backlog: Backlog, store: &mut Store, ledger: &mut Ledger) {
-    let bar = progress_bar(backlog.ids.len() as u64);
+    let bar = progress_bar(backlog.games.len() as u64);
     backlog.work_off(&Stop::never(), &mut |findings| {
         bar.inc(1);
         if let Some(findings) = findings {

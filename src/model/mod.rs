@@ -1,5 +1,6 @@
 //! Games as plain data, with no terminal and no files.
 
+pub mod briefs;
 pub mod explanation;
 pub mod format;
 pub mod friend;

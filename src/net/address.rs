@@ -1,6 +1,8 @@
 //! The addresses at which a friend can reach a host. Nothing is sent to find them.
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
+use crate::support::sort::Arrange;
+
 /// How the names begin of interfaces that lead to containers and virtual machines.
 const VIRTUAL: [&str; 9] = [
     "docker", "br-", "bridge", "veth", "virbr", "vmnet", "vboxnet", "lxc", "podman",
@@ -57,7 +59,7 @@ fn choose<'a>(
         IpAddr::V6(ip) => listener.is_ipv6() && !ip.is_loopback() && !ip.is_unicast_link_local(),
     };
     let mut usable: Vec<_> = interfaces.filter(|&(_, ip)| is_usable(ip)).collect();
-    usable.sort_by_key(|&(name, ip)| {
+    usable.arrange_by_key(|&(name, ip)| {
         let is_among = |starts: &[&str]| {
             starts
                 .iter()

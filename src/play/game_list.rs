@@ -5,8 +5,7 @@ use super::playback::Playback;
 use super::puzzles::AnyPuzzles;
 use crate::config::Table;
 use crate::model::message::{Message, excerpt, msg};
-use crate::model::record::{Record, Summary};
-use crate::store::Statistics;
+use crate::model::record::Record;
 use crate::ui::text::Texts;
 
 /// The games on offer. The list is handed to whatever needs it, so that a test can offer a game of its
@@ -53,16 +52,6 @@ impl GameList {
             Ok(_) => msg!(format!("game-{name}")),
             Err(_) => msg!("verbatim", text = name),
         }
-    }
-
-    /// The statistics of the player's own games, without those between two people.
-    pub fn statistics(self, history: Vec<Summary>) -> Vec<Statistics> {
-        let mut all = Statistics::of(history);
-        all.retain(|statistics| {
-            let game = self.named(&statistics.game);
-            !game.is_ok_and(|game| game.has_two_people(&statistics.variant))
-        });
-        all
     }
 
     pub fn variant_label(self, name: &str, stored: &str) -> Message {

@@ -11,6 +11,7 @@ use crate::model::format::json_line;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
 use crate::store::Records;
+use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// The kinds of replay that a game reads.
@@ -127,7 +128,7 @@ impl GameList {
                 }
             }
         }
-        files.sort();
+        files.arrange();
         files
     }
 

@@ -14,6 +14,7 @@ use super::history::{self, History};
 use super::lock::Lock;
 use super::records::{Fingerprint, Place, Records};
 use super::scoreboard::Scoreboard;
+use crate::model::message::msg;
 use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Durability};
 
@@ -97,6 +98,17 @@ impl Archive {
     pub fn history(&mut self, damage: &mut Damage) -> Vec<Summary> {
         let lock = self.lock();
         self.rebuild(lock.as_ref(), damage)
+    }
+
+    /// Shows `visit` every game, oldest first. While the history is up to date, the records are not
+    /// listed and no game is kept in memory.
+    pub fn walk(&mut self, damage: &mut Damage, visit: &mut dyn FnMut(Summary)) {
+        if !self.is_up_to_date() || self.is_history_behind {
+            return self.history(damage).into_iter().for_each(visit);
+        }
+        if let Err(error) = self.history.walk(visit) {
+            damage.unreadable(&self.folder, msg!("verbatim", text = &error));
+        }
     }
 
     /// Stores a finished game, unless it is there already, and leaves `game` as it is stored:
@@ -197,7 +209,10 @@ impl Archive {
             checkpoint.history = self.history.stamp();
         }
 
-        history::unrank_later_dailies(&mut games);
+        let mut dailies = history::TriedDailies::default();
+        games
+            .iter_mut()
+            .for_each(|game| dailies.unrank_if_later(game));
         let digest = Digest::new(checkpoint.history, Scoreboard::of(&games));
         if !self.is_history_behind && checkpoint.history.is_some() {
             self.digest_file.update(&digest);

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::damage::Damage;
@@ -15,6 +16,7 @@ use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::msg;
 use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Durability};
+use crate::support::sort::Arrange;
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 const READ_BUFFER_BYTES: usize = 64 << 10;
@@ -87,8 +89,8 @@ impl Games {
             next = next.min(*time);
             *time = next;
         }
-        games[self.lines..].sort_by_key(|(_, game)| game.finished);
-        games.sort_by_key(|&(time, _)| time);
+        games[self.lines..].arrange_by_key(|(_, game)| game.finished);
+        games.arrange_by_key(|&(time, _)| time);
         games.into_iter().map(|(_, game)| game).collect()
     }
 
@@ -113,12 +115,15 @@ impl Games {
 }
 
 /// Machines that share a folder may each have ranked a try at one daily. Only the first counts.
-pub fn unrank_later_dailies(oldest_first: &mut [Summary]) {
-    let mut tried = HashSet::new();
-    for game in oldest_first {
+#[derive(Default)]
+pub struct TriedDailies(HashSet<(String, Date)>);
+
+impl TriedDailies {
+    /// It must be shown the games oldest first.
+    pub fn unrank_if_later(&mut self, game: &mut Summary) {
         // A try that began unranked followed another, even if its clock says otherwise.
         if let Some(date) = game.daily.filter(|_| game.ranked || game.helped) {
-            game.ranked &= tried.insert((game.game.clone(), date));
+            game.ranked &= self.0.insert((game.game.clone(), date));
         }
     }
 }
@@ -154,6 +159,21 @@ impl History {
         }
         games.lines = games.list.len();
         games
+    }
+
+    /// Shows `visit` each line of a file that is known to be sound, without holding them all.
+    pub fn walk(&self, visit: &mut dyn FnMut(Summary)) -> io::Result<()> {
+        let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, disk::open(&self.path)?);
+        let mut dailies = TriedDailies::default();
+        let mut line = Vec::new();
+        while reader.read_until(b'\n', &mut line)? > 0 {
+            if let Ok(mut game) = Summary::parse(&line) {
+                dailies.unrank_if_later(&mut game);
+                visit(game);
+            }
+            line.clear();
+        }
+        Ok(())
     }
 
     /// The last few hundred games, oldest first, however long the file is.

@@ -13,6 +13,7 @@ use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Change, Id, Record};
 use crate::support::disk::{self, Durability};
+use crate::support::sort::Arrange;
 
 /// After this many changes the file is written afresh, which keeps it small.
 const MOST_CHANGES: usize = 2000;
@@ -59,9 +60,9 @@ impl Journals {
     /// the rest of it may still be on its way.
     pub fn idle(&self, damage: &mut Damage) -> Vec<Record> {
         let mut ids = self.ids("jsonl");
-        ids.sort();
+        ids.arrange();
         let last_written = |id: &Id| fs::metadata(self.path(id)).ok()?.modified().ok();
-        ids.sort_by_cached_key(|id| Reverse(last_written(id)));
+        ids.arrange_by_key(|id| Reverse(last_written(id)));
         let look_at = |id| {
             let (_lock, contents) = self.read(id, damage)?;
             if contents.is_cut {

@@ -32,6 +32,7 @@ use self::cache::Cache;
 use self::damage::Damage;
 pub use self::high_scores::{HighScore, HighScores};
 use self::journal::{Journal, Journals};
+pub use self::log::Listed;
 use self::log::Log;
 pub use self::players::{Player, Players, parse_name};
 pub use self::records::Records;
@@ -43,6 +44,7 @@ use crate::model::message::Message;
 use crate::model::record::{Assistance, Change, Id, Outcome, Record, Summary};
 use crate::model::studies::{Studies, Variations};
 use crate::model::training::{Attempt, Findings};
+use crate::support::sort::Arrange;
 
 /// One player's data folder. Any number of copies of the program may each have a store on the same
 /// folder.
@@ -138,6 +140,13 @@ impl Store {
         let mut games = self.archive.history(&mut self.damage);
         games.extend(self.unrecorded());
         games
+    }
+
+    /// Shows `visit` each of them in turn, in little memory.
+    pub fn walk_history(&mut self, mut visit: impl FnMut(Summary)) {
+        self.recover();
+        self.archive.walk(&mut self.damage, &mut visit);
+        self.unrecorded().into_iter().for_each(visit);
     }
 
     /// The last few hundred of them, at a cost that does not grow with the history.
@@ -355,7 +364,7 @@ impl Store {
             .collect();
         // Where locks do not work, nothing else says that a journal is this copy's.
         ended.retain(|game| !self.is_pending(&game.id));
-        ended.sort_by_key(|game| game.finished);
+        ended.arrange_by_key(|game| game.finished);
         for game in ended {
             let journal = self.journals.take(&game.id, &mut self.damage);
             if let Some(journal) = journal.filter(|journal| journal.record().result.is_some()) {

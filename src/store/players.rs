@@ -17,6 +17,7 @@ use crate::model::message::{Message, excerpt, msg};
 use crate::model::people::{Name, Person};
 use crate::model::record::Id;
 use crate::support::disk::{self, Durability};
+use crate::support::sort::{Arrange, Arranged};
 
 const NAME_FILE: &str = "player.json";
 const CURRENT_FILE: &str = "current-player.json";
@@ -113,7 +114,7 @@ impl Players {
                 None => players.push(found),
             }
         }
-        players[1..].sort_by_cached_key(Player::folded_name);
+        players[1..].arrange_by_key(Player::folded_name);
         players
     }
 
@@ -204,7 +205,7 @@ impl Players {
             Some(Player { folder, name })
         };
         let others = disk::entries(&self.data.join("players")).filter_map(player_in);
-        let others = others.sorted_by(|a, b| a.folder.cmp(&b.folder));
+        let others = others.arranged_by(|a, b| a.folder.cmp(&b.folder));
         [self.first()].into_iter().chain(others)
     }
 }

@@ -1,24 +1,27 @@
 //! How a player has done at one variant. Ranked and imported games count, and the rest are practice.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::VecDeque;
 
 use crate::model::record::{Outcome, Summary};
+
+/// The trends of a variant go by this many of its games.
+const LATEST_GAMES: usize = 500;
 
 #[derive(Debug, Default)]
 pub struct Statistics {
     pub game: String,
     pub variant: String,
-    /// The games that count, oldest first.
-    pub ranked: Vec<Summary>,
+    /// The latest of the games that count, oldest first.
+    pub latest: VecDeque<Summary>,
+    pub played: u64,
+    /// Some game was against a computer that played at the player's strength.
+    pub has_rated_opponent: bool,
     pub practice: u64,
     pub won: u64,
     pub streak: u64,
     pub longest_streak: u64,
     won_ms: u64,
     won_moves: u64,
-    /// The place of its latest game in the history.
-    last_played: usize,
 }
 
 /// The means over the wins.
@@ -28,23 +31,26 @@ pub struct Average {
 }
 
 impl Statistics {
-    /// One for each variant in `history`, the one played last first.
-    pub fn of(history: Vec<Summary>) -> Vec<Self> {
-        let mut variants: HashMap<_, Self> = HashMap::new();
-        let games = history.into_iter().filter(|game| !game.is_false_start());
-        for (place, game) in games.enumerate() {
-            let key = (game.game.clone(), game.variant.clone());
-            let statistics = variants.entry(key).or_insert_with(|| Self {
-                game: game.game.clone(),
-                variant: game.variant.clone(),
-                ..Self::default()
-            });
-            statistics.last_played = place;
-            statistics.count(game);
+    /// Counts the next game of a history in `all`, which has the variant that was played last first.
+    pub fn add(all: &mut Vec<Self>, game: Summary) {
+        if game.is_false_start() {
+            return;
         }
-        let mut all: Vec<_> = variants.into_values().collect();
-        all.sort_by_key(|statistics| Reverse(statistics.last_played));
-        all
+        match all
+            .iter()
+            .position(|it| it.variant == game.variant && it.game == game.game)
+        {
+            Some(index) => all[..=index].rotate_right(1),
+            None => all.insert(
+                0,
+                Self {
+                    game: game.game.clone(),
+                    variant: game.variant.clone(),
+                    ..Self::default()
+                },
+            ),
+        }
+        all[0].count(game);
     }
 
     fn count(&mut self, game: Summary) {
@@ -65,11 +71,12 @@ impl Statistics {
         } else {
             self.streak = 0;
         }
-        self.ranked.push(game);
-    }
-
-    pub fn played(&self) -> u64 {
-        self.ranked.len() as u64
+        self.played += 1;
+        self.has_rated_opponent |= game.opponent_rating.is_some();
+        if self.latest.len() == LATEST_GAMES {
+            self.latest.pop_front();
+        }
+        self.latest.push_back(game);
     }
 
     pub fn average(&self) -> Option<Average> {

@@ -3,7 +3,7 @@
 use super::Store;
 use super::archive::Archive;
 use super::damage::Damage;
-use super::log::Reader;
+use super::log::{Listed, Reader};
 use crate::model::training::Attempt;
 
 /// A look over the data folder for the records and attempts that came from elsewhere.
@@ -11,7 +11,7 @@ pub struct CatchUp {
     archive: Archive,
     reader: Reader<Attempt>,
     damage: Damage,
-    attempts: Vec<Attempt>,
+    attempts: Vec<Listed<Attempt>>,
 }
 
 impl CatchUp {
@@ -38,7 +38,7 @@ impl Store {
     }
 
     /// Takes in what a survey has found, and returns its part of [`Self::new_attempts`].
-    pub fn end_survey(&mut self, mut survey: CatchUp) -> Vec<Attempt> {
+    pub fn end_survey(&mut self, mut survey: CatchUp) -> Vec<Listed<Attempt>> {
         self.archive.learn_from(survey.archive);
         self.attempts.reader = survey.reader;
         for report in survey.damage.take_reports() {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Records, Store};
+use super::{Listed, Records, Store};
 use crate::model::training::{Attempt, Findings};
 
 impl Store {
@@ -16,12 +16,12 @@ impl Store {
     }
 
     /// The attempts of any run that this store has not given yet. Some may come twice.
-    pub fn new_attempts(&mut self) -> Vec<Attempt> {
+    pub fn new_attempts(&mut self) -> Vec<Listed<Attempt>> {
         self.attempts.reader.read_new(&mut self.damage)
     }
 
     /// See [`Self::new_attempts`].
-    pub fn new_findings(&mut self) -> Vec<Findings> {
+    pub fn new_findings(&mut self) -> Vec<Listed<Findings>> {
         self.findings.reader.read_new(&mut self.damage)
     }
 

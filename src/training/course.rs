@@ -1,11 +1,13 @@
 //! What to train, and which new puzzle that calls for next.
 
-use std::collections::HashSet;
 use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::ledger::Ledger;
 use super::topics::{TopicRecord, topic_records};
-use crate::model::puzzle::{Puzzle, Topic};
+use crate::model::briefs::{IdKey, NameKey};
+use crate::model::puzzle::Topic;
 use crate::model::record::Id;
 use crate::support::random::Random;
 
@@ -45,7 +47,7 @@ pub struct PuzzleRequest {
     pub rating: u16,
     pub random: Random,
     /// Puzzles that it should not be.
-    pub tried: Arc<HashSet<Id>>,
+    pub tried: Arc<FxHashSet<IdKey>>,
 }
 
 impl Course {
@@ -69,9 +71,9 @@ impl Course {
         self.source == PuzzleSource::New && self.topic.is_none()
     }
 
-    pub fn covers(&self, puzzle: &Puzzle) -> bool {
-        self.game.is_none_or(|game| game == puzzle.game)
-            && self.topic.is_none_or(|topic| topic.name == puzzle.topic)
+    pub fn covers(&self, game: NameKey, topic: NameKey) -> bool {
+        self.game.is_none_or(|own| NameKey::of(own) == game)
+            && self.topic.is_none_or(|own| NameKey::of(own.name) == topic)
     }
 
     /// The new puzzle after `ahead` others. A seeded course counts from its start, and any other
@@ -94,10 +96,11 @@ impl Course {
                 tried: Arc::default(),
             });
         }
+        let key = NameKey::of(game);
         let attempts = ledger
             .attempts()
             .iter()
-            .filter(|attempt| attempt.game == game);
+            .filter(|attempt| attempt.game == key);
         let mut random = Random::nth(0, attempts.count() as u64 + ahead);
         let own = ledger.rating(game);
         let wanted = between(

@@ -1,25 +1,27 @@
-//! Every attempt at a puzzle and every examined game, in memory.
-
-use std::collections::{HashMap, HashSet};
+//! Every attempt at a puzzle and every examined game, in brief.
+use std::cmp::Reverse;
 use std::sync::Arc;
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use skillratings::Outcomes;
 
+use crate::model::briefs::{IdKey, NameKey, Nanos};
 use crate::model::rating::Rating;
 use crate::model::record::Id;
 use crate::model::training::{Attempt, AttemptResult, Findings};
-use crate::store::Store;
+use crate::store::{Listed, Store};
 
 /// A player's attempts at puzzles, and the findings of their games. It holds only what has been read or
 /// added, so that starting need not wait for it.
 #[derive(Default)]
 pub struct Ledger {
     /// The attempts, oldest first, each once.
-    attempts: Vec<Attempt>,
+    attempts: Vec<Listed<Attempt>>,
     /// The ids of their puzzles.
-    tried: Arc<HashSet<Id>>,
-    ratings: HashMap<String, Rating>,
-    findings: HashMap<Id, Findings>,
+    tried: Arc<FxHashSet<IdKey>>,
+    ratings: FxHashMap<NameKey, Rating>,
+    /// The latest edition for each game, in the order of their ids.
+    findings: Vec<Listed<Findings>>,
     findings_added: usize,
     /// How many games are waiting to be examined in the background.
     pub backlog: usize,
@@ -29,68 +31,93 @@ impl Ledger {
     /// Takes in what this run and others have stored.
     pub fn read(&mut self, store: &mut Store) {
         self.add_attempts(store.new_attempts());
-        for findings in store.new_findings() {
-            self.add_findings(findings);
+        let mut findings = store.new_findings();
+        if !findings.is_empty() {
+            self.findings_added += findings.len();
+            findings.append(&mut self.findings);
+            findings.sort_unstable_by_key(|it| (it.id, Reverse(it.edition)));
+            findings.dedup_by_key(|it| it.id);
+            self.findings = findings;
         }
     }
 
     /// Says whether any was new.
-    pub fn add_attempts(&mut self, attempts: Vec<Attempt>) -> bool {
-        if attempts.is_empty() {
-            return false;
-        }
+    pub fn add_attempts(&mut self, mut attempts: Vec<Listed<Attempt>>) -> bool {
         let count_before = self.attempts.len();
-        self.attempts.extend(attempts);
-        self.attempts
-            .sort_by(|a, b| a.place().cmp(&b.place()).then_with(|| a.id.cmp(&b.id)));
-        self.attempts.dedup_by(|a, b| a.id == b.id);
-        self.rate();
+        let last_place = self.attempts.last().map(|last| last.place);
+        let mut already_rated = count_before;
+        // A sync may bring attempts that are not the latest, and all are then rated from the start.
+        if attempts
+            .iter()
+            .any(|attempt| Some(attempt.place) <= last_place)
+        {
+            attempts.append(&mut self.attempts);
+            (self.tried, self.ratings, already_rated) = Default::default();
+        }
+        attempts.sort_unstable_by_key(|attempt| (attempt.place, attempt.id));
+        attempts.dedup_by_key(|attempt| attempt.id);
+        if self.attempts.is_empty() {
+            self.attempts = attempts;
+        } else {
+            self.attempts.extend(attempts);
+        }
+        self.rate_from(already_rated);
         self.attempts.len() > count_before
     }
 
     /// Makes a new attempt follow all earlier ones, and any game that its puzzle came from, even if
     /// a clock has given one of those a later time.
     pub fn put_last(&self, attempt: &mut Attempt) {
-        let is_its_source =
-            |game: &&Findings| game.mistakes.iter().any(|it| it.id == attempt.puzzle);
-        let games = self.all_findings().filter(is_its_source);
-        let last_attempt = self.attempts.last().map(Attempt::place);
+        let puzzle = IdKey::of(&attempt.puzzle);
+        let games = self
+            .findings
+            .iter()
+            .filter(|game| game.mistakes.iter().any(|it| it.0 == puzzle));
+        let last_attempt = self.attempts.last().map(|last| last.place);
         let latest = games.map(|game| game.finished).chain(last_attempt).max();
-        attempt.after = latest.filter(|&latest| latest >= attempt.at);
+        attempt.after = latest
+            .map(Nanos::timestamp)
+            .filter(|&latest| latest >= attempt.at);
     }
 
     pub fn add_findings(&mut self, findings: Findings) {
-        if self
-            .findings(&findings.id)
-            .is_none_or(|known| known.edition <= findings.edition)
-        {
-            self.findings_added += 1;
-            self.findings.insert(findings.id.clone(), findings);
+        self.findings_added += 1;
+        match self.place_of(&findings.id) {
+            Ok(index) if self.findings[index].edition > findings.edition => {}
+            Ok(index) => self.findings[index] = findings.into(),
+            Err(index) => self.findings.insert(index, findings.into()),
         }
     }
 
+    fn place_of(&self, game_id: &Id) -> Result<usize, usize> {
+        self.findings
+            .binary_search_by_key(&IdKey::of(game_id), |it| it.id)
+    }
+
     /// The attempts, oldest first.
-    pub fn attempts(&self) -> &[Attempt] {
+    pub fn attempts(&self) -> &[Listed<Attempt>] {
         &self.attempts
     }
 
-    /// The game of the latest attempt.
-    pub fn last_trained(&self) -> Option<&str> {
-        self.attempts.last().map(|attempt| &*attempt.game)
+    /// Whether the latest attempt was at a puzzle of this game.
+    pub fn was_trained_last(&self, game: &str) -> bool {
+        self.attempts
+            .last()
+            .is_some_and(|attempt| attempt.game == NameKey::of(game))
     }
 
-    pub fn tried_puzzles(&self) -> Arc<HashSet<Id>> {
+    pub fn tried_puzzles(&self) -> Arc<FxHashSet<IdKey>> {
         self.tried.clone()
     }
 
-    /// The findings of every game, in no order.
-    pub fn all_findings(&self) -> impl Iterator<Item = &Findings> {
-        self.findings.values()
+    /// The findings of every game, in an order that means nothing but is the same everywhere.
+    pub fn all_findings(&self) -> &[Listed<Findings>] {
+        &self.findings
     }
 
     /// What was found in a game. It gives `None` until that game has been examined.
-    pub fn findings(&self, game_id: &Id) -> Option<&Findings> {
-        self.findings.get(game_id)
+    pub fn findings(&self, game_id: &Id) -> Option<&Listed<Findings>> {
+        Some(&self.findings[self.place_of(game_id).ok()?])
     }
 
     /// Whether a game has yet to be searched for mistakes by today's rules.
@@ -105,29 +132,29 @@ impl Ledger {
     }
 
     pub fn rating(&self, game: &str) -> u16 {
-        self.ratings.get(game).copied().unwrap_or_default().points()
+        self.ratings
+            .get(&NameKey::of(game))
+            .copied()
+            .unwrap_or_default()
+            .points()
     }
 
     pub fn is_rated(&self, game: &str) -> bool {
-        self.ratings.contains_key(game)
+        self.ratings.contains_key(&NameKey::of(game))
     }
 
-    /// Works the ratings out from the start, since a sync may bring attempts that are not the latest.
-    fn rate(&mut self) {
-        let mut tried = HashSet::with_capacity(self.attempts.len());
-        self.ratings.clear();
-        for attempt in &self.attempts {
-            let is_first = tried.insert(attempt.puzzle.clone());
+    fn rate_from(&mut self, start: usize) {
+        for attempt in &self.attempts[start..] {
+            let is_first = Arc::make_mut(&mut self.tried).insert(attempt.puzzle);
             let outcome = match attempt.result {
                 AttemptResult::Solved => Outcomes::WIN,
                 AttemptResult::Failed => Outcomes::LOSS,
                 AttemptResult::Hinted | AttemptResult::Dismissed => continue,
             };
             if is_first && attempt.rated {
-                let rating = self.ratings.entry(attempt.game.clone()).or_default();
+                let rating = self.ratings.entry(attempt.game).or_default();
                 *rating = rating.after(attempt.rating, outcome);
             }
         }
-        self.tried = Arc::new(tried);
     }
 }

@@ -12,6 +12,6 @@ mod trend;
 pub use self::course::{Course, PuzzleRequest, PuzzleSource};
 pub use self::ledger::Ledger;
 pub use self::pace::{GAMES_IN_A_REPORT, PaceReport};
-pub use self::schedule::{LATEST_IMPORTS, due};
+pub use self::schedule::{LATEST_IMPORTS, Mistake, due};
 pub use self::topics::{TopicRecord, topic_records, weakest};
 pub use self::trend::Series;

@@ -9,6 +9,7 @@ use super::topics::median;
 use crate::model::pace::{Clicks, Pace, Pause};
 use crate::model::puzzle::Topic;
 use crate::model::record::Id;
+use crate::support::sort::Arrange;
 
 /// A report goes by this many of the latest games.
 pub const GAMES_IN_A_REPORT: usize = 100;
@@ -57,7 +58,7 @@ impl PaceReport {
                 other.cost_ms = other.total_ms.saturating_sub(anyway);
             }
         }
-        topics.sort_by_key(|time| Reverse(time.cost_ms));
+        topics.arrange_by_key(|time| Reverse(time.cost_ms));
         let pauses = paces.iter().flat_map(|pace| &pace.pauses);
         let total = |kind: fn(Clicks) -> u32| {
             let counts = paces.iter().map(|pace| kind(pace.clicks));
@@ -81,9 +82,13 @@ impl PaceReport {
 
     /// The report on those of some games that have been examined.
     pub fn of_games(topics: &'static [Topic], ids: &[Id], ledger: &Ledger) -> Self {
-        let paces = ids
+        let findings = ids
             .iter()
-            .filter_map(|id| ledger.findings(id)?.pace.as_ref());
+            .filter_map(|id| ledger.findings(id)?.whole())
+            .collect_vec();
+        let paces = findings
+            .iter()
+            .filter_map(|findings| findings.pace.as_ref());
         Self::of(topics, &paces.collect_vec())
     }
 

@@ -44,7 +44,7 @@ fn attempt(ledger: &mut Ledger, puzzle: &Puzzle, result: AttemptResult, at: Time
         ..Attempt::new(puzzle, result, at)
     };
     ledger.put_last(&mut attempt);
-    ledger.add_attempts(vec![attempt]);
+    ledger.add_attempts(vec![attempt.into()]);
 }
 
 fn with_mistakes(puzzles: &[&Puzzle]) -> Ledger {
@@ -57,14 +57,18 @@ fn with_mistakes(puzzles: &[&Puzzle]) -> Ledger {
     ledger
 }
 
-fn due_ids(ledger: &Ledger, at: Timestamp) -> Vec<&Id> {
-    due(ledger, at, &TimeZone::fixed(tz::offset(9)))
-        .into_iter()
-        .map(|puzzle| &puzzle.id)
+fn due_ids(ledger: &Ledger, at: Timestamp) -> Vec<String> {
+    let due = due(
+        ledger,
+        &Course::default(),
+        at,
+        &TimeZone::fixed(tz::offset(9)),
+    );
+    due.into_iter()
+        .map(|it| it.puzzle().unwrap().id.to_string())
         .collect()
 }
 
-/// The player solves by the Elo formula, and at one topic is 400 points worse than at the rest.
 #[test]
 fn a_simulated_players_rating_settles_and_the_weak_topic_is_found() {
     for (seed, skill) in [(1, 700.0), (2, 1300.0), (3, 1800.0)] {
@@ -102,7 +106,7 @@ fn only_a_first_rated_attempt_without_a_hint_moves_the_rating() {
     let mut ledger = Ledger::default();
     attempt(&mut ledger, &puzzle(1), Hinted, day(0.0));
     attempt(&mut ledger, &puzzle(1), Solved, day(1.0));
-    ledger.add_attempts(vec![Attempt::new(&puzzle(2), Solved, day(2.0))]);
+    ledger.add_attempts(vec![Attempt::new(&puzzle(2), Solved, day(2.0)).into()]);
     assert_eq!(ledger.rating(GAME), 1000);
     attempt(&mut ledger, &puzzle(3), Solved, day(3.0));
     let rating = ledger.rating(GAME);
@@ -117,7 +121,7 @@ fn a_mistake_waits_longer_after_each_success_until_it_is_learnt() {
     let mut ledger = with_mistakes(&[&mistake]);
     let mut today = 0.0;
     for wait in [1.0, 3.0, 7.0, 21.0, 60.0] {
-        assert_eq!(due_ids(&ledger, day(today)), [&mistake.id]);
+        assert_eq!(due_ids(&ledger, day(today)), [mistake.id.as_str()]);
         attempt(&mut ledger, &mistake, Solved, day(today));
         attempt(&mut ledger, &mistake, Solved, day(today + 0.5));
         today += wait;
@@ -131,15 +135,24 @@ fn a_mistake_waits_longer_after_each_success_until_it_is_learnt() {
 fn a_failure_starts_it_again_at_the_end_of_the_queue_and_a_dismissal_is_for_good() {
     let [first, second, new] = [1, 2, 3].map(puzzle);
     let mut ledger = with_mistakes(&[&first, &second]);
-    assert_eq!(due_ids(&ledger, day(0.0)), [&first.id, &second.id]);
+    assert_eq!(
+        due_ids(&ledger, day(0.0)),
+        [first.id.as_str(), second.id.as_str()]
+    );
     attempt(&mut ledger, &first, Solved, day(1.0));
     attempt(&mut ledger, &new, Failed, day(2.0));
     attempt(&mut ledger, &first, Failed, day(3.0));
-    assert_eq!(due_ids(&ledger, day(3.0)), [&second.id, &new.id, &first.id]);
+    assert_eq!(
+        due_ids(&ledger, day(3.0)),
+        [second.id.as_str(), new.id.as_str(), first.id.as_str()]
+    );
     attempt(&mut ledger, &new, Dismissed, day(4.0));
     attempt(&mut ledger, &new, Failed, day(5.0));
     attempt(&mut ledger, &first, Solved, day(5.0));
-    assert_eq!(due_ids(&ledger, day(6.0)), [&second.id, &first.id]);
+    assert_eq!(
+        due_ids(&ledger, day(6.0)),
+        [second.id.as_str(), first.id.as_str()]
+    );
 }
 
 #[test]
@@ -148,10 +161,10 @@ fn a_mistake_solved_in_the_evening_is_due_from_the_next_midnight() {
     let mut ledger = with_mistakes(&[&mistake]);
     attempt(&mut ledger, &mistake, Solved, day(0.9));
     assert!(due_ids(&ledger, day(0.99)).is_empty());
-    assert_eq!(due_ids(&ledger, day(1.0)), [&mistake.id]);
+    assert_eq!(due_ids(&ledger, day(1.0)), [mistake.id.as_str()]);
     attempt(&mut ledger, &mistake, Solved, day(1.3));
     assert!(due_ids(&ledger, day(3.99)).is_empty());
-    assert_eq!(due_ids(&ledger, day(4.0)), [&mistake.id]);
+    assert_eq!(due_ids(&ledger, day(4.0)), [mistake.id.as_str()]);
 }
 
 #[test]
@@ -161,11 +174,11 @@ fn a_failure_under_a_clock_that_was_ahead_keeps_its_rating_and_can_be_cleared() 
         let mut ledger = Ledger::default();
         attempt(&mut ledger, &mistake, Failed, day(0.5 + ahead));
         let rating = ledger.rating(GAME);
-        assert_eq!(due_ids(&ledger, day(0.5)), [&mistake.id]);
+        assert_eq!(due_ids(&ledger, day(0.5)), [mistake.id.as_str()]);
         attempt(&mut ledger, &mistake, Solved, day(0.5));
         assert_eq!(ledger.rating(GAME), rating);
         assert!(due_ids(&ledger, day(0.9)).is_empty());
-        assert_eq!(due_ids(&ledger, day(1.0)), [&mistake.id]);
+        assert_eq!(due_ids(&ledger, day(1.0)), [mistake.id.as_str()]);
     }
 }
 
@@ -179,10 +192,10 @@ fn a_game_or_a_success_in_the_future_does_not_hold_a_mistake_up() {
     attempt(&mut ledger, &mistake, Solved, day(400.0));
     attempt(&mut ledger, &puzzle(2), Solved, day(1.0));
     assert!(due_ids(&ledger, day(3.5)).is_empty());
-    assert_eq!(due_ids(&ledger, day(4.0)), [&mistake.id]);
+    assert_eq!(due_ids(&ledger, day(4.0)), [mistake.id.as_str()]);
     attempt(&mut ledger, &mistake, Solved, day(4.0));
     assert!(due_ids(&ledger, day(10.5)).is_empty());
-    assert_eq!(due_ids(&ledger, day(11.0)), [&mistake.id]);
+    assert_eq!(due_ids(&ledger, day(11.0)), [mistake.id.as_str()]);
 }
 
 #[test]
@@ -192,7 +205,7 @@ fn the_median_of_two_times_lies_between_them() {
         ..Attempt::new(&puzzle(1), Solved, day(0.0))
     };
     let mut ledger = Ledger::default();
-    ledger.add_attempts(vec![timed(1000), timed(9000)]);
+    ledger.add_attempts(vec![timed(1000).into(), timed(9000).into()]);
     assert_eq!(
         topic_records(&ledger, GAME, TOPICS)[0].median_ms,
         Some(5000)

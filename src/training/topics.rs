@@ -1,8 +1,10 @@
 //! How the player has done at each topic.
 
-use jiff::Timestamp;
+use itertools::Itertools;
 
 use super::ledger::Ledger;
+use super::pace::GAMES_IN_A_REPORT;
+use crate::model::briefs::{NameKey, Nanos};
 use crate::model::puzzle::Topic;
 use crate::model::training::AttemptResult;
 
@@ -20,23 +22,77 @@ pub struct TopicRecord {
     pub missed: usize,
     /// The median time that it took to solve one.
     pub median_ms: Option<u64>,
-    /// The median time of the moves in games that took it to prove.
+    /// The median time of the moves, in the latest games, that took it to prove.
     pub game_ms: Option<u64>,
     /// The share of failures, from 0 to 1, in which recent puzzles and games count most.
     pub weakness: f64,
 }
 
-struct Trial {
-    at: Timestamp,
-    is_failure: bool,
+/// What has happened with one topic.
+#[derive(Clone, Default)]
+struct Trials {
+    /// When each puzzle was tried or each mistake was made, and whether it was a failure.
+    results: Vec<(Nanos, bool)>,
+    tried: usize,
+    solving_times: Vec<u64>,
 }
 
 /// One for each of `topics`, in their order.
 pub fn topic_records(ledger: &Ledger, game: &str, topics: &'static [Topic]) -> Vec<TopicRecord> {
-    topics
+    let game = NameKey::of(game);
+    let keys = topics
         .iter()
-        .map(|topic| record_of(ledger, game, topic))
-        .collect()
+        .map(|topic| NameKey::of(topic.name))
+        .collect_vec();
+    let index_of = |topic: NameKey| keys.iter().position(|&key| key == topic);
+    let mut trials = vec![Trials::default(); topics.len()];
+
+    for attempt in ledger
+        .attempts()
+        .iter()
+        .filter(|it| it.game == game && it.result != AttemptResult::Dismissed && !it.hinted)
+    {
+        if let Some(index) = index_of(attempt.topic) {
+            let is_failure = attempt.result != AttemptResult::Solved;
+            trials[index].results.push((attempt.place, is_failure));
+            trials[index].tried += 1;
+            trials[index]
+                .solving_times
+                .extend((!is_failure).then_some(u64::from(attempt.ms)));
+        }
+    }
+    let games = ledger
+        .all_findings()
+        .iter()
+        .filter(|findings| findings.game == game);
+    for findings in games.clone() {
+        for index in findings.missed.iter().copied().filter_map(index_of) {
+            trials[index].results.push((findings.finished, true));
+        }
+    }
+    let timed = games.filter(|findings| findings.has_pace);
+    let latest = timed.k_largest_by_key(GAMES_IN_A_REPORT, |findings| findings.finished);
+    let latest = latest.filter_map(|findings| findings.whole()).collect_vec();
+
+    let record_of = |(topic, mut trials): (&'static Topic, Trials)| {
+        let times = latest
+            .iter()
+            .filter_map(|findings| findings.pace.as_ref()?.times.get(topic.name));
+        let weigh = |weakness: f64, &(_, is_failure): &(Nanos, bool)| {
+            weakness + LATEST_SHARE * (f64::from(is_failure) - weakness)
+        };
+        trials.results.sort_unstable();
+        TopicRecord {
+            topic,
+            tried: trials.tried,
+            solved: trials.solving_times.len(),
+            missed: trials.results.len() - trials.tried,
+            median_ms: median(&mut trials.solving_times),
+            game_ms: median(&mut times.flatten().map(|&ms| u64::from(ms)).collect_vec()),
+            weakness: trials.results.iter().fold(FIRST_WEAKNESS, weigh),
+        }
+    };
+    topics.iter().zip(trials).map(record_of).collect()
 }
 
 /// The topic that most needs practice. It gives `None` if the player has never failed at any.
@@ -44,52 +100,6 @@ pub fn weakest(records: &[TopicRecord]) -> Option<&TopicRecord> {
     let has_failure = |record: &&TopicRecord| record.missed > 0 || record.solved < record.tried;
     let failed = records.iter().filter(has_failure);
     failed.max_by(|a, b| a.weakness.total_cmp(&b.weakness))
-}
-
-fn record_of(ledger: &Ledger, game: &str, topic: &'static Topic) -> TopicRecord {
-    let mut trials = Vec::new();
-    let mut solving_times = Vec::new();
-    for attempt in ledger.attempts() {
-        let is_about = attempt.topic == topic.name && attempt.game == game;
-        if is_about && attempt.result != AttemptResult::Dismissed && !attempt.hinted {
-            let is_failure = attempt.result != AttemptResult::Solved;
-            trials.push(Trial {
-                at: attempt.place(),
-                is_failure,
-            });
-            solving_times.extend((!is_failure).then_some(attempt.ms));
-        }
-    }
-    let tried = trials.len();
-    let mut game_times = Vec::new();
-    for findings in ledger
-        .all_findings()
-        .filter(|findings| findings.game == game)
-    {
-        let times = findings
-            .pace
-            .iter()
-            .filter_map(|pace| pace.times.get(topic.name));
-        game_times.extend(times.flatten().map(|&ms| u64::from(ms)));
-        let missed = findings.missed.iter().filter(|&name| name == topic.name);
-        trials.extend(missed.map(|_| Trial {
-            at: findings.finished,
-            is_failure: true,
-        }));
-    }
-    trials.sort_by_key(|trial| trial.at);
-    let weigh = |weakness: f64, trial: &Trial| {
-        weakness + LATEST_SHARE * (f64::from(trial.is_failure) - weakness)
-    };
-    TopicRecord {
-        topic,
-        tried,
-        solved: solving_times.len(),
-        missed: trials.len() - tried,
-        median_ms: median(&mut solving_times),
-        game_ms: median(&mut game_times),
-        weakness: trials.iter().fold(FIRST_WEAKNESS, weigh),
-    }
 }
 
 pub(super) fn median(times: &mut [u64]) -> Option<u64> {

@@ -2,9 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::ledger::Ledger;
 use crate::model::gauge::{Gauge, Measured};
-use crate::model::record::Summary;
 
 /// How many games count as recent, once there are twice as many.
 const RECENT_GAMES: usize = 20;
@@ -20,13 +18,10 @@ pub struct Reading {
 pub struct Series(pub Vec<Reading>);
 
 impl Series {
-    pub fn of(gauge: &Gauge, games: &[Summary], ledger: &Ledger) -> Self {
-        let read = |summary: &Summary| {
-            let examined = ledger
-                .findings(&summary.id)
-                .map(|findings| &findings.figures);
-            let value = (gauge.of)(&Measured { summary, examined })?;
-            let finished = summary.finished;
+    pub fn of(gauge: &Gauge, games: &[Measured]) -> Self {
+        let read = |game: &Measured| {
+            let value = (gauge.of)(game)?;
+            let finished = game.summary.finished;
             value.is_finite().then_some(Reading { finished, value })
         };
         Self(games.iter().filter_map(read).collect())

@@ -231,7 +231,7 @@ fn a_bounced_key_does_not_skip_a_puzzles_answer() {
         }
     }
     assert!(is_answered(&mut player));
-    assert_eq!(player.app.ledger.last_trained(), Some("connect-four"));
+    assert!(player.app.ledger.was_trained_last("connect-four"));
     assert!(!is_answered(player.hold("Enter", 1)));
 }
 

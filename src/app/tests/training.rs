@@ -202,7 +202,7 @@ fn a_search_that_was_cut_short_is_taken_up_again() {
         .enter("4567")
         .hurry("0 1 3 2 Enter n")
         .wait(0);
-    assert_eq!(player.app.ledger.all_findings().count(), 0);
+    assert_eq!(player.app.ledger.all_findings().len(), 0);
     player
         .keys("Esc")
         .train(PuzzleSource::DueMistakes)

@@ -49,11 +49,7 @@ impl Id {
 
     /// An id that is the same for the same bytes, on every machine and in every release.
     pub fn of_bytes(bytes: impl Iterator<Item = u8>) -> Self {
-        const FNV_OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01B3;
-        let mut hash = bytes.fold(FNV_OFFSET, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME)
-        });
+        let mut hash = stable_hash(bytes);
         let base = SYMBOLS.len() as u64;
         Self::spelt_by(|| {
             let digit = hash % base;
@@ -70,6 +66,15 @@ impl Id {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// The FNV-1a hash, which is the same on every machine and in every release.
+pub fn stable_hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01B3;
+    bytes.fold(OFFSET, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(PRIME)
+    })
 }
 
 impl TryFrom<String> for Id {

@@ -222,7 +222,7 @@ impl Offer<'_> {
             });
         }
         let mut games = self.game_list.all_puzzles();
-        let last_trained = games.position(|it| Some(it.game()) == self.ledger.last_trained());
+        let last_trained = games.position(|it| self.ledger.was_trained_last(it.game()));
         Row {
             chosen: last_trained.unwrap_or(0),
             ..Row::new(Purpose::Train, msg!("title-train"), choices)

@@ -15,7 +15,6 @@ use super::pace::seconds;
 use crate::config::keymap::Action;
 use crate::model::explanation::Tone;
 use crate::model::message::msg;
-use crate::model::record::Summary;
 use crate::play::GameList;
 use crate::play::puzzles::AnyPuzzles;
 use crate::screen::{Context, Go, Heading, Input, Screen};
@@ -65,16 +64,18 @@ pub struct ProgressPage {
 
 impl ProgressPage {
     /// Opens at the game that was played last.
-    pub fn new(game_list: GameList, history: Vec<Summary>, scores: &Scoreboard) -> Self {
-        let last_played = history.last().map(|game| game.game.clone());
-        let mut statistics = game_list.statistics(history);
-        statistics.retain(|variant| variant.played() > 0);
+    pub fn new(
+        game_list: GameList,
+        mut statistics: Vec<Statistics>,
+        last_played: Option<String>,
+        scores: &Scoreboard,
+    ) -> Self {
+        statistics.retain(|variant| variant.played > 0);
         let mut tabs = Vec::new();
         for puzzles in game_list.all_puzzles() {
             let game = puzzles.game();
             let variants: Vec<_> = statistics.extract_if(.., |it| it.game == game).collect();
-            let mut games = variants.iter().flat_map(|variant| &variant.ranked);
-            let has_strength = games.any(|game| game.opponent_rating.is_some());
+            let has_strength = variants.iter().any(|variant| variant.has_rated_opponent);
             let strength = has_strength.then(|| scores.strength(game));
             tabs.push(Tab {
                 puzzles,
@@ -217,7 +218,7 @@ impl ProgressPage {
         let totals = msg!(
             "progress-totals",
             won = variant.won,
-            played = variant.played(),
+            played = variant.played,
             streak = variant.longest_streak
         );
         let totals = format!("  {}", canvas.say(totals));

@@ -2,11 +2,12 @@
 
 use jiff::Timestamp;
 
-use crate::model::gauge::{Better, Gauge, Unit};
+use crate::model::gauge::{Better, Gauge, Measured, Unit};
 use crate::model::record::Id;
 use crate::play::GameList;
 use crate::play::puzzles::AnyPuzzles;
 use crate::store::Statistics;
+use crate::support::sort::Arrange;
 use crate::training::{
     Course, GAMES_IN_A_REPORT, Ledger, PaceReport, PuzzleSource, Series, TopicRecord, topic_records,
 };
@@ -49,16 +50,27 @@ impl GameFigures {
         now: Timestamp,
     ) -> Self {
         let game = puzzles.game();
-        let games = variant.map_or(&[][..], |variant| &variant.ranked);
+        let summaries = variant.into_iter().flat_map(|variant| &variant.latest);
+        let findings: Vec<_> = summaries
+            .clone()
+            .map(|game| ledger.findings(&game.id)?.whole())
+            .collect();
+        let games: Vec<_> = summaries
+            .zip(&findings)
+            .map(|(summary, findings)| Measured {
+                summary,
+                examined: findings.as_ref().map(|it| &it.figures),
+            })
+            .collect();
         let tile = |gauge| Tile {
             gauge,
-            series: Series::of(gauge, games, ledger),
+            series: Series::of(gauge, &games),
         };
         let mut topics = topic_records(ledger, game, puzzles.topics());
-        topics.sort_by(|a, b| b.weakness.total_cmp(&a.weakness));
+        topics.arrange_by(|a, b| b.weakness.total_cmp(&a.weakness));
         let due = game_list.due_mistakes(&Course::of(game, PuzzleSource::DueMistakes), ledger, now);
         let latest = games.iter().rev().take(GAMES_IN_A_REPORT);
-        let latest: Vec<_> = latest.map(|game| game.id.clone()).collect();
+        let latest: Vec<_> = latest.map(|game| game.summary.id.clone()).collect();
         Self {
             pace: PaceReport::of_games(puzzles.topics(), &latest, ledger),
             latest,

@@ -52,10 +52,12 @@ struct Current {
 
 impl Trainer {
     pub fn new(game_list: GameList, course: Course, ledger: &Ledger) -> Result<Self, Message> {
-        let named = course
-            .game
-            .or(ledger.last_trained())
-            .and_then(|name| game_list.puzzles(name));
+        let named = match course.game {
+            Some(name) => game_list.puzzles(name),
+            None => game_list
+                .all_puzzles()
+                .find(|it| ledger.was_trained_last(it.game())),
+        };
         let maker = named.or_else(|| game_list.all_puzzles().next());
         let maker = maker.ok_or(msg!("train-no-puzzles"))?;
         Ok(Self {

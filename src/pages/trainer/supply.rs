@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use crate::model::briefs::IdKey;
 use crate::model::puzzle::Puzzle;
 use crate::model::record::Id;
 use crate::play::GameList;
 use crate::play::puzzles::AnyPuzzles;
 use crate::screen::{Context, Task};
-use crate::training::{Course, PuzzleSource};
+use crate::training::{Course, Mistake, PuzzleSource};
 
 pub struct Supply {
     game_list: GameList,
@@ -57,7 +58,7 @@ impl Supply {
         self.prepare(cx);
         let puzzle = match self.course.source {
             PuzzleSource::New | PuzzleSource::Seeded(_) => Task::finish(&mut self.making)??,
-            _ => (*self.mistakes(cx).first()?).clone(),
+            _ => self.mistakes(cx).into_iter().find_map(Mistake::puzzle)?,
         };
         // A due mistake goes on coming until it is solved.
         if self.course.source != PuzzleSource::DueMistakes {
@@ -72,7 +73,7 @@ impl Supply {
     }
 
     /// The mistakes that are still to come, in order.
-    pub fn mistakes<'a>(&self, cx: &Context<'a>) -> Vec<&'a Puzzle> {
+    pub fn mistakes<'a>(&self, cx: &Context<'a>) -> Vec<Mistake<'a>> {
         let mut mistakes = match &self.course.source {
             PuzzleSource::New | PuzzleSource::Seeded(_) => Vec::new(),
             PuzzleSource::DueMistakes => {
@@ -81,10 +82,14 @@ impl Supply {
             }
             PuzzleSource::MistakesIn(game) => {
                 let findings = cx.ledger.findings(game).into_iter();
-                findings.flat_map(|findings| &findings.mistakes).collect()
+                findings
+                    .flat_map(Mistake::all_in)
+                    .filter(|it| it.is_in(&self.course))
+                    .collect()
             }
         };
-        mistakes.retain(|puzzle| self.course.covers(puzzle) && !self.spent.contains(&puzzle.id));
+        let spent: HashSet<_> = self.spent.iter().map(IdKey::of).collect();
+        mistakes.retain(|mistake| !spent.contains(&mistake.id()));
         mistakes
     }
 }

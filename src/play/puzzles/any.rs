@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use super::drill::{Drill, DrillOf};
 use super::{Played, Puzzles, Rated};
 use crate::config::names::{bad_value, fold, one_of};
+use crate::model::briefs::IdKey;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::pace::Pace;
 use crate::model::puzzle::{Puzzle, Topic};
@@ -74,7 +75,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         for _ in 0..MOST_TRIES {
             let made = G::make(order.topic, order.rating, &mut order.random, stop)?;
             let id = &puzzle.insert(untyped::<G>(made)).id;
-            if !spent.contains(id) && !order.tried.contains(id) {
+            if !spent.contains(id) && !order.tried.contains(&IdKey::of(id)) {
                 break;
             }
         }

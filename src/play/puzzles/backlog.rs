@@ -1,16 +1,16 @@
 //! The work that is waiting: games to search for mistakes, and mistakes to practise.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
 use crate::model::message::{Message, msg};
 use crate::model::puzzle::Puzzle;
 use crate::model::record::{Id, Record, Summary};
 use crate::model::training::Findings;
 use crate::play::GameList;
-use crate::store::{Records, Store};
+use crate::store::{Records, Statistics, Store};
 use crate::support::stop::Stop;
-use crate::training::{Course, Ledger, due};
+use crate::support::zone;
+use crate::training::{Course, Ledger, Mistake, due};
 
 /// So many of the due mistakes are checked. A later one is checked when its turn comes near.
 const CHECKED_MISTAKES: usize = 200;
@@ -18,33 +18,78 @@ const CHECKED_MISTAKES: usize = 200;
 pub struct Backlog {
     game_list: GameList,
     records: Records,
-    /// The games to search, newest first, since those mistakes are the ones that the player still
-    /// makes.
-    pub ids: Vec<Id>,
+    /// The games to search, oldest first, each as the name of its kind and its id.
+    pub games: Vec<(&'static str, Id)>,
+}
+
+/// What one pass over the history gives the page of progress, and the command.
+pub struct Career {
+    /// The player's own variants, without those between two people. The one played last is first.
+    pub statistics: Vec<Statistics>,
+    pub last_played: Option<String>,
+    pub backlog: Backlog,
+}
+
+impl Career {
+    pub fn read(game_list: GameList, store: &mut Store, ledger: &Ledger) -> Self {
+        let mut backlog = Backlog::new(game_list, store);
+        let mut statistics = Vec::new();
+        store.walk_history(|game| {
+            backlog.consider(&game, ledger);
+            Statistics::add(&mut statistics, game);
+        });
+        let last_played = statistics.first().map(|it| it.game.clone());
+        statistics.retain(|it| {
+            !game_list
+                .named(&it.game)
+                .is_ok_and(|game| game.has_two_people(&it.variant))
+        });
+        Self {
+            statistics,
+            last_played,
+            backlog,
+        }
+    }
 }
 
 impl Backlog {
-    /// `ledger` must have read its findings.
-    pub fn new<'a>(
-        game_list: GameList,
-        store: &Store,
-        ledger: &Ledger,
-        oldest_first: impl DoubleEndedIterator<Item = &'a Summary>,
-    ) -> Self {
-        let is_waiting = |game: &&Summary| {
-            game_list.puzzles(&game.game).is_some() && ledger.awaits_search(&game.id)
-        };
-        let waiting = oldest_first.rev().filter(is_waiting);
+    pub fn new(game_list: GameList, store: &Store) -> Self {
         Self {
             game_list,
             records: store.records(),
-            ids: waiting.map(|game| game.id.clone()).collect(),
+            games: Vec::new(),
         }
     }
 
-    /// Reports once for each game: `None` if its record cannot be read now, as during a sync.
+    /// Adds the next game of a history, if it has yet to be searched. `ledger` must have read its findings.
+    pub fn consider(&mut self, game: &Summary, ledger: &Ledger) {
+        if ledger.awaits_search(&game.id)
+            && let Some(puzzles) = self.game_list.puzzles(&game.game)
+        {
+            self.games.push((puzzles.game(), game.id.clone()));
+        }
+    }
+
+    /// The backlog of one game, or of all.
+    pub fn of_game(
+        game_list: GameList,
+        game: Option<&str>,
+        store: &mut Store,
+        ledger: &Ledger,
+    ) -> Self {
+        let mut backlog = Self::new(game_list, store);
+        store.walk_history(|summary| {
+            if game.is_none_or(|name| name == summary.game) {
+                backlog.consider(&summary, ledger);
+            }
+        });
+        backlog
+    }
+
+    /// Begins with the newest game, since those mistakes are the ones that the player still makes. It
+    /// reports once for each: `None` if its record cannot be read now, as during a sync.
     pub fn work_off(self, stop: &Stop, report: &mut dyn FnMut(Option<Findings>)) {
-        for id in self.ids.iter().take_while(|_| !stop.is_raised()) {
+        for (_, id) in self.games.iter().rev().take_while(|_| !stop.is_raised()) {
             let record = self.records.read(id);
             report(record.and_then(|record| examine(self.game_list, record, stop)));
         }
@@ -69,12 +114,14 @@ impl GameList {
         course: &Course,
         ledger: &'a Ledger,
         now: Timestamp,
-    ) -> Vec<&'a Puzzle> {
-        let due = due(ledger, now, &TimeZone::system()).into_iter();
-        let mut due = due.filter(|puzzle| course.covers(puzzle));
-        let sound = due.by_ref().filter(|it| self.print_puzzle(it).is_ok());
-        let mut mistakes: Vec<_> = sound.take(CHECKED_MISTAKES).collect();
-        mistakes.extend(due);
+    ) -> Vec<Mistake<'a>> {
+        let mut mistakes = due(ledger, course, now, &zone::local());
+        let mut checked = 0..CHECKED_MISTAKES;
+        let can_be_posed = |it: &Mistake| {
+            it.puzzle()
+                .is_some_and(|puzzle| self.print_puzzle(&puzzle).is_ok())
+        };
+        mistakes.retain(|mistake| checked.next().is_none() || can_be_posed(mistake));
         mistakes
     }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::any::{AnyPuzzles, PuzzlesOf};
-pub use self::backlog::{Backlog, examine};
+pub use self::backlog::{Backlog, Career, examine};
 pub use self::drill::{Answer, Drill};
 use super::coach::Show;
 use super::game::{Game, Marks, Move};

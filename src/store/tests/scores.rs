@@ -16,10 +16,10 @@ fn only_the_ten_best_ranked_wins_are_scores() {
         .map(|game| game.ms)
         .collect();
     assert_eq!(times, Vec::from_iter(3..=12));
-    let [statistics] = &Statistics::of(games)[..] else {
+    let [statistics] = &statistics_of(games)[..] else {
         panic!("all the games are of one variant")
     };
-    assert_eq!(statistics.played(), 11);
+    assert_eq!(statistics.played, 11);
     assert_eq!(statistics.practice, 1);
     assert_eq!(statistics.won, 10);
     assert_eq!(statistics.streak, 0);
@@ -34,7 +34,7 @@ fn game(outcome: Outcome) -> Summary {
 fn help_ends_a_streak_but_practice_and_false_starts_do_not() {
     let streak_around = |middle: Summary| {
         let games = vec![game(Outcome::Won), middle, game(Outcome::Won)];
-        Statistics::of(games)[0].streak
+        statistics_of(games)[0].streak
     };
     let practice = Summary {
         ranked: false,
@@ -92,4 +92,12 @@ fn a_streak_counts_days_won_in_a_row() {
         [1, 2, 3, 4, 5, 6].map(|day| scores.streak("game", date(2026, 3, day))),
         [1, 1, 1, 2, 2, 0]
     );
+}
+
+fn statistics_of(games: Vec<Summary>) -> Vec<Statistics> {
+    let mut all = Vec::new();
+    games
+        .into_iter()
+        .for_each(|game| Statistics::add(&mut all, game));
+    all
 }

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::copy_over;
+use crate::model::briefs::IdKey;
 use crate::model::format::json_line;
 use crate::model::puzzle::Puzzle;
 use crate::model::record::Id;
@@ -135,4 +136,51 @@ fn attempts_that_the_disk_refused_are_stored_later() {
     store.retry();
     assert!(!store.has_backlog());
     assert_eq!(stored(&folder), 2);
+}
+
+#[test]
+fn the_cache_follows_files_that_come_and_go_and_is_not_trusted_when_damaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let subfolder = folder.path().join("attempts/a");
+    fs::create_dir_all(&subfolder).unwrap();
+    let write = |number: usize| {
+        fs::write(
+            subfolder.join(format!("a{number}.json")),
+            json_line(&attempt()),
+        )
+        .unwrap()
+    };
+    (0..40).for_each(write);
+    let old_file = folder.path().join("attempts/old.jsonl");
+    let write_old = |count| {
+        fs::write(
+            &old_file,
+            Vec::from_iter((0..count).flat_map(|_| json_line(&attempt()))),
+        )
+        .unwrap()
+    };
+    write_old(50);
+    let readable = || {
+        let attempts = Store::new(folder.path()).new_attempts();
+        assert!(
+            attempts
+                .iter()
+                .all(|it| IdKey::of(&it.whole().unwrap().id) == it.id)
+        );
+        attempts.len()
+    };
+    assert_eq!([readable(), readable()], [90, 90]);
+    assert_eq!(disk::entries(&folder.path().join("cache")).count(), 2);
+
+    write(40);
+    write_old(45);
+    assert_eq!(readable(), 86);
+    fs::remove_file(subfolder.join("a7.json")).unwrap();
+    assert_eq!(readable(), 85);
+
+    let cache = folder.path().join("cache/attempts-a.bin");
+    let mut bytes = fs::read(&cache).unwrap();
+    *bytes.iter_mut().rev().nth(40).unwrap() ^= 1;
+    fs::write(cache, bytes).unwrap();
+    assert_eq!(readable(), 85);
 }

@@ -1,0 +1,184 @@
+//! A folder of entries that are only ever added to: the attempts at puzzles, or the findings.
+//!
+//! Each entry is written once, to a file of its own with a random name, and reading changes nothing.
+//! So copies of the program need no lock, an older copy of the folder takes nothing away, and a file
+//! that is still arriving is simply read again later. Release 1.1.0 kept many entries in one file at
+//! the top of the folder, a line each, and those are read in the same way.
+
+mod part;
+
+use std::collections::{HashMap, VecDeque};
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use self::part::{Files, Part};
+use super::damage::Damage;
+use crate::model::briefs::{AttemptBrief, FindingsBrief};
+use crate::model::format::{Format, json_line};
+use crate::model::record::Id;
+use crate::model::training::{Attempt, Findings};
+use crate::support::disk::{self, Durability};
+
+/// What a log holds.
+pub trait Entry: Format + Serialize {
+    type Brief: for<'a> From<&'a Self> + Clone + Serialize + DeserializeOwned;
+    const FOLDER: &str;
+    const SYNC: Durability;
+    /// The id of the message for a file that cannot be read whole.
+    const DAMAGED: &str;
+}
+
+impl Entry for Attempt {
+    type Brief = AttemptBrief;
+    const FOLDER: &str = "attempts";
+    const SYNC: Durability = Durability::Now;
+    const DAMAGED: &str = "attempts-damaged";
+}
+
+impl Entry for Findings {
+    type Brief = FindingsBrief;
+    const FOLDER: &str = "findings";
+    const SYNC: Durability = Durability::Later;
+    const DAMAGED: &str = "findings-damaged";
+}
+
+/// An entry in brief, with the way to the whole of it.
+#[derive(Clone)]
+pub struct Listed<T: Entry> {
+    brief: T::Brief,
+    origin: Origin<T>,
+}
+
+#[derive(Clone)]
+enum Origin<T> {
+    Disk(Arc<Files>, Location),
+    /// The entry was made in this run, and the disk may have refused it.
+    Memory(Arc<T>),
+}
+
+/// Where an entry stands among some [`Files`].
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Location {
+    /// Where its file's name begins among their names.
+    name: u32,
+    /// Where its line begins in that file.
+    line: u32,
+}
+
+impl<T: Entry> Listed<T> {
+    /// Reads the entry. It gives `None` if its file has been removed or damaged since.
+    pub fn whole(&self) -> Option<Arc<T>> {
+        let (files, location) = match &self.origin {
+            Origin::Memory(entry) => return Some(entry.clone()),
+            Origin::Disk(files, location) => (files, location),
+        };
+        let mut file = disk::open(&files.path(location.name)).ok()?;
+        file.seek(SeekFrom::Start(location.line.into())).ok()?;
+        let line = BufReader::new(file).split(b'\n').next()?.ok()?;
+        T::parse(&line).ok().map(Arc::new)
+    }
+}
+
+impl<T: Entry> From<T> for Listed<T> {
+    fn from(entry: T) -> Self {
+        Self {
+            brief: (&entry).into(),
+            origin: Origin::Memory(Arc::new(entry)),
+        }
+    }
+}
+
+impl<T: Entry> Deref for Listed<T> {
+    type Target = T::Brief;
+
+    fn deref(&self) -> &T::Brief {
+        &self.brief
+    }
+}
+
+pub struct Log<T> {
+    pub reader: Reader<T>,
+    /// The entries that the disk has refused, oldest first, each with the name of its file.
+    unsaved: VecDeque<(Id, Vec<u8>)>,
+    failure: Option<io::Error>,
+}
+
+/// Remembers how much of a log has been read. It is cheap to clone, for use on another thread.
+#[derive(Clone)]
+pub struct Reader<T> {
+    data: PathBuf,
+    /// What has been read of each subfolder, and of each file of release 1.1.0.
+    parts: HashMap<PathBuf, Arc<Part>>,
+    entries: PhantomData<T>,
+}
+
+impl<T: Entry> Log<T> {
+    pub fn new(data: &Path) -> Self {
+        Self {
+            reader: Reader {
+                data: data.into(),
+                parts: HashMap::new(),
+                entries: PhantomData,
+            },
+            unsaved: VecDeque::new(),
+            failure: None,
+        }
+    }
+
+    /// An entry that the disk refuses is kept, and tried again with the next.
+    pub fn add(&mut self, entry: &T) {
+        self.unsaved.push_back((Id::fresh(), json_line(entry)));
+        self.retry();
+    }
+
+    pub fn retry(&mut self) {
+        self.failure = self.write_unsaved().err();
+    }
+
+    /// Why some entries are not on disk, if some are not.
+    pub fn failure(&self) -> Option<&io::Error> {
+        self.failure.as_ref()
+    }
+
+    fn write_unsaved(&mut self) -> io::Result<()> {
+        while let Some((name, line)) = self.unsaved.front() {
+            let subfolder = self.reader.data.join(T::FOLDER).join(&name.as_str()[..1]);
+            let file = format!("{name}.json");
+            disk::replace(&subfolder.join(&file), line, T::SYNC)?;
+            Arc::make_mut(self.reader.parts.entry(subfolder).or_default()).count_as_read(&file);
+            self.unsaved.pop_front();
+        }
+        Ok(())
+    }
+}
+
+impl<T: Entry> Reader<T> {
+    /// The entries that have come from elsewhere since the last call. Some may come twice.
+    pub fn read_new(&mut self, damage: &mut Damage) -> Vec<Listed<T>> {
+        let mut entries = Vec::new();
+        for item in disk::entries(&self.data.join(T::FOLDER)) {
+            let path = item.path();
+            if part::is_named(&path, "jsonl") || path.is_dir() {
+                let cache = self.data.join("cache").join(format!(
+                    "{}-{}.bin",
+                    T::FOLDER,
+                    item.file_name().display()
+                ));
+                Part::read_new(
+                    self.parts.entry(path.clone()).or_default(),
+                    &path,
+                    &cache,
+                    &mut entries,
+                    damage,
+                );
+            }
+        }
+        entries
+    }
+}
