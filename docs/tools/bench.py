@@ -323,8 +323,10 @@ def fill_with_training(home: str, count: int) -> None:
             path = Path(home, folder, name[0], name + ".json")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(entry))
-    run("puzzlebox progress", home)
+    # A folder that has changed within a minute is listed again, in case more is on its way.
     os.sync()
+    time.sleep(60)
+    run("puzzlebox progress", home)
 
 
 def training(empty: str) -> None:

@@ -106,7 +106,9 @@ impl Archive {
         if !self.is_up_to_date() || self.is_history_behind {
             return self.history(damage).into_iter().for_each(visit);
         }
-        if let Err(error) = self.history.walk(visit) {
+        if let Err(error) = self.history.walk(visit)
+            && !disk::is_missing(&error)
+        {
             damage.unreadable(&self.folder, msg!("verbatim", text = &error));
         }
     }

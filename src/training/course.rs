@@ -71,9 +71,13 @@ impl Course {
         self.source == PuzzleSource::New && self.topic.is_none()
     }
 
-    pub fn covers(&self, game: NameKey, topic: NameKey) -> bool {
-        self.game.is_none_or(|own| NameKey::of(own) == game)
-            && self.topic.is_none_or(|own| NameKey::of(own.name) == topic)
+    /// A test of whether the puzzles of a game and a topic belong to the course.
+    pub fn coverage(&self) -> impl Fn(NameKey, NameKey) -> bool {
+        let own_game = self.game.map(NameKey::of);
+        let own_topic = self.topic.map(|topic| NameKey::of(topic.name));
+        move |game, topic| {
+            own_game.is_none_or(|own| own == game) && own_topic.is_none_or(|own| own == topic)
+        }
     }
 
     /// The new puzzle after `ahead` others. A seeded course counts from its start, and any other

@@ -1,5 +1,5 @@
 //! Every attempt at a puzzle and every examined game, in brief.
-use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -20,8 +20,10 @@ pub struct Ledger {
     /// The ids of their puzzles.
     tried: Arc<FxHashSet<IdKey>>,
     ratings: FxHashMap<NameKey, Rating>,
-    /// The latest edition for each game, in the order of their ids.
+    /// The latest edition for each game.
     findings: Vec<Listed<Findings>>,
+    /// The index of each game's findings, with their edition, which is asked for every game.
+    places: FxHashMap<IdKey, (u32, u32)>,
     findings_added: usize,
     /// How many games are waiting to be examined in the background.
     pub backlog: usize,
@@ -31,14 +33,15 @@ impl Ledger {
     /// Takes in what this run and others have stored.
     pub fn read(&mut self, store: &mut Store) {
         self.add_attempts(store.new_attempts());
-        let mut findings = store.new_findings();
-        if !findings.is_empty() {
-            self.findings_added += findings.len();
-            findings.append(&mut self.findings);
-            findings.sort_unstable_by_key(|it| (it.id, Reverse(it.edition)));
-            findings.dedup_by_key(|it| it.id);
-            self.findings = findings;
+        let first_new = self.findings.len();
+        let mut new = store.new_findings();
+        // The first reading may be large, and is not copied.
+        if first_new == 0 {
+            self.findings = new;
+        } else {
+            self.findings.append(&mut new);
         }
+        self.index_findings_from(first_new);
     }
 
     /// Says whether any was new.
@@ -81,17 +84,30 @@ impl Ledger {
     }
 
     pub fn add_findings(&mut self, findings: Findings) {
-        self.findings_added += 1;
-        match self.place_of(&findings.id) {
-            Ok(index) if self.findings[index].edition > findings.edition => {}
-            Ok(index) => self.findings[index] = findings.into(),
-            Err(index) => self.findings.insert(index, findings.into()),
-        }
+        self.findings.push(findings.into());
+        self.index_findings_from(self.findings.len() - 1);
     }
 
-    fn place_of(&self, game_id: &Id) -> Result<usize, usize> {
-        self.findings
-            .binary_search_by_key(&IdKey::of(game_id), |it| it.id)
+    /// Notes where the findings at the end of the list are, and drops those that are outdated.
+    fn index_findings_from(&mut self, mut next: usize) {
+        self.findings_added += self.findings.len() - next;
+        self.places.reserve(self.findings.len() - next);
+        while let Some(new) = self.findings.get(next) {
+            match self.places.entry(new.id) {
+                Entry::Vacant(place) => {
+                    place.insert((next as u32, new.edition));
+                    next += 1;
+                }
+                Entry::Occupied(mut place) => {
+                    let (index, edition) = place.get_mut();
+                    let new = self.findings.swap_remove(next);
+                    if new.edition >= *edition {
+                        *edition = new.edition;
+                        self.findings[*index as usize] = new;
+                    }
+                }
+            }
+        }
     }
 
     /// The attempts, oldest first.
@@ -110,20 +126,22 @@ impl Ledger {
         self.tried.clone()
     }
 
-    /// The findings of every game, in an order that means nothing but is the same everywhere.
+    /// The findings of every game, in no order.
     pub fn all_findings(&self) -> &[Listed<Findings>] {
         &self.findings
     }
 
     /// What was found in a game. It gives `None` until that game has been examined.
     pub fn findings(&self, game_id: &Id) -> Option<&Listed<Findings>> {
-        Some(&self.findings[self.place_of(game_id).ok()?])
+        self.findings
+            .get(self.places.get(&IdKey::of(game_id))?.0 as usize)
     }
 
     /// Whether a game has yet to be searched for mistakes by today's rules.
     pub fn awaits_search(&self, game_id: &Id) -> bool {
-        self.findings(game_id)
-            .is_none_or(|findings| findings.edition < Findings::EDITION)
+        self.places
+            .get(&IdKey::of(game_id))
+            .is_none_or(|&(_, edition)| edition < Findings::EDITION)
     }
 
     /// Changes whenever something is added.

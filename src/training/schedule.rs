@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use rustc_hash::FxHashSet;
 
 use super::course::Course;
 use super::ledger::Ledger;
-use crate::model::briefs::{IdKey, NameKey, Nanos};
+use crate::model::briefs::{IdKey, Nanos};
 use crate::model::puzzle::Puzzle;
 use crate::model::training::{Attempt, AttemptResult, Findings};
 use crate::store::Listed;
@@ -30,25 +29,20 @@ pub enum Mistake<'a> {
 }
 
 impl<'a> Mistake<'a> {
-    pub fn all_in(game: &'a Listed<Findings>) -> impl Iterator<Item = Self> {
-        (0..=u8::MAX)
-            .take(game.mistakes.len())
-            .map(move |index| Self::InGame(game, index))
+    /// The mistakes of a game that belong to a course.
+    pub fn all_in(game: &'a Listed<Findings>, course: &Course) -> Vec<Self> {
+        let covers = course.coverage();
+        let indexed = (0..=u8::MAX).zip(&game.mistakes);
+        indexed
+            .filter(|(_, it)| covers(game.game, it.1))
+            .map(|(index, _)| Self::InGame(game, index))
+            .collect()
     }
 
     pub fn id(self) -> IdKey {
         match self {
             Self::InGame(game, index) => game.mistakes[usize::from(index)].0,
             Self::AtPuzzle(attempt) => attempt.puzzle,
-        }
-    }
-
-    pub fn is_in(self, course: &Course) -> bool {
-        match self {
-            Self::InGame(game, index) => {
-                course.covers(game.game, game.mistakes[usize::from(index)].1)
-            }
-            Self::AtPuzzle(attempt) => course.covers(attempt.game, attempt.topic),
         }
     }
 
@@ -61,87 +55,70 @@ impl<'a> Mistake<'a> {
     }
 }
 
-/// Something that happened to a puzzle. It is kept small, since there may be a million.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Something that happened to a puzzle. It is small, and needs no look at its entry, since there may
+/// be a million.
+#[derive(Clone, Copy)]
 struct Event {
     puzzle: IdKey,
     place: Nanos,
-    source: Source,
+    /// The local day, by the clock of that moment.
+    day: i32,
+    is_in_the_future: bool,
+    kind: Kind,
+    /// The index of its game or its attempt in the ledger.
+    entry: u32,
 }
 
-/// An entry of the ledger, by its index there.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Source {
-    Game { index: u32, mistake: u8 },
-    Attempt { index: u32 },
-}
-
-impl Source {
-    /// What the clock said.
-    fn time(self, ledger: &Ledger) -> Nanos {
-        match self {
-            Self::Game { index, .. } => ledger.all_findings()[index as usize].finished,
-            Self::Attempt { index } => ledger.attempts()[index as usize].at,
-        }
-    }
-
-    fn mistake(self, ledger: &Ledger) -> Mistake<'_> {
-        match self {
-            Self::Game { index, mistake } => {
-                Mistake::InGame(&ledger.all_findings()[index as usize], mistake)
-            }
-            Self::Attempt { index } => Mistake::AtPuzzle(&ledger.attempts()[index as usize]),
-        }
-    }
+enum Kind {
+    /// The mistake with this index was made in a game.
+    Made(u8),
+    /// The same, in an imported game that is not among the latest.
+    MadeLongAgo(u8),
+    Failed,
+    Hinted,
+    Solved,
+    Dismissed,
 }
 
 /// A mistake that is being learnt.
 struct Card {
-    /// Where its puzzle is stored.
-    made: Source,
-    successes: usize,
-    /// The local day on which it was last made or tried, by the clock of that moment.
-    day: i32,
+    /// The event whose entry holds its puzzle.
+    made: Event,
     last: Event,
+    successes: usize,
 }
 
 impl Card {
     fn due_day(&self) -> i32 {
         let last_success = self.successes.checked_sub(1);
-        self.day + last_success.map_or(0, |last| WAIT_DAYS[last])
+        self.last.day + last_success.map_or(0, |last| WAIT_DAYS[last])
     }
 
     /// Whether it was solved or tried on this day before its time, which shows nothing.
     fn is_early(&self, day: i32) -> bool {
-        (self.day..self.due_day()).contains(&day)
+        (self.last.day..self.due_day()).contains(&day)
     }
 
-    /// The card after all the events of one puzzle, unless it was never a mistake or has been learnt.
-    fn after(events: &[Event], ledger: &Ledger, zone: &TimeZone) -> Option<Self> {
+    /// The card after all the events of one puzzle, unless it was never a mistake, has been learnt, or
+    /// was dismissed.
+    fn after(events: &[Event]) -> Option<Self> {
         let mut card: Option<Self> = None;
-        for &event in events {
-            let day = day_number(event.source.time(ledger), zone);
-            let due_card = card.as_ref().filter(|card| !card.is_early(day));
-            let (made, successes) = match (event.source.mistake(ledger), due_card) {
-                (Mistake::InGame(..), _) => (event.source, 0),
-                (Mistake::AtPuzzle(attempt), _)
-                    if attempt.result == AttemptResult::Failed && attempt.has_failed_puzzle =>
-                {
-                    (event.source, 0)
-                }
-                (Mistake::AtPuzzle(attempt), Some(old))
-                    if attempt.result == AttemptResult::Solved =>
-                {
-                    (old.made, old.successes + 1)
-                }
-                (Mistake::AtPuzzle(_), Some(old)) => (old.made, 0),
-                (Mistake::AtPuzzle(_), None) => continue,
+        for &last in events {
+            let (made, successes) = match (
+                last.kind,
+                card.as_ref().filter(|card| !card.is_early(last.day)),
+            ) {
+                (Kind::Dismissed, _) => return None,
+                (Kind::Made(_) | Kind::MadeLongAgo(_) | Kind::Failed, _) => (last, 0),
+                (Kind::Solved, Some(old)) => (old.made, old.successes + 1),
+                (Kind::Hinted, Some(old)) => (old.made, 0),
+                (_, None) => continue,
             };
             card = (successes <= WAIT_DAYS.len()).then_some(Self {
                 made,
+                last,
                 successes,
-                day,
-                last: event,
             });
         }
         card
@@ -158,46 +135,45 @@ pub fn due<'a>(
 ) -> Vec<Mistake<'a>> {
     let now = Nanos::of(now);
     let today = day_number(now, zone);
-    let imports = ledger.all_findings().iter().filter(|game| game.imported);
-    let oldest_of_the_latest = imports
-        .map(|game| game.finished)
-        .k_largest(LATEST_IMPORTS)
-        .last();
-
     let past = LazyCell::new(|| past_times(ledger, now));
-    let mut due = Vec::new();
-    for events in events(ledger, course.game.map(NameKey::of)).chunk_by(|a, b| a.puzzle == b.puzzle)
-    {
-        let Some(mut card) = Card::after(events, ledger, zone)
-            .filter(|card| card.made.mistake(ledger).is_in(course))
-        else {
+    let mut events = events(ledger, course, now, zone);
+    events.sort_unstable_by_key(|event| (event.puzzle, event.place, event.kind));
+
+    // Each due card takes the place of its events: its mistake's entry, with what it is ordered by.
+    let (mut next, mut count) = (0, 0);
+    while let Some(own) = events[next..].chunk_by(|a, b| a.puzzle == b.puzzle).next() {
+        next += own.len();
+        let Some(mut card) = Card::after(own) else {
             continue;
         };
         // An event in the future counts as being at the time of the next that is not, or else now.
-        if card.last.source.time(ledger) > now {
-            let next = past.get(past.partition_point(|&(place, _)| place <= card.last.place));
-            card.day = day_number(next.map_or(now, |&(_, at)| at), zone);
+        if card.last.is_in_the_future {
+            let after = past.get(past.partition_point(|&(place, _)| place <= card.last.place));
+            card.last.day = day_number(after.map_or(now, |&(_, at)| at), zone);
         }
-        let is_old = matches!(card.last.source.mistake(ledger), Mistake::InGame(game, _) if game.imported && Some(game.finished) < oldest_of_the_latest);
         if card.due_day() <= today {
-            due.push((
-                (!is_old).then(|| card.due_day()),
-                card.last.place,
-                card.made,
-            ));
+            let is_old = matches!(card.last.kind, Kind::MadeLongAgo(_));
+            let day = if is_old { i32::MAX } else { card.due_day() };
+            events[count] = Event {
+                day,
+                place: card.last.place,
+                ..card.made
+            };
+            count += 1;
         }
     }
-    due.sort_unstable_by_key(|&(due_day, place, made)| {
-        (
-            due_day.is_none().then_some(Reverse(place)),
-            due_day,
-            place,
-            made,
-        )
+    events.truncate(count);
+    events.sort_unstable_by_key(|card| {
+        let newest_first = (card.day == i32::MAX).then_some(Reverse(card.place));
+        (card.day, newest_first, card.place, card.kind, card.puzzle)
     });
-    due.into_iter()
-        .map(|(.., made)| made.mistake(ledger))
-        .collect()
+    let mistake_of = |card: Event| match card.kind {
+        Kind::Made(index) | Kind::MadeLongAgo(index) => {
+            Mistake::InGame(&ledger.all_findings()[card.entry as usize], index)
+        }
+        _ => Mistake::AtPuzzle(&ledger.attempts()[card.entry as usize]),
+    };
+    events.into_iter().map(mistake_of).collect()
 }
 
 /// Counts the local days, so that a wait is a sum.
@@ -223,38 +199,54 @@ fn past_times(ledger: &Ledger, now: Nanos) -> Vec<(Nanos, Nanos)> {
         .collect()
 }
 
-/// What has happened to the puzzles of a game, or of all, that are not dismissed: by puzzle, and then
-/// oldest first.
-fn events(ledger: &Ledger, only_game: Option<NameKey>) -> Vec<Event> {
-    let is_wanted = |game| only_game.is_none_or(|only| only == game);
+/// What has happened to the puzzles of a course, in no order.
+fn events(ledger: &Ledger, course: &Course, now: Nanos, zone: &TimeZone) -> Vec<Event> {
+    let covers = course.coverage();
+    let imports = ledger.all_findings().iter().filter(|game| game.imported);
+    let oldest_of_the_latest = imports
+        .map(|game| game.finished)
+        .k_largest(LATEST_IMPORTS)
+        .last();
+    let event = |puzzle, place, at, kind, entry| Event {
+        puzzle,
+        place,
+        day: day_number(at, zone),
+        is_in_the_future: at > now,
+        kind,
+        entry,
+    };
+
     let mut events = Vec::new();
-    for (index, game) in (0..)
-        .zip(ledger.all_findings())
-        .filter(|it| is_wanted(it.1.game))
-    {
-        events.extend(
-            (0..=u8::MAX)
-                .zip(&game.mistakes)
-                .map(|(mistake, &(puzzle, _))| Event {
-                    puzzle,
-                    place: game.finished,
-                    source: Source::Game { index, mistake },
-                }),
-        );
+    for (entry, game) in (0..).zip(ledger.all_findings()) {
+        let is_old = game.imported && Some(game.finished) < oldest_of_the_latest;
+        for (index, &(puzzle, topic)) in (0..=u8::MAX).zip(&game.mistakes) {
+            if covers(game.game, topic) {
+                let kind = if is_old {
+                    Kind::MadeLongAgo(index)
+                } else {
+                    Kind::Made(index)
+                };
+                events.push(event(puzzle, game.finished, game.finished, kind, entry));
+            }
+        }
     }
-    let mut dismissed = FxHashSet::default();
-    for (index, attempt) in (0..)
+    for (entry, attempt) in (0..)
         .zip(ledger.attempts())
-        .filter(|it| is_wanted(it.1.game))
+        .filter(|it| covers(it.1.game, it.1.topic))
     {
-        dismissed.extend((attempt.result == AttemptResult::Dismissed).then_some(attempt.puzzle));
-        events.push(Event {
-            puzzle: attempt.puzzle,
-            place: attempt.place,
-            source: Source::Attempt { index },
-        });
+        let kind = match attempt.result {
+            AttemptResult::Solved => Kind::Solved,
+            AttemptResult::Failed if attempt.has_failed_puzzle => Kind::Failed,
+            AttemptResult::Failed | AttemptResult::Hinted => Kind::Hinted,
+            AttemptResult::Dismissed => Kind::Dismissed,
+        };
+        events.push(event(
+            attempt.puzzle,
+            attempt.place,
+            attempt.at,
+            kind,
+            entry,
+        ));
     }
-    events.retain(|event| !dismissed.contains(&event.puzzle));
-    events.sort_unstable();
     events
 }

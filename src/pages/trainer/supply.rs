@@ -58,7 +58,10 @@ impl Supply {
         self.prepare(cx);
         let puzzle = match self.course.source {
             PuzzleSource::New | PuzzleSource::Seeded(_) => Task::finish(&mut self.making)??,
-            _ => self.mistakes(cx).into_iter().find_map(Mistake::puzzle)?,
+            _ => {
+                let mut puzzles = self.mistakes(cx).into_iter().filter_map(Mistake::puzzle);
+                puzzles.find(|puzzle| self.game_list.print_puzzle(puzzle).is_ok())?
+            }
         };
         // A due mistake goes on coming until it is solved.
         if self.course.source != PuzzleSource::DueMistakes {
@@ -83,13 +86,12 @@ impl Supply {
             PuzzleSource::MistakesIn(game) => {
                 let findings = cx.ledger.findings(game).into_iter();
                 findings
-                    .flat_map(Mistake::all_in)
-                    .filter(|it| it.is_in(&self.course))
+                    .flat_map(|it| Mistake::all_in(it, &self.course))
                     .collect()
             }
         };
         let spent: HashSet<_> = self.spent.iter().map(IdKey::of).collect();
-        mistakes.retain(|mistake| !spent.contains(&mistake.id()));
+        mistakes.retain(|mistake| spent.is_empty() || !spent.contains(&mistake.id()));
         mistakes
     }
 }

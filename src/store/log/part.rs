@@ -1,6 +1,6 @@
 //! Reads one part of a log: a subfolder, or a file of release 1.1.0. A large part has a cache of its
 //! entries in brief, so that only the files that are new have to be opened.
-use std::borrow::Cow;
+use std::ffi::OsString;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -84,7 +84,7 @@ impl<Brief: Serialize + DeserializeOwned> Listing<Brief> {
 
     fn add_file(&mut self, path: &Path, entries: Vec<(Brief, u32)>) {
         let name = self.names.len() as u32;
-        self.names += &name_of(path);
+        self.names += &path.file_name().unwrap_or_default().to_string_lossy();
         self.names.push(AFTER_A_NAME);
         self.entries.extend(
             entries
@@ -96,13 +96,21 @@ impl<Brief: Serialize + DeserializeOwned> Listing<Brief> {
     /// The files of `folder` that are neither listed nor `known`. If any listed one has been removed,
     /// the listing starts afresh.
     fn unlisted_files(&mut self, folder: &Path, known: Option<&FxHashSet<u64>>) -> Vec<PathBuf> {
-        let mut paths = files_in(folder);
-        let present: FxHashSet<_> = paths.iter().map(|path| hash_of(&name_of(path))).collect();
-        if !self.name_hashes().all(|name| present.contains(&name)) {
-            *self = Self::empty();
+        let names = Vec::from_iter(disk::entries(folder).map(|file| file.file_name()));
+        let hash = |name: &OsString| hash_of(&name.to_string_lossy());
+        let present: FxHashSet<_> = names.iter().map(hash).collect();
+        let mut listed: FxHashSet<_> = self.name_hashes().collect();
+        if !listed.is_subset(&present) {
+            (*self, listed) = (Self::empty(), FxHashSet::default());
         }
-        let listed: FxHashSet<_> = self.name_hashes().collect();
-        paths.retain(|path| !known.unwrap_or(&listed).contains(&hash_of(&name_of(path))));
+        let new = names
+            .iter()
+            .filter(|name| !known.unwrap_or(&listed).contains(&hash(name)));
+        let mut paths = Vec::from_iter(new.map(|name| folder.join(name)));
+        if paths.iter().any(|path| disk::is_temporary(path)) {
+            disk::sweep(folder);
+        }
+        paths.retain(|path| is_named(path, "json"));
         paths
     }
 
@@ -115,10 +123,6 @@ fn checksum(content: &[u8]) -> [u8; 8] {
     let mut hasher = FxHasher::with_seed(CACHE_VERSION.into());
     hasher.write(content);
     hasher.finish().to_le_bytes()
-}
-
-fn name_of(path: &Path) -> Cow<'_, str> {
-    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 fn hash_of(name: &str) -> u64 {
@@ -165,12 +169,13 @@ impl Part {
                 listing = Listing::empty();
                 vec![path.into()]
             };
+            let has_news = !paths.is_empty() || is_at_rest;
             for path in paths {
                 let (found, is_whole) = read_file::<T>(&path, damage);
                 if is_whole { &mut listing } else { &mut partial }.add_file(&path, found);
             }
             listing.complete_at = (is_at_rest && partial.names.is_empty()).then_some(state);
-            if is_first_reading && listing.entries.len() >= FEWEST_CACHED {
+            if is_first_reading && has_news && listing.entries.len() >= FEWEST_CACHED {
                 listing.save(cache);
             }
         }
@@ -198,16 +203,6 @@ impl Part {
             }));
         }
     }
-}
-
-/// The entries' files in a subfolder. Any temporary file that a killed copy left is removed.
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut paths = Vec::from_iter(disk::entries(folder).map(|file| file.path()));
-    if paths.iter().any(|path| disk::is_temporary(path)) {
-        disk::sweep(folder);
-    }
-    paths.retain(|path| is_named(path, "json"));
-    paths
 }
 
 /// Whether a file has this extension, and is not one that a file manager or a sync tool hides.
