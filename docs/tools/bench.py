@@ -1,6 +1,6 @@
 """Measures the figures in docs/performance.md, each beside its peer in the same run.
 
-Usage: bench.py shell | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book | coach
+Usage: bench.py shell | waits | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book | coach
        | puzzles | training | importing | network | strength
 """
 
@@ -8,6 +8,7 @@ import json
 import os
 import random
 import re
+import resource
 import statistics
 import subprocess
 import sys
@@ -62,22 +63,102 @@ def first_frame(command: list[str], text: str, home: str) -> float:
         return time.perf_counter() - terminal.started
 
 
+def cpu_to_start(command: list[str], home: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    for _ in range(40):
+        first_frame(command, "help", home)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def key_to_screen(terminal: Terminal, key: str) -> float:
+    start = time.perf_counter()
+    terminal.send(key)
+    terminal.read(1)
+    seconds = time.perf_counter() - start
+    terminal.drain(0.02)
+    return seconds
+
+
+def work_after(terminal: Terminal, keys: str, text: str) -> str:
+    """How soon `text` shows after `keys`, and how long and how hard the program then works."""
+
+    def cpu_so_far() -> float:
+        fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    start, cpu_before = time.perf_counter(), cpu_so_far()
+    terminal.send(keys)
+    terminal.read_until(text)
+    shown = last_busy = time.perf_counter()
+    while time.perf_counter() < last_busy + 0.5:
+        used = cpu_so_far()
+        time.sleep(0.05)
+        terminal.drain(0)
+        last_busy = time.perf_counter() if cpu_so_far() > used + 0.015 else last_busy
+    used = cpu_so_far() - cpu_before
+    return f"shown in {shown - start:.2f} s, idle after {last_busy - start:.1f} s, {used:.1f} s of CPU"
+
+
+def waits(home: str) -> None:
+    Path(home, "config.toml").write_text("[ui]\nanimation = false\n")
+
+    def measure(what: str, arguments: str, *steps: tuple[str, str, str]) -> None:
+        with Terminal([PUZZLEBOX, *arguments.split()], home) as terminal:
+            terminal.drain(0.3)
+            for name, keys, text in steps:
+                print(f"{what}, {name}: {work_after(terminal, keys, text)}")
+
+    for size, moves in [("8 7", "4554"), ("9 7", "4554"), ("10 10", "4554"), ("8 7", "455445543663")]:
+        width, height = size.split()
+        measure(
+            f"{width}x{height} after {moves}",
+            f"c4 study {moves} --width {width} --height {height}",
+            ("analysis", "a", "*"),
+        )
+    guesses = "01234\r56789\r10567\r89012\r78901\r90817\r"
+    five_digits = "hb --length 5 --max-guesses 7 --secret 90817"
+    measure("five digits", five_digits, ("result", guesses, "again"), ("review", "r", "secrets"))
+    lost = "c4 --width 9 --height 7 --opponent hard --seed 1"
+    measure("9x7", lost, ("game and result", "5519283746" * 3, "again"), ("review", "r", "column"))
+
+    large = "--width 100 --height 100 --mines 2000 --seed 1"
+    rows = json.loads(run(f"puzzlebox mines generate {large} --json", home).output)["rows"]
+    with Terminal([PUZZLEBOX, "mines", *large.split()], home) as terminal:
+        terminal.drain(0.3)
+        terminal.send(" " + "h" * 99 + "k" * 99)
+        for row in rows[:90]:
+            terminal.send("".join(" l" if cell == "." else "l" for cell in row) + "h" * 99 + "j")
+            terminal.drain(0.02)
+        print("100x100, result:", work_after(terminal, "j" * 9 + "l" * rows[-1].index("*") + " ", "again"))
+        print("100x100, review:", work_after(terminal, "r", "Blunder"))
+
+
 def shell(home: str) -> None:
     expert = [PUZZLEBOX, "mines", "--preset", "expert"]
     for what, text in [("its first text", "Minesweeper"), ("all of it", "help")]:
         pairs = [(first_frame(expert, text, home), first_frame(["nbmines"], "Mines", home)) for _ in range(101)]
         ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
         print(f"first frame, to {what}: {ours * 1000:.1f} ms, {ours / theirs:.1f} of nbmines")
-    delays, sizes = [], []
+    ratio = statistics.median(cpu_to_start([PUZZLEBOX], home) / cpu_to_start(expert, home) for _ in range(5))
+    print(f"the menu's first frame: {ratio:.2f} of a board's CPU time")
     with Terminal(expert, home) as terminal:
         terminal.drain(0.3)
-        for key in [LEFT, RIGHT] * 50:
-            start = time.perf_counter()
+        sizes = []
+        for key in [LEFT, RIGHT] * 10:
             terminal.send(key)
-            first = terminal.read(1)
-            delays.append(time.perf_counter() - start)
-            sizes.append(len(first + terminal.drain()))
-    print(f"key to screen: {statistics.median(delays) * 1000:.2f} ms; cursor move: at most {max(sizes)} bytes")
+            sizes.append(len(terminal.drain(0.1)))
+    print(f"cursor move: at most {max(sizes)} bytes")
+    for size in [(80, 24), (200, 60)]:
+        with Terminal(expert, home, size) as ours_open, Terminal(["nbmines"], home, size) as theirs_open:
+            both = [ours_open, theirs_open]
+            for terminal in both:
+                terminal.drain(0.3)
+                terminal.send("lll")
+                terminal.drain()
+            delays = [[key_to_screen(terminal, key) for terminal in both] for key in "hl" * 100]
+        ours, theirs = (statistics.median(times) for times in zip(*delays, strict=True))
+        print(f"key to screen at {size}: {ours * 1000:.2f} ms, {ours / theirs:.1f} of nbmines")
     with Terminal([PUZZLEBOX], home) as terminal:
 
         def status(key: str) -> list[int]:
@@ -346,7 +427,8 @@ def training(empty: str) -> None:
                 seconds = time.perf_counter() - start
                 peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[0]
             print(f"{count} games and attempts: first frame {ratio:.2f} of a new home's; ", end="")
-            print(f"Progress opens in {seconds:.2f} s, {int(peak) / 1024:.0f} MB")
+            print(f"Progress opens in {seconds:.2f} s, {int(peak) / 1024:.0f} MB", end="")
+            print(f"; train has a puzzle after {first_frame([PUZZLEBOX, 'train'], 'ifficulty', home):.2f} s")
 
 
 def importing(home: str) -> None:
@@ -403,7 +485,7 @@ def strength(home: str) -> None:
 
 
 if __name__ == "__main__":
-    every: list[Callable[..., None]] = [shell, scale, minesweeper, hit_and_blow, connect_four, replies, book]
+    every: list[Callable[..., None]] = [shell, waits, scale, minesweeper, hit_and_blow, connect_four, replies, book]
     every += [coach, puzzles, training, importing, network, strength]
     chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
     if not chosen:

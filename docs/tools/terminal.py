@@ -22,9 +22,9 @@ def environment(home: str) -> dict[str, str]:
 
 
 class Terminal:
-    def __init__(self, command: list[str], home: str) -> None:
+    def __init__(self, command: list[str], home: str, size: tuple[int, int] = (COLUMNS, LINES)) -> None:
         self.fd, child = pty.openpty()
-        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", LINES, COLUMNS, 0, 0))
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             command, stdin=child, stdout=child, stderr=child, env=environment(home), start_new_session=True

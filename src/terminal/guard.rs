@@ -12,7 +12,7 @@ use crossterm::style::Print;
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 
 use super::system;
 use super::workers::Wakeup;
@@ -39,7 +39,8 @@ impl Guard {
         // crossterm does nothing if it believes that raw mode is on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(
+        // The modes go out with the next frame.
+        queue!(
             stdout(),
             EnterAlternateScreen,
             Print(BLANK_SCREEN),
@@ -48,7 +49,7 @@ impl Guard {
             Print(NUMERIC_KEYPAD)
         )?;
         // The Windows console may have no such mode, and plays well without it.
-        let _ = execute!(stdout(), EnableBracketedPaste);
+        let _ = queue!(stdout(), EnableBracketedPaste);
         Ok(())
     }
 
@@ -58,7 +59,7 @@ impl Guard {
         }
         self.is_mouse_on = is_wanted;
         if is_wanted {
-            execute!(stdout(), EnableMouseCapture)
+            queue!(stdout(), EnableMouseCapture)
         } else {
             execute!(stdout(), DisableMouseCapture)
         }

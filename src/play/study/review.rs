@@ -16,6 +16,8 @@ pub struct Review<G: Game> {
     deciding_move: Option<Task<Option<usize>>>,
     /// The coach has no takeaway, so the heaviest judgement decides once all have come.
     awaits_judgements: bool,
+    /// The coach has begun to replace its first judgements with better ones.
+    is_refining: bool,
     is_complete: bool,
     /// The judgements, by the index of their move.
     judgements: BTreeMap<usize, Judged<Marks<G>>>,
@@ -28,6 +30,7 @@ impl<G: Game> Review<G> {
             judging: None,
             deciding_move: None,
             awaits_judgements: false,
+            is_refining: false,
             is_complete: false,
             judgements: BTreeMap::new(),
         }
@@ -56,7 +59,9 @@ impl<G: Game> Review<G> {
         });
         for answer in judging.answers() {
             match answer {
-                Some(judged) => drop(self.judgements.insert(judged.index, judged)),
+                Some(judged) => {
+                    self.is_refining |= self.judgements.insert(judged.index, judged).is_some()
+                }
                 None => self.is_complete = true,
             }
         }
@@ -70,7 +75,8 @@ impl<G: Game> Review<G> {
                 return index;
             }
         }
-        if !(self.is_complete && std::mem::take(&mut self.awaits_judgements)) {
+        if !((self.is_complete || self.is_refining) && std::mem::take(&mut self.awaits_judgements))
+        {
             return None;
         }
         let own = self.judgements.range(self.game.line.given..);

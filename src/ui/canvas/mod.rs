@@ -81,17 +81,22 @@ impl<'a> Canvas<'a> {
 
     /// Covers an area with one symbol.
     pub fn tile(&mut self, area: Rect, symbol: &str, role: Role) {
-        let style = self.style(role);
-        let symbol = symbols::spell(symbol, &self.ui.theme);
         let mut model = Cell::default();
-        model.set_symbol(&symbol).set_style(style);
+        model.set_symbol(&symbols::spell(symbol, &self.ui.theme));
+        self.cover_in(role, area, model);
+    }
+
+    /// A role without an ink or a paper of its own keeps what lies beneath.
+    fn cover_in(&mut self, role: Role, area: Rect, mut model: Cell) {
+        let style = self.style(role);
+        model.set_style(style);
         if style.fg.is_some() && style.bg.is_some() {
             return self.cover(area, &model);
         }
         for position in area.intersection(self.area()).positions() {
             let cell = &mut self.buffer[position];
             cell.modifier = Modifier::empty();
-            cell.set_symbol(&symbol).set_style(style);
+            cell.set_symbol(model.symbol()).set_style(style);
         }
     }
 
@@ -119,7 +124,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, role: Role) {
-        self.tile(area, " ", role);
+        self.cover_in(role, area, const { Cell::new(" ") });
     }
 
     /// Fills a row, and where there are pixels half a cell more at each end.

@@ -25,27 +25,27 @@ pub struct Texts {
     pub japanese: &'static str,
 }
 
-/// The texts that belong to no one game.
+/// The texts that belong to no one game, those that are needed soonest first.
 const SHARED_TEXTS: [Texts; 5] = [
     Texts {
-        english: include_str!("../../../assets/locales/en/config.ftl"),
-        japanese: include_str!("../../../assets/locales/ja/config.ftl"),
+        english: include_str!("../../../assets/locales/en/shell.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/shell.ftl"),
     },
     Texts {
         english: include_str!("../../../assets/locales/en/training.ftl"),
         japanese: include_str!("../../../assets/locales/ja/training.ftl"),
     },
     Texts {
-        english: include_str!("../../../assets/locales/en/shell.ftl"),
-        japanese: include_str!("../../../assets/locales/ja/shell.ftl"),
+        english: include_str!("../../../assets/locales/en/network.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/network.ftl"),
+    },
+    Texts {
+        english: include_str!("../../../assets/locales/en/config.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/config.ftl"),
     },
     Texts {
         english: include_str!("../../../assets/locales/en/errors.ftl"),
         japanese: include_str!("../../../assets/locales/ja/errors.ftl"),
-    },
-    Texts {
-        english: include_str!("../../../assets/locales/en/network.ftl"),
-        japanese: include_str!("../../../assets/locales/ja/network.ftl"),
     },
 ];
 
@@ -76,9 +76,11 @@ impl Language {
     }
 
     fn sources(self, game_texts: &[Texts]) -> impl Iterator<Item = &'static str> {
-        SHARED_TEXTS
+        let (first, later) = SHARED_TEXTS.split_at(1);
+        first
             .iter()
             .chain(game_texts)
+            .chain(later)
             .map(move |texts| match self {
                 Self::English => texts.english,
                 Self::Japanese => texts.japanese,
@@ -88,15 +90,29 @@ impl Language {
 
 /// A message is parsed when it is first needed. Parsing them all would delay the first frame.
 pub struct Catalogue {
-    /// The source of each message, by its id.
-    entries: FxHashMap<&'static str, &'static str>,
+    index: RefCell<Index>,
     parsed: RefCell<FluentBundle<FluentResource>>,
+}
+
+/// Finds the source of a message, and goes through no more files than that takes.
+struct Index {
+    by_id: FxHashMap<&'static str, &'static str>,
+    unread: std::vec::IntoIter<&'static str>,
+}
+
+impl Index {
+    fn entry(&mut self, id: &str) -> Option<&'static str> {
+        while !self.by_id.contains_key(id) {
+            self.by_id.extend(entries(self.unread.next()?));
+        }
+        self.by_id.get(id).copied()
+    }
 }
 
 /// A message goes on until the next line that starts with a letter, so it takes any comment
 /// before that one with it.
 fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let line_starts = memchr::memchr_iter(b'\n', source.as_bytes()).map(|end| end + 1);
+    let line_starts = source.match_indices('\n').map(|(end, _)| end + 1);
     let begins_an_entry = |&start: &usize| {
         let first = source.as_bytes().get(start);
         first.is_none_or(u8::is_ascii_alphabetic)
@@ -114,16 +130,18 @@ impl Catalogue {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         // Terminals print the bidi marks that would otherwise go round each argument.
         bundle.set_use_isolating(false);
-        let mut by_id = FxHashMap::with_capacity_and_hasher(1200, Default::default());
-        by_id.extend(language.sources(game_texts).flat_map(entries));
+        let index = Index {
+            by_id: FxHashMap::with_capacity_and_hasher(800, Default::default()),
+            unread: language.sources(game_texts).collect_vec().into_iter(),
+        };
         Self {
-            entries: by_id,
+            index: index.into(),
             parsed: bundle.into(),
         }
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.entries.contains_key(id)
+        self.index.borrow_mut().entry(id).is_some()
     }
 
     /// Puts a message into the language, with each chip as words.
@@ -148,7 +166,7 @@ impl Catalogue {
         }
         let mut bundle = self.parsed.borrow_mut();
         if !bundle.has_message(&id)
-            && let Some(&entry) = self.entries.get(&*id)
+            && let Some(entry) = self.index.borrow_mut().entry(&id)
         {
             let parsed = FluentResource::try_new(entry.into());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _errors)| partial));

@@ -21,9 +21,10 @@ use self::misfit::Conflict;
 pub use self::misfit::{Misfit, Objection};
 use self::move_eval::MoveEval;
 use self::review::Reviewed;
-pub use self::review::{REVIEW_WORK, review};
+pub use self::review::{REVIEW_WORK, SKIM_WORK, review};
 use super::code::{Code, Evidence};
 use super::deduction::Narrator;
+use super::engine::loss::Chance;
 use super::engine::opponent::{self, Level};
 use super::engine::survey::{MOST_CODES, Survey};
 use super::engine::{self, facts, numeron};
@@ -199,21 +200,37 @@ impl Coach for HitAndBlowCoach {
     fn judge(
         &self,
         game: &TimedLine<Scoresheet>,
-        _: ReviewOrder,
+        order: ReviewOrder,
         stop: &Stop,
         report: &mut dyn FnMut(Judged<Marks>),
     ) {
-        let reviewed = review(&game.line, self.seating, REVIEW_WORK, stop);
-        for (number, Reviewed { index, comment }) in (1..).zip(reviewed) {
-            report(Judgement {
-                number,
-                goal: comment.goal(),
-                weight: comment
+        // On screen, the hardest guesses are at first left unjudged, and are then worked on.
+        let passes = match order {
+            ReviewOrder::Any => &[SKIM_WORK, REVIEW_WORK][..],
+            ReviewOrder::FirstToLast => &[REVIEW_WORK],
+        };
+        for &work in passes {
+            let mut is_exact = true;
+            for (number, Reviewed { index, comment }) in
+                (1..).zip(review(&game.line, self.seating, work, stop))
+            {
+                is_exact &= comment
                     .eval()
-                    .and_then(MoveEval::weight)
-                    .filter(|_| self.settings.mode != Mode::Reverse),
-                ..Judgement::new(index, comment.verdict(), Arc::new(comment))
-            });
+                    .and_then(|eval| eval.loss)
+                    .is_some_and(|loss| loss.chance != Chance::Uncounted);
+                report(Judgement {
+                    number,
+                    goal: comment.goal(),
+                    weight: comment
+                        .eval()
+                        .and_then(MoveEval::weight)
+                        .filter(|_| self.settings.mode != Mode::Reverse),
+                    ..Judgement::new(index, comment.verdict(), Arc::new(comment))
+                });
+            }
+            if is_exact {
+                break;
+            }
         }
     }
 }

@@ -84,6 +84,8 @@ pub fn review(
 
 /// The work for a whole review. A billion is about a second.
 pub const REVIEW_WORK: u64 = 12_000_000_000;
+/// The work for a first look, and for a review that the player has not asked for.
+pub const SKIM_WORK: u64 = REVIEW_WORK / 10;
 /// Each guess is checked against all before it, and a record from elsewhere may have a million.
 const MOST_TURNS: usize = 200;
 

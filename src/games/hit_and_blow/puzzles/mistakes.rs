@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::coach::{Misfit, MoveComment, REVIEW_WORK, review};
+use super::super::coach::{Misfit, MoveComment, SKIM_WORK, review};
 use super::super::position::Scoresheet;
 use super::puzzle::{ClueSet, Puzzle};
 use super::{FIT, difficulty};
@@ -15,8 +15,6 @@ use crate::support::stop::Stop;
 
 /// The name of the figure that counts a game's mistakes and blunders.
 pub const FIGURE: &str = "mistakes";
-/// Nobody has asked for this review, so it gets about a second, and leaves the hardest guesses unjudged.
-const SEARCH_WORK: u64 = REVIEW_WORK / 10;
 /// Later ones are left unrated: each takes proofs, and only a few are kept.
 const MOST_RATED: usize = 8;
 
@@ -29,7 +27,7 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Puzzle> {
             figures: Figures::new(),
         };
     }
-    let remarks = review(line, Seating::ALONE, SEARCH_WORK, stop).map(|reviewed| reviewed.comment);
+    let remarks = review(line, Seating::ALONE, SKIM_WORK, stop).map(|reviewed| reviewed.comment);
     let faulted = remarks.filter(|comment| comment.verdict().is_error());
     let faulted = faulted.collect_vec();
     let unfit = faulted

@@ -1,6 +1,7 @@
 //! Where to click when no cell is safe.
 //!
-//! Considering more cells, or searching the endgame sooner, wins no more games.
+//! These were tried, and win no more games: considering more cells, searching the endgame sooner,
+//! playing longer fifty-fifties at once, and not counting a dead cell as progress.
 
 use std::cmp::Reverse;
 

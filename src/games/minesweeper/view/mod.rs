@@ -222,7 +222,7 @@ impl View for MinefieldView {
         };
         tiles.draw(canvas, area.as_position(), corner, |point| {
             let cell = self.grid.nearest(point);
-            let is_reached = self.distance_from_move(cell) < radius;
+            let is_reached = radius.is_infinite() || self.distance_from_move(cell) < radius;
             painter.look(cell, is_reached)
         });
     }
