@@ -1,7 +1,7 @@
 """Measures the figures in docs/performance.md, each beside its peer in the same run.
 
-Usage: bench.py shell | waits | scale | minesweeper | hit-and-blow | connect-four PONS_FOLDER | replies | book | coach
-       | puzzles | training | importing | network | strength
+Usage: bench.py shell | waits | scale | minesweeper | guessing | hit-and-blow | connect-four PONS_FOLDER
+       | replies | book | coach | puzzles | training | importing | network | strength
 """
 
 import json
@@ -130,7 +130,7 @@ def waits(home: str) -> None:
         for row in rows[:90]:
             terminal.send("".join(" l" if cell == "." else "l" for cell in row) + "h" * 99 + "j")
             terminal.drain(0.02)
-        print("100x100, result:", work_after(terminal, "j" * 9 + "l" * rows[-1].index("*") + " ", "again"))
+        print("100x100, result:", work_after(terminal, "l" * rows[90].index("*") + " ", "again"))
         print("100x100, review:", work_after(terminal, "r", "Blunder"))
 
 
@@ -247,9 +247,11 @@ def minesweeper(home: str) -> None:
         hard.append(run("puzzlebox mines analyze --json", home, f"{side}x{side}x{mines}\n" + "\n".join(rows)))
     print(f"scattered numbers: at most {max(r.seconds for r in hard):.2f} s, {max(r.megabytes for r in hard):.0f} MB")
 
-    for preset in ("beginner", "intermediate", "expert"):
-        played = run(f"puzzlebox mines autoplay --preset {preset} --deal classic --games 100000 --seed 2026", home)
-        print(f"{preset}: {played.output.strip()} {played.cpu / 100:.2f} ms a game")
+
+def guessing(home: str) -> None:
+    for preset, games in [("beginner", 100_000), ("intermediate", 100_000), ("expert", 400_000)]:
+        played = run(f"puzzlebox mines autoplay --preset {preset} --deal classic --games {games} --seed 2027", home)
+        print(f"{preset}: {played.output.strip()} {played.cpu / games * 1000:.2f} ms a game")
 
 
 def hit_and_blow(home: str) -> None:
@@ -485,7 +487,17 @@ def strength(home: str) -> None:
 
 
 if __name__ == "__main__":
-    every: list[Callable[..., None]] = [shell, waits, scale, minesweeper, hit_and_blow, connect_four, replies, book]
+    every: list[Callable[..., None]] = [
+        shell,
+        waits,
+        scale,
+        minesweeper,
+        guessing,
+        hit_and_blow,
+        connect_four,
+        replies,
+        book,
+    ]
     every += [coach, puzzles, training, importing, network, strength]
     chosen = [bench for bench in every if [bench.__name__.replace("_", "-")] == sys.argv[1:2]]
     if not chosen:

@@ -137,6 +137,8 @@ pub fn label_of(name: Option<Name>) -> Message {
 #[derive(Default)]
 pub struct Contact {
     pub name: Option<Name>,
+    /// See [`Access::guest`]. A host has none until a guest has come.
+    pub guest: Option<Id>,
     pub presence: Presence,
     /// On the host, the command that lets the friend in.
     pub command: Option<String>,

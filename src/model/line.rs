@@ -61,6 +61,19 @@ impl<P: Position> Line<P> {
         last
     }
 
+    /// The moves that a friend on another machine made.
+    pub fn moves_of_a_friend(&self, seating: Seating) -> Vec<P::Move> {
+        let mut moves = Vec::new();
+        self.walk(|step| {
+            moves.extend(
+                seating
+                    .is_friends_turn(step.before.status())
+                    .then(|| step.made.clone()),
+            )
+        });
+        moves
+    }
+
     fn walk_to(&self, count: usize, mut visit: impl FnMut(Step<P>)) -> P {
         let mut position = self.start.clone();
         for (index, made) in self.moves.iter().take(count).enumerate() {

@@ -79,6 +79,8 @@ pub trait AnyGame: Sync {
     /// What a host sends of that record, without its place in the match.
     fn offer_of(&self, record: &Record) -> Result<Offer, Message>;
 
+    fn has_friend_moved(&self, record: &Record) -> Result<bool, Message>;
+
     /// A picture for the menu.
     fn sample(&self, settings: &Table) -> Result<Record, Message>;
 
@@ -249,6 +251,11 @@ impl<G: Game> AnyGame for G {
             setup: valid.record.setup,
             score: MatchScore::default(),
         })
+    }
+
+    fn has_friend_moved(&self, record: &Record) -> Result<bool, Message> {
+        let (valid, replayed) = ValidRecord::<G>::open(record.clone())?;
+        Ok(!replayed.line.moves_of_a_friend(valid.seating).is_empty())
     }
 
     fn sample(&self, settings: &Table) -> Result<Record, Message> {

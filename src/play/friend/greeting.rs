@@ -5,7 +5,6 @@ use super::protocol::{BadHello, Hello, VERSION, encode};
 use super::{FriendMatch, Round};
 use crate::model::friend::Presence;
 use crate::model::message::msg;
-use crate::model::record::Id;
 use crate::net::{Connection, DialFailure};
 
 /// A guest who has no game yet gives up after this many tries.
@@ -39,7 +38,7 @@ impl FriendMatch {
         }
         let admitted = hello
             .ok()
-            .filter(|hello| hello.guest.as_ref().is_some_and(|id| self.may_sit(id)));
+            .filter(|hello| hello.guest.is_some() && self.may_sit(hello));
         let guest = admitted.as_ref().and_then(|hello| hello.guest.clone());
         let name = self.own_name.filter(|_| guest.is_some());
         connection.send(encode(&Hello {
@@ -49,26 +48,29 @@ impl FriendMatch {
         }));
 
         let hello = admitted?;
-        if guest != self.guest {
-            // A guest who was stopped between two games comes back with a new id.
+        // A guest who was stopped between two games comes back with a new id.
+        if guest != self.contact.guest && !self.round.is_in_play {
             let score = Some(self.round.score).filter(|_| hello.name == self.contact.name);
             self.round = Round {
                 score: score.unwrap_or_default(),
                 ..Round::default()
             };
-            self.guest = guest;
         }
+        self.contact.guest = guest;
         Some(hello)
     }
 
-    /// The seat is kept for a guest who is connected, or who has a game to come back to.
-    fn may_sit(&self, guest: &Id) -> bool {
-        self.guest.as_ref() == Some(guest) || (self.connection.is_none() && !self.round.is_in_play)
+    /// The seat is kept for a guest who is connected, or who has a game to come back to. One who was
+    /// stopped before saving that has lost its id, and is known by name until a first move.
+    fn may_sit(&self, hello: &Hello) -> bool {
+        let has_moved = self.round.has_friend_moved || !self.contact.moves.is_empty();
+        let is_free = !self.round.is_in_play || (!has_moved && hello.name == self.contact.name);
+        hello.guest == self.contact.guest || (self.connection.is_none() && is_free)
     }
 
     fn greet_host(&mut self, hello: Result<Hello, BadHello>) -> Option<Hello> {
         let refusal = match hello {
-            Ok(hello) if hello.guest == self.guest => return Some(hello),
+            Ok(hello) if hello.guest == self.contact.guest => return Some(hello),
             Ok(_) => msg!("join-full"),
             Err(BadHello::OtherVersion(reason)) => reason,
             Err(BadHello::Malformed) => msg!("join-garbled"),

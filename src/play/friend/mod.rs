@@ -42,7 +42,6 @@ pub struct FriendMatch {
     /// Where the host listens, or where the guest reaches it.
     address: String,
     code: AccessCode,
-    guest: Option<Id>,
     /// A guest drops its link once trying again is of no use.
     link: Option<Link>,
     connection: Option<Connection>,
@@ -62,6 +61,8 @@ struct Round {
     moves: Vec<String>,
     done_ms: Option<u64>,
     is_in_play: bool,
+    /// The record has a move of the friend's.
+    has_friend_moved: bool,
     /// The match as this side counts it, with the game once that has ended.
     score: MatchScore,
 }
@@ -85,7 +86,7 @@ impl FriendMatch {
             plan: None,
             address: invitation.address,
             code: invitation.code,
-            guest: None,
+
             link: Some(link),
             connection: None,
             failed_dials: 0,
@@ -158,10 +159,9 @@ impl FriendMatch {
             guest: Some(guest.clone()),
         });
         let link = Link::guest(invitation.clone(), hello);
-        Self {
-            guest: Some(guest),
-            ..Self::new(game_list, own_name, invitation, link)
-        }
+        let mut joined = Self::new(game_list, own_name, invitation, link);
+        joined.contact.guest = Some(guest);
+        joined
     }
 
     /// Takes up the match of an unfinished game, whose record may then have a new address.
@@ -199,8 +199,9 @@ impl FriendMatch {
                 guest.clone(),
             )
         };
-        resumed.guest = Some(guest);
+        resumed.contact.guest = Some(guest);
         resumed.contact.name = remote.name;
+        let has_friend_moved = game.has_friend_moved(record)?;
         let score = if is_host {
             remote.score
         } else {
@@ -211,6 +212,7 @@ impl FriendMatch {
             score,
             ..game.offer_of(record)?
         });
+        resumed.round.has_friend_moved = has_friend_moved;
         if let Some(access) = record.remote.as_mut().and_then(|it| it.access.as_mut()) {
             access.address.clone_from(&resumed.address);
         }
@@ -223,7 +225,7 @@ impl FriendMatch {
 
     /// Whether the host's screen is showing the invitation.
     pub fn awaits_a_guest(&self) -> bool {
-        self.plan.is_some() && self.guest.is_none()
+        self.plan.is_some() && self.contact.guest.is_none()
     }
 
     /// Takes in what the other side has sent. It returns a game that is to begin now, if there is one.
@@ -450,6 +452,7 @@ impl FriendMatch {
         };
         self.contact = Contact {
             name: self.contact.name,
+            guest: self.contact.guest.take(),
             presence: self.contact.presence.clone(),
             command: self.contact.command.take(),
             ..Contact::default()
@@ -462,7 +465,7 @@ impl FriendMatch {
             self.begin(offer);
             self.send_round();
         }
-        let access = self.guest.clone().map(|guest| Access {
+        let access = self.contact.guest.clone().map(|guest| Access {
             is_host: self.plan.is_some(),
             address: self.address.clone(),
             code: self.code,

@@ -40,15 +40,9 @@ pub(super) struct FriendSide<G: Game> {
 impl<G: Game> FriendSide<G> {
     pub fn of(game: &ValidRecord<G>, line: &Line<G::Position>) -> Option<Self> {
         let contest = G::CONTEST.filter(|_| game.record.remote.is_some())?;
-        let mut earlier_moves = Vec::new();
-        line.walk(|step| {
-            if game.seating.is_friends_turn(step.before.status()) {
-                earlier_moves.push(step.made.clone());
-            }
-        });
         Some(Self {
             contest,
-            earlier_moves,
+            earlier_moves: line.moves_of_a_friend(game.seating),
             checked: 0,
             racer: line.start.clone(),
             told: 0,
@@ -131,6 +125,19 @@ impl<G: Game> Session<G> {
             {
                 self.controller.play(made, cx);
             }
+        }
+        let access = self
+            .game
+            .record
+            .remote
+            .as_mut()
+            .and_then(|remote| remote.access.as_mut());
+        if let Some((access, guest)) = access
+            .zip(contact.guest.clone())
+            .filter(|(access, guest)| access.guest != *guest)
+        {
+            access.guest = guest;
+            cx.ask(Effect::Save(self.game.record.clone()));
         }
         let are_legal = !contact.has_broken_rules && self.take_moves(contact, cx).is_some();
         if let Some(remote) = self.game.record.remote.as_mut().filter(|_| !are_legal) {

@@ -319,3 +319,20 @@ fn each_failure_to_join_names_its_cause() {
     home.run("join 127.0.0.1:0/ABCD", "")
         .assert_says("this has 4");
 }
+
+#[test]
+fn a_guest_who_was_killed_before_saving_the_game_gets_its_seat_until_it_has_moved() {
+    let (mut host, port, code) = Side::host("c4");
+    drop(peer::Peer::join(port, &code, "South"));
+    host.term.sees("Reconnecting").send("4").sees("Discs 1");
+    let mut guest = Side::join(port, &code);
+    guest.take_turn("5");
+    host.term.sees("Discs 2");
+
+    guest.term.signal(Signal::KILL);
+    host.kill_and_run("").sees("against South").send("\r");
+    let join = format!("join 127.0.0.1:{}/{code}", host.invitation().0);
+    let mut stranger = Term::shell(&Home::new(), &format!("exec \"$0\" {join} --player South"));
+    assert!(stranger.wait() == 1 && stranger.has_received("That game is full"));
+    guest.kill_and_run(&join).sees("Waiting for North...");
+}
