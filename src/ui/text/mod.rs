@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -91,6 +92,8 @@ impl Language {
 /// A message is parsed when it is first needed. Parsing them all would delay the first frame.
 pub struct Catalogue {
     index: RefCell<Index>,
+    /// The texts without arguments that have been said, most of which each frame says again.
+    said: RefCell<FxHashMap<Cow<'static, str>, String>>,
     parsed: RefCell<FluentBundle<FluentResource>>,
 }
 
@@ -136,6 +139,7 @@ impl Catalogue {
         };
         Self {
             index: index.into(),
+            said: RefCell::default(),
             parsed: bundle.into(),
         }
     }
@@ -154,7 +158,21 @@ impl Catalogue {
         decode(&self.format(message, &|chip| encode(&chip)))
     }
 
-    fn format(&self, Message { id, args }: Message, write_chip: &dyn Fn(Chip) -> String) -> String {
+    fn format(&self, message: Message, write_chip: &dyn Fn(Chip) -> String) -> String {
+        if !message.args.is_empty() {
+            return self.format_afresh(message, write_chip);
+        }
+        let mut said = self.said.borrow_mut();
+        said.entry(message.id.clone())
+            .or_insert_with(|| self.format_afresh(message, write_chip))
+            .clone()
+    }
+
+    fn format_afresh(
+        &self,
+        Message { id, args }: Message,
+        write_chip: &dyn Fn(Chip) -> String,
+    ) -> String {
         let mut values = FluentArgs::new();
         for (name, arg) in args {
             match arg {
