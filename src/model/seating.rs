@@ -48,13 +48,15 @@ impl Seating {
     }
 
     pub fn against_computer(player: Seat) -> Self {
-        let mut occupants = [Occupant::Computer; 2];
-        occupants[player.index()] = Occupant::Player;
-        Self(occupants)
+        Self::against(player, Occupant::Computer)
     }
 
     pub fn against_friend(player: Seat, name: Option<Name>) -> Self {
-        let mut occupants = [Occupant::Friend(name); 2];
+        Self::against(player, Occupant::Friend(name))
+    }
+
+    fn against(player: Seat, opponent: Occupant) -> Self {
+        let mut occupants = [opponent; 2];
         occupants[player.index()] = Occupant::Player;
         Self(occupants)
     }
