@@ -51,11 +51,7 @@ impl App {
             return Ok(());
         };
         // The host may have come back at another address.
-        if let Some(access) = record
-            .remote
-            .as_mut()
-            .and_then(|remote| remote.access.as_mut())
-        {
+        if let Some(access) = record.access_mut() {
             access.address = invitation.address;
         }
         self.resume_with_friend(record)

@@ -156,6 +156,11 @@ impl Record {
         }
     }
 
+    /// How to reach the friend again, in an unfinished game over the network.
+    pub fn access_mut(&mut self) -> Option<&mut Access> {
+        self.remote.as_mut()?.access.as_mut()
+    }
+
     pub fn with_setup(mut self, setup: &impl Serialize) -> Self {
         self.setup = serde_json::to_value(setup).unwrap_or_default();
         self

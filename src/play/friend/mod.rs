@@ -3,31 +3,23 @@
 //! A [`FriendMatch`] outlives its games and its connections. It agrees on each game with the other
 //! side, and carries the moves as text. A [`Session`](super::Session) checks them by the rules.
 mod greeting;
+mod opening;
 mod protocol;
 #[cfg(test)]
 mod tests;
 
-use std::net::{Ipv4Addr, SocketAddr};
-
 pub use self::protocol::Offer;
-use self::protocol::{Hello, Packet, VERSION, encode};
+use self::protocol::{Packet, encode};
 use super::{GameList, Start};
 use crate::model::friend::{Access, Contact, MatchScore, Presence, Remote};
-use crate::model::invitation::{AccessCode, Invitation, USUAL_PORT};
+use crate::model::invitation::AccessCode;
 use crate::model::message::{Message, msg};
 use crate::model::people::Name;
-use crate::model::record::{Id, Outcome, Record};
-use crate::net::{self, Connection, Event, Link};
+use crate::model::record::{Outcome, Record};
+use crate::net::{Connection, Event, Link};
 use crate::screen::{Hosting, Job, Task};
 use crate::support::stop::Stop;
 
-/// Where a host listens unless it is told otherwise. Tests that press keys at random reach this too,
-/// and no test may be open to the network.
-const USUAL_ADDRESS: (Ipv4Addr, u16) = if cfg!(test) {
-    (Ipv4Addr::LOCALHOST, 0)
-} else {
-    (Ipv4Addr::UNSPECIFIED, USUAL_PORT)
-};
 /// Each cell of the largest board can be flagged, unflagged and opened within this.
 const MOST_MOVES: usize = 200_000;
 const MOST_MOVE_BYTES: usize = 100;
@@ -74,151 +66,6 @@ impl Round {
 }
 
 impl FriendMatch {
-    fn new(
-        game_list: GameList,
-        own_name: Option<Name>,
-        invitation: Invitation,
-        (link, job): (Link, Job),
-    ) -> Self {
-        Self {
-            game_list,
-            own_name,
-            plan: None,
-            address: invitation.address,
-            code: invitation.code,
-
-            link: Some(link),
-            connection: None,
-            failed_dials: 0,
-            round: Round::default(),
-            next_game: None,
-            contact: Contact {
-                is_offered_another: true,
-                ..Contact::default()
-            },
-            jobs: vec![job],
-        }
-    }
-
-    /// Listens for a guest. It also returns the addresses that the guest can use, the likeliest first.
-    pub fn host(
-        game_list: GameList,
-        own_name: Option<Name>,
-        plan: Hosting,
-    ) -> Result<(Self, Vec<SocketAddr>), Message> {
-        let (listen, any_port_will_do) = plan
-            .listen
-            .map_or((USUAL_ADDRESS.into(), true), |given| (given, false));
-        Self::listen(
-            game_list,
-            own_name,
-            plan,
-            listen,
-            any_port_will_do,
-            AccessCode::fresh(),
-        )
-    }
-
-    fn listen(
-        game_list: GameList,
-        own_name: Option<Name>,
-        plan: Hosting,
-        listen: SocketAddr,
-        any_port_will_do: bool,
-        code: AccessCode,
-    ) -> Result<(Self, Vec<SocketAddr>), Message> {
-        let failure = |error| {
-            msg!(
-                "host-cannot-listen",
-                address = listen.to_string(),
-                cause = &error
-            )
-        };
-        let listener = net::bind(listen, any_port_will_do).map_err(failure)?;
-        let bound = listener.local_addr().map_err(failure)?;
-        let addresses = net::addresses_for(bound);
-        let at = |address: SocketAddr| Invitation {
-            address: address.to_string(),
-            code,
-        };
-        let mut hosted = Self::new(game_list, own_name, at(bound), Link::host(listener, code));
-        hosted.plan = Some(plan);
-        hosted.contact.command = Some(at(addresses[0]).command());
-        Ok((hosted, addresses))
-    }
-
-    pub fn join(
-        game_list: GameList,
-        own_name: Option<Name>,
-        invitation: Invitation,
-        guest: Id,
-    ) -> Self {
-        let hello = encode(&Hello {
-            version: VERSION,
-            name: own_name,
-            guest: Some(guest.clone()),
-        });
-        let link = Link::guest(invitation.clone(), hello);
-        let mut joined = Self::new(game_list, own_name, invitation, link);
-        joined.contact.guest = Some(guest);
-        joined
-    }
-
-    /// Takes up the match of an unfinished game, whose record may then have a new address.
-    pub fn resume(
-        game_list: GameList,
-        own_name: Option<Name>,
-        record: &mut Record,
-    ) -> Result<Self, Message> {
-        let game = game_list.named(&record.game)?;
-        let damaged = || msg!("game-damaged");
-        let remote = record.remote.clone().ok_or_else(damaged)?;
-        let Access {
-            is_host,
-            address,
-            code,
-            guest,
-            round,
-            ..
-        } = remote.access.ok_or_else(damaged)?;
-        let mut resumed = if is_host {
-            let settings = game.default_settings().with_stored(&record.rules)?;
-            let plan = Hosting {
-                game: game.name(),
-                settings,
-                seed: None,
-                listen: None,
-            };
-            let listen = address.parse().map_err(|_| damaged())?;
-            Self::listen(game_list, own_name, plan, listen, true, code)?.0
-        } else {
-            Self::join(
-                game_list,
-                own_name,
-                Invitation { address, code },
-                guest.clone(),
-            )
-        };
-        resumed.contact.guest = Some(guest);
-        resumed.contact.name = remote.name;
-        let has_friend_moved = game.has_friend_moved(record)?;
-        let score = if is_host {
-            remote.score
-        } else {
-            remote.score.reversed()
-        };
-        resumed.begin(Offer {
-            round,
-            score,
-            ..game.offer_of(record)?
-        });
-        resumed.round.has_friend_moved = has_friend_moved;
-        if let Some(access) = record.remote.as_mut().and_then(|it| it.access.as_mut()) {
-            access.address.clone_from(&resumed.address);
-        }
-        Ok(resumed)
-    }
-
     pub fn take_jobs(&mut self) -> Vec<Job> {
         std::mem::take(&mut self.jobs)
     }

@@ -1,8 +1,11 @@
 //! Whatever the other side sends, a match and the games that it makes hold up.
 use proptest::prelude::*;
 
+use super::protocol::{Hello, VERSION};
 use super::*;
 use crate::games::GAMES;
+use crate::model::invitation::Invitation;
+use crate::model::record::Id;
 use crate::play::Phase;
 use crate::testing::{mangled, seeded};
 

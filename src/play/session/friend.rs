@@ -126,12 +126,7 @@ impl<G: Game> Session<G> {
                 self.controller.play(made, cx);
             }
         }
-        let access = self
-            .game
-            .record
-            .remote
-            .as_mut()
-            .and_then(|remote| remote.access.as_mut());
+        let access = self.game.record.access_mut();
         if let Some((access, guest)) = access
             .zip(contact.guest.clone())
             .filter(|(access, guest)| access.guest != *guest)
