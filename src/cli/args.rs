@@ -74,28 +74,19 @@ fn global_options() -> [Arg; 5] {
     ]
 }
 
-/// A game's options and commands are built only if it is named, which shortens every start.
 fn game_command(game: &dyn AnyGame) -> Command {
-    let named = Command::new(game.name()).visible_aliases(game.info().alias);
-    named
+    let common = Command::new(game.name())
+        .visible_aliases(game.info().alias)
         .about(game.info().about)
-        .defer(|command| match GAMES.named(command.get_name()) {
-            Ok(game) => with_options_of(game, command),
-            Err(_) => command,
-        })
-}
-
-fn with_options_of(game: &dyn AnyGame, named: Command) -> Command {
-    let common = named
         .args(setting_options(&game.default_settings(), |_| true))
         .arg(seed_option());
     let command = game.command(common);
     if game.daily_settings().is_none() {
         return command;
     }
-    let others = command.get_arguments().map(|arg| arg.get_id().clone());
+    let game_options = command.get_arguments().map(|arg| arg.get_id().clone());
     let daily = flag("daily", "Play today's puzzle, the same for everyone");
-    let daily = daily.conflicts_with_all(others);
+    let daily = daily.conflicts_with_all(game_options);
     command.arg(daily)
 }
 
@@ -175,8 +166,63 @@ fn manual_commands() -> [Command; 2] {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn the_command_line_is_well_formed() {
-        super::command().debug_assert();
+        command().debug_assert();
+    }
+
+    /// The words that give an argument, with a value that its parser takes.
+    fn words_for(arg: &Arg) -> Vec<String> {
+        let name = arg.get_long().map(|long| format!("--{long}"));
+        let is_switch = !arg.get_action().takes_values() || arg.is_require_equals_set();
+        let value = match (arg.get_possible_values().first(), arg.get_id().as_str()) {
+            (Some(first), _) => first.get_name(),
+            (None, "listen") => "127.0.0.1:0",
+            (None, "start" | "at") => "1,1",
+            (None, "rating") => "1000",
+            (None, "date") => "2026-01-01",
+            (None, _) => "1",
+        };
+        name.into_iter()
+            .chain((!is_switch).then(|| value.into()))
+            .collect()
+    }
+
+    /// A command line for each option of `command` and of the commands under it.
+    fn lines_with_each_option(command: &Command, before: &[String]) -> Vec<Vec<String>> {
+        let required = command.get_arguments().filter(|arg| arg.is_required_set());
+        let bare = [before.to_vec(), required.flat_map(words_for).collect()].concat();
+        let mut lines = Vec::new();
+        if !command.is_subcommand_required_set() {
+            let optional = command
+                .get_arguments()
+                .filter(|arg| !arg.is_required_set() && !arg.is_global_set());
+            lines.extend(optional.map(|arg| [bare.clone(), words_for(arg)].concat()));
+            lines.push(bare);
+        }
+        for inner in command.get_subcommands() {
+            lines.extend(lines_with_each_option(
+                inner,
+                &[before, &[inner.get_name().into()]].concat(),
+            ));
+        }
+        lines
+    }
+
+    #[test]
+    fn every_option_of_every_command_goes_with_each_common_one() {
+        let lines = lines_with_each_option(&command(), &[]);
+        assert!(lines.contains(&vec!["hit-and-blow".into(), "--daily".into()]));
+        let mut program = command().no_binary_name(true);
+        for line in lines {
+            for common in global_options().iter().map(words_for) {
+                for words in [[&line[..], &common].concat(), [&common[..], &line].concat()] {
+                    let parsed = program.try_get_matches_from_mut(&words);
+                    assert!(parsed.is_ok(), "{words:?}: {parsed:?}");
+                }
+            }
+        }
     }
 }

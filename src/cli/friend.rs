@@ -22,12 +22,8 @@ pub fn commands() -> [Command; 2] {
         Command::new(game.name())
             .visible_aliases(game.info().alias)
             .about(format!("Host a game of {}", game.name()))
-            .defer(|command| match GAMES.named(command.get_name()) {
-                Ok(game) => command
-                    .args(setting_options(&game.default_settings(), |_| true))
-                    .arg(seed_option()),
-                Err(_) => command,
-            })
+            .args(setting_options(&game.default_settings(), |_| true))
+            .arg(seed_option())
     };
     let invitation = Arg::new("invitation")
         .value_name("ADDRESS:PORT/CODE")
