@@ -9,11 +9,13 @@ use crate::model::format::json_line;
 use crate::model::message::{Message, msg};
 use crate::model::record::Id;
 use crate::play::AnyGame;
+use crate::support::disk;
 use crate::ui::Ui;
+use std::path::PathBuf;
 
 /// How the settings in force differ from the config file, and what that held when it was last read.
 pub struct ConfigFile {
-    content: Option<Vec<u8>>,
+    content: Vec<FileContent>,
     /// The settings that options on the command line gave, which beat the file's.
     options: Vec<Edit>,
     /// The changes on the settings page that the file has refused so far.
@@ -23,11 +25,24 @@ pub struct ConfigFile {
 impl ConfigFile {
     pub fn new(config: &Config, options: Vec<Edit>) -> Self {
         Self {
-            content: read_bytes(&config.path).ok().flatten(),
+            content: read_config_and_themes(config),
             options,
             unsaved: Vec::new(),
         }
     }
+}
+
+/// A file with its bytes, or with why they cannot be read.
+type FileContent = (PathBuf, Result<Option<Vec<u8>>, Message>);
+
+/// All the themes count, since the config may name one that did not exist a moment ago.
+fn read_config_and_themes(config: &Config) -> Vec<FileContent> {
+    let themes = disk::entries(&config.themes_folder()).map(|entry| entry.path());
+    let themes = themes.filter(|path| path.extension().is_some_and(|it| it == "toml"));
+    let paths = themes.chain([config.path.clone()]);
+    paths
+        .map(|path| (path.clone(), read_bytes(&path)))
+        .collect()
 }
 
 impl App {
@@ -42,10 +57,10 @@ impl App {
         Some(Id::of_bytes(json_line(&table.to_stored()).into_iter()))
     }
 
-    /// Reads the config file again if it has changed, and says whether it had. If it is now bad, the
-    /// old settings stay and the player is told why.
+    /// Reads the config again if it or a theme has changed, and says whether one had. If it is now bad,
+    /// the old settings stay and the player is told why.
     pub(super) fn reload_config(&mut self) -> bool {
-        let content = read_bytes(&self.config.path).ok().flatten();
+        let content = read_config_and_themes(&self.config);
         if content == self.config_file.content {
             return false;
         }

@@ -177,7 +177,8 @@ mod tests {
     fn words_for(arg: &Arg) -> Vec<String> {
         let name = arg.get_long().map(|long| format!("--{long}"));
         let is_switch = !arg.get_action().takes_values() || arg.is_require_equals_set();
-        let value = match (arg.get_possible_values().first(), arg.get_id().as_str()) {
+        let names = arg.get_possible_values();
+        let value = match (names.first(), arg.get_id().as_str()) {
             (Some(first), _) => first.get_name(),
             (None, "listen") => "127.0.0.1:0",
             (None, "start" | "at") => "1,1",

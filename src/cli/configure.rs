@@ -1,26 +1,18 @@
 //! The `config` commands.
 
-use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
-use std::process::Command;
 
 use clap::ArgMatches;
 
+use super::editor;
 use crate::config::{Config, EXAMPLE};
 use crate::console::{Console, Failure, complain};
-use crate::model::message::{Message, msg, printable_lines};
+use crate::model::message::{msg, printable_lines};
 use crate::support::disk;
 use crate::ui::text::{Catalogue, Language};
 use crate::ui::theme;
-
-/// The editors to try, in this order, where the player has named none.
-const USUAL_EDITORS: &[&str] = if cfg!(windows) {
-    &["notepad"]
-} else {
-    &["nano", "editor", "vi"]
-};
 
 pub fn print_path(path: &Path) -> Result<(), Failure> {
     print(&format!("{}\n", path.display()))
@@ -50,60 +42,10 @@ pub fn init(path: &Path, language: Language) -> Result<(), Failure> {
 
 /// Opens the file in the player's editor, and waits. It is not read, so that a bad one can be mended.
 pub fn edit(path: &Path, language: Language) -> Result<(), Failure> {
-    let editors = editors()?;
     if !path.exists() {
         init(&disk::follow_links(path), language)?;
     }
-    let mut problem = msg!("editor-none", file = path);
-    for (program, arguments) in editors.iter().filter_map(|words| words.split_first()) {
-        match Command::new(program).args(arguments).arg(path).status() {
-            Ok(status) if status.success() => return Ok(()),
-            Ok(status) => {
-                problem = msg!(
-                    "editor-failed",
-                    editor = program,
-                    status = status.to_string()
-                );
-                break;
-            }
-            Err(error) => {
-                problem = msg!(
-                    "editor-missing",
-                    editor = program,
-                    cause = &error,
-                    file = path
-                );
-            }
-        }
-    }
-    Err(Failure::Other(problem))
-}
-
-/// The commands to try, each as its words: the one that the player has named, or the usual ones.
-fn editors() -> Result<Vec<Vec<String>>, Message> {
-    let named = ["VISUAL", "EDITOR"].into_iter().find_map(|variable| {
-        let command = env::var(variable).ok()?;
-        (!command.trim().is_empty()).then_some((variable, command))
-    });
-    let Some((variable, command)) = named else {
-        return Ok(USUAL_EDITORS
-            .iter()
-            .map(|&name| vec![name.into()])
-            .collect());
-    };
-    // A bare path may have spaces, and on Windows backslashes, which are not a shell's.
-    if Path::new(&command).is_file() {
-        return Ok(vec![vec![command]]);
-    }
-    let escaped = if cfg!(windows) {
-        command.replace('\\', "/")
-    } else {
-        command
-    };
-    let words = shell_words::split(&escaped);
-    Ok(vec![words.map_err(|_| {
-        msg!("editor-unquoted", variable = variable)
-    })?])
+    editor::edit(path).map_err(Failure::Other)
 }
 
 /// A config with an error stops the program before this, and its warnings have been printed.

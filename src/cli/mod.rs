@@ -2,6 +2,7 @@
 
 mod args;
 mod configure;
+mod editor;
 mod friend;
 mod import;
 mod lists;
@@ -24,7 +25,7 @@ use crate::config::ui::UiSettings;
 use crate::config::{self, Config, Edit, Paths, Table};
 use crate::console::{Console, Failure, complain};
 use crate::games::GAMES;
-use crate::model::message::{Message, msg, printable_lines};
+use crate::model::message::{Message, printable_lines};
 use crate::store::{Player, Players, parse_name};
 use crate::ui::text::{Catalogue, Language};
 use crate::ui::{Surroundings, Ui};
@@ -126,13 +127,13 @@ impl<'a> Invocation<'a> {
         chosen.unwrap_or(&self.paths.config)
     }
 
-    fn load_config(&self) -> Result<Config, Failure> {
-        let path = self.config_path();
-        // The usual file need not exist, but one that was asked for must.
-        if self.matches.contains_id("config") && !path.exists() {
-            return Err(msg!("config-missing", file = path).into());
-        }
-        Ok(config::load(path, &GAMES.default_settings())?)
+    fn load_config(&self) -> Result<Config, Message> {
+        let load = if self.matches.contains_id("config") {
+            config::load_named
+        } else {
+            config::load
+        };
+        load(self.config_path(), &GAMES.default_settings())
     }
 
     /// The settings that the options of every command give, which beat the config file's.

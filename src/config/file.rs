@@ -2,6 +2,7 @@
 
 use std::env;
 use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
@@ -16,8 +17,21 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Message> {
     Ok(read_bytes(path)?.map(|bytes| text::decode(&bytes)))
 }
 
+/// Reads a plain file. A pipe in its place is an error, since it could keep us waiting for ever.
 pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, Message> {
-    match File::open(path).and_then(|file| text::read_up_to(file, MAX_BYTES)) {
+    read_opened(disk::open(path), path)
+}
+
+/// Reads a file that the player has named, which may be a pipe or a device such as `/dev/null`.
+pub fn read_named(path: &Path) -> Result<String, Message> {
+    let bytes = read_opened(File::open(path), path)?;
+    Ok(text::decode(
+        &bytes.ok_or_else(|| msg!("config-missing", file = path))?,
+    ))
+}
+
+fn read_opened(file: io::Result<File>, path: &Path) -> Result<Option<Vec<u8>>, Message> {
+    match file.and_then(|file| text::read_up_to(file, MAX_BYTES)) {
         Ok(Some(bytes)) => Ok(Some(bytes)),
         Ok(None) => Err(msg!("file-too-large", file = path, mib = MAX_BYTES >> 20)),
         Err(error) if disk::is_missing(&error) => Ok(None),

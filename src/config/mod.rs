@@ -16,7 +16,7 @@ mod write;
 
 pub use self::file::Paths;
 pub use self::in_force::{Config, Edit};
-pub use self::read::load;
+pub use self::read::{load, load_named};
 pub use self::table::{Given, Table};
 pub use self::write::save;
 

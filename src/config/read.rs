@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 use toml_edit::{Document, Item, TableLike, Value};
 
-use super::file::{at_line, line_at, read_text};
+use super::file::{at_line, line_at, read_named, read_text};
 use super::in_force::{Config, KEYS};
 use super::keymap::{Action, Key};
 use super::names::{bad_value, fold, nearest};
@@ -40,6 +40,11 @@ pub fn load(path: &Path, games: &[Table]) -> Result<Config, Message> {
         Some(text) => parse(defaults, &text),
         None => Ok(defaults),
     }
+}
+
+/// Loads the file that `--config` names, which must exist.
+pub fn load_named(path: &Path, games: &[Table]) -> Result<Config, Message> {
+    parse(Config::defaults(path, games), &read_named(path)?)
 }
 
 pub fn parse(defaults: Config, text: &str) -> Result<Config, Message> {

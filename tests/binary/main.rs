@@ -5,6 +5,8 @@
 mod commands;
 #[cfg(unix)]
 mod connect_four;
+#[cfg(unix)]
+mod editing;
 mod harness;
 #[cfg(unix)]
 mod hit_and_blow;
