@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::message::{Message, excerpt, msg};
+use super::record::stable_hash;
 
 /// Something that is stored as a JSON object with a `version` field.
 pub trait Format: DeserializeOwned {
@@ -51,4 +52,35 @@ pub fn json_line(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = serde_json::to_vec(value).unwrap_or_default();
     bytes.push(b'\n');
     bytes
+}
+
+/// What comes before the checksum at the end of a line.
+const CHECKSUM_KEY: &[u8] = b",\"checksum\":\"";
+const CHECKSUM_DIGITS: usize = 16;
+const CHECKSUM_END: &[u8] = b"\"}";
+
+/// An object as a [line](json_line) whose last field is a checksum of all that precedes it. A file
+/// that sums others up needs one, since it still parses when one of its digits has changed.
+pub fn line_with_checksum(object: &impl Serialize) -> Vec<u8> {
+    let line = json_line(object);
+    let fields = line.strip_suffix(b"}\n").unwrap_or(&line);
+    [
+        fields,
+        CHECKSUM_KEY,
+        checksum(fields).as_bytes(),
+        CHECKSUM_END,
+        b"\n",
+    ]
+    .concat()
+}
+
+/// Whether a line matches its checksum. It gives `None` for a line without one.
+pub fn matches_checksum(line: &[u8]) -> Option<bool> {
+    let line = line.trim_ascii().strip_suffix(CHECKSUM_END)?;
+    let (before, digits) = line.split_last_chunk::<CHECKSUM_DIGITS>()?;
+    Some(checksum(before.strip_suffix(CHECKSUM_KEY)?).as_bytes() == digits)
+}
+
+fn checksum(bytes: &[u8]) -> String {
+    format!("{:0CHECKSUM_DIGITS$x}", stable_hash(bytes.iter().copied()))
 }

@@ -9,6 +9,7 @@ use super::history::Stamp;
 use super::records::Fingerprint;
 use super::scoreboard::Scoreboard;
 use crate::model::format::{Format, Unreadable, json_line};
+use crate::model::format::{line_with_checksum, matches_checksum};
 use crate::model::levels::Levels;
 use crate::model::studies::Studies;
 use crate::support::disk::{self, Durability};
@@ -18,6 +19,8 @@ const MAX_BYTES: usize = 16 << 20;
 /// What a cache file holds.
 pub trait Cached: Format + Serialize + PartialEq {
     const FILE: &str;
+    /// Whether it is believed only with a checksum that matches.
+    const NEEDS_CHECKSUM: bool = false;
 }
 
 /// The history, summed up.
@@ -40,10 +43,12 @@ impl Digest {
 
 impl Cached for Digest {
     const FILE: &str = "scoreboard.json";
+    const NEEDS_CHECKSUM: bool = true;
 }
 
 impl Format for Digest {
-    const VERSION: u32 = 1;
+    /// Version 1 has no checksum, and so is made again from the history.
+    const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
         self.version
@@ -112,7 +117,12 @@ impl<T: Cached> Cache<T> {
 
     /// Writes over a file that is known to be of this version, or missing.
     pub fn write(&self, content: &T) {
-        let _ = disk::replace(&self.path, &json_line(content), Durability::Later);
+        let line = if T::NEEDS_CHECKSUM {
+            line_with_checksum(content)
+        } else {
+            json_line(content)
+        };
+        let _ = disk::replace(&self.path, &line, Durability::Later);
     }
 
     /// Writes unless the file is from a newer version, or has that content already.
@@ -126,6 +136,12 @@ impl<T: Cached> Cache<T> {
 
     fn parse(&self) -> Option<Result<T, Unreadable>> {
         let bytes = disk::read(&self.path, MAX_BYTES).ok()?;
+        if T::NEEDS_CHECKSUM && matches_checksum(&bytes) != Some(true) {
+            // A later release may guard its file in another way, but then leaves no checksum that fails.
+            let is_newer =
+                matches_checksum(&bytes).is_none() && T::parse(&bytes) == Err(Unreadable::Newer);
+            return is_newer.then_some(Err(Unreadable::Newer));
+        }
         Some(T::parse(&bytes))
     }
 }

@@ -12,7 +12,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::damage::Damage;
-use crate::model::format::{Format, Unreadable, json_line};
+use crate::model::format::{Format, Unreadable, line_with_checksum, matches_checksum};
 use crate::model::message::msg;
 use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Durability};
@@ -167,7 +167,7 @@ impl History {
         let mut dailies = TriedDailies::default();
         let mut line = Vec::new();
         while reader.read_until(b'\n', &mut line)? > 0 {
-            if let Ok(mut game) = Summary::parse(&line) {
+            if let Ok(mut game) = read_line(&line) {
                 dailies.unrank_if_later(&mut game);
                 visit(game);
             }
@@ -185,9 +185,7 @@ impl History {
         let lines = BufReader::new(file.take(TAIL_BYTES))
             .split(b'\n')
             .map_while(Result::ok);
-        Ok(lines
-            .filter_map(|line| Summary::parse(&line).ok())
-            .collect())
+        Ok(lines.filter_map(|line| read_line(&line).ok()).collect())
     }
 
     pub fn append(&self, game: &Summary) -> io::Result<()> {
@@ -195,13 +193,13 @@ impl History {
             .create(true)
             .append(true)
             .open(&self.path)?
-            .write_all(&json_line(game))
+            .write_all(&line_with_checksum(game))
     }
 
     /// Makes a file in that condition list `games`, and says whether it now does.
     pub fn mend(&self, condition: Condition, games: &[Summary], damage: &mut Damage) -> bool {
         let rewrite = || {
-            let lines: Vec<u8> = games.iter().flat_map(json_line).collect();
+            let lines: Vec<u8> = games.iter().flat_map(line_with_checksum).collect();
             disk::replace(&self.path, &lines, Durability::Now).is_ok()
         };
         match condition {
@@ -227,7 +225,7 @@ impl History {
                     games.found(Condition::Damaged);
                 }
             }
-            match Summary::parse(&line) {
+            match read_line(&line) {
                 Ok(game) => games.add_line(game),
                 Err(Unreadable::Newer) => games.found(Condition::Untouchable),
                 Err(Unreadable::Damaged(_)) if line.trim_ascii().is_empty() => {}
@@ -236,4 +234,12 @@ impl History {
             line.clear();
         }
     }
+}
+
+/// Releases before 1.3.0 wrote their lines without a checksum.
+fn read_line(line: &[u8]) -> Result<Summary, Unreadable> {
+    if matches_checksum(line) == Some(false) {
+        return Err(Unreadable::Damaged("wrong checksum".into()));
+    }
+    Summary::parse(line)
 }

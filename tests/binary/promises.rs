@@ -91,9 +91,9 @@ fn finished_games_of_version_1_open_whole() {
     assert!(!home.path().join("damaged").exists());
 }
 
-/// The summary is believed only while the history has the time of change that it notes.
+/// It has no checksum, and so is not believed even while the history has the time that it notes.
 #[test]
-fn the_scoreboard_of_version_1_is_read_and_not_made_again() {
+fn the_scoreboard_of_version_1_is_made_again_with_the_same_scores() {
     let home = version_1();
     let path = home.path().join("scoreboard.json");
     let before = fs::read(&path).unwrap();
@@ -105,8 +105,12 @@ fn the_scoreboard_of_version_1_is_read_and_not_made_again() {
     history
         .set_modified(serde_json::from_value(noted["history"][1].clone()).unwrap())
         .unwrap();
-    assert_eq!(home.json("scores").len(), 1);
-    assert_eq!(fs::read(&path).unwrap(), before);
+    let [score] = &home.json("scores")[..] else {
+        panic!("not one score")
+    };
+    let best = &noted["scoreboard"]["hit-and-blow"]["best"]["1 of 2"][0];
+    assert_eq!((&score["id"], &score["ms"]), (&best["id"], &best["ms"]));
+    assert_ne!(fs::read(&path).unwrap(), before);
 }
 
 #[cfg(unix)]

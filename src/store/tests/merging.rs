@@ -87,7 +87,9 @@ fn an_id_that_is_listed_twice_counts_once_as_its_record_has_it() {
     let folder = folder_with_wins(2);
     let path = folder.path().join("history.jsonl");
     let lines = fs::read_to_string(&path).unwrap();
-    fs::write(&path, lines.replacen("won", "lost", 1) + &lines).unwrap();
+    let mut other = Store::new(folder.path()).history().remove(0);
+    other.outcome = Outcome::Lost;
+    fs::write(&path, [&json_line(&other), lines.as_bytes()].concat()).unwrap();
     assert_eq!(played(&folder), 2);
     assert_eq!(fs::read_to_string(&path).unwrap(), lines);
 }

@@ -93,6 +93,27 @@ fn the_history_and_the_scores_come_back_from_the_records() {
 }
 
 #[test]
+fn no_flipped_bit_in_the_scoreboard_or_the_history_changes_a_score() {
+    let folder = folder_with_wins(1);
+    let before = Store::new(folder.path()).history();
+    for name in ["scoreboard.json", "history.jsonl"] {
+        let path = folder.path().join(name);
+        let sound = fs::read(&path).unwrap();
+        for place in (0..sound.len()).filter(|&place| sound[place].is_ascii_digit()) {
+            let mut bytes = sound.clone();
+            bytes[place] ^= 1;
+            fs::write(&path, bytes).unwrap();
+            let mut store = Store::new(folder.path());
+            assert_eq!(
+                store.scoreboard().best("game", "any"),
+                before,
+                "{name} at {place}"
+            );
+        }
+    }
+}
+
+#[test]
 fn files_from_a_newer_version_are_left_untouched() {
     const NEWER: &str = "{\"version\":99}\n";
     let folder = folder_with_wins(1);
