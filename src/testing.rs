@@ -1,5 +1,8 @@
 //! What the unit tests share.
 
+use std::fs;
+use std::path::Path;
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -21,6 +24,24 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 /// A message in English.
 pub fn say(message: Message) -> String {
     Catalogue::new(Language::English, &GAMES.texts()).say(message)
+}
+
+/// All of the program's source, without its folders of tests.
+pub fn source_code() -> String {
+    code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+}
+
+fn code_in(path: &Path) -> String {
+    if path.ends_with("tests") {
+        String::new()
+    } else if path.is_dir() {
+        fs::read_dir(path)
+            .unwrap()
+            .map(|entry| code_in(&entry.unwrap().path()))
+            .collect()
+    } else {
+        fs::read_to_string(path).unwrap()
+    }
 }
 
 /// A way to damage a file at one place.

@@ -1,6 +1,6 @@
 //! Begins and ends a match over a network, and passes its games to the screens.
 use super::App;
-use super::state::ScreenStack;
+use super::state::Layer;
 use crate::model::invitation::Invitation;
 use crate::model::message::Message;
 use crate::model::record::{Id, Record};
@@ -90,7 +90,7 @@ impl App {
                 self.alerts.notify(problem);
             }
         } else if self.covered_game_with_friend().is_some() {
-            self.drive_screen(ScreenStack::state_mut, at, |game, cx| game.tick(cx));
+            self.drive_screen(Layer::STATE, at, |game, cx| game.tick(cx));
         }
     }
 

@@ -32,6 +32,7 @@ pub use self::pointer::Gesture;
 use self::pointer::{ClickMap, Pointer};
 use self::schedule::Schedule;
 use self::settings::ConfigFile;
+use self::state::Layer;
 use self::state::ScreenStack;
 use crate::config::{Config, Edit};
 use crate::model::message::Message;
@@ -76,8 +77,7 @@ pub struct App {
     /// See [`Effect::PrintOnLeaving`](crate::screen::Effect::PrintOnLeaving).
     last_words: Option<Message>,
     is_suspended: bool,
-    /// Whether the state's screen was last told that it is shown.
-    is_state_shown: bool,
+
     /// The player has asked for the whole screen to be sent again.
     wants_redraw: bool,
     /// See [`Effect::Copy`](crate::screen::Effect::Copy).
@@ -124,7 +124,7 @@ impl App {
             shares: Vec::new(),
             last_words: None,
             is_suspended: false,
-            is_state_shown: true,
+
             wants_redraw: false,
             text_to_copy: None,
             failure: None,
@@ -266,12 +266,12 @@ impl App {
 
     /// Lets the top screen act, and carries out what it asks for.
     fn drive(&mut self, at: Moment, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        self.drive_screen(ScreenStack::top_mut, at, act);
+        self.drive_screen(self.screens.top_layer(), at, act);
     }
 
     fn drive_screen(
         &mut self,
-        screen: fn(&mut ScreenStack) -> &mut dyn Screen,
+        layer: Layer,
         at: Moment,
         act: impl FnOnce(&mut dyn Screen, &mut Context),
     ) {
@@ -285,7 +285,7 @@ impl App {
             friend: self.friend.as_ref().map(|friend| &friend.contact),
             effects: Vec::new(),
         };
-        act(screen(&mut self.screens), &mut cx);
+        act(self.screens.at(layer), &mut cx);
         for effect in cx.effects {
             self.carry_out(effect, at);
         }
@@ -296,21 +296,18 @@ impl App {
         self.drive(at, |screen, cx| screen.handle(input, cx));
     }
 
-    /// Tells the state's screen when it goes out of sight or comes back, for the sake of its clock.
+    /// Tells each screen when it goes out of sight or comes back, since it stands still meanwhile.
     fn update_visibility(&mut self, at: Moment) {
-        let is_covered = !self.screens.pages.is_empty();
-        let is_shown = !is_covered && !self.is_suspended && !self.is_window_too_small();
-        if is_shown == self.is_state_shown {
+        let is_in_view = !self.is_suspended && !self.is_window_too_small();
+        let shown = is_in_view.then(|| self.screens.top_layer());
+        let shown_before = self.screens.replace_shown(shown);
+        if shown == shown_before {
             return;
         }
-        self.is_state_shown = is_shown;
-        let input = if is_shown {
-            Input::Shown
-        } else {
-            Input::Hidden
-        };
-        self.drive_screen(ScreenStack::state_mut, at, |screen, cx| {
-            screen.handle(input, cx)
-        });
+        for (layer, input) in [(shown_before, Input::Hidden), (shown, Input::Shown)] {
+            if let Some(layer) = layer {
+                self.drive_screen(layer, at, |screen, cx| screen.handle(input, cx));
+            }
+        }
     }
 }

@@ -57,7 +57,7 @@ impl Schedule {
 }
 
 pub fn today(at: Moment) -> Date {
-    at.wall.to_zoned_datetime(zone::local()).date()
+    zone::local_date(at.wall)
 }
 
 /// A day need not have 24 hours, nor begin at 00:00, where clocks change.

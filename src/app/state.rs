@@ -29,6 +29,14 @@ pub enum State {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ScreenId(u64);
 
+/// A screen's place in the stack. The state's screen is at 0, and the pages follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layer(usize);
+
+impl Layer {
+    pub const STATE: Self = Self(0);
+}
+
 /// The state's screen, with the open pages on top. Only the top screen is drawn and gets input.
 #[derive(Default)]
 pub struct ScreenStack {
@@ -36,7 +44,9 @@ pub struct ScreenStack {
     /// Outlives its state, so that the player finds it as it was left.
     pub menu: Menu,
     /// The last is on top.
-    pub pages: Vec<Box<dyn Screen>>,
+    pages: Vec<Box<dyn Screen>>,
+    /// The layer that counts itself as shown. Every other screen has been told that it is hidden.
+    shown: Option<Layer>,
     top_id: ScreenId,
     /// When Enter or Space last came while it could still be the press that ended a game or
     /// answered a puzzle. It is kept here because it outlives the screen that it was meant for.
@@ -48,6 +58,7 @@ impl ScreenStack {
     pub fn enter(&mut self, state: State) {
         self.state = state;
         self.pages.clear();
+        self.shown = Some(Layer::STATE);
         self.renew_top_id();
     }
 
@@ -57,6 +68,7 @@ impl ScreenStack {
     }
 
     pub fn close_page(&mut self) {
+        self.shown.take_if(|shown| shown.0 == self.pages.len());
         self.pages.pop();
         self.renew_top_id();
     }
@@ -72,20 +84,26 @@ impl ScreenStack {
         }
     }
 
+    pub fn top_layer(&self) -> Layer {
+        Layer(self.pages.len())
+    }
+
     pub fn top_mut(&mut self) -> &mut dyn Screen {
-        match self.pages.len().checked_sub(1) {
-            Some(last) => self.pages[last].as_mut(),
-            None => self.state_mut(),
+        self.at(self.top_layer())
+    }
+
+    pub fn at(&mut self, Layer(layer): Layer) -> &mut dyn Screen {
+        match (layer.checked_sub(1), &mut self.state) {
+            (Some(page), _) => self.pages[page].as_mut(),
+            (None, State::Menu) => &mut self.menu,
+            (None, State::Game(game)) => game.as_mut(),
+            (None, State::Result(result)) => result.as_mut(),
         }
     }
 
-    /// The state's screen, even if pages cover it.
-    pub fn state_mut(&mut self) -> &mut dyn Screen {
-        match &mut self.state {
-            State::Menu => &mut self.menu,
-            State::Game(game) => game.as_mut(),
-            State::Result(result) => result.as_mut(),
-        }
+    /// Notes which layer is in view, if any, and returns the one that was.
+    pub fn replace_shown(&mut self, layer: Option<Layer>) -> Option<Layer> {
+        std::mem::replace(&mut self.shown, layer)
     }
 
     /// The game in play, if a page covers it.

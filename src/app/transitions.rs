@@ -155,7 +155,6 @@ impl App {
     fn enter(&mut self, state: State) {
         self.stop_examining();
         self.screens.enter(state);
-        self.is_state_shown = true;
     }
 
     pub(super) fn go(&mut self, go: Go, at: Moment) -> Result<(), Message> {
@@ -195,7 +194,7 @@ impl App {
 
             // To a page.
             Go::Watch(how, record) => self.watch(how, *record)?,
-            Go::WatchStored(how, id) => self.watch_stored(how, &id)?,
+            Go::WatchStored(how, id) => self.watch_stored(how, &id, at)?,
             Go::Study(record) => {
                 let kept = self
                     .store
@@ -338,7 +337,7 @@ impl App {
         Ok(())
     }
 
-    fn watch_stored(&mut self, how: Watch, id: &Id) -> Result<(), Message> {
+    fn watch_stored(&mut self, how: Watch, id: &Id, at: Moment) -> Result<(), Message> {
         if let Some(record) = self.store.pending_record(id).cloned() {
             return self.watch(how, record);
         }
@@ -346,6 +345,7 @@ impl App {
         let path = self.players.find_record(id).unwrap_or(own);
         let source = InputFile::read(Some(&path), record::MAX_BYTES)?;
         let record = Record::parse(&source.bytes).map_err(|fault| source.blame(fault.cause()))?;
+        self.store.check_may_see(&record, today(at))?;
         self.watch(how, record)
             .map_err(|problem| source.blame(problem))
     }

@@ -15,6 +15,7 @@ use crate::model::people::Name;
 use crate::model::people::{NAME_COLUMNS, Person};
 use crate::model::record::{Figures, Id, Outcome, RankBy, Summary};
 use crate::store::{HighScore, HighScores, Player, Players, Store};
+use crate::support::zone;
 use crate::ui::canvas::width;
 use crate::ui::format::{self, pad};
 use crate::ui::text::Catalogue;
@@ -125,11 +126,12 @@ pub fn scores(
     for other in players.all().iter().filter(|&player| player != current) {
         scores.add(other, &other.store().scoreboard());
     }
+    let today = zone::local_date(Timestamp::now());
     let wants_json = matches.get_flag("json");
-    if !wants_json && scores.tables().next().is_none() {
+    if !wants_json && scores.tables(today).next().is_none() {
         console.say(msg!("scores-none"))?;
     }
-    for (rank, score) in scores.tables().flat_map(|table| (1..).zip(table)) {
+    for (rank, score) in scores.tables(today).flat_map(|table| (1..).zip(table)) {
         if wants_json {
             console.json(&ListedGame {
                 rank: Some(rank),

@@ -1,5 +1,6 @@
 //! The commands that read one game's record: `export` and `review`.
 
+use jiff::Timestamp;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -19,6 +20,7 @@ use crate::play::puzzles::AnyPuzzles;
 use crate::store::{Players, Store};
 use crate::support::stop::Stop;
 use crate::support::text;
+use crate::support::zone;
 use crate::training::PaceReport;
 use crate::ui::format::pad;
 
@@ -203,10 +205,12 @@ pub fn load(store: &mut Store, players: &Players, matches: &ArgMatches) -> Resul
     if is_foreign && !is_stored {
         return Err(source.blame(msg!("not-a-record")));
     }
-    Record::parse(json.as_bytes())
+    let record = Record::parse(json.as_bytes())
         .map_err(|fault| fault.cause())
         .and_then(check)
-        .map_err(|problem| source.blame(problem))
+        .map_err(|problem| source.blame(problem))?;
+    store.check_may_see(&record, zone::local_date(Timestamp::now()))?;
+    Ok(record)
 }
 
 /// Plays the moves through the game's rules, which also tell its variant.

@@ -124,6 +124,8 @@ fn the_oldest_stranger_gives_way_and_the_guest_gets_in() {
         .map(|_| TcpStream::connect(address).unwrap())
         .collect();
     assert!(is_closed(&idle[0]));
+    // Had the oldest only run out of time, the next would have too.
+    assert!(Channel::to_host(&mut &idle[1], CODE).is_ok());
     let mut junk = TcpStream::connect(address).unwrap();
     junk.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
     assert!(is_closed(&junk));

@@ -54,6 +54,8 @@ pub struct ReplayPage {
     is_playing: bool,
     /// The wait for the next move, once that has been worked out.
     wait: Option<Range<Instant>>,
+    /// When it went out of sight, while it is.
+    hidden_at: Option<Instant>,
     speed: usize,
     /// The most moves that the game can be played on from, if it can be.
     undo_point: Option<usize>,
@@ -69,6 +71,7 @@ impl ReplayPage {
             count,
             is_playing: true,
             wait: None,
+            hidden_at: None,
             speed: REAL_TIME,
         }
     }
@@ -136,6 +139,14 @@ impl ReplayPage {
         Some(start..start + pause)
     }
 
+    /// Puts the next move off by as long as the replay was out of sight.
+    fn go_on_after_hiding(&mut self, now: Instant) {
+        if let (Some(hidden_at), Some(wait)) = (self.hidden_at.take(), &mut self.wait) {
+            let hidden_for = now - hidden_at;
+            *wait = wait.start + hidden_for..wait.end + hidden_for;
+        }
+    }
+
     /// A finished game is played on from before its last move.
     fn play_on(&self, cx: &mut Context) {
         let Some(latest) = self.undo_point else {
@@ -183,7 +194,12 @@ impl Screen for ReplayPage {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let Input::Action(action) = input else { return };
+        let action = match input {
+            Input::Action(action) => action,
+            Input::Hidden => return self.hidden_at = Some(cx.now),
+            Input::Shown => return self.go_on_after_hiding(cx.now),
+            _ => return,
+        };
         self.playback.finish_animation();
         self.wait = None;
         // Any key but a change of speed stops it.
@@ -212,6 +228,9 @@ impl Screen for ReplayPage {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if self.hidden_at.is_some() {
+            return;
+        }
         if self.is_playing && self.wait.is_none() {
             self.wait = self.wait_from(cx.now);
         }
@@ -230,6 +249,9 @@ impl Screen for ReplayPage {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
+        if self.hidden_at.is_some() {
+            return None;
+        }
         let next_move = self.wait.as_ref().map(|wait| wait.end);
         let has_pointer = !self.playback.record().pointer.is_empty();
         let tick = if has_pointer {

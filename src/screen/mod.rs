@@ -1,5 +1,6 @@
 //! What every screen is: something that takes input, asks for effects, and draws itself.
 
+mod clock;
 mod context;
 mod effect;
 mod task;
@@ -8,6 +9,7 @@ use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
 
+pub use self::clock::Clock;
 pub use self::context::Animation;
 pub use self::context::{Context, Moment};
 pub use self::effect::{Effect, Go, Hosting, Naming, Watch};
@@ -58,6 +60,12 @@ pub trait Screen {
     /// Whether the next key should come as [`Input::Key`], whatever it is bound to.
     fn wants_key(&self) -> bool {
         false
+    }
+
+    /// Lets a test tell which screens it has reached.
+    #[cfg(test)]
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The high-score tables, which all the players share.
 
+use jiff::civil::Date;
 use std::collections::BTreeMap;
 
 use super::players::Player;
@@ -12,16 +13,19 @@ pub struct HighScore {
     pub game: Summary,
 }
 
-/// The best ten of each variant, under the names of the game and the variant.
+/// What the games of one table have in common: the game, the variant, and a daily's date.
+type TableName = (String, String, Option<Date>);
+
+/// The best ten of each table.
 #[derive(Default, PartialEq)]
-pub struct HighScores(BTreeMap<String, BTreeMap<String, Vec<HighScore>>>);
+pub struct HighScores(BTreeMap<TableName, Vec<HighScore>>);
 
 impl HighScores {
     /// Enters one player's best games. Of two equal scores, the earlier stays ahead.
     pub fn add(&mut self, player: &Player, scores: &Scoreboard) {
         for game in scores.tables().flatten() {
-            let variants = self.0.entry(game.game.clone()).or_default();
-            let table = variants.entry(game.variant.clone()).or_default();
+            let name = (game.game.clone(), game.variant.clone(), game.daily);
+            let table = self.0.entry(name).or_default();
             let order = |game: &Summary| (game.score(), game.finished);
             let place = table.partition_point(|other| order(&other.game) <= order(game));
             let score = HighScore {
@@ -33,16 +37,19 @@ impl HighScores {
         }
     }
 
-    /// The scores of one variant, the best first.
-    pub fn table(&self, game: &str, variant: &str) -> &[HighScore] {
-        let table = self.0.get(game).and_then(|variants| variants.get(variant));
-        table.map_or(&[], Vec::as_slice)
+    /// The scores of one variant, or of its daily of one date, the best first.
+    pub fn table(&self, game: &str, variant: &str, daily: Option<Date>) -> &[HighScore] {
+        self.0
+            .get(&(game.into(), variant.into(), daily))
+            .map_or(&[], Vec::as_slice)
     }
 
-    pub fn tables(&self) -> impl Iterator<Item = &[HighScore]> {
-        self.0
-            .values()
-            .flat_map(BTreeMap::values)
-            .map(Vec::as_slice)
+    /// Every table, but of the dailies only `today`'s.
+    pub fn tables(&self, today: Date) -> impl Iterator<Item = &[HighScore]> {
+        let current = self
+            .0
+            .iter()
+            .filter(move |((.., daily), _)| daily.is_none_or(|date| date == today));
+        current.map(|(_, table)| table.as_slice())
     }
 }

@@ -41,6 +41,7 @@ pub use self::statistics::Statistics;
 pub use self::survey::CatchUp;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
+use crate::model::message::msg;
 use crate::model::record::{Assistance, Change, Id, Outcome, Record, Summary};
 use crate::model::studies::{Studies, Variations};
 use crate::model::training::{Attempt, Findings};
@@ -207,6 +208,20 @@ impl Store {
     /// Whether a try at that daily is under way, in this copy or any other.
     pub fn has_begun_daily(&self, game: &str, date: Date) -> bool {
         self.open_tries(game, date).next().is_some()
+    }
+
+    /// Refuses to show a game of a daily that this player can still play for rank: one that is
+    /// `today`'s or later, or of which a first try is under way.
+    pub fn check_may_see(&mut self, game: &Record, today: Date) -> Result<(), Message> {
+        let Some(date) = game.daily else {
+            return Ok(());
+        };
+        let is_first_try = |own: Record| !own.help.contains(&Assistance::Retry);
+        let is_open = date >= today || self.open_tries(&game.game, date).any(is_first_try);
+        if is_open && self.scoreboard().daily(&game.game, date).is_none() {
+            return Err(msg!("daily-hidden", date = date.to_string()));
+        }
+        Ok(())
     }
 
     /// Makes an unfinished game the current one, unless another copy has.

@@ -11,6 +11,8 @@ use crate::model::record::{Outcome, Summary};
 
 /// How many games a table of the best holds.
 pub const PLACES: usize = 10;
+/// How many wins at a daily are kept whole.
+const LATEST_DAILIES: usize = 31;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -21,7 +23,8 @@ pub struct Scoreboard {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Standing {
     played: u64,
-    /// The scores by variant, best first.
+    /// The scores by variant, best first. A daily has the wins of its latest days instead, since each
+    /// is ranked against its own day alone.
     best: BTreeMap<String, Vec<Summary>>,
     /// Each daily that was tried, and whether a ranked try won it.
     dailies: BTreeMap<Date, bool>,
@@ -60,10 +63,16 @@ impl Scoreboard {
         }
         if game.score().is_some() {
             let best = standing.best.entry(game.variant.clone()).or_default();
-            let place = best.partition_point(|other| other.score() <= game.score());
-            if place < PLACES {
+            let (place, kept) = match game.daily {
+                Some(_) => (0, LATEST_DAILIES),
+                None => (
+                    best.partition_point(|other| other.score() <= game.score()),
+                    PLACES,
+                ),
+            };
+            if place < kept {
                 best.insert(place, game.clone());
-                best.truncate(PLACES);
+                best.truncate(kept);
             }
         }
     }

@@ -1,6 +1,9 @@
 //! The local time zone.
+
 use std::sync::LazyLock;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 /// Asking jiff makes it list the whole zone database, which is a third of the menu's start. So the
@@ -14,4 +17,9 @@ pub fn local() -> TimeZone {
         zone.unwrap_or_else(TimeZone::system)
     });
     ZONE.clone()
+}
+
+/// The day on the player's calendar at that time.
+pub fn local_date(time: Timestamp) -> Date {
+    time.to_zoned_datetime(local()).date()
 }

@@ -144,3 +144,30 @@ fn an_exported_game_replays_in_another_home() {
         .sees("1 hit 2 blows")
         .sees("Won");
 }
+
+#[test]
+fn no_command_shows_a_daily_to_someone_who_can_still_play_it() {
+    let home = Home::new();
+    let give_up = |options: &str| {
+        let mut term = Term::open(&home, &format!("hb --daily {options}"));
+        term.send("0123\rnn").sees("Play again").send("q").wait();
+    };
+    give_up("--player North");
+    let id = home.json("history --player North")[0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    home.write(
+        "daily.json",
+        home.output(&format!("export {id} --player North"), ""),
+    );
+    for command in ["export", "export --plain", "review", "replay"] {
+        for name in [&id, "daily.json"] {
+            let ran = home.run(&format!("{command} {name}"), "");
+            ran.assert_says("you can still play");
+            assert_eq!((ran.status, &*ran.out), (2, ""));
+        }
+    }
+    give_up("");
+    assert!(home.export(&id).contains("secret"));
+}

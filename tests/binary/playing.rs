@@ -191,6 +191,7 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
 fn a_daily_result_is_printed_on_leaving_without_its_secret() {
     let home = Home::new();
     let mut term = Term::open(&home, "hb --daily");
+    term.send("a").sees("Press a again").send("aa");
     for tries in 1..=MOST_TURNS {
         term.send("i").sees("▶ submit").send("\r");
         term.until(|screen| {

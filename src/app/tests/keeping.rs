@@ -10,14 +10,6 @@ use crate::testing::say;
 const GAME: &str = "hit-and-blow";
 
 impl Player {
-    fn win_the_daily(&mut self) -> &mut Self {
-        let game = crate::games::GAMES.named(GAME).unwrap();
-        let daily = game
-            .daily(today(self.at), &game.default_settings())
-            .unwrap();
-        self.enter(daily.setup["secret"].as_str().unwrap())
-    }
-
     /// Another copy of the program on the same folder.
     fn second_copy(&self) -> Self {
         let mut other = Self::new("");
@@ -68,7 +60,7 @@ fn the_menu_notices_records_that_came_from_elsewhere() {
     fs::copy(elsewhere.app.store.record_path(id), path).unwrap();
 
     let mut player = player.restart();
-    assert_eq!(player.wait(0).app.store.known_scores().played(GAME), 2);
+    player.wait(0).keys("@menu-daily Left").sees("streak 1");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use super::{HUMANS, Player, connect_four, hit_and_blow, minesweeper, training};
+use crate::testing::source_code;
 use crate::ui::format;
 
 /// A screen, and the way to it.
@@ -26,13 +27,13 @@ const TOUR: &[Sight] = &[
         name: "settings",
         game: None,
         config: "",
-        keys: "Up Enter Down",
+        keys: "@title-settings Enter Down",
     },
     Sight {
         name: "settings_keys",
         game: None,
         config: "",
-        keys: "Up Enter Left Down Enter",
+        keys: "@title-settings Enter Left Down Enter",
     },
     Sight {
         name: "custom_game",
@@ -56,19 +57,54 @@ const TOUR: &[Sight] = &[
         name: "scores",
         game: Some("hit-and-blow"),
         config: "[hit_and_blow]\nlength = 1\nsymbols = 2\n",
-        keys: "1 Enter 2 Enter Esc Up Up Up Enter",
+        keys: "1 Enter 2 Enter Esc @title-scores Enter",
     },
     Sight {
         name: "history",
         game: Some("connect-four"),
         config: HUMANS,
-        keys: "1 2 1 2 1 2 1 Esc Up Up Enter",
+        keys: "1 2 1 2 1 2 1 Esc @title-history Enter",
     },
 ];
+
+/// The screens without a snapshot of their own.
+const REST_OF_THE_TOUR: &[Sight] = &[
+    Sight::from_the_menu("help", "?"),
+    Sight::from_the_menu("host", "@menu-friend Enter"),
+    Sight::from_the_menu("invitation", "@menu-friend Enter Down Enter"),
+    Sight::from_the_menu("join", "@menu-friend Right Enter 1 2 7"),
+    Sight::from_the_menu("import", "@title-history Right Enter"),
+    Sight::from_the_menu("name", "@title-player Enter N"),
+    Sight {
+        config: HUMANS,
+        ..Sight::from_the_menu(
+            "two_names",
+            "@title-player Right Enter N Enter @game-connect-four Enter",
+        )
+    },
+    Sight {
+        name: "time",
+        game: Some("minesweeper"),
+        config: "",
+        keys: "Space n Esc @title-history Enter r p",
+    },
+];
+
+impl Sight {
+    const fn from_the_menu(name: &'static str, keys: &'static str) -> Self {
+        Self {
+            name,
+            game: None,
+            config: "",
+            keys,
+        }
+    }
+}
 
 pub fn whole_tour() -> impl Iterator<Item = &'static Sight> {
     let tours = [
         TOUR,
+        REST_OF_THE_TOUR,
         training::TOUR,
         minesweeper::TOUR,
         connect_four::TOUR,
@@ -111,6 +147,30 @@ fn snapshots() {
     snapshots_of(TOUR);
     let japanese = "theme = \"mono\"\nlanguage = \"ja\"";
     snapshot("menu_in_japanese", &mut visit(&TOUR[0], japanese));
+}
+
+/// The screens are found in the source, so that a new one cannot be left out.
+#[test]
+fn the_tour_reaches_every_screen() {
+    let reached: Vec<_> = whole_tour()
+        .map(|sight| visit(sight, "").app.screens.top().type_name())
+        .collect();
+    let source = source_code();
+    let implementations = source.split(" Screen for ").skip(1);
+    let names: Vec<_> = implementations
+        .filter_map(|rest| rest.split([' ', '<']).next())
+        .collect();
+    assert!(names.contains(&"Menu"));
+    // Each game's own screen draws its session.
+    for name in names.into_iter().filter(|&name| name != "Session") {
+        let is_it = |path: &&str| {
+            path.split('<')
+                .next()
+                .unwrap()
+                .ends_with(&format!("::{name}"))
+        };
+        assert!(reached.iter().any(is_it), "the tour does not reach {name}");
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The whole app without a terminal: keys go in, and screens and files come out.
 
 mod connect_four;
+mod covering;
+mod daily;
 mod flows;
 mod fourth_game;
 mod hit_and_blow;
@@ -133,9 +135,17 @@ impl Player {
         self
     }
 
-    /// Presses keys by name, a second apart.
+    /// Presses keys by name, a second apart. `@ID` goes down to the menu's row with that label.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_whitespace() {
+            if let Some(label) = key.strip_prefix('@') {
+                let is_found = (0..20).any(|_| {
+                    self.app.screens.menu.is_on_row(label)
+                        || self.keys("Down").app.screens.menu.is_on_row(label)
+                });
+                assert!(is_found, "the menu has no row {label}");
+                continue;
+            }
             self.hurry(key)
                 .wait(0)
                 .wait(500)

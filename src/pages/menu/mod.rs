@@ -89,6 +89,11 @@ impl Menu {
         }
     }
 
+    #[cfg(test)]
+    pub fn is_on_row(&self, label: &str) -> bool {
+        self.row().is_some_and(|row| row.label.id == label)
+    }
+
     /// The chosen row. There is none before the first refresh.
     fn row(&self) -> Option<&Row> {
         self.rows.get(self.list.chosen)

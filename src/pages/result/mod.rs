@@ -288,7 +288,11 @@ impl Screen for ResultPage {
         self.player.clone_from(cx.player);
         self.table = cx
             .high_scores
-            .table(&self.summary.game, &self.summary.variant)
+            .table(
+                &self.summary.game,
+                &self.summary.variant,
+                self.summary.daily,
+            )
             .to_vec();
         if !std::mem::replace(&mut self.has_been_ticked, true) {
             self.play_last_move(cx);

@@ -15,6 +15,7 @@ use crate::model::message::{Message, msg};
 use crate::play::GameList;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::store::{PLACES, Player};
+use crate::support::zone;
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_top, width};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::lettering::Lettering;
@@ -57,7 +58,7 @@ impl ScoresPage {
     ) -> Self {
         let games: Vec<_> = game_list
             .iter()
-            .map(|game| GameTables::of(game, histories))
+            .map(|game| GameTables::of(game, histories, zone::local_date(now)))
             .collect();
         let own = histories.iter().filter(|history| history.player == *player);
         let latest_first = own.flat_map(|history| history.games.iter().rev());

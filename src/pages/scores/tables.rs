@@ -1,6 +1,7 @@
 //! Works out the tables of the high-score page from every player's history.
 
 use itertools::Itertools;
+use jiff::civil::Date;
 
 use crate::model::gauge::{Better, Gauge, Measured};
 use crate::model::record::{RankBy, Summary};
@@ -32,10 +33,14 @@ pub struct Entry {
 }
 
 impl GameTables {
-    /// The levels that rise in difficulty come first, even without a score.
-    pub fn of(game: &'static dyn AnyGame, histories: &[PlayerHistory]) -> Self {
+    /// The levels that rise in difficulty come first, even without a score. A daily has only
+    /// the scores of `today`.
+    pub fn of(game: &'static dyn AnyGame, histories: &[PlayerHistory], today: Date) -> Self {
         let wins = histories.iter().flat_map(|history| {
-            let games = history.games.iter();
+            let games = history
+                .games
+                .iter()
+                .filter(|it| it.daily.is_none_or(|date| date == today));
             let wins = games.filter(|it| it.game == game.name() && it.score().is_some());
             wins.map(|win| (&history.player, win))
         });

@@ -142,6 +142,9 @@ impl Screen for SettingsPage {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        if matches!(input, Input::Hidden | Input::Shown) {
+            return;
+        }
         if self.focus == Focus::Rows {
             let row = self.list.chosen;
             let is_click_on_row = input.clicked() == Some(RowIndex(row));

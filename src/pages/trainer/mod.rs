@@ -14,6 +14,7 @@ use crate::model::puzzle::{Puzzle, Topic};
 use crate::model::training::{Attempt, AttemptResult};
 use crate::play::GameList;
 use crate::play::puzzles::{Answer, Drill};
+use crate::screen::Clock;
 use crate::screen::{Context, Effect, Go, Heading, Input, SMALLEST_WINDOW, Screen};
 use crate::training::{Course, Ledger, PuzzleSource};
 use crate::ui::Ui;
@@ -33,6 +34,7 @@ pub struct Trainer {
     solved: usize,
     /// How many games are still to be searched for mistakes.
     backlog: usize,
+    is_hidden: bool,
 }
 
 /// The puzzle on the board.
@@ -40,7 +42,8 @@ struct Current {
     puzzle: Puzzle,
     topic: &'static Topic,
     drill: Box<dyn Drill>,
-    posed_at: Instant,
+    /// How long it has been in view.
+    clock: Clock,
     rating_before: u16,
     /// The mistakes still to do in a course of them, with this one.
     mistakes_left: usize,
@@ -69,6 +72,7 @@ impl Trainer {
             answered: 0,
             solved: 0,
             backlog: 0,
+            is_hidden: false,
         })
     }
 
@@ -112,7 +116,7 @@ impl Trainer {
             topic: puzzles.topic(&puzzle.topic)?,
             drill: puzzles.drill(puzzle)?,
             puzzle: puzzle.clone(),
-            posed_at: cx.now,
+            clock: Clock::stopped_at(0),
             rating_before: cx.ledger.rating(&puzzle.game),
             mistakes_left,
             is_hint_stored: false,
@@ -120,7 +124,15 @@ impl Trainer {
             rating_after: None,
         });
         self.game = puzzles.game();
+        self.run_clock(cx.now);
         Ok(())
+    }
+
+    /// Runs the puzzle's clock if the puzzle is in view, and else stops it.
+    fn run_clock(&mut self, now: Instant) {
+        if let Some(current) = &mut self.current {
+            current.clock.set_running(!self.is_hidden, now);
+        }
     }
 
     /// Stores the attempt as soon as there is a hint or an answer, and so before either is drawn.
@@ -129,7 +141,7 @@ impl Trainer {
             return;
         };
         let was_hinted = current.drill.was_hinted();
-        let ms = (cx.now - current.posed_at).as_millis() as u64;
+        let ms = current.clock.ms(cx.now);
         let (rated, at) = (self.supply.course.is_rated() && !was_hinted, cx.wall);
         let attempt = |result| Attempt {
             ms,
@@ -231,7 +243,10 @@ impl Screen for Trainer {
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
-            Input::Hidden | Input::Shown => {}
+            Input::Hidden | Input::Shown => {
+                self.is_hidden = input == Input::Hidden;
+                self.run_clock(cx.now);
+            }
             Input::Action(Action::Select) if self.has_run_out() => self.go_on_to_new_puzzles(),
             Input::Action(Action::Select | Action::NewGame) if self.answer().is_some() => {
                 self.current = None;

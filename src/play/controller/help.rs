@@ -112,6 +112,23 @@ impl<G: Game> Controller<G> {
         self.coach_tasks.toggle_analysis();
     }
 
+    /// Whether an action would count as help, now or with the next move.
+    pub fn would_help(&self, action: Action) -> bool {
+        let about = match action {
+            Action::Analysis => return !self.is_analysing(),
+            Action::Hint => None,
+            Action::Explain => self.view.cursor(),
+            _ => return false,
+        };
+        // A key that is typed ahead acts on a position that is not known yet.
+        self.is_waiting()
+            || self
+                .coach_tasks
+                .coach
+                .worth_of_help(&self.seen, about.as_ref())
+                == HelpWorth::Something
+    }
+
     pub(super) fn give_help(&mut self, input: &Input, cx: &mut Context) {
         match input {
             Input::Action(Action::Hint) => self.ask(Question::Hint, cx),

@@ -1,13 +1,23 @@
 //! Whatever the other side sends, a match and the games that it makes hold up.
+use jiff::Timestamp;
 use proptest::prelude::*;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use super::protocol::{Hello, VERSION};
 use super::*;
+use crate::config::Config;
+use crate::config::keymap::Action;
 use crate::games::GAMES;
 use crate::model::invitation::Invitation;
+use crate::model::record::Change;
 use crate::model::record::Id;
 use crate::play::Phase;
+use crate::screen::{Context, Effect, Input};
+use crate::store::{HighScores, Players};
 use crate::testing::{mangled, seeded};
+use crate::training::Ledger;
+use crate::ui::{Surroundings, Ui};
 
 /// A guest whose link is never run, so that it is only told what a test tells it.
 fn guest() -> FriendMatch {
@@ -92,6 +102,43 @@ fn a_hello_of_another_version_says_who_must_upgrade() {
     }
 }
 
+/// Whether a move is stored once the friend has dropped a disc, and the player has typed a code.
+fn takes_a_move(record: Record) -> bool {
+    let mut screen = GAMES
+        .named(&record.game)
+        .unwrap()
+        .screen(record, Phase::Begun, None)
+        .unwrap();
+    let config = Config::defaults(Path::new(""), &GAMES.default_settings());
+    let ui = Ui::new(&config, Surroundings::detect(false), &GAMES.texts()).unwrap();
+    let mut friend = Contact {
+        presence: Presence::Present,
+        ..Contact::default()
+    };
+    if screen.heading(&ui).rules == "rules-connect-four" {
+        friend.moves.push("1".into());
+    }
+    let mut cx = Context {
+        now: Instant::now(),
+        wall: Timestamp::UNIX_EPOCH,
+        ui: &ui,
+        ledger: &Ledger::default(),
+        player: &Players::new(Path::new("")).current(),
+        high_scores: &HighScores::default(),
+        friend: Some(&friend),
+        effects: Vec::new(),
+    };
+    let digits = (1..=9).chain([0]).map(Input::Digit);
+    for input in digits.chain([Input::Action(Action::Select)]) {
+        screen.tick(&mut cx);
+        screen.handle(input, &mut cx);
+        cx.now += Duration::from_secs(1);
+    }
+    cx.effects
+        .iter()
+        .any(|effect| matches!(effect, Effect::Append(Change::Move(_))))
+}
+
 fn packets() -> impl Strategy<Value = Vec<u8>> {
     let others = [
         moves(1, 0, "4 g0123 o4,4"),
@@ -108,8 +155,7 @@ proptest! {
     fn a_damaged_packet_gives_no_game_or_one_that_can_be_played(packet in packets()) {
         let _ = Hello::read(&packet);
         if let Some(record) = game_after(&mut guest(), &packet) {
-            let game = GAMES.named(&record.game).unwrap();
-            prop_assert!(game.screen(record, Phase::Begun, None).is_ok());
+            prop_assert!(takes_a_move(record));
         }
     }
 }

@@ -3,8 +3,6 @@
 mod friend;
 mod screen;
 
-use std::time::{Duration, Instant};
-
 use serde::Serialize;
 
 use self::friend::FriendSide;
@@ -13,10 +11,12 @@ use super::coach::Coach;
 use super::controller::{Controller, Event, Mode};
 use super::game::{Game, Move};
 use super::valid_record::ValidRecord;
+use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
 use crate::model::seating::{Computer, Seating};
+use crate::screen::Clock;
 use crate::screen::{Context, Effect};
 use crate::store::{HighScore, Player};
 
@@ -46,7 +46,8 @@ pub struct Session<G: Game> {
     goal: Option<Message>,
     is_paused: bool,
     is_hidden: bool,
-    is_asking_to_restart: bool,
+    /// The action that waits for its key to be pressed again, since it would lose something.
+    asked_about: Option<Action>,
 }
 
 impl<G: Game> Session<G> {
@@ -65,7 +66,7 @@ impl<G: Game> Session<G> {
             goal,
             is_paused: false,
             is_hidden: false,
-            is_asking_to_restart: false,
+            asked_about: None,
             game,
         })
     }
@@ -187,6 +188,24 @@ impl<G: Game> Session<G> {
         self.game.unranked(None).is_none()
     }
 
+    /// Whether an action would make the one ranked try at a daily practice.
+    fn would_spoil_a_daily(&self, action: Action) -> bool {
+        if !self.is_daily() || !self.is_ranked() {
+            return false;
+        }
+        if action != Action::Undo {
+            return self.controller.would_help(action);
+        }
+        let line = self.controller.line();
+        let kept = line.last_move_of_a_person(self.seating());
+        kept.is_some_and(|count| !Self::told_nothing(&line.moves[count..]))
+    }
+
+    /// Taking back moves that told the player nothing, such as a flag, is no help.
+    fn told_nothing(moves: &[Move<G>]) -> bool {
+        moves.iter().all(G::Coach::keeps_overlay)
+    }
+
     fn begin(&mut self, cx: &mut Context) {
         if self.phase == Phase::NotBegun {
             self.phase = Phase::Begun;
@@ -214,8 +233,7 @@ impl<G: Game> Session<G> {
             return self.controller.refuse(msg!("nothing-to-undo"));
         };
         self.controller.rewind(count);
-        // Taking back a move that told the player nothing, such as a flag, is no help.
-        if line.moves[count..].iter().all(G::Coach::keeps_overlay) {
+        if Self::told_nothing(&line.moves[count..]) {
             self.game.record.moves.truncate(count);
             cx.ask(Effect::Save(self.game.record.clone()));
         } else {
@@ -231,7 +249,7 @@ impl<G: Game> Session<G> {
         if self.phase == Phase::Begun
             && (is_long || record.daily.is_some() || self.friend.is_some())
         {
-            self.is_asking_to_restart = true;
+            self.asked_about = Some(Action::NewGame);
         } else {
             self.restart(cx);
         }
@@ -272,38 +290,5 @@ impl<G: Game> Session<G> {
         let ending = self.game.ending(self.controller.position(), cx.wall);
         self.game.record.apply(Change::End(ending));
         self.game.record.clone()
-    }
-}
-
-pub struct Clock {
-    /// What it showed when it was last started or stopped.
-    ms: u64,
-    running_since: Option<Instant>,
-}
-
-impl Clock {
-    pub fn stopped_at(ms: u64) -> Self {
-        Self {
-            ms,
-            running_since: None,
-        }
-    }
-
-    pub fn ms(&self, now: Instant) -> u64 {
-        let since = self.running_since.unwrap_or(now);
-        self.ms + now.saturating_duration_since(since).as_millis() as u64
-    }
-
-    pub fn set_running(&mut self, should_run: bool, now: Instant) {
-        if should_run != self.running_since.is_some() {
-            self.ms = self.ms(now);
-            self.running_since = should_run.then_some(now);
-        }
-    }
-
-    /// When the seconds next change, if it is running.
-    pub fn next_second(&self, now: Instant) -> Option<Instant> {
-        let wait = Duration::from_millis(1000 - self.ms(now) % 1000);
-        self.running_since.map(|_| now + wait)
     }
 }

@@ -25,7 +25,7 @@ static BUTTONS: [Button; 3] = [
 ];
 
 static BUTTONS_WITH_A_FRIEND: [Button; 1] = [Button::new(Action::NewGame, "button-give-up")];
-/// These do nothing against a friend but say so.
+/// The actions that give help. Against a friend they do nothing but say so.
 const HELP: [Action; 4] = [
     Action::Hint,
     Action::Explain,
@@ -137,9 +137,13 @@ impl<G: Game> Session<G> {
     }
 
     fn sentence(&self, ui: &Ui) -> Option<Sentence> {
-        if self.is_asking_to_restart {
-            let key = ui.key(Action::NewGame);
-            Some(Tone::Warning.says(msg!("confirm-new", key = key)))
+        if let Some(action) = self.asked_about {
+            let question = if action == Action::NewGame {
+                "confirm-new"
+            } else {
+                "confirm-help"
+            };
+            Some(Tone::Warning.says(msg!(question, key = ui.key(action))))
         } else if let Some(news) = self.news_of_friend() {
             Some(news)
         } else if self.is_counting_down() {
@@ -185,10 +189,11 @@ fn draw_countdown(canvas: &mut Canvas, board: Rect, seconds: u32) {
     };
 }
 
-fn is_yes(input: &Input) -> bool {
+/// Whether an input confirms the action that the player was asked about.
+fn is_yes(input: &Input, asked_about: Action) -> bool {
     match input {
         Input::Key(key) => key.to_lowercase().symbol() == Some('y'),
-        _ => *input == Input::Action(Action::NewGame),
+        _ => *input == Input::Action(asked_about),
     }
 }
 
@@ -220,7 +225,11 @@ impl<G: Game> Screen for Session<G> {
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         self.controller.finish_animation();
-        let was_asking_to_restart = std::mem::take(&mut self.is_asking_to_restart);
+        let confirmed = self
+            .asked_about
+            .take()
+            .filter(|&action| is_yes(&input, action));
+        let input = confirmed.map_or(input, Input::Action);
         if !matches!(input, Input::Click(..)) {
             self.controller.count_idle_click();
             self.keep_record(cx);
@@ -228,7 +237,7 @@ impl<G: Game> Screen for Session<G> {
         match input {
             Input::Hidden => self.is_hidden = true,
             Input::Shown => self.is_hidden = false,
-            _ if was_asking_to_restart && is_yes(&input) => self.give_up(cx),
+            _ if confirmed == Some(Action::NewGame) => self.give_up(cx),
             Input::Action(Action::Restart) if self.friend.is_none() => self.restart(cx),
             Input::Action(Action::NewGame | Action::Restart) => self.ask_to_restart(cx),
             Input::Action(Action::Pause) if self.friend.is_some() => {
@@ -237,6 +246,9 @@ impl<G: Game> Screen for Session<G> {
             Input::Action(Action::Pause) => self.is_paused = !self.is_paused,
             Input::Action(Action::Select) if self.is_paused => self.is_paused = false,
             _ if self.is_paused || self.is_counting_down() => {}
+            Input::Action(action) if confirmed.is_none() && self.would_spoil_a_daily(action) => {
+                self.asked_about = Some(action)
+            }
             Input::Action(Action::Undo) => self.undo(cx),
             _ => self.controller.handle(input, cx),
         }
@@ -244,9 +256,10 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        let record = &self.game.record;
         let best = cx
             .high_scores
-            .table(G::INFO.name, &self.game.record.variant);
+            .table(G::INFO.name, &record.variant, record.daily);
         if self.best != best {
             self.best = best.to_vec();
             self.player = Some(cx.player.clone());

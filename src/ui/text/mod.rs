@@ -27,10 +27,14 @@ pub struct Texts {
 }
 
 /// The texts that belong to no one game, those that are needed soonest first.
-const SHARED_TEXTS: [Texts; 5] = [
+const SHARED_TEXTS: [Texts; 6] = [
     Texts {
         english: include_str!("../../../assets/locales/en/shell.ftl"),
         japanese: include_str!("../../../assets/locales/ja/shell.ftl"),
+    },
+    Texts {
+        english: include_str!("../../../assets/locales/en/arcade.ftl"),
+        japanese: include_str!("../../../assets/locales/ja/arcade.ftl"),
     },
     Texts {
         english: include_str!("../../../assets/locales/en/training.ftl"),

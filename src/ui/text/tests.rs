@@ -1,10 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 use super::*;
 use crate::games::GAMES;
 use crate::model::message::msg;
+use crate::testing::source_code;
 use crate::ui::theme::Role;
 
 /// Each id with the arguments that its text uses.
@@ -46,25 +45,9 @@ fn english_can_be_drawn_in_ascii() {
     }
 }
 
-fn code_in(folder: &Path) -> String {
-    let read = |path: &Path| {
-        if path.ends_with("tests") {
-            String::new()
-        } else if path.is_dir() {
-            code_in(path)
-        } else {
-            fs::read_to_string(path).unwrap()
-        }
-    };
-    fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| read(&entry.unwrap().path()))
-        .collect()
-}
-
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
-    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code = source_code();
     let known = messages(Language::English);
     let ids = code
         .split(concat!("msg", "!("))
