@@ -136,7 +136,7 @@ c4-a-fork = a fork { $threats }
 c4-a-stack = stacked threats { $threats }
 c4-a-zugzwang = a threat over every column { $threats }
 c4-only-column = It is the only one left.
-c4-all-win = So does any other column.
+c4-all-win = Every other column wins too, sooner or later.
 c4-all-draw = So does any other: neither side can force a four from here.
 c4-under-theirs = Each worse column lies under a threat { $threats }, and would hand it over.
 c4-under-own = Each worse column lies under a threat { $threats }, and would let it be blocked.
@@ -148,6 +148,7 @@ c4-follow-up = From then on, always answer in the same column: the upper slots {
     [0] hold the draw.
    *[other] make four first.
 }
+c4-of-each-pair = of each pair
 c4-follow-up-why = Every column then has its free slots in pairs. The upper one of each pair goes to { $owner }.
 c4-parity-makes = It makes a threat { $threat } on row { $row }, and { $parity ->
     [0] even
@@ -162,6 +163,7 @@ c4-centre = It lies in { $count } possible { $count ->
     [1] four
    *[other] fours
 } { $sign }, and no worse column in more than { $others }.
+c4-through-its-slot = through its slot
 c4-deep = No simple rule shows why, only calculation.
 c4-last-chance = Column { $column } was the last chance to { $wins ->
     [0] draw.

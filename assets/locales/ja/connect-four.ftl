@@ -142,6 +142,7 @@ c4-follow-up = あとは同じ列に重ねるだけで、上のマス{ $slots }�
     [0] 筋を止めます。
    *[other] 先に並びます。
 }
+c4-of-each-pair = {""}
 c4-follow-up-why = どの列も空きが偶数なので、二つ組の上のマスは{ $owner }のものです。
 c4-parity-makes = { $row }段目にリーチ{ $threat }。{ $parity ->
     [0] 偶数
@@ -153,6 +154,7 @@ c4-parity-stops = { $owner }に有利な{ $parity ->
 }段（{ $row }段目）のリーチ{ $threat }を防ぎます。
 c4-parity-why = 交互に列が埋まると、奇数段は先手、偶数段は後手に回ります。
 c4-centre = このマスを通る筋{ $sign }は{ $count }本、悪い列は{ $others }本以下です。
+c4-through-its-slot = {""}
 c4-deep = 簡単な理屈はなく、読み切るしかない手です。
 c4-last-chance = { $column }が{ $wins ->
     [0] 引き分ける

@@ -123,6 +123,11 @@ pub fn chip(sign: Sign, words: Message) -> Chip {
     sign.role().chip(sign.padded_face(), words)
 }
 
+/// "at d2", which names a marked disc where there is no board to show its sign.
+pub fn place(slot: Slot) -> Message {
+    msg!("c4-places", slots = slot.to_string())
+}
+
 fn places(threats: &[Threat]) -> Message {
     let slots = threats.iter().map(|threat| threat.slot).join(", ");
     msg!("c4-places", slots = slots)

@@ -4,7 +4,7 @@ use super::super::engine::solved_move::SolvedMove;
 use super::super::engine::tactic::Slip;
 use super::super::marks::Sign;
 use super::super::position::{Board, Column};
-use super::comment::{MoveComment, chip};
+use super::comment::{MoveComment, chip, place};
 use super::{reasons, wording};
 use crate::model::message::msg;
 use crate::model::seating::Seating;
@@ -44,7 +44,7 @@ impl PlayedOut {
             number = number,
             count = self.columns.len(),
             whose = wording::whose(board.to_move(), seating),
-            disc = chip(sign, wording::nothing()),
+            disc = chip(sign, place(board.landing(column))),
             column = column.number(),
         ));
         let child = board.with(column).ok()?;

@@ -70,7 +70,7 @@ pub fn why(comment: &mut MoveComment, right: &SolvedMove, reason: &Reason) -> Op
             comment.aside(msg!("c4-follow-up-why", owner = comment.side(mover)));
             msg!(
                 "c4-follow-up",
-                slots = chip(Sign::Claim(mover), wording::nothing()),
+                slots = chip(Sign::Claim(mover), msg!("c4-of-each-pair")),
                 wins = usize::from(wins)
             )
         }
@@ -104,7 +104,7 @@ pub fn why(comment: &mut MoveComment, right: &SolvedMove, reason: &Reason) -> Op
                 "c4-centre",
                 count = fours.len(),
                 others = *most_of_worse,
-                sign = chip(Sign::OpenFour, wording::nothing())
+                sign = chip(Sign::OpenFour, msg!("c4-through-its-slot"))
             )
         }
         Reason::Deep => msg!("c4-deep"),

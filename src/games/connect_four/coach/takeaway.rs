@@ -6,7 +6,7 @@ use super::super::engine::tactic::Slip;
 use super::super::engine::turning_point::TurningPoint;
 use super::super::marks::Sign;
 use super::super::position::{Board, Column};
-use super::comment::{MoveComment, chip};
+use super::comment::{MoveComment, chip, place};
 use super::wording;
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
@@ -37,7 +37,7 @@ fn culprit(comment: &mut MoveComment, board: &Board, column: Column) -> Message 
     msg!(
         "c4-takeaway-disc",
         whose = wording::whose_opening(board.to_move(), comment.seating),
-        sign = chip(Sign::Error, wording::nothing()),
+        sign = chip(Sign::Error, place(board.landing(column))),
     )
 }
 

@@ -14,6 +14,7 @@ use crate::model::seating::Seating;
 use crate::play::Game;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
+use crate::testing::say;
 use crate::ui::canvas::wrap;
 use crate::ui::text::{Catalogue, Language, NO_BREAK_SPACE};
 
@@ -46,6 +47,10 @@ fn check(comment: &dyn Explanation<Marks>, catalogues: &[Catalogue]) {
     for catalogue in catalogues {
         let said = catalogue.say_marked(comment.sentence().message);
         assert!(wrap(&said.text, COLUMNS).len() <= ROWS, "{}", said.text);
+        let printed = catalogue.say(comment.sentence().message);
+        for gap in ["  ", " ,", " ."] {
+            assert!(!printed.contains(gap), "{printed}");
+        }
         let asides = marks
             .asides
             .iter()
@@ -111,4 +116,26 @@ fn a_waiting_move_is_told_from_a_fork() {
     );
     assert!(!waiting.contains("two threats"), "{waiting}");
     assert!(text("4455").contains("two threats at b1, f1"));
+}
+
+fn hint_in_english(moves: &str) -> String {
+    let board = notation::read(Size::STANDARD, moves).unwrap();
+    say(hint(&advice_for(&board, &solver()), Seating::TWO_PEOPLE).in_full())
+}
+
+#[test]
+fn a_slower_win_is_not_called_the_same() {
+    // Column 3 takes seven turns.
+    let said = hint_in_english("44445654555732667664321772221");
+    let expected = "Column 5 wins in 6. Every other column wins too, sooner or later.";
+    assert!(said.starts_with(expected), "{said}");
+}
+
+#[test]
+fn a_sign_leaves_no_gap_in_a_printed_hint() {
+    let said = hint_in_english("4444");
+    assert!(
+        said.contains("8 possible fours through its slot, and"),
+        "{said}"
+    );
 }
