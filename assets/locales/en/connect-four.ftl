@@ -213,6 +213,7 @@ c4-takeaway-missed-block = { $disc } was needed to block column { $column }.
 c4-takeaway-opened = { $disc } gave away the winning slot above it.
 c4-takeaway-lost-win = { $disc } let a win slip away.
 c4-takeaway-lost-draw = { $disc } is where the game slipped away.
+c4-takeaway-escape = { $disc } could have lost the game.
 c4-takeaway-forced = It was a win for { $winner } from the very start.
 c4-takeaway-level = Neither side ever had a win.
 

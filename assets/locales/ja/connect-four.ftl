@@ -202,6 +202,7 @@ c4-takeaway-missed-block = { $disc }で、{ $column }列目を止め損ねまし
 c4-takeaway-opened = { $disc }が、真上に四つ並べる足場になりました。
 c4-takeaway-lost-win = { $disc }で、勝ちを逃しました。
 c4-takeaway-lost-draw = { $disc }が、勝負の分かれ目でした。
+c4-takeaway-escape = { $disc }は、負けにつながりかねない一手でした。
 c4-takeaway-forced = 最初から{ $winner }の勝ちの局面でした。
 c4-takeaway-level = どちらにも、勝てる場面は一度もありませんでした。
 

@@ -22,6 +22,10 @@ pub fn comment(turning_point: &TurningPoint, seating: Seating) -> MoveComment {
         TurningPoint::Blunder(scored) => {
             tell_blunder(culprit(&mut comment, &scored.board, scored.column), scored)
         }
+        TurningPoint::Escape(scored) => {
+            let disc = culprit(&mut comment, &scored.board, scored.column);
+            msg!("c4-takeaway-escape", disc = disc)
+        }
         TurningPoint::Flawless { winner: Some(seat) } => {
             msg!("c4-takeaway-forced", winner = comment.side(*seat))
         }
@@ -51,7 +55,7 @@ fn tell_slip(disc: Message, slip: Slip) -> Message {
 }
 
 fn tell_blunder(disc: Message, scored: &ScoredMove) -> Message {
-    if scored.best.is_some_and(|best| best.score.sign() > 0) {
+    if scored.could_win() {
         msg!("c4-takeaway-lost-win", disc = disc)
     } else {
         msg!("c4-takeaway-lost-draw", disc = disc)

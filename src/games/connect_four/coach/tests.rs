@@ -139,3 +139,29 @@ fn a_sign_leaves_no_gap_in_a_printed_hint() {
         "{said}"
     );
 }
+
+#[test]
+fn a_drawn_game_is_remembered_by_the_win_that_was_lost() {
+    let moves = "454444555533313377776642235111117766662222";
+    let end = notation::read(Size::STANDARD, moves).unwrap();
+    let solver = solver();
+    let lesson = |given, player| {
+        let seating = Seating::against_computer(player);
+        let point = turning_point::find(&end, given, seating, &solver, &Stop::never()).unwrap();
+        let said = say(takeaway::comment(&point, seating).in_full());
+        format!("{}: {said}", point.index().unwrap() + 1)
+    };
+    assert_eq!(
+        lesson(0, Seat::First),
+        "3: Your disc at d2 let a win slip away."
+    );
+    assert_eq!(
+        lesson(0, Seat::Second),
+        "22: Your disc at f2 let a win slip away."
+    );
+    // With that win among the given moves, the player never had one to lose.
+    assert_eq!(
+        lesson(4, Seat::First),
+        "21: Your disc at f1 could have lost the game."
+    );
+}

@@ -46,6 +46,11 @@ impl ScoredMove {
         Some(self.played?.sign() < self.best?.score.sign())
     }
 
+    /// Whether the mover is known to have had a win before the move.
+    pub fn could_win(&self) -> bool {
+        self.best.is_some_and(|best| best.score.sign() > 0)
+    }
+
     /// `score` is that of the position before the move.
     fn find_best(&self, score: Score, solver: &Solver, effort: &mut Effort) -> Option<BestMove> {
         let column = if self.played == Some(score) {

@@ -16,6 +16,8 @@ pub enum TurningPoint {
         slip: Slip,
     },
     Blunder(ScoredMove),
+    /// A blunder that made a draw a loss, after which the other side let its win go.
+    Escape(ScoredMove),
     /// No move changed the outcome.
     Flawless {
         winner: Option<Seat>,
@@ -26,16 +28,17 @@ impl TurningPoint {
     /// The index of the move that the turning point is about.
     pub fn index(&self) -> Option<usize> {
         match self {
-            Self::Slip { board, .. } | Self::Blunder(ScoredMove { board, .. }) => {
-                Some(board.moves().len())
-            }
+            Self::Slip { board, .. }
+            | Self::Blunder(ScoredMove { board, .. })
+            | Self::Escape(ScoredMove { board, .. }) => Some(board.moves().len()),
             Self::Flawless { .. } => None,
         }
     }
 }
 
-/// A slip comes first, since the player could have seen it, and then the last blunder. `None` if
-/// that lies past the solver's limit. The first `given` moves are nobody's, and are passed over.
+/// A slip comes first, since the player could have seen it, and then the last blunder that cost
+/// something. It gives `None` if that lies past the solver's limit. The first `given` moves are
+/// nobody's, and are passed over.
 pub fn find(
     end: &Board,
     given: usize,
@@ -54,21 +57,29 @@ pub fn find(
     }
     // The last blunder of a won game is the loser's, but that of a draw may be the computer's.
     let mut computers_blunder = None;
+    let mut escape = None;
+    let mut is_solved = true;
     for scored in
         scored_move::score_backwards(end, SKIM_NODES, solver, stop).take(end.moves().len() - given)
     {
         match scored.is_blunder() {
-            None => return computers_blunder,
-            Some(true) if winner.is_some() || is_learner(scored.board.to_move()) => {
-                return Some(TurningPoint::Blunder(scored));
+            None => {
+                is_solved = false;
+                break;
             }
-            Some(true) if computers_blunder.is_none() => {
-                computers_blunder = Some(TurningPoint::Blunder(scored));
+            Some(false) => {}
+            Some(true) if winner.is_none() && !is_learner(scored.board.to_move()) => {
+                computers_blunder.get_or_insert(TurningPoint::Blunder(scored));
             }
-            Some(_) => {}
+            // The draw came back, so a win that was lost earlier matters more.
+            Some(true) if computers_blunder.is_some() && !scored.could_win() => {
+                escape.get_or_insert(TurningPoint::Escape(scored));
+            }
+            Some(true) => return Some(TurningPoint::Blunder(scored)),
         }
     }
-    computers_blunder.or(end.is_over().then_some(TurningPoint::Flawless { winner }))
+    let flawless = (is_solved && end.is_over()).then_some(TurningPoint::Flawless { winner });
+    escape.or(computers_blunder).or(flawless)
 }
 
 fn last_slip(end: &Board, given: usize, is_learner: impl Fn(Seat) -> bool) -> Option<TurningPoint> {
