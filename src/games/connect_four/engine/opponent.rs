@@ -8,7 +8,7 @@ use super::effort::{Effort, is_solvable};
 use super::lookahead::{self, RatedColumn, is_straight, ranked_with_noise};
 use super::score::Score;
 use super::shape::UP;
-use super::solver::Solver;
+use super::solver::{Options, Solver};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -44,6 +44,9 @@ const URGENT: i32 = lookahead::WIN / 10;
 const CENTRAL: u8 = 3;
 
 /// Chooses the computer's column. It gives `None` on a finished board.
+///
+/// `solver` is asked only questions without a limit, so neither its threads nor what it has solved
+/// before can change the choice.
 pub fn choose(
     level: Level,
     board: &Board,
@@ -77,8 +80,16 @@ pub fn choose(
             let rated = lookahead::rate_deeply(board, stop);
             best_with_noise(&rated, PERFECT_NOISE, random)
         }),
-        Level::Adaptive { rating } => adaptive::choose(rating, board, solver, random, stop),
+        Level::Adaptive { rating } => {
+            adaptive::choose(rating, board, &fresh_solver(board), random, stop)
+        }
     }
+}
+
+/// A solver for a search with a limit on nodes. How far that gets depends on the threads and on what
+/// the table holds, so only one thread with an empty table gives the same reply every time.
+fn fresh_solver(board: &Board) -> Solver {
+    Solver::new(board.size(), Options::ONE_REPLY)
 }
 
 /// A column that wins, or else one that stops a four. No other scores higher, and one that scores
@@ -96,6 +107,11 @@ fn solved_column(
     solver: &Solver,
     stop: &Stop,
 ) -> Option<Column> {
+    let solver = if is_solvable(board.size()) {
+        solver
+    } else {
+        &fresh_solver(board)
+    };
     let mut effort = Effort::for_a_reply(board.size(), stop);
     let score = solver.score(board, &mut effort)?;
     solver.best_column(board, score, columns, &mut effort)

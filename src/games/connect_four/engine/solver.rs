@@ -29,6 +29,12 @@ impl Options {
         threads: 1,
         table_bytes: 2 * MEBIBYTE,
     };
+    /// For one reply of the computer's, whose few nodes need no larger table.
+    pub const ONE_REPLY: Self = Self {
+        uses_book: true,
+        threads: 1,
+        table_bytes: 8 * MEBIBYTE,
+    };
     /// For work that leaves the other cores, and most of the memory, to what is on screen.
     pub const BACKGROUND: Self = Self {
         uses_book: true,

@@ -7,6 +7,8 @@ use super::super::Solver;
 use super::super::bitboard::AnyBitboard;
 use super::super::opponent::{self, Level};
 use super::{BOOKLESS, WITH_BOOK, quiet_position, standard, standard_solver};
+use crate::games::connect_four::engine::{Effort, Options};
+use crate::games::connect_four::notation;
 use crate::model::position::Seat;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -115,5 +117,30 @@ fn each_level_beats_the_one_below_in_varied_games() {
         }
         assert!(lead >= 4, "{stronger:?} is only {lead} ahead");
         assert!(games.len() >= 15, "{stronger:?} played {games:?}");
+    }
+}
+
+#[test]
+fn a_reply_depends_neither_on_threads_nor_on_earlier_hints() {
+    let cases = [
+        (Level::Perfect, Size::new(8, 7).unwrap(), "6544633447471"),
+        (
+            Level::Adaptive { rating: 2400 },
+            Size::STANDARD,
+            "454444555",
+        ),
+    ];
+    for (level, size, moves) in cases {
+        let board = notation::read(size, moves).unwrap();
+        let options = Options {
+            threads: 3,
+            ..Options::default()
+        };
+        let used = Solver::new(size, options);
+        used.score(&board, &mut Effort::unlimited(&Stop::never()))
+            .unwrap();
+        let unused = Solver::new(size, WITH_BOOK);
+        let reply = |solver| choose(level, &board, solver, &mut Random::new(1));
+        assert_eq!(reply(&used), reply(&unused), "{level:?}");
     }
 }
