@@ -13,7 +13,9 @@ use crate::model::message::{Message, msg};
 /// `opening` names the guess. Its splits follow, the clue that it goes against, and then the
 /// engine's guess.
 pub fn critique(eval: &MoveEval, opening: Message) -> Message {
-    let misfit = eval.misfit.map(|misfit| misfit.sentence(eval.mode));
+    let misfit = eval
+        .misfit_to_mention()
+        .map(|misfit| misfit.sentence(eval.mode));
     // Beside a rival the comparison has the figures, and a duel's caveat may need their room.
     let is_crowded = eval.rival.is_some() || (misfit.is_some() && eval.mode.is_duel());
     let splits = marks(eval).own_splits.filter(|_| !is_crowded);
@@ -23,7 +25,7 @@ pub fn critique(eval: &MoveEval, opening: Message) -> Message {
 
 pub fn marks(eval: &MoveEval) -> Marks {
     let mut marks = Marks {
-        broken: eval.misfit.map(Misfit::row),
+        broken: eval.misfit_to_mention().map(Misfit::row),
         ..Marks::default()
     };
     // Where the guess has to win, it does not matter what its clue could tell.

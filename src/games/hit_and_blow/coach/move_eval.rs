@@ -36,6 +36,8 @@ pub struct MoveEval {
 #[derive(Clone)]
 pub struct Rival {
     pub guess: Code,
+    /// It could be the secret.
+    pub fits: bool,
     pub splits: Option<Splits>,
 }
 
@@ -80,6 +82,7 @@ impl MoveEval {
     pub fn set_rival(&mut self, inquiry: &Inquiry, guess: Code) {
         self.rival = (guess != self.guess).then(|| Rival {
             guess,
+            fits: inquiry.fits(guess),
             splits: inquiry.splits(guess),
         });
     }
@@ -90,6 +93,15 @@ impl MoveEval {
             self.rival = None;
         } else {
             self.set_rival(inquiry, loss.best);
+        }
+    }
+
+    /// The row that the guess goes against, unless the better guess goes against one too. In that case
+    /// it is not what makes the guess worse, and to mention it would teach the opposite of the advice.
+    pub fn misfit_to_mention(&self) -> Option<Misfit> {
+        match &self.rival {
+            Some(rival) if !rival.fits => None,
+            _ => self.misfit,
         }
     }
 
@@ -118,7 +130,7 @@ impl MoveEval {
         let plainness = [
             self.gives_up_the_game(),
             self.tells_nothing,
-            self.misfit.is_some(),
+            self.misfit_to_mention().is_some(),
         ];
         let rank = plainness
             .into_iter()

@@ -18,6 +18,7 @@ use crate::model::position::{Position, Seat};
 use crate::model::seating::Seating;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
+use crate::testing::say;
 
 const ALONE: Seating = Seating::ALONE;
 
@@ -88,6 +89,21 @@ fn the_plainest_fault_weighs_most() {
 }
 
 #[test]
+fn a_guess_is_not_faulted_for_going_against_a_clue_when_the_better_one_does_too() {
+    let game = line(Mode::Solo, 0, "2603", "g0123 g4567");
+    let stop = Stop::never();
+    let comment = review(&game, ALONE, REVIEW_WORK, &stop)
+        .last()
+        .unwrap()
+        .comment;
+    assert_eq!(comment.verdict(), Verdict::Mistake);
+    let said = say(comment.sentence().message);
+    assert!(said.contains("0245 saves"), "{said}");
+    assert!(!said.contains("goes against"), "{said}");
+    assert_eq!(comment.marks().broken, None);
+}
+
+#[test]
 fn what_a_note_says_of_a_guess_is_so() {
     let space = Space {
         length: 3,
@@ -124,6 +140,9 @@ fn what_a_note_says_of_a_guess_is_so() {
             }
             let better = comment.marks().better;
             assert_eq!(better.is_none(), comment.verdict() == Best);
+            let is_better_a_misfit = better.is_some_and(|better| !secrets.contains(&better));
+            let is_mentioned = eval.misfit.is_some() && !is_better_a_misfit;
+            assert_eq!(comment.marks().broken.is_some(), is_mentioned);
             assert_eq!(comment.goal().is_some(), comment.verdict().is_error());
             match eval.advantage() {
                 Advantage::SmallerGroups { own, best } => {

@@ -1,4 +1,5 @@
-//! The player's faulted guesses, of which those that went against a clue become puzzles.
+//! The player's faulted guesses, of which those that went against a clue become puzzles, unless the
+//! better guess went against one too.
 
 use itertools::Itertools;
 
@@ -54,5 +55,5 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Puzzle> {
 
 fn goes_against_a_clue(comment: &MoveComment) -> bool {
     let eval = comment.eval();
-    eval.is_some_and(|eval| matches!(eval.misfit, Some(Misfit::Clue(_))))
+    eval.is_some_and(|eval| matches!(eval.misfit_to_mention(), Some(Misfit::Clue(_))))
 }

@@ -165,6 +165,13 @@ fn only_the_players_own_faulted_guesses_become_puzzles() {
 }
 
 #[test]
+fn fitting_is_not_drilled_where_the_better_guess_did_not_fit() {
+    let examined = examine(Space::CLASSIC, Mode::Solo, "2603", "g0123 g4567 g2603");
+    assert_eq!(examined.figures[mistakes::FIGURE], 1);
+    assert!(examined.mistakes.is_empty() && examined.missed.is_empty());
+}
+
+#[test]
 fn a_mistake_with_too_many_answers_is_counted_but_not_kept() {
     let examined = examine(Space::CLASSIC, Mode::Solo, "3689", "g0123 g0123");
     assert_eq!(examined.missed, [&FIT]);
