@@ -9,14 +9,14 @@ use super::settings::{Mode, Opponent, Settings};
 use crate::model::message::{Message, msg};
 use crate::model::variant;
 
-/// What `perfect` is called under rules for which it is not proved to be.
+/// What `perfect` is stored as, except in a duel on a preset. Scores are kept under these names.
 const STRONGEST: &str = "strongest";
 
 /// The opponent counts only in a duel.
 pub struct Variant(pub Settings);
 
 impl Variant {
-    fn opponent_name(&self) -> &'static str {
+    fn stored_opponent(&self) -> &'static str {
         let is_solved = self.0.mode == Mode::Duel && table::SPACES.contains(&self.0.space);
         match self.0.opponent {
             Opponent::Perfect if !is_solved => STRONGEST,
@@ -63,7 +63,12 @@ impl variant::Variant for Variant {
             rules = msg!("hb-variant-limit", rules = rules, limit = limit);
         }
         if mode.is_duel() {
-            let opponent = msg!(format!("opponent-{}", self.opponent_name()));
+            // The fewest guesses are not proved to win the most duels, so none is called perfect.
+            let name = match self.0.opponent {
+                Opponent::Perfect => STRONGEST,
+                opponent => opponent.into(),
+            };
+            let opponent = msg!(format!("opponent-{name}"));
             rules = msg!("hb-variant-opponent", rules = rules, opponent = opponent);
         }
         let name = match mode {
@@ -95,8 +100,8 @@ impl fmt::Display for Variant {
         match self.0.mode {
             Mode::Solo => Ok(()),
             Mode::Reverse => write!(f, " reverse"),
-            Mode::Duel => write!(f, " duel {}", self.opponent_name()),
-            Mode::Numeron => write!(f, " numeron {}", self.opponent_name()),
+            Mode::Duel => write!(f, " duel {}", self.stored_opponent()),
+            Mode::Numeron => write!(f, " numeron {}", self.stored_opponent()),
         }
     }
 }
@@ -126,10 +131,14 @@ mod tests {
                 "5 digits from 1 to 8, repeats, 12 tries",
             ),
             ("4 of 10 duel medium", "Duel · 4 digits, medium"),
+            ("4 of 10 duel perfect", "Duel · 4 digits, strongest"),
+            ("5 of 10 duel strongest", "Duel · 5 digits, strongest"),
             ("3 of 10 numeron human", "Numer0n · 3 digits, two players"),
             ("4 of 10 reverse", "Reverse · 4 digits"),
         ] {
-            assert_eq!(say(stored.parse::<Variant>().unwrap().label()), label);
+            let variant: Variant = stored.parse().unwrap();
+            assert_eq!(say(variant.label()), label);
+            assert_eq!(variant.to_string(), stored);
         }
     }
 }
