@@ -239,6 +239,8 @@ fn in_reverse_a_clue_is_read_in_any_notation() {
     for keys in [
         "1 2",
         "1 , 2",
+        "1 - 2",
+        "( 1 , Space 2 )",
         "1 H 2 B",
         "1 a 2 b",
         "B W W",

@@ -1,10 +1,17 @@
-//! Moves as people write them: `4453`, `4,4,5,3`, `ddec`, `1. d1 d2 2. e1 c1`, or a link with
-//! `pos=4453`.
+//! Moves as people write them: `4453`, `[4, 4, 5, 3]`, `4-4-5-3`, `ddec`, `1. d1 d2 2. e1?! c1 1-0`,
+//! or a link with `pos=4453`.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::position::{Board, Column, Size, explain};
 use crate::model::message::{Message, excerpt, msg};
+
+/// What may stand between moves, besides spaces and hyphens. A list may have each move in quotes.
+const SEPARATORS: [char; 5] = [',', ';', '、', '"', '\''];
+/// What a chat or a Japanese keyboard may put in place of a hyphen.
+const DASHES: [char; 5] = ['‐', '–', '—', '−', 'ー'];
+/// The results that may close a game. Normalising turns `½` into the form with a fraction slash.
+const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "1⁄2-1⁄2", "0.5-0.5", "*"];
 
 /// One move, as it was written.
 #[derive(Clone, Copy, Debug)]
@@ -82,11 +89,9 @@ pub fn parse(text: &str) -> Result<Vec<WrittenMove>, BadMove> {
 }
 
 fn collect_moves(text: &str, moves: &mut Vec<WrittenMove>) -> Result<(), Message> {
-    let is_gap = |symbol: char| symbol.is_whitespace() || [',', ';', '、'].contains(&symbol);
-    let words: Vec<_> = moves_of_link(text)?
-        .split(is_gap)
-        .filter(|word| !word.is_empty())
-        .collect();
+    let text = moves_of_link(text)?;
+    let unmarked = text.replace(['?', '!'], "").replace(DASHES, "-");
+    let words = words_of_moves(&unmarked);
     // Run together, `10` is the first column and the tenth. In a list of columns it is the tenth.
     let is_list = words.len() > 1 && words.iter().all(|&word| word.len() == 1 || word == "10");
     for &word in &words {
@@ -105,10 +110,48 @@ fn collect_moves(text: &str, moves: &mut Vec<WrittenMove>) -> Result<(), Message
             moves.push(written);
         }
     }
-    if moves.is_empty() && !words.is_empty() {
+    if moves.is_empty() && !without_brackets(text).is_empty() {
         Err(msg!("c4-no-column"))
     } else {
         Ok(())
+    }
+}
+
+/// Cuts a text into moves and move numbers, and leaves out a closing result.
+fn words_of_moves(text: &str) -> Vec<&str> {
+    let trimmed = text.trim_end();
+    let text = match trimmed.rsplit_once(is_gap) {
+        Some((moves, last)) if RESULTS.contains(&without_brackets(last)) => moves,
+        _ => trimmed,
+    };
+    let mut words = Vec::new();
+    for word in without_brackets(text).split(is_gap) {
+        // A negative number is a score, and is kept whole so that it is refused.
+        if word.starts_with('-') && word != "-" {
+            words.push(word);
+        } else {
+            words.extend(word.split('-').map(without_check_mark));
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || SEPARATORS.contains(&symbol)
+}
+
+/// Only brackets round the whole list go, since others may hold moves that were not played.
+fn without_brackets(text: &str) -> &str {
+    let text = text.trim().trim_start_matches(['[', '(']);
+    text.trim_end_matches([']', ')']).trim()
+}
+
+/// Some people mark a threat with `+` and a four with `#`, as in chess. Alone, `#` starts a comment.
+fn without_check_mark(word: &str) -> &str {
+    match word.trim_end_matches(['+', '#']) {
+        "" => word,
+        unmarked => unmarked,
     }
 }
 
@@ -188,6 +231,18 @@ mod tests {
             "1. d1 d2 2. e1 c1",
             "1.d1 1...d2 2.e1 2...c1",
             "1. 4 2. 4 3. 5 4. 3",
+            "[4, 4, 5, 3]",
+            "(4,4,5,3)",
+            "[ \"d1\", \"d2\", \"e1\", \"c1\" ]",
+            "4-4-5-3",
+            "4 – 4 – 5 – 3",
+            "d1-d2-e1?!-c1",
+            "1. d1 d2 2. e1?! c1! 1-0",
+            "1. d1 d2+ 2. e1 ?? c1# 0–1",
+            "4-4-5-3 1-0",
+            "[4, 4, 5, 3] 1/2-1/2",
+            "4453 (½-½)",
+            "［４ー４－５−３］",
             "４４５３",
             "４、４，５\u{3000}３",
             "https://connect4.gamesolver.org/en/?pos=4453",
@@ -206,6 +261,9 @@ mod tests {
             ("10,1,0", "010"),
             ("j1 a1", "01"),
             ("10 22", "1022"),
+            ("[10, 1]", "01"),
+            ("10-1-0", "010"),
+            ("1-0", "10"),
         ] {
             let board = read(Size::new(10, 10).unwrap(), text).unwrap();
             assert_eq!(board.notation(), moves, "{text}");
@@ -227,6 +285,11 @@ mod tests {
             ("d 1", "move 2: Columns are written as digits or as letters"),
             ("4.5", "move 1: \"4.\" is not"),
             ("1.", "no column"),
+            ("?!", "no column"),
+            ("4453 -2", "move 5: \"-\" is not a column"),
+            ("44 1-0 53", "move 4: There is no column 10"),
+            ("4 4 (5) 3", "move 3: \"(\" is not a column"),
+            ("4453 # 12", "move 5: \"#\" is not a column"),
             ("https://example.org/", "pos="),
         ];
         for (text, cause) in cases {
@@ -266,6 +329,7 @@ mod tests {
         fn mangled_moves_are_refused_or_legal(
             bytes in prop_oneof![
                 mangled("4,4,5,3"),
+                mangled("[4-4, 5?!] ½–½"),
                 mangled("1. d1 d2 2. e1 c1"),
                 mangled("http://a/?pos=４4"),
             ],

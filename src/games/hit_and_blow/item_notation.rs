@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::code::{Evidence, Half, Halves, Item, Space};
-use super::notation::{end_of_turn, is_gap, read_turns};
+use super::notation::{end_of_turn, is_gap, read_turns, split_turn};
 use super::settings::why_no_items;
 use super::wording::item_name;
 use crate::model::message::{Message, excerpt, msg};
@@ -21,7 +21,7 @@ pub fn read_rows(space: Space, text: &str) -> Result<Vec<Evidence>, Message> {
         if let Some(item) = item_named_by(part[0]) {
             let end = match item {
                 Item::Shuffle => part[0].len(),
-                _ => end_of_turn(&text),
+                _ => end_of_turn(space, &text),
             };
             rows.push(read_item(space, item, text[..end].trim())?);
             turns = &text[end..];
@@ -37,7 +37,7 @@ fn item_named_by(word: &str) -> Option<Item> {
         let lower_case = name.to_ascii_lowercase().replace("and", "");
         lower_case.replace(|symbol: char| !symbol.is_alphanumeric(), "")
     };
-    let name = letters(word.split('=').next()?);
+    let name = letters(split_turn(word).0);
     let mut items = Item::ALL.iter().copied();
     items.find(|item| letters(item.name()) == name)
 }
@@ -46,7 +46,7 @@ fn read_item(space: Space, item: Item, text: &str) -> Result<Evidence, Message> 
     if let Some(reason) = why_no_items(space) {
         return Err(reason);
     }
-    let answer = text.split_once('=').map_or("", |(_, answer)| answer);
+    let (_, answer) = split_turn(text);
     let symbols = answer
         .chars()
         .filter(|&symbol| !is_gap(symbol))
@@ -120,7 +120,8 @@ mod tests {
     fn items_as_people_write_them_give_the_same_rows() {
         let typed = "High&Low = l h h 012=1 EAT 0 BITE SHUFFLE 345 = 1 blow ｔａｒｇｅｔ＝７、０ \
                      Slash= 6 change=2h";
-        for text in [CLEAN, typed] {
+        let posted = "high-low: LHH 012 1-0 shuffle 345: (0, 1) target 7 0 slash:6 change 2,H";
+        for text in [CLEAN, typed, posted] {
             assert_eq!(read(Space::THREE, text).unwrap(), CLEAN);
         }
     }

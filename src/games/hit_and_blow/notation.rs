@@ -1,5 +1,5 @@
-//! Guesses with their clues, as people write them: `0123=1,2`, `0123=1A2B`, `0123=1 hit 2 blows`,
-//! `1122=1B2W`.
+//! Guesses with their clues, as people write them: `0123=1,2`, `0123 1A2B`, `0123: 1 hit 2 blows`,
+//! `1122=(1, 2)`, `1122=1B2W`.
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
@@ -44,6 +44,14 @@ const NUMBER_WORDS: &[&str] = &[
 ];
 /// What may stand between the parts of a clue, besides spaces and [`FILLERS`].
 const SEPARATORS: &[char] = &[',', '、', '/', ':', '+', '&'];
+/// What may stand between a guess and its clue, besides spaces.
+const SIGNS: [char; 2] = ['=', ':'];
+/// What may stand round a clue, or end it.
+const ENCLOSERS: [char; 5] = ['(', ')', '[', ']', ';'];
+/// What a chat may put in place of a hyphen.
+const DASHES: [char; 4] = ['‐', '–', '—', '−'];
+/// No clue has more words, so the search for the next guess need not go further.
+const MOST_WORDS: usize = 20;
 
 /// One part of a clue.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,36 +91,66 @@ pub fn parse_code(space: Space, text: &str) -> Result<Code, Message> {
     checked.map_err(|cause| msg!("hb-bad-code", code = excerpt(text), cause = cause))
 }
 
-/// Reads any number of turns. The guess is the word before each `=`, so a clue may have spaces in it.
+/// Reads any number of turns. A clue may have spaces in it.
 pub fn read_turns(space: Space, text: &str) -> Result<Vec<Turn>, Message> {
     let plain: String = text.nfkc().collect();
     let mut turns = Vec::new();
     let mut rest = plain.trim();
     while !rest.is_empty() {
-        let (written, later) = rest.split_at(end_of_turn(rest));
+        let (written, later) = rest.split_at(end_of_turn(space, rest));
         turns.push(read_turn(space, written.trim_end())?);
         rest = later;
     }
     Ok(turns)
 }
 
+/// Parts the guess, or an item's name, from all that follows it and its sign.
+pub fn split_turn(text: &str) -> (&str, &str) {
+    let (guess, rest) = split_guess(text);
+    (guess, rest.strip_prefix(SIGNS).unwrap_or(rest).trim_start())
+}
+
+/// The same, with any sign left at the start of the second part.
+fn split_guess(text: &str) -> (&str, &str) {
+    let end = text.find(|symbol: char| symbol.is_whitespace() || SIGNS.contains(&symbol));
+    let (guess, rest) = text.split_at(end.unwrap_or(text.len()));
+    (guess, rest.trim_start())
+}
+
 /// Where the second guess of `text` begins.
-pub fn end_of_turn(text: &str) -> usize {
-    let Some((second_sign, _)) = text.match_indices('=').nth(1) else {
-        return text.len();
-    };
-    let through_guess = text[..second_sign].trim_end();
-    let before_guess = through_guess.trim_end_matches(|symbol: char| !symbol.is_whitespace());
-    if before_guess.is_empty() {
-        text.len()
-    } else {
-        before_guess.len()
+pub fn end_of_turn(space: Space, text: &str) -> usize {
+    let (_, rest) = split_turn(text);
+    let neighbours = rest.char_indices().tuple_windows();
+    let word_starts = neighbours
+        .filter(|((_, before), (_, symbol))| before.is_whitespace() && !symbol.is_whitespace())
+        .map(|(_, (start, _))| start);
+    let mut cuts = word_starts
+        .take(MOST_WORDS)
+        .map(|start| rest.split_at(start));
+    let cut = cuts.find(|(clue, later)| begins_with_a_guess(space, clue, later));
+    text.len() - cut.map_or(0, |(_, later)| later.len())
+}
+
+/// Whether `later` begins the next turn, and is not more of the `clue` that stands before it.
+fn begins_with_a_guess(space: Space, clue: &str, later: &str) -> bool {
+    let (word, rest) = split_guess(later);
+    if rest.starts_with('=') {
+        return true;
     }
+    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
+    let longest_count = space.length.to_string().len();
+    if word.len() > longest_count {
+        return true;
+    }
+    // A guess of one digit looks like a count, but follows a whole clue and has no unit after it.
+    space.length == 1 && !rest.starts_with(char::is_alphabetic) && read_clue(space, clue).is_ok()
 }
 
 fn read_turn(space: Space, text: &str) -> Result<Turn, Message> {
     let unreadable = || msg!("hb-bad-turn", text = excerpt(text));
-    let (guess, clue) = text.split_once('=').ok_or_else(unreadable)?;
+    let (guess, clue) = split_turn(text);
     let clue = read_clue(space, clue).map_err(|bad| match bad {
         BadClue::Unreadable => unreadable(),
         BadClue::BlacksOrBlows(_) => {
@@ -128,7 +166,7 @@ fn read_turn(space: Space, text: &str) -> Result<Turn, Message> {
 
 /// A clue in any notation, letter case or width. Whether a guess can get it is not checked.
 pub fn read_clue(space: Space, text: &str) -> Result<Clue, BadClue> {
-    let plain = text.nfkc().collect::<String>().to_ascii_lowercase();
+    let plain = without_punctuation(&text.nfkc().collect::<String>().to_ascii_lowercase());
     if let Some(clue) = row_of_pegs(&plain) {
         return Ok(clue);
     }
@@ -138,6 +176,17 @@ pub fn read_clue(space: Space, text: &str) -> Result<Clue, BadClue> {
         }
         ref tokens => counts(tokens).ok_or(BadClue::Unreadable),
     }
+}
+
+/// Puts spaces for the brackets and hyphens of `(1, 2)` and `1-2`. A minus sign stays, and is refused.
+fn without_punctuation(text: &str) -> String {
+    let padded = format!(" {} ", text.replace(DASHES, "-"));
+    let plain = |(before, symbol, after): (char, char, char)| match symbol {
+        _ if ENCLOSERS.contains(&symbol) => ' ',
+        '-' if before.is_alphanumeric() || after.is_whitespace() => ' ',
+        _ => symbol,
+    };
+    padded.chars().tuple_windows().map(plain).collect()
 }
 
 /// Mastermind's letter for each peg, as in `bww`.
@@ -174,6 +223,11 @@ fn counts(tokens: &[Token]) -> Option<Clue> {
 /// Whether it may stand between the parts of a clue.
 pub fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || SEPARATORS.contains(&symbol)
+}
+
+/// Whether a clue may have it, besides its numbers and words.
+pub fn is_punctuation(symbol: char) -> bool {
+    is_gap(symbol) || symbol == '-' || ENCLOSERS.contains(&symbol)
 }
 
 /// Cuts a clue into its numbers and words. It gives `None` if any part of the text has no place in a
@@ -230,6 +284,13 @@ mod tests {
             "1,2",
             " 1, 2",
             "1 2",
+            "1-2",
+            "1 – 2",
+            "1:2",
+            "(1, 2)",
+            "[1,2];",
+            "（１－２）",
+            "1A-2B",
             "1A2B",
             "1h2b",
             "H1B2",
@@ -253,8 +314,11 @@ mod tests {
             "黒1白2",
         ];
         for clue in clues {
-            let text = format!("0123={clue} 4567 ＝ {clue}");
-            assert_eq!(read(&text).unwrap(), "0123=1,2 4567=1,2", "{clue}");
+            let signs = ["=", " ＝ ", ":", ": ", " ", "\u{3000}"];
+            for (first, second) in signs.into_iter().cartesian_product(signs) {
+                let text = format!("0123{first}{clue} 4567{second}{clue}");
+                assert_eq!(read(&text).unwrap(), "0123=1,2 4567=1,2", "{text}");
+            }
             let with_repeats = read_clue(Space::MASTERMIND, clue);
             assert_eq!(with_repeats, Ok(Clue { hits: 1, blows: 2 }), "{clue}");
         }
@@ -282,6 +346,37 @@ mod tests {
     }
 
     #[test]
+    fn a_guess_is_told_from_a_count_at_any_length() {
+        let cases = [
+            (1, "1 0 0 2 0 hits 0 blows 3: 1-0", "1=0,0 2=0,0 3=1,0"),
+            (2, "10 0 1 21 1 0", "10=0,1 21=1,0"),
+            (
+                10,
+                "0123456789 0 10 1234567890 10 0",
+                "0123456789=0,10 1234567890=10,0",
+            ),
+        ];
+        for (length, text, turns) in cases {
+            let space = Space {
+                length,
+                ..Space::CLASSIC
+            };
+            assert_eq!(read_turns(space, text).unwrap().iter().join(" "), turns);
+        }
+    }
+
+    #[test]
+    fn a_later_guess_is_blamed_for_its_own_fault() {
+        let said = read("0123 1A2B 4567").unwrap_err();
+        assert!(said.contains("\"4567\" is not a clue"), "{said}");
+        let said = read("0123 1A2B 456 0A1B").unwrap_err();
+        assert!(
+            said.contains("456") && !said.contains("not a clue"),
+            "{said}"
+        );
+    }
+
+    #[test]
     fn what_is_no_clue_is_quoted() {
         let texts = [
             "0123",
@@ -294,7 +389,9 @@ mod tests {
             "0123=1B2B",
             "0123=1H2B1W",
             "0123=BBBBBWWWWWW",
-            "0123=1,2 4567",
+            "0123=1,-2",
+            "0123 -1-2",
+            "0123=1-2-0",
             "0123=1,2,4567=0,0",
             "0123=11,0",
             "==",
@@ -323,7 +420,7 @@ mod tests {
 
         #[test]
         fn mangled_turns_are_refused_or_read_back(
-            bytes in mangled("0123=1,2 4567=1A0B ８901=1 hit 2ブロー"),
+            bytes in mangled("0123=(1-2) 4567 1A0B ８901: 1 hit 2ブロー"),
         ) {
             match read(&String::from_utf8_lossy(&bytes)) {
                 Ok(turns) => prop_assert_eq!(read(&turns), Ok(turns)),

@@ -3,7 +3,7 @@
 use super::super::super::code::{Clue, Turn};
 use super::super::super::engine::conflict;
 use super::super::super::moves::Move;
-use super::super::super::notation::{is_gap, read_clue};
+use super::super::super::notation::{is_punctuation, read_clue};
 use super::super::super::position::Scoresheet;
 use super::super::super::wording::impossible;
 use super::{Focus, InputForm, blank_entry};
@@ -86,7 +86,7 @@ impl InputForm {
             }
         };
         let is_letter = LETTERS.contains(symbol.to_ascii_lowercase());
-        if !(is_letter || is_gap(symbol) || symbol.is_ascii_digit()) {
+        if !(is_letter || is_punctuation(symbol) || symbol.is_ascii_digit()) {
             return false;
         }
         if self.written_clue.len() < LONGEST_WRITTEN_CLUE {
