@@ -1,8 +1,7 @@
 //! The page that asks where another program's replays are, and imports them.
 
-use std::path::PathBuf;
+mod paths;
 
-use directories::BaseDirs;
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use crate::config::keymap::{Action, Key};
@@ -44,21 +43,6 @@ enum News {
     Done(Imported),
 }
 
-/// A path as people type it, or as a terminal pastes it when a folder is dropped on it.
-fn path_of(typed: &str) -> PathBuf {
-    let typed = typed.trim();
-    let words = shell_words::split(typed).unwrap_or_default();
-    let text = match &words[..] {
-        [word] if cfg!(unix) => word,
-        _ => typed.trim_matches(['"', '\'']),
-    };
-    let path = PathBuf::from(text);
-    match (path.strip_prefix("~"), BaseDirs::new()) {
-        (Ok(rest), Some(folders)) => folders.home_dir().join(rest),
-        _ => path,
-    }
-}
-
 impl ImportPage {
     pub fn new(game_list: GameList, records: Records) -> Self {
         Self {
@@ -71,14 +55,16 @@ impl ImportPage {
     }
 
     fn start(&mut self, cx: &mut Context) {
-        let path = path_of(&self.path.text);
-        if !path.exists() {
+        let Some(paths) = paths::existing(&self.path.text) else {
             self.problem = Some(msg!("import-no-such-path"));
             return;
-        }
+        };
         let (game_list, records) = (self.game_list, self.records.clone());
         let task = cx.stream(move |stop, report| {
-            let files = game_list.find_replays(&path, stop);
+            let files: Vec<_> = paths
+                .iter()
+                .flat_map(|path| game_list.find_replays(path, stop))
+                .collect();
             report(News::Found(files.len()));
             for file in files.iter().take_while(|_| !stop.is_raised()) {
                 report(News::Done(game_list.import(file, &records)));
@@ -95,7 +81,10 @@ impl ImportPage {
     fn edit(&mut self, input: Input, cx: &mut Context) {
         self.problem = None;
         match input {
-            Input::Text(text) => self.path.paste(&text),
+            Input::Text(text) => {
+                let line = std::mem::take(&mut self.path.text);
+                self.path.paste(&paths::after_paste(&line, &text));
+            }
             Input::Action(Action::Select) => self.start(cx),
             Input::Key(key) if Some(key) == Key::named("Enter") => self.start(cx),
             Input::Key(Key::ESC) => cx.go(Go::Back),
