@@ -104,7 +104,7 @@ fn search_the_latest(store: &mut Store) {
     let mut ledger = Ledger::default();
     ledger.read(store);
     let mut imported = store.history();
-    imported.retain(|game| game.source.is_some());
+    imported.retain(|game| game.source.is_some() && !game.is_practice());
     let latest = &imported[imported.len().saturating_sub(LATEST_IMPORTS)..];
     let mut backlog = Backlog::new(GAMES, store);
     latest

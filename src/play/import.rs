@@ -14,6 +14,9 @@ use crate::store::Records;
 use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
+/// How files of zip, RAR, 7-Zip and gzip begin.
+const ARCHIVE_SIGNATURES: [&[u8]; 4] = [b"PK\x03\x04", b"Rar!", b"7z\xBC\xAF", b"\x1F\x8B"];
+
 /// The kinds of replay that a game reads.
 pub struct ReplayFormats {
     /// The endings of their files, in lower case, by which a folder is searched.
@@ -78,6 +81,11 @@ impl GameList {
 
     /// The finished game in another program's replay. It gives `None` if the file is no replay.
     pub fn read_replay(self, file: &InputFile) -> Option<Result<Record, Message>> {
+        // This comes first, since a replay that was packed without compression shows through.
+        let mut signatures = ARCHIVE_SIGNATURES.iter();
+        if signatures.any(|signature| file.bytes.starts_with(signature)) {
+            return Some(Err(file.blame(msg!("import-archive"))));
+        }
         let read = self
             .replay_formats()
             .find_map(|it| (it.read)(&file.bytes))?;

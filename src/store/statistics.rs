@@ -1,4 +1,4 @@
-//! How a player has done at one variant. Ranked and imported games count, and the rest are practice.
+//! How a player has done at one variant. Practice is only counted, and is in no other figure.
 
 use std::collections::VecDeque;
 

@@ -33,6 +33,37 @@ fn a_folder_is_imported_once_and_a_bad_file_does_not_stop_it() {
 }
 
 #[test]
+fn a_game_on_a_known_board_counts_in_no_figure_and_gives_no_mistake() {
+    let (opening, _) = REPLAY.split_once("4.00").unwrap();
+    let blunder = format!("{opening}1.00 lc 1 1 (8 8)\n1.00 lr 1 1 (8 8)\n");
+    for (mode, played, practice) in [("Classic", 1, 0), ("UPK", 0, 1)] {
+        let home = Home::new();
+        home.write("lost.rawvf", format!("Mode: {mode}\n{blunder}"));
+        home.output("import lost.rawvf", "");
+        let progress = &home.json("progress")[0];
+        let figures = &progress["variants"]["3x4/2 imported"];
+        assert_eq!(figures["played"], played);
+        assert_eq!(figures["practice"], practice);
+        assert_eq!(progress["due"], played);
+        assert_eq!(progress["unexamined"], 0);
+    }
+}
+
+#[test]
+fn a_stored_game_from_a_practice_mode_stays_practice() {
+    let home = Home::new();
+    let line = include_str!("../formats/practice-mode-v1/history.jsonl");
+    home.write("history.jsonl", line);
+    let record = include_str!("../formats/practice-mode-v1/records/rk/rke5nzbr2a.json");
+    std::fs::create_dir_all(home.path().join("records/rk")).unwrap();
+    home.write("records/rk/rke5nzbr2a.json", record);
+    assert_eq!(home.export("rke5nzbr2a").trim_end(), record.trim_end());
+    let figures = &home.json("progress")[0]["variants"]["3x4/2 imported"];
+    assert_eq!(figures["played"], 0);
+    assert_eq!(figures["practice"], 1);
+}
+
+#[test]
 fn a_replay_is_reviewed_without_being_stored() {
     let home = Home::new();
     home.write("game.bin", REPLAY);
@@ -43,10 +74,13 @@ fn a_replay_is_reviewed_without_being_stored() {
 #[test]
 fn the_menu_imports_and_progress_drills_the_costliest_pattern() {
     let home = home_with_replays();
+    // A pattern is named only once it has been slow three times.
+    home.write("b.rawvf", REPLAY.replace("4.00", "4.10"));
+    home.write("c.rawvf", REPLAY.replace("4.00", "4.20"));
     let mut term = Term::open(&home, "");
     term.send("kkl\r").sees("Where are your replays?");
-    term.send("\x1b[200~'my replays'\x1b[201~\r");
-    term.sees("1 added, 1 already known, 1 refused").send("\r");
+    term.send("\x1b[200~'my replays' b.rawvf c.rawvf\x1b[201~\r");
+    term.sees("3 added, 1 already known, 1 refused").send("\r");
     term.sees("1-2-1 costs you the most").send("g");
     term.sees("certain to be safe").send("t").sees("1-2-1");
 }

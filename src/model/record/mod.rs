@@ -261,6 +261,11 @@ impl Record {
         !self.branched && !self.help.iter().any(is_from_the_start)
     }
 
+    /// Whether the game was imported from a mode in which the board was known or its mines could move.
+    pub fn has_practice_mode(&self) -> bool {
+        self.source.is_some() && self.help.contains(&Assistance::Given)
+    }
+
     /// Makes this a later try at its daily, which is neither ranked nor shared.
     pub fn mark_as_retry(&mut self) {
         self.help.insert(Assistance::Retry);
@@ -300,6 +305,7 @@ impl Record {
             finished,
             daily: self.daily,
             source: self.source.clone(),
+            practice_mode: self.has_practice_mode(),
             opponent: self.remote.as_ref().map(|remote| remote.plain_name()),
             helped,
             opponent_rating,

@@ -80,6 +80,9 @@ pub struct Summary {
     pub daily: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// The game was imported, and its file says that the board was known or its mines could move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice_mode: bool,
     /// The name of the friend on another machine whom it was played against.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent: Option<Name>,
@@ -116,9 +119,10 @@ impl Summary {
         }
     }
 
-    /// Whether the game counts in no figure. An imported one does count, though it is no high score.
+    /// Whether the game counts in no figure. An imported one does count, though it is no high score,
+    /// unless it was played in a practice mode.
     pub fn is_practice(&self) -> bool {
-        !self.ranked && self.source.is_none()
+        self.practice_mode || (!self.ranked && self.source.is_none())
     }
 
     /// Whether the game was given up within three moves, so that it counts in no figure.

@@ -64,6 +64,7 @@ impl Backlog {
     /// Adds the next game of a history, if it has yet to be searched. `ledger` must have read its findings.
     pub fn consider(&mut self, game: &Summary, ledger: &Ledger) {
         if ledger.awaits_search(&game.id)
+            && !game.practice_mode
             && let Some(puzzles) = self.game_list.puzzles(&game.game)
         {
             self.games.push((puzzles.game(), game.id.clone()));
@@ -101,9 +102,11 @@ impl Backlog {
 pub fn examine(game_list: GameList, record: Record, stop: &Stop) -> Option<Findings> {
     let finished = record.result.as_ref()?.finished;
     let mut findings = Findings::nothing(record.id.clone(), &record.game, finished);
-    game_list
-        .puzzles(&record.game)?
-        .examine(record, &mut findings, stop);
+    let puzzles = game_list.puzzles(&record.game)?;
+    // With the board known, or mines that move away, a risky click is no mistake.
+    if !record.has_practice_mode() {
+        puzzles.examine(record, &mut findings, stop);
+    }
     (!stop.is_raised()).then_some(findings)
 }
 

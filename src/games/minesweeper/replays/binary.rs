@@ -1,26 +1,23 @@
-//! The replays of Arbiter, Meta, Viennasweeper and Clone, which ms_toollib reads.
+//! The binary replays: those of Arbiter, Viennasweeper and Clone, which ms_toollib reads, and EVF.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use std::panic::UnwindSafe;
+
 use ms_toollib::videos::NewSomeVideo2;
-use ms_toollib::{AvfVideo, BaseVideo, ErrReadVideoReason, Event, EvfVideo, MvfVideo, RmvVideo};
+use ms_toollib::{AvfVideo, BaseVideo, ErrReadVideoReason, Event, MvfVideo, RmvVideo};
 
 use super::super::grid::Point;
 use super::super::layout::Layout;
 use super::super::settings::checked_grid;
-use super::recording::{Conventions, MouseEvent, Recording, cell_at};
+use super::recording::{Claim, Conventions, MouseEvent, Recording, cell_at, is_practice_mode};
+use super::{avf, dates, evf, rmv};
 use crate::model::message::{Message, msg};
 use crate::support::panics::catch_quietly;
-use crate::support::zone;
 
 /// This is over half an hour of Arbiter. The library takes about forty times as much memory.
 const MAX_BYTES: usize = 4 << 20;
-const NEWEST_EVF: u8 = 4;
-const NEWEST_RMV: u16 = 2;
+const NEWEST_RMV: usize = 2;
 /// The last digit of the year in "Minesweeper Clone 2004-2005" tells version 0.97.
 const CLONE_YEAR_DIGIT: usize = 27;
-/// The largest custom board of Arbiter has its mines, and then its dates, within this many bytes.
-const AVF_HEADER_BYTES: usize = 140_000;
 const MINE: i32 = -1;
 
 type Video = BaseVideo<Vec<Vec<i32>>>;
@@ -36,12 +33,10 @@ enum Format {
 impl Format {
     /// AVF and EVF have no signature, and are told by the shape of their headers.
     fn of(bytes: &[u8]) -> Option<Self> {
-        let opens_dates = |three: &[u8]| matches!(three, [b'[', b'0'..=b'3', b'|']);
-        let has_dates = || bytes.windows(3).take(AVF_HEADER_BYTES).any(opens_dates);
         match *bytes {
             [b'*', b'r', b'm', b'v', ..] => Some(Self::Rmv),
             [0x11, b'M', ..] => Some(Self::Mvf),
-            [_, _, _, _, _, 3..=6, ..] if has_dates() => Some(Self::Avf),
+            [_, _, _, _, _, 3..=6, ..] if avf::dates_at(bytes).is_some() => Some(Self::Avf),
             [0..=8, flags, _, _, _, _, _, _, ..] if flags & 0b111 == 0 => Some(Self::Evf),
             _ => None,
         }
@@ -50,7 +45,7 @@ impl Format {
     fn name(self) -> &'static str {
         match self {
             Self::Avf => "AVF (Arbiter)",
-            Self::Evf => "EVF (Meta)",
+            Self::Evf => evf::NAME,
             Self::Rmv => "RMV (Viennasweeper)",
             Self::Mvf => "MVF (Clone)",
         }
@@ -59,52 +54,54 @@ impl Format {
     fn is_readable_version(self, bytes: &[u8]) -> bool {
         match self {
             Self::Avf => true,
-            Self::Evf => bytes[0] <= NEWEST_EVF,
-            Self::Rmv => number_at(bytes, 4).is_none_or(|version| version <= NEWEST_RMV.into()),
+            Self::Evf => bytes[0] <= evf::NEWEST_VERSION,
+            Self::Rmv => rmv::version(bytes).is_none_or(|version| version <= NEWEST_RMV),
             Self::Mvf => bytes
                 .get(CLONE_YEAR_DIGIT)
                 .is_none_or(|&digit| digit == b'5'),
         }
     }
 
-    fn parse(self, mut bytes: Vec<u8>) -> Result<Video, ErrReadVideoReason> {
-        macro_rules! parse_as {
-            ($kind:ident) => {{
-                let mut video = $kind::new(bytes, "");
-                video.parse().map(|()| video.data)
-            }};
+    fn read(self, bytes: &[u8]) -> Result<Recording, Message> {
+        macro_rules! read_as {
+            ($kind:ident, $bytes:expr) => {
+                self.read_by_library(|| {
+                    let mut video = $kind::new($bytes, "");
+                    video.parse().map(|()| video.data)
+                })
+            };
         }
         match self {
-            Self::Avf => parse_as!(AvfVideo),
-            Self::Evf => parse_as!(EvfVideo),
-            Self::Mvf => parse_as!(MvfVideo),
+            Self::Avf if avf::has_absurd_year(bytes) => Err(msg!("ms-replay-year")),
+            Self::Avf => match read_as!(AvfVideo, bytes.to_vec()) {
+                Err(_) if avf::has_shift_click(bytes) => Err(msg!("ms-replay-shift")),
+                read => read,
+            },
+            Self::Evf => evf::read(bytes),
+            Self::Mvf => read_as!(MvfVideo, bytes.to_vec()),
             Self::Rmv => {
-                blank_out_player(&mut bytes);
-                parse_as!(RmvVideo)
+                let mut nameless = bytes.to_vec();
+                rmv::blank_out_player(&mut nameless);
+                let mut recording = read_as!(RmvVideo, nameless)?;
+                recording.conventions.question_marks = rmv::has_question_marks(bytes) == Some(true);
+                Ok(recording)
             }
         }
     }
-}
 
-fn number_at(bytes: &[u8], offset: usize) -> Option<usize> {
-    Some(u16::from_be_bytes(*bytes.get(offset..)?.first_chunk()?).into())
-}
-
-/// The library refuses an RMV whose player's name is not UTF-8, and we do not keep the name.
-fn blank_out_player(bytes: &mut [u8]) -> Option<()> {
-    // The lengths of the sections before the player's stand in a header of 28 or 30 bytes.
-    let before = match number_at(bytes, 4)? {
-        1 => 28 + number_at(bytes, 10)?,
-        _ => 30,
-    };
-    let count_at = before + number_at(bytes, 12)?;
-    let mut offset = count_at + 2;
-    for _ in 0..number_at(bytes, count_at)? {
-        let end = offset + 1 + usize::from(*bytes.get(offset)?);
-        bytes.get_mut(offset + 1..end)?.fill(b'_');
-        offset = end;
+    /// The library panics at many a damaged file.
+    fn read_by_library(
+        self,
+        parse: impl FnOnce() -> Result<Video, ErrReadVideoReason> + UnwindSafe,
+    ) -> Result<Recording, Message> {
+        match catch_quietly(parse) {
+            Some(Ok(video)) => recording_of(video, self),
+            Some(Err(ErrReadVideoReason::FileIsTooShort)) => {
+                Err(msg!("ms-replay-cut", format = self.name()))
+            }
+            _ => Err(msg!("ms-replay-damaged", format = self.name())),
+        }
     }
-    Some(())
 }
 
 /// It gives `None` for a file in none of the four formats.
@@ -116,13 +113,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<Recording, Message>> {
     } else if bytes.len() > MAX_BYTES {
         Err(msg!("ms-replay-too-large", mib = MAX_BYTES >> 20))
     } else {
-        match catch_quietly(|| format.parse(bytes.to_vec())) {
-            Some(Ok(video)) => recording_of(video, format),
-            Some(Err(ErrReadVideoReason::FileIsTooShort)) => {
-                Err(msg!("ms-replay-cut", format = name))
-            }
-            _ => Err(msg!("ms-replay-damaged", format = name)),
-        }
+        format.read(bytes)
     })
 }
 
@@ -153,6 +144,7 @@ fn recording_of(video: Video, format: Format) -> Result<Recording, Message> {
             ),
             _ => None,
         });
+    let started = dates::from_microseconds(video.start_time);
     Ok(Recording {
         layout: Layout::new(grid, grid.cells().filter(is_mine)),
         events: events.collect(),
@@ -160,27 +152,18 @@ fn recording_of(video: Video, format: Format) -> Result<Recording, Message> {
             question_marks: video.use_question,
             left_click_chords: false,
         },
-        started: start_of(&video, format),
+        started: match format {
+            // These hold the player's local time, which the library takes for UTC.
+            Format::Avf | Format::Mvf => started.and_then(dates::as_local),
+            _ => started,
+        },
         ms: Some(video.game_dynamic_params.rtime_ms.into()),
-        is_won: (format != Format::Avf).then_some(video.is_completed),
+        rough_ms: None,
+        claim: (format != Format::Avf).then_some(Claim::won_or_not(video.is_completed)),
+        is_practice: is_practice_mode(video.mode),
         program: match format {
             Format::Mvf => "Clone".into(),
-            Format::Evf if video.software.is_empty() || video.software.starts_with('元') => {
-                "Meta".into()
-            }
             _ => video.software,
         },
     })
-}
-
-fn start_of(video: &Video, format: Format) -> Option<Timestamp> {
-    let microseconds = i64::try_from(video.start_time).ok().filter(|&it| it > 0)?;
-    let start = Timestamp::from_microsecond(microseconds).ok()?;
-    match format {
-        Format::Evf | Format::Rmv => Some(start),
-        // These hold the player's local time, which the library takes for UTC.
-        Format::Avf | Format::Mvf => zone::local()
-            .to_timestamp(start.to_zoned_datetime(TimeZone::UTC).datetime())
-            .ok(),
-    }
 }

@@ -1,21 +1,25 @@
 //! Other programs' replays: a board and what the mouse did on it, which is played by our rules.
 
+mod avf;
 mod binary;
+mod dates;
+mod evf;
 mod mouse;
 mod rawvf;
 mod recording;
+mod rmv;
 #[cfg(test)]
 mod tests;
 
 use self::mouse::Played;
-use self::recording::{Conventions, Recording};
+use self::recording::{Claim, Conventions, Recording};
 use super::game::Minesweeper;
 use super::layout::Layout;
 use super::settings::Settings;
 use super::setup::Setup;
 use crate::model::message::{Message, msg, printable};
 use crate::model::position::{Position, Status};
-use crate::model::record::{MAX_MOVES, TimedMove};
+use crate::model::record::{Assistance, MAX_MOVES, TimedMove};
 use crate::play::import::{ForeignGame, ReplayFormats};
 use crate::play::{Opening, record_of};
 
@@ -42,15 +46,18 @@ fn disagreement(recording: &Recording, played: &Played) -> Option<Message> {
     let status = played.field.status();
     let is_won = matches!(status, Status::Won(_));
     let ms = played.moves.last().map_or(0, |(ms, _)| *ms);
-    let is_on_time = |stated: u64| stated.abs_diff(ms) <= TIME_TOLERANCE_MS;
-    match recording.is_won {
+    let stated_ms = recording.ms.or(recording.rough_ms);
+    let is_on_time = stated_ms.is_none_or(|stated| stated.abs_diff(ms) <= TIME_TOLERANCE_MS);
+    // A game that was given up has no last click to check, but its events run to its end.
+    let last_event_ms = recording.events.last().map_or(0, |it| it.ms.max(0) as u64);
+    let was_given_up = recording.claim == Some(Claim::NotWon)
+        && stated_ms.is_some_and(|stated| stated <= last_event_ms + TIME_TOLERANCE_MS);
+    match recording.claim {
         _ if played.field.clicks() == 0 => Some(msg!("ms-replay-no-moves")),
-        Some(true) if !is_won => Some(msg!("ms-replay-not-won")),
-        Some(false) if is_won => Some(msg!("ms-replay-not-lost")),
-        None if !status.is_over() => Some(msg!("ms-replay-no-end")),
-        _ if status.is_over() && !recording.ms.is_none_or(is_on_time) => {
-            Some(msg!("ms-replay-other-time"))
-        }
+        Some(Claim::Won) if !is_won => Some(msg!("ms-replay-not-won")),
+        Some(Claim::Lost | Claim::NotWon) if is_won => Some(msg!("ms-replay-not-lost")),
+        _ if !status.is_over() && !was_given_up => Some(msg!("ms-replay-no-end")),
+        _ if status.is_over() && !is_on_time => Some(msg!("ms-replay-other-time")),
         _ if played.moves.len() > MAX_MOVES => Some(msg!("ms-replay-too-long", most = MAX_MOVES)),
         _ => None,
     }
@@ -92,6 +99,9 @@ fn game_of(recording: Recording) -> Result<ForeignGame, Message> {
         is_chosen: false,
     };
     let mut record = record_of(opening, None);
+    if recording.is_practice {
+        record.help.insert(Assistance::Given);
+    }
     record.ms = recording
         .ms
         .or(played.moves.last().map(|(ms, _)| *ms))

@@ -1,23 +1,22 @@
 //! RAWVF: a replay as text, with a header, the board, and a line for each event.
 
-use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::fmt::strtime::BrokenDownTime;
-
 use super::super::boards;
 use super::super::grid::{Grid, Point};
-use super::recording::{Conventions, MouseEvent, Recording, cell_at};
+use super::dates;
+use super::recording::{Claim, Conventions, MouseEvent, Recording, cell_at};
 use crate::model::message::{Message, excerpt, msg};
 use crate::support::text::decode;
-use crate::support::zone;
 
 /// The width of a cell in pixels, unless the header gives another.
 const SQUARE_SIZE: u32 = 16;
-/// The ways in which programs write a date without a time zone.
-const DATE_FORMATS: [&str; 3] = [
-    "%d.%m.%Y.%H:%M:%S",
-    "%d.%m.%Y %H:%M:%S",
-    "%Y/%m/%d %H:%M:%S",
+/// A mode with one of these words shows the board, or moves a mine away from a guess.
+const PRACTICE_MODES: [&str; 6] = [
+    "upk",
+    "cheat",
+    "lucky",
+    "guessable",
+    "weak solvable",
+    "to be solvable",
 ];
 
 /// It gives `None` for a file that is not RAWVF.
@@ -28,12 +27,16 @@ pub fn read(bytes: &[u8]) -> Option<Result<Recording, Message>> {
 
 fn read_text(text: &str) -> Result<Recording, Message> {
     let layout = boards::rawvf::read(text)?.only()?;
-    let opens_events = |line: &str| line.trim().eq_ignore_ascii_case("events:");
+    // Early revisions have no `Events:` line. The rows of the board then pass for events that say nothing.
+    let line_of = |heading: &str| {
+        let mut lines = text.lines();
+        lines.position(|line| line.trim().eq_ignore_ascii_case(heading))
+    };
+    let header_lines = line_of("events:").or_else(|| line_of("board:"));
+    let header_lines = header_lines.unwrap_or(0);
     let field = |name: &str| {
-        let mut fields = text
-            .lines()
-            .take_while(|line| !opens_events(line))
-            .filter_map(|line| line.split_once(':'));
+        let header = text.lines().take(header_lines);
+        let mut fields = header.filter_map(|line| line.split_once(':'));
         let (_, value) = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case(name))?;
         Some(value.trim())
     };
@@ -41,6 +44,7 @@ fn read_text(text: &str) -> Result<Recording, Message> {
     let side = field("SquareSize")
         .and_then(|size| size.parse().ok())
         .unwrap_or(SQUARE_SIZE);
+    let mode = field("Mode").unwrap_or_default().to_ascii_lowercase();
     let mut recording = Recording {
         program: field("Program")
             .filter(|name| !name.is_empty())
@@ -48,18 +52,17 @@ fn read_text(text: &str) -> Result<Recording, Message> {
             .into(),
         events: Vec::new(),
         conventions: Conventions {
-            question_marks: is_on("Marks"),
+            question_marks: is_on("Marks") || is_on("QuestionMarks"),
             left_click_chords: is_on("SuperClick"),
         },
-        started: field("Timestamp").and_then(time_of),
+        started: field("Timestamp").and_then(dates::from_text),
         ms: None,
-        is_won: field("Status").and_then(outcome_of),
+        rough_ms: field("Time").and_then(seconds_of).and_then(ms_of),
+        claim: field("Status").and_then(claim_of),
+        is_practice: PRACTICE_MODES.iter().any(|word| mode.contains(word)),
         layout,
     };
-    let lines = (1usize..)
-        .zip(text.lines())
-        .skip_while(|(_, line)| !opens_events(line));
-    for (number, line) in lines.skip(1) {
+    for (number, line) in (1usize..).zip(text.lines()).skip(header_lines + 1) {
         read_event(&line.to_ascii_lowercase(), side, &mut recording).ok_or_else(|| {
             msg!(
                 "ms-replay-bad-event",
@@ -79,33 +82,21 @@ fn short_name(program: &str) -> &str {
         .unwrap_or(program)
 }
 
-fn outcome_of(word: &str) -> Option<bool> {
+fn claim_of(word: &str) -> Option<Claim> {
     match &*word.to_ascii_lowercase() {
-        "won" | "win" => Some(true),
-        "lost" | "loss" | "blast" | "boom" => Some(false),
+        "won" | "win" => Some(Claim::Won),
+        "lost" | "loss" | "blast" | "boom" => Some(Claim::Lost),
         _ => None,
     }
 }
 
-fn time_of(text: &str) -> Option<Timestamp> {
-    if let Ok(seconds) = text.parse() {
-        return Timestamp::from_second(seconds).ok();
-    }
-    let local = || {
-        let by_format = |format| {
-            BrokenDownTime::parse_prefix(format, text)
-                .ok()?
-                .0
-                .to_datetime()
-                .ok()
-        };
-        let time: DateTime = text
-            .parse()
-            .ok()
-            .or_else(|| DATE_FORMATS.into_iter().find_map(by_format))?;
-        zone::local().to_timestamp(time).ok()
-    };
-    text.parse().ok().or_else(local)
+fn seconds_of(text: &str) -> Option<f64> {
+    text.replace(',', ".").parse().ok()
+}
+
+/// A converter that does not know the game's time writes zero.
+fn ms_of(seconds: f64) -> Option<u64> {
+    (seconds > 0.0).then_some((seconds * 1000.0).round() as u64)
 }
 
 /// Takes in a line such as `1.25 lc 3 4 (40 56)`. A line about the board, such as `number1 3 4`, says
@@ -114,11 +105,11 @@ fn read_event(line: &str, side: u32, recording: &mut Recording) -> Option<()> {
     let mut words = line.split_whitespace().peekable();
     let time = words.next_if(|word| !word.starts_with(|it: char| it.is_ascii_alphabetic()));
     let code = words.next().unwrap_or_default();
-    recording.is_won = recording.is_won.or(outcome_of(code));
+    recording.claim = recording.claim.or(claim_of(code));
     if MouseEvent::new(0.0, code, None).is_none() {
         return Some(());
     }
-    let seconds = time?.replace(',', ".").parse().ok()?;
+    let seconds = seconds_of(time?)?;
     let at = position(line.split_once(code)?.1, recording.layout.grid, side)?;
     recording.events.extend(MouseEvent::new(seconds, code, at));
     Some(())

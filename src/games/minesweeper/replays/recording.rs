@@ -14,8 +14,36 @@ pub struct Recording {
     pub started: Option<Timestamp>,
     /// The game's time, if the file states it.
     pub ms: Option<u64>,
-    /// Whether the game was won, if the file states that.
-    pub is_won: Option<bool>,
+    /// A time that only checks ours, since the programs that write it do not count alike.
+    pub rough_ms: Option<u64>,
+    /// How the game ended, if the file states that.
+    pub claim: Option<Claim>,
+    /// The player knew the board, or its mines could move.
+    pub is_practice: bool,
+}
+
+/// What a file says about the end of its game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Claim {
+    Won,
+    Lost,
+    /// The game was lost or given up, which the binary formats do not tell apart.
+    NotWon,
+}
+
+impl Claim {
+    pub fn won_or_not(is_won: bool) -> Self {
+        if is_won { Self::Won } else { Self::NotWon }
+    }
+}
+
+/// `mode` is numbered as in EVF, which ms_toollib follows for RMV and MVF.
+pub fn is_practice_mode(mode: u16) -> bool {
+    // In these the board has been seen before, or can be seen.
+    const UPK: u16 = 1;
+    const CHEAT: u16 = 2;
+    // In Meta's modes 7 to 10, a mine moves away from a guess.
+    matches!(mode, UPK | CHEAT | 7..=10)
 }
 
 /// The options of a program that change what a click does.

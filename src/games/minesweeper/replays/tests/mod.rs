@@ -1,16 +1,18 @@
 //! Small replays that are written here, from games that our own rules play.
 
+mod formats;
+
 use std::fmt::Write;
 
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::grid::{Grid, Point};
-use super::super::moves::{Click, Move};
-use super::super::position::{Cover, Minefield};
 use super::*;
 use crate::console::InputFile;
 use crate::games::GAMES;
+use crate::games::minesweeper::grid::{Grid, Point};
+use crate::games::minesweeper::moves::{Click, Move};
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::record::{Outcome, Record};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -113,6 +115,64 @@ fn a_game_that_our_rules_do_not_reach_is_refused() {
     assert!(refusal(rawvf("Status: won", "lc lr 0,3; lc lr 0,0")).contains("do not clear"));
     assert!(refusal(rawvf("Status: lost", "lc lr 0,3; lc lr 1,0")).contains("not won"));
     assert!(refusal(rawvf("", "lc lr 0,3") + "1.0 lc here").contains("line 10"));
+}
+
+#[test]
+fn a_lost_game_that_is_cut_short_is_not_taken_for_given_up() {
+    for header in ["Status: lost", "Time: 9.00\nStatus: lost"] {
+        assert!(refusal(rawvf(header, "lc lr 0,3")).contains("cut short"));
+    }
+}
+
+#[test]
+fn a_stated_time_is_checked_and_the_clicks_give_the_time() {
+    let game = |time| rawvf(&format!("Time: {time}"), "lc lr 0,3; lc lr 1,0");
+    for time in ["1.00", "2,00", "0.000", "unknown"] {
+        assert_eq!(import(game(time)).unwrap().unwrap().ms, 1000, "{time}");
+    }
+    assert!(refusal(game("2.11")).contains("another time"));
+}
+
+#[test]
+fn the_events_may_follow_the_board_without_a_heading() {
+    let text = rawvf("", "lc lr 0,3; lc lr 1,0");
+    let id = |text: String| import(text).unwrap().unwrap().id;
+    for start in ["", "0.000 start\n"] {
+        assert_eq!(id(text.replace("Events:\n", start)), id(text.clone()));
+    }
+}
+
+#[test]
+fn stated_question_marks_are_tried_first() {
+    for (header, is_on) in [
+        ("", false),
+        ("Marks: On", true),
+        ("QuestionMarks: on", true),
+    ] {
+        let record = import(rawvf(header, "lc lr 0,3; lc lr 1,0"));
+        assert_eq!(record.unwrap().unwrap().rules["question_marks"], is_on);
+    }
+}
+
+#[test]
+fn a_known_board_or_moving_mines_make_a_game_practice() {
+    for (mode, is_practice) in [
+        ("Classic", false),
+        ("density", false),
+        ("UPK", true),
+        ("Cheat", true),
+        ("lucky", true),
+    ] {
+        let record = import(rawvf(&format!("Mode: {mode}"), "lc lr 0,3; lc lr 1,0"));
+        let game = record.unwrap().unwrap().summary().unwrap();
+        assert_eq!((game.is_practice(), game.helped), (is_practice, false));
+    }
+}
+
+#[test]
+fn an_archive_is_to_be_unpacked_even_if_a_replay_shows_through() {
+    let zip = format!("PK\x03\x04\n{}", rawvf("", "lc lr 0,3; lc lr 1,0"));
+    assert!(refusal(zip).contains("Unpack it"));
 }
 
 #[test]
@@ -261,7 +321,8 @@ fn sound_replay() -> impl Strategy<Value = Vec<u8>> {
         let (field, moves) = random_game(seed);
         evf(&field, &moves)
     });
-    prop_oneof![Just(text.into_bytes()), binary]
+    let others = prop::sample::select(formats::samples());
+    prop_oneof![Just(text.into_bytes()), binary, others]
 }
 
 proptest! {
