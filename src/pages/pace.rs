@@ -68,7 +68,8 @@ impl PacePage {
                 games = self.report.games
             ),
             None if self.report.topics.is_empty() => msg!("pace-nothing"),
-            None => msg!("pace-even"),
+            None if self.report.is_even() => msg!("pace-even"),
+            None => msg!("pace-too-few"),
         }
     }
 

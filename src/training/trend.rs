@@ -6,6 +6,8 @@ use crate::model::gauge::{Gauge, Measured};
 
 /// How many games count as recent, once there are twice as many.
 const RECENT_GAMES: usize = 20;
+/// Fewer games than this show only luck when they are set against each other.
+const LEAST_GAMES_FOR_A_TREND: usize = 10;
 /// The trend at a game is the mean of this share of all games, on each side of it.
 const TREND_REACH: usize = 6;
 
@@ -25,6 +27,15 @@ impl Series {
             value.is_finite().then_some(Reading { finished, value })
         };
         Self(games.iter().filter_map(read).collect())
+    }
+
+    /// Whether there are games enough to say which way the gauge is going.
+    pub fn has_trend(&self) -> bool {
+        self.0.len() >= LEAST_GAMES_FOR_A_TREND
+    }
+
+    pub fn overall_mean(&self) -> Option<f64> {
+        mean(&self.0)
     }
 
     /// With few games, the later half of them are the recent ones.

@@ -56,9 +56,9 @@ progress-variant = won { $won } of { $played }, and { $practice } for practice
 progress-topic = solved { $solved } of { $tried }, missed { $missed } in games
 progress-unexamined = Games not yet searched for mistakes: { $games }. "puzzlebox puzzles { $game } --mistakes" searches them.
 progress-totals = won { $won } of { $played }, at most { $streak } in a row
-progress-costliest = { $topic } costs you the most time, { $time } a game. Press { $key } to drill it.
+progress-costliest = { $topic } costs you the most extra time, { $time } a game. Press { $key } to drill it.
 help-progress =
-    Each figure is the mean of your last games at this level. The arrow sets it against all earlier ones, and a tick says that it got better. Practice games, those of two people and those given up within three moves are left out.
+    Each figure is the mean of your last games at this level. From ten games on, an arrow sets it against all earlier ones, and a tick says that it got better. Practice games, those of two people and those given up within three moves are left out.
 
     The chart has a dot for each of the last 200, and a line for the trend.
 
@@ -104,11 +104,12 @@ pace-left = Left
 pace-right = Right
 pace-chord = Chord
 pace-wasted = Wasted
-pace-costliest = { $topic } cost you the most: { $time } more than easy moves would have taken{ $games ->
+pace-costliest = { $topic } cost you the most: { $time } more than at your usual pace with one number{ $games ->
     [1] {"."}
    *[other] , in each game.
 }
 pace-even = No pattern slowed you down.
+pace-too-few = Too few moves were slow to say which pattern costs you the most.
 pace-nothing = There is no proved move to time.
 pace-topic-line = { $topic }: { $moves } { $moves ->
     [1] move

@@ -49,9 +49,9 @@ progress-variant = { $played }戦{ $won }勝、練習{ $practice }回
 progress-topic = { $tried }問中{ $solved }問正解、ゲームでの見落とし{ $missed }回
 progress-unexamined = ミスをまだ探していないゲームが{ $games }件あります。「puzzlebox puzzles { $game } --mistakes」で探せます。
 progress-totals = { $played }戦{ $won }勝、最高{ $streak }連勝
-progress-costliest = 最も時間がかかるのは「{ $topic }」で、1ゲーム{ $time }。{ $key } で練習できます。
+progress-costliest = 最も余計に時間がかかるのは「{ $topic }」で、1ゲーム{ $time }。{ $key } で練習できます。
 help-progress =
-    数字は、このレベルの直近のゲームの平均です。矢印はそれより前のゲームとの差で、チェックは良くなった印です。練習ゲーム、二人対戦、3手以内にやめたゲームは含みません。
+    数字は、このレベルの直近のゲームの平均です。10ゲーム以上になると出る矢印は、それより前のゲームとの差で、チェックは良くなった印です。練習ゲーム、二人対戦、3手以内にやめたゲームは含みません。
 
     グラフの点は1回のゲーム（直近200回まで）、線はその傾向です。
 
@@ -97,11 +97,12 @@ pace-left = 左
 pace-right = 右
 pace-chord = 両クリック
 pace-wasted = 空振り
-pace-costliest = いちばん時間を使ったのは「{ $topic }」で、易しい手より{ $games ->
+pace-costliest = いちばん時間を取られたのは「{ $topic }」で、数字一つで決まる普段の手より{ $games ->
     [1] {""}
    *[other] 1ゲームあたり
 }{ $time }多くかかっています。
 pace-even = 時間を取られた定石はありません。
+pace-too-few = 時間のかかった手が少ないため、どの定石で時間を取られるかはまだ分かりません。
 pace-nothing = 時間を測れる手がありません。
 pace-topic-line = { $topic }：{ $moves }手、1手あたり{ $usual }、合計{ $total }
 pace-clicks-line = クリック：左{ $left }、右{ $right }、両クリック{ $chord }、空振り{ $wasted }

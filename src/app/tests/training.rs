@@ -225,11 +225,11 @@ fn an_attempt_that_the_disk_refuses_is_reported_and_stored_later() {
     assert_eq!(player.wait(0).wait(0).app.ledger.attempts().len(), 1);
 }
 
-#[test]
-fn progress_sets_recent_games_against_earlier_ones() {
+/// A player who has won a game after each of these numbers of wrong guesses.
+fn winner_after(misses: &[usize]) -> Player {
     let mut player = Player::new("[ui]\ntheme = \"mono\"\nascii = true\n");
     let game = GAMES.named(GAME).unwrap();
-    for (seed, misses) in (0..).zip([4, 3, 4, 2, 2, 1]) {
+    for (seed, &misses) in (0..).zip(misses) {
         let record = game.start(&game.default_settings(), Start::seeded(seed));
         let secret = record.setup["secret"].as_str().unwrap().to_owned();
         player.go(Go::Play(record.into()));
@@ -246,7 +246,22 @@ fn progress_sets_recent_games_against_earlier_ones() {
             .all(|game| game.outcome == Outcome::Won)
     );
     player.keys("Esc").go(Go::Progress);
-    player.sees("2.7").sees("v 2.0");
+    player
+}
+
+#[test]
+fn progress_takes_few_games_together_and_shows_no_trend() {
+    let screen = winner_after(&[4, 1]).sees("3.5").sees("last 2").screen();
+    assert!(
+        !screen.contains("v 3.0") && !screen.contains("trend"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn progress_sets_recent_games_against_earlier_ones() {
+    let mut player = winner_after(&[4, 3, 4, 4, 3, 2, 2, 1, 2, 1]);
+    player.sees("2.6").sees("v 2.0").sees("last 5");
     snapshot("progress", &mut player);
     player
         .keys("Enter")

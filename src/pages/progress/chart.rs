@@ -1,4 +1,4 @@
-//! A dot for each game, and a line for their trend.
+//! A dot for each game, and a line for their trend once there are games enough.
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 use ratatui::style::Style;
@@ -16,7 +16,13 @@ use crate::ui::theme::Role;
 const MOST_GAMES: usize = 200;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, Tile { gauge, series }: &Tile) {
-    let title = canvas.say(msg!("progress-chart", gauge = msg!(gauge.label)));
+    let (title, trend) = if series.has_trend() {
+        let title = msg!("progress-chart", gauge = msg!(gauge.label));
+        (title, series.trend(MOST_GAMES))
+    } else {
+        (msg!(gauge.label), Vec::new())
+    };
+    let title = canvas.say(title);
     let inside = canvas.frame(area, &title).inner(Margin::new(1, 0));
     let shown = &series.0[series.0.len().saturating_sub(MOST_GAMES)..];
     let [first, .., last] = shown else {
@@ -26,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, Tile { gauge, series }: &Tile) {
     };
     let values = || shown.iter().map(|reading| reading.value);
     let games = points(values());
-    let trend = points(series.trend(MOST_GAMES).into_iter());
+    let trend = points(trend.into_iter());
     let lowest = values().fold(f64::INFINITY, f64::min);
     let highest = values().fold(lowest, f64::max);
     // Equal values still need a scale.

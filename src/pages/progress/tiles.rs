@@ -30,7 +30,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tiles: &[Tile]) {
 }
 
 fn draw_figures(canvas: &mut Canvas, mut area: Rect, Tile { gauge, series }: &Tile) {
-    let Some(mean) = series.recent_mean() else {
+    let (mean, count, change) = if series.has_trend() {
+        (series.recent_mean(), series.recent_count(), series.change())
+    } else {
+        (series.overall_mean(), series.0.len(), None)
+    };
+    let Some(mean) = mean else {
         canvas.left(area, "-", Role::Dim);
         return;
     };
@@ -40,11 +45,11 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, Tile { gauge, series }: &Ti
         Role::Accent,
     );
     let row = take_top(&mut area, 1);
-    if let Some(change) = series.change() {
+    if let Some(change) = change {
         let (text, role) = describe_change(gauge, change);
         canvas.left(row, &text, role);
     }
-    let span = msg!("progress-last", count = series.recent_count());
+    let span = msg!("progress-last", count = count);
     canvas.left(area, &canvas.say(span), Role::Dim);
 }
 
