@@ -104,7 +104,7 @@ pub struct Findings {
 
 impl Findings {
     /// This goes up when the rules for mistakes change, so that every game is searched again.
-    pub const EDITION: u32 = 1;
+    pub const EDITION: u32 = 2;
 
     pub fn nothing(id: Id, game: &str, finished: Timestamp) -> Self {
         Self {

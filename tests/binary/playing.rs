@@ -191,8 +191,11 @@ fn a_reverse_game_goes_on_once_a_wrong_clue_is_corrected() {
 fn a_daily_result_is_printed_on_leaving_without_its_secret() {
     let home = Home::new();
     let mut term = Term::open(&home, "hb --daily");
-    term.send("a").sees("Press a again").send("aa");
     for tries in 1..=MOST_TURNS {
+        // The first hint can tell nothing, and the second is asked about.
+        if tries == 2 {
+            term.send("i").sees("Press i again");
+        }
         term.send("i").sees("▶ submit").send("\r");
         term.until(|screen| {
             let has_gone_on = screen.contains(&format!("Tries {tries}")) && !screen.contains("▶");

@@ -90,14 +90,14 @@ fn the_discs_of_the_daily_are_nobodys() {
     let mut player = Player::new("");
     player.go(Go::Daily("connect-four"));
     player.keys("u").sees("nothing to undo");
-    player.keys("i Enter u u u").sees("Discs 20");
+    player.keys("i i Enter u u u").sees("Discs 20");
 }
 
 #[test]
 fn a_hint_before_the_first_move_of_the_daily_is_stored() {
     let mut player = Player::new("");
     player.go(Go::Daily("connect-four"));
-    player.keys("i");
+    player.keys("i i");
     let mut player = player.restart();
     assert!(!player.app.store.unfinished()[0].help.is_empty());
 }

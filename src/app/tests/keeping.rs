@@ -67,10 +67,7 @@ fn the_menu_notices_records_that_came_from_elsewhere() {
 fn the_menu_sleeps_until_midnight_and_then_offers_the_next_daily() {
     let mut player = Player::new("");
     let date = today(player.at);
-    player
-        .wait(0)
-        .keys("Down Down Down")
-        .sees(&date.to_string());
+    player.wait(0).keys("@menu-daily").sees(&date.to_string());
     let night = player.wait(5000).sleeps_for().unwrap();
     player.at.wall += night - Duration::from_millis(1);
     player.wait(0).sees(&date.to_string());

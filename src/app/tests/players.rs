@@ -6,7 +6,7 @@ use crate::app::Event;
 use crate::screen::Go;
 
 /// The keys that lead from the top of the menu to the row of the players.
-const TO_PLAYERS: &str = "Up Up Up Up";
+const TO_PLAYERS: &str = "@title-player";
 
 #[test]
 fn a_high_score_offers_a_name_and_gets_it_at_once() {

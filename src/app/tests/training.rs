@@ -25,19 +25,19 @@ pub const TOUR: &[Sight] = &[
         name: "progress_of_a_newcomer",
         game: None,
         config: "",
-        keys: "Up Up Up Up Enter",
+        keys: "@title-progress Enter",
     },
     Sight {
         name: "lesson",
         game: None,
         config: "",
-        keys: "Up Up Up Up Enter Left t",
+        keys: "@title-progress Enter Left t",
     },
     Sight {
         name: "no_mistake_due",
         game: None,
         config: "",
-        keys: "Up Up Up Up Up Left Enter",
+        keys: "@title-train Left Enter",
     },
     Sight {
         name: "first_puzzle",

@@ -202,10 +202,15 @@ impl Section for ValuesSection {
             canvas.left(area, &label, row.ink(Role::Good));
             return;
         };
-        let id = format!("choice-{}", setting.value);
+        // A game may have its own name for a value that others have too.
+        let ids = [
+            format!("choice-{}-{}", self.table.name(), setting.value),
+            format!("choice-{}", setting.value),
+        ];
+        let id = ids.into_iter().find(|id| canvas.ui.text.has(id));
         let value = match self.typed {
             Some(number) if row.is_chosen => format!("{number}_"),
-            _ if canvas.ui.text.has(&id) => canvas.say(msg!(id)),
+            _ if let Some(id) = id => canvas.say(msg!(id)),
             _ => setting.value.to_string(),
         };
         let dial = take_right(&mut area, DIAL_WIDTH);
