@@ -24,7 +24,8 @@ impl Alerts {
         self.notices.push(message);
     }
 
-    pub fn report_damage(&mut self, reports: Vec<Message>) {
+    pub fn report_damage(&mut self, mut reports: Vec<Message>) {
+        reports.retain(|report| !self.damage.contains(report));
         self.notices.extend_from_slice(&reports);
         self.damage.extend(reports);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::footer;
 use crate::model::message::{Message, msg};
-use crate::model::people::Name;
+use crate::model::name::Name;
 use crate::screen::{Heading, Screen};
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_top, width, wrap};
 use crate::ui::controls::Control;
@@ -12,6 +12,8 @@ use crate::ui::format;
 use crate::ui::theme::Role;
 
 const MAX_ALERT_ROWS: usize = 4;
+/// A name is left out of the header rather than shortened to fewer columns.
+const SHORTEST_NAME: u16 = 10;
 const PADDING: Margin = Margin::new(1, 0);
 
 /// Draws a screen and all that surrounds it.
@@ -54,11 +56,11 @@ fn draw_header(canvas: &mut Canvas, area: Rect, heading: &Heading, player: Optio
     }
     let detail = format::with_name_if_it_fits(&heading.subject, &heading.detail, line.width);
     canvas.run(&mut line, &detail, None);
+    let room = line.width.saturating_sub(2);
     if let Some(name) = player
-        .map(String::from)
-        .filter(|name| width(name) + 2 <= line.width)
+        && room >= width(name.as_str()).min(SHORTEST_NAME)
     {
-        canvas.right(line, &name, Role::Warn);
+        canvas.right(line, &format::shorten(name.as_str(), room), Role::Warn);
     }
 }
 

@@ -8,6 +8,22 @@ use crate::screen::{Effect, Moment};
 impl App {
     /// Whatever goes wrong becomes an alert.
     pub fn carry_out(&mut self, effect: Effect, at: Moment) {
+        // Whatever is stored or opened next must be that of the player as they now are.
+        let stores_an_original = matches!(
+            effect,
+            Effect::Save(_) | Effect::Finish(..) | Effect::Abandon(_) | Effect::Attempt(_)
+        );
+        if stores_an_original
+            || matches!(
+                effect,
+                Effect::Go(_) | Effect::GiveName(..) | Effect::ChangeRoster(_)
+            )
+        {
+            self.refresh_players();
+        }
+        if stores_an_original {
+            self.add_newcomer();
+        }
         if let Err(problem) = self.attempt(effect, at) {
             self.alerts.notify(problem);
         }
@@ -17,6 +33,7 @@ impl App {
     /// Passes on what the store has found wrong with its files.
     pub(super) fn report_damage(&mut self) {
         self.alerts.report_damage(self.store.take_reports());
+        self.alerts.report_damage(self.players.take_reports());
     }
 
     fn attempt(&mut self, effect: Effect, at: Moment) -> Result<(), Message> {
@@ -29,8 +46,11 @@ impl App {
                 discarded?;
             }
             Effect::GiveName(naming, name) => self.give_name(naming, name, at)?,
+            Effect::ChangeRoster(change) => self.change_roster(change)?,
             Effect::Announce(news) => self.alerts.announce(news),
             Effect::Configure(edits) => self.configure(&edits)?,
+            // A name that was only a slip must leave nothing behind.
+            Effect::RememberLevels(_) if self.players.is_newcomer(&self.player) => {}
             Effect::RememberLevels(chosen) => {
                 let mut levels = self.store.levels();
                 levels.games.extend(chosen.games);
@@ -40,7 +60,14 @@ impl App {
                 game,
                 variant,
                 variations,
-            } => self.store.keep_study(game, &variant, variations),
+            } => {
+                if variations.lines.iter().any(|line| !line.is_empty()) {
+                    self.add_newcomer();
+                }
+                if !self.players.is_newcomer(&self.player) {
+                    self.store.keep_study(game, &variant, variations);
+                }
+            }
             Effect::Save(record) => self.store.save(record),
             Effect::Append(change) => self.store.append(change),
             Effect::Abandon(record) => {

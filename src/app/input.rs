@@ -46,7 +46,7 @@ impl App {
         }
         self.pointer.mark_outdated();
         self.alerts.dismiss_notices();
-        if self.screens.is_menu_on_top() && self.reload_config() {
+        if self.screens.is_menu_on_top() && (self.reload_config() | self.refresh_players()) {
             self.refresh_menu(at);
         }
         match input {

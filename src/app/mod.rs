@@ -97,7 +97,7 @@ impl App {
         players: Players,
         player: Player,
     ) -> Self {
-        let mut store = player.store();
+        let mut store = players.store(&player);
         // The other players' scores follow the first frame.
         let mut high_scores = HighScores::default();
         high_scores.add(&player, &store.known_scores());
@@ -281,6 +281,7 @@ impl App {
             ui: &self.ui,
             ledger: &self.ledger,
             player: &self.player,
+            players: &self.players,
             high_scores: &self.high_scores,
             friend: self.friend.as_ref().map(|friend| &friend.contact),
             effects: Vec::new(),

@@ -1,19 +1,28 @@
 //! The app's part in sharing an arcade: who is playing, and the high scores of them all.
 
 use super::App;
+use crate::config::keymap::Action;
+use crate::config::names::nearest;
 use crate::model::message::{Message, msg};
-use crate::model::people::Name;
+use crate::model::name::Name;
+use crate::model::record::Record;
 use crate::pages::menu::Menu;
 use crate::pages::scores::{PlayerHistory, ScoresPage};
 use crate::screen::{Go, Moment, Naming};
-use crate::store::{HighScores, Player};
+use crate::store::{HighScores, Player, RosterChange, Store};
 use crate::training::Ledger;
 
 impl App {
-    pub(super) fn other_players(&self) -> Vec<Player> {
-        let mut players = self.players.all();
-        players.retain(|player| *player != self.player);
-        players
+    /// Every player but the one who is playing, each with their store.
+    pub(super) fn other_players(&self) -> Vec<(Player, Store)> {
+        let others = self
+            .players
+            .all()
+            .iter()
+            .filter(|&player| *player != self.player);
+        others
+            .map(|player| (player.clone(), self.players.store(player)))
+            .collect()
     }
 
     /// Puts together the scores of all the players, as they were last summed up.
@@ -21,40 +30,115 @@ impl App {
         self.high_scores = HighScores::default();
         self.high_scores
             .add(&self.player, &self.store.known_scores());
-        for other in self.other_players() {
-            self.high_scores.add(&other, &other.store().known_scores());
+        for (player, mut store) in self.other_players() {
+            self.high_scores.add(&player, &store.known_scores());
         }
     }
 
     pub(super) fn open_scores(&mut self, at: Moment) {
-        let mut histories = vec![PlayerHistory {
+        let own = PlayerHistory {
             player: self.player.clone(),
             games: self.store.history(),
-        }];
-        histories.extend(
-            self.other_players()
-                .into_iter()
-                .map(|player| PlayerHistory {
-                    games: player.store().history(),
-                    player,
-                }),
-        );
-        let page = ScoresPage::new(self.game_list, &histories, &self.player, at.wall);
+        };
+        let others = self
+            .other_players()
+            .into_iter()
+            .map(|(player, mut store)| PlayerHistory {
+                player,
+                games: store.history(),
+            });
+        let histories = [own].into_iter().chain(others).collect();
+        let page = ScoresPage::new(self.game_list, histories, &self.player, at.wall);
         self.screens.open_page(Box::new(page));
     }
 
-    pub(super) fn switch_to(&mut self, player: Player, at: Moment) -> Result<(), Message> {
+    /// Tells someone who gave a new name that it is new, in case it was a slip.
+    pub fn greet_newcomer(&mut self) {
+        if self.players.is_newcomer(&self.player) {
+            let names: Vec<_> = self
+                .players
+                .all()
+                .iter()
+                .filter_map(|player| player.name)
+                .collect();
+            let name = self.player.label();
+            self.alerts.announce(
+                match nearest(&self.player.plain_name(), names.iter().map(Name::as_str)) {
+                    Some(near) => msg!("player-new-but-near", name = name, near = near),
+                    None => msg!("player-new", name = name),
+                },
+            );
+        }
+    }
+
+    /// Adds a newcomer, now that something of theirs is stored. If the disk refuses, it refuses that
+    /// too, and says so.
+    pub(super) fn add_newcomer(&mut self) {
+        if self.players.is_newcomer(&self.player) {
+            let _ = self.players.apply(RosterChange::Add(self.player.clone()));
+        }
+    }
+
+    /// Notes which players the two people at the keyboard are, so that a rename cannot change it.
+    pub(super) fn seat_players(&self, record: &mut Record) {
+        for person in record.tally.iter_mut().flat_map(|tally| &mut tally.people) {
+            if let (Some(name), None) = (person.name, person.player) {
+                person.player = self.players.named(name).ok().map(|player| player.id);
+            }
+        }
+    }
+
+    /// Takes in what other windows have done to the players, and says whether there was anything.
+    pub(super) fn refresh_players(&mut self) -> bool {
+        let has_changed = self.players.refresh();
+        if has_changed {
+            self.follow_roster();
+        }
+        has_changed
+    }
+
+    /// Goes on as whoever the player now is, with whatever is now theirs.
+    fn follow_roster(&mut self) {
+        if let Some(player) = self.players.find(self.player.id) {
+            self.player = player;
+        }
+        if self.store.follow(&self.players, &self.player) {
+            self.stop_examining();
+            self.surveying = None;
+            self.ledger = Ledger::default();
+            self.ledger.read(&mut self.store);
+            self.store.catch_up();
+            self.other_players()
+                .iter_mut()
+                .for_each(|(_, store)| store.catch_up());
+        }
+        self.read_high_scores();
+    }
+
+    /// Someone who has been removed plays their game out, and then gives way.
+    pub(super) fn replace_removed_player(&mut self) {
+        if self.players.removed().contains(&self.player) && self.not_saved_warning().is_none() {
+            self.play_as(self.players.current());
+            self.read_high_scores();
+        }
+    }
+
+    fn play_as(&mut self, player: Player) {
         self.stop_examining();
+        self.store = self.players.store(&player);
+        self.player = player;
+        self.surveying = None;
+        self.ledger = Ledger::default();
+        self.screens.menu = Menu::default();
+    }
+
+    pub(super) fn switch_to(&mut self, player: Player, at: Moment) -> Result<(), Message> {
         self.store.retry();
         // What the disk has refused lives only in this player's store.
         if self.not_saved_warning().is_some() {
             return Err(msg!("player-has-unsaved"));
         }
-        self.store = player.store();
-        self.player = player;
-        self.surveying = None;
-        self.ledger = Ledger::default();
-        self.screens.menu = Menu::default();
+        self.play_as(player);
         self.enter_menu(at);
         self.players.choose(&self.player)
     }
@@ -65,15 +149,25 @@ impl App {
         name: Name,
         at: Moment,
     ) -> Result<(), Message> {
-        if naming == Naming::NewPlayer {
-            self.players.check_free(name, None)?;
-            let player = self.players.newcomer(name);
-            self.players.add(&player)?;
-            return self.switch_to(player, at);
+        if let Naming::Renaming(player) = naming {
+            self.change_roster(RosterChange::Rename(player, name))?;
+            return self.go(Go::Back, at);
         }
-        self.players.check_free(name, Some(&self.player))?;
-        self.player = self.players.rename(&self.player, name)?;
-        self.read_high_scores();
-        self.go(Go::Back, at)
+        let player = self.players.newcomer(name);
+        self.change_roster(RosterChange::Add(player.clone()))?;
+        self.switch_to(player, at)
+    }
+
+    pub(super) fn change_roster(&mut self, change: RosterChange) -> Result<(), Message> {
+        self.players.check(&change)?;
+        let is_a_removed_game = matches!(change, RosterChange::RemoveGames(_));
+        self.players.apply(change)?;
+        self.follow_roster();
+        self.replace_removed_player();
+        if is_a_removed_game {
+            self.alerts
+                .announce(msg!("game-removed", key = self.ui.key(Action::Undo)));
+        }
+        Ok(())
     }
 }

@@ -17,11 +17,12 @@ use crate::pages::lesson::LessonPage;
 use crate::pages::name_entry::NameEntry;
 use crate::pages::name_picker::NamePicker;
 use crate::pages::pace::PacePage;
+use crate::pages::players::PlayersPage;
 use crate::pages::replay::ReplayPage;
 use crate::pages::result::{ResultPage, Standing};
 use crate::pages::settings::SettingsPage;
 use crate::play::{FriendMatch, Phase, Start};
-use crate::screen::{Go, Input, Moment, Naming, Screen, Watch};
+use crate::screen::{Go, Input, Moment, Screen, Watch};
 use crate::ui::list::Viewport;
 
 impl App {
@@ -31,6 +32,7 @@ impl App {
         self.enter(State::Menu);
         self.store.release();
         self.store.retry();
+        self.replace_removed_player();
         self.reload_config();
         self.refresh_menu(at);
         self.schedule.catch_up_soon();
@@ -46,6 +48,9 @@ impl App {
         let game = self.game_list.named(&record.game)?;
         if phase == Phase::NotBegun && goal.is_none() {
             record.config = self.config_hash(game);
+        }
+        if phase == Phase::NotBegun {
+            self.seat_players(&mut record);
         }
         let is_local = record.remote.is_none();
         let screen = game.screen(record, phase, goal)?;
@@ -132,7 +137,9 @@ impl App {
             settings: configured.to_stored(),
         };
         remembered.games.insert(game.into(), chosen);
-        self.store.remember_levels(&remembered);
+        if !self.players.is_newcomer(&self.player) {
+            self.store.remember_levels(&remembered);
+        }
         let record = self.next_game(game, &level.settings)?;
         self.enter_game(record, Phase::NotBegun, None)
     }
@@ -223,20 +230,24 @@ impl App {
             Go::Progress => self.open_progress(),
             Go::Scores => self.open_scores(at),
             Go::SwitchTo(player) => self.switch_to(player, at)?,
-            Go::AskName(naming) => {
-                let old = self.player.name.filter(|_| naming == Naming::CurrentPlayer);
-                self.screens
-                    .open_page(Box::new(NameEntry::new(naming, old)));
+            Go::Players => {
+                self.read_high_scores();
+                self.screens.open_page(Box::new(PlayersPage::default()));
             }
+            Go::AskName(naming) => self.screens.open_page(Box::new(NameEntry::new(naming))),
             Go::PickNames { game, settings } => {
                 let config = self.config_hash(self.game_list.named(game)?);
                 let page =
-                    NamePicker::new(game, settings, config, &self.players.all(), &self.player);
+                    NamePicker::new(game, settings, config, self.players.all(), &self.player);
                 self.screens.open_page(Box::new(page));
             }
             Go::History => {
-                let page =
-                    HistoryPage::new(self.game_list, self.store.history(), self.store.records());
+                let page = HistoryPage::new(
+                    self.game_list,
+                    self.store.history_with_removed(),
+                    self.store.records(),
+                    &self.players,
+                );
                 self.screens.open_page(Box::new(page));
             }
             Go::Import => {

@@ -19,6 +19,11 @@ impl App {
             // The player was told when it first failed, and is told again on leaving.
             let _ = self.save_settings(&[]);
         }
+        // An import stores its games from another thread.
+        if self.players.is_newcomer(&self.player) && self.players.has_stored_anything(&self.player)
+        {
+            self.add_newcomer();
+        }
         let has_new_scores = self.end_survey();
         if self.schedule.take_catch_up() && self.surveying.is_none() {
             self.begin_survey();
@@ -64,8 +69,7 @@ impl App {
             levels: &levels,
             ledger: &self.ledger,
             today: date,
-            players: &self.players.all(),
-            player: &self.player,
+            players: self.players.all(),
         });
         self.menu_scores = scores.into_owned();
         self.schedule.menu_date = Some(date);
@@ -74,9 +78,13 @@ impl App {
     /// Has another thread look over the data folder for games and attempts from elsewhere.
     fn begin_survey(&mut self) {
         let survey = self.store.begin_survey();
-        let others = self.other_players();
+        let others: Vec<_> = self
+            .other_players()
+            .into_iter()
+            .map(|(_, store)| store)
+            .collect();
         let (task, job) = Task::new(move |_, answer| {
-            others.iter().for_each(|other| other.store().catch_up());
+            others.into_iter().for_each(|mut store| store.catch_up());
             answer(survey.carry_out());
         });
         self.surveying = Some(task);

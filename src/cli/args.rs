@@ -5,6 +5,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use super::{friend, import, puzzles};
+use super::{players, removal};
 use crate::console::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
@@ -30,7 +31,8 @@ pub fn command() -> Command {
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
         .subcommand(import::command())
-        .subcommand(players_command())
+        .subcommand(players::command())
+        .subcommands(removal::commands())
         .subcommand(config_command())
         .subcommands(manual_commands())
 }
@@ -121,17 +123,6 @@ fn finished_game_commands() -> [Command; 6] {
                 flag("plain", "Print only the grid, the columns or the clues"),
             ]),
     ]
-}
-
-fn players_command() -> Command {
-    let name = |id: &'static str, shown| Arg::new(id).value_name(shown).required(true);
-    let rename = Command::new("rename")
-        .about("Give a player another name")
-        .args([name("old", "OLD"), name("new", "NEW")]);
-    Command::new("players")
-        .about("List the players, or rename one")
-        .arg(json_flag())
-        .subcommand(rename)
 }
 
 fn config_command() -> Command {

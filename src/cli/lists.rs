@@ -11,8 +11,9 @@ use serde::Serialize;
 use crate::console::{Console, Failure};
 use crate::games::GAMES;
 use crate::model::message::msg;
-use crate::model::people::Name;
-use crate::model::people::{NAME_COLUMNS, Person};
+use crate::model::name::Name;
+
+use crate::model::people::Person;
 use crate::model::record::{Figures, Id, Outcome, RankBy, Summary};
 use crate::store::{HighScore, HighScores, Player, Players, Store};
 use crate::support::zone;
@@ -78,22 +79,32 @@ pub fn history(
     console: &mut Console,
 ) -> Result<(), Failure> {
     let games = store.history();
+    if games.is_empty() && !matches.get_flag("json") {
+        console.say(msg!("history-empty"))?;
+    }
+    print_games(&games, matches, console)
+}
+
+/// Prints games as the history has them.
+pub fn print_games(
+    games: &[Summary],
+    matches: &ArgMatches,
+    console: &mut Console,
+) -> Result<(), Failure> {
     if matches.get_flag("json") {
-        for game in &games {
+        for game in games {
             console.json(&ListedGame::new(game))?;
         }
         return Ok(());
     }
-    if games.is_empty() {
-        console.say(msg!("history-empty"))?;
-    }
+
     let widest_title = games
         .iter()
         .unique_by(|game| (&game.game, &game.variant))
         .map(|game| width(&title(game, console.text)))
         .max()
         .unwrap_or(0);
-    for game in &games {
+    for game in games {
         print_history_line(game, widest_title.into(), console)?;
     }
     Ok(())
@@ -107,7 +118,7 @@ fn print_history_line(game: &Summary, title_width: usize, console: &mut Console)
     let time = format::time(game.ms);
     write!(console.out, "{}  {date}  {title}  ", game.id)?;
     write!(console.out, "{outcome} {time:>9} {:>4}", game.moves)?;
-    if game.is_practice() {
+    if GAMES.is_called_practice(game) {
         write!(console.out, "  {}", text.say("practice"))?;
     }
     writeln!(console.out)
@@ -124,8 +135,13 @@ pub fn scores(
     let mut scores = HighScores::default();
     scores.add(current, &store.scoreboard());
     for other in players.all().iter().filter(|&player| player != current) {
-        scores.add(other, &other.store().scoreboard());
+        scores.add(other, &players.store(other).scoreboard());
     }
+    let names = players
+        .all()
+        .iter()
+        .map(|player| width(&console.text.say(player.label())));
+    let name_width = names.max().unwrap_or(0).into();
     let today = zone::local_date(Timestamp::now());
     let wants_json = matches.get_flag("json");
     if !wants_json && scores.tables(today).next().is_none() {
@@ -139,7 +155,7 @@ pub fn scores(
                 ..ListedGame::new(&score.game)
             })?;
         } else {
-            print_score(rank, score, console)?;
+            print_score(rank, score, name_width, console)?;
         }
     }
     Ok(())
@@ -149,13 +165,14 @@ pub fn scores(
 fn print_score(
     rank: usize,
     HighScore { player, game }: &HighScore,
+    name_width: usize,
     console: &mut Console,
 ) -> io::Result<()> {
     let text = console.text;
     if rank == 1 {
         writeln!(console.out, "{}", title(game, text))?;
     }
-    let name = pad(&text.say(player.label()), NAME_COLUMNS);
+    let name = pad(&text.say(player.label()), name_width);
     let mut figures = pad(&format::score(text, game), MOVES_WIDTH);
     if game.rank_by == RankBy::Moves {
         figures += &pad(&format::duration(text, game.ms), MOVES_WIDTH);

@@ -12,6 +12,7 @@ mod players;
 mod progress;
 mod puzzles;
 mod record;
+mod removal;
 mod request;
 
 use std::io::{self, BufWriter, Write};
@@ -19,14 +20,16 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 
-use self::request::{Configured, GameCommand, Interactive, Printing, Request, Standalone};
+use self::request::{Configured, GameCommand, Printing, Request, Standalone};
 use crate::config::schema::Settings;
 use crate::config::ui::UiSettings;
 use crate::config::{self, Config, Edit, Paths, Table};
 use crate::console::{Console, Failure, complain};
 use crate::games::GAMES;
 use crate::model::message::{Message, printable_lines};
-use crate::store::{Player, Players, parse_name};
+use crate::model::name::Name;
+use crate::store::{Player, Players, RosterChange};
+use crate::support::disk;
 use crate::ui::text::{Catalogue, Language};
 use crate::ui::{Surroundings, Ui};
 
@@ -41,6 +44,7 @@ pub fn run() -> u8 {
         }
         Err(help) => help.exit(),
     };
+    disk::survive_size_limits();
     let mut invocation = Invocation::new(&matches);
     let ended = match Request::of(&matches) {
         Request::Standalone(command) => invocation.run_standalone(command),
@@ -101,23 +105,23 @@ impl<'a> Invocation<'a> {
         for warning in &config.warnings {
             complain(&ui.text, warning.clone());
         }
-        let players = Players::new(&self.paths.data);
-        let is_play = matches!(&command, Configured::Interactive(it) if !matches!(it, Interactive::Replay(_)));
+        let mut players = Players::read(&self.paths.data);
         let player = match self.matches.get_one::<String>("player") {
             None => players.current(),
-            Some(text) => match (parse_name(text)?, is_play) {
-                (name, true) => players
-                    .named(name)
-                    .unwrap_or_else(|_| players.newcomer(name)),
-                (name, false) => players.named(name)?,
-            },
+            Some(text) => {
+                let name = Name::parse(text)?;
+                match players.named(name) {
+                    Err(_) if command.stores_games() => players.newcomer(name),
+                    known => known?,
+                }
+            }
         };
         match command {
             Configured::Interactive(command) => {
                 play::run(command, config, options, ui, players, player)
             }
             Configured::Printing(command) => {
-                run_printing(command, &config, &ui.text, &players, &player)
+                run_printing(command, &config, &ui.text, &mut players, &player)
             }
         }
     }
@@ -162,10 +166,10 @@ fn run_printing(
     command: Printing,
     config: &Config,
     text: &Catalogue,
-    players: &Players,
+    players: &mut Players,
     player: &Player,
 ) -> Result<(), Failure> {
-    let mut store = player.store();
+    let mut store = players.store(player);
     let mut console = Console {
         config,
         text,
@@ -176,6 +180,8 @@ fn run_printing(
         Printing::ConfigShow => configure::show(config),
         Printing::ConfigCheck => configure::check(&mut console),
         Printing::Players(options) => players::run(players, player, options, &mut console),
+        Printing::Remove(options) => removal::remove(players, options, &mut console),
+        Printing::Restore(options) => removal::restore(players, options, &mut console),
         Printing::History(options) => lists::history(&mut store, options, &mut console),
         Printing::Scores(options) => {
             lists::scores(&mut store, players, player, options, &mut console)
@@ -187,7 +193,16 @@ fn run_printing(
         Printing::Export(options) => record::export(&mut store, players, options, &mut console),
         Printing::Review(options) => record::review(&mut store, players, options, &mut console),
     };
-    for report in store.take_reports() {
+    if players.is_newcomer(player) && players.has_stored_anything(player) {
+        players
+            .apply(RosterChange::Add(player.clone()))
+            .map_err(Failure::Other)?;
+    }
+    for report in store
+        .take_reports()
+        .into_iter()
+        .chain(players.take_reports())
+    {
         complain(text, report);
     }
     console.out.flush()?;

@@ -29,12 +29,8 @@ pub fn run(
     player: Player,
 ) -> Result<(), Failure> {
     // A mistake in the arguments is reported even where there is no terminal.
-    let first_screen = first_screen(&command, &config, &mut player.store(), &players)?;
+    let first_screen = first_screen(&command, &config, &mut players.store(&player), &players)?;
     terminal::check()?;
-    let is_newcomer = player.name.is_some_and(|name| players.named(name).is_err());
-    if is_newcomer && let Err(problem) = players.add(&player) {
-        complain(&ui.text, problem);
-    }
 
     let mut app = App::new(GAMES, config, options, ui, players, player);
     match first_screen {
@@ -49,6 +45,7 @@ pub fn run(
             .map_err(Failure::Other)?,
     }
 
+    app.greet_newcomer();
     let ended = terminal::run(&mut app);
     leave(&mut app);
     app.failure

@@ -34,6 +34,16 @@ pub enum Configured<'a> {
     Printing(Printing<'a>),
 }
 
+impl Configured<'_> {
+    /// Whether it may be run under a name that is new. Any other only looks at what a player has.
+    pub fn stores_games(&self) -> bool {
+        match self {
+            Self::Interactive(command) => !matches!(command, Interactive::Replay(_)),
+            Self::Printing(command) => matches!(command, Printing::Import(_)),
+        }
+    }
+}
+
 /// A command that takes the screen.
 pub enum Interactive<'a> {
     Menu,
@@ -52,6 +62,8 @@ pub enum Printing<'a> {
     ConfigShow,
     ConfigCheck,
     Players(&'a ArgMatches),
+    Remove(&'a ArgMatches),
+    Restore(&'a ArgMatches),
     History(&'a ArgMatches),
     Scores(&'a ArgMatches),
     Puzzles(&'a ArgMatches),
@@ -113,6 +125,8 @@ impl<'a> Request<'a> {
             "puzzles" => Self::printing(Printing::Puzzles(options)),
             "progress" => Self::printing(Printing::Progress(options)),
             "players" => Self::printing(Printing::Players(options)),
+            "remove" => Self::printing(Printing::Remove(options)),
+            "restore" => Self::printing(Printing::Restore(options)),
             "history" => Self::printing(Printing::History(options)),
             "scores" => Self::printing(Printing::Scores(options)),
             "import" => Self::printing(Printing::Import(options)),

@@ -14,6 +14,10 @@ impl IdKey {
     pub fn of(id: &Id) -> Self {
         Self(stable_hash(id.as_str().bytes()))
     }
+
+    pub fn of_stem(id: &Id) -> Self {
+        Self(stable_hash(id.stem().bytes()))
+    }
 }
 
 /// The hash of the name of a game or a topic, which stands for it.

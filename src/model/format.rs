@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::message::{Message, excerpt, msg};
 use super::record::stable_hash;
 
+/// This release, as a new game or attempt names it. Those of releases before 1.3.0 name none, which
+/// tells them apart when the folder of such a release is copied over another.
+pub fn this_release() -> Option<String> {
+    Some(env!("CARGO_PKG_VERSION").into())
+}
+
 /// Something that is stored as a JSON object with a `version` field.
 pub trait Format: DeserializeOwned {
     /// The version that this release writes. It goes up only when an older release would take the

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::invitation::AccessCode;
 use super::message::{Message, msg};
-use super::people::{Name, Tally};
+use super::name::Name;
+use super::people::Tally;
 use super::position::Status;
 use super::record::{Id, Outcome};
 

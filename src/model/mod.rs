@@ -11,6 +11,7 @@ pub mod levels;
 pub mod line;
 pub mod message;
 pub mod move_tree;
+pub mod name;
 pub mod pace;
 pub mod people;
 pub mod position;

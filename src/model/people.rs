@@ -1,49 +1,11 @@
 //! Two people who play each other: their names, and the tally of their match.
 
-use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
-use unicode_width::UnicodeWidthStr;
 
-use super::message::{Message, excerpt, msg, printable};
+use super::message::{Message, excerpt, msg};
+use super::name::{Name, PlayerId};
 
-pub const NAME_COLUMNS: usize = 12;
-/// Accents take no column, and so need a limit of their own.
-const NAME_BYTES: usize = 60;
 const COMMAS: [char; 3] = [',', '，', '、'];
-
-/// A person's name, which fits its columns and has no control characters, wherever it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub struct Name(ArrayString<NAME_BYTES>);
-
-impl From<String> for Name {
-    fn from(text: String) -> Self {
-        let mut name = ArrayString::new();
-        for symbol in printable(&text).trim().chars() {
-            if name.try_push(symbol).is_err() {
-                break;
-            }
-            if name.width() > NAME_COLUMNS {
-                name.pop();
-                break;
-            }
-        }
-        name.truncate(name.trim_end().len());
-        Self(name)
-    }
-}
-
-impl Name {
-    pub fn is_empty(self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl From<Name> for String {
-    fn from(name: Name) -> Self {
-        name.0.as_str().into()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -51,13 +13,20 @@ pub struct Person {
     pub number: u8,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
+    /// The player who has that name, if any has. The game goes into their history too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerId>,
 }
 
 impl Person {
     pub const UNNAMED: [Self; 2] = [Self::unnamed(1), Self::unnamed(2)];
 
     const fn unnamed(number: u8) -> Self {
-        Self { number, name: None }
+        Self {
+            number,
+            name: None,
+            player: None,
+        }
     }
 
     /// The name for scripts, which is the same in every language.
@@ -103,8 +72,9 @@ impl Match {
         }
         let mut fresh = Self::default();
         for (person, text) in fresh.people.iter_mut().zip(parts) {
-            let name = Name::from(text.to_owned());
-            person.name = (!name.is_empty()).then_some(name);
+            if !text.trim().is_empty() {
+                person.name = Some(Name::parse(text)?);
+            }
         }
         Ok(fresh)
     }
@@ -161,15 +131,16 @@ mod tests {
     }
 
     #[test]
-    fn a_name_is_cut_to_its_columns_and_stays_text() {
+    fn two_names_are_kept_whole_and_stay_text() {
         assert_eq!(names(" North , South"), ["North", "South"]);
         assert_eq!(
             names("東西南北東西南北、a\x1b[2J"),
-            ["東西南北東西", "a[2J"]
+            ["東西南北東西南北", "a[2J"]
         );
-        assert_eq!(names("{$x},\x07"), ["{$x}", "Player 2"]);
-        assert!(names(&format!("e{},", "\u{301}".repeat(999)))[0].len() <= NAME_BYTES);
-        assert!(Match::between("North").is_err() && Match::between("a,b,c").is_err());
+        assert_eq!(names("{$x},"), ["{$x}", "Player 2"]);
+        for text in ["North", "a,b,c", "a,\u{200b}"] {
+            assert!(Match::between(text).is_err());
+        }
     }
 
     #[test]

@@ -5,7 +5,8 @@
 
 use super::friend::label_of;
 use super::message::{Message, msg};
-use super::people::{Name, Person};
+use super::name::Name;
+use super::people::Person;
 use super::position::{Seat, Status};
 use super::record::Outcome;
 use crate::support::random::Seed;

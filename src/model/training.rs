@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::format::Format;
+use super::format::{Format, this_release};
 use super::pace::Pace;
 use super::puzzle::Puzzle;
 use super::record::{Figures, Id};
@@ -12,6 +12,9 @@ use super::record::{Figures, Id};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
     pub version: u32,
+    /// See [`this_release`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub release: Option<String>,
     pub id: Id,
     pub at: Timestamp,
     /// The place in time of the latest entry that it follows, if its own clock was not past that.
@@ -49,6 +52,7 @@ impl Attempt {
     pub fn new(puzzle: &Puzzle, result: AttemptResult, at: Timestamp) -> Self {
         Self {
             version: Self::VERSION,
+            release: this_release(),
             id: Id::fresh(),
             at,
             after: None,

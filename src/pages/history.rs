@@ -3,15 +3,18 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
+use super::browser::Browser;
 use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::model::record::{Outcome, Summary};
 use crate::play::{GameList, Playback};
-use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
+use crate::screen::Effect;
+use crate::screen::{Context, Heading, Input, Screen};
 use crate::store::Records;
+use crate::store::{Players, RosterChange};
 use crate::ui::canvas::{Canvas, centred, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
-use crate::ui::list::{List, ListRow, RowIndex};
+use crate::ui::list::ListRow;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
@@ -22,8 +25,13 @@ const NARROWEST_PICTURE: u16 = 34;
 
 pub struct HistoryPage {
     game_list: GameList,
+    /// Every game, newest first, with those that have been removed.
     games: Vec<Summary>,
-    list: List,
+    /// The index of the game in each row.
+    rows: Vec<usize>,
+    /// The rows are the removed games, in place of the others.
+    shows_removed: bool,
+    browser: Browser,
     records: Records,
     /// The index of the game that was last pictured, and its final position if that could be read.
     picture: Option<(usize, Option<Box<dyn Playback>>)>,
@@ -31,19 +39,43 @@ pub struct HistoryPage {
 
 impl HistoryPage {
     /// `games` are oldest first, as they are stored.
-    pub fn new(game_list: GameList, mut games: Vec<Summary>, records: Records) -> Self {
+    pub fn new(
+        game_list: GameList,
+        mut games: Vec<Summary>,
+        records: Records,
+        players: &Players,
+    ) -> Self {
         games.reverse();
-        Self {
+        let mut page = Self {
             game_list,
             games,
-            list: List::default(),
+            rows: Vec::new(),
+            shows_removed: false,
+            browser: Browser::default(),
             records,
             picture: None,
-        }
+        };
+        page.choose_rows(players);
+        page
+    }
+
+    fn choose_rows(&mut self, players: &Players) {
+        let is_shown =
+            |&index: &usize| players.is_game_removed(&self.games[index].id) == self.shows_removed;
+        self.rows = (0..self.games.len()).filter(is_shown).collect();
+        self.browser.list.chosen = self
+            .browser
+            .list
+            .chosen
+            .min(self.rows.len().saturating_sub(1));
+    }
+
+    fn chosen(&self) -> Option<&Summary> {
+        Some(&self.games[*self.rows.get(self.browser.list.chosen)?])
     }
 
     fn draw_picture(&mut self, canvas: &mut Canvas, area: Rect) {
-        let index = self.list.chosen;
+        let index = self.rows[self.browser.list.chosen];
         self.picture.take_if(|(pictured, _)| *pictured != index);
         let (_, playback) = self.picture.get_or_insert_with(|| {
             let record = self
@@ -61,7 +93,7 @@ impl HistoryPage {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, row: ListRow, columns: &Columns) {
-        let game = &self.games[row.index];
+        let game = &self.games[self.rows[row.index]];
         let dim = row.ink(Role::Dim);
         canvas.left(row.cell(columns.date), &format::date(game.finished), dim);
 
@@ -81,7 +113,7 @@ impl HistoryPage {
         canvas.left(description, &variant, dim);
 
         canvas.right(row.cell(columns.time), &format::time(game.ms), None);
-        if game.is_practice() {
+        if self.game_list.is_called_practice(game) {
             canvas.right(row.cell(columns.practice_mark), "*", dim);
         }
         let moves = format::moves(&canvas.ui.text, game);
@@ -91,10 +123,18 @@ impl HistoryPage {
 
 impl Screen for HistoryPage {
     fn heading(&self, ui: &Ui) -> Heading {
-        let mut heading = Heading::new(ui, "title-history", "help-history");
-        if let Some(game) = self.games.get(self.list.chosen) {
-            let number = self.list.chosen + 1;
-            let count = self.games.len();
+        let mut heading = Heading::new(
+            ui,
+            if self.shows_removed {
+                "title-removed"
+            } else {
+                "title-history"
+            },
+            "help-history",
+        );
+        if let Some(game) = self.chosen() {
+            let number = self.browser.list.chosen + 1;
+            let count = self.rows.len();
             let id = game.id.as_str();
             let place = msg!("history-place", number = number, count = count, id = id);
             heading.detail = ui.text.say(place);
@@ -103,26 +143,77 @@ impl Screen for HistoryPage {
     }
 
     fn controls(&self) -> Vec<Control> {
-        browse_controls()
+        let mut controls = vec![Control::main(UPRIGHT, "key-choose")];
+        if self.shows_removed {
+            controls.extend([
+                Control::main(&[Action::Select], "key-restore"),
+                Control::main(&[Action::Undo], "key-history"),
+            ]);
+        } else {
+            controls.extend([
+                Control::main(&[Action::Select], "key-replay"),
+                Control::main(&[Action::Review], "key-review"),
+                Control::main(&[Action::Undo], "key-removed")
+                    .in_footer_if(self.rows.len() < self.games.len()),
+                Control::main(&[Action::Delete], "key-remove"),
+            ]);
+        }
+        controls.extend([
+            Control::extra(&[Action::Replay], "key-replay"),
+            Control::extra(JUMPS, "key-jump"),
+        ]);
+        controls
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        browse(&mut self.list, &self.games, input, cx);
+        match input {
+            Input::Action(Action::Undo) => {
+                self.shows_removed = !self.shows_removed;
+                self.browser = Browser::default();
+                self.choose_rows(cx.players);
+            }
+            Input::Action(Action::Select)
+                if self.shows_removed
+                    && let Some(game) = self.chosen() =>
+            {
+                cx.ask(Effect::ChangeRoster(RosterChange::RestoreGames(vec![
+                    game.id.clone(),
+                ])));
+            }
+            _ => self.browser.handle(
+                self.rows.len(),
+                |row| self.games.get(*self.rows.get(row)?),
+                input,
+                cx,
+            ),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.browser.has_roster_changed(cx) {
+            self.choose_rows(cx.players);
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut area = centred(area, MAX_SIZE);
         let spare = area.width.saturating_sub(LIST_WIDTH);
-        if spare >= NARROWEST_PICTURE && !self.games.is_empty() {
+        if spare >= NARROWEST_PICTURE && !self.rows.is_empty() {
             let picture = take_right(&mut area, spare);
             self.draw_picture(canvas, picture.inner(Margin::new(1, 0)));
         }
         let inside = canvas.frame(area, "");
-        if self.games.is_empty() {
-            draw_no_games(canvas, inside);
+        if self.rows.is_empty() {
+            let middle = centred(inside, Size::new(inside.width, 1));
+            let note = if self.shows_removed {
+                "nothing-removed"
+            } else {
+                "history-empty"
+            };
+            canvas.centre(middle, &canvas.say(note), Role::Dim);
         }
         let columns = Columns::new(inside.inner(Margin::new(1, 0)));
-        for row in self.list.lay_out(canvas, inside, self.games.len()) {
+        for row in self.browser.list.lay_out(canvas, inside, self.rows.len()) {
             self.draw_row(canvas, row, &columns);
         }
     }
@@ -167,47 +258,11 @@ impl Columns {
     }
 }
 
-fn draw_no_games(canvas: &mut Canvas, area: Rect) {
-    let middle = centred(area, Size::new(area.width, 1));
-    canvas.centre(middle, &canvas.say("history-empty"), Role::Dim);
-}
-
 fn outcome_role(outcome: Outcome) -> Role {
     match outcome {
         Outcome::Won => Role::Good,
         Outcome::Lost => Role::Bad,
         Outcome::Draw => Role::Warn,
         Outcome::Abandoned => Role::Dim,
-    }
-}
-
-/// The controls of a list of finished games.
-fn browse_controls() -> Vec<Control> {
-    vec![
-        Control::main(UPRIGHT, "key-choose"),
-        Control::main(&[Action::Select], "key-replay"),
-        Control::main(&[Action::Review], "key-review"),
-        Control::extra(&[Action::Replay], "key-replay"),
-        Control::extra(JUMPS, "key-jump"),
-    ]
-}
-
-/// Moves through a list of finished games, and opens the chosen one. A first click chooses a row,
-/// and a second opens it.
-pub(super) fn browse(list: &mut List, games: &[Summary], input: Input, cx: &mut Context) {
-    if let Some(RowIndex(index)) = input.clicked()
-        && index != list.chosen
-    {
-        list.click(RowIndex(index));
-        return;
-    }
-    let how = match input {
-        Input::Click(..) | Input::Action(Action::Select | Action::Replay) => Watch::Replay,
-        Input::Action(Action::Review) => Watch::Review,
-        Input::Action(action) => return list.steer(action, games.len()),
-        _ => return,
-    };
-    if let Some(game) = games.get(list.chosen) {
-        cx.go(Go::WatchStored(how, game.id.clone()));
     }
 }

@@ -1,5 +1,6 @@
 //! The screens that belong to no one game.
 
+mod browser;
 pub mod friend;
 pub mod help;
 pub mod history;
@@ -10,6 +11,7 @@ pub mod menu;
 pub mod name_entry;
 pub mod name_picker;
 pub mod pace;
+pub mod players;
 mod preview;
 pub mod progress;
 pub mod replay;

@@ -3,8 +3,10 @@
 use ratatui::layout::{Rect, Size};
 
 use crate::config::keymap::{Action, Key};
-use crate::model::people::{NAME_COLUMNS, Name};
+use crate::model::message::msg;
+use crate::model::name::{NAME_COLUMNS, Name};
 use crate::screen::{Context, Effect, Go, Heading, Input, Naming, Screen};
+use crate::store::Player;
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred, take_top};
 use crate::ui::controls::Control;
@@ -19,9 +21,11 @@ pub struct NameEntry {
 }
 
 impl NameEntry {
-    /// `old` is the name that is being changed.
-    pub fn new(naming: Naming, old: Option<Name>) -> Self {
-        let typed = old.map(String::from).unwrap_or_default();
+    pub fn new(naming: Naming) -> Self {
+        let typed = match &naming {
+            Naming::NewPlayer => String::new(),
+            Naming::Renaming(player) => player.name.map(String::from).unwrap_or_default(),
+        };
         Self { naming, typed }
     }
 
@@ -38,18 +42,17 @@ impl NameEntry {
     }
 
     fn submit(&self, cx: &mut Context) {
-        let name = Name::from(self.typed.clone());
-        if name.is_empty() {
-            cx.go(Go::Back);
-        } else {
-            cx.ask(Effect::GiveName(self.naming, name));
+        match Name::parse(&self.typed) {
+            Ok(name) => cx.ask(Effect::GiveName(self.naming.clone(), name)),
+            Err(_) if self.typed.is_empty() => cx.go(Go::Back),
+            Err(problem) => cx.ask(Effect::Announce(problem)),
         }
     }
 }
 
 impl Screen for NameEntry {
     fn heading(&self, ui: &Ui) -> Heading {
-        Heading::new(ui, "title-player", "help-menu")
+        Heading::new(ui, "title-players", "help-players")
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -70,9 +73,12 @@ impl Screen for NameEntry {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let (question, note) = match self.naming {
-            Naming::NewPlayer => ("name-new", "name-new-note"),
-            Naming::CurrentPlayer => ("name-own", "name-own-note"),
+        let (question, note) = match &self.naming {
+            Naming::NewPlayer => (msg!("name-new"), "name-new-note"),
+            Naming::Renaming(Player { name: None, .. }) => (msg!("name-own"), "name-own-note"),
+            Naming::Renaming(player) => {
+                (msg!("name-other", name = player.label()), "name-other-note")
+            }
         };
         let mut inside = canvas.frame(centred(area, BOX), "");
         take_top(&mut inside, 1);

@@ -4,7 +4,8 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use crate::config::Table;
 use crate::config::keymap::Action;
-use crate::model::people::{Match, Name, Person};
+use crate::model::name::Name;
+use crate::model::people::{Match, Person};
 use crate::model::record::Id;
 use crate::screen::{Context, Go, Heading, Input, Screen};
 use crate::store::Player;
@@ -14,8 +15,8 @@ use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::list::{List, cycle, draw_dial};
 use crate::ui::theme::Role;
 
-const BOX: Size = Size::new(46, 8);
-const DIAL_WIDTH: u16 = 18;
+const BOX: Size = Size::new(58, 8);
+const DIAL_WIDTH: u16 = 36;
 const SEATS: [&str; 2] = ["pick-first", "pick-second"];
 
 pub struct NamePicker {
@@ -58,6 +59,7 @@ impl NamePicker {
         [1, 2].map(|number| Person {
             number,
             name: self.names[self.picked[usize::from(number) - 1]],
+            player: None,
         })
     }
 

@@ -6,6 +6,7 @@ use super::puzzles::AnyPuzzles;
 use crate::config::Table;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::record::Record;
+use crate::model::record::Summary;
 use crate::ui::text::Texts;
 
 /// The games on offer. The list is handed to whatever needs it, so that a test can offer a game of its
@@ -44,6 +45,14 @@ impl GameList {
     /// Fails for a record that breaks the rules, or is of a game that is not here.
     pub fn playback(self, record: Record) -> Result<Box<dyn Playback>, Message> {
         self.named(&record.game)?.playback(record)
+    }
+
+    /// A game between two people is no score either, but nobody would call it practice.
+    pub fn is_called_practice(self, game: &Summary) -> bool {
+        let has_two_people = self
+            .named(&game.game)
+            .is_ok_and(|it| it.has_two_people(&game.variant));
+        game.is_practice() && !has_two_people && game.opponent.is_none()
     }
 
     /// The history may hold a game from a later release, which is then called what it is stored as.

@@ -11,6 +11,7 @@ use crate::model::format::json_line;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
 use crate::store::Records;
+use crate::support::disk::Durability;
 use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
@@ -144,7 +145,8 @@ impl GameList {
         let store = |file: InputFile| {
             let not_a_replay = || Err(file.blame(msg!("not-a-replay")));
             let mut record = self.read_replay(&file).unwrap_or_else(not_a_replay)?;
-            match records.import(&mut record) {
+            // The replay is still there, so this need not wait for the disk.
+            match records.take_in(&mut record, Durability::Later) {
                 Ok(true) => Ok(Imported::Added(record.id)),
                 Ok(false) => Ok(Imported::Known(record.id)),
                 Err(error) => Err(file.blame(msg!("not-saved", cause = &error))),

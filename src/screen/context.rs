@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use super::effect::{Effect, Go};
 use super::task::Task;
 use crate::model::friend::Contact;
+use crate::store::Players;
 use crate::store::{HighScores, Player};
 use crate::support::stop::Stop;
 use crate::training::Ledger;
@@ -28,6 +29,7 @@ pub struct Context<'a> {
     pub ledger: &'a Ledger,
     /// Who is playing.
     pub player: &'a Player,
+    pub players: &'a Players,
     pub high_scores: &'a HighScores,
     /// The other machine, during a match over a network.
     pub friend: Option<&'a Contact>,

@@ -7,12 +7,14 @@ use crate::config::{Edit, Table};
 use crate::model::invitation::Invitation;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
-use crate::model::people::{Match, Name};
+use crate::model::name::Name;
+use crate::model::people::Match;
 use crate::model::puzzle::Topic;
 use crate::model::record::{Change, Id, Record};
 use crate::model::studies::Variations;
 use crate::model::training::Attempt;
 use crate::store::Player;
+use crate::store::RosterChange;
 use crate::training::Course;
 use crate::ui::list::Viewport;
 
@@ -57,6 +59,7 @@ pub enum Go {
     Rematch,
     /// Go to the menu of another player.
     SwitchTo(Player),
+    Players,
     AskName(Naming),
     Daily(&'static str),
     /// Into a new game, which is not saved until a person has moved.
@@ -102,18 +105,20 @@ pub struct Hosting {
 }
 
 /// Whom a name is for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Naming {
     NewPlayer,
-    CurrentPlayer,
+    Renaming(Player),
 }
 
 /// Something for the app to do. A screen changes nothing outside itself.
 pub enum Effect {
     Go(Go),
     Discard(Id),
-    /// Add a player and switch to them, or rename the current one.
+    /// Add a player and switch to them, or rename one.
     GiveName(Naming, Name),
+    /// Merge, remove or restore.
+    ChangeRoster(RosterChange),
     /// Say something in the header, until the next key.
     Announce(Message),
     Configure(Vec<Edit>),

@@ -7,13 +7,17 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::cache::{Cache, Checkpoint, Digest};
+use super::claim::Original;
 use super::damage::Damage;
 use super::history::{self, History};
+use super::holdings::Holdings;
 use super::lock::Lock;
 use super::records::{Fingerprint, Place, Records};
 use super::scoreboard::Scoreboard;
+use crate::model::briefs::IdKey;
 use crate::model::message::msg;
 use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Durability};
@@ -28,6 +32,8 @@ pub enum Filed {
 
 #[derive(Clone)]
 pub struct Archive {
+    holdings: Arc<Holdings>,
+    /// The player's home, which has the history and the caches.
     folder: PathBuf,
     records: Records,
     history: History,
@@ -45,10 +51,12 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn new(data: &Path) -> Self {
+    pub fn new(holdings: Arc<Holdings>) -> Self {
+        let data = &holdings.home();
         Self {
             folder: data.into(),
-            records: Records::new(data),
+            records: Records::new(holdings.clone()),
+            holdings,
             history: History::new(data),
             digest_file: Cache::new(data),
             checkpoint_file: Cache::new(data),
@@ -91,25 +99,64 @@ impl Archive {
     }
 
     pub fn latest_games(&self) -> Vec<Summary> {
-        self.history.tail().unwrap_or_default()
+        let mut games = self.history.tail().unwrap_or_default();
+        games.retain(|game| self.is_own(game) && !self.is_removed(game));
+        games
     }
 
-    /// Every game, oldest first. This trusts no cache.
+    /// Every game, oldest first, with those that have been removed. This trusts no cache.
     pub fn history(&mut self, damage: &mut Damage) -> Vec<Summary> {
+        if self.holdings.former_home().is_some() {
+            // Without a folder there is no lock to take. A disk that refuses it is read all the same.
+            let _ = disk::create_folder(&self.folder, Durability::Later);
+        }
         let lock = self.lock();
         self.rebuild(lock.as_ref(), damage)
     }
 
-    /// Shows `visit` every game, oldest first. While the history is up to date, the records are not
-    /// listed and no game is kept in memory.
+    /// Shows `visit` every game that has not been removed, oldest first. While the history is up to
+    /// date, the records are not listed and no game is kept in memory.
     pub fn walk(&mut self, damage: &mut Damage, visit: &mut dyn FnMut(Summary)) {
         if !self.is_up_to_date() || self.is_history_behind {
-            return self.history(damage).into_iter().for_each(visit);
+            let games = self.history(damage).into_iter();
+            return games.filter(|game| !self.is_removed(game)).for_each(visit);
         }
-        if let Err(error) = self.history.walk(visit)
+        let mut dailies = history::TriedDailies::default();
+        let walked = self.history.walk(&mut |mut game| {
+            if self.is_own(&game) {
+                dailies.unrank_if_later(&mut game);
+                if !self.is_removed(&game) {
+                    visit(game);
+                }
+            }
+        });
+        if let Err(error) = walked
             && !disk::is_missing(&error)
         {
             damage.unreadable(&self.folder, msg!("verbatim", text = &error));
+        }
+    }
+
+    pub fn is_removed(&self, game: &Summary) -> bool {
+        self.holdings.is_removed(IdKey::of(&game.id))
+    }
+
+    /// The history at the top of the folder keeps the lines of games that others have claimed.
+    fn is_own(&self, line: &Summary) -> bool {
+        self.holdings
+            .owns(&self.folder, Original::Finished(&line.id))
+    }
+
+    /// The first player takes their lines along when they are named, so that those keep their order.
+    fn read_lines(&self, damage: &mut Damage) -> history::Games {
+        match self.holdings.former_home() {
+            Some(former) if self.history.stamp().is_none() => {
+                let lines = History::new(former).read(damage).oldest_first().into_iter();
+                history::Games::for_a_new_file(
+                    lines.filter(|game| self.holdings.owns(former, Original::Finished(&game.id))),
+                )
+            }
+            _ => self.history.read(damage),
         }
     }
 
@@ -200,7 +247,7 @@ impl Archive {
     fn rebuild(&mut self, lock: Option<&Lock>, damage: &mut Damage) -> Vec<Summary> {
         // Noted first, so that whatever arrives during the reading shows as a change next time.
         let mut checkpoint = self.present_checkpoint();
-        let mut found = self.history.read(damage);
+        let mut found = self.read_lines(damage);
         let is_at_rest = self.records.complete(&mut found, damage);
         let condition = found.condition();
         let mut games = found.oldest_first();
@@ -211,11 +258,18 @@ impl Archive {
             checkpoint.history = self.history.stamp();
         }
 
+        games.retain(|game| self.is_own(game));
         let mut dailies = history::TriedDailies::default();
-        games
-            .iter_mut()
-            .for_each(|game| dailies.unrank_if_later(game));
-        let digest = Digest::new(checkpoint.history, Scoreboard::of(&games));
+        let mut scoreboard = Scoreboard::default();
+        for game in &mut games {
+            dailies.unrank_if_later(game);
+            if self.is_removed(game) {
+                scoreboard.add_removed(game);
+            } else {
+                scoreboard.add(game);
+            }
+        }
+        let digest = Digest::new(checkpoint.history, self.holdings.signature, scoreboard);
         if !self.is_history_behind && checkpoint.history.is_some() {
             self.digest_file.update(&digest);
             if is_at_rest {
@@ -240,7 +294,8 @@ impl Archive {
     /// Whether there now is a digest of the history file as it stands.
     fn load_digest(&mut self) -> bool {
         let stamp = self.history.stamp();
-        let is_current = |digest: &Digest| digest.history == stamp;
+        let signature = self.holdings.signature;
+        let is_current = |digest: &Digest| digest.history == stamp && digest.holdings == signature;
         if self.digest.as_ref().is_some_and(is_current) {
             return true;
         }
@@ -252,15 +307,16 @@ impl Archive {
         self.is_history_behind = false;
         if self.digest.is_none() && stamp.is_none() && !self.records.exist() {
             // A new home. Its first game makes the files, having looked at what is in their place.
-            self.digest = Some(Digest::new(None, Scoreboard::default()));
+            self.digest = Some(Digest::new(None, signature, Scoreboard::default()));
             self.is_history_behind = true;
         }
         self.digest.is_some()
     }
 
     fn digest(&mut self) -> &mut Digest {
-        self.digest
-            .get_or_insert_with(|| Digest::new(None, Scoreboard::default()))
+        self.digest.get_or_insert_with(|| {
+            Digest::new(None, self.holdings.signature, Scoreboard::default())
+        })
     }
 
     fn lock(&self) -> Option<Lock> {

@@ -28,14 +28,18 @@ pub trait Cached: Format + Serialize + PartialEq {
 pub struct Digest {
     version: u32,
     pub history: Option<Stamp>,
+    /// The [signature](super::holdings::Holdings::signature) of what was the player's then.
+    #[serde(default)]
+    pub holdings: u64,
     pub scoreboard: Scoreboard,
 }
 
 impl Digest {
-    pub fn new(history: Option<Stamp>, scoreboard: Scoreboard) -> Self {
+    pub fn new(history: Option<Stamp>, holdings: u64, scoreboard: Scoreboard) -> Self {
         Self {
             version: Self::VERSION,
             history,
+            holdings,
             scoreboard,
         }
     }

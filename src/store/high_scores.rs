@@ -18,14 +18,22 @@ type TableName = (String, String, Option<Date>);
 
 /// The best ten of each table.
 #[derive(Default, PartialEq)]
-pub struct HighScores(BTreeMap<TableName, Vec<HighScore>>);
+pub struct HighScores {
+    tables: BTreeMap<TableName, Vec<HighScore>>,
+    /// What the tables were made from.
+    scoreboards: Vec<(Player, Scoreboard)>,
+}
 
 impl HighScores {
     /// Enters one player's best games. Of two equal scores, the earlier stays ahead.
     pub fn add(&mut self, player: &Player, scores: &Scoreboard) {
         for game in scores.tables().flatten() {
             let name = (game.game.clone(), game.variant.clone(), game.daily);
-            let table = self.0.entry(name).or_default();
+            let table = self.tables.entry(name).or_default();
+            // Two players have the same game if their machines shared it before either was named.
+            if table.iter().any(|other| other.game.id == game.id) {
+                continue;
+            }
             let order = |game: &Summary| (game.score(), game.finished);
             let place = table.partition_point(|other| order(&other.game) <= order(game));
             let score = HighScore {
@@ -35,11 +43,19 @@ impl HighScores {
             table.insert(place, score);
             table.truncate(PLACES);
         }
+        self.scoreboards.push((player.clone(), scores.clone()));
+    }
+
+    pub fn scoreboard_of(&self, player: &Player) -> Option<&Scoreboard> {
+        self.scoreboards
+            .iter()
+            .find(|(owner, _)| owner == player)
+            .map(|(_, scores)| scores)
     }
 
     /// The scores of one variant, or of its daily of one date, the best first.
     pub fn table(&self, game: &str, variant: &str, daily: Option<Date>) -> &[HighScore] {
-        self.0
+        self.tables
             .get(&(game.into(), variant.into(), daily))
             .map_or(&[], Vec::as_slice)
     }
@@ -47,7 +63,7 @@ impl HighScores {
     /// Every table, but of the dailies only `today`'s.
     pub fn tables(&self, today: Date) -> impl Iterator<Item = &[HighScore]> {
         let current = self
-            .0
+            .tables
             .iter()
             .filter(move |((.., daily), _)| daily.is_none_or(|date| date == today));
         current.map(|(_, table)| table.as_slice())

@@ -60,6 +60,17 @@ impl Games {
         self.condition
     }
 
+    /// The lines of a history that does not exist yet, from those of another.
+    pub fn for_a_new_file(lines: impl IntoIterator<Item = Summary>) -> Self {
+        let mut games = Self::default();
+        lines.into_iter().for_each(|game| games.add_line(game));
+        games.lines = games.list.len();
+        if games.lines > 0 {
+            games.found(Condition::Outdated);
+        }
+        games
+    }
+
     /// Lists a game as its record has it.
     pub fn set(&mut self, record: &Record) {
         let Some(game) = record.summary() else { return };
@@ -164,11 +175,10 @@ impl History {
     /// Shows `visit` each line of a file that is known to be sound, without holding them all.
     pub fn walk(&self, visit: &mut dyn FnMut(Summary)) -> io::Result<()> {
         let mut reader = BufReader::with_capacity(READ_BUFFER_BYTES, disk::open(&self.path)?);
-        let mut dailies = TriedDailies::default();
+
         let mut line = Vec::new();
         while reader.read_until(b'\n', &mut line)? > 0 {
-            if let Ok(mut game) = read_line(&line) {
-                dailies.unrank_if_later(&mut game);
+            if let Ok(game) = read_line(&line) {
                 visit(game);
             }
             line.clear();

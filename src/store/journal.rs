@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::claim::Original;
 use super::damage::Damage;
+use super::holdings::Holdings;
 use super::lock::Lock;
 use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::{Message, msg};
@@ -18,9 +21,11 @@ use crate::support::sort::Arrange;
 /// After this many changes the file is written afresh, which keeps it small.
 const MOST_CHANGES: usize = 2000;
 
-/// The `unfinished` folder.
+const FOLDER: &str = "unfinished";
+
+/// A player's unfinished games.
 pub struct Journals {
-    folder: PathBuf,
+    holdings: Arc<Holdings>,
 }
 
 /// One game's file. Holding it keeps other copies of the program away.
@@ -43,10 +48,8 @@ struct Contents {
 }
 
 impl Journals {
-    pub fn new(data: &Path) -> Self {
-        Self {
-            folder: data.join("unfinished"),
-        }
+    pub fn new(holdings: Arc<Holdings>) -> Self {
+        Self { holdings }
     }
 
     /// Starts a journal, which tells whether the disk took it.
@@ -59,8 +62,7 @@ impl Journals {
     /// The games that nobody holds, newest first. A torn one is reported and left as it is, since
     /// the rest of it may still be on its way.
     pub fn idle(&self, damage: &mut Damage) -> Vec<Record> {
-        let mut ids = self.ids("jsonl");
-        ids.arrange();
+        let mut ids = self.ids();
         let last_written = |id: &Id| fs::metadata(self.path(id)).ok()?.modified().ok();
         ids.arrange_by_key(|id| Reverse(last_written(id)));
         let look_at = |id| {
@@ -76,7 +78,7 @@ impl Journals {
 
     /// Every game, held or not. Looking takes no lock, so it keeps no other copy from resuming one.
     pub fn peek(&self) -> impl Iterator<Item = Record> {
-        self.ids("jsonl").into_iter().filter_map(|id| {
+        self.ids().into_iter().filter_map(|id| {
             let bytes = disk::read(&self.path(&id), record::MAX_BYTES).ok()?;
             Some(parse(&id, &bytes).ok()?.record)
         })
@@ -126,30 +128,53 @@ impl Journals {
 
     /// Removes the temporary files and the locks that killed copies left.
     pub fn sweep(&self) {
-        disk::sweep(&self.folder);
-        for id in self.ids("lock") {
-            let path = self.path(&id);
-            let lock = lock_path(&path);
-            let is_stale = !path.exists() && !disk::is_recent(&lock);
-            if is_stale && Lock::try_take(&lock).is_some() {
-                let _ = fs::remove_file(lock);
+        for folder in self.holdings.folders() {
+            disk::sweep(&folder.join(FOLDER));
+            for id in ids_in(&folder, "lock") {
+                let path = path_in(&folder, &id);
+                let lock = lock_path(&path);
+                let is_stale = !path.exists() && !disk::is_recent(&lock);
+                if is_stale && Lock::try_take(&lock).is_some() {
+                    let _ = fs::remove_file(lock);
+                }
             }
         }
     }
 
-    /// A sync tool's conflict copy has no id for a name, and so is passed over.
-    fn ids(&self, extension: &str) -> Vec<Id> {
-        let id_of = |entry: fs::DirEntry| {
-            let name = entry.file_name();
-            let stem = name.to_str()?.strip_suffix(extension)?.strip_suffix('.')?;
-            Id::try_from(stem.to_owned()).ok()
-        };
-        disk::entries(&self.folder).filter_map(id_of).collect()
+    /// The ids of the player's journals, in order.
+    pub fn ids(&self) -> Vec<Id> {
+        let mut ids = Vec::new();
+        for folder in self.holdings.folders() {
+            ids.extend(
+                ids_in(&folder, "jsonl")
+                    .filter(|id| self.holdings.owns(&folder, Original::Unfinished(id))),
+            );
+        }
+        ids.sort();
+        ids.dedup();
+        ids
     }
 
+    /// Where a journal is, or else where it would be written.
     fn path(&self, id: &Id) -> PathBuf {
-        self.folder.join(format!("{id}.jsonl"))
+        let mut paths = self.holdings.folders().map(|folder| path_in(&folder, id));
+        paths
+            .find(|path| path.exists())
+            .unwrap_or_else(|| path_in(&self.holdings.home(), id))
     }
+}
+
+fn path_in(folder: &Path, id: &Id) -> PathBuf {
+    folder.join(FOLDER).join(format!("{id}.jsonl"))
+}
+
+/// A sync tool's conflict copy has no id for a name, and so is passed over.
+fn ids_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = Id> + use<> {
+    disk::entries(&folder.join(FOLDER)).filter_map(move |entry| {
+        let name = entry.file_name();
+        let stem = name.to_str()?.strip_suffix(extension)?.strip_suffix('.')?;
+        Id::try_from(stem.to_owned()).ok()
+    })
 }
 
 /// The first line of a journal: the game so far, with the journal's version for the record's.

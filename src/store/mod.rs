@@ -5,9 +5,11 @@
 
 mod archive;
 mod cache;
+mod claim;
 mod damage;
 mod high_scores;
 mod history;
+mod holdings;
 mod journal;
 mod lock;
 mod log;
@@ -19,37 +21,41 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod training;
+mod twice;
 
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use self::archive::{Archive, Filed};
-use self::cache::Cache;
+use self::cache::{Cache, Cached};
 use self::damage::Damage;
 pub use self::high_scores::{HighScore, HighScores};
+use self::holdings::Holdings;
 use self::journal::{Journal, Journals};
 pub use self::log::Listed;
 use self::log::Log;
-pub use self::players::{Player, Players, parse_name};
+pub use self::players::{Player, Players, RosterChange};
 pub use self::records::Records;
 pub use self::scoreboard::{PLACES, Scoreboard};
 pub use self::statistics::Statistics;
 pub use self::survey::CatchUp;
 use crate::model::levels::Levels;
-use crate::model::message::Message;
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 use crate::model::record::{Assistance, Change, Id, Outcome, Record, Summary};
 use crate::model::studies::{Studies, Variations};
 use crate::model::training::{Attempt, Findings};
+use crate::support::disk::Durability;
 use crate::support::sort::Arrange;
 
-/// One player's data folder. Any number of copies of the program may each have a store on the same
-/// folder.
+/// All that one player has stored. Any number of copies of the program may each have a store on the
+/// same folder.
 pub struct Store {
+    holdings: Arc<Holdings>,
     archive: Archive,
     journals: Journals,
     damage: Damage,
@@ -61,8 +67,6 @@ pub struct Store {
     pending: Vec<Pending>,
     attempts: Log<Attempt>,
     findings: Log<Findings>,
-    levels: Cache<Levels>,
-    studies: Cache<Studies>,
 }
 
 struct Pending {
@@ -99,19 +103,38 @@ impl<'a> Unsaved<'a> {
 }
 
 impl Store {
-    pub fn new(folder: &Path) -> Self {
+    fn of(holdings: Arc<Holdings>) -> Self {
         Self {
-            archive: Archive::new(folder),
-            journals: Journals::new(folder),
-            damage: Damage::new(folder),
+            archive: Archive::new(holdings.clone()),
+            journals: Journals::new(holdings.clone()),
+            damage: Damage::new(&holdings.home()),
             current: None,
             stranded: Vec::new(),
             pending: Vec::new(),
-            attempts: Log::new(folder),
-            findings: Log::new(folder),
-            levels: Cache::new(folder),
-            studies: Cache::new(folder),
+            attempts: Log::new(holdings.clone()),
+            findings: Log::new(holdings.clone()),
+            holdings,
         }
+    }
+
+    /// A store of all that is in one folder.
+    #[cfg(test)]
+    pub fn new(folder: &std::path::Path) -> Self {
+        Self::of(Holdings::of_folder(folder))
+    }
+
+    /// Goes on with what is the player's after a change to the roster, and says whether that differs.
+    /// The game in play, and whatever the disk has refused, stay.
+    pub fn follow(&mut self, players: &Players, player: &Player) -> bool {
+        let holdings = players.holdings(player);
+        if holdings.signature == self.holdings.signature && holdings.home() == self.holdings.home()
+        {
+            return false;
+        }
+        let old = std::mem::replace(self, Self::of(holdings));
+        (self.current, self.stranded, self.pending) = (old.current, old.stranded, old.pending);
+        self.attempts.inherit_unsaved(old.attempts);
+        true
     }
 
     /// What was found damaged or unreadable since the last call.
@@ -137,42 +160,57 @@ impl Store {
 
     /// Every finished game, oldest first.
     pub fn history(&mut self) -> Vec<Summary> {
+        let mut games = self.history_with_removed();
+        games.retain(|game| !self.archive.is_removed(game));
+        games
+    }
+
+    /// The history, with the games that have been removed in their places.
+    pub fn history_with_removed(&mut self) -> Vec<Summary> {
         self.recover();
         let mut games = self.archive.history(&mut self.damage);
         games.extend(self.unrecorded());
         games
     }
 
-    /// Shows `visit` each of them in turn, in little memory.
+    /// Shows `visit` each game of the history in turn, in little memory.
     pub fn walk_history(&mut self, mut visit: impl FnMut(Summary)) {
         self.recover();
         self.archive.walk(&mut self.damage, &mut visit);
         self.unrecorded().into_iter().for_each(visit);
     }
 
-    /// The last few hundred of them, at a cost that does not grow with the history.
+    /// The last few hundred games, at a cost that does not grow with the history.
     pub fn latest_games(&self) -> Vec<Summary> {
         self.archive.latest_games()
     }
 
     /// The levels as the menu last had them. A damaged file counts as none.
     pub fn levels(&self) -> Levels {
-        self.levels.read().unwrap_or_default()
+        self.read_small_file()
     }
 
     pub fn remember_levels(&self, levels: &Levels) {
-        self.levels.update(levels);
+        Cache::new(&self.holdings.home()).update(levels);
     }
 
     /// The work on the study boards. A damaged file counts as none.
     pub fn studies(&self) -> Studies {
-        self.studies.read().unwrap_or_default()
+        self.read_small_file()
     }
 
     pub fn keep_study(&self, game: &str, variant: &str, variations: Variations) {
         let mut studies = self.studies();
         studies.keep(game, variant, variations);
-        self.studies.update(&studies);
+        Cache::new(&self.holdings.home()).update(&studies);
+    }
+
+    /// The player's own file, or until there is one, that of whoever they were before.
+    fn read_small_file<T: Cached + Default>(&self) -> T {
+        self.holdings
+            .folders()
+            .find_map(|folder| Cache::new(&folder).read())
+            .unwrap_or_default()
     }
 
     /// Where a finished game's record is, if there is such a game and the disk took it.
@@ -390,7 +428,8 @@ impl Store {
 
     /// Moves a finished game from its journal to the archive, or else keeps it for another try.
     fn file(&mut self, mut record: Record, journal: Journal) -> Record {
-        match self.archive.add(&mut record, &mut self.damage) {
+        let filed = self.archive.add(&mut record, &mut self.damage);
+        match filed.and_then(|filed| self.give_to_both_people(&record).map(|()| filed)) {
             Ok(Filed::Fully) => journal.remove(),
             filed => self.pending.push(Pending {
                 record: record.clone(),
@@ -399,6 +438,16 @@ impl Store {
             }),
         }
         record
+    }
+
+    /// Puts a game at one keyboard into the history of each other player who sat at it.
+    fn give_to_both_people(&self, record: &Record) -> io::Result<()> {
+        let people = record.tally.iter().flat_map(|tally| &tally.people);
+        for folder in people.filter_map(|person| self.holdings.folder_of_another(person.player?)) {
+            Records::new(Holdings::of_folder(&folder))
+                .take_in(&mut record.clone(), Durability::Now)?;
+        }
+        Ok(())
     }
 
     /// The finished games that the archive knows nothing of.

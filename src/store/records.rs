@@ -5,19 +5,24 @@ use std::fs::{self, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::claim::Original;
 use super::damage::Damage;
 use super::history::Games;
+use super::holdings::Holdings;
 use crate::model::format::{Format, json_line};
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
 use crate::support::disk::{self, Durability};
 
+const FOLDER: &str = "records";
+
 #[derive(Clone)]
 pub struct Records {
-    folder: PathBuf,
+    holdings: Arc<Holdings>,
 }
 
 /// Where a finished game belongs.
@@ -28,26 +33,52 @@ pub enum Place {
 }
 
 impl Records {
-    pub fn new(data: &Path) -> Self {
-        Self {
-            folder: data.join("records"),
-        }
+    pub fn new(holdings: Arc<Holdings>) -> Self {
+        Self { holdings }
     }
 
     pub fn exist(&self) -> bool {
-        self.folder.exists()
+        self.holdings
+            .folders()
+            .any(|folder| folder.join(FOLDER).exists())
     }
 
+    /// Where the player's record with this id is, or else where it would be written.
     pub fn path(&self, id: &Id) -> PathBuf {
-        self.folder_for(id).join(format!("{id}.json"))
+        let is_there = |folder: &PathBuf| {
+            path_in(folder, id).exists() && self.holdings.owns(folder, Original::Finished(id))
+        };
+        let folder = self.holdings.folders().find(is_there);
+        path_in(&folder.unwrap_or_else(|| self.holdings.home()), id)
     }
 
+    /// The folder that a new record with this id is written to.
     pub fn folder_for(&self, id: &Id) -> PathBuf {
-        self.folder.join(folder_name(id))
+        subfolder_in(&self.holdings.home(), id)
+    }
+
+    /// The ids that the player's files are named by, in no order.
+    pub fn ids(&self) -> Vec<Id> {
+        let mut ids = Vec::new();
+        for (folder, subfolder) in self.subfolders() {
+            let found = disk::entries(&subfolder).filter_map(|file| id_of(&file));
+            ids.extend(found.filter(|id| self.holdings.owns(&folder, Original::Finished(id))));
+        }
+        ids
+    }
+
+    /// Every subfolder of records, with the player's folder that it lies in.
+    fn subfolders(&self) -> impl Iterator<Item = (PathBuf, PathBuf)> {
+        self.holdings.folders().flat_map(|folder| {
+            disk::entries(&folder.join(FOLDER)).map(move |it| (folder.clone(), it.path()))
+        })
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of_folders_in(&self.folder)
+        let parts = self
+            .subfolders()
+            .map(|(_, subfolder)| Fingerprint::of_folder(&subfolder).0);
+        Fingerprint(parts.fold(self.holdings.signature, |combined, part| combined ^ part))
     }
 
     /// Gives a finished game the id of its ending, unless it is stored under the id that it has,
@@ -64,7 +95,9 @@ impl Records {
         // Two games may share a stem by chance, but not a seed too.
         let is_same_game =
             |other: Record| other.game == game.game && other.setup["seed"] == game.setup["seed"];
-        disk::entries(&self.folder_for(&game.id))
+        self.holdings
+            .folders()
+            .flat_map(|folder| disk::entries(&subfolder_in(&folder, &game.id)))
             .filter_map(|file| id_of(&file))
             .filter(|id| id.stem() == game.id.stem())
             .filter_map(|id| self.read(&id))
@@ -99,9 +132,9 @@ impl Records {
         disk::replace(&self.path(&game.id), &json_line(game), Durability::Now)
     }
 
-    /// Stores an imported game unless it is there already, and says whether it was new. The next look
-    /// over the folder gives it its line. Its file is still there, so this need not wait for the disk.
-    pub fn import(&self, game: &mut Record) -> io::Result<bool> {
+    /// Stores a game from elsewhere unless it is there already, and says whether it was new. The next
+    /// look over the folder gives it its line.
+    pub fn take_in(&self, game: &mut Record, sync: Durability) -> io::Result<bool> {
         match self.place(game)? {
             Place::Stored(stored) => {
                 game.id = stored.id;
@@ -109,7 +142,7 @@ impl Records {
             }
             Place::Free(id) => {
                 game.id = id;
-                disk::replace(&self.path(&game.id), &json_line(game), Durability::Later)?;
+                disk::replace(&self.path(&game.id), &json_line(game), sync)?;
                 Ok(true)
             }
         }
@@ -119,21 +152,26 @@ impl Records {
     /// folder was at rest: a file that is still being written needs another look.
     pub fn complete(&self, games: &mut Games, damage: &mut Damage) -> bool {
         let mut is_at_rest = true;
-        for folder in disk::entries(&self.folder) {
-            let name = folder.file_name();
-            for file in disk::entries(&folder.path()) {
+        for (folder, subfolder) in self.subfolders() {
+            let name = subfolder.file_name().unwrap_or_default();
+            let is_own = |id: &Id| self.holdings.owns(&folder, Original::Finished(id));
+            for file in disk::entries(&subfolder) {
                 let id = id_of(&file).filter(|id| name == folder_name(id));
-                if id.as_ref().is_some_and(|id| games.contains(id)) {
+                if id
+                    .as_ref()
+                    .is_some_and(|id| games.contains(id) || !is_own(id))
+                {
                     continue;
                 }
                 let path = file.path();
                 if disk::is_temporary(&path) {
                     is_at_rest &= !disk::is_recent(&path);
-                    disk::sweep(&folder.path());
+                    disk::sweep(&subfolder);
                     continue;
                 }
                 match read(&path) {
                     Ok(game) if Some(&game.id) == id.as_ref() => games.set(&game),
+                    Ok(game) if !is_own(&game.id) => {}
                     Ok(game) => is_at_rest &= self.adopt(game, games).is_ok(),
                     Err(cause) if id.is_some() => {
                         is_at_rest &= !disk::is_recent(&path);
@@ -169,6 +207,14 @@ impl Records {
         }
         Ok(())
     }
+}
+
+fn subfolder_in(folder: &Path, id: &Id) -> PathBuf {
+    folder.join(FOLDER).join(folder_name(id))
+}
+
+fn path_in(folder: &Path, id: &Id) -> PathBuf {
+    subfolder_in(folder, id).join(format!("{id}.json"))
 }
 
 fn folder_name(id: &Id) -> &str {

@@ -34,12 +34,16 @@ struct Standing {
 }
 
 impl Scoreboard {
-    pub fn of(history: &[Summary]) -> Self {
-        let mut scoreboard = Self::default();
-        for game in history {
-            scoreboard.add(game);
+    /// A game that has been removed counts for nothing, but a daily stays tried.
+    pub fn add_removed(&mut self, game: &Summary) {
+        if let Some(date) = game.daily {
+            self.by_game
+                .entry(game.game.clone())
+                .or_default()
+                .dailies
+                .entry(date)
+                .or_default();
         }
-        scoreboard
     }
 
     pub fn add(&mut self, game: &Summary) {
@@ -79,6 +83,10 @@ impl Scoreboard {
 
     pub fn played(&self, game: &str) -> u64 {
         self.by_game.get(game).map_or(0, |standing| standing.played)
+    }
+
+    pub fn played_in_all(&self) -> u64 {
+        self.by_game.values().map(|standing| standing.played).sum()
     }
 
     pub fn strength(&self, game: &str) -> u16 {

@@ -22,6 +22,13 @@ pub enum Durability {
     Now,
 }
 
+/// A limit on file size is a full disk by another name. From here on a write past it fails, and no
+/// longer ends the program.
+pub fn survive_size_limits() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
 /// Opens a regular file. A pipe would block, and a device may have no end.
 pub fn open(path: &Path) -> io::Result<File> {
     if !fs::metadata(path)?.is_file() {
@@ -149,6 +156,14 @@ pub fn is_recent(path: &Path) -> bool {
         .ok()
         .and_then(|file| file.modified().ok()?.elapsed().ok());
     age.is_some_and(|age| age < LONGEST_WRITE)
+}
+
+/// Whether a file manager or a sync tool keeps this file for itself.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .unwrap_or_default()
+        .as_encoded_bytes()
+        .starts_with(b".")
 }
 
 /// Whether [`replace`] made this file.

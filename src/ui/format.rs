@@ -1,6 +1,7 @@
 //! Times, dates and scores as people read them.
 
 use jiff::Timestamp;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas;
 use super::text::Catalogue;
@@ -112,6 +113,25 @@ pub fn with_name_if_it_fits(name: &str, variant: &str, columns: u16) -> String {
     }
 }
 
+/// Leaves out the middle of a name that has too few columns, since names often differ at the end.
+pub fn shorten(name: &str, columns: u16) -> String {
+    const GAP: &str = "..";
+    const KEPT_AT_THE_END: usize = 2;
+    if canvas::width(name) <= columns {
+        return name.into();
+    }
+    let mut start: Vec<_> = name.graphemes(true).collect();
+    let end = start
+        .split_off(start.len().saturating_sub(KEPT_AT_THE_END))
+        .concat();
+    loop {
+        let short = format!("{}{GAP}{end}", start.concat());
+        if canvas::width(&short) <= columns || start.pop().is_none() {
+            return short;
+        }
+    }
+}
+
 /// Spaces on the right, up to a display width.
 pub fn pad(text: &str, width: usize) -> String {
     let missing = width.saturating_sub(canvas::width(text).into());
@@ -136,6 +156,13 @@ mod tests {
             chances.map(percent),
             ["0%", "0.1%", "50.0%", "99.9%", "100%"]
         );
+    }
+
+    #[test]
+    fn a_long_name_keeps_its_start_and_its_end() {
+        assert_eq!(shorten("Northwestern A", 14), "Northwestern A");
+        assert_eq!(shorten("Northwestern A", 10), "Northw.. A");
+        assert_eq!(shorten("東西南北東西南北", 11), "東西..南北");
     }
 
     #[test]

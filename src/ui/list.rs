@@ -1,12 +1,16 @@
 //! A choice among rows, which scroll when they do not all fit.
 
+use ratatui::layout::Size;
 use std::cell::Cell;
 
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Target};
+use super::canvas::{centred, take_left, width};
+use super::target::Value;
 use super::theme::Role;
 use crate::config::keymap::Action;
+use crate::model::message::Message;
 
 /// The top left cell in view of a board that scrolls, once that has been drawn.
 pub type Viewport = Cell<Option<Position>>;
@@ -146,4 +150,40 @@ pub fn draw_dial(canvas: &mut Canvas, area: Rect, value: &str, role: Option<Role
     canvas.target(left_arrow, Target::Action(Action::Left));
     canvas.target(right_arrow, Target::Action(Action::Right));
     canvas.centre(area, value, role);
+}
+
+/// Draws labels side by side in the middle of a row, with the chosen one in `role`. `tab` makes the
+/// click target of each from its index.
+pub fn draw_tabs<T: Value>(
+    canvas: &mut Canvas,
+    row: Rect,
+    labels: &[Message],
+    chosen: usize,
+    tab: fn(usize) -> T,
+    role: Role,
+) {
+    let is_plain =
+        !canvas.ui.theme.coloured || canvas.style(role).bg == canvas.style(Role::Page).bg;
+    let text_of = |(index, label): (usize, &Message)| match canvas.say(label.clone()) {
+        label if index == chosen && is_plain => format!("[{label}]"),
+        label => format!(" {label} "),
+    };
+    let texts: Vec<_> = labels.iter().enumerate().map(text_of).collect();
+    let total: u16 = texts.iter().map(|text| width(text) + 3).sum();
+    let mut line = centred(
+        Rect {
+            height: row.height.min(1),
+            ..row
+        },
+        Size::new(total.saturating_sub(3), 1),
+    );
+    for (index, text) in texts.iter().enumerate() {
+        let place = canvas.run(
+            &mut line,
+            text,
+            if index == chosen { role } else { Role::Dim },
+        );
+        canvas.target(place, Target::item(tab(index)));
+        take_left(&mut line, 3);
+    }
 }

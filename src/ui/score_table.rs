@@ -7,7 +7,7 @@ use super::canvas::{Canvas, take_left, take_right, width};
 use super::format;
 use super::theme::Role;
 use crate::model::message::Message;
-use crate::model::people::NAME_COLUMNS;
+
 use crate::model::record::RankBy;
 use crate::store::{HighScore, Player};
 
@@ -68,7 +68,7 @@ impl<'a> ScoreRow<'a> {
             canvas.right(take_right(&mut row, DAY_WIDTH), &day, ink(Role::Dim));
         }
         if whole_width >= WIDTH_FOR_ALL {
-            let name_and_figure = take_left(&mut row, NAME_COLUMNS as u16 + 11);
+            let name_and_figure = take_left(&mut row, whole_width * 2 / 5);
             if game.rank_by == RankBy::Moves {
                 let time = format::duration(&canvas.ui.text, game.ms);
                 canvas.right(take_left(&mut row, 10), &time, ink(Role::Dim));
@@ -85,6 +85,10 @@ impl<'a> ScoreRow<'a> {
         );
         let name = canvas.say(name_in_table(player, playing));
         let is_own = player == playing;
-        canvas.left(row, &name, ink(Role::Warn).filter(|_| is_own));
+        canvas.left(
+            row,
+            &format::shorten(&name, row.width),
+            if is_own { ink(Role::Warn) } else { None },
+        );
     }
 }

@@ -91,3 +91,17 @@ player-games = { $count } { $count ->
     [1] game
    *[other] games
 }
+player-name-long = "{ $text }" is too long for a name, which may take up to { $columns } columns
+player-merge-self = { $name } cannot be merged into the same player; name two different ones
+player-last = { $name } is the only player, and so cannot be removed
+player-merged = All the games of { $from } now belong to { $into }.
+player-removed = { $name } is removed. "puzzlebox restore" with that name brings them back.
+games-removed = { $count ->
+    [1] The game is
+   *[other] { $count } games are
+} removed. "puzzlebox restore ID" brings one back.
+restored = { $name } is back.
+no-such-id = no game has the id "{ $name }"; "puzzlebox history" lists the ids
+not-removed = no game or player called "{ $name }" has been removed; "puzzlebox restore" lists those that have
+file-checksum = it does not match its checksum
+file-needs-another = it needs { $file }, which is missing or still being copied

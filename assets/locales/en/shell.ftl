@@ -32,11 +32,7 @@ variant-daily = Daily puzzle: { $variant }
 
 ## Menu
 
-title-player = Player
 menu-new-player = New player
-about-player-name = Press Enter to put your name on your high scores. Left and right add a player.
-about-player-rename = { $name } is playing. Left and right switch or add a player; Enter renames.
-about-player-switch = Press Enter to play as { $name }.
 about-new-player = Add someone who has their own games and progress, and shares the high scores.
 title-menu = puzzlebox
 tagline = a little arcade of three classics
@@ -92,7 +88,7 @@ pick-second = Goes second
 help-pick =
     Choose a player for each side with left and right. Enter starts the game.
 
-    A game between two people keeps a tally, and sets no high score. The menu's Player row adds a player.
+    A game between two people keeps a tally, and sets no high score. Players, in the menu, adds a player.
 
 ## Panel
 
@@ -360,3 +356,40 @@ key-my-mistakes = my mistakes
 key-pace = time
 key-drill-costliest = drill the slowest
 study-nothing-to-review = There are no moves to review yet.
+
+## The list of players, and removing
+
+title-players = Players
+about-players = Switch to another player, add one, or put your name on your high scores.
+verb-play = Play
+verb-rename = Rename
+verb-merge = Merge
+verb-remove = Remove
+about-verb-play = Go to the menu as { $name }.
+about-verb-rename = Give { $name } another name. The games and scores stay theirs.
+about-verb-merge = If { $name } is the same person as another player, give that player all their games.
+about-verb-remove = Take { $name } and their scores out of the arcade. Nothing is erased.
+about-removed-player = Bring { $name } back, with all their games.
+merge-into-whom = Choose the player who is to get the games of { $name }.
+confirm-merge = Give all the games of { $from } to { $into }? This cannot be undone. Press { $key } again, or any other key to keep them apart.
+confirm-remove-player = Remove { $name }? Press { $key } again. This list can bring them back.
+confirm-remove-game = Remove this game? Press { $key } again. It can be brought back.
+game-removed = The game is removed. To bring it back, press { $key } in its player's History.
+removed = removed
+removed-player = (player)
+title-removed = Removed games
+nothing-removed = Nothing has been removed.
+key-remove = remove
+key-removed = removed
+key-restore = bring back
+key-history = history
+name-other = What is the new name of { $name }?
+name-other-note = The games and scores stay theirs.
+player-new = { $name } is a new player, who is added with their first move.
+player-new-but-near = { $name } is a new player. If you meant { $near }, quit before you move.
+help-players =
+    Each player has their own games, dailies and progress. The settings and the high scores are shared.
+
+    Choose a player with up and down, and what to do with left and right.
+
+    Merge is for one person who has played under two names. Remove erases nothing: a removed player stays at the end of this list, and can be brought back.

@@ -32,11 +32,7 @@ variant-daily = 今日の問題：{ $variant }
 
 ## Menu
 
-title-player = プレイヤー
-menu-new-player = 追加する
-about-player-name = Enter でハイスコアに名前を付けられます。左右でプレイヤーを追加できます。
-about-player-rename = { $name }がプレイ中です。左右で交代・追加、Enter で名前を変えられます。
-about-player-switch = Enter で{ $name }に交代します。
+menu-new-player = プレイヤーを追加
 about-new-player = プレイヤーを追加します。ゲームと上達の記録は別々で、ハイスコアは共通です。
 title-menu = puzzlebox
 tagline = 三つの定番ゲームの小さなアーケード
@@ -340,3 +336,40 @@ key-my-mistakes = ミスの復習
 key-pace = 時間
 key-drill-costliest = 時間のかかる分野を練習
 study-nothing-to-review = 振り返る手がまだありません。
+
+## The list of players, and removing
+
+title-players = プレイヤー
+about-players = プレイヤーの交代や追加、ハイスコアに載せる名前の設定ができます。
+verb-play = あそぶ
+verb-rename = 名前を変える
+verb-merge = まとめる
+verb-remove = 削除
+about-verb-play = { $name }としてメニューに戻ります。
+about-verb-rename = { $name }の名前を変えます。ゲームやスコアはそのままです。
+about-verb-merge = { $name }が別のプレイヤーと同じ人なら、ゲームをすべてそちらにまとめます。
+about-verb-remove = { $name }とそのスコアを一覧から外します。データは消えません。
+about-removed-player = { $name }をゲームごと元に戻します。
+merge-into-whom = { $name }のゲームを引き継ぐプレイヤーを選んでください。
+confirm-merge = { $from }のゲームをすべて{ $into }にまとめますか？ 元には戻せません。まとめるならもう一度 { $key } を、やめるなら他のキーを押してください。
+confirm-remove-player = { $name }を削除しますか？ もう一度 { $key } を押してください。この一覧から元に戻せます。
+confirm-remove-game = このゲームを削除しますか？ もう一度 { $key } を押してください。あとで戻せます。
+game-removed = 削除しました。戻すには、そのプレイヤーの履歴で { $key } を押します。
+removed = 削除済み
+removed-player = (プレイヤー)
+title-removed = 削除したゲーム
+nothing-removed = 削除したものはありません。
+key-remove = 削除
+key-removed = 削除済み
+key-restore = 元に戻す
+key-history = 履歴
+name-other = { $name }の新しい名前は？
+name-other-note = ゲームやスコアはそのままです。
+player-new = { $name }は新しいプレイヤーです。最初の一手で登録されます。
+player-new-but-near = { $name }は新しいプレイヤーです。{ $near }のつもりなら、始める前に終了してください。
+help-players =
+    ゲーム、デイリー、上達の記録はプレイヤーごとに別々です。設定とハイスコアは共通です。
+
+    上下でプレイヤーを、左右で操作を選びます。
+
+    「まとめる」は、同じ人が2つの名前であそんでしまったときに使います。「削除」してもデータは消えません。一覧の最後に残り、いつでも元に戻せます。

@@ -34,7 +34,7 @@ impl Player {
 fn second_player() -> Player {
     let mut player = Player::new("");
     player.begin_the_daily().win_the_daily();
-    player.keys("Esc @title-player Right Enter B Enter");
+    player.keys("Esc @title-players Enter Down Enter B Enter");
     player
 }
 

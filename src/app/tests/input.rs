@@ -386,7 +386,7 @@ fn bursts_of_keys_clicks_and_resizes_break_no_screen_and_store_only_valid_games(
             monkey.burst(&mut player);
         }
         for game in player.history() {
-            let bytes = std::fs::read(player.app.store.record_path(&game.id)).unwrap();
+            let bytes = std::fs::read(player.app.players.find_record(&game.id).unwrap()).unwrap();
             let record = Record::parse(&bytes).unwrap();
             assert!(
                 crate::games::GAMES

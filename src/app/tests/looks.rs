@@ -41,6 +41,10 @@ const TOUR: &[Sight] = &[
         config: "",
         keys: "c Right",
     },
+    Sight::from_the_menu(
+        "players",
+        "@title-players Enter Down Enter A Enter @title-players Enter Down Enter B Enter @title-players Enter Delete Delete Up Left",
+    ),
     Sight {
         name: "paused",
         game: Some("minesweeper"),
@@ -74,12 +78,12 @@ const REST_OF_THE_TOUR: &[Sight] = &[
     Sight::from_the_menu("invitation", "@menu-friend Enter Down Enter"),
     Sight::from_the_menu("join", "@menu-friend Right Enter 1 2 7"),
     Sight::from_the_menu("import", "@title-history Right Enter"),
-    Sight::from_the_menu("name", "@title-player Enter N"),
+    Sight::from_the_menu("name", "@title-players Enter Right Enter N"),
     Sight {
         config: HUMANS,
         ..Sight::from_the_menu(
             "two_names",
-            "@title-player Right Enter N Enter @game-connect-four Enter",
+            "@title-players Enter Down Enter N Enter @game-connect-four Enter",
         )
     },
     Sight {

@@ -73,16 +73,10 @@ impl Player {
             now: Instant::now(),
             wall: Timestamp::from_second(1_800_014_400).unwrap(),
         };
-        let players = Players::new(home.path());
+        let players = Players::read(home.path());
+        let current = players.current();
         let mut player = Self {
-            app: App::new(
-                game_list,
-                config,
-                Vec::new(),
-                ui,
-                players.clone(),
-                players.current(),
-            ),
+            app: App::new(game_list, config, Vec::new(), ui, players, current),
             home,
             at,
             window: Size::new(80, 24),
@@ -236,6 +230,7 @@ impl Player {
     }
 
     fn history(&self) -> Vec<Summary> {
-        Store::new(self.home.path()).history()
+        let players = Players::read(self.home.path());
+        players.store(&players.all()[0]).history()
     }
 }

@@ -13,7 +13,7 @@ use serde_json::Value;
 pub use self::id::{Id, stable_hash};
 pub use self::limits::MAX_MOVES;
 pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
-use super::format::Format;
+use super::format::{Format, this_release};
 use super::friend::{Access, Remote};
 use super::message::{Message, msg};
 use super::people::{Match, Tally};
@@ -52,6 +52,9 @@ impl Assistance {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub version: u32,
+    /// See [`this_release`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub release: Option<String>,
     pub id: Id,
     #[serde(deserialize_with = "limits::name")]
     pub game: String,
@@ -134,6 +137,7 @@ impl Record {
     pub fn new(game: &str, variant: String, rules: StoredRules) -> Self {
         Self {
             version: Self::VERSION,
+            release: this_release(),
             id: Id::fresh(),
             game: game.into(),
             variant,
@@ -228,6 +232,7 @@ impl Record {
     /// A new, unranked game that goes on from the first `count` moves of this one.
     pub fn branch(&self, count: usize) -> Self {
         let mut branch = Self {
+            release: this_release(),
             id: Id::fresh(),
             result: None,
             branched: true,

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use crate::model::format::Format;
 use crate::model::message::{Message, msg};
-use crate::model::people::{Name, Person};
+use crate::model::name::Name;
+use crate::model::people::Person;
 
 /// Counts that are a game's own, by their names in `history --json`.
 pub type Figures = BTreeMap<String, u32>;

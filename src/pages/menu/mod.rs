@@ -10,12 +10,12 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 pub use self::offer::Offer;
-use self::row::{Choice, Purpose, Row};
+use self::row::{Purpose, Row};
 use self::table::Part;
 use super::preview::Preview;
 use crate::config::keymap::Action;
 use crate::model::levels::Levels;
-use crate::screen::{Context, Effect, Go, Heading, Input, Naming, Screen};
+use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
 use crate::training::{Course, PuzzleSource};
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
@@ -53,11 +53,8 @@ impl Menu {
 
     fn keep_choices_of(&mut self, old_rows: &[Row]) {
         for row in &mut self.rows {
-            // The unfinished games, the training and the players move on, and their rows with them.
-            if matches!(
-                row.purpose,
-                Purpose::Continue | Purpose::Train | Purpose::Player
-            ) {
+            // The unfinished games and the training move on, and their rows with them.
+            if matches!(row.purpose, Purpose::Continue | Purpose::Train) {
                 continue;
             }
             let is_same = |old: &&Row| {
@@ -122,11 +119,12 @@ impl Screen for Menu {
         );
         let is_continue = purpose == Some(Purpose::Continue);
         let has_alternatives = self.row().is_some_and(Row::has_alternatives);
-        let (dial_label, select_label) = match purpose {
-            Some(Purpose::Player) => ("key-player", "key-do-it"),
-            _ if is_game => ("key-level", "key-play"),
-            _ if is_page => ("key-change", "key-open"),
-            _ => ("key-game", "key-play"),
+        let (dial_label, select_label) = if is_game {
+            ("key-level", "key-play")
+        } else if is_page {
+            ("key-change", "key-open")
+        } else {
+            ("key-game", "key-play")
         };
         vec![
             Control::main(UPRIGHT, "key-choose"),
@@ -170,13 +168,6 @@ impl Screen for Menu {
                 _ => self.is_confirming_discard = true,
             },
             _ => self.list.steer(action, self.rows.len()),
-        }
-        // Away from its row, the dial of the players shows who is playing.
-        for (index, row) in self.rows.iter_mut().enumerate() {
-            if row.purpose == Purpose::Player && index != self.list.chosen {
-                let is_playing = |it: &Choice| matches!(it.go, Go::AskName(Naming::CurrentPlayer));
-                row.chosen = row.choices.iter().position(is_playing).unwrap_or(0);
-            }
         }
     }
 

@@ -10,7 +10,7 @@ use crate::model::message::msg;
 use crate::model::record::Record;
 use crate::pages::preview;
 use crate::play::{AnyGame, GameList, Start};
-use crate::screen::{Go, Naming};
+use crate::screen::Go;
 use crate::store::{Player, Scoreboard};
 use crate::training::{Course, Ledger, PuzzleSource};
 
@@ -24,8 +24,6 @@ pub struct Offer<'a> {
     pub ledger: &'a Ledger,
     pub today: Date,
     pub players: &'a [Player],
-    /// The one of them who is playing.
-    pub player: &'a Player,
 }
 
 impl Offer<'_> {
@@ -51,7 +49,7 @@ impl Offer<'_> {
                 purpose: Purpose::Progress,
                 ..Row::of_page("title-progress", "about-progress", Go::Progress)
             },
-            self.player_row(),
+            Row::of_page("title-players", "about-players", Go::Players),
             Row::of_page("title-scores", "about-scores", Go::Scores),
             self.history_row(),
             Row::of_page("title-settings", "about-settings", Go::Settings(None)),
@@ -158,36 +156,6 @@ impl Offer<'_> {
             });
         }
         row
-    }
-
-    /// Each player, and then a new one. Choosing whoever is playing already renames them.
-    fn player_row(&self) -> Row {
-        let choice_of = |player: &Player| {
-            let (about, go) = if player != self.player {
-                ("about-player-switch", Go::SwitchTo(player.clone()))
-            } else if player.name.is_some() {
-                ("about-player-rename", Go::AskName(Naming::CurrentPlayer))
-            } else {
-                ("about-player-name", Go::AskName(Naming::CurrentPlayer))
-            };
-            Choice {
-                label: Some(player.label()),
-                ..Choice::new(msg!(about, name = player.label()), go)
-            }
-        };
-        let mut choices: Vec<_> = self.players.iter().map(choice_of).collect();
-        choices.push(Choice {
-            label: Some(msg!("menu-new-player")),
-            ..Choice::new(msg!("about-new-player"), Go::AskName(Naming::NewPlayer))
-        });
-        Row {
-            chosen: self
-                .players
-                .iter()
-                .position(|it| it == self.player)
-                .unwrap_or(0),
-            ..Row::new(Purpose::Player, msg!("title-player"), choices)
-        }
     }
 
     /// New puzzles of each game, and then the mistakes of all. It starts at the game last trained.

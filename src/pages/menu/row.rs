@@ -22,7 +22,6 @@ pub enum Purpose {
     Friend,
     Train,
     Progress,
-    Player,
     /// Opens the page with this title.
     Page(&'static str),
 }
@@ -39,7 +38,7 @@ impl Purpose {
         match self {
             Self::Continue | Self::Game(_) | Self::Daily | Self::Friend => Group::Play,
             Self::Train | Self::Progress => Group::Improve,
-            Self::Player | Self::Page(_) => Group::Pages,
+            Self::Page(_) => Group::Pages,
         }
     }
 }

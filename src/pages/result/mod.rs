@@ -221,7 +221,7 @@ impl ResultPage {
             NEXT_LEVEL if let Some((go, _)) = &self.next_level => cx.go(go.clone()),
             ADD_NAME => {
                 self.chosen = Action::NewGame;
-                cx.go(Go::AskName(Naming::CurrentPlayer));
+                cx.go(Go::AskName(Naming::Renaming(self.player.clone())));
             }
             Action::Select => self.act(self.chosen, cx),
             Action::Left | Action::Up => self.choose_button(-1),

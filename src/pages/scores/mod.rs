@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 pub use self::tables::PlayerHistory;
 use self::tables::{Entry, GameTables, LevelTables};
-use super::history::browse;
+use super::browser::Browser;
 use super::logo;
 use crate::config::keymap::Action;
 use crate::model::gauge::{Gauge, Unit};
@@ -16,9 +16,10 @@ use crate::play::GameList;
 use crate::screen::{Context, Heading, Input, Screen};
 use crate::store::{PLACES, Player};
 use crate::support::zone;
-use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_top, width};
+use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_top, width};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::lettering::Lettering;
+use crate::ui::list::draw_tabs;
 use crate::ui::list::{DIAL_ARROWS_WIDTH, List, RowIndex, cycle, draw_dial};
 use crate::ui::score_table::ScoreRow;
 use crate::ui::theme::Role;
@@ -39,26 +40,28 @@ enum Tab {
 
 pub struct ScoresPage {
     games: Vec<GameTables>,
+    /// What the tables were made from, for making them again without a game that has been removed.
+    histories: Vec<PlayerHistory>,
+    browser: Browser,
     player: Player,
     now: Timestamp,
     game: usize,
     /// For each game, the index of the level on show.
     levels: Vec<usize>,
     view: usize,
-    list: List,
 }
 
 impl ScoresPage {
     /// Each game opens on the level that `player` played last, and the page on the last game.
     pub fn new(
         game_list: GameList,
-        histories: &[PlayerHistory],
+        histories: Vec<PlayerHistory>,
         player: &Player,
         now: Timestamp,
     ) -> Self {
         let games: Vec<_> = game_list
             .iter()
-            .map(|game| GameTables::of(game, histories, zone::local_date(now)))
+            .map(|game| GameTables::of(game, &histories, zone::local_date(now)))
             .collect();
         let own = histories.iter().filter(|history| history.player == *player);
         let latest_first = own.flat_map(|history| history.games.iter().rev());
@@ -82,10 +85,11 @@ impl ScoresPage {
             game: last_game.unwrap_or(0),
             levels: games.iter().map(|it| last_level(it).unwrap_or(0)).collect(),
             games,
+            histories,
             player: player.clone(),
             now,
             view: 0,
-            list: List::default(),
+            browser: Browser::default(),
         }
     }
 
@@ -106,13 +110,13 @@ impl ScoresPage {
             Tab::Game(game) => (self.game, self.view) = (game, 0),
             Tab::View(view) => self.view = view,
         }
-        self.list = List::default();
+        self.browser.list = List::default();
     }
 
     fn turn_dial(&mut self, step: i32) {
         let level = &mut self.levels[self.game];
         *level = cycle(*level, step, self.games[self.game].levels.len());
-        self.list = List::default();
+        self.browser.list = List::default();
     }
 
     fn draw_dial(&self, canvas: &mut Canvas, row: Rect) {
@@ -136,7 +140,7 @@ impl ScoresPage {
             };
             let mut score = ScoreRow::new(canvas, index + 1, &entry.score);
             score.share = entry.value / longest;
-            score.is_lit = index == self.list.chosen;
+            score.is_lit = index == self.browser.list.chosen;
             if let Some(ranking) = self.view.checked_sub(1).map(|view| &self.rankings()[view])
                 && let Unit::Number { decimals } = ranking.unit
             {
@@ -169,34 +173,6 @@ impl ScoresPage {
     }
 }
 
-/// Draws labels side by side in the middle of a row, with the chosen one in `role`.
-fn draw_tabs(
-    canvas: &mut Canvas,
-    row: Rect,
-    labels: &[Message],
-    chosen: usize,
-    tab: fn(usize) -> Tab,
-    role: Role,
-) {
-    let is_plain = !canvas.ui.theme.coloured || role != Role::Selected;
-    let text_of = |(index, label): (usize, &Message)| match canvas.say(label.clone()) {
-        label if index == chosen && is_plain => format!("[{label}]"),
-        label => format!(" {label} "),
-    };
-    let texts: Vec<_> = labels.iter().enumerate().map(text_of).collect();
-    let total: u16 = texts.iter().map(|text| width(text) + 3).sum();
-    let mut line = centred(row, Size::new(total.saturating_sub(3), 1));
-    for (index, text) in texts.iter().enumerate() {
-        let place = canvas.run(
-            &mut line,
-            text,
-            if index == chosen { role } else { Role::Dim },
-        );
-        canvas.target(place, Target::item(tab(index)));
-        take_left(&mut line, 3);
-    }
-}
-
 impl Screen for ScoresPage {
     fn heading(&self, ui: &Ui) -> Heading {
         Heading::new(ui, "title-scores", "help-scores")
@@ -211,6 +187,7 @@ impl Screen for ScoresPage {
             Control::extra(UPRIGHT, "key-choose"),
             Control::main(&[Action::Select], "key-watch-game"),
             Control::extra(&[Action::Review], "key-review"),
+            Control::extra(&[Action::Delete], "key-remove"),
         ]
     }
 
@@ -231,8 +208,24 @@ impl Screen for ScoresPage {
                     .iter()
                     .map(|it| it.score.game.clone())
                     .collect();
-                browse(&mut self.list, &games, input, cx);
+                self.browser
+                    .handle(games.len(), |index| games.get(index), input, cx);
             }
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.browser.has_roster_changed(cx) {
+            for history in &mut self.histories {
+                history
+                    .games
+                    .retain(|game| !cx.players.is_game_removed(&game.id));
+            }
+            for (tables, level) in self.games.iter_mut().zip(&mut self.levels) {
+                *tables = GameTables::of(tables.game, &self.histories, zone::local_date(self.now));
+                *level = (*level).min(tables.levels.len().saturating_sub(1));
+            }
+            self.browser.list = List::default();
         }
     }
 

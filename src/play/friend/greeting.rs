@@ -20,7 +20,7 @@ impl FriendMatch {
             self.greet_host(hello)
         };
         if let Some(hello) = admitted {
-            self.contact.name = hello.name.filter(|name| !name.is_empty());
+            self.contact.name = hello.name.filter(|name| !name.is_blank());
             self.contact.presence = Presence::Present;
             self.contact.wants_another = false;
             self.connection = Some(connection);

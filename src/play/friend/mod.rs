@@ -14,7 +14,7 @@ use super::{GameList, Start};
 use crate::model::friend::{Access, Contact, MatchScore, Presence, Remote};
 use crate::model::invitation::AccessCode;
 use crate::model::message::{Message, msg};
-use crate::model::people::Name;
+use crate::model::name::Name;
 use crate::model::record::{Outcome, Record};
 use crate::net::{Connection, Event, Link};
 use crate::screen::{Hosting, Job, Task};

@@ -6,7 +6,7 @@ use super::{FriendMatch, Round};
 use crate::model::friend::{Access, Contact};
 use crate::model::invitation::{AccessCode, Invitation, USUAL_PORT};
 use crate::model::message::{Message, msg};
-use crate::model::people::Name;
+use crate::model::name::Name;
 use crate::model::record::{Id, Record};
 use crate::net::{self, Link};
 use crate::play::GameList;

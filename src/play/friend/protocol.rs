@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::model::friend::MatchScore;
 use crate::model::message::{Message, msg};
-use crate::model::people::Name;
+use crate::model::name::Name;
 use crate::model::record::{Id, StoredRules, limits};
 
 /// It goes up with any change that the other side would misread.

@@ -118,12 +118,15 @@ fn takes_a_move(record: Record) -> bool {
     if screen.heading(&ui).rules == "rules-connect-four" {
         friend.moves.push("1".into());
     }
+    let home = tempfile::tempdir().unwrap();
+    let players = Players::read(home.path());
     let mut cx = Context {
         now: Instant::now(),
         wall: Timestamp::UNIX_EPOCH,
         ui: &ui,
         ledger: &Ledger::default(),
-        player: &Players::new(Path::new("")).current(),
+        player: &players.current(),
+        players: &players,
         high_scores: &HighScores::default(),
         friend: Some(&friend),
         effects: Vec::new(),

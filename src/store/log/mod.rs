@@ -11,7 +11,7 @@ use std::collections::{HashMap, VecDeque};
 use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
 use std::marker::PhantomData;
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -19,10 +19,12 @@ use serde::{Deserialize, Serialize};
 
 use self::part::{Files, Part};
 use super::damage::Damage;
-use crate::model::briefs::{AttemptBrief, FindingsBrief};
+use crate::model::briefs::{AttemptBrief, FindingsBrief, IdKey};
 use crate::model::format::{Format, json_line};
 use crate::model::record::Id;
 use crate::model::training::{Attempt, Findings};
+use crate::store::claim::Original;
+use crate::store::holdings::Holdings;
 use crate::support::disk::{self, Durability};
 
 /// What a log holds.
@@ -32,6 +34,9 @@ pub trait Entry: Format + Serialize {
     const SYNC: Durability;
     /// The id of the message for a file that cannot be read whole.
     const DAMAGED: &str;
+
+    /// The id of an attempt, or of the game that some findings are of.
+    fn id(brief: &Self::Brief) -> IdKey;
 }
 
 impl Entry for Attempt {
@@ -39,6 +44,10 @@ impl Entry for Attempt {
     const FOLDER: &str = "attempts";
     const SYNC: Durability = Durability::Now;
     const DAMAGED: &str = "attempts-damaged";
+
+    fn id(brief: &Self::Brief) -> IdKey {
+        brief.id
+    }
 }
 
 impl Entry for Findings {
@@ -46,6 +55,10 @@ impl Entry for Findings {
     const FOLDER: &str = "findings";
     const SYNC: Durability = Durability::Later;
     const DAMAGED: &str = "findings-damaged";
+
+    fn id(brief: &Self::Brief) -> IdKey {
+        brief.id
+    }
 }
 
 /// An entry in brief, with the way to the whole of it.
@@ -112,23 +125,29 @@ pub struct Log<T> {
 /// Remembers how much of a log has been read. It is cheap to clone, for use on another thread.
 #[derive(Clone)]
 pub struct Reader<T> {
-    data: PathBuf,
+    holdings: Arc<Holdings>,
     /// What has been read of each subfolder, and of each file of release 1.1.0.
     parts: HashMap<PathBuf, Arc<Part>>,
     entries: PhantomData<T>,
 }
 
 impl<T: Entry> Log<T> {
-    pub fn new(data: &Path) -> Self {
+    pub fn new(holdings: Arc<Holdings>) -> Self {
         Self {
             reader: Reader {
-                data: data.into(),
+                holdings,
                 parts: HashMap::new(),
                 entries: PhantomData,
             },
             unsaved: VecDeque::new(),
             failure: None,
         }
+    }
+
+    /// Takes over the entries that the disk has refused another log.
+    pub fn inherit_unsaved(&mut self, other: Self) {
+        self.unsaved.extend(other.unsaved);
+        self.retry();
     }
 
     /// An entry that the disk refuses is kept, and tried again with the next.
@@ -148,7 +167,12 @@ impl<T: Entry> Log<T> {
 
     fn write_unsaved(&mut self) -> io::Result<()> {
         while let Some((name, line)) = self.unsaved.front() {
-            let subfolder = self.reader.data.join(T::FOLDER).join(&name.as_str()[..1]);
+            let subfolder = self
+                .reader
+                .holdings
+                .home()
+                .join(T::FOLDER)
+                .join(&name.as_str()[..1]);
             let file = format!("{name}.json");
             disk::replace(&subfolder.join(&file), line, T::SYNC)?;
             Arc::make_mut(self.reader.parts.entry(subfolder).or_default()).count_as_read(&file);
@@ -159,25 +183,35 @@ impl<T: Entry> Log<T> {
 }
 
 impl<T: Entry> Reader<T> {
-    /// The entries that have come from elsewhere since the last call. Some may come twice.
+    /// The player's entries that have come from elsewhere since the last call. Some may come twice.
     pub fn read_new(&mut self, damage: &mut Damage) -> Vec<Listed<T>> {
         let mut entries = Vec::new();
-        for item in disk::entries(&self.data.join(T::FOLDER)) {
-            let path = item.path();
-            if part::is_named(&path, "jsonl") || path.is_dir() {
-                let cache = self.data.join("cache").join(format!(
-                    "{}-{}.bin",
-                    T::FOLDER,
-                    item.file_name().display()
-                ));
-                Part::read_new(
-                    self.parts.entry(path.clone()).or_default(),
-                    &path,
-                    &cache,
-                    &mut entries,
-                    damage,
-                );
+        for folder in self.holdings.folders() {
+            let first_of_folder = entries.len();
+            for item in disk::entries(&folder.join(T::FOLDER)) {
+                let path = item.path();
+                if part::is_named(&path, "jsonl") || path.is_dir() {
+                    let cache = folder.join("cache").join(format!(
+                        "{}-{}.bin",
+                        T::FOLDER,
+                        item.file_name().display()
+                    ));
+                    Part::read_new(
+                        self.parts.entry(path.clone()).or_default(),
+                        &path,
+                        &cache,
+                        &mut entries,
+                        damage,
+                    );
+                }
             }
+            let is_not_theirs = |entry: &mut Listed<T>| {
+                let id = T::id(entry);
+                self.holdings.is_removed(id) || !self.holdings.owns(&folder, Original::Entry(id))
+            };
+            entries
+                .extract_if(first_of_folder.., is_not_theirs)
+                .for_each(drop);
         }
         entries
     }

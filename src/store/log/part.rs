@@ -207,8 +207,7 @@ impl Part {
 
 /// Whether a file has this extension, and is not one that a file manager or a sync tool hides.
 pub fn is_named(path: &Path, extension: &str) -> bool {
-    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-    !name.starts_with(b".") && path.extension().is_some_and(|it| it == extension)
+    !disk::is_hidden(path) && path.extension().is_some_and(|it| it == extension)
 }
 
 /// A file's sound entries, each with the start of its line, and whether that is all of it. Any other

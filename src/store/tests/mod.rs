@@ -7,6 +7,7 @@ mod scores;
 mod training;
 
 use std::fs;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
@@ -18,7 +19,7 @@ use crate::model::record::{Ending, Outcome, RankBy, TimedMove};
 use crate::support::disk;
 use crate::testing::say;
 
-fn begun() -> Record {
+pub fn begun() -> Record {
     Record {
         variant: "any".into(),
         ..Record::new("game", String::new(), Default::default())
@@ -26,7 +27,7 @@ fn begun() -> Record {
     .with_moves(["first"])
 }
 
-fn ended(outcome: Outcome, ms: u64) -> Record {
+pub fn ended(outcome: Outcome, ms: u64) -> Record {
     let finished = Timestamp::from_millisecond(ms as i64).unwrap();
     Record {
         ms,
@@ -74,7 +75,8 @@ fn kept_aside(folder: &TempDir) -> Vec<Vec<u8>> {
 }
 
 /// Copies one folder over another, as a tool that keeps times of modification does.
-fn copy_over(from: &Path, to: &Path) {
+
+pub fn copy_over(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         for entry in disk::entries(from) {
@@ -88,6 +90,12 @@ fn copy_over(from: &Path, to: &Path) {
 }
 
 impl super::Scoreboard {
+    fn of(history: &[Summary]) -> Self {
+        let mut scoreboard = Self::default();
+        history.iter().for_each(|game| scoreboard.add(game));
+        scoreboard
+    }
+
     /// A game's place in its table, from 1.
     fn rank(&self, id: &crate::model::record::Id) -> Option<usize> {
         let index = self

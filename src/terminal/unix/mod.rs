@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use filedescriptor::{POLLIN, pollfd};
 use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use self::decoder::Decoder;
@@ -49,14 +49,10 @@ fn keyboard() -> io::Result<File> {
 
 /// From here on a signal waits for the loop, instead of leaving the terminal raw.
 pub fn catch_signals(sender: &Sender<Wakeup>) -> io::Result<()> {
-    let mut signals = Signals::new([
-        SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
-    ])?;
+    let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
     spawn(sender, move |sender| {
         for number in signals.forever() {
             let wakeup = match number {
-                // A limit on file size is a full disk by another name: the failed write reports it.
-                SIGXFSZ => continue,
                 SIGTSTP => Wakeup::Suspend,
                 SIGCONT => Wakeup::Continued,
                 SIGWINCH => Wakeup::Tick,

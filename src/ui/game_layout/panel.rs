@@ -12,6 +12,7 @@ use super::GameLayout;
 use crate::config::keymap::Action;
 use crate::model::message::Message;
 use crate::model::people::Tally;
+use crate::ui::format;
 
 /// A line of the panel.
 #[derive(Clone)]
@@ -95,7 +96,7 @@ impl GameLayout {
     /// A label at the left and its value at the right, on the next row if they do not share one.
     pub fn facts(&mut self, canvas: &mut Canvas, facts: impl IntoIterator<Item = Fact>) {
         for Fact { label, value } in facts {
-            let label = canvas.say(label);
+            let label = format::shorten(&canvas.say(label), self.panel.width);
             let mut row = self.next_row();
             canvas.left(row, &label, Role::Dim);
             if width(&label) + width(&value) >= row.width {

@@ -15,7 +15,7 @@ fn a_name_is_only_text_and_an_illegal_move_loses() {
         peer.send_moves(0, &[illegal]);
         host.term.sees("sent a move");
         assert!(!host.term.has_received("\x1b]0;") && !host.term.has_received("\u{202e}"));
-        assert_eq!(host.history(), ["won ]0;aEve and"]);
+        assert_eq!(host.history(), ["won ]0;aEve and a long tail"]);
     }
 }
 
