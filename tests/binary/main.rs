@@ -11,6 +11,8 @@ mod harness;
 #[cfg(unix)]
 mod hit_and_blow;
 #[cfg(unix)]
+mod household;
+#[cfg(unix)]
 mod import;
 #[cfg(unix)]
 mod keeping;

@@ -272,3 +272,33 @@ fn games_over_a_network_keep_their_opponent_and_their_moves() {
         assert_eq!(home.json("history")[1]["outcome"], "abandoned");
     }
 }
+
+/// Version 1 of the roster, its claims and `playing.json`, version 2 of the scoreboard, and a game at
+/// one keyboard that two players have.
+#[test]
+fn a_roster_of_version_1_keeps_its_names_merges_and_removals() {
+    let home = home_from("roster-v1");
+    let players: Vec<_> = home
+        .json("players")
+        .iter()
+        .map(|it| format!("{} {} {}", it["name"], it["games"], it["current"]))
+        .collect();
+    assert_eq!(players, [r#""North" 2 true"#, r#""South" 2 false"#]);
+    let removed = home.json("restore");
+    assert_eq!((removed.len(), &removed[0]["name"]), (2, &"West".into()));
+    assert_eq!(home.run("scores", "").err, "");
+}
+
+#[test]
+fn the_folder_of_the_older_release_undoes_nothing_when_it_is_copied_over_again() {
+    let home = home_from("players-v1");
+    home.output("players rename North East", "");
+    home.output("players rename South West", "");
+    copy(&frozen("players-v1"), home.path());
+    let players: Vec<_> = home
+        .json("players")
+        .iter()
+        .map(|it| format!("{} {}", it["name"], it["games"]))
+        .collect();
+    assert_eq!(players, [r#""East" 1"#, r#""West" 1"#]);
+}
