@@ -74,9 +74,14 @@ impl App {
                 self.store.finish(record);
             }
             Effect::Dial(invitation) => self.dial(invitation)?,
-            Effect::TellFriend { moves, done_ms } => {
+            Effect::TellFriend(progress) => {
                 if let Some(friend) = &mut self.friend {
-                    friend.tell(moves, done_ms);
+                    friend.tell(progress, at.now);
+                }
+            }
+            Effect::Offer { game, settings } => {
+                if let Some(friend) = &mut self.friend {
+                    friend.offer(game, &settings, at.now);
                 }
             }
             Effect::Copy(text) => self.text_to_copy = Some(text),
@@ -95,10 +100,14 @@ impl App {
     fn discard(&mut self, id: &Id, at: Moment) -> Result<(), Message> {
         let mut record = self.store.resume(id).ok_or(msg!("game-taken"))?;
         let game = self.game_list.named(&record.game)?;
+        let friend = self.call_off(&mut record);
         match game.playback(record.clone()) {
             Ok(playback) => {
                 record.apply(Change::End(playback.ending(at.wall)));
-                self.store.finish(record);
+                if let Some(last) = friend.and_then(|mut friend| friend.end_game(&record, at.now)) {
+                    self.store.keep_last_match(&last);
+                }
+                self.store_finished(record)?;
             }
             Err(cause) => self.store.reject_current(cause),
         }

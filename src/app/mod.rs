@@ -27,6 +27,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use self::alerts::Alerts;
+use self::friend::Wire;
 pub use self::input::Event;
 pub use self::pointer::Gesture;
 use self::pointer::{ClickMap, Pointer};
@@ -65,6 +66,12 @@ pub struct App {
     examining: Option<Task<Option<Findings>>>,
     /// The match over a network, from its invitation until the player goes elsewhere.
     friend: Option<FriendMatch>,
+    /// The link that carries its messages.
+    wire: Option<Wire>,
+    /// Those messages, for a test that carries them itself.
+    #[cfg(test)]
+    sent: Vec<Vec<u8>>,
+    wants_bell: bool,
     screens: ScreenStack,
     window: Size,
     pointer: Pointer,
@@ -116,6 +123,10 @@ impl App {
             ledger: Ledger::default(),
             examining: None,
             friend: None,
+            wire: None,
+            #[cfg(test)]
+            sent: Vec::new(),
+            wants_bell: false,
             screens: ScreenStack::default(),
             window: Size::MAX,
             pointer: Pointer::default(),
@@ -141,7 +152,12 @@ impl App {
     }
 
     pub fn take_jobs(&mut self) -> Vec<Job> {
-        std::mem::take(&mut self.jobs)
+        let of_the_link = self.wire.as_mut().and_then(|wire| wire.job.take());
+        self.jobs.drain(..).chain(of_the_link).collect()
+    }
+
+    pub fn take_bell_request(&mut self) -> bool {
+        std::mem::take(&mut self.wants_bell)
     }
 
     /// Whether anything has happened since the last frame that could change the next.
@@ -183,8 +199,9 @@ impl App {
         self.update_visibility(at);
         self.collect_findings();
         self.do_upkeep(at);
-        self.follow_friend(at);
+        self.hear_friend(at);
         self.drive(at, |screen, cx| screen.tick(cx));
+        self.answer_friend();
         self.plan_upkeep(at);
     }
 
@@ -216,8 +233,8 @@ impl App {
 
     pub fn quit(&mut self, at: Moment) {
         self.send(Input::Hidden, at);
-        if let Some(connection) = self.friend.take().and_then(FriendMatch::leave) {
-            connection.close_before_exit();
+        if let Some(wire) = self.leave_friend() {
+            wire.close_before_exit();
         }
         self.is_done = true;
     }
@@ -233,7 +250,9 @@ impl App {
             let news = self
                 .alerts
                 .announcement()
-                .map(|news| (news.clone(), Role::Cursor));
+                .cloned()
+                .or_else(|| self.covered_offer());
+            let news = news.map(|news| (news, Role::Cursor));
             let notice = alert.map(|alert| (alert, Role::Alert)).or(news);
             let name = self.player.name;
             chrome::draw(&mut canvas, self.screens.top_mut(), &controls, name, notice);

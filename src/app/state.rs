@@ -114,6 +114,10 @@ impl ScreenStack {
         }
     }
 
+    pub fn is_result_covered(&self) -> bool {
+        matches!(self.state, State::Result(_)) && !self.pages.is_empty()
+    }
+
     pub fn top_id(&self) -> ScreenId {
         self.top_id
     }

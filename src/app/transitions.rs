@@ -21,7 +21,7 @@ use crate::pages::players::PlayersPage;
 use crate::pages::replay::ReplayPage;
 use crate::pages::result::{ResultPage, Standing};
 use crate::pages::settings::SettingsPage;
-use crate::play::{FriendMatch, Phase, Start};
+use crate::play::{Phase, Start};
 use crate::screen::{Go, Input, Moment, Screen, Watch};
 use crate::ui::list::Viewport;
 
@@ -68,15 +68,14 @@ impl App {
         viewport: Viewport,
         at: Moment,
     ) -> Result<(), Message> {
-        let record = self.store.finish(record);
+        self.end_game_with_friend(&record, at);
+        let record = self.store_finished(record)?;
         let mut playback = self.game_list.playback(record.clone())?;
         playback.scroll_to(viewport);
         let Some(summary) = record.summary() else {
             return Ok(());
         };
-        if let Some(friend) = &mut self.friend {
-            friend.end_game(summary.outcome);
-        }
+
         self.read_high_scores();
         let standing = self.standing_after(&summary)?;
         let result = ResultPage::new(playback, summary, self.player.clone(), standing);
@@ -85,6 +84,22 @@ impl App {
         self.drive(at, |screen, cx| screen.tick(cx));
         self.examine_game(record);
         Ok(())
+    }
+
+    /// Stores a game that has ended, and returns it as it is stored. One against a friend in which nobody
+    /// has moved is only removed.
+    pub(super) fn store_finished(&mut self, record: Record) -> Result<Record, Message> {
+        if record.remote.is_some()
+            && self
+                .game_list
+                .playback(record.clone())?
+                .details()
+                .is_unplayed
+        {
+            self.store.remove_journal(&record.id);
+            return Ok(record);
+        }
+        Ok(self.store.finish(record))
     }
 
     fn standing_after(&mut self, game: &Summary) -> Result<Standing, Message> {
@@ -193,7 +208,10 @@ impl App {
                 self.enter_game(record, Phase::NotBegun, remark)?;
             }
             Go::Level { game, level } => self.start_level(game, level)?,
-            Go::Rematch => self.friend.iter_mut().for_each(FriendMatch::offer_another),
+            Go::Rematch => self
+                .friend
+                .iter_mut()
+                .for_each(|friend| friend.play_again(at.now)),
             Go::Daily(game) => self.start_daily(game, at)?,
             Go::Play(record) => self.enter_game(*record, Phase::NotBegun, None)?,
             Go::PlayOn { record, goal } => self.play_on(*record, goal)?,
@@ -222,9 +240,11 @@ impl App {
                 self.screens
                     .open_page(Box::new(LessonPage::new(puzzles, topic)?));
             }
-            Go::PickHostedGame => self
-                .screens
-                .open_page(Box::new(HostPage::new(self.game_list, &self.config))),
+            Go::PickHostedGame => self.screens.open_page(Box::new(HostPage::new(
+                self.game_list,
+                &self.config,
+                self.friend.is_some(),
+            ))),
             Go::Host(hosting) => self.host(hosting, at)?,
             Go::Join => self.screens.open_page(Box::new(JoinPage::default())),
             Go::Progress => self.open_progress(),

@@ -20,6 +20,7 @@ pub struct UiSettings {
     pub ascii: bool,
     pub mouse: bool,
     pub animation: bool,
+    pub bell: bool,
 }
 
 impl Default for UiSettings {
@@ -30,6 +31,7 @@ impl Default for UiSettings {
             ascii: false,
             mouse: true,
             animation: true,
+            bell: true,
         }
     }
 }
@@ -44,6 +46,7 @@ impl Settings for UiSettings {
             Field::switch("ascii", &mut self.ascii),
             Field::switch("mouse", &mut self.mouse),
             Field::switch("animation", &mut self.animation),
+            Field::switch("bell", &mut self.bell),
         ]
     }
 }

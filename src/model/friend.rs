@@ -1,4 +1,5 @@
-//! A game against a friend on another machine: what its record adds, and what is known of the friend.
+//! What the record of a game against a friend on another machine adds.
+use jiff::Timestamp;
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,35 @@ pub struct Remote {
     pub access: Option<Access>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub decision: Option<Decision>,
+    /// Why the game ended without a result, if it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub called_off: Option<CallOff>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CallOff {
+    /// The player ended it while the friend was away, or owed a time or a secret.
+    ByThePlayer,
+    ByTheFriend,
+    BothGaveUp,
+    /// The two machines no longer have the same moves.
+    MovesDiffer,
+    /// The friend's machine says that a move of the player's broke the rules.
+    MoveRefused,
+}
+
+impl CallOff {
+    pub fn cause(self, friend: Option<Name>) -> Message {
+        let id = match self {
+            Self::ByThePlayer => "called-off-by-you",
+            Self::ByTheFriend => "called-off-by-friend",
+            Self::BothGaveUp => "called-off-by-both",
+            Self::MovesDiffer => "called-off-moves-differ",
+            Self::MoveRefused => "called-off-move-refused",
+        };
+        msg!(id, name = label_of(friend))
+    }
 }
 
 /// What it takes to carry on an unfinished game over a network.
@@ -37,6 +67,9 @@ pub struct Access {
     pub round: u32,
     /// The salts for this side's secrets are made from it. It is never sent.
     pub salt: Salt,
+    /// When a race started, or will. Its clock runs from then on, even while the player is away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<Timestamp>,
 }
 
 pub type Salt = [u8; 16];
@@ -58,6 +91,13 @@ impl MatchScore {
         };
         *count = count.saturating_add(1);
         self
+    }
+
+    pub fn tally(self, friend: Option<Name>) -> Tally {
+        Tally {
+            sides: [(msg!("you"), self.wins), (label_of(friend), self.losses)],
+            draws: self.draws,
+        }
     }
 
     /// The same score, as the other side counts it.
@@ -113,16 +153,13 @@ impl Remote {
         self.name.unwrap_or_else(|| Name::from("Friend".to_owned()))
     }
 
-    /// The tally, with this game counted if it has an outcome.
+    /// The tally, with this game counted if it has an outcome and was not called off.
     pub fn tally(&self, outcome: Option<Outcome>) -> Tally {
-        let score = outcome.map_or(self.score, |outcome| self.score.after(outcome));
-        Tally {
-            sides: [
-                (msg!("you"), score.wins),
-                (label_of(self.name), score.losses),
-            ],
-            draws: score.draws,
-        }
+        let score = match (outcome, self.called_off) {
+            (Some(outcome), None) => self.score.after(outcome),
+            _ => self.score,
+        };
+        score.tally(self.name)
     }
 }
 
@@ -134,61 +171,10 @@ pub fn label_of(name: Option<Name>) -> Message {
     }
 }
 
-/// All that screens are told of the other machine.
-#[derive(Default)]
-pub struct Contact {
-    pub name: Option<Name>,
-    /// See [`Access::guest`]. A host has none until a guest has come.
-    pub guest: Option<Id>,
-    pub presence: Presence,
-    /// On the host, the command that lets the friend in.
-    pub command: Option<String>,
-    /// The friend's moves in this game, which nothing has checked yet.
-    pub moves: Vec<String>,
-    /// The friend has changed a move that was sent before, or has sent too many.
-    pub has_broken_rules: bool,
-    /// What the friend's clock showed when they stopped playing this game.
-    pub done_ms: Option<u64>,
-    pub wants_another: bool,
-    /// The player has asked for another game.
-    pub is_offered_another: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Presence {
-    /// The link has yet to be made, or to be mended.
-    #[default]
-    Unreached,
-    Present,
-    /// The friend has left an unfinished game, and may come back to it.
-    Away,
-    Left,
-    /// The link could not be made, for this reason.
-    Failed(Message),
-}
-
-impl Contact {
-    /// Whether there can be another game. `key` is the one that asks for it.
-    pub fn news_between_games(&self, key: String) -> Option<Message> {
-        let name = label_of(self.name);
-        self.absence()
-            .or(match (self.is_offered_another, self.wants_another) {
-                (true, _) => Some(msg!("friend-asked", name = name)),
-                (false, true) => Some(msg!("friend-asks", name = name, key = key)),
-                (false, false) => None,
-            })
-    }
-
-    /// Why the friend cannot be played with just now, if that is so.
-    pub fn absence(&self) -> Option<Message> {
-        let name = label_of(self.name);
-        match &self.presence {
-            Presence::Present => None,
-            Presence::Unreached => Some(msg!("friend-unreached", name = name)),
-            Presence::Away => Some(msg!("friend-away", name = name)),
-            Presence::Left => Some(msg!("friend-left", name = name)),
-            Presence::Failed(reason) => Some(reason.clone()),
-        }
+pub fn waiting_for(name: Option<Name>) -> Message {
+    match name {
+        Some(name) => msg!("friend-awaited", name = name.as_str()),
+        None => msg!("host-waiting"),
     }
 }
 

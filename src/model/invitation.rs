@@ -6,11 +6,13 @@ use data_encoding::{Encoding, Specification};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::message::{Message, excerpt, msg, printable};
+use super::message::{Message, excerpt, is_steering, msg};
 
 /// The port that a host listens on, unless it is taken.
 pub const USUAL_PORT: u16 = 7117;
 const CODE_SYMBOLS: usize = 16;
+/// No message with an invitation has more before it.
+const MOST_SLASHES: usize = 100;
 
 /// Crockford's base 32, which reads either case, and takes O for 0 and I and L for 1.
 static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -31,10 +33,29 @@ impl AccessCode {
         Self(rand::random())
     }
 
+    /// Reads the code at the start of a text. A chat may have put spaces into it, or anything after it.
     fn read(text: &str) -> Result<Self, Message> {
-        let symbols = text.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "");
+        let is_a_dash =
+            |symbol: char| matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | 'ー');
+        let may_be_in_it = |symbol: char| {
+            symbol.is_ascii_alphanumeric() || is_a_dash(symbol) || symbol.is_whitespace()
+        };
+        let start = text
+            .split(|symbol| !may_be_in_it(symbol))
+            .next()
+            .unwrap_or_default();
+        let mut words = start
+            .split_whitespace()
+            .map(|word| word.replace(is_a_dash, ""));
+        let first_word = words.next().unwrap_or_default();
+        let mut symbols = first_word.clone();
+        while symbols.len() < CODE_SYMBOLS
+            && let Some(word) = words.next()
+        {
+            symbols += &word;
+        }
         if symbols.len() != CODE_SYMBOLS {
-            return Err(msg!("invitation-code-length", count = symbols.len()));
+            return Err(msg!("invitation-code-length", count = first_word.len()));
         }
         let bytes = BASE_32.decode(symbols.as_bytes()).ok();
         let code = bytes.and_then(|bytes| bytes.try_into().ok());
@@ -81,22 +102,23 @@ impl Invitation {
     /// Reads `ADDRESS:PORT/CODE`, alone or as it comes out of a chat: with the command before it,
     /// in quotes, or in the middle of a sentence.
     pub fn read(pasted: &str) -> Result<Self, Message> {
-        let text: String = pasted.nfkc().collect();
-        let malformed = || msg!("invitation-malformed", text = excerpt(pasted.trim()));
-        let (before, after) = text.rsplit_once('/').ok_or_else(malformed)?;
-        let last_word = printable(before.split_whitespace().last().unwrap_or_default());
-        let is_in_an_address =
-            |symbol: char| symbol.is_alphanumeric() || "[].:-_%".contains(symbol);
-        let address = last_word.rsplit(|symbol| !is_in_an_address(symbol)).next();
-        let address = address.filter(|it| !it.is_empty()).ok_or_else(malformed)?;
-        let address = match address.rsplit_once(':').filter(|_| !address.ends_with(']')) {
-            None => format!("{address}:{USUAL_PORT}"),
-            Some((host, port)) if !host.is_empty() && port.parse::<u16>().is_ok() => address.into(),
-            Some(_) => return Err(malformed()),
-        };
-        let first_word = after.split_whitespace().next().unwrap_or_default();
-        let code = AccessCode::read(first_word).or_else(|_| AccessCode::read(after))?;
-        Ok(Self { address, code })
+        let text: String = pasted
+            .nfkc()
+            .filter(|&symbol| symbol.is_whitespace() || !is_steering(symbol))
+            .collect();
+        let mut problem = msg!("invitation-malformed", text = excerpt(pasted.trim()));
+        // Any slash may be the one. The last that follows an address says what is wrong.
+        for (slash, _) in text.match_indices('/').take(MOST_SLASHES) {
+            let Some((address, has_port)) = address_ending(&text[..slash]) else {
+                continue;
+            };
+            match AccessCode::read(&text[slash + 1..]) {
+                Ok(code) => return Ok(Self { address, code }),
+                Err(fault) if has_port || address.contains('.') => problem = fault,
+                Err(_) => {}
+            }
+        }
+        Err(problem)
     }
 
     /// The whole command for the guest.
@@ -108,6 +130,36 @@ impl Invitation {
             self.address, self.code
         )
     }
+}
+
+/// The address at the end of a text, with its port, and whether it named one. An address is ASCII, so
+/// that it is found even where a language puts no space before it.
+fn address_ending(text: &str) -> Option<(String, bool)> {
+    let is_in_an_address =
+        |symbol: char| symbol.is_ascii_alphanumeric() || "[].:-_%".contains(symbol);
+    let word = text
+        .trim_end()
+        .rsplit(|symbol| !is_in_an_address(symbol))
+        .next()?;
+    let (host, port) = match word.rsplit_once(':') {
+        Some((host, port)) if port.bytes().all(|byte| byte.is_ascii_digit()) => {
+            (host, Some(port.parse::<u16>().ok()?))
+        }
+        _ => (word, None),
+    };
+    let host = match host.rfind('[') {
+        Some(start) if host.ends_with(']') => &host[start..],
+        _ => host
+            .rsplit([':', '[', ']'])
+            .next()?
+            .trim_start_matches(['.', '-', '_']),
+    };
+    (!host.is_empty()).then(|| {
+        (
+            format!("{host}:{}", port.unwrap_or(USUAL_PORT)),
+            port.is_some(),
+        )
+    })
 }
 
 #[cfg(test)]
@@ -130,6 +182,12 @@ mod tests {
             "192.168.1.20:7117 / 4T9K 2MXD 8QWH C3Z0.",
             "192.168.1.20/4T9K-2MXD-8QWH-C3Z0",
             "http://192.168.1.20:7117/4T9K-2MXD-8QWH-C3Z0",
+            "http://192.168.1.20:7117/4T9K-2MXD-8QWH-C3Z0/",
+            "192.168.1.20:7117/4T9K-2MXD-8QWH-C3Z0?fbclid=abc",
+            "192.168.1.20:7117/4T9K-2MXD-8QWH-C3Z0,ok",
+            "on 1/2, join:192.168.1.20:7117/4T9K-2MXD-8QWH-C3Z0 w/ me",
+            "招待は192.168.1.20:7117/4T9K-2MXD-8QWH-C3Z0です",
+            "これ：192.168.1.20:7117/4T9K-2MXD-\n8QWH-C3Z0。",
             "１９２．１６８．１．２０：７１１７／４Ｔ９Ｋ－２ＭＸＤ－８ＱＷＨ－Ｃ３Ｚ０",
         ] {
             assert_eq!(Invitation::read(pasted).as_ref(), Ok(&clean), "{pasted}");

@@ -1,12 +1,14 @@
 //! Games as plain data, with no terminal and no files.
 
 pub mod briefs;
+pub mod contact;
 pub mod explanation;
 pub mod format;
 pub mod friend;
 pub mod gauge;
 pub mod invitation;
 pub mod judgement;
+pub mod last_match;
 pub mod levels;
 pub mod line;
 pub mod message;

@@ -4,6 +4,7 @@
 //! all answered here.
 
 use super::friend::label_of;
+use super::friend::waiting_for;
 use super::message::{Message, msg};
 use super::name::Name;
 use super::people::Person;
@@ -110,7 +111,7 @@ impl Seating {
     /// What to say while the opponent is to move.
     pub fn waiting_note(self) -> Message {
         match self.occupant(self.player().other()) {
-            Occupant::Friend(name) => msg!("friend-awaited", name = label_of(name)),
+            Occupant::Friend(name) => waiting_for(name),
             _ => msg!("computer-thinking"),
         }
     }

@@ -1,14 +1,33 @@
 //! The addresses at which a friend can reach a host. Nothing is sent to find them.
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use crate::support::sort::Arrange;
-
-/// How the names begin of interfaces that lead to containers and virtual machines.
-const VIRTUAL: [&str; 9] = [
-    "docker", "br-", "bridge", "veth", "virbr", "vmnet", "vboxnet", "lxc", "podman",
+/// Parts of the names of interfaces that lead to containers and virtual machines. Windows gives names
+/// such as "VirtualBox Host-Only Network" and "vEthernet (WSL)".
+const VIRTUAL: [&str; 12] = [
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vboxnet",
+    "lxc",
+    "podman",
+    "virtualbox",
+    "vmware",
+    "hyper-v",
 ];
-/// How the names begin of interfaces that lead into a VPN.
-const TUNNELS: [&str; 6] = ["tun", "tap", "utun", "wg", "tailscale", "zt"];
+/// Parts of the names of interfaces that lead into a VPN.
+const TUNNELS: [&str; 8] = [
+    "tun",
+    "tap",
+    "wg",
+    "wireguard",
+    "tailscale",
+    "zt",
+    "zerotier",
+    "vpn",
+];
 
 /// Who can reach an address.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,10 +36,12 @@ pub enum Reach {
     /// The address is a private one, as on a home network or in a VPN.
     SameNetwork,
     Anyone,
+    /// The socket listens on every interface, but none is known to lead anywhere.
+    Unknown,
 }
 
 impl Reach {
-    pub fn of(address: IpAddr) -> Self {
+    fn of(address: IpAddr) -> Self {
         // A VPN such as Tailscale takes its addresses from 100.64.0.0/10.
         let is_shared = |ip: Ipv4Addr| matches!(ip.octets(), [100, 64..128, ..]);
         match address {
@@ -34,11 +55,11 @@ impl Reach {
     }
 }
 
-/// The addresses of a socket that listens at `listener`, the likeliest to work first. There is
-/// always one.
-pub fn addresses_for(listener: SocketAddr) -> Vec<SocketAddr> {
+/// The addresses of a socket that listens at `listener`, the likeliest to work first, and who can
+/// reach that one. There is always one.
+pub fn addresses_for(listener: SocketAddr) -> (Vec<SocketAddr>, Reach) {
     if !listener.ip().is_unspecified() {
-        return vec![listener];
+        return (vec![listener], Reach::of(listener.ip()));
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let working = interfaces
@@ -53,28 +74,30 @@ pub fn addresses_for(listener: SocketAddr) -> Vec<SocketAddr> {
 fn choose<'a>(
     listener: SocketAddr,
     interfaces: impl Iterator<Item = (&'a str, IpAddr)>,
-) -> Vec<SocketAddr> {
+) -> (Vec<SocketAddr>, Reach) {
+    // A socket at `[::]` takes IPv4 too, except on Windows.
+    let takes_ipv4 = listener.is_ipv4() || !cfg!(windows);
     let is_usable = |ip: IpAddr| match ip {
-        IpAddr::V4(ip) => listener.is_ipv4() && !ip.is_loopback(),
+        IpAddr::V4(ip) => takes_ipv4 && !ip.is_loopback(),
         IpAddr::V6(ip) => listener.is_ipv6() && !ip.is_loopback() && !ip.is_unicast_link_local(),
     };
-    let mut usable: Vec<_> = interfaces.filter(|&(_, ip)| is_usable(ip)).collect();
-    usable.arrange_by_key(|&(name, ip)| {
-        let is_among = |starts: &[&str]| {
-            starts
-                .iter()
-                .any(|start| name.to_lowercase().starts_with(start))
-        };
+    let is_among =
+        |name: &str, parts: &[&str]| parts.iter().any(|part| name.to_lowercase().contains(part));
+    let (only_virtual, mut real): (Vec<_>, Vec<_>) = interfaces
+        .filter(|&(_, ip)| is_usable(ip))
+        .partition(|(name, _)| is_among(name, &VIRTUAL));
+    real.sort_by_key(|&(name, ip)| {
         let is_self_assigned = matches!(ip, IpAddr::V4(ip) if ip.is_link_local());
-        (is_among(&VIRTUAL), is_self_assigned, is_among(&TUNNELS))
+        (is_self_assigned, is_among(name, &TUNNELS), ip.is_ipv6())
     });
-    if usable.is_empty() {
-        return vec![to_itself(listener)];
+    let at = |&(_, ip): &(&str, IpAddr)| SocketAddr::new(ip, listener.port());
+    match real.first() {
+        Some(&(_, ip)) => (real.iter().map(at).collect(), Reach::of(ip)),
+        None => (
+            vec![only_virtual.first().map_or(to_itself(listener), at)],
+            Reach::Unknown,
+        ),
     }
-    usable
-        .into_iter()
-        .map(|(_, ip)| SocketAddr::new(ip, listener.port()))
-        .collect()
 }
 
 /// Where this machine reaches a socket of its own.
@@ -95,6 +118,7 @@ mod tests {
             .iter()
             .map(|(name, ip)| (*name, ip.parse().unwrap()));
         choose(listener.parse().unwrap(), interfaces)
+            .0
             .iter()
             .map(SocketAddr::to_string)
             .collect()
@@ -106,24 +130,26 @@ mod tests {
             ("lo", "127.0.0.1"),
             ("docker0", "172.17.0.1"),
             ("vEthernet (WSL)", "172.20.0.1"),
+            ("VirtualBox Host-Only Network", "192.168.56.1"),
+            ("VMware Network Adapter VMnet8", "192.168.80.1"),
             ("eth0", "169.254.3.4"),
             ("tailscale0", "100.100.1.2"),
             ("wlan0", "fe80::1"),
             ("wlan0", "fd00::1"),
             ("wlan0", "192.168.1.20"),
         ];
-        let ips = [
-            "192.168.1.20",
-            "100.100.1.2",
-            "169.254.3.4",
-            "172.17.0.1",
-            "172.20.0.1",
-        ];
+        let ips = ["192.168.1.20", "100.100.1.2", "169.254.3.4"];
         assert_eq!(
             chosen("0.0.0.0:7117", &interfaces),
             ips.map(|ip| format!("{ip}:7117"))
         );
-        assert_eq!(chosen("[::]:7117", &interfaces), ["[fd00::1]:7117"]);
+        let of_both = chosen("[::]:7117", &interfaces);
+        assert!(of_both.contains(&"[fd00::1]:7117".into()));
+        assert_eq!(of_both[0] == "192.168.1.20:7117", !cfg!(windows));
+        assert_eq!(
+            choose("[::]:7117".parse().unwrap(), std::iter::empty()).1,
+            Reach::Unknown
+        );
         assert_eq!(chosen("0.0.0.0:7117", &interfaces[..1]), ["127.0.0.1:7117"]);
     }
 

@@ -14,6 +14,9 @@ const HEARTBEAT: Duration = Duration::from_millis(500);
 /// A connection that is silent for this long counts as lost. With the pause before the next try, it
 /// keeps the mending of a link under three seconds.
 pub const PATIENCE: Duration = Duration::from_secs(2);
+/// How long each step of making a connection may take. One is a message and its answer, over a link
+/// that has up to two seconds of delay each way.
+pub const TIME_FOR_A_STEP: Duration = Duration::from_secs(6);
 /// How long the end of the program waits for its last messages to be written.
 const LAST_WORDS_WAIT: Duration = Duration::from_millis(200);
 
@@ -89,7 +92,8 @@ pub(super) fn serve(
     let id = ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
     let (outgoing, messages) = mpsc::channel();
     let (writer_is_running, writer) = mpsc::channel();
-    stream.set_read_timeout(Some(PATIENCE))?;
+    // The other side's heartbeat begins only when it has heard from this one.
+    stream.set_read_timeout(Some(TIME_FOR_A_STEP))?;
     let target = stream.try_clone()?;
     thread::Builder::new().spawn(move || {
         keep_writing(&target, channel.outgoing, &messages);
@@ -105,7 +109,11 @@ pub(super) fn serve(
         first,
     ))?;
     let mut incoming = channel.incoming;
+    let mut has_heartbeat = false;
     while let Ok(message) = incoming.read(&mut &*stream) {
+        if !std::mem::replace(&mut has_heartbeat, true) {
+            let _ = stream.set_read_timeout(Some(PATIENCE));
+        }
         if !message.is_empty() && reporter.report(Event::Received(id, message)).is_err() {
             break;
         }

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::channel::Channel;
+use super::connection::TIME_FOR_A_STEP;
 use super::connection::{self, Hurried};
 use super::{Link, Reporter};
 use crate::model::invitation::AccessCode;
@@ -15,7 +16,7 @@ use crate::screen::Job;
 /// The most connections that have yet to prove that they have the code. One more closes the oldest,
 /// so that idle ones cannot keep the guest out.
 pub(super) const MOST_STRANGERS: usize = 32;
-const TIME_TO_PROVE: Duration = Duration::from_secs(5);
+
 /// The pause after a failure to accept, as when the process has run out of files.
 const PAUSE: Duration = Duration::from_millis(50);
 
@@ -93,8 +94,9 @@ fn accept(listener: TcpListener, code: AccessCode, reporter: &Reporter) {
 
 /// The channel to a guest who has the code, and the guest's first message.
 fn let_in(stream: &TcpStream, code: AccessCode) -> io::Result<(Channel, Vec<u8>)> {
-    let mut hurried = Hurried::new(stream, TIME_TO_PROVE)?;
-    let mut channel = Channel::to_guest(&mut hurried, code)?;
-    let greeting = channel.incoming.read(&mut hurried)?;
+    let mut channel = Channel::to_guest(&mut Hurried::new(stream, TIME_FOR_A_STEP)?, code)?;
+    let greeting = channel
+        .incoming
+        .read(&mut Hurried::new(stream, TIME_FOR_A_STEP)?)?;
     Ok((channel, greeting))
 }

@@ -4,7 +4,7 @@ use clap::{ArgMatches, Command};
 use jiff::civil::Date;
 
 use super::coach::{Coach, ReviewOrder, Secrets};
-use super::friend::Offer;
+use super::friend::{NewGame, Offer};
 use super::game::{Game, GameInfo, Occasion, Opening, Start};
 use super::playback::{Playback, PlaybackOf};
 use super::session::{Phase, Session};
@@ -77,9 +77,9 @@ pub trait AnyGame: Sync {
     ) -> Result<Record, Message>;
 
     /// What a host sends of that record, without its place in the match.
-    fn offer_of(&self, record: &Record) -> Result<Offer, Message>;
-
-    fn has_friend_moved(&self, record: &Record) -> Result<bool, Message>;
+    fn as_new_game(&self, record: &Record) -> Result<NewGame, Message>;
+    /// The moves of an unfinished game against a friend that have been sent, and those that have come.
+    fn moves_exchanged(&self, record: &Record) -> Result<(Vec<String>, Vec<String>), Message>;
 
     /// A picture for the menu.
     fn sample(&self, settings: &Table) -> Result<Record, Message>;
@@ -240,22 +240,28 @@ impl<G: Game> AnyGame for G {
         Ok(record_of(opening, None))
     }
 
-    fn offer_of(&self, record: &Record) -> Result<Offer, Message> {
+    fn as_new_game(&self, record: &Record) -> Result<NewGame, Message> {
         let (valid, _) = ValidRecord::<G>::open(record.clone())?;
-        Ok(Offer {
+        Ok(NewGame {
             round: 0,
             host_starts: G::terms(&valid.settings, &valid.setup).seat_against_a_friend
                 == Seat::First,
-            game: valid.record.game,
-            rules: valid.record.rules,
+            offer: Offer {
+                game: valid.record.game,
+                rules: valid.record.rules,
+            },
             setup: valid.record.setup,
             score: MatchScore::default(),
         })
     }
 
-    fn has_friend_moved(&self, record: &Record) -> Result<bool, Message> {
+    fn moves_exchanged(&self, record: &Record) -> Result<(Vec<String>, Vec<String>), Message> {
         let (valid, replayed) = ValidRecord::<G>::open(record.clone())?;
-        Ok(!replayed.line.moves_of_a_friend(valid.seating).is_empty())
+        let friends = replayed.line.moves_of_a_friend(valid.seating);
+        Ok((
+            valid.moves_for_the_friend(&replayed.line),
+            friends.iter().map(ToString::to_string).collect(),
+        ))
     }
 
     fn sample(&self, settings: &Table) -> Result<Record, Message> {

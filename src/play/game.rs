@@ -173,7 +173,11 @@ impl<S> Presets<S> {
 /// How two people on two machines play a game. Each machine has its own position and record.
 pub enum Contest<G: Game> {
     /// They take turns.
-    Turns { tell: Tell<G> },
+    Turns {
+        tell: Tell<G>,
+        /// Whether the game is decided but for something that the friend has yet to show.
+        awaits_proof: fn(&G::Position) -> bool,
+    },
     /// Each plays the same game alone, at the same time.
     Race {
         /// The move that is made for both when the race starts.

@@ -30,6 +30,8 @@ pub struct ResultDetails {
     pub tally: Option<Tally>,
     /// The game ended before its moves had decided it.
     pub was_cut_short: bool,
+    /// It was called off before anyone had moved, and so is not stored.
+    pub is_unplayed: bool,
     /// How many moves an undo would leave, if there may be one.
     pub undo_point: Option<usize>,
     /// A second try at the same board, for a game that has one.
@@ -119,6 +121,7 @@ impl<G: Game> Playback for PlaybackOf<G> {
             unranked: self.game.unranked(Some(&report)),
             report,
             tally: self.game.record.shown_tally(),
+            is_unplayed: self.game.is_unplayed_against_a_friend(),
             was_cut_short: !self.end.status().is_over(),
             undo_point: undo_point.filter(|_| self.game.why_no_undo().is_none()),
         }

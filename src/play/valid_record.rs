@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::coach::Secrets;
+use super::game::Contest;
 use super::game::{Game, GameReport, Terms};
 use crate::config::Table;
 use crate::model::friend::{Decision, label_of};
@@ -127,6 +128,33 @@ impl<G: Game> ValidRecord<G> {
         Heading::of_game(ui, G::INFO.name, variant)
     }
 
+    /// The player's moves as they are sent to a friend on another machine. `line` is that of the record.
+    pub fn moves_for_the_friend(&self, line: &Line<G::Position>) -> Vec<String> {
+        match (G::CONTEST, self.record.access()) {
+            (Some(Contest::Turns { tell, .. }), Some(access)) => {
+                tell(line, self.seating.player(), access.salt)
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect()
+            }
+            _ => self
+                .record
+                .moves
+                .iter()
+                .map(|made| made.text.clone())
+                .collect(),
+        }
+    }
+
+    /// Whether this is a game against a friend in which nobody has moved. The move that starts a race
+    /// is nobody's.
+    pub fn is_unplayed_against_a_friend(&self) -> bool {
+        let made_for_both = usize::from(matches!(G::CONTEST, Some(Contest::Race { .. })));
+        let remote = self.record.remote.as_ref();
+        remote.is_some_and(|remote| remote.called_off.is_some())
+            && self.record.moves.len() <= made_for_both
+    }
+
     /// `line` is that of the whole record.
     pub fn timed(&self, line: Line<G::Position>) -> TimedLine<G::Position> {
         let times = self.record.moves.iter().map(|timed| timed.ms);
@@ -157,6 +185,10 @@ impl<G: Game> ValidRecord<G> {
         report.setup_for_retry = None;
         report.headline = (self.outcome(position) == Outcome::Lost)
             .then(|| msg!("outcome-winner", name = name.clone()));
+        if let Some(reason) = remote.called_off {
+            report.cause = Some(reason.cause(remote.name));
+            return report;
+        }
         report.cause = match remote.decision {
             Some(Decision::GaveUp) => Some(msg!("friend-gave-up", name = name)),
             Some(Decision::BrokeRules) => Some(msg!("friend-broke-rules", name = name)),
@@ -166,12 +198,9 @@ impl<G: Game> ValidRecord<G> {
     }
 
     fn outcome(&self, position: &G::Position) -> Outcome {
-        match self
-            .record
-            .remote
-            .as_ref()
-            .and_then(|remote| remote.decision)
-        {
+        let remote = self.record.remote.as_ref();
+        match remote.and_then(|remote| remote.decision) {
+            _ if remote.is_some_and(|remote| remote.called_off.is_some()) => Outcome::Abandoned,
             Some(decision) => decision.outcome(position.status(), self.record.ms),
             None => self.seating.outcome(position.status()),
         }

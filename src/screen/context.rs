@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::effect::{Effect, Go};
 use super::task::Task;
-use crate::model::friend::Contact;
+use crate::model::contact::Contact;
 use crate::store::Players;
 use crate::store::{HighScores, Player};
 use crate::support::stop::Stop;

@@ -55,7 +55,7 @@ pub enum Go {
     Host(Hosting),
     /// To the page that asks for an invitation.
     Join,
-    /// Into the next game of a match over a network, once the friend wants it too.
+    /// Accept a friend's offer of the next game, offer the last one again, or withdraw that.
     Rematch,
     /// Go to the menu of another player.
     SwitchTo(Player),
@@ -104,6 +104,17 @@ pub struct Hosting {
     pub listen: Option<SocketAddr>,
 }
 
+/// How far the player has come in a game against a friend on another machine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    /// All the player's moves so far, as they are sent.
+    pub moves: Vec<String>,
+    /// The player is ready for a race to start.
+    pub is_ready: bool,
+    /// What the clock showed when the player's own race ended.
+    pub finished_ms: Option<u64>,
+}
+
 /// Whom a name is for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Naming {
@@ -139,10 +150,11 @@ pub enum Effect {
     Abandon(Record),
     /// Connect to a host.
     Dial(Invitation),
-    /// Send the player's new moves, and the clock's time if the player has stopped playing.
-    TellFriend {
-        moves: Vec<String>,
-        done_ms: Option<u64>,
+    TellFriend(Progress),
+    /// Offer the friend this game next.
+    Offer {
+        game: &'static str,
+        settings: Table,
     },
     /// Ask the terminal to put this on the clipboard.
     Copy(String),

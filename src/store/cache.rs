@@ -10,8 +10,10 @@ use super::records::Fingerprint;
 use super::scoreboard::Scoreboard;
 use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::format::{line_with_checksum, matches_checksum};
+use crate::model::last_match::LastMatch;
 use crate::model::levels::Levels;
 use crate::model::studies::Studies;
+use crate::support::disk::Readers;
 use crate::support::disk::{self, Durability};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -21,6 +23,7 @@ pub trait Cached: Format + Serialize + PartialEq {
     const FILE: &str;
     /// Whether it is believed only with a checksum that matches.
     const NEEDS_CHECKSUM: bool = false;
+    const READERS: Readers = Readers::Usual;
 }
 
 /// The history, summed up.
@@ -93,6 +96,11 @@ impl Cached for Levels {
     const FILE: &str = "menu.json";
 }
 
+impl Cached for LastMatch {
+    const FILE: &str = "match.json";
+    const READERS: Readers = Readers::Owner;
+}
+
 impl Cached for Studies {
     const FILE: &str = "study.json";
 }
@@ -126,7 +134,7 @@ impl<T: Cached> Cache<T> {
         } else {
             json_line(content)
         };
-        let _ = disk::replace(&self.path, &line, Durability::Later);
+        let _ = disk::replace_for(T::READERS, &self.path, &line, Durability::Later);
     }
 
     /// Writes unless the file is from a newer version, or has that content already.

@@ -279,7 +279,9 @@ impl Journal {
         let line = json_line(&Header::of(&self.record));
         self.failure = self
             .claim()
-            .and_then(|()| disk::replace(&self.path, &line, Durability::Later))
+            .and_then(|()| {
+                disk::replace_for(self.record.readers(), &self.path, &line, Durability::Later)
+            })
             .err();
         self.length = self.failure.is_none().then_some(line.len() as u64);
         self.changes = 0;

@@ -44,6 +44,7 @@ pub use self::records::Records;
 pub use self::scoreboard::{PLACES, Scoreboard};
 pub use self::statistics::Statistics;
 pub use self::survey::CatchUp;
+use crate::model::last_match::LastMatch;
 use crate::model::levels::Levels;
 use crate::model::message::{Message, msg};
 use crate::model::record::{Assistance, Change, Id, Outcome, Record, Summary};
@@ -203,6 +204,16 @@ impl Store {
         let mut studies = self.studies();
         studies.keep(game, variant, variations);
         Cache::new(&self.holdings.home()).update(&studies);
+    }
+
+    pub fn last_match(&self) -> Option<LastMatch> {
+        self.holdings
+            .folders()
+            .find_map(|folder| Cache::new(&folder).read())
+    }
+
+    pub fn keep_last_match(&self, last: &LastMatch) {
+        Cache::new(&self.holdings.home()).update(last);
     }
 
     /// The player's own file, or until there is one, that of whoever they were before.
@@ -372,7 +383,8 @@ impl Store {
         journal.record().result.is_none().then_some(journal)
     }
 
-    fn remove_journal(&mut self, id: &Id) {
+    /// Removes the current game without a trace, if it has this id.
+    pub fn remove_journal(&mut self, id: &Id) {
         if let Some(journal) = self.current.take_if(|journal| journal.record().id == *id) {
             journal.remove();
         }

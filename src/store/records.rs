@@ -129,7 +129,12 @@ impl Records {
     }
 
     pub fn write(&self, game: &Record) -> io::Result<()> {
-        disk::replace(&self.path(&game.id), &json_line(game), Durability::Now)
+        disk::replace_for(
+            game.readers(),
+            &self.path(&game.id),
+            &json_line(game),
+            Durability::Now,
+        )
     }
 
     /// Stores a game from elsewhere unless it is there already, and says whether it was new. The next

@@ -22,6 +22,15 @@ pub enum Durability {
     Now,
 }
 
+/// Who may read a file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readers {
+    /// Those who could read the file that it replaces, or else whoever the umask allows.
+    Usual,
+    /// On Windows this is the same, since a user's own folders are closed to others.
+    Owner,
+}
+
 /// A limit on file size is a full disk by another name. From here on a write past it fails, and no
 /// longer ends the program.
 pub fn survive_size_limits() {
@@ -53,12 +62,22 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
 
 /// Replaces a file in one step, or leaves it as it was. A link to it stays a link.
 pub fn replace(path: &Path, bytes: &[u8], sync: Durability) -> io::Result<()> {
+    replace_for(Readers::Usual, path, bytes, sync)
+}
+
+pub fn replace_for(
+    readers: Readers,
+    path: &Path,
+    bytes: &[u8],
+    sync: Durability,
+) -> io::Result<()> {
     let path = follow_links(path);
     let folder = folder_of(&path);
     create_folder(folder, sync)?;
     let unique = rand::random::<u64>();
     let temporary = folder.join(format!("{TEMPORARY_PREFIX}{unique:016x}{TEMPORARY_SUFFIX}"));
-    let written = write_successor(&temporary, &path, bytes, sync);
+    let written =
+        create_successor(&temporary, &path, readers).and_then(|file| write_all(file, bytes, sync));
     if let Err(error) = written.and_then(|()| fs::rename(&temporary, &path)) {
         let _ = fs::remove_file(&temporary);
         return Err(error);
@@ -69,13 +88,24 @@ pub fn replace(path: &Path, bytes: &[u8], sync: Durability) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes the file `new`, which is to take the place of `old`, and so gets its permissions.
-fn write_successor(new: &Path, old: &Path, bytes: &[u8], sync: Durability) -> io::Result<()> {
-    let mut file = File::create_new(new)?;
-    if let Ok(old) = fs::metadata(old) {
+/// Makes the file `new`, which is to take the place of `old`.
+fn create_successor(new: &Path, old: &Path, readers: Readers) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    if readers == Readers::Owner {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let file = options.write(true).create_new(true).open(new)?;
+    if readers == Readers::Usual
+        && let Ok(old) = fs::metadata(old)
+    {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }
+    Ok(file)
+}
+
+fn write_all(mut file: File, bytes: &[u8], sync: Durability) -> io::Result<()> {
     file.write_all(bytes)?;
     if sync == Durability::Now {
         match file.sync_data() {

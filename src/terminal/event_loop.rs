@@ -71,6 +71,9 @@ impl EventLoop<'_> {
         if let Some(text) = app.take_text_to_copy() {
             guard::copy(&text)?;
         }
+        if app.take_bell_request() {
+            guard::ring_the_bell()?;
+        }
         if app.take_redraw_request() {
             self.display.forget();
         }

@@ -92,6 +92,10 @@ impl Drop for Guard {
     }
 }
 
+pub fn ring_the_bell() -> io::Result<()> {
+    execute!(stdout(), Print('\x07'))
+}
+
 /// Asks the terminal to put text on the clipboard, with OSC 52. Not every terminal does.
 pub fn copy(text: &str) -> io::Result<()> {
     let encoded = data_encoding::BASE64.encode(text.as_bytes());

@@ -61,6 +61,7 @@ pub struct Ui {
     pub ascii: bool,
     pub mouse: bool,
     pub animation: bool,
+    pub bell: bool,
     pub surroundings: Surroundings,
 }
 
@@ -80,6 +81,7 @@ impl Ui {
             ascii: settings.ascii,
             mouse: settings.mouse,
             animation: settings.animation,
+            bell: settings.bell,
             surroundings,
         })
     }

@@ -104,3 +104,5 @@ action-retry = Same board again
 action-peek = Peek; rows, threats
 action-redraw = Draw the screen again
 choice-hit_and_blow-perfect = Strongest
+field-bell = Bell
+explain-ui-bell = It rings when a friend on another machine joins, or moves after a long wait.

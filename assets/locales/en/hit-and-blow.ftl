@@ -499,3 +499,8 @@ about-hit-and-blow-friend = Each of you hides a number, which stays on your own 
 hb-end-lied = The secret that { $name } showed does not fit what you were told, so you win.
 hb-end-friend-found = { $name } found your secret on try { $tries }.
 hb-end-you-found = You found the secret on try { $tries }.
+hb-found-first = You have found it! One last guess can still draw.
+hb-last-chance = { $who ->
+    [named] { $name }, your secret is found.
+   *[other] Your secret is found.
+} This guess is your last chance to draw.

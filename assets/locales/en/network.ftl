@@ -1,6 +1,6 @@
 # Play against a friend on another machine.
 
-friend = Your friend
+friend = Friend
 menu-friend = With a friend
 menu-host = Host a game
 menu-join = Join a game
@@ -11,11 +11,11 @@ outcome-against = { $outcome } vs { $name }
 help-friend =
     One of you hosts a game and sends the other a line, which they run in a terminal or paste under Join a game.
 
-    There is no server, so the two machines must reach each other: on one network, in a VPN, or through ssh -L.
+    There is no server, so the two machines must reach each other: on one network, in a VPN, or through a tunnel such as ssh -L or bore.
 
     The code in the line lets its holder in and encrypts the game. Send it only to your friend.
 
-    If the link drops, it mends itself. A game that you leave waits under Continue.
+    If the link drops, it mends itself. A game that you leave waits under Continue. After each game, either of you can offer another.
 key-invite = invite
 key-copy = copy the line
 key-join = join
@@ -26,13 +26,12 @@ button-give-up = Give up
 
 host-question = What would you like to play?
 host-send = Send your friend this line, to run in a terminal:
-host-reach-network = It works for a friend on the same network or VPN. For one who is further away, the help has other ways.
+host-reach-network = It is for a friend on the same network or VPN. For one who is further away, or if this is WSL or a container, the help has other ways.
 host-reach-machine = It works only on this machine, or at the far end of a tunnel to port { $port }, such as ssh -L makes.
-host-reach-anyone = It works from anywhere, if the firewall lets port { $port } through.
+host-reach-anyone = It is a public address, which needs the firewall to let port { $port } through.
 host-other-addresses = If that address gets no answer, this machine also has { $addresses }.
 host-waiting = Waiting for your friend...
 host-dealing = { $name } is here. Setting up the game...
-host-copied = Copied. If it does not paste, select the line with the mouse.
 host-cannot-listen = Cannot listen at { $address }: { $cause }. Give --listen an address of this machine and a free port, or port 0 for any.
 host-option = --{ $option } { $asked } does not suit a game with a friend; leave it out, and it is { $used }
 
@@ -62,7 +61,7 @@ friend-bad-game = The game could not be set up: { $cause }. Check that you both 
 
 friend-awaited = Waiting for { $name }...
 friend-has-the-turn = { $name } is to move.
-friend-countdown = Get ready. You both have the same board, and the first to finish wins.
+friend-countdown = Get ready...
 friend-no-coach = The coach waits until the game has ended.
 friend-no-undo = A move against a friend cannot be taken back.
 friend-no-pause = A game with a friend cannot be paused.
@@ -74,5 +73,31 @@ friend-rejoins-with = The way back in is { $command }
 friend-wait-or-end = Nothing is lost if you wait, or press { $key } to end the game.
 friend-gave-up = { $name } gave up.
 friend-broke-rules = { $name } sent a move that breaks the rules, and so has lost.
-friend-asked = Waiting for { $name } to play again...
-friend-asks = { $name } wants another game. Press { $key }!
+host-sent-to-clipboard = The line was sent to your terminal's clipboard. If it does not paste, select it with the mouse.
+host-reach-unknown = No address was found that a friend can reach. If you know one of this machine, put it into the line, with port { $port }.
+
+## Ending a game, and the next one
+
+race-ready = Ready?
+race-get-ready = You and { $name } have the same board, and the first to finish wins. Press { $key } when you are ready.
+race-friend-is-ready = { $name } is ready. You have the same board, and the first to finish wins. Press { $key } to start.
+key-ready = ready
+key-call-off = call off
+button-call-off = Call off
+confirm-call-off = Call this game off, with no point for either of you? Press { $key } again, or any other key to go on.
+outcome-called-off = Called off
+banner-called-off = CALLED OFF
+called-off-by-you = You ended the game with { $name } before it was decided.
+called-off-by-friend = { $name } ended the game before it was decided.
+called-off-by-both = You and { $name } both ended the game at once.
+called-off-moves-differ = You and { $name } no longer have the same moves, as when an older file has been restored.
+called-off-move-refused = The machine of { $name } says that a move of yours broke the rules.
+game-and-level = { $game } ({ $level })
+friend-offers = { $name } offers { $game }. Press { $key } to play!
+friend-offers-behind = { $name } offers { $game }. Press { $key } to go back and answer.
+friend-offered = Waiting for { $name } to accept { $game }...
+button-accept = Accept
+button-withdraw = Withdraw
+button-other-game = Other game
+key-other-game = other game
+key-offer = offer

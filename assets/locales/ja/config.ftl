@@ -104,3 +104,5 @@ action-retry = 同じ盤面でもう一度
 action-peek = 答えを見る・段の表示
 action-redraw = 画面を描き直す
 choice-hit_and_blow-perfect = 最強
+field-bell = ベル
+explain-ui-bell = 通信対戦で、友だちが来たときや、長く待ったあとに指したときに鳴ります。

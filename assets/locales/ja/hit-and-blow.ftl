@@ -402,3 +402,8 @@ about-hit-and-blow-friend = おたがいに数を隠して当て合います。�
 hb-end-lied = { $name }が明かした数はそれまでの答えと合わないため、あなたの勝ちです。
 hb-end-friend-found = { $name }が{ $tries }回目で当てました。
 hb-end-you-found = { $tries }回目で当てました。
+hb-found-first = 正解です！ 相手には、引き分けにする最後の1回が残っています。
+hb-last-chance = { $who ->
+    [named] { $name }の答えは当てられました。
+   *[other] あなたの答えは当てられました。
+}この1回が、引き分けにする最後のチャンスです。

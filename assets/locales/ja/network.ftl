@@ -11,11 +11,11 @@ outcome-against = { $outcome }（対 { $name }）
 help-friend =
     ひとりが部屋を作って一行の招待を送ります。もうひとりはそれを端末で実行するか、「参加する」に貼り付けます。
 
-    サーバーはありません。同じネットワーク、VPN、ssh -L などで二台がつながっている必要があります。
+    サーバーはありません。同じネットワークや VPN、または ssh -L や bore などのトンネルで二台がつながっている必要があります。
 
     招待のコードは入室と暗号化に使われます。相手以外には教えないでください。
 
-    通信が切れても自動でつなぎ直します。途中で抜けたゲームは「つづきから」で再開できます。
+    通信が切れても自動でつなぎ直します。途中で抜けたゲームは「つづきから」で再開できます。ゲームが終わったら、どちらからでも次のゲームに誘えます。
 key-invite = 招待
 key-copy = 招待をコピー
 key-join = 参加
@@ -26,13 +26,12 @@ button-give-up = 投了
 
 host-question = 何で遊びますか？
 host-send = この一行を友だちに送って、端末で実行してもらってください。
-host-reach-network = 同じネットワークか VPN にいる友だちが使えます。遠くの友だちとつなぐ方法はヘルプにあります。
+host-reach-network = 同じネットワークか VPN にいる友だち向けです。遠くの友だちや、WSL・コンテナの中からつなぐ方法はヘルプにあります。
 host-reach-machine = このマシンの中か、ssh -L などでポート { $port } へトンネルを張った先でだけ使えます。
-host-reach-anyone = ファイアウォールがポート { $port } を通せば、どこからでも使えます。
+host-reach-anyone = 公開アドレスです。ファイアウォールがポート { $port } を通す必要があります。
 host-other-addresses = つながらないときは、このマシンの別のアドレス { $addresses } も試せます。
 host-waiting = 友だちを待っています...
 host-dealing = { $name }が来ました。ゲームを準備しています...
-host-copied = コピーしました。貼り付けられないときはマウスで選択してください。
 host-cannot-listen = { $address } で待ち受けできません: { $cause }。--listen にこのマシンのアドレスと空いているポート（0 ならおまかせ）を指定してください。
 host-option = --{ $option } { $asked } は通信対戦では使えません。省くと { $used } になります
 
@@ -62,7 +61,7 @@ friend-bad-game = ゲームを準備できませんでした: { $cause }。ふ�
 
 friend-awaited = { $name }を待っています...
 friend-has-the-turn = { $name }の番です。
-friend-countdown = 用意！ ふたりとも同じ盤面です。先に終えたほうの勝ちです。
+friend-countdown = 用意！
 friend-no-coach = コーチはゲームが終わってから使えます。
 friend-no-undo = 通信対戦では手を戻せません。
 friend-no-pause = 通信対戦は一時停止できません。
@@ -74,5 +73,31 @@ friend-rejoins-with = 戻るときのコマンド: { $command }
 friend-wait-or-end = 待っていれば続きから遊べます。{ $key } でゲームを終えられます。
 friend-gave-up = { $name }が投了しました。
 friend-broke-rules = { $name }からルール違反の手が届いたため、相手の負けです。
-friend-asked = { $name }に再戦を申し込みました。
-friend-asks = { $name }が再戦を希望しています。{ $key } で始めます！
+host-sent-to-clipboard = 端末のクリップボードに送りました。貼り付けられないときはマウスで選択してください。
+host-reach-unknown = 友だちから届くアドレスが見つかりません。このマシンのアドレスがわかれば、ポート { $port } と一緒に招待へ書き入れてください。
+
+## Ending a game, and the next one
+
+race-ready = 準備はいい？
+race-get-ready = { $name }と同じ盤面で、先に終えたほうの勝ちです。準備ができたら { $key } を押してください。
+race-friend-is-ready = { $name }は準備ができました。同じ盤面で、先に終えたほうの勝ちです。{ $key } で始めます。
+key-ready = 準備完了
+key-call-off = 中止
+button-call-off = 中止
+confirm-call-off = このゲームを中止しますか？ どちらの勝ちにもなりません。中止するならもう一度 { $key } を、続けるなら他のキーを押してください。
+outcome-called-off = 中止
+banner-called-off = CALLED OFF
+called-off-by-you = { $name }とのゲームを、決着の前に終えました。
+called-off-by-friend = { $name }が、決着の前にゲームを終えました。
+called-off-by-both = { $name }と同時にゲームを終えました。
+called-off-moves-differ = { $name }と手順が一致しなくなりました。古いファイルに戻したときなどに起こります。
+called-off-move-refused = あなたの手がルールに反していると、{ $name }のマシンが伝えてきました。
+game-and-level = { $game }（{ $level }）
+friend-offers = { $name }が{ $game }に誘っています。{ $key } で始めます！
+friend-offers-behind = { $name }が{ $game }に誘っています。{ $key } で戻って返事ができます。
+friend-offered = { $name }を{ $game }に誘いました。
+button-accept = 受ける
+button-withdraw = 取り消す
+button-other-game = 別のゲーム
+key-other-game = 別のゲーム
+key-offer = 誘う

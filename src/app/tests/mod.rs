@@ -11,6 +11,7 @@ mod keeping;
 mod looks;
 mod minesweeper;
 mod mouse;
+mod network;
 mod nim;
 mod players;
 mod results;
@@ -111,9 +112,9 @@ impl Player {
         self.at.now += Duration::from_millis(ms);
         loop {
             self.app.tick(self.window, self.at);
-            let jobs = self.app.take_jobs();
-            // A link's job never ends, and a guest's would dial. The binary's tests run those.
-            if jobs.is_empty() || self.app.friend.is_some() {
+            // A link's job is left out. It never ends, and a guest's would dial.
+            let jobs = std::mem::take(&mut self.app.jobs);
+            if jobs.is_empty() {
                 return self;
             }
             jobs.into_iter().for_each(|job| job(&|| {}));

@@ -134,7 +134,10 @@ fn a_running_copy_follows_a_rename_from_another_window() {
                 Name::parse(name).unwrap(),
             ))
             .unwrap();
-        win(&mut player).sees(&format!("1 ★ {name}")).keys("Enter");
+        if player.enter("1").app.screens.is_game_on_top() {
+            player.enter("2");
+        }
+        player.sees(&format!("1 ★ {name}")).keys("Enter");
     }
     player.keys("Esc").keys(TO_PLAYERS).sees("▶ East 3 games");
     assert_eq!(player.app.players.all().len(), 1);

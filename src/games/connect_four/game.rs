@@ -75,6 +75,7 @@ impl Game for ConnectFour {
                 .step_by(2)
                 .collect()
         },
+        awaits_proof: |_| false,
     });
 
     type Settings = Settings;

@@ -17,6 +17,7 @@ use crate::screen::{Context, Heading, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, seat_sign};
 use crate::ui::controls::Control;
+use crate::ui::format;
 use crate::ui::game_layout::{Fact, GameLayout};
 use crate::ui::theme::Role;
 
@@ -40,7 +41,10 @@ impl ConnectFourScreen {
 
 fn draw_side(seat: Seat, to_move: Seat, seating: Seating, canvas: &mut Canvas, mut row: Rect) {
     let is_to_move = seat == to_move;
-    let name = canvas.say(seating.name_of(seat));
+    let name = format::shorten(
+        &canvas.say(seating.name_of(seat)),
+        row.width.saturating_sub(4),
+    );
     canvas.run(&mut row, seat_sign(seat), roles::threat(seat));
     canvas.run(
         &mut row,

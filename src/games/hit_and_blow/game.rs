@@ -42,6 +42,9 @@ pub struct Setup {
     /// Whether a friend on another machine guesses first, if the game is against one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     friend_starts: Option<bool>,
+    /// Against that friend, a win needs no look at their secret. In games of release 1.2.0 it did.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    wins_at_once: bool,
 }
 
 impl Setup {
@@ -75,6 +78,7 @@ impl Game for HitAndBlow {
 
     const CONTEST: Option<Contest<Self>> = Some(Contest::Turns {
         tell: moves_for_the_friend,
+        awaits_proof: Scoresheet::awaits_a_secret,
     });
 
     type Settings = Settings;
@@ -91,6 +95,7 @@ impl Game for HitAndBlow {
             // The computer's first guess must not give away how its own secret was drawn.
             seed: Seed(!seed),
             friend_starts: None,
+            wins_at_once: false,
         }
     }
 
@@ -100,7 +105,8 @@ impl Game for HitAndBlow {
             Occasion::Picture => make_picture(opening)?,
             Occasion::Invitation => opening.settings.play_a_person(),
             Occasion::Friend { starts, .. } => {
-                opening.setup.friend_starts = Some(starts == Some(false))
+                opening.setup.friend_starts = Some(starts == Some(false));
+                opening.setup.wins_at_once = true;
             }
             Occasion::Daily { .. } | Occasion::Study(_) => {}
         }
@@ -111,7 +117,9 @@ impl Game for HitAndBlow {
         let secret = parse_code(settings.space, &setup.secret)?;
         let sheet = Scoresheet::new(*settings, secret);
         match setup.seat_against_a_friend() {
-            Some(seat) if settings.has_two_people() => Ok(sheet.against_friend(seat)),
+            Some(seat) if settings.has_two_people() => {
+                Ok(sheet.against_friend(seat, setup.wins_at_once))
+            }
             Some(_) => Err(msg!("record-setup")),
             None => Ok(sheet),
         }

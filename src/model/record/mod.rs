@@ -17,6 +17,7 @@ use super::format::{Format, this_release};
 use super::friend::{Access, Remote};
 use super::message::{Message, msg};
 use super::people::{Match, Tally};
+use crate::support::disk::Readers;
 
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -201,6 +202,15 @@ impl Record {
         }
     }
 
+    /// The file of a game over a network holds its code, or a secret that was never shown.
+    pub fn readers(&self) -> Readers {
+        if self.remote.is_some() {
+            Readers::Owner
+        } else {
+            Readers::Usual
+        }
+    }
+
     /// What it takes to carry this game on over a network, if it is such a game and unfinished.
     pub fn access(&self) -> Option<&Access> {
         self.remote.as_ref()?.access.as_ref()
@@ -312,6 +322,10 @@ impl Record {
             source: self.source.clone(),
             practice_mode: self.has_practice_mode(),
             opponent: self.remote.as_ref().map(|remote| remote.plain_name()),
+            called_off: self
+                .remote
+                .as_ref()
+                .is_some_and(|remote| remote.called_off.is_some()),
             helped,
             opponent_rating,
             winner,

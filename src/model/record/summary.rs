@@ -87,6 +87,9 @@ pub struct Summary {
     /// The name of the friend on another machine whom it was played against.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent: Option<Name>,
+    /// That game ended without a result, and nobody gave it up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub called_off: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -112,7 +115,11 @@ impl Summary {
             None if let Some(name) = self.opponent => {
                 msg!(
                     "outcome-against",
-                    outcome = self.outcome.label(),
+                    outcome = if self.called_off {
+                        msg!("outcome-called-off")
+                    } else {
+                        self.outcome.label()
+                    },
                     name = String::from(name)
                 )
             }

@@ -1,4 +1,4 @@
-//! The page on which a host picks the game, and its level.
+//! The page on which a game and its level are picked: the first of a match, or one to offer next.
 use itertools::Itertools;
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
@@ -6,6 +6,7 @@ use crate::config::keymap::Action;
 use crate::config::{Config, Table};
 use crate::model::message::{Message, msg};
 use crate::play::{AnyGame, GameList, Start};
+use crate::screen::Effect;
 use crate::screen::{Context, Go, Heading, Hosting, Input, Screen};
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_top};
@@ -21,6 +22,8 @@ const TITLE_WIDTH: u16 = 17;
 pub struct HostPage {
     games: Vec<HostedGame>,
     list: List,
+    /// A match is under way.
+    is_an_offer: bool,
 }
 
 struct HostedGame {
@@ -55,8 +58,9 @@ impl HostedGame {
 }
 
 impl HostPage {
-    pub fn new(game_list: GameList, config: &Config) -> Self {
+    pub fn new(game_list: GameList, config: &Config, is_an_offer: bool) -> Self {
         Self {
+            is_an_offer,
             games: game_list
                 .iter()
                 .filter_map(|game| HostedGame::of(game, config))
@@ -68,14 +72,29 @@ impl HostPage {
 
 impl Screen for HostPage {
     fn heading(&self, ui: &Ui) -> Heading {
-        Heading::new(ui, "menu-host", "help-friend")
+        Heading::new(
+            ui,
+            if self.is_an_offer {
+                "menu-friend"
+            } else {
+                "menu-host"
+            },
+            "help-friend",
+        )
     }
 
     fn controls(&self) -> Vec<Control> {
         vec![
             Control::main(UPRIGHT, "key-choose"),
             Control::main(SIDEWAYS, "key-level"),
-            Control::main(&[Action::Select], "key-invite"),
+            Control::main(
+                &[Action::Select],
+                if self.is_an_offer {
+                    "key-offer"
+                } else {
+                    "key-invite"
+                },
+            ),
         ]
     }
 
@@ -87,6 +106,13 @@ impl Screen for HostPage {
         match input {
             Input::Action(Action::Left) => game.chosen = cycle(game.chosen, -1, game.levels.len()),
             Input::Action(Action::Right) => game.chosen = cycle(game.chosen, 1, game.levels.len()),
+            Input::Action(Action::Select) if self.is_an_offer => {
+                cx.ask(Effect::Offer {
+                    game: game.name,
+                    settings: game.levels[game.chosen].1.clone(),
+                });
+                cx.go(Go::Back);
+            }
             Input::Action(Action::Select) => cx.go(Go::Host(Hosting {
                 game: game.name,
                 settings: game.levels[game.chosen].1.clone(),

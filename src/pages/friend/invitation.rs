@@ -5,7 +5,8 @@ use itertools::Itertools;
 use ratatui::layout::{Alignment, Rect, Size};
 
 use crate::config::keymap::Action;
-use crate::model::friend::{Presence, label_of};
+use crate::model::contact::Presence;
+use crate::model::friend::label_of;
 use crate::model::message::{Message, msg};
 use crate::net::Reach;
 use crate::screen::{Context, Effect, Heading, Input, Screen};
@@ -22,13 +23,19 @@ pub struct InvitationPage {
     variant: Message,
     /// The first of these is in the command.
     addresses: Vec<SocketAddr>,
+    reach: Reach,
     command: String,
     status: (Message, Role),
 }
 
 impl InvitationPage {
-    pub fn new(game: &'static str, variant: Message, addresses: Vec<SocketAddr>) -> Self {
+    pub fn new(
+        game: &'static str,
+        variant: Message,
+        (addresses, reach): (Vec<SocketAddr>, Reach),
+    ) -> Self {
         Self {
+            reach,
             game,
             variant,
             addresses,
@@ -42,7 +49,8 @@ impl InvitationPage {
             return Vec::new();
         };
         let port = first.port().to_string();
-        let mut notes = vec![match Reach::of(first.ip()) {
+        let mut notes = vec![match self.reach {
+            Reach::Unknown => msg!("host-reach-unknown", port = port),
             Reach::ThisMachine => msg!("host-reach-machine", port = port),
             Reach::SameNetwork => msg!("host-reach-network"),
             Reach::Anyone => msg!("host-reach-anyone", port = port),
@@ -73,7 +81,7 @@ impl Screen for InvitationPage {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         if input == Input::Action(Action::Select) {
             cx.ask(Effect::Copy(self.command.clone()));
-            cx.ask(Effect::Announce(msg!("host-copied")));
+            cx.ask(Effect::Announce(msg!("host-sent-to-clipboard")));
         }
     }
 

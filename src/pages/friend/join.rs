@@ -2,7 +2,9 @@
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use crate::config::keymap::{Action, Key};
-use crate::model::friend::{Presence, label_of};
+use crate::model::contact::Presence;
+use crate::model::friend::MatchScore;
+use crate::model::friend::label_of;
 use crate::model::invitation::Invitation;
 use crate::model::message::{Message, msg};
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
@@ -88,7 +90,23 @@ impl Screen for JoinPage {
         };
         match (&friend.presence, friend.absence()) {
             (Presence::Unreached | Presence::Away, _) => {}
-            (_, None) => self.progress = Some(msg!("join-waiting", name = label_of(friend.name))),
+            (_, None) => {
+                let waiting = msg!("join-waiting", name = label_of(friend.name));
+                let [(first, won), (second, lost)] = friend.score.tally(friend.name).sides;
+                let tally = msg!(
+                    "result-tally",
+                    first = first,
+                    won = won,
+                    second = second,
+                    lost = lost
+                );
+                let has_played = friend.score != MatchScore::default();
+                self.progress = Some(if has_played {
+                    msg!("two-sentences", first = waiting, second = tally)
+                } else {
+                    waiting
+                });
+            }
             (_, Some(problem)) if self.is_for_command => cx.ask(Effect::Fail(problem)),
             (_, problem) => (self.progress, self.problem) = (None, problem),
         }

@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Rect, Size};
 
 use crate::config::keymap::Action;
+use crate::model::contact::{Contact, Report};
+use crate::model::friend::CallOff;
 use crate::model::message::{Message, msg};
 use crate::model::record::{Assistance, Outcome, Summary};
 use crate::play::{Playback, ResultDetails};
@@ -22,7 +24,7 @@ use crate::ui::list::cycle;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-/// The action of the button that offers the next level.
+/// The action of the button that offers the next level, or to a friend another game.
 const NEXT_LEVEL: Action = Action::PlayOn;
 /// The action of the button that asks for the player's name.
 const ADD_NAME: Action = Action::Customise;
@@ -78,6 +80,35 @@ pub struct Standing {
     pub next_level: Option<(Go, Message)>,
 }
 
+/// How a match over a network stands, which may change while its result is on show.
+struct FriendNews {
+    /// Whether the friend wants another game, or has gone.
+    news: Option<Message>,
+    /// The label of the button that accepts, makes or withdraws an offer.
+    again: &'static str,
+    /// Why a game that the player gave up was called off after all, if it was.
+    called_off: Option<Message>,
+}
+
+impl FriendNews {
+    fn of(friend: &Contact, own: Option<Report>, ui: &Ui) -> Self {
+        let reason = match (own, friend.game.report) {
+            (Some(Report::GaveUp), Some(Report::GaveUp)) => Some(CallOff::BothGaveUp),
+            (Some(Report::GaveUp), Some(Report::CalledOff)) => Some(CallOff::ByTheFriend),
+            _ => None,
+        };
+        Self {
+            news: friend.news_between_games(ui.key(Action::NewGame)),
+            again: match (&friend.offer, &friend.own_offer) {
+                (Some(_), _) => "button-accept",
+                (None, Some(_)) => "button-withdraw",
+                (None, None) => "button-again",
+            },
+            called_off: reason.map(|reason| reason.cause(friend.name)),
+        }
+    }
+}
+
 pub struct ResultPage {
     playback: Box<dyn Playback>,
     summary: Summary,
@@ -94,8 +125,7 @@ pub struct ResultPage {
     buttons_shown: usize,
     /// The mistakes of this game, once it is known to have any.
     practice: Option<Course>,
-    /// Whether a friend on another machine wants another game, or has gone.
-    news_of_friend: Option<Message>,
+    friend: Option<FriendNews>,
     has_been_ticked: bool,
     is_last_move_playing: bool,
     celebration: Animation,
@@ -121,7 +151,7 @@ impl ResultPage {
             chosen: Action::NewGame,
             buttons_shown: usize::MAX,
             practice: None,
-            news_of_friend: None,
+            friend: None,
             has_been_ticked: false,
             is_last_move_playing: true,
             celebration: Animation::default(),
@@ -161,14 +191,24 @@ impl ResultPage {
             _ if self.summary.winner.is_some() => Mood::Win,
             Outcome::Won => Mood::Win,
             Outcome::Draw => Mood::Draw,
+            _ if self.is_called_off() => Mood::Draw,
             Outcome::Lost | Outcome::Abandoned => Mood::Loss,
         }
+    }
+
+    fn is_called_off(&self) -> bool {
+        self.summary.called_off
+            || self
+                .friend
+                .as_ref()
+                .is_some_and(|friend| friend.called_off.is_some())
     }
 
     /// The buttons, of which the last give way first.
     fn buttons(&self) -> Vec<Button> {
         let is_a_win = self.mood().is_a_win();
-        let lacks_a_name = self.rank().is_some() && self.player.name.is_none();
+        let lacks_a_name =
+            (self.rank().is_some() || self.friend.is_some()) && self.player.name.is_none();
         let next_level = self.next_level.as_ref().map(|(_, level)| Button {
             action: NEXT_LEVEL,
             label: msg!("button-next-level", level = level.clone()),
@@ -176,7 +216,14 @@ impl ResultPage {
         let offer =
             |is_offered: bool, action, label| is_offered.then(|| Button::new(action, label));
         let buttons = [
-            offer(true, Action::NewGame, "button-again"),
+            offer(
+                true,
+                Action::NewGame,
+                self.friend
+                    .as_ref()
+                    .map_or("button-again", |friend| friend.again),
+            ),
+            offer(self.friend.is_some(), NEXT_LEVEL, "button-other-game"),
             offer(lacks_a_name, ADD_NAME, "button-add-name"),
             next_level,
             offer(
@@ -184,8 +231,8 @@ impl ResultPage {
                 Action::Retry,
                 "button-retry",
             ),
-            offer(true, Action::Review, "button-review"),
-            offer(true, Action::Replay, "button-replay"),
+            offer(!self.details.is_unplayed, Action::Review, "button-review"),
+            offer(!self.details.is_unplayed, Action::Replay, "button-replay"),
             offer(
                 !is_a_win && self.practice.is_some(),
                 Action::Train,
@@ -219,6 +266,10 @@ impl ResultPage {
             }
             Action::Train if let Some(course) = &self.practice => cx.go(Go::Train(course.clone())),
             NEXT_LEVEL if let Some((go, _)) = &self.next_level => cx.go(go.clone()),
+            NEXT_LEVEL => {
+                self.chosen = Action::NewGame;
+                cx.go(Go::PickHostedGame);
+            }
             ADD_NAME => {
                 self.chosen = Action::NewGame;
                 cx.go(Go::AskName(Naming::Renaming(self.player.clone())));
@@ -258,7 +309,6 @@ impl Screen for ResultPage {
             Control::extra(&[Action::NewGame, Action::Restart], "key-again"),
             Control::extra(&[Action::Review], "key-review"),
             Control::extra(&[Action::Replay], "key-replay"),
-            Control::extra(&[Action::Train], "key-practise"),
             Control::extra(JUMPS, "key-scroll"),
         ];
         let mut offer = |is_offered: bool, actions, label| {
@@ -271,6 +321,8 @@ impl Screen for ResultPage {
         );
         offer(self.details.retry.is_some(), &[Action::Retry], "key-retry");
         offer(self.next_level.is_some(), &[NEXT_LEVEL], "key-next-level");
+        offer(self.friend.is_some(), &[NEXT_LEVEL], "key-other-game");
+        offer(self.practice.is_some(), &[Action::Train], "key-practise");
         offer(self.player.name.is_none(), &[ADD_NAME], "key-add-name");
         controls
     }
@@ -301,9 +353,14 @@ impl Screen for ResultPage {
             self.is_last_move_playing = false;
             self.celebration = cx.animate(self.mood().celebration());
         }
-        self.news_of_friend = cx
-            .friend
-            .and_then(|friend| friend.news_between_games(cx.ui.key(Action::NewGame)));
+        if let Some(friend) = cx.friend {
+            self.friend = Some(FriendNews::of(
+                friend,
+                Report::of(self.playback.record()),
+                cx.ui,
+            ));
+            self.details.tally = Some(friend.score.tally(friend.name));
+        }
         let was_played_out = !self.details.was_cut_short;
         if was_played_out && !self.mood().is_a_win() && self.details.report.cause.is_none() {
             self.playback.show_takeaway(cx);

@@ -138,6 +138,7 @@ impl ResultPage {
         named.into_iter().find(fits).unwrap_or_else(|| {
             canvas.say(match self.mood() {
                 _ if self.summary.winner.is_some() => "banner-winner",
+                _ if self.is_called_off() => "banner-called-off",
                 Mood::Record => "banner-record",
                 Mood::Win => "banner-won",
                 Mood::Draw => "banner-draw",

@@ -114,6 +114,7 @@ impl ResultPage {
             Outcome::Won => own.unwrap_or(msg!("result-won")),
             Outcome::Lost => own.unwrap_or(msg!("result-lost")),
             Outcome::Draw => msg!("outcome-draw"),
+            Outcome::Abandoned if self.is_called_off() => msg!("outcome-called-off"),
             Outcome::Abandoned => msg!("result-gave-up"),
         }
     }
@@ -176,7 +177,7 @@ impl ResultPage {
         );
         column.figure(&format!("{won}-{lost}"), &plain, Role::Accent);
         column.gap();
-        if let Some(news) = &self.news_of_friend {
+        if let Some(news) = self.friend.as_ref().and_then(|friend| friend.news.as_ref()) {
             column.write(news, Role::Warn);
             column.gap();
         }
@@ -193,7 +194,11 @@ impl ResultPage {
 
     /// What ended a game that was not won.
     fn sentence(&self) -> Option<Sentence> {
-        let cause = self.details.report.cause.clone();
+        let called_off = self
+            .friend
+            .as_ref()
+            .and_then(|friend| friend.called_off.clone());
+        let cause = called_off.or(self.details.report.cause.clone());
         cause
             .map(|it| Tone::Plain.says(it))
             .or_else(|| self.playback.sentence())

@@ -1,180 +1,192 @@
 //! A match against a friend on another machine, whatever the game.
 //!
-//! A [`FriendMatch`] outlives its games and its connections. It agrees on each game with the other
-//! side, and carries the moves as text. A [`Session`](super::Session) checks them by the rules.
-mod greeting;
-mod opening;
+//! A [`FriendMatch`] is a state machine without sockets, which outlives its games and its connections.
+//! The friend's messages and the player's wishes go in. Messages to send, games to begin and a
+//! [`Contact`] for the screens come out. A [`Session`](super::Session) checks the moves by the rules,
+//! and ends each game by [`Contact::verdict`].
+//!
+//! Only the host deals games, and its tally is the one that both show. Nothing is sent only once: a
+//! side says all that it knows on each new connection, so a lost message costs only time.
+
+mod next_game;
 mod protocol;
+mod round;
+mod seat;
 #[cfg(test)]
 mod tests;
 
-pub use self::protocol::Offer;
-use self::protocol::{Packet, encode};
-use super::{GameList, Start};
-use crate::model::friend::{Access, Contact, MatchScore, Presence, Remote};
-use crate::model::invitation::AccessCode;
-use crate::model::message::{Message, msg};
-use crate::model::name::Name;
-use crate::model::record::{Outcome, Record};
-use crate::net::{Connection, Event, Link};
-use crate::screen::{Hosting, Job, Task};
-use crate::support::stop::Stop;
+use std::time::{Duration, Instant};
 
-/// Each cell of the largest board can be flagged, unflagged and opened within this.
-const MOST_MOVES: usize = 200_000;
-const MOST_MOVE_BYTES: usize = 100;
-/// This many of the longest moves fit into one message.
-const MOVES_IN_A_PACKET: usize = 1000;
+pub use self::protocol::{NewGame, Offer};
+use self::protocol::{Packet, Stance, Wish, encode};
+use self::round::{Round, agree};
+use super::GameList;
+use crate::model::contact::{Contact, FriendsGame, Presence, Report};
+use crate::model::format::Format;
+use crate::model::friend::Access;
+use crate::model::invitation::Invitation;
+use crate::model::last_match::LastMatch;
+use crate::model::message::Message;
+use crate::model::name::Name;
+use crate::model::record::Record;
+use crate::screen::{Job, Progress, Task};
+
+/// After this long, a player may have looked away.
+const LONG_WAIT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// The seed is that of the first game, until it has been dealt.
+    Host {
+        seed: Option<u64>,
+    },
+    Guest,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    Down,
+    Up,
+    /// Trying again is of no use.
+    GivenUp,
+}
 
 pub struct FriendMatch {
     game_list: GameList,
-    own_name: Option<Name>,
-    /// Only a host has one.
-    plan: Option<Hosting>,
-    /// Where the host listens, or where the guest reaches it.
-    address: String,
-    code: AccessCode,
-    /// A guest drops its link once trying again is of no use.
-    link: Option<Link>,
-    connection: Option<Connection>,
-    failed_dials: usize,
+    role: Role,
+    pub own_name: Option<Name>,
+    /// Where the host listens or where the guest reaches it, and the code.
+    invitation: Invitation,
+    link: Link,
     round: Round,
+    wish: Option<Wish>,
+    /// The friend's latest stance on this connection.
+    friends_stance: Option<Stance>,
+    /// The stance that the friend has been sent on this connection.
+    sent_stance: Option<Stance>,
     /// The next game, while it is being dealt.
-    next_game: Option<Task<Result<(Offer, Record), Message>>>,
+    dealing: Option<Task<Result<(NewGame, Record), Message>>>,
+    /// When either side last moved, made an offer or ended a game.
+    last_activity: Option<Instant>,
     pub contact: Contact,
-    jobs: Vec<Job>,
+    output: Output,
 }
 
-/// The latest game, and all that this side has told of it.
+/// What a match asks of the app.
 #[derive(Default)]
-struct Round {
-    /// There is none before the first game.
-    offer: Option<Offer>,
-    moves: Vec<String>,
-    done_ms: Option<u64>,
-    is_in_play: bool,
-    /// The record has a move of the friend's.
-    has_friend_moved: bool,
-    /// The match as this side counts it, with the game once that has ended.
-    score: MatchScore,
-}
-
-impl Round {
-    fn number(&self) -> u32 {
-        self.offer.as_ref().map_or(0, |offer| offer.round)
-    }
+pub struct Output {
+    pub messages: Vec<Vec<u8>>,
+    pub jobs: Vec<Job>,
+    pub rings_the_bell: bool,
 }
 
 impl FriendMatch {
-    pub fn take_jobs(&mut self) -> Vec<Job> {
-        std::mem::take(&mut self.jobs)
+    pub fn take_output(&mut self) -> Output {
+        self.send_stance();
+        std::mem::take(&mut self.output)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.role != Role::Guest
+    }
+
+    /// Whether the connection that was last admitted is still wanted.
+    pub fn is_connected(&self) -> bool {
+        self.link == Link::Up
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.link == Link::GivenUp
     }
 
     /// Whether the host's screen is showing the invitation.
     pub fn awaits_a_guest(&self) -> bool {
-        self.plan.is_some() && self.contact.guest.is_none()
+        self.is_host() && self.contact.guest.is_none()
     }
 
-    /// Takes in what the other side has sent. It returns a game that is to begin now, if there is one.
-    pub fn advance(&mut self) -> Option<Record> {
-        for event in self
-            .link
-            .iter()
-            .flat_map(Link::take_events)
-            .collect::<Vec<_>>()
-        {
-            let current = self.connection.as_ref().map(|connection| connection.id);
-            match event {
-                Event::Opened(connection, hello) => self.greet(connection, &hello),
-                Event::Received(id, bytes) if Some(id) == current => self.receive(&bytes),
-                Event::Closed(id) if Some(id) == current => self.disconnect(),
-                Event::Received(..) | Event::Closed(_) => {}
-                Event::Failed(failure) => self.note_failed_dial(failure),
-            }
-        }
-        self.deal_if_both_want();
-        match Task::finish(&mut self.next_game)? {
-            Ok((offer, record)) => Some(self.start(offer, record)),
-            Err(cause) => {
-                self.give_up(msg!("friend-bad-game", cause = cause));
-                None
-            }
-        }
-    }
-
-    /// Sends the player's new moves, and the time at which the player stopped playing.
-    pub fn tell(&mut self, moves: Vec<String>, done_ms: Option<u64>) {
+    /// Takes in the state of the player's game.
+    pub fn tell(&mut self, progress: Progress, now: Instant) {
+        let Progress {
+            moves,
+            is_ready,
+            finished_ms,
+        } = progress;
+        (self.round.is_ready, self.round.finished_ms) = (is_ready, finished_ms);
         let from = self.round.moves.len();
-        self.round.moves.extend(moves);
-        self.round.done_ms = done_ms;
-        self.send_moves(from);
-    }
-
-    pub fn end_game(&mut self, outcome: Outcome) {
-        self.round.is_in_play = false;
-        self.round.score = self.round.score.after(outcome);
-    }
-
-    pub fn offer_another(&mut self) {
-        self.contact.is_offered_another = true;
-        self.send(&Packet::Another {
-            round: self.round.number(),
-        });
-    }
-
-    /// Tells the other side, which can wait for the player to come back to an unfinished game.
-    pub fn leave(mut self) -> Option<Connection> {
-        self.send(&Packet::Bye {
-            for_good: !self.round.is_in_play,
-        });
-        self.connection.take()
-    }
-
-    fn send(&self, packet: &Packet) {
-        if let Some(connection) = &self.connection {
-            connection.send(encode(packet));
+        if !agree(&moves, &self.contact.game.returned_moves) {
+            self.contact.game.do_moves_differ = true;
+        } else if moves.len() > from {
+            self.round.moves = moves;
+            self.round
+                .moves_from(from)
+                .iter()
+                .for_each(|packet| self.send(packet));
+            self.last_activity = Some(now);
         }
     }
 
-    fn send_moves(&self, from: usize) {
-        let round = self.round.number();
-        let starts = (from..).step_by(MOVES_IN_A_PACKET);
-        for (from, moves) in starts.zip(self.round.moves[from..].chunks(MOVES_IN_A_PACKET)) {
-            self.send(&Packet::Moves {
+    /// Ends the game in play. What it returns is to be stored before the friend is told.
+    pub fn end_game(&mut self, record: &Record, now: Instant) -> Option<LastMatch> {
+        let report = Report::of(record)?;
+        self.round.report = Some(report);
+        self.last_activity = Some(now);
+        let last = self.access().map(|access| LastMatch {
+            version: LastMatch::VERSION,
+            access,
+            score: self.round.score,
+            moves: self.round.moves.clone(),
+            finished_ms: self.round.finished_ms,
+            report,
+        });
+        // The friend is at a later game, and says all about that on the next connection.
+        if self
+            .friends_stance
+            .as_ref()
+            .is_some_and(|stance| stance.round > self.round.number)
+        {
+            self.disconnect();
+        }
+        self.count_score();
+        last
+    }
+
+    /// Returns the last messages. The friend can wait for the player to come back to an unfinished game.
+    pub fn leave(mut self) -> Vec<Vec<u8>> {
+        self.wish = None;
+        self.send_stance();
+        self.send(&Packet::Bye {
+            for_good: !self.round.is_in_play(),
+        });
+        self.output.messages
+    }
+
+    pub fn receive(&mut self, bytes: &[u8], now: Instant) {
+        if !self.is_connected() {
+            return;
+        }
+        let current = self.round.number;
+        let friends = &mut self.contact.game;
+        match serde_json::from_slice(bytes) {
+            Ok(Packet::Game(game)) => self.accept(game),
+            Ok(Packet::Heard {
+                round,
+                count,
+                moves,
+                proof,
+            }) if round == current => self.round.check_heard(friends, count, moves, proof),
+            Ok(Packet::Moves {
                 round,
                 from,
-                moves: moves.to_vec(),
-            });
-        }
-        if let Some(ms) = self.round.done_ms {
-            self.send(&Packet::Done { round, ms });
-        }
-    }
-
-    /// Sends all that a new connection has to know, since the last one may have lost any of it.
-    fn send_round(&self) {
-        if let Some(offer) = self.round.offer.clone().filter(|_| self.plan.is_some()) {
-            self.send(&Packet::Game(offer));
-        }
-        self.send_moves(0);
-        if self.contact.is_offered_another {
-            self.send(&Packet::Another {
-                round: self.round.number(),
-            });
-        }
-    }
-
-    fn receive(&mut self, bytes: &[u8]) {
-        let current = self.round.number();
-        match serde_json::from_slice(bytes) {
-            Ok(Packet::Game(offer)) => self.accept(offer),
-            Ok(Packet::Moves { round, from, moves }) if round == current => {
-                self.add_moves(from, moves)
+                moves,
+                proof,
+            }) if round == current => {
+                // In a race the friend's moves are no call to act.
+                if self.round.add_friends_moves(friends, from, moves, proof) && !self.round.is_ready
+                {
+                    self.note_news(now);
+                }
             }
-            Ok(Packet::Done { round, ms }) if round == current => {
-                self.contact.done_ms.get_or_insert(ms);
-            }
-            Ok(Packet::Another { round }) if round == current => self.contact.wants_another = true,
+            Ok(Packet::Stance(stance)) => self.take_stance(stance, now),
             Ok(Packet::Bye { for_good }) => {
                 self.disconnect();
                 self.contact.presence = if for_good {
@@ -182,150 +194,123 @@ impl FriendMatch {
                 } else {
                     Presence::Away
                 };
-                self.link.take_if(|_| for_good && self.plan.is_none());
+                if for_good && !self.is_host() {
+                    self.link = Link::GivenUp;
+                }
             }
-            Ok(Packet::Moves { .. } | Packet::Done { .. } | Packet::Another { .. }) => {}
+            Ok(Packet::Heard { .. } | Packet::Moves { .. }) => {}
             Err(_) => self.disconnect(),
         }
     }
 
-    fn add_moves(&mut self, from: usize, moves: Vec<String>) {
-        let known = &mut self.contact.moves;
-        let is_within_limits = from <= known.len()
-            && from + moves.len() <= MOST_MOVES
-            && moves.iter().all(|text| text.len() <= MOST_MOVE_BYTES);
-        if is_within_limits
-            && known[from..]
-                .iter()
-                .zip(&moves)
-                .all(|(old, new)| old == new)
-        {
-            known.extend(moves.into_iter().skip(known.len() - from));
-        } else {
-            self.contact.has_broken_rules = true;
+    pub fn disconnect(&mut self) {
+        if self.link == Link::Up {
+            self.link = Link::Down;
+            self.contact.presence = Presence::Unreached;
+            (self.friends_stance, self.contact.offer) = (None, None);
         }
     }
 
-    fn disconnect(&mut self) {
-        self.connection = None;
-        self.contact.presence = Presence::Unreached;
-        self.contact.wants_another = false;
-    }
-
-    fn give_up(&mut self, reason: Message) {
+    pub fn give_up(&mut self, reason: Message) {
         self.disconnect();
-        self.link = None;
+        self.link = Link::GivenUp;
         self.contact.presence = Presence::Failed(reason);
     }
 
-    fn prepare(
-        &mut self,
-        work: impl FnOnce(&Stop) -> Result<(Offer, Record), Message> + Send + 'static,
-    ) {
-        let (task, job) = Task::new(|stop, answer| answer(work(stop)));
-        self.next_game = Some(task);
-        self.jobs.push(job);
-    }
-
-    /// The two take turns to start.
-    fn deal_if_both_want(&mut self) {
-        let do_both_want = self.contact.wants_another && self.contact.is_offered_another;
-        let Some(plan) = self
-            .plan
-            .clone()
-            .filter(|_| do_both_want && self.next_game.is_none())
-        else {
-            return;
-        };
-        let starts = self.round.offer.as_ref().map(|last| !last.host_starts);
-        let (game_list, round, score) = (
-            self.game_list,
-            self.round.number().saturating_add(1),
-            self.round.score,
-        );
-        self.prepare(move |stop| {
-            let game = game_list.named(plan.game)?;
-            let opening = game.start(
-                &plan.settings,
-                Start {
-                    seed: plan.seed,
-                    ..Default::default()
-                },
-            );
-            let record = game.against_a_friend(opening, starts, stop)?;
-            Ok((
-                Offer {
-                    round,
-                    score,
-                    ..game.offer_of(&record)?
-                },
-                record,
-            ))
-        });
-    }
-
-    /// A guest takes only the game that it has asked for.
-    fn accept(&mut self, offer: Offer) {
-        let is_awaited = self.contact.is_offered_another && offer.round > self.round.number();
-        if self.plan.is_some() || !is_awaited {
-            return;
+    fn take_stance(&mut self, stance: Stance, now: Instant) {
+        self.contact.name = stance.name.filter(|name| !name.is_blank());
+        if stance.round > self.round.number {
+            if self.round.is_in_play() {
+                // The player's file is older than the match, whose game is long over.
+                self.contact.game.do_moves_differ = true;
+            } else {
+                self.round = Round::missed(stance.round, stance.score.reversed());
+                self.contact.game = FriendsGame::default();
+            }
         }
-        // The host's moves may come while the game is still being made.
-        self.begin(offer.clone());
-        let game_list = self.game_list;
-        self.prepare(move |stop| {
-            let offered = Record::new(&offer.game, String::new(), offer.rules.clone())
-                .with_setup(&offer.setup);
-            let record = game_list.named(&offer.game)?.against_a_friend(
-                offered,
-                Some(!offer.host_starts),
-                stop,
-            )?;
-            Ok((offer, record))
-        });
-    }
-
-    fn begin(&mut self, offer: Offer) {
-        let score = if self.plan.is_some() {
-            offer.score
-        } else {
-            offer.score.reversed()
-        };
-        self.round = Round {
-            offer: Some(offer),
-            score,
-            is_in_play: true,
-            ..Round::default()
-        };
-        self.contact = Contact {
-            name: self.contact.name,
-            guest: self.contact.guest.take(),
-            presence: self.contact.presence.clone(),
-            command: self.contact.command.take(),
-            ..Contact::default()
-        };
-    }
-
-    fn start(&mut self, offer: Offer, mut record: Record) -> Record {
-        if let Some(plan) = &mut self.plan {
-            plan.seed = None;
-            self.begin(offer);
-            self.send_round();
+        let offer_before = self.contact.offer.take();
+        if stance.round == self.round.number {
+            let friends = &mut self.contact.game;
+            friends.is_ready |= stance.is_ready;
+            friends.finished_ms = friends.finished_ms.or(stance.finished_ms);
+            friends.report = friends.report.or(stance.report);
+            self.contact.offer = stance.wish.as_ref().and_then(|wish| self.label_of(wish));
         }
-        let access = self.contact.guest.clone().map(|guest| Access {
-            is_host: self.plan.is_some(),
-            address: self.address.clone(),
-            code: self.code,
-            guest,
-            round: self.round.number(),
-            salt: rand::random(),
+        if self.contact.offer.is_some() && self.contact.offer != offer_before {
+            self.note_news(now);
+        }
+        self.friends_stance = Some(stance);
+        self.count_score();
+    }
+
+    /// The guest goes by the host's count, once the host has ended the game too.
+    fn count_score(&mut self) {
+        let of_the_host = self
+            .friends_stance
+            .as_ref()
+            .filter(|stance| stance.round == self.round.number && stance.report.is_some());
+        let point = self.round.report.and_then(|own| match own {
+            Report::Absent => None,
+            own => own.point(self.contact.game.report),
         });
-        record.remote = Some(Box::new(Remote {
-            name: self.contact.name,
-            score: self.round.score,
-            access,
-            decision: None,
-        }));
-        record
+        self.contact.score = match of_the_host {
+            Some(stance) if !self.is_host() && !self.round.is_in_play() => stance.score.reversed(),
+            _ => point.map_or(self.round.score, |point| self.round.score.after(point)),
+        };
+    }
+
+    fn note_news(&mut self, now: Instant) {
+        let before = self.last_activity.replace(now);
+        self.output.rings_the_bell |= before.is_some_and(|before| now - before > LONG_WAIT);
+    }
+
+    fn send(&mut self, packet: &Packet) {
+        if self.is_connected() {
+            self.output.messages.push(encode(packet));
+        }
+    }
+
+    fn send_stance(&mut self) {
+        let stance = Stance {
+            round: self.round.number,
+            name: self.own_name,
+            score: self.contact.score,
+            is_ready: self.round.is_ready,
+            finished_ms: self.round.finished_ms,
+            report: self.round.report,
+            wish: self.wish.clone(),
+        };
+        if self.sent_stance.as_ref() != Some(&stance) {
+            self.send(&Packet::Stance(stance.clone()));
+            self.sent_stance = Some(stance);
+        }
+    }
+
+    /// Sends all that a new connection has to know, since the last one may have lost any of it.
+    fn send_round(&mut self) {
+        if self.is_host()
+            && self.round.is_in_play()
+            && let Some(game) = self.round.game.clone()
+        {
+            self.send(&Packet::Game(game));
+        }
+        self.send(&self.round.heard(&self.contact.game));
+        self.round
+            .moves_from(0)
+            .iter()
+            .for_each(|packet| self.send(packet));
+        self.sent_stance = None;
+    }
+
+    fn access(&self) -> Option<Access> {
+        Some(Access {
+            is_host: self.is_host(),
+            address: self.invitation.address.clone(),
+            code: self.invitation.code,
+            guest: self.contact.guest.clone()?,
+            round: self.round.number,
+            salt: self.round.salt,
+            started: None,
+        })
     }
 }

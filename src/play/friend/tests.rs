@@ -4,14 +4,18 @@ use proptest::prelude::*;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::protocol::{Hello, VERSION};
+use super::protocol::{self, Hello, VERSION};
+use crate::play::Start;
+use crate::support::stop::Stop;
+
+use super::round::MOST_MOVE_BYTES;
 use super::*;
 use crate::config::Config;
 use crate::config::keymap::Action;
 use crate::games::GAMES;
+use crate::model::invitation::AccessCode;
 use crate::model::invitation::Invitation;
 use crate::model::record::Change;
-use crate::model::record::Id;
 use crate::play::Phase;
 use crate::screen::{Context, Effect, Input};
 use crate::store::{HighScores, Players};
@@ -19,14 +23,14 @@ use crate::testing::{mangled, seeded};
 use crate::training::Ledger;
 use crate::ui::{Surroundings, Ui};
 
-/// A guest whose link is never run, so that it is only told what a test tells it.
+/// A guest whom a host has let in.
 fn guest() -> FriendMatch {
     let invitation = Invitation {
         address: "127.0.0.1:0".into(),
         code: AccessCode([0; 10]),
     };
-    let mut guest = FriendMatch::join(GAMES, None, invitation, Id::fresh());
-    guest.take_jobs();
+    let mut guest = FriendMatch::join(GAMES, invitation, None);
+    guest.greet(&guest.hello(), Instant::now()).unwrap();
     guest
 }
 
@@ -34,18 +38,22 @@ fn offers() -> Vec<Vec<u8>> {
     let offer = |game: &dyn crate::play::AnyGame| {
         let record = game.start(&game.default_settings(), Start::seeded(1));
         let record = game.against_a_friend(record, None, &Stop::never()).unwrap();
-        encode(&Packet::Game(Offer {
+        encode(&Packet::Game(NewGame {
             round: 1,
-            ..game.offer_of(&record).unwrap()
+            ..game.as_new_game(&record).unwrap()
         }))
     };
     GAMES.iter().map(offer).collect()
 }
 
 fn game_after(guest: &mut FriendMatch, packet: &[u8]) -> Option<Record> {
-    guest.receive(packet);
-    guest.take_jobs().into_iter().for_each(|job| job(&|| {}));
-    guest.advance()
+    guest.receive(packet, Instant::now());
+    guest
+        .take_output()
+        .jobs
+        .into_iter()
+        .for_each(|job| job(&|| {}));
+    guest.advance(Instant::now())
 }
 
 fn moves(round: u32, from: usize, moves: &str) -> Vec<u8> {
@@ -53,6 +61,7 @@ fn moves(round: u32, from: usize, moves: &str) -> Vec<u8> {
         round,
         from,
         moves: moves.split(' ').map(Into::into).collect(),
+        proof: None,
     })
 }
 
@@ -81,13 +90,31 @@ fn moves_may_come_twice_but_may_not_change_or_leave_a_gap() {
     ] {
         let mut guest = guest();
         game_after(&mut guest, &offers()[1]);
-        guest.receive(&moves(1, 0, "1 2"));
-        guest.receive(&packet);
+        guest.receive(&moves(1, 0, "1 2"), Instant::now());
+        guest.receive(&packet, Instant::now());
+        let game = &guest.contact.game;
         assert_eq!(
-            (guest.contact.moves.len(), guest.contact.has_broken_rules),
+            (
+                game.moves.len(),
+                game.is_past_the_limits || game.do_moves_differ
+            ),
             (known, is_breach)
         );
     }
+}
+
+#[test]
+fn a_friend_cannot_make_moves_for_the_player_by_saying_that_it_has_heard_them() {
+    let mut guest = guest();
+    game_after(&mut guest, &offers()[1]);
+    let heard = Packet::Heard {
+        round: 1,
+        count: 1,
+        moves: vec!["1".into()],
+        proof: Some([0; 16]),
+    };
+    guest.receive(&encode(&heard), Instant::now());
+    assert!(guest.contact.game.do_moves_differ && guest.contact.game.returned_moves.is_empty());
 }
 
 #[test]
@@ -116,8 +143,9 @@ fn takes_a_move(record: Record) -> bool {
         ..Contact::default()
     };
     if screen.heading(&ui).rules == "rules-connect-four" {
-        friend.moves.push("1".into());
+        friend.game.moves.push("1".into());
     }
+    friend.game.is_ready = true;
     let home = tempfile::tempdir().unwrap();
     let players = Players::read(home.path());
     let mut cx = Context {
@@ -132,7 +160,8 @@ fn takes_a_move(record: Record) -> bool {
         effects: Vec::new(),
     };
     let digits = (1..=9).chain([0]).map(Input::Digit);
-    for input in digits.chain([Input::Action(Action::Select)]) {
+    let enter = [Input::Action(Action::Select)];
+    for input in enter.clone().into_iter().chain(digits).chain(enter) {
         screen.tick(&mut cx);
         screen.handle(input, &mut cx);
         cx.now += Duration::from_secs(1);
@@ -145,7 +174,13 @@ fn takes_a_move(record: Record) -> bool {
 fn packets() -> impl Strategy<Value = Vec<u8>> {
     let others = [
         moves(1, 0, "4 g0123 o4,4"),
-        encode(&Packet::Done { round: 1, ms: 9 }),
+        encode(&Packet::Stance(Stance {
+            round: 1,
+            finished_ms: Some(9),
+            report: Some(Report::Won),
+            wish: Some(Wish::Any),
+            ..Stance::default()
+        })),
         encode(&Packet::Bye { for_good: true }),
     ];
     prop::sample::select([offers(), others.into()].concat()).prop_flat_map(mangled)

@@ -16,8 +16,7 @@ use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
 use crate::model::seating::{Computer, Seating};
-use crate::screen::Clock;
-use crate::screen::{Context, Effect};
+use crate::screen::{Clock, Context, Effect};
 use crate::store::{HighScore, Player};
 
 /// A game with this many moves is not given up for a single key,
@@ -127,10 +126,7 @@ impl<G: Game> Session<G> {
         if self.game.record.result.is_some() {
             return;
         }
-        let ms = self.clock.ms(cx.now);
-        for event in self.controller.take_events() {
-            self.record_event(event, ms, cx);
-        }
+        self.record_events(cx);
         let is_over = self.position().status().is_over();
         let has_ended = if self.friend.is_some() {
             self.settle_with_friend(cx)
@@ -144,18 +140,20 @@ impl<G: Game> Session<G> {
             return self.clock.set_running(false, cx.now);
         }
 
-        // A friend plays on while this board is out of sight.
-        let is_running = if self.friend.is_some() {
-            !self.is_counting_down()
-        } else {
-            self.is_live()
-        };
-        let should_run = self.phase == Phase::Begun && is_running;
-        let saved_ms = self.game.record.ms;
+        let in_a_race = self.friend.as_ref().and_then(FriendSide::runs_the_clock);
+        let should_run = self.phase == Phase::Begun && in_a_race.unwrap_or(self.is_live());
+        let (ms, saved_ms) = (self.clock.ms(cx.now), self.game.record.ms);
         if ms / 1000 > saved_ms / 1000 || (!should_run && ms > saved_ms) {
             self.change(Change::Clock(ms), cx);
         }
         self.clock.set_running(should_run, cx.now);
+    }
+
+    fn record_events(&mut self, cx: &mut Context) {
+        let ms = self.clock.ms(cx.now);
+        for event in self.controller.take_events() {
+            self.record_event(event, ms, cx);
+        }
     }
 
     fn record_event(&mut self, event: Event<Move<G>>, ms: u64, cx: &mut Context) {
@@ -246,9 +244,7 @@ impl<G: Game> Session<G> {
         let record = &self.game.record;
         let own_moves = record.moves.len() - record.given.unwrap_or(0);
         let is_long = own_moves >= LONG_GAME_MOVES || self.clock.ms(cx.now) >= LONG_GAME_MS;
-        if self.phase == Phase::Begun
-            && (is_long || record.daily.is_some() || self.friend.is_some())
-        {
+        if self.phase == Phase::Begun && (is_long || record.daily.is_some()) {
             self.asked_about = Some(Action::NewGame);
         } else {
             self.restart(cx);
@@ -261,6 +257,7 @@ impl<G: Game> Session<G> {
         if self.goal.is_some() {
             return self.restart(cx);
         }
+        self.end_with_friend();
         self.finish(cx);
     }
 
@@ -286,7 +283,7 @@ impl<G: Game> Session<G> {
         if !self.position().status().is_over() {
             self.game.record.ms = self.clock.ms(cx.now);
         }
-        self.tell_friend(true, cx);
+
         let ending = self.game.ending(self.controller.position(), cx.wall);
         self.game.record.apply(Change::End(ending));
         self.game.record.clone()

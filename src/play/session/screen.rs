@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 
 use super::Session;
+use super::friend::FriendSide;
 use crate::config::keymap::Action;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
@@ -24,14 +25,6 @@ static BUTTONS: [Button; 3] = [
     Button::new(Action::NewGame, "button-new"),
 ];
 
-static BUTTONS_WITH_A_FRIEND: [Button; 1] = [Button::new(Action::NewGame, "button-give-up")];
-/// The actions that give help. Against a friend they do nothing but say so.
-const HELP: [Action; 4] = [
-    Action::Hint,
-    Action::Explain,
-    Action::Analysis,
-    Action::Undo,
-];
 /// The buttons give way before the filler gets fewer rows than this.
 const FEWEST_FILLER_ROWS: usize = 2;
 
@@ -67,8 +60,14 @@ impl<G: Game> Session<G> {
         }
         self.draw_standing(canvas, &mut layout);
         layout.skip_row();
-        if let Some((seconds, _)) = self.countdown(canvas.now) {
-            draw_countdown(canvas, layout.board, seconds);
+        if let Some(friend) = &self.friend
+            && friend.is_before_the_start()
+        {
+            draw_countdown(
+                canvas,
+                layout.board,
+                friend.countdown(canvas.now).map(|(seconds, _)| seconds),
+            );
         } else if self.is_paused {
             draw_cover(canvas, layout.board);
         } else {
@@ -76,8 +75,12 @@ impl<G: Game> Session<G> {
             layout.section(|layout| self.controller.draw_panel(canvas, layout));
         }
         let kept = extras.filler.map_or(0, |_| FEWEST_FILLER_ROWS + 1);
-        let buttons = match self.friend {
-            Some(_) => &BUTTONS_WITH_A_FRIEND[..],
+        let with_a_friend = self
+            .friend
+            .as_ref()
+            .map(|friend| [Button::new(Action::NewGame, friend.button_label())]);
+        let buttons = match &with_a_friend {
+            Some(only) => only,
             None => &BUTTONS[usize::from(self.game.why_no_undo().is_some())..],
         };
         if usize::from(layout.panel.height) >= buttons.len() + kept {
@@ -87,7 +90,7 @@ impl<G: Game> Session<G> {
         match extras.filler {
             _ if self.is_paused => {}
             Some(draw_filler) => draw_filler(canvas, &mut layout),
-            None if self.friend.is_some() => {}
+
             None => self.draw_high_scores(canvas, &mut layout),
         }
         layout.finish(canvas, self.sentence(canvas.ui).or(extras.remark));
@@ -136,18 +139,32 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// `is_confirmed` says that the player has been asked about this input, and has given it again.
+    fn act(&mut self, input: Input, is_confirmed: bool, cx: &mut Context) {
+        match input {
+            Input::Action(Action::Restart) => self.restart(cx),
+            Input::Action(Action::NewGame) => self.ask_to_restart(cx),
+            Input::Action(Action::Pause) => self.is_paused = !self.is_paused,
+            Input::Action(Action::Select) if self.is_paused => self.is_paused = false,
+            _ if self.is_paused => {}
+            Input::Action(action) if !is_confirmed && self.would_spoil_a_daily(action) => {
+                self.asked_about = Some(action)
+            }
+            Input::Action(Action::Undo) => self.undo(cx),
+            _ => self.controller.handle(input, cx),
+        }
+    }
+
     fn sentence(&self, ui: &Ui) -> Option<Sentence> {
         if let Some(action) = self.asked_about {
-            let question = if action == Action::NewGame {
-                "confirm-new"
-            } else {
-                "confirm-help"
-            };
-            Some(Tone::Warning.says(msg!(question, key = ui.key(action))))
-        } else if let Some(news) = self.news_of_friend() {
+            let key = ui.key(action);
+            Some(Tone::Warning.says(match &self.friend {
+                Some(friend) => friend.question(key),
+                None if action == Action::NewGame => msg!("confirm-new", key = key),
+                None => msg!("confirm-help", key = key),
+            }))
+        } else if let Some(news) = self.friend.as_ref().and_then(FriendSide::news) {
             Some(news)
-        } else if self.is_counting_down() {
-            Some(Tone::Request.says("friend-countdown"))
         } else if self.is_paused {
             let key = ui.key(Action::Pause);
             Some(Tone::Quiet.says(msg!("paused-note", key = key)))
@@ -173,8 +190,17 @@ fn draw_cover(canvas: &mut Canvas, board: Rect) {
     canvas.target(board, Target::Action(Action::Pause));
 }
 
-fn draw_countdown(canvas: &mut Canvas, board: Rect, seconds: u32) {
+/// Covers the board of a race, with the seconds until it starts once both are ready.
+fn draw_countdown(canvas: &mut Canvas, board: Rect, seconds: Option<u32>) {
     let inside = canvas.frame(board, "");
+    let Some(seconds) = seconds else {
+        canvas.centre(
+            centred(inside, Size::new(inside.width, 1)),
+            &canvas.say("race-ready"),
+            Role::Accent,
+        );
+        return canvas.target(board, Target::Action(Action::Select));
+    };
     let digit = seconds.to_string();
     let room = Size::new(inside.width, inside.height.min(10));
     match Lettering::fit(&digit, room, canvas.ui.ascii) {
@@ -204,6 +230,9 @@ impl<G: Game> Screen for Session<G> {
 
     fn controls(&self) -> Vec<Control> {
         let mut controls = self.controller.board_controls();
+        if let Some(friend) = &self.friend {
+            return friend.controls(controls);
+        }
         self.controller.add_walk_control(&mut controls);
         controls.extend([
             Control::main(&[Action::Undo], "key-undo")
@@ -212,14 +241,7 @@ impl<G: Game> Screen for Session<G> {
             Control::extra(&[Action::Restart], "key-restart"),
             Control::extra(&[Action::Pause], "key-pause"),
         ]);
-        for control in controls.iter_mut().filter(|_| self.friend.is_some()) {
-            match control.actions() {
-                [Action::NewGame] => *control = Control::main(&[Action::NewGame], "key-give-up"),
-                [Action::Restart] => control.label = "key-give-up",
-                [action] if HELP.contains(action) => control.in_footer = false,
-                _ => {}
-            }
-        }
+
         controls
     }
 
@@ -238,19 +260,11 @@ impl<G: Game> Screen for Session<G> {
             Input::Hidden => self.is_hidden = true,
             Input::Shown => self.is_hidden = false,
             _ if confirmed == Some(Action::NewGame) => self.give_up(cx),
-            Input::Action(Action::Restart) if self.friend.is_none() => self.restart(cx),
-            Input::Action(Action::NewGame | Action::Restart) => self.ask_to_restart(cx),
-            Input::Action(Action::Pause) if self.friend.is_some() => {
-                self.controller.refuse(msg!("friend-no-pause"))
+            _ => {
+                if let Some(input) = self.handle_with_friend(input, cx) {
+                    self.act(input, confirmed.is_some(), cx);
+                }
             }
-            Input::Action(Action::Pause) => self.is_paused = !self.is_paused,
-            Input::Action(Action::Select) if self.is_paused => self.is_paused = false,
-            _ if self.is_paused || self.is_counting_down() => {}
-            Input::Action(action) if confirmed.is_none() && self.would_spoil_a_daily(action) => {
-                self.asked_about = Some(action)
-            }
-            Input::Action(Action::Undo) => self.undo(cx),
-            _ => self.controller.handle(input, cx),
         }
         self.keep_record(cx);
     }
@@ -273,7 +287,11 @@ impl<G: Game> Screen for Session<G> {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        let countdown = self.countdown(now).map(|(_, next)| next);
+        let countdown = self
+            .friend
+            .as_ref()
+            .and_then(|friend| friend.countdown(now))
+            .map(|(_, next)| next);
         earliest([
             self.clock.next_second(now),
             self.controller.next_frame(now),

@@ -33,8 +33,8 @@ fn moves_out_of_turn_wait_and_repeated_ones_count_once() {
         .send("1")
         .sees("Discs 4");
     peer.send_moves(1, &["3"]);
-    host.term.sees("sent a move");
-    assert_eq!(host.history(), ["won Eve"]);
+    host.term.sees("no longer have");
+    assert_eq!(host.history(), ["abandoned Eve"]);
 }
 
 #[test]
@@ -81,8 +81,7 @@ fn a_false_clue_or_another_secret_loses_the_duel() {
             .send("368\r")
             .sees("Your turn")
             .send("123\r");
-        peer.until("done");
-        peer.send(json!({"done": {"round": 1, "ms": u64::MAX}}));
+
         host.term.sees(if outcome == "won Eve" {
             "does not fit"
         } else {
@@ -103,13 +102,15 @@ fn a_racer_who_claims_a_move_off_the_board_loses() {
 
 #[test]
 fn a_guest_of_another_version_is_told_the_hosts_and_gets_no_seat() {
-    let (mut host, port, code) = Side::host("c4");
-    let mut peer = Peer::connect(port, &code);
-    peer.send(json!({"version": 2}));
-    assert_eq!(
-        peer.receive(),
-        Some(json!({"version": 1, "name": null, "guest": null}))
-    );
-    assert_eq!(peer.receive(), None);
-    host.term.sees("You need to upgrade");
+    for (version, advice) in [(1, "They need to upgrade"), (3, "You need to upgrade")] {
+        let (mut host, port, code) = Side::host("c4");
+        let mut peer = Peer::connect(port, &code);
+        peer.send(json!({"version": version}));
+        assert_eq!(
+            peer.receive(),
+            Some(json!({"version": 2, "name": null, "guest": null}))
+        );
+        assert_eq!(peer.receive(), None);
+        host.term.sees(advice);
+    }
 }

@@ -5,6 +5,7 @@ mod peer;
 mod relay;
 
 use rustix::process::Signal;
+use std::os::unix::fs::MetadataExt;
 
 use self::relay::Relay;
 use crate::harness::Home;
@@ -112,11 +113,11 @@ fn a_match_keeps_its_tally_and_the_two_take_turns_to_start() {
     host.term
         .sees("You 1 - South 0")
         .send("n")
-        .sees("Waiting for South to play again");
+        .sees("Waiting for South to accept");
     guest
         .term
         .sees("North wins")
-        .sees("North wants another game")
+        .sees("North offers Connect Four")
         .send("n");
     guest.take_turn("3");
     host.term
@@ -155,7 +156,9 @@ fn a_game_of_numeron_keeps_each_secret_at_home_until_the_end() {
         .flat_map(|player| std::fs::read_dir(player.unwrap().path().join("unfinished")))
         .flatten()
     {
-        let text = std::fs::read_to_string(journal.unwrap().path()).unwrap();
+        let journal = journal.unwrap();
+        let text = std::fs::read_to_string(journal.path()).unwrap();
+        assert!(text.is_empty() || journal.metadata().unwrap().mode() & 0o077 == 0);
         assert!(
             !text.contains("s507") && !text.contains("shuffle750") && !text.contains("unseal"),
             "{text}"
@@ -185,6 +188,8 @@ fn a_race_is_won_by_clearing_the_board_that_the_seed_gives() {
     let keys: String = cells
         .map(|(x, y)| format!("HK{}{} ", "l".repeat(x), "j".repeat(y)))
         .collect();
+    host.term.sees("Ready?").send("\r");
+    guest.term.sees("North is ready").send("\r");
     host.term.sees("Get ready");
     guest.term.sees("North 0%").until(|screen| {
         (!screen.contains("North 0%") && !screen.contains("Cleared 0%")).then_some(())
@@ -233,6 +238,16 @@ fn no_move_is_lost_when_the_link_drops_before_each_of_them() {
 }
 
 #[test]
+fn a_slow_link_connects_and_the_bell_says_so() {
+    let (mut host, port, code) = Side::host("c4");
+    let relay = Relay::to(port);
+    relay.delay(std::time::Duration::from_millis(700));
+    assert!(!host.term.has_received("\x07"));
+    Side::join(relay.port, &code).term.sees("Discs 0");
+    assert!(host.term.sees("Discs 0").has_received("\x07"));
+}
+
+#[test]
 fn a_link_that_falls_silent_is_given_up_and_mended() {
     let (mut host, port, code) = Side::host("c4");
     let relay = Relay::to(port);
@@ -262,7 +277,7 @@ fn either_side_can_be_killed_after_any_move_and_come_back() {
     host.term
         .sees("South has left, and can come back")
         .send("1")
-        .sees("Discs 7");
+        .sees("You win");
     guest.term = Term::open(&guest.home, "--player South");
     guest.term.send("\r").sees("North wins");
     host.term.sees("You win");
@@ -275,7 +290,7 @@ fn either_side_can_be_killed_after_any_move_and_come_back() {
 #[test]
 fn each_failure_to_join_names_its_cause() {
     let (mut host, port, code) = Side::host("c4");
-    host.term.send("\r").sees("Copied");
+    host.term.send("\r").sees("clipboard");
     assert!(host.term.has_received("\x1b]52;c;cHV6emxlYm94IGpvaW4g"));
     let fails = |invitation: String, cause: &str| {
         let mut term = Term::shell(&Home::new(), &format!("exec \"$0\" join {invitation}"));
@@ -306,7 +321,7 @@ fn each_failure_to_join_names_its_cause() {
             "\x1b[200~puzzlebox join 127.0.0.1:{port}/{code}\n\x1b[201~\r"
         ))
         .sees("Waiting for North...");
-    host.term.sees("Your friend");
+    host.term.sees("Friend");
     fails(format!("127.0.0.1:{port}/{code}"), "That game is full");
 
     let mut second_host = Term::shell(

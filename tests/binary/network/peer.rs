@@ -53,8 +53,8 @@ impl Peer {
     /// Takes the seat, and asks for the first game.
     pub fn join(port: u16, code: &str, name: &str) -> Self {
         let mut peer = Self::connect(port, code);
-        peer.send(json!({"version": 1, "name": name, "guest": "scripted"}));
-        peer.send(json!({"another": {"round": 0}}));
+        peer.send(json!({"version": 2, "name": name, "guest": "scripted"}));
+        peer.send(json!({"stance": {"round": 0, "name": name, "report": "absent", "wish": "any"}}));
         peer.until("game");
         peer
     }

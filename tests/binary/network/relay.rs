@@ -3,11 +3,13 @@ use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 #[derive(Default)]
 struct State {
     is_down: bool,
     is_swallowing: bool,
+    delay: Duration,
     streams: Vec<TcpStream>,
     carried: Vec<u8>,
 }
@@ -55,6 +57,11 @@ impl Relay {
         self.state.lock().unwrap().is_swallowing = true;
     }
 
+    /// Holds each piece back for this long.
+    pub fn delay(&self, delay: Duration) {
+        self.state.lock().unwrap().delay = delay;
+    }
+
     pub fn come_up(&self) {
         let mut state = self.state.lock().unwrap();
         (state.is_down, state.is_swallowing) = (false, false);
@@ -77,6 +84,8 @@ fn carry(from: &TcpStream, to: &TcpStream, state: Arc<Mutex<State>>) {
     thread::spawn(move || {
         let mut chunk = [0; 4096];
         while let Ok(length @ 1..) = from.read(&mut chunk) {
+            let delay = state.lock().unwrap().delay;
+            thread::sleep(delay);
             let mut state = state.lock().unwrap();
             state.carried.extend(&chunk[..length]);
             if !state.is_swallowing {

@@ -12,6 +12,7 @@ use crate::model::friend::Salt;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
+use crate::model::position::Status;
 
 /// A side has its first secret, and one more for each of Shuffle and Change.
 const MOST_SECRETS: usize = 3;
@@ -70,16 +71,19 @@ pub struct Friend {
     seals: ArrayVec<Seal, MOST_SECRETS>,
     shown: ArrayVec<Code, MOST_SECRETS>,
     pub has_lied: bool,
+    /// A friend who has lost need not show a secret, since a lie could not change the result.
+    is_excused_by_a_loss: bool,
 }
 
 impl Friend {
-    pub fn in_seat(seat: Seat) -> Self {
+    pub fn in_seat(seat: Seat, is_excused_by_a_loss: bool) -> Self {
         Self {
             seat,
             question: None,
             seals: ArrayVec::new(),
             shown: ArrayVec::new(),
             has_lied: false,
+            is_excused_by_a_loss,
         }
     }
 }
@@ -100,8 +104,33 @@ impl Scoresheet {
     /// The friend's seat, while the game waits for an answer or for a secret to be shown.
     pub(super) fn seat_that_owes(&self) -> Option<Seat> {
         let friend = self.friend.as_ref()?;
-        let owes_a_secret = friend.shown.len() < friend.seals.len() && self.ending().is_some();
-        (friend.question.is_some() || owes_a_secret).then_some(friend.seat)
+        (friend.question.is_some() || self.awaits_a_secret()).then_some(friend.seat)
+    }
+
+    /// Whether the clues have decided the game, and the friend has yet to show that theirs were true.
+    pub fn awaits_a_secret(&self) -> bool {
+        self.friend
+            .as_ref()
+            .zip(self.ending())
+            .is_some_and(|(friend, ending)| {
+                let is_excused =
+                    friend.is_excused_by_a_loss && ending == Status::Won(self.player());
+                friend.shown.len() < friend.seals.len() && !is_excused
+            })
+    }
+
+    /// The guess with which the player has beaten the friend in `seat`.
+    pub(super) fn found_secret_of_a_friend(&self, seat: Seat) -> Option<Code> {
+        let is_beaten =
+            self.friend.as_ref()?.seat == seat && self.ending()? == Status::Won(seat.other());
+        if is_beaten {
+            self.side(seat.other())
+                .turns()
+                .last()
+                .map(|turn| turn.guess)
+        } else {
+            None
+        }
     }
 
     /// Puts a question about the secret of `keeper`. It is answered at once, unless that is the friend.

@@ -19,7 +19,7 @@ struct Machine {
 
 impl Machine {
     fn new(settings: Settings, seat: Seat) -> Self {
-        let sheet = Scoresheet::new(settings, Code::new([])).against_friend(seat);
+        let sheet = Scoresheet::new(settings, Code::new([])).against_friend(seat, true);
         Self {
             line: Line::new(sheet.clone(), Vec::new()),
             sheet,

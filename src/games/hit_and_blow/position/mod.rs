@@ -141,9 +141,9 @@ impl Scoresheet {
     }
 
     /// A duel in which a friend on another machine has the other seat.
-    pub fn against_friend(mut self, player: Seat) -> Self {
+    pub fn against_friend(mut self, player: Seat, wins_at_once: bool) -> Self {
         self.sides = Default::default();
-        self.friend = Some(Friend::in_seat(player.other()));
+        self.friend = Some(Friend::in_seat(player.other(), wins_at_once));
         self
     }
 
@@ -208,6 +208,13 @@ impl Scoresheet {
         self.settings.mode == Mode::Reverse
     }
 
+    /// Whether the first side of a duel has found the secret, so that the other's guess can only draw.
+    pub fn is_last_chance(&self) -> bool {
+        self.settings.mode == Mode::Duel
+            && self.side(Seat::First).has_found()
+            && self.ending().is_none()
+    }
+
     /// Whether a Double has left the side to guess two guesses in this turn.
     pub fn may_guess_twice(&self) -> bool {
         self.guesses_due == 2
@@ -263,7 +270,11 @@ impl Scoresheet {
 
     /// What a seat hides now, unless it is hidden from whoever sees this position.
     pub fn secret_of(&self, seat: Seat) -> Option<Code> {
-        self.side(seat).secret.known().or_else(|| self.confirmed())
+        self.side(seat)
+            .secret
+            .known()
+            .or_else(|| self.confirmed())
+            .or_else(|| self.found_secret_of_a_friend(seat))
     }
 
     /// A seat's secret, if everyone who is looking at the screen may see it. One of two people has the

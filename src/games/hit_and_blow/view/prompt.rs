@@ -39,6 +39,12 @@ pub fn instruction(situation: &Situation<SheetView>, form: &InputForm, ui: &Ui) 
         (Focus::Aiming(_), _) => msg!("hb-prompt-target", key = back),
         (Focus::Defending(Item::Shuffle), _) => msg!("hb-prompt-shuffle", key = back),
         (Focus::Defending(_), _) => msg!("hb-prompt-change", key = back),
+        (_, Awaited::Reply) if game.is_last_chance() && seating.has_friend() => {
+            sentences(msg!("hb-found-first"), [Some(seating.waiting_note())])
+        }
+        (_, Awaited::Guess) if game.is_last_chance() => {
+            return Tone::Warning.says(seating.phrase("hb-last-chance", game.to_move()));
+        }
         (_, Awaited::Reply) => seating.waiting_note(),
         (_, Awaited::ClueFor(guess)) if game.rows().is_empty() => {
             msg!("hb-prompt-think", guess = guess.to_string())
