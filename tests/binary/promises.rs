@@ -302,3 +302,24 @@ fn the_folder_of_the_older_release_undoes_nothing_when_it_is_copied_over_again()
         .collect();
     assert_eq!(players, [r#""East" 1"#, r#""West" 1"#]);
 }
+
+/// Version 1 of `match.json`, a game that was called off, and an unfinished race that has started.
+#[test]
+fn a_match_keeps_a_game_that_was_called_off_and_the_start_of_its_race() {
+    let home = home_from("called-off-v1");
+    assert!(home.output("history", "").contains("Called off vs Friend"));
+    assert_eq!(home.json(&format!("review {}", home.ids()[0])).len(), 2);
+    #[cfg(unix)]
+    Term::open(&home, "").sees("against Friend");
+}
+
+/// It listens where its file says, which is on 127.0.0.1.
+#[cfg(unix)]
+#[test]
+fn an_unfinished_game_over_a_network_of_the_older_release_goes_on() {
+    let home = home_from("network-v1");
+    Term::open(&home, "")
+        .send("\r")
+        .sees("No link to South")
+        .sees("You 1");
+}
