@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use jiff::tz::TimeZone;
+
 use super::App;
 use super::schedule::{today, until_midnight};
 use crate::model::message::{Message, msg};
 use crate::pages::menu::Offer;
 use crate::screen::{Moment, Task};
-use crate::support::zone;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -52,7 +53,7 @@ impl App {
         if !shows_date {
             return None;
         }
-        let wait = until_midnight(at.wall, zone::local())?;
+        let wait = until_midnight(at.wall, TimeZone::system())?;
         Some(at.now + wait)
     }
 

@@ -5,6 +5,7 @@ use std::io::Write;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -19,7 +20,6 @@ use crate::play::puzzles::{AnyPuzzles, Backlog};
 use crate::store::Store;
 use crate::support::stop::Stop;
 use crate::support::work_file::progress_bar;
-use crate::support::zone;
 use crate::training::{Course, Ledger, PuzzleSource, due};
 
 const MOST_PUZZLES: u64 = 100_000;
@@ -119,7 +119,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
         let backlog = Backlog::of_game(GAMES, course.game, store, &ledger);
         work_off(backlog, store, &mut ledger);
         let mut printed = 0;
-        let due = due(&ledger, &course, Timestamp::now(), &zone::local());
+        let due = due(&ledger, &course, Timestamp::now(), &TimeZone::system());
         for puzzle in due.into_iter().filter_map(|mistake| mistake.puzzle()) {
             if Some(printed) == count {
                 break;

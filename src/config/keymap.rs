@@ -4,7 +4,6 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use super::key::Key;
 use crate::model::message::{Message, msg};
-use crate::support::sort::Arrange;
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -260,7 +259,7 @@ impl Keymap {
         }
         let given_actions: Vec<Action> = given.iter().map(|&(action, _)| action).collect();
         // Those that differ from the defaults come first, so that a clash is blamed on one of them.
-        given.arrange_by_key(|(action, keys)| *keys == action.default_keys());
+        given.sort_by_key(|(action, keys)| *keys == action.default_keys());
 
         let mut displaced = Vec::new();
         for (action, keys) in given {

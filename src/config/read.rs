@@ -187,7 +187,9 @@ impl Reader<'_> {
             let keys = table.preset_keys();
             let beside: Option<Vec<_>> = keys.iter().map(|key| Some(seen.get(key)?.name)).collect();
             let preset = table.with_preset(&self.scalar(entry.item));
-            if let Some(names) = beside.filter(|_| preset.as_ref() != Ok(table)) {
+            if let Some(names) = beside
+                && preset.as_ref() != Ok(table)
+            {
                 self.config
                     .overridden_presets
                     .push(line_at(self.text, entry.offset));

@@ -243,7 +243,9 @@ impl Screen for ReplayPage {
         let now_ms = self.ms_at(cx.now);
         let trail = &self.playback.record().pointer;
         let passed = trail.partition_point(|stop| u64::from(stop.0) <= now_ms);
-        if let Some(&PointerStop(_, x, y)) = trail[..passed].last().filter(|_| self.is_playing) {
+        if let Some(&PointerStop(_, x, y)) = trail[..passed].last()
+            && self.is_playing
+        {
             self.playback.show_pointer(x, y);
         }
     }

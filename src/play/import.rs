@@ -12,7 +12,6 @@ use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
 use crate::store::Records;
 use crate::support::disk::Durability;
-use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// How files of zip, RAR, 7-Zip and gzip begin.
@@ -120,7 +119,9 @@ impl GameList {
         };
         let mut files = Vec::new();
         let mut folders = vec![path.to_owned()];
-        while let Some(folder) = folders.pop().filter(|_| !stop.is_raised()) {
+        while !stop.is_raised()
+            && let Some(folder) = folders.pop()
+        {
             let Ok(entries) = fs::read_dir(&folder) else {
                 files.push(folder);
                 continue;
@@ -137,7 +138,7 @@ impl GameList {
                 }
             }
         }
-        files.arrange();
+        files.sort();
         files
     }
 

@@ -123,7 +123,11 @@ impl<G: Game> Playback for PlaybackOf<G> {
             tally: self.game.record.shown_tally(),
             is_unplayed: self.game.is_unplayed_against_a_friend(),
             was_cut_short: !self.end.status().is_over(),
-            undo_point: undo_point.filter(|_| self.game.why_no_undo().is_none()),
+            undo_point: if self.game.why_no_undo().is_none() {
+                undo_point
+            } else {
+                None
+            },
         }
     }
 

@@ -220,7 +220,11 @@ impl<G: Game> ValidRecord<G> {
             finished,
             helped: began_ranked && !self.record.help.is_empty(),
             opponent_rating: self.computer.rating,
-            winner: winner.filter(|_| position.moves_counted() > 0),
+            winner: if position.moves_counted() > 0 {
+                winner
+            } else {
+                None
+            },
             figures: report.figures,
         }
     }

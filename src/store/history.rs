@@ -16,7 +16,6 @@ use crate::model::format::{Format, Unreadable, line_with_checksum, matches_check
 use crate::model::message::msg;
 use crate::model::record::{Id, Record, Summary};
 use crate::support::disk::{self, Durability};
-use crate::support::sort::Arrange;
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 const READ_BUFFER_BYTES: usize = 64 << 10;
@@ -100,8 +99,8 @@ impl Games {
             next = next.min(*time);
             *time = next;
         }
-        games[self.lines..].arrange_by_key(|(_, game)| game.finished);
-        games.arrange_by_key(|&(time, _)| time);
+        games[self.lines..].sort_by_key(|(_, game)| game.finished);
+        games.sort_by_key(|&(time, _)| time);
         games.into_iter().map(|(_, game)| game).collect()
     }
 
@@ -133,7 +132,9 @@ impl TriedDailies {
     /// It must be shown the games oldest first.
     pub fn unrank_if_later(&mut self, game: &mut Summary) {
         // A try that began unranked followed another, even if its clock says otherwise.
-        if let Some(date) = game.daily.filter(|_| game.ranked || game.helped) {
+        if let Some(date) = game.daily
+            && (game.ranked || game.helped)
+        {
             game.ranked &= self.0.insert((game.game.clone(), date));
         }
     }

@@ -16,7 +16,6 @@ use crate::model::format::{Format, Unreadable, json_line};
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Change, Id, Record};
 use crate::support::disk::{self, Durability};
-use crate::support::sort::Arrange;
 
 /// After this many changes the file is written afresh, which keeps it small.
 const MOST_CHANGES: usize = 2000;
@@ -64,7 +63,7 @@ impl Journals {
     pub fn idle(&self, damage: &mut Damage) -> Vec<Record> {
         let mut ids = self.ids();
         let last_written = |id: &Id| fs::metadata(self.path(id)).ok()?.modified().ok();
-        ids.arrange_by_key(|id| Reverse(last_written(id)));
+        ids.sort_by_cached_key(|id| Reverse(last_written(id)));
         let look_at = |id| {
             let (_lock, contents) = self.read(id, damage)?;
             if contents.is_cut {

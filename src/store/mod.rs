@@ -51,7 +51,6 @@ use crate::model::record::{Assistance, Change, Id, Outcome, Record, Summary};
 use crate::model::studies::{Studies, Variations};
 use crate::model::training::{Attempt, Findings};
 use crate::support::disk::Durability;
-use crate::support::sort::Arrange;
 
 /// All that one player has stored. Any number of copies of the program may each have a store on the
 /// same folder.
@@ -429,7 +428,7 @@ impl Store {
             .collect();
         // Where locks do not work, nothing else says that a journal is this copy's.
         ended.retain(|game| !self.is_pending(&game.id));
-        ended.arrange_by_key(|game| game.finished);
+        ended.sort_by_key(|game| game.finished);
         for game in ended {
             let journal = self.journals.take(&game.id, &mut self.damage);
             if let Some(journal) = journal.filter(|journal| journal.record().result.is_some()) {
@@ -489,10 +488,7 @@ impl Store {
     /// Whether a first try at a daily has stopped being one: another has ended, or has had a move or
     /// help and so has a journal. Either may have shown the solution.
     fn is_overtaken(&mut self, first: &Record) -> bool {
-        let Some(date) = first
-            .daily
-            .filter(|_| !first.help.contains(&Assistance::Retry))
-        else {
+        let (Some(date), false) = (first.daily, first.help.contains(&Assistance::Retry)) else {
             return false;
         };
         let is_another = |other: Record| other.id != first.id;

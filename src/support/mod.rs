@@ -4,7 +4,7 @@ pub mod cores;
 pub mod disk;
 pub mod panics;
 pub mod random;
-pub mod sort;
+
 pub mod stop;
 pub mod text;
 pub mod work_file;

@@ -9,7 +9,6 @@ use super::topics::median;
 use crate::model::pace::{Clicks, Pace, Pause};
 use crate::model::puzzle::Topic;
 use crate::model::record::Id;
-use crate::support::sort::Arrange;
 
 /// A report goes by this many of the latest games.
 pub const GAMES_IN_A_REPORT: usize = 100;
@@ -67,7 +66,7 @@ impl PaceReport {
             })
         };
         let mut topics = topics.iter().filter_map(time_of).collect_vec();
-        topics.arrange_by_key(|time| Reverse(time.cost_ms));
+        topics.sort_by_key(|time| Reverse(time.cost_ms));
         let pauses = paces.iter().flat_map(|pace| &pace.pauses);
         let total = |kind: fn(Clicks) -> u32| {
             let counts = paces.iter().map(|pace| kind(pace.clicks));

@@ -12,7 +12,6 @@ use crate::model::briefs::{IdKey, Nanos};
 use crate::model::puzzle::Puzzle;
 use crate::model::training::{Attempt, AttemptResult, Findings};
 use crate::store::Listed;
-use crate::support::sort::Arranged;
 
 /// The wait after each success in a row. One more success, and the mistake counts as learnt.
 const WAIT_DAYS: [i32; 5] = [1, 3, 7, 21, 60];
@@ -195,7 +194,7 @@ fn past_times(ledger: &Ledger, now: Nanos) -> Vec<(Nanos, Nanos)> {
     games
         .chain(attempts)
         .filter(|&(_, at)| at <= now)
-        .arranged()
+        .sorted()
         .collect()
 }
 

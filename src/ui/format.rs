@@ -1,13 +1,13 @@
 //! Times, dates and scores as people read them.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas;
 use super::text::Catalogue;
 use crate::model::message::msg;
 use crate::model::record::{RankBy, Summary};
-use crate::support::zone;
 
 /// The columns that a [`date`] takes.
 pub const DATE_WIDTH: u16 = "YYYY-MM-DD hh:mm".len() as u16;
@@ -44,7 +44,7 @@ pub fn duration(text: &Catalogue, ms: u64) -> String {
 
 /// The day of something that has happened, as people say it: today, Tuesday, 12 Dec, or Dec 2024.
 pub fn past_day(text: &Catalogue, when: Timestamp, now: Timestamp) -> String {
-    let zone = zone::local();
+    let zone = TimeZone::system();
     let [day, today] = [when, now].map(|time| time.to_zoned_datetime(zone.clone()).date());
     let month = msg!("month", number = i32::from(day.month()));
     text.say(match day.duration_until(today).as_hours() / 24 {
@@ -65,14 +65,16 @@ pub fn past_day(text: &Catalogue, when: Timestamp, now: Timestamp) -> String {
 
 /// Writes a date and time in the local time zone.
 pub fn date(when: Timestamp) -> String {
-    when.to_zoned_datetime(zone::local())
+    when.to_zoned_datetime(TimeZone::system())
         .strftime("%Y-%m-%d %H:%M")
         .to_string()
 }
 
 /// The date alone, in the local time zone.
 pub fn day(when: Timestamp) -> String {
-    when.to_zoned_datetime(zone::local()).date().to_string()
+    when.to_zoned_datetime(TimeZone::system())
+        .date()
+        .to_string()
 }
 
 /// A chance, never rounded to a certainty that it is not.

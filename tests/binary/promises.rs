@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::harness::Home;
+#[cfg(unix)]
+use crate::pty::Term;
 
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
@@ -60,7 +62,7 @@ fn a_seed_gives_the_same_secrets_for_good() {
         ("mastermind", "3456"),
     ] {
         let home = Home::new();
-        crate::pty::Term::open(&home, &format!("hb --preset {preset} --seed 2026"))
+        Term::open(&home, &format!("hb --preset {preset} --seed 2026"))
             .send(secret)
             .send("\r")
             .sees("Cracked!");
@@ -116,7 +118,6 @@ fn the_scoreboard_of_version_1_is_made_again_with_the_same_scores() {
 #[cfg(unix)]
 #[test]
 fn unfinished_games_of_version_1_resume() {
-    use crate::pty::Term;
     let home = version_1();
     Term::open(&home, "mines")
         .sees("Mines 9")
@@ -165,7 +166,7 @@ fn stored_puzzles_of_version_1_can_be_posed() {
     let home = with_training();
     for game in ["mines", "c4", "hb"] {
         let due = home.json(&format!("puzzles {game} --mistakes")).len();
-        let mut term = crate::pty::Term::open(&home, &format!("train {game} --mistakes"));
+        let mut term = Term::open(&home, &format!("train {game} --mistakes"));
         for left in (1..=due).rev() {
             term.sees(&format!("Due {left}")).send("d");
         }
@@ -177,7 +178,7 @@ fn stored_puzzles_of_version_1_can_be_posed() {
 #[test]
 fn an_unfinished_game_of_version_2_resumes_with_its_wasted_click() {
     let home = with_training();
-    let mut term = crate::pty::Term::open(&home, "mines");
+    let mut term = Term::open(&home, "mines");
     term.sees("Mines 6").send("HKf ").sees("Play again");
     assert_eq!(home.json("history")[3]["clicks"], 5);
 }
@@ -188,7 +189,7 @@ fn a_match_of_numeron_keeps_its_items_names_tally_and_notes() {
     let home = home_from("match-v1");
     assert_eq!(home.json("history")[0]["winner"], "South");
     assert_eq!(home.json(&format!("review {}", home.ids()[0])).len(), 5);
-    let mut term = crate::pty::Term::open(&home, "hb");
+    let mut term = Term::open(&home, "hb");
     term.sees("North to guess").sees("South 1").sees("-9-");
 }
 
@@ -196,7 +197,6 @@ fn a_match_of_numeron_keeps_its_items_names_tally_and_notes() {
 #[cfg(unix)]
 #[test]
 fn the_menu_keeps_its_levels_and_games_keep_their_notes() {
-    use crate::pty::Term;
     let home = home_from("menu-v1");
     Term::open(&home, "").sees("Expert").sees("Duel");
     Term::open(&home, "hb").sees("-2-").sees("+3+").sees("5?");
@@ -219,7 +219,7 @@ fn given_moves_and_a_study_board_of_version_1_open_whole() {
     let review = home.json(&format!("review {}", home.ids()[0]));
     let given: Vec<_> = review.iter().map(|line| line["given"] == true).collect();
     assert_eq!(given, [true, true, true, true, false, false, false]);
-    let mut term = crate::pty::Term::open(&home, "c4 study");
+    let mut term = Term::open(&home, "c4 study");
     term.send("u").sees("Also tried 5");
 }
 
@@ -267,7 +267,7 @@ fn games_over_a_network_keep_their_opponent_and_their_moves() {
     );
     #[cfg(unix)]
     {
-        let mut term = crate::pty::Term::open(&home, "");
+        let mut term = Term::open(&home, "");
         term.sees("against South").send("\x7f\x7fq").wait();
         assert_eq!(home.json("history")[1]["outcome"], "abandoned");
     }

@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
-use crate::support::sort::Arrange;
 
 /// How many columns, and how many rows, a board may have.
 pub const SIDES: RangeInclusive<u8> = 4..=10;
@@ -46,7 +45,7 @@ impl Size {
 
     pub fn centre_first(self) -> Vec<Column> {
         let mut columns: Vec<_> = self.columns().collect();
-        columns.arrange_by_key(|&column| self.half_columns_from_centre(column));
+        columns.sort_by_key(|&column| self.half_columns_from_centre(column));
         columns
     }
 
@@ -368,8 +367,8 @@ impl Position for Board {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::notation;
     use super::*;
+    use crate::games::connect_four::notation;
 
     #[test]
     fn a_game_ends_with_a_four_in_any_direction_or_a_full_board() {

@@ -24,7 +24,6 @@ use crate::console::options::{file_arg, json_flag, setting_options};
 use crate::console::{Console, Failure};
 use crate::model::explanation::Explanation;
 use crate::model::message::{Message, msg};
-use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 use crate::ui::text::Catalogue;
 
@@ -144,7 +143,7 @@ fn steps_as_json(steps: &[Step], narrator: Narrator, text: &Catalogue) -> Value 
 }
 
 fn splits_as_json(splits: &Splits) -> Value {
-    let groups = splits.groups.iter().arranged_by_key(|group| group.clue);
+    let groups = splits.groups.iter().sorted_by_key(|group| group.clue);
     let as_json = |group: &Group| json!([group.clue.hits, group.clue.blows, group.secrets]);
     groups.map(as_json).collect()
 }

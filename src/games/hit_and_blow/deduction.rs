@@ -12,7 +12,6 @@ use super::engine::facts::{Certainties, Fact};
 use super::engine::steps::{self, Method, Step};
 use super::wording::{list, sentences, verbatim, words};
 use crate::model::message::{Message, msg};
-use crate::support::sort::Arranged;
 
 /// Facts of one kind that follow in one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,7 +104,7 @@ impl Narrator<'_> {
             let goals = facts
                 .into_iter()
                 .filter(|claim| claim.is_a_goal())
-                .arranged()
+                .sorted()
                 .collect_vec();
             let reasoning = match step {
                 Some(Step {
@@ -401,7 +400,7 @@ fn conclusion(claims: &[Claim]) -> Message {
     let said = claims
         .iter()
         .filter(|claim| !matches!(claim, Claim::In(digit) if is_placed(*digit)));
-    let said = said.copied().arranged().collect_vec();
+    let said = said.copied().sorted().collect_vec();
     let mut clauses = Vec::new();
     for alike in said.chunk_by(is_same_kind) {
         let digits = chips::digits(alike.iter().map(|claim| claim.digit()));

@@ -268,8 +268,8 @@ fn number(word: &str) -> Option<u8> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::wording::words;
     use super::*;
+    use crate::games::hit_and_blow::wording::words;
     use crate::testing::{mangled, say};
     use crate::ui::text::{Catalogue, Language};
 

@@ -66,7 +66,11 @@ pub fn play(mode: Mode, space: Space, players: [Player; 2], seed: u64) -> (Score
         knowledge.items.retain(|_| player.uses_items);
         let start = Instant::now();
         let stop = Stop::never();
-        let race = game.race(&stop).filter(|_| player.heeds_race);
+        let race = if player.heeds_race {
+            game.race(&stop)
+        } else {
+            None
+        };
         let made = match knowledge.own_secret {
             None => Some(Move::Secret(space.draw(&mut random))),
             Some(_) if mode == Mode::Numeron => {

@@ -209,7 +209,10 @@ impl schema::Settings for Settings {
     }
 
     fn conflict(&self) -> Option<Refusal> {
-        let message = why_no_items(self.space).filter(|_| self.mode == Mode::Numeron)?;
+        if self.mode != Mode::Numeron {
+            return None;
+        }
+        let message = why_no_items(self.space)?;
         Some(Refusal { key: MODE, message })
     }
 

@@ -129,7 +129,7 @@ impl Marks {
         for (place, &Number { cell, digit, .. }) in numbers.iter().enumerate() {
             let alike = |among: &[Number]| among.iter().filter(|one| one.digit == digit).count();
             let letter = ('a'..='z').cycle().nth(alike(&numbers[..place]));
-            let letter = letter.filter(|_| alike(numbers) > 1);
+            let letter = if alike(numbers) > 1 { letter } else { None };
             self.put(
                 Mark::Number {
                     digit,

@@ -120,8 +120,8 @@ fn read_row(logic: &mut Logic, y: u8, text: &str) -> Result<(), Message> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::engine::Odds;
     use super::*;
+    use crate::games::minesweeper::engine::Odds;
     use crate::support::stop::Stop;
     use crate::testing::{mangled, say};
 

@@ -115,7 +115,11 @@ impl Minefield {
 
     /// The cell that has to be opened now, if the game has one and has not begun.
     pub fn start_cell(&self) -> Option<Cell> {
-        self.grid.cell(self.start?).filter(|_| self.clicks == 0)
+        if self.clicks == 0 {
+            self.grid.cell(self.start?)
+        } else {
+            None
+        }
     }
 
     /// The cells that a move opens, before any flood, or why it cannot be made.

@@ -70,7 +70,9 @@ impl MinesweeperScreen {
         let logic = self.session.settings().logic();
         let setup = self.session.setup();
         let has_fallen_back = setup.deal.is_some() && setup.logic != logic;
-        if let Some(asked) = logic_label(logic).filter(|_| has_fallen_back) {
+        if let Some(asked) = logic_label(logic)
+            && has_fallen_back
+        {
             return Some(Tone::Warning.says(msg!("ms-logic-fell-back", asked = asked)));
         }
         let id = if self.dealing.is_some() {

@@ -85,7 +85,7 @@ impl Screen for JoinPage {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let Some(friend) = cx.friend.filter(|_| self.progress.is_some()) else {
+        let (Some(friend), Some(_)) = (cx.friend, &self.progress) else {
             return;
         };
         match (&friend.presence, friend.absence()) {

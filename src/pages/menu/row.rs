@@ -93,8 +93,11 @@ impl Row {
         let Purpose::Game(game) = self.purpose else {
             return None;
         };
+        if !self.is_turned {
+            return None;
+        }
         let chosen = ChosenLevel {
-            level: self.choice().level.filter(|_| self.is_turned)?.into(),
+            level: self.choice().level?.into(),
             settings: self.settings.as_ref()?.to_stored(),
         };
         self.is_turned = false;

@@ -61,7 +61,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, rows: &[Row], chosen: usize) {
     let mut area = centred(area, Size::new(area.width, spacing.height(&groups)));
     let mut indices = 0..;
     for group in groups {
-        if let Some(heading) = group[0].heading().filter(|_| spacing.for_heading > 0) {
+        if let Some(heading) = group[0].heading()
+            && spacing.for_heading > 0
+        {
             canvas.left(take_top(&mut area, 1), &canvas.say(heading), Role::Accent);
             take_top(&mut area, spacing.between_rows);
         }

@@ -108,7 +108,7 @@ impl ProgressPage {
             let is_same = basis.ledger_size == cx.ledger.size();
             can_wait || (is_same && self.page.backlog == cx.ledger.backlog)
         });
-        let Some(tab) = self.tabs.get(self.tab).filter(|_| !is_current) else {
+        let (Some(tab), false) = (self.tabs.get(self.tab), is_current) else {
             return;
         };
         let chosen = self

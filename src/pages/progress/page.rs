@@ -7,7 +7,6 @@ use crate::model::record::Id;
 use crate::play::GameList;
 use crate::play::puzzles::AnyPuzzles;
 use crate::store::Statistics;
-use crate::support::sort::Arrange;
 use crate::training::{
     Course, GAMES_IN_A_REPORT, Ledger, PaceReport, PuzzleSource, Series, TopicRecord, topic_records,
 };
@@ -67,7 +66,7 @@ impl GameFigures {
             series: Series::of(gauge, &games),
         };
         let mut topics = topic_records(ledger, game, puzzles.topics());
-        topics.arrange_by(|a, b| b.weakness.total_cmp(&a.weakness));
+        topics.sort_by(|a, b| b.weakness.total_cmp(&a.weakness));
         let due = game_list.due_mistakes(&Course::of(game, PuzzleSource::DueMistakes), ledger, now);
         let latest = games.iter().rev().take(GAMES_IN_A_REPORT);
         let latest: Vec<_> = latest.map(|game| game.summary.id.clone()).collect();

@@ -28,12 +28,12 @@ struct Stage {
 
 impl ResultPage {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, area: Rect) {
-        match self
-            .stage(canvas, area)
-            .filter(|_| !self.is_last_move_playing)
+        if !self.is_last_move_playing
+            && let Some(stage) = self.stage(canvas, area)
         {
-            Some(stage) => self.draw_stage(canvas, area, &stage),
-            None => self.draw_in_place(canvas, area),
+            self.draw_stage(canvas, area, &stage);
+        } else {
+            self.draw_in_place(canvas, area);
         }
     }
 

@@ -7,7 +7,6 @@ use crate::model::gauge::{Better, Gauge, Measured};
 use crate::model::record::{RankBy, Summary};
 use crate::play::AnyGame;
 use crate::store::{HighScore, PLACES, Player};
-use crate::support::sort::{Arrange, Arranged};
 
 /// A player, with their finished games, oldest first.
 pub struct PlayerHistory {
@@ -47,14 +46,14 @@ impl GameTables {
         let mut wins = wins.into_group_map_by(|(_, win)| win.variant.clone());
         let levels = game.levels(&game.default_settings());
         let rising = levels.into_iter().filter(|level| level.is_rising);
-        let with_scores = wins.keys().cloned().arranged();
+        let with_scores = wins.keys().cloned().sorted();
         let variants = rising
             .map(|level| level.variant)
             .chain(with_scores)
             .unique();
         let tables_of = |variant: String| {
             let mut wins = wins.remove(&variant).unwrap_or_default();
-            wins.arrange_by_key(|(_, win)| (win.score(), win.finished));
+            wins.sort_by_key(|(_, win)| (win.score(), win.finished));
             let rankings = game.info().further_rankings.iter().map(Some);
             let views = [None].into_iter().chain(rankings);
             LevelTables {
@@ -81,7 +80,7 @@ fn best_of(wins: &[(&Player, &Summary)], ranking: Option<&Gauge>) -> Vec<Entry> 
     let mut valued = valued.collect_vec();
     let is_higher_better = ranking.is_some_and(|ranking| ranking.better == Better::Higher);
     let sign = if is_higher_better { -1.0 } else { 1.0 };
-    valued.arrange_by(|a, b| (sign * a.0).total_cmp(&(sign * b.0)));
+    valued.sort_by(|a, b| (sign * a.0).total_cmp(&(sign * b.0)));
     let best = valued.into_iter().take(PLACES);
     best.map(|(value, (player, game))| Entry {
         score: HighScore {

@@ -38,9 +38,8 @@ impl Trainer {
         let free_rows = layout.panel.height;
         current.drill.draw_panel(canvas, &mut layout);
         // Where the coach fills the panel, that names the topic already.
-        if let Some(topic) = self
-            .known_topic()
-            .filter(|_| layout.panel.height == free_rows)
+        if let Some(topic) = self.known_topic()
+            && layout.panel.height == free_rows
         {
             layout.caption(canvas, topic.label(self.game), Role::Accent);
         }

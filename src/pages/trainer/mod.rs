@@ -87,7 +87,7 @@ impl Trainer {
     /// Naming the topic of a puzzle that the player did not choose would give half of it away.
     fn known_topic(&self) -> Option<&'static Topic> {
         let is_known = self.answer().is_some() || self.course().topic.is_some();
-        Some(self.current.as_ref()?.topic).filter(|_| is_known)
+        is_known.then_some(self.current.as_ref()?.topic)
     }
 
     fn can_dismiss(&self) -> bool {

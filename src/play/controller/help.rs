@@ -133,7 +133,11 @@ impl<G: Game> Controller<G> {
         match input {
             Input::Action(Action::Hint) => self.ask(Question::Hint, cx),
             Input::Action(Action::Explain) => {
-                let next_in_review = self.tree.next().filter(|_| self.mode == Mode::Study);
+                let next_in_review = if self.mode == Mode::Study {
+                    self.tree.next()
+                } else {
+                    None
+                };
                 match self.view.cursor().or(next_in_review.cloned()) {
                     Some(about) => self.ask(Question::Explain(about), cx),
                     None => self.refuse(msg!("nothing-to-explain")),

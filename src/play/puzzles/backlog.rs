@@ -1,6 +1,7 @@
 //! The work that is waiting: games to search for mistakes, and mistakes to practise.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::model::message::{Message, msg};
 use crate::model::puzzle::Puzzle;
@@ -9,7 +10,6 @@ use crate::model::training::Findings;
 use crate::play::GameList;
 use crate::store::{Records, Statistics, Store};
 use crate::support::stop::Stop;
-use crate::support::zone;
 use crate::training::{Course, Ledger, Mistake, due};
 
 /// So many of the due mistakes are checked. A later one is checked when its turn comes near.
@@ -118,7 +118,7 @@ impl GameList {
         ledger: &'a Ledger,
         now: Timestamp,
     ) -> Vec<Mistake<'a>> {
-        let mut mistakes = due(ledger, course, now, &zone::local());
+        let mut mistakes = due(ledger, course, now, &TimeZone::system());
         let mut checked = 0..CHECKED_MISTAKES;
         let can_be_posed = |it: &Mistake| {
             it.puzzle()

@@ -214,7 +214,9 @@ impl<G: Game> Session<G> {
     fn change(&mut self, change: Change, cx: &mut Context) {
         let was_ranked = self.is_ranked();
         self.game.record.apply(change.clone());
-        if let Some(reason) = self.game.unranked(None).filter(|_| was_ranked) {
+        if let Some(reason) = self.game.unranked(None)
+            && was_ranked
+        {
             cx.ask(Effect::Announce(msg!("now-practice", reason = reason)));
         }
         if self.phase == Phase::Begun {

@@ -105,10 +105,9 @@ impl<G: Game> Session<G> {
                 .record
                 .access()
                 .is_some_and(|access| access.round == 1);
-            layout.facts(
-                canvas,
-                Fact::of_tally(tally).into_iter().filter(|_| !is_first_game),
-            );
+            if !is_first_game {
+                layout.facts(canvas, Fact::of_tally(tally));
+            }
         } else if !self.is_ranked() {
             canvas.left(layout.next_row(), &canvas.say("practice-game"), Role::Dim);
         } else {
@@ -124,7 +123,7 @@ impl<G: Game> Session<G> {
             .best
             .len()
             .min(layout.panel.height.saturating_sub(1).into());
-        let Some(player) = self.player.as_ref().filter(|_| shown >= 2) else {
+        let (Some(player), 2..) = (&self.player, shown) else {
             return;
         };
         canvas.left(layout.next_row(), &canvas.say("title-scores"), Role::Accent);

@@ -45,7 +45,10 @@ impl<G: Game> Study<G> {
         for line in &kept.lines {
             let mut position = asked.start.clone();
             let legal = line.iter().map_while(|text| {
-                let made = text.parse().ok().filter(|_| !position.status().is_over())?;
+                if position.status().is_over() {
+                    return None;
+                }
+                let made = text.parse().ok()?;
                 position.play(&made).ok().map(|()| made)
             });
             study.controller.add_variation(legal.collect());
@@ -101,9 +104,11 @@ impl<G: Game> Study<G> {
     fn judgement(&self) -> Option<&Judged<Marks<G>>> {
         let index = self.controller.depth();
         let review = self.review.as_ref()?;
-        review
-            .judgement(index)
-            .filter(|_| index < self.moves_in_common())
+        if index < self.moves_in_common() {
+            review.judgement(index)
+        } else {
+            None
+        }
     }
 
     /// Lights the move at `index` of the variation, or past its end shows where it leads.

@@ -66,7 +66,7 @@ impl MoveList {
         });
         let mut turns = self.entries.iter().zip(Seat::BOTH.iter().cycle());
         let alternates = turns.all(|(entry, &seat)| entry.seat == seat);
-        self.column_badges = V::STYLE.badges.filter(|_| alternates);
+        self.column_badges = if alternates { V::STYLE.badges } else { None };
     }
 
     /// The last listed move before the one at `index`.

@@ -50,11 +50,12 @@ impl<G: Game> Study<G> {
         let in_common = self.moves_in_common();
         let own_moves = self.game.record.given.unwrap_or(0)..in_common;
         let sign = |index| {
-            let review = self
-                .review
-                .as_ref()
-                .filter(|_| own_moves.contains(&index))?;
-            review.judgement(index).map(Sign::of)
+            let review = self.review.as_ref()?;
+            if own_moves.contains(&index) {
+                review.judgement(index).map(Sign::of)
+            } else {
+                None
+            }
         };
         let seating = self.game.seating;
         self.list.draw(canvas, layout.panel, seating, current, sign);

@@ -61,11 +61,10 @@ impl<G: Game> Study<G> {
             let is_question = !control.is_for_digits();
             controls.push(control.in_footer_if(is_question));
         }
-        let of_the_board = self
-            .board_controls()
-            .into_iter()
-            .filter(|_| G::INFO.hides_nothing);
-        controls.extend(of_the_board.filter(|control| control.actions() == [Action::Peek]));
+        if G::INFO.hides_nothing {
+            let of_the_board = self.board_controls().into_iter();
+            controls.extend(of_the_board.filter(|control| control.actions() == [Action::Peek]));
+        }
         controls
     }
 
@@ -131,9 +130,11 @@ impl<G: Game> Study<G> {
         let is_over = self.controller.position().status().is_over();
         said.or_else(|| is_over.then(|| Tone::Quiet.says("study-end")))
             .or_else(|| {
-                self.controller
-                    .prompt(ui)
-                    .filter(|_| self.controller.is_analysing())
+                if self.controller.is_analysing() {
+                    self.controller.prompt(ui)
+                } else {
+                    None
+                }
             })
             .or_else(|| self.invitation(ui))
     }

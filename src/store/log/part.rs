@@ -9,12 +9,12 @@ use rustc_hash::{FxHashSet, FxHasher};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::super::damage::Damage;
-use super::super::records::Fingerprint;
 use super::{Entry, Listed, Location, Origin};
 use crate::model::format::Unreadable;
 use crate::model::message::{excerpt, msg};
 use crate::model::record::stable_hash;
+use crate::store::damage::Damage;
+use crate::store::records::Fingerprint;
 use crate::support::disk::{self, Durability};
 
 const MAX_FILE_BYTES: usize = 64 << 20;
@@ -162,7 +162,11 @@ impl Part {
             // A time is too coarse to tell a recent change from the next one.
             let is_at_rest = !disk::is_recent(path);
             let paths = if is_folder {
-                let given_before = Some(&part.names).filter(|_| !is_first_reading);
+                let given_before = if is_first_reading {
+                    None
+                } else {
+                    Some(&part.names)
+                };
                 listing.unlisted_files(path, given_before)
             } else {
                 // The files of a subfolder never change, but one of release 1.1.0 may have grown.

@@ -174,7 +174,7 @@ impl<'a> Canvas<'a> {
         role: impl Into<Option<Role>>,
         align: Alignment,
     ) -> Rect {
-        let role = role.into().filter(|_| !text.is_empty());
+        let role = if text.is_empty() { None } else { role.into() };
         let style = role.map_or(Style::new(), |role| self.style(role));
         self.styled(area, text, style, align)
     }

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use ratatui::layout::{Alignment, Rect, Size};
 
-use super::super::canvas::{Canvas, Target, take_bottom, take_left, take_top, width, wrap};
-use super::super::lettering::Lettering;
-use super::super::sprite;
-use super::super::theme::Role;
 use super::GameLayout;
 use crate::config::keymap::Action;
 use crate::model::message::Message;
 use crate::model::people::Tally;
+use crate::ui::canvas::{Canvas, Target, take_bottom, take_left, take_top, width, wrap};
 use crate::ui::format;
+use crate::ui::lettering::Lettering;
+use crate::ui::sprite;
+use crate::ui::theme::Role;
 
 /// A line of the panel.
 #[derive(Clone)]
@@ -124,8 +124,10 @@ impl GameLayout {
     /// A fact that the player keeps an eye on. A large panel has it in large digits.
     pub fn figure(&mut self, canvas: &mut Canvas, fact: Fact) {
         let room = Size::new(self.panel.width, sprite::ROWS);
-        let digits = Lettering::fit(&fact.value, room, canvas.ui.ascii).filter(|_| self.is_large);
-        let Some(digits) = digits else {
+        let (true, Some(digits)) = (
+            self.is_large,
+            Lettering::fit(&fact.value, room, canvas.ui.ascii),
+        ) else {
             return self.facts(canvas, [fact]);
         };
         let label_row = self.next_row();

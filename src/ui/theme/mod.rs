@@ -17,7 +17,6 @@ use crate::config::file::read_text;
 use crate::config::names::{BUILT_IN_THEMES, bad_value, canonical_theme, fold, one_of};
 use crate::model::message::Message;
 use crate::support::disk;
-use crate::support::sort::Arrange;
 
 const DARK: &str = include_str!("../../../assets/themes/dark.toml");
 const MONO: &str = include_str!("../../../assets/themes/mono.toml");
@@ -61,7 +60,7 @@ pub fn names(folder: &Path) -> Vec<String> {
             own.push(name.to_owned());
         }
     }
-    own.arrange();
+    own.sort();
     let built_in = BUILT_IN_THEMES.map(String::from);
     built_in.into_iter().chain(own).collect()
 }

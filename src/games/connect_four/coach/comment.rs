@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::super::engine::threats::Threat;
-use super::super::marks::{Ghost, Marks, Sign, SignedSlot};
-use super::super::position::{Board, Column, Four, Slot};
 use super::wording;
+use crate::games::connect_four::engine::threats::Threat;
+use crate::games::connect_four::marks::{Ghost, Marks, Sign, SignedSlot};
+use crate::games::connect_four::position::{Board, Column, Four, Slot};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Chip, Message, msg};
 use crate::model::position::Seat;

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::super::engine::Prospect;
-use super::super::engine::reason::Reason;
-use super::super::engine::solved_move::SolvedMove;
-use super::super::engine::suggestion::Suggestion;
-use super::super::engine::tactic::Motif;
-use super::super::marks::Sign;
-use super::super::position::Column;
 use super::comment::MoveComment;
 use super::{line, reasons, wording};
+use crate::games::connect_four::engine::Prospect;
+use crate::games::connect_four::engine::reason::Reason;
+use crate::games::connect_four::engine::solved_move::SolvedMove;
+use crate::games::connect_four::engine::suggestion::Suggestion;
+use crate::games::connect_four::engine::tactic::Motif;
+use crate::games::connect_four::marks::Sign;
+use crate::games::connect_four::position::Column;
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
 
@@ -34,8 +34,8 @@ pub fn hint(suggestion: &Suggestion, seating: Seating) -> MoveComment {
         (Some(decider), _) => comment.aside(decider),
         (None, _) => {}
     }
-    if let Some(sentence) =
-        alternatives(suggestion).filter(|_| !matches!(reason, Some(Reason::Equal)))
+    if let Some(sentence) = alternatives(suggestion)
+        && !matches!(reason, Some(Reason::Equal))
     {
         comment.aside(sentence);
     }

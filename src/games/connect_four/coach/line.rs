@@ -1,11 +1,11 @@
 //! Best play, one ghost disc at a time.
 
-use super::super::engine::solved_move::SolvedMove;
-use super::super::engine::tactic::Slip;
-use super::super::marks::Sign;
-use super::super::position::{Board, Column};
 use super::comment::{MoveComment, chip, place};
 use super::{reasons, wording};
+use crate::games::connect_four::engine::solved_move::SolvedMove;
+use crate::games::connect_four::engine::tactic::Slip;
+use crate::games::connect_four::marks::Sign;
+use crate::games::connect_four::position::{Board, Column};
 use crate::model::message::msg;
 use crate::model::seating::Seating;
 

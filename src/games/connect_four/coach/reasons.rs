@@ -1,15 +1,15 @@
 //! One sentence each on why a move is right, what is wrong with it, and what decides the game.
 
-use super::super::engine::Prospect;
-use super::super::engine::best_play::{BestPlay, Finish};
-use super::super::engine::reason::{self, Reason};
-use super::super::engine::solved_move::SolvedMove;
-use super::super::engine::tactic::{self, Doom, Motif, Slip, Tactic};
-use super::super::engine::threats::{self, Threat};
-use super::super::marks::Sign;
-use super::super::position::{Board, Column};
 use super::comment::{MoveComment, chip};
 use super::wording;
+use crate::games::connect_four::engine::Prospect;
+use crate::games::connect_four::engine::best_play::{BestPlay, Finish};
+use crate::games::connect_four::engine::reason::{self, Reason};
+use crate::games::connect_four::engine::solved_move::SolvedMove;
+use crate::games::connect_four::engine::tactic::{self, Doom, Motif, Slip, Tactic};
+use crate::games::connect_four::engine::threats::{self, Threat};
+use crate::games::connect_four::marks::Sign;
+use crate::games::connect_four::position::{Board, Column};
 use crate::model::message::{Message, msg};
 
 /// Says why a move is right. What there is no room for under the board goes in the panel.
@@ -32,7 +32,11 @@ pub fn why(comment: &mut MoveComment, right: &SolvedMove, reason: &Reason) -> Op
             Prospect::Win(_) => msg!("c4-all-win"),
             Prospect::Draw => msg!("c4-all-draw"),
             Prospect::Loss(_) => {
-                return merit(comment, board, *column).filter(|_| tactic::doom(board).is_some());
+                return if tactic::doom(board).is_some() {
+                    merit(comment, board, *column)
+                } else {
+                    None
+                };
             }
         },
         Reason::Under(overhead) => {
@@ -212,7 +216,10 @@ pub fn overlooked(comment: &mut MoveComment, slip: Slip) -> Message {
 pub fn decider(comment: &mut MoveComment, solved: &SolvedMove) -> Option<Message> {
     const DISCS_IN_TWO_TURNS: usize = 3;
     let is_told = solved.play.as_ref()?.columns.len() <= DISCS_IN_TWO_TURNS;
-    let threat = solved.deciding_threat().filter(|_| !is_told)?;
+    if is_told {
+        return None;
+    }
+    let threat = solved.deciding_threat()?;
     Some(decided_by(comment, solved, threat))
 }
 
@@ -235,10 +242,10 @@ fn decided_by(comment: &mut MoveComment, solved: &SolvedMove, threat: Threat) ->
 
 /// How a line ends whose deciding threat is still to be made.
 pub fn finish(comment: &MoveComment, solved: &SolvedMove) -> Option<Message> {
-    let play = solved
-        .play
-        .as_ref()
-        .filter(|_| solved.deciding_threat().is_none())?;
+    if solved.deciding_threat().is_some() {
+        return None;
+    }
+    let play = solved.play.as_ref()?;
     let winner = comment.side(play.deciding.first()?.owner);
     let id = match play.finish? {
         Finish::Fork => "c4-finish-fork",

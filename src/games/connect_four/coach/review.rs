@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::super::engine::Prospect;
-use super::super::engine::move_eval::MoveEval;
-use super::super::engine::reason::Reason;
-use super::super::engine::solved_move::SolvedMove;
-use super::super::engine::tactic::Motif;
-use super::super::marks::{Marks, Sign};
 use super::comment::MoveComment;
 use super::{line, reasons, wording};
+use crate::games::connect_four::engine::Prospect;
+use crate::games::connect_four::engine::move_eval::MoveEval;
+use crate::games::connect_four::engine::reason::Reason;
+use crate::games::connect_four::engine::solved_move::SolvedMove;
+use crate::games::connect_four::engine::tactic::Motif;
+use crate::games::connect_four::marks::{Marks, Sign};
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
@@ -41,7 +41,11 @@ pub fn comment_on(eval: &MoveEval, seating: Seating) -> MoveComment {
 
     let headline = headline(&mut comment, played, verdict, is_error);
     comment.say(headline);
-    let best = eval.best.as_ref().filter(|_| verdict != Verdict::Best);
+    let best = if verdict != Verdict::Best {
+        eval.best.as_ref()
+    } else {
+        None
+    };
     if !is_error {
         let why = eval
             .reason

@@ -1,13 +1,13 @@
 //! The result screen's sentence. It marks one disc of the final position, and leaves the rest to
 //! the review.
 
-use super::super::engine::scored_move::ScoredMove;
-use super::super::engine::tactic::Slip;
-use super::super::engine::turning_point::TurningPoint;
-use super::super::marks::Sign;
-use super::super::position::{Board, Column};
 use super::comment::{MoveComment, chip, place};
 use super::wording;
+use crate::games::connect_four::engine::scored_move::ScoredMove;
+use crate::games::connect_four::engine::tactic::Slip;
+use crate::games::connect_four::engine::turning_point::TurningPoint;
+use crate::games::connect_four::marks::Sign;
+use crate::games::connect_four::position::{Board, Column};
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;
 

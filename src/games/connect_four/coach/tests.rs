@@ -1,13 +1,13 @@
 //! What holds for every comment: it fits under the board, and the board has each of its signs.
 
-use super::super::engine::move_eval::MoveEval;
-use super::super::engine::opponent::{self, Level};
-use super::super::engine::suggestion::{self, Suggestion};
-use super::super::engine::{Options, Solver, turning_point};
-use super::super::marks::Marks;
-use super::super::position::{Board, Size};
-use super::super::{ConnectFour, notation};
 use super::{hint, review, takeaway};
+use crate::games::connect_four::engine::move_eval::MoveEval;
+use crate::games::connect_four::engine::opponent::{self, Level};
+use crate::games::connect_four::engine::suggestion::{self, Suggestion};
+use crate::games::connect_four::engine::{Options, Solver, turning_point};
+use crate::games::connect_four::marks::Marks;
+use crate::games::connect_four::position::{Board, Size};
+use crate::games::connect_four::{ConnectFour, notation};
 use crate::model::explanation::Explanation;
 use crate::model::position::Seat;
 use crate::model::seating::Seating;

@@ -1,6 +1,6 @@
 //! The phrases that sentences are built from: who, and how the game ends.
 
-use super::super::engine::Prospect;
+use crate::games::connect_four::engine::Prospect;
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 use crate::model::seating::Seating;

@@ -1,10 +1,10 @@
 //! What each column leads to: an estimate at once, and the solver's word where it can finish.
-use super::super::position::{Board, Column};
 use super::effort::{Effort, UNLIMITED, is_solvable};
 use super::lookahead::{self, RatedColumn};
 use super::score::Prospect;
 use super::solved_move::SolvedMove;
 use super::solver::Solver;
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::stop::Stop;
 
 /// The nodes of the first estimate, which take a few hundredths of a second.
@@ -121,10 +121,10 @@ impl Analysis<'_> {
 mod tests {
     use itertools::Itertools;
 
-    use super::super::super::notation;
-    use super::super::super::position::Size;
-    use super::super::Options;
     use super::*;
+    use crate::games::connect_four::engine::Options;
+    use crate::games::connect_four::notation;
+    use crate::games::connect_four::position::Size;
 
     fn reports(width: u8, height: u8, moves: &str) -> Vec<Outlooks> {
         let size = Size::new(width, height).unwrap();

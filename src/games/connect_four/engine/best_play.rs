@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::super::position::{Board, Column};
 use super::effort::Effort;
 use super::score::Score;
 use super::solver::Solver;
 use super::tactic::{self, Doom};
 use super::threats::{self, Threat};
+use crate::games::connect_four::position::{Board, Column};
 
 /// How best play is decided, by the winner's threats before the loser's last disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

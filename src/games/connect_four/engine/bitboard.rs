@@ -1,8 +1,8 @@
 //! A position as bitboards, seen from the side to move.
 
-use super::super::position::{Board, Column};
 use super::bits::Bits;
 use super::shape::{Custom, Shape};
+use crate::games::connect_four::position::{Board, Column};
 
 /// Fits a board of any size, for work whose speed matters little.
 pub type AnyBitboard = Bitboard<Custom<u128>>;

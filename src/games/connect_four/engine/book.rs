@@ -4,8 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use super::super::position::{Board, Column, Size, Slot};
 use super::score::Score;
+use crate::games::connect_four::position::{Board, Column, Size, Slot};
 use crate::model::position::Seat;
 
 /// Every position with this many discs or fewer is in the book.

@@ -7,11 +7,11 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::super::position::{Board, Size};
 use super::book::{self, FULL_DEPTH, MAX_DEPTH};
 use super::effort::Effort;
 use super::score::Score;
 use super::solver::{MEBIBYTE, Options, Solver};
+use crate::games::connect_four::position::{Board, Size};
 use crate::support::stop::Stop;
 
 /// A position whose score takes more nodes than this, about 0.15 s, goes into the book.

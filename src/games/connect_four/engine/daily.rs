@@ -3,7 +3,6 @@
 //! What a seed gives is fixed for good. It depends only on the games of `playout` and on exact
 //! scores: no search is cut short, so the solver's move ordering cannot change it.
 
-use super::super::position::{Board, Size};
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::effort::Effort;
@@ -12,6 +11,7 @@ use super::playout;
 use super::score::Score;
 use super::shape::Standard;
 use super::solver::{Options, Solver};
+use crate::games::connect_four::position::{Board, Size};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 
@@ -55,8 +55,8 @@ fn is_fit(board: &Board, solver: &Solver) -> Option<bool> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::score::Prospect;
     use super::*;
+    use crate::games::connect_four::engine::score::Prospect;
 
     #[test]
     fn exactly_one_column_wins_and_takes_the_stated_turns() {

@@ -1,6 +1,6 @@
 //! How much work a question to the solver may take, counted in nodes.
 
-use super::super::position::Size;
+use crate::games::connect_four::position::Size;
 use crate::support::stop::Stop;
 
 pub const UNLIMITED: u64 = u64::MAX;

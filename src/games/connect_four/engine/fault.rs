@@ -1,6 +1,5 @@
 //! A move that a review faults: what it was about, and which columns would have done.
 
-use super::super::position::{Board, Column};
 use super::best_play::Finish;
 use super::effort::Effort;
 use super::horizon::{self, HORIZON};
@@ -12,6 +11,7 @@ use super::scored_move::ScoredMove;
 use super::solved_move::{NEAR_TURNS, SolvedMove};
 use super::solver::Solver;
 use super::tactic::{Motif, Slip};
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::stop::Stop;
 
 pub struct Fault {

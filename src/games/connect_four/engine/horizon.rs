@@ -1,11 +1,11 @@
 //! Whether a move wins or loses within so many turns. Such a test is shallow, and so quick even
 //! where the whole position is not.
 
-use super::super::position::{Board, Column};
 use super::bitboard::AnyBitboard;
 use super::effort::Effort;
 use super::score::Score;
 use super::solver::Solver;
+use crate::games::connect_four::position::{Board, Column};
 
 /// The most turns that a person is asked to see ahead.
 pub const HORIZON: i32 = 6;

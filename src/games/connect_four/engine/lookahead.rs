@@ -1,11 +1,12 @@
 //! A search to a limited depth that evaluates what it finds by rule of thumb, as a person does.
 
-use super::super::position::{Board, Column};
+use itertools::Itertools;
+
 use super::bitboard::AnyBitboard;
 use super::bits::Bits;
 use super::shape::{Shape, UP, fours};
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::random::Random;
-use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 /// The rating of a win, which is above anything that [`evaluate`] returns.
@@ -160,11 +161,7 @@ pub(super) fn ranked_with_noise(
             column: rated.column,
         }
     });
-    choices
-        .arranged()
-        .rev()
-        .map(|choice| choice.column)
-        .collect()
+    choices.sorted().rev().map(|choice| choice.column).collect()
 }
 
 /// Whether the opponent's disc on `cell` would complete a row or a column.

@@ -1,12 +1,12 @@
 //! How a move compares with the best, and why.
 
-use super::super::position::{Board, Column};
 use super::effort::Effort;
 use super::reason::Reason;
 use super::score::Prospect;
 use super::scored_move::ScoredMove;
 use super::solved_move::SolvedMove;
 use super::solver::Solver;
+use crate::games::connect_four::position::{Board, Column};
 use crate::model::judgement::Verdict;
 use crate::support::stop::Stop;
 

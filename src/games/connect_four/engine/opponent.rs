@@ -1,6 +1,5 @@
 //! The computer's moves, at each level.
 
-use super::super::position::{Board, Column};
 use super::adaptive;
 use super::bitboard::AnyBitboard;
 use super::bits::Bits;
@@ -9,6 +8,7 @@ use super::lookahead::{self, RatedColumn, is_straight, ranked_with_noise};
 use super::score::Score;
 use super::shape::UP;
 use super::solver::{Options, Solver};
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

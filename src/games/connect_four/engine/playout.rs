@@ -3,10 +3,10 @@
 //! The daily is drawn from these games, so what a seed gives here is fixed for good. That is why
 //! they share nothing with the opponents, which may be retuned.
 
-use super::super::position::{Board, Column, Size};
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::shape::{Shape, Standard, UP, fours};
+use crate::games::connect_four::position::{Board, Column, Size};
 use crate::support::random::Random;
 
 /// How often a player checks that a move allows no fork and no stack.

@@ -1,6 +1,5 @@
 //! Positions in which few columns are right, picked out of casual games.
 
-use super::super::position::{Board, Column, Size};
 use super::best_play::Finish;
 use super::bitboard::Bitboard;
 use super::bits::Bits;
@@ -13,6 +12,7 @@ use super::shape::Standard;
 use super::solved_move::SolvedMove;
 use super::solver::{Options, Solver};
 use super::tactic::{Motif, Tactic};
+use crate::games::connect_four::position::{Board, Column, Size};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -2,13 +2,13 @@
 
 use std::thread;
 
-use super::super::position::{Column, Size};
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::effort::Effort;
 use super::search::{Search, Team};
 use super::shape::{Custom, Shape, Standard};
 use super::table::Table;
+use crate::games::connect_four::position::{Column, Size};
 use crate::support::stop::Stop;
 
 /// A test shorter than this is over before other threads could start.

@@ -5,7 +5,6 @@
 
 use itertools::Itertools;
 
-use super::super::position::{Board, Column, Four, Slot};
 use super::effort::Effort;
 use super::horizon;
 use super::score::{Prospect, Score};
@@ -13,6 +12,7 @@ use super::solved_move::{NEAR_TURNS, SolvedMove};
 use super::solver::Solver;
 use super::tactic::Motif;
 use super::threats::{self, Threat};
+use crate::games::connect_four::position::{Board, Column, Four, Slot};
 use crate::model::position::Seat;
 
 /// A move has the first that holds.
@@ -212,8 +212,8 @@ pub fn following_up_holds(board: &Board, must_win: bool) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::position::Size;
     use super::*;
+    use crate::games::connect_four::position::Size;
     use crate::support::random::Random;
 
     /// Plays every order of the leader's discs.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Neg;
 
-use super::super::position::Board;
+use crate::games::connect_four::position::Board;
 
 /// The value of a position to the side to move: 0 is a draw, and a sooner win is higher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,10 +1,10 @@
 //! The score of each move of a game, beside the best that its player could have had.
 
-use super::super::position::{Board, Column};
 use super::best_play::most_central_best;
 use super::effort::{Effort, STUDY_NODES, UNLIMITED, is_solvable};
 use super::score::Score;
 use super::solver::Solver;
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::stop::{Budget, Stop};
 
 /// The nodes for a whole review, on a board that is not always solved.

@@ -7,13 +7,13 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::super::position::SIDES;
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::order::Ranker;
 use super::pairing;
 use super::shape::Shape;
 use super::table::Table;
+use crate::games::connect_four::position::SIDES;
 use crate::support::stop::Stop;
 
 const MAX_WIDTH: usize = *SIDES.end() as usize;
@@ -210,9 +210,11 @@ impl<'a, S: Shape> Search<'a, S> {
         }
 
         // 7. Search them, best first. Picking beats sorting, as most nodes need one move or all.
-        let team = self
-            .team
-            .filter(|_| position.empty_count >= FEWEST_SHARED_CELLS);
+        let team = if position.empty_count >= FEWEST_SHARED_CELLS {
+            self.team
+        } else {
+            None
+        };
         let mut next = 0;
         while next < undecided {
             let pick = highest_ranked(candidates, next);

@@ -1,12 +1,12 @@
 //! What the solver finds about one move.
 
-use super::super::position::{Board, Column};
 use super::best_play::{BestPlay, most_central_best};
 use super::effort::Effort;
 use super::score::{Prospect, Score};
 use super::solver::Solver;
 use super::tactic::{Slip, Tactic};
 use super::threats::{self, Threat};
+use crate::games::connect_four::position::{Board, Column};
 
 /// The most turns of a win that count as a tactic, which a person can work out.
 pub const NEAR_TURNS: i32 = 4;

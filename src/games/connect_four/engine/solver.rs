@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::thread;
 
-use super::super::position::{Board, Column, Size};
 use super::book;
 use super::effort::Effort;
 use super::prover::{self, Prover};
 use super::score::Score;
+use crate::games::connect_four::position::{Board, Column, Size};
 use crate::model::position::Seat;
 
 /// Scores within this of zero are stepped through; further ones are bisected.
@@ -121,7 +121,13 @@ impl Solver {
 
     /// The score, where it takes no search.
     fn known(&self, board: &Board) -> Option<Score> {
-        Score::of_finished(board).or_else(|| book::look_up(board).filter(|_| self.uses_book))
+        Score::of_finished(board).or_else(|| {
+            if self.uses_book {
+                book::look_up(board)
+            } else {
+                None
+            }
+        })
     }
 
     /// The score if it is in `range`, and otherwise a value at or beyond the nearer end.

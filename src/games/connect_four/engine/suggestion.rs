@@ -1,6 +1,5 @@
 //! Suggestion: the column to play, and what the other columns lead to.
 
-use super::super::position::{Board, Column};
 use super::best_play::urgent_column;
 use super::effort::Effort;
 use super::lookahead;
@@ -8,6 +7,7 @@ use super::reason::{self, Reason};
 use super::score::{Prospect, Score};
 use super::solved_move::SolvedMove;
 use super::solver::Solver;
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::stop::Stop;
 
 #[derive(Clone, Debug)]

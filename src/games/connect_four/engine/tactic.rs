@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::super::position::{Board, Column};
 use super::threats::{self, Pressure, Threat};
+use crate::games::connect_four::position::{Board, Column};
 
 /// A move has the first that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

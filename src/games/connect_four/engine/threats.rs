@@ -1,8 +1,7 @@
 //! Threats: the empty slots that would complete a four. None of this takes a search.
 
-use super::super::position::{Board, Column, Four, Size, Slot};
+use crate::games::connect_four::position::{Board, Column, Four, Size, Slot};
 use crate::model::position::Seat;
-use crate::support::sort::Arrange;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Threat {
@@ -50,7 +49,7 @@ pub fn of(board: &Board, owner: Seat) -> Vec<Threat> {
         is_threat.then_some(Threat { slot, owner, four })
     };
     let mut threats: Vec<_> = board.size().fours().filter_map(threat_in).collect();
-    threats.arrange_by_key(|threat| threat.slot);
+    threats.sort_by_key(|threat| threat.slot);
     threats.dedup_by_key(|threat| threat.slot);
     threats
 }

@@ -1,9 +1,9 @@
 //! The one move of a finished game that there is most to learn from.
 
-use super::super::position::{Board, Column};
 use super::scored_move::{self, SKIM_NODES, ScoredMove};
 use super::solver::Solver;
 use super::tactic::Slip;
+use crate::games::connect_four::position::{Board, Column};
 use crate::model::position::Seat;
 use crate::model::seating::{Occupant, Seating};
 use crate::support::stop::Stop;
@@ -86,7 +86,10 @@ fn last_slip(end: &Board, given: usize, is_learner: impl Fn(Seat) -> bool) -> Op
     let mut moves = end.moves().iter().enumerate().skip(given).rev();
     moves.find_map(|(index, &column)| {
         let board = end.rewound(index);
-        let slip = Slip::of(&board, column).filter(|_| is_learner(board.to_move()))?;
+        if !is_learner(board.to_move()) {
+            return None;
+        }
+        let slip = Slip::of(&board, column)?;
         Some(TurningPoint::Slip {
             board,
             column,

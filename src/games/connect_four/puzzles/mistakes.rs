@@ -1,18 +1,17 @@
 //! What a finished game has to teach: its faults as puzzles, and the figures of its gauges.
 
-use super::super::ConnectFour;
-use super::super::engine::fault::Fault;
-use super::super::engine::move_eval::{MoveEval, SLOW_TURNS};
-use super::super::engine::problem::{OPENING_DISCS, PuzzleKind};
-use super::super::engine::tactic::Slip;
-use super::super::engine::{Options, Prospect, Solver, scored_move};
 use super::puzzle::{Goal, Puzzle};
 use super::topics;
+use crate::games::connect_four::ConnectFour;
+use crate::games::connect_four::engine::fault::Fault;
+use crate::games::connect_four::engine::move_eval::{MoveEval, SLOW_TURNS};
+use crate::games::connect_four::engine::problem::{OPENING_DISCS, PuzzleKind};
+use crate::games::connect_four::engine::tactic::Slip;
+use crate::games::connect_four::engine::{Options, Prospect, Solver, scored_move};
 use crate::model::gauge::{Better, Gauge, Measured, Unit};
 use crate::model::judgement::Verdict;
 use crate::model::record::Figures;
 use crate::play::puzzles::{Examined, Played, Rated};
-use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// No more puzzles than this are kept of a game, and each takes a search of every column.
@@ -68,7 +67,7 @@ pub fn examine(played: &Played<ConnectFour>, stop: &Stop) -> Examined<Puzzle> {
             faults.extend(Fault::of(&scored, solver, stop));
         }
     }
-    faults.arrange_by_key(|fault| fault.turns);
+    faults.sort_by_key(|fault| fault.turns);
     let puzzles = faults
         .iter()
         .filter_map(|fault| puzzle_of(fault, solver, stop));

@@ -29,7 +29,6 @@ use crate::model::record::StoredRules;
 use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
 use crate::play::{Coach, Game, Secrets, Show, Start};
 use crate::support::random::Random;
-use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// How far from the rating that was asked for a puzzle may be at first.
@@ -56,7 +55,7 @@ impl Puzzles for ConnectFour {
         };
         let found = problem::find(topics::kind_of(topic), random, stop, is_near)?;
         let mut answers = [&[found.answer], &found.also_right[..]].concat();
-        answers.arrange();
+        answers.sort();
         Some(Rated {
             puzzle: Puzzle::new(&found.board, goal_of(&found), &answers),
             topic,

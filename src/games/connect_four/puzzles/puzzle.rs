@@ -5,11 +5,11 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::super::coach::wording;
-use super::super::engine::horizon::HORIZON;
-use super::super::marks::{Marks, letter};
-use super::super::position::{Board, Column, Size, Slot};
-use super::super::{notation, roles};
+use crate::games::connect_four::coach::wording;
+use crate::games::connect_four::engine::horizon::HORIZON;
+use crate::games::connect_four::marks::{Marks, letter};
+use crate::games::connect_four::position::{Board, Column, Size, Slot};
+use crate::games::connect_four::{notation, roles};
 use crate::model::explanation::{Explained, Explanation, Sentence};
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::super::engine::horizon::HORIZON;
-use super::super::engine::move_eval::MoveEval;
-use super::super::engine::tactic::{Motif, Tactic};
-use super::super::notation;
 use super::*;
+use crate::games::connect_four::engine::horizon::HORIZON;
+use crate::games::connect_four::engine::move_eval::MoveEval;
+use crate::games::connect_four::engine::tactic::{Motif, Tactic};
+use crate::games::connect_four::notation;
 use crate::model::line::{Line, TimedLine};
 use crate::model::seating::Seating;
 use crate::play::Reply;

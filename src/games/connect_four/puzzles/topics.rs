@@ -1,9 +1,9 @@
 //! The topics, and how hard a puzzle of each is.
 
-use super::super::engine::horizon::HORIZON;
-use super::super::engine::problem::PuzzleKind;
-use super::super::engine::tactic::{Motif, Slip, Tactic};
-use super::super::position::{Board, Column, Four};
+use crate::games::connect_four::engine::horizon::HORIZON;
+use crate::games::connect_four::engine::problem::PuzzleKind;
+use crate::games::connect_four::engine::tactic::{Motif, Slip, Tactic};
+use crate::games::connect_four::position::{Board, Column, Four};
 use crate::model::puzzle::Topic;
 
 const FORK: Topic = Topic {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::super::position::{Board, Size, Slot};
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
+use crate::games::connect_four::position::{Board, Size, Slot};
 use crate::model::position::Seat;
 
 /// The time of a fall to the bottom of a standard rack.

@@ -1,8 +1,8 @@
 //! A disc as it is drawn: its colour, its letter, and where in the rack it is.
 
-use super::super::marks::letter;
-use super::super::position::Column;
-use super::super::roles;
+use crate::games::connect_four::marks::letter;
+use crate::games::connect_four::position::Column;
+use crate::games::connect_four::roles;
 use crate::model::position::Seat;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Role;

@@ -65,7 +65,7 @@ impl BoardView {
         let board = situation.position;
         let is_falling = animation::share_fallen(board, elapsed).is_some();
         let can_drop = !(situation.is_opponents_turn || is_falling || board.is_over());
-        self.cursor.filter(|_| can_drop)
+        if can_drop { self.cursor } else { None }
     }
 
     fn discs(

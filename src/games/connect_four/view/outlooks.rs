@@ -1,10 +1,10 @@
 //! The analysis: over each column, how the game ends if it is played.
 
-use super::super::coach::wording;
-use super::super::engine::Prospect;
-use super::super::engine::analysis::{Outlook, Outlooks};
-use super::super::position::Board;
 use super::rack::Rack;
+use crate::games::connect_four::coach::wording;
+use crate::games::connect_four::engine::Prospect;
+use crate::games::connect_four::engine::analysis::{Outlook, Outlooks};
+use crate::games::connect_four::position::Board;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Role;
 

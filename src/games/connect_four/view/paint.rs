@@ -4,10 +4,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::super::position::Column;
-use super::super::roles;
 use super::disc::{Disc, DrawnDisc};
 use super::rack::{PIXELS_PER_CELL, Rack};
+use crate::games::connect_four::position::Column;
+use crate::games::connect_four::roles;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::sprite::in_disc;
 use crate::ui::theme::Role;

@@ -3,8 +3,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::super::position::{self, Column, Slot};
 use super::disc::{Disc, DrawnDisc};
+use crate::games::connect_four::position::{self, Column, Slot};
 
 const SMALLEST_SLOT: Size = Size::new(2, 1);
 /// The sizes that a slot can have, in cells, the largest first.

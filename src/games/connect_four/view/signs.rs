@@ -3,14 +3,13 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::super::engine::threats;
-use super::super::marks::{Ghost, Marks, Sign, SignedSlot};
-use super::super::position::{Board, Column, Slot};
-use super::super::roles;
 use super::disc::{Disc, DrawnDisc};
 use super::rack::Rack;
+use crate::games::connect_four::engine::threats;
+use crate::games::connect_four::marks::{Ghost, Marks, Sign, SignedSlot};
+use crate::games::connect_four::position::{Board, Column, Slot};
+use crate::games::connect_four::roles;
 use crate::model::position::Seat;
-use crate::support::sort::Arranged;
 use crate::ui::canvas::{Canvas, width};
 
 /// On a finished board, a slot that a comment speaks of may have been filled since.
@@ -60,7 +59,12 @@ pub fn rows_and_threats(board: &Board) -> Marks {
 }
 
 pub fn draw(marks: &Marks, rack: Rack, canvas: &mut Canvas) {
-    for row in (0..rack.shelf_row()).filter(|_| marks.numbers_rows) {
+    let numbered_rows = if marks.numbers_rows {
+        rack.shelf_row()
+    } else {
+        0
+    };
+    for row in 0..numbered_rows {
         let y = rack
             .middle(Slot {
                 column: Column(0),
@@ -74,7 +78,7 @@ pub fn draw(marks: &Marks, rack: Rack, canvas: &mut Canvas) {
         };
         canvas.left(in_wall, &((row + 1) % 10).to_string(), roles::RACK);
     }
-    for slot in marks.signs.iter().map(|mark| mark.slot).arranged().dedup() {
+    for slot in marks.signs.iter().map(|mark| mark.slot).sorted().dedup() {
         let here = marks.signs.iter().filter(|mark| mark.slot == slot);
         let mut signs: Vec<_> = here.map(|mark| mark.sign).collect();
         // The sign of the column is also beside its number, so it can give way in a shared slot.

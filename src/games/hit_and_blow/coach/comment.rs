@@ -1,11 +1,11 @@
 //! What a review says of one guess, as a verdict, a sentence and marks.
 
-use super::super::chips;
-use super::super::code::Turn;
-use super::super::marks::Marks;
-use super::super::wording::{owner, sentences};
 use super::critique::{self, critique};
 use super::move_eval::MoveEval;
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::code::Turn;
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::wording::{owner, sentences};
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::judgement::Verdict;
 use crate::model::message::{Message, msg};
@@ -58,7 +58,11 @@ impl MoveComment {
     /// What to aim for, when playing on from before a faulted guess of the player's.
     pub fn goal(&self) -> Option<Message> {
         let can_do_better = self.verdict().is_error() && !self.seating.is_opponent(self.seat);
-        self.eval().filter(|_| can_do_better).map(critique::goal)
+        if can_do_better {
+            self.eval().map(critique::goal)
+        } else {
+            None
+        }
     }
 
     /// In reverse, a guess can be called right that goes against the other clues.
@@ -129,7 +133,7 @@ impl Explanation<Marks> for MoveComment {
     }
 
     fn marks(&self) -> Marks {
-        let eval = self.eval().filter(|_| !self.has_won());
+        let eval = if self.has_won() { None } else { self.eval() };
         let rival = eval.and_then(|eval| eval.rival.as_ref());
         Marks {
             played: Some(self.turn),

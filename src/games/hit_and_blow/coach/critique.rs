@@ -1,12 +1,12 @@
 //! The evaluation of a guess as sentences and marks, which explain and the review share.
 
-use super::super::chips;
-use super::super::engine::loss::{Chance, Loss};
-use super::super::marks::Marks;
-use super::super::wording::{race_aside, sentences};
 use super::hint::spread;
 use super::misfit::Misfit;
 use super::move_eval::{Advantage, MoveEval};
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::engine::loss::{Chance, Loss};
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::wording::{race_aside, sentences};
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 
@@ -18,7 +18,11 @@ pub fn critique(eval: &MoveEval, opening: Message) -> Message {
         .map(|misfit| misfit.sentence(eval.mode));
     // Beside a rival the comparison has the figures, and a duel's caveat may need their room.
     let is_crowded = eval.rival.is_some() || (misfit.is_some() && eval.mode.is_duel());
-    let splits = marks(eval).own_splits.filter(|_| !is_crowded);
+    let splits = if is_crowded {
+        None
+    } else {
+        marks(eval).own_splits
+    };
     let spread = splits.as_ref().and_then(spread);
     sentences(opening, [spread, misfit, comparison(eval)])
 }

@@ -4,21 +4,20 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::super::chips;
-use super::super::code::{DigitSet, Evidence, Item, Space};
-use super::super::deduction::{Narrator, WalkLine};
-use super::super::engine::facts::{self, Certainties};
-use super::super::engine::numeron::{Probe, best_probe};
-use super::super::engine::splits::Splits;
-use super::super::engine::suggestion::Suggestion;
-use super::super::marks::Marks;
-use super::super::settings::Mode;
-use super::super::wording::{race_aside, sentences};
 use super::inquiry::Inquiry;
 use super::items;
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::code::{DigitSet, Evidence, Item, Space};
+use crate::games::hit_and_blow::deduction::{Narrator, WalkLine};
+use crate::games::hit_and_blow::engine::facts::{self, Certainties};
+use crate::games::hit_and_blow::engine::numeron::{Probe, best_probe};
+use crate::games::hit_and_blow::engine::splits::Splits;
+use crate::games::hit_and_blow::engine::suggestion::Suggestion;
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::settings::Mode;
+use crate::games::hit_and_blow::wording::{race_aside, sentences};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
-use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 pub struct Hint {
@@ -67,14 +66,13 @@ impl Hint {
 
     /// The rows that leave only one secret, if they do.
     fn proof_of_secret(&self) -> Vec<usize> {
-        let facts = self
-            .found
-            .iter()
-            .flat_map(|found| &found.facts)
-            .filter(|_| self.remaining == 1);
+        if self.remaining != 1 {
+            return Vec::new();
+        }
+        let facts = self.found.iter().flat_map(|found| &found.facts);
         let places = facts.filter(|fact| fact.claim.place().is_some());
         let rows = places.flat_map(|fact| fact.rows.iter().copied());
-        rows.arranged().dedup().collect()
+        rows.sorted().dedup().collect()
     }
 
     fn only_secret(&self, guess: Message) -> Message {
@@ -178,7 +176,11 @@ impl Explanation<Marks> for Hint {
         Marks {
             suggested: Some(self.suggestion.guess),
             proof: self.proof_of_secret(),
-            advised_splits: self.splits.clone().filter(|_| do_splits_matter),
+            advised_splits: if do_splits_matter {
+                self.splits.clone()
+            } else {
+                None
+            },
             ..Marks::default()
         }
     }

@@ -1,11 +1,11 @@
 //! A point in a game, with all that the engine needs to be asked about it.
 
-use super::super::code::{Code, Evidence, Space};
-use super::super::engine::loss::{self, Chance, Loss};
-use super::super::engine::splits::Splits;
-use super::super::engine::suggestion::{self, Suggestion};
-use super::super::engine::survey::Survey;
-use super::super::settings::{Mode, Settings};
+use crate::games::hit_and_blow::code::{Code, Evidence, Space};
+use crate::games::hit_and_blow::engine::loss::{self, Chance, Loss};
+use crate::games::hit_and_blow::engine::splits::Splits;
+use crate::games::hit_and_blow::engine::suggestion::{self, Suggestion};
+use crate::games::hit_and_blow::engine::survey::Survey;
+use crate::games::hit_and_blow::settings::{Mode, Settings};
 use crate::support::stop::{Budget, Stop};
 
 pub struct Inquiry<'a> {

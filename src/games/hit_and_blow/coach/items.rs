@@ -1,11 +1,11 @@
 //! What a review says of a Numer0n item, by what could be known when it was used.
 
-use super::super::code::{Code, Evidence};
-use super::super::engine::numeron::{Probe, best_probe, mean_left};
-use super::super::engine::tracker::Tracker;
-use super::super::moves::{Move, Usage};
-use super::super::position::Scoresheet;
-use super::super::wording::item_name;
+use crate::games::hit_and_blow::code::{Code, Evidence};
+use crate::games::hit_and_blow::engine::numeron::{Probe, best_probe, mean_left};
+use crate::games::hit_and_blow::engine::tracker::Tracker;
+use crate::games::hit_and_blow::moves::{Move, Usage};
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::wording::item_name;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 

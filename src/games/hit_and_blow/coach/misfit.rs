@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::super::chips;
-use super::super::code::{Clue, Code, Evidence, Turn};
-use super::super::marks::Marks;
-use super::super::settings::Mode;
-use super::super::wording::{told, words_in};
 use super::inquiry::Inquiry;
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::code::{Clue, Code, Evidence, Turn};
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::settings::Mode;
+use crate::games::hit_and_blow::wording::{told, words_in};
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 

@@ -221,10 +221,11 @@ impl Coach for HitAndBlowCoach {
                 report(Judgement {
                     number,
                     goal: comment.goal(),
-                    weight: comment
-                        .eval()
-                        .and_then(MoveEval::weight)
-                        .filter(|_| self.settings.mode != Mode::Reverse),
+                    weight: if self.settings.mode != Mode::Reverse {
+                        comment.eval().and_then(MoveEval::weight)
+                    } else {
+                        None
+                    },
                     ..Judgement::new(index, comment.verdict(), Arc::new(comment))
                 });
             }

@@ -1,11 +1,11 @@
 //! A guess beside the engine's, by what could be known before its clue.
 
-use super::super::code::Code;
-use super::super::engine::loss::{Chance, Loss};
-use super::super::engine::splits::Splits;
-use super::super::settings::Mode;
 use super::inquiry::Inquiry;
 use super::misfit::Misfit;
+use crate::games::hit_and_blow::code::Code;
+use crate::games::hit_and_blow::engine::loss::{Chance, Loss};
+use crate::games::hit_and_blow::engine::splits::Splits;
+use crate::games::hit_and_blow::settings::Mode;
 use crate::model::judgement::Verdict;
 
 /// The expected guesses lost from which a guess is a mistake.

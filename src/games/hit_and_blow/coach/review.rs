@@ -1,16 +1,16 @@
 //! Goes through a game, and works out what each guess told and what it cost against the best one.
 
-use super::super::code::{Code, Evidence, Turn};
-use super::super::engine::loss::Loss;
-use super::super::engine::suggestion::SUGGESTION_WORK;
-use super::super::engine::survey::{MOST_CODES, Survey};
-use super::super::moves::Move;
-use super::super::position::{Awaited, Scoresheet};
-use super::super::settings::{Mode, Settings};
 use super::comment::{JudgedGuess, MoveComment, Unjudged};
 use super::inquiry::Inquiry;
 use super::items;
 use super::move_eval::MoveEval;
+use crate::games::hit_and_blow::code::{Code, Evidence, Turn};
+use crate::games::hit_and_blow::engine::loss::Loss;
+use crate::games::hit_and_blow::engine::suggestion::SUGGESTION_WORK;
+use crate::games::hit_and_blow::engine::survey::{MOST_CODES, Survey};
+use crate::games::hit_and_blow::moves::Move;
+use crate::games::hit_and_blow::position::{Awaited, Scoresheet};
+use crate::games::hit_and_blow::settings::{Mode, Settings};
 use crate::model::line::Line;
 use crate::model::message::Message;
 use crate::model::position::Seat;

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Code, Space, Turn};
-use super::super::engine::walk::every_code;
-use super::super::moves::Move;
-use super::super::position::Scoresheet;
-use super::super::settings::{Mode, Opponent, Settings};
 use super::comment::MoveComment;
 use super::misfit::Misfit;
 use super::move_eval::Advantage;
 use super::review::{Judge, REVIEW_WORK, review};
+use crate::games::hit_and_blow::code::{Code, Space, Turn};
+use crate::games::hit_and_blow::engine::walk::every_code;
+use crate::games::hit_and_blow::moves::Move;
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::settings::{Mode, Opponent, Settings};
 use crate::model::explanation::Explanation;
 use crate::model::judgement::Verdict::{self, Best, Blunder, Good, Unknown};
 use crate::model::line::Line;

@@ -1,7 +1,7 @@
 //! The small sums by which a person reads one clue, or the rules, against their notes.
 
-use super::super::code::{DigitSet, Space, Turn};
 use super::claim::{Claim, Grid};
+use crate::games::hit_and_blow::code::{DigitSet, Space, Turn};
 
 /// Something that can be counted. A clue's *right* digits are its hits and its blows together.
 #[derive(Clone, Copy, Debug, PartialEq)]

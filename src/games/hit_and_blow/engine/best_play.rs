@@ -4,10 +4,10 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Clue, Code, Evidence, Space};
 use super::search::{self, Cost, Plan, Solution};
 use super::splits::split;
 use super::table;
+use crate::games::hit_and_blow::code::{Clue, Code, Evidence, Space};
 use crate::support::stop::{Budget, Stop};
 
 /// With no more guesses left than this, the limit matters more than anything else.

@@ -1,6 +1,6 @@
 //! What can be said of a secret's digits and places, and the notes that such claims add up to.
 
-use super::super::code::{Code, DigitSet, Space};
+use crate::games::hit_and_blow::code::{Code, DigitSet, Space};
 
 /// The places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Evidence, Space, Turn};
 use super::subset;
 use super::survey::find;
 use super::tracker::{Tracker, with_later_defences};
+use crate::games::hit_and_blow::code::{Evidence, Space, Turn};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

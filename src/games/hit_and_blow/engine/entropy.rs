@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::super::code::{Clue, Code, Space};
 use super::survey::Survey;
 use super::walk::every_code;
+use crate::games::hit_and_blow::code::{Clue, Code, Space};
 use crate::support::random::Random;
 
 /// The clues that are worked out in all.

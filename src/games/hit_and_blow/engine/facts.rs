@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Evidence, Space, Turn};
 use super::claim::Claim;
 use super::sieve::{Known, Sieve};
 use super::steps::{self, Method, Step};
 use super::subset;
 use super::tracker::{Tracker, with_later_defences};
-use crate::support::sort::Arrange;
+use crate::games::hit_and_blow::code::{Evidence, Space, Turn};
 use crate::support::stop::Stop;
 
 /// A proof goes through every code, and not only those that remain.
@@ -75,7 +74,7 @@ pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Option<Certainti
             found.facts.push(prove_with_items(claim, rows, &tracker));
         }
     }
-    found.facts.arrange_by_key(|fact| fact.claim);
+    found.facts.sort_by_key(|fact| fact.claim);
     Some(found)
 }
 

@@ -1,9 +1,9 @@
 //! How a guess compares with the best one.
 
-use super::super::code::{Code, Evidence, Space};
 use super::best_play::{NEAR, Planner, solve};
 use super::splits::split;
 use super::suggestion::LIMIT_WORK;
+use crate::games::hit_and_blow::code::{Code, Evidence, Space};
 use crate::support::stop::{Budget, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

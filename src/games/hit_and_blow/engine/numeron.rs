@@ -4,11 +4,11 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Code, Evidence, Half, Item, Space, changes_at};
-use super::super::moves::{Move, Usage};
 use super::entropy;
 use super::opponent::Level;
 use super::tracker::Tracker;
+use crate::games::hit_and_blow::code::{Code, Evidence, Half, Item, Space, changes_at};
+use crate::games::hit_and_blow::moves::{Move, Usage};
 use crate::support::random::Random;
 
 /// How many rows the easy opponent keeps in mind.
@@ -159,8 +159,8 @@ impl Thinker<'_> {
 
     fn item_on_a_whim(&mut self) -> Option<Usage> {
         let item = *self.random.pick(&self.knowledge.items)?;
-        let usage = self.any_usage(item);
-        usage.filter(|_| self.random.percent(EASY_ITEM_PERCENT))
+        let usage = self.any_usage(item)?;
+        self.random.percent(EASY_ITEM_PERCENT).then_some(usage)
     }
 
     /// Uses any attack now and then, and any defence when it is about to be found.
@@ -173,7 +173,8 @@ impl Thinker<'_> {
             false => would_attack,
         });
         let item = *self.random.pick(&items)?;
-        self.any_usage(item).filter(|_| self.secrets.len() > 1)
+        let usage = self.any_usage(item)?;
+        (self.secrets.len() > 1).then_some(usage)
     }
 
     fn any_usage(&mut self, item: Item) -> Option<Usage> {

@@ -1,9 +1,9 @@
 //! The computer's guesses, at each of its strengths.
 
-use super::super::code::{Code, Evidence, Space, Turn};
 use super::renaming::Renaming;
 use super::suggestion::suggest;
 use super::survey::{Survey, find};
+use crate::games::hit_and_blow::code::{Code, Evidence, Space, Turn};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -1,8 +1,8 @@
 //! How many guesses still count in a duel, once the other side is about to find the secret.
 
-use super::super::code::{Evidence, Space};
 use super::facts::MOST_CODES;
 use super::survey::Survey;
+use crate::games::hit_and_blow::code::{Evidence, Space};
 use crate::support::stop::Stop;
 
 /// Under large rules, counting the other side's secrets is slow until it has this many clues.
@@ -42,8 +42,8 @@ impl Race<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::item_notation::read_rows;
     use super::*;
+    use crate::games::hit_and_blow::item_notation::read_rows;
 
     fn limit(rivals_rows: &str, guesses_in_hand: usize) -> Option<usize> {
         let space = Space::THREE;

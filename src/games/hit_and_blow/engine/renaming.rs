@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Code, DIGITS, DigitSet, Space, Turn};
+use crate::games::hit_and_blow::code::{Code, DIGITS, DigitSet, Space, Turn};
 use crate::support::random::Random;
-use crate::support::sort::Arrange;
 
 pub struct Renaming {
     /// The old place of each new one.
@@ -74,7 +73,7 @@ impl Renaming {
 
     pub fn inverse(&self, space: Space) -> Self {
         let mut places = (0..space.length).collect_vec();
-        places.arrange_by_key(|&place| self.places[usize::from(place)]);
+        places.sort_by_key(|&place| self.places[usize::from(place)]);
         let order = space.digits().map(|digit| self.digit(digit));
         Self::new(space, places, order)
     }

@@ -1,8 +1,8 @@
 //! Every code of some small rules, to be sifted again and again by different sets of clues.
 
-use super::super::code::{Code, DIGITS, DigitSet, Space, Turn};
 use super::claim::Claim;
 use super::walk::every_code;
+use crate::games::hit_and_blow::code::{Code, DIGITS, DigitSet, Space, Turn};
 
 const WORD: usize = u64::BITS as usize;
 

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::super::code::{Clue, Code, Evidence, Space, Turn};
+use itertools::Itertools;
+
 use super::facts;
 use super::survey::Survey;
 use super::walk::walk;
-use crate::support::sort::Arranged;
+use crate::games::hit_and_blow::code::{Clue, Code, Evidence, Space, Turn};
 use crate::support::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +46,7 @@ impl Splits {
         let groups = sizes.into_iter();
         let groups = groups.map(|(clue, secrets)| Group { clue, secrets });
         let groups = groups
-            .arranged_by_key(|group| Reverse(group.secrets))
+            .sorted_by_key(|group| Reverse(group.secrets))
             .collect();
         Some(Self { guess, groups })
     }

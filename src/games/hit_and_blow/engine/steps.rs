@@ -5,11 +5,10 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Space, Turn};
 use super::argument::{Counted, Sum};
 use super::claim::{Claim, Grid};
 use super::sieve::{CodeSet, Sieve};
-use crate::support::sort::{Arrange, Arranged};
+use crate::games::hit_and_blow::code::{Space, Turn};
 use crate::support::stop::Stop;
 
 /// The comparisons of three clues grow with the cube of this, and with the number of codes.
@@ -75,9 +74,10 @@ pub fn all(
     }
     let reasoner = Reasoner::new(space, turns, sieve);
     let fitting = sieve.fitting(&(0..turns.len()).collect_vec());
-    let truths = reasoner
-        .common_to(&fitting, true)
-        .filter(|_| !fitting.is_empty())?;
+    if fitting.is_empty() {
+        return None;
+    }
+    let truths = reasoner.common_to(&fitting, true)?;
     let (mut steps, mut known) = (Vec::new(), Vec::new());
     while truths
         .iter()
@@ -178,8 +178,10 @@ impl<'a> Reasoner<'a> {
     fn believed(&self, step: &Step, known: &[Claim]) -> CodeSet {
         let is_count = matches!(step.method, Method::Count);
         let mut codes = self.sieve.fitting(if is_count { &[] } else { &step.rows });
-        for &row in step.rows.iter().filter(|_| is_count) {
-            codes.keep(&self.totals[row]);
+        if is_count {
+            step.rows
+                .iter()
+                .for_each(|&row| codes.keep(&self.totals[row]));
         }
         for claim in known
             .iter()
@@ -244,7 +246,7 @@ impl<'a> Reasoner<'a> {
                         .place()
                         .is_some_and(|place| after.allows(place, fact.digit()))
             });
-            facts.arrange();
+            facts.sort();
             facts.dedup();
             (!facts.is_empty()).then(|| {
                 self.with_premises(
@@ -298,9 +300,10 @@ impl<'a> Reasoner<'a> {
             open().filter_map(|&fact| self.refute(fact, known, &self.methods[..self.sums]));
         let shortest = by_sums.min_by_key(|(length, step)| (!step.facts[0].is_a_goal(), *length));
         let by_any = || {
-            open()
-                .filter(|_| tries_all_methods)
-                .find_map(|&fact| self.refute(fact, known, &self.methods))
+            if !tries_all_methods {
+                return None;
+            }
+            open().find_map(|&fact| self.refute(fact, known, &self.methods))
         };
         shortest.or_else(by_any).map(|(_, step)| step)
     }
@@ -319,9 +322,10 @@ impl<'a> Reasoner<'a> {
                 steps.push(self.with_premises(failing.clone(), &believed));
                 break;
             }
-            let step = self
-                .next_step(methods, &believed)
-                .filter(|_| steps.len() < FURTHEST_FOLLOWED)?;
+            if steps.len() >= FURTHEST_FOLLOWED {
+                return None;
+            }
+            let step = self.next_step(methods, &believed)?;
             believed.extend(&step.facts);
             steps.push(step);
         }
@@ -347,10 +351,10 @@ impl<'a> Reasoner<'a> {
             rows: steps
                 .iter()
                 .flat_map(|step| step.rows.clone())
-                .arranged()
+                .sorted()
                 .dedup()
                 .collect(),
-            premises: premises.copied().arranged().dedup().collect(),
+            premises: premises.copied().sorted().dedup().collect(),
             facts: vec![fact],
             method: Method::Suppose(steps),
         };

@@ -1,9 +1,9 @@
 //! The guess to make: the best where that can be proved, and otherwise the most telling.
 
-use super::super::code::{Code, Evidence, Space};
 use super::best_play::{Planner, solve};
 use super::entropy::{most_clues, most_telling};
 use super::survey::Survey;
+use crate::games::hit_and_blow::code::{Code, Evidence, Space};
 use crate::support::stop::{Budget, Stop};
 
 /// The search's share of the second that a suggestion may take.

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::super::code::{Code, DigitSet, Evidence, Space, Turn};
 use super::tracker::Tracker;
 use super::walk::walk;
+use crate::games::hit_and_blow::code::{Code, DigitSet, Evidence, Space, Turn};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -5,9 +5,9 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Space, Turn};
 use super::renaming::Renaming;
 use super::search::Solution;
+use crate::games::hit_and_blow::code::{Space, Turn};
 
 static TABLE: &str = include_str!("../../../../assets/engines/hit-and-blow.txt");
 

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::super::code::{Code, Evidence, Space, Turn};
 use super::renaming::Renaming;
 use super::search::{self, Solution};
 use super::splits::split;
 use super::table::{DEPTH, Question};
 use super::walk::every_code;
+use crate::games::hit_and_blow::code::{Code, Evidence, Space, Turn};
 use crate::support::stop::{Budget, Stop};
 
 /// Fewer secrets than this are solved at once, and need no line.

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::super::code::{Code, DigitSet, Evidence, Space, changes_at};
 use super::walk::every_code;
+use crate::games::hit_and_blow::code::{Code, DigitSet, Evidence, Space, changes_at};
 
 /// For rules that can have items, which are small enough to list every code.
 pub struct Tracker {

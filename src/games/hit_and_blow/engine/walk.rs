@@ -6,8 +6,7 @@
 use std::iter::repeat_n;
 use std::ops::ControlFlow;
 
-use super::super::code::{Code, DIGITS, LONGEST, Space, Turn};
-use crate::support::sort::Arrange;
+use crate::games::hit_and_blow::code::{Code, DIGITS, LONGEST, Space, Turn};
 use crate::support::stop::Stop;
 
 /// What a step of the walk costs: by itself, and for each turn that it is checked against.
@@ -144,6 +143,6 @@ pub fn every_code(space: Space) -> Vec<Code> {
         codes.push(Code::new(digits.iter().copied()));
         ControlFlow::Continue(())
     });
-    codes.arrange();
+    codes.sort();
     codes
 }

@@ -4,10 +4,10 @@
 //! any seal or answer then turns out false, the friend has lost.
 use arrayvec::ArrayVec;
 
-use super::super::code::{Code, Evidence, Half, Halves, Item, Turn, changes_at};
-use super::super::moves::{Move, Usage};
-use super::super::sealed::{Seal, SealedMove, nth_salt};
 use super::{Scoresheet, Secret};
+use crate::games::hit_and_blow::code::{Code, Evidence, Half, Halves, Item, Turn, changes_at};
+use crate::games::hit_and_blow::moves::{Move, Usage};
+use crate::games::hit_and_blow::sealed::{Seal, SealedMove, nth_salt};
 use crate::model::friend::Salt;
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};

@@ -1,11 +1,11 @@
 //! A duel between two machines, against the same duel at one keyboard.
 use proptest::prelude::*;
 
-use super::super::coach::{REVIEW_WORK, review};
-use super::super::code::changes_at;
-use super::super::moves::Usage;
-use super::super::settings::Opponent;
 use super::*;
+use crate::games::hit_and_blow::coach::{REVIEW_WORK, review};
+use crate::games::hit_and_blow::code::changes_at;
+use crate::games::hit_and_blow::moves::Usage;
+use crate::games::hit_and_blow::settings::Opponent;
 use crate::model::line::Line;
 use crate::model::seating::Seating;
 use crate::support::random::Random;

@@ -1,10 +1,10 @@
 //! The rules of Numer0n's items.
 
-use super::super::code::{Code, Evidence, Half, Item, changes_at};
-use super::super::moves::Usage;
-use super::super::settings::Mode;
-use super::super::wording::item_name;
 use super::{Question, Scoresheet, Secret};
+use crate::games::hit_and_blow::code::{Code, Evidence, Half, Item, changes_at};
+use crate::games::hit_and_blow::moves::Usage;
+use crate::games::hit_and_blow::settings::Mode;
+use crate::games::hit_and_blow::wording::item_name;
 use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 

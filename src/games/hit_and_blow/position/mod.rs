@@ -180,7 +180,11 @@ impl Scoresheet {
     pub fn side_without_a_secret(&self) -> Option<Seat> {
         let mut seats = [self.player(), self.player().other()].into_iter();
         let seat = seats.find(|&seat| self.side(seat).secret == Secret::Unchosen);
-        seat.filter(|_| self.settings.mode.is_duel())
+        if self.settings.mode.is_duel() {
+            seat
+        } else {
+            None
+        }
     }
 
     /// The seat that is to move. Once the game is over, this means nothing.
@@ -282,12 +286,15 @@ impl Scoresheet {
     pub fn visible_secret_of(&self, seat: Seat) -> Option<Code> {
         let is_lone_players = seat == self.player() && !self.has_two_people();
         let may_show = is_lone_players || self.status().is_over();
-        self.secret_of(seat).filter(|_| may_show)
+        if may_show { self.secret_of(seat) } else { None }
     }
 
     /// In reverse, a guess that was called right and fits all the other clues too.
     fn confirmed(&self) -> Option<Code> {
-        let computer = Some(self.side(COMPUTER)).filter(|_| self.is_reverse())?;
+        if !self.is_reverse() {
+            return None;
+        }
+        let computer = self.side(COMPUTER);
         let called = computer.turns().find(|turn| turn.is_win())?.guess;
         let fits = |turn: Turn| turn.allows(called);
         computer.turns().all(fits).then_some(called)
@@ -422,7 +429,11 @@ impl Scoresheet {
 
     /// Answers the newest guess, or corrects the clue of an earlier one.
     fn give_clue(&mut self, row: usize, clue: Clue) -> Result<(), Message> {
-        let newest = self.unanswered.filter(|_| row == self.rows().len());
+        let newest = if row == self.rows().len() {
+            self.unanswered
+        } else {
+            None
+        };
         let earlier = self.turn(row).map(|turn| turn.guess);
         let guess = earlier.or(newest).ok_or(msg!("not-a-move"))?;
         let turn = Turn { guess, clue };
@@ -480,7 +491,8 @@ impl Position for Scoresheet {
     }
 
     fn status(&self) -> Status {
-        match self.ending().filter(|_| self.seat_that_owes().is_none()) {
+        match self.ending() {
+            Some(_) if self.seat_that_owes().is_some() => Status::ToMove(self.to_move()),
             Some(_) if self.has_friend_lied() => Status::Won(self.player()),
             Some(ending) => ending,
             None => Status::ToMove(self.to_move()),

@@ -1,7 +1,7 @@
 //! How games end, and what items tell.
 
-use super::super::settings::Opponent;
 use super::*;
+use crate::games::hit_and_blow::settings::Opponent;
 use crate::testing::say;
 
 #[test]

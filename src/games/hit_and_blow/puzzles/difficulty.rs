@@ -4,12 +4,12 @@
 //! supposition, and make up codes that agree with their notes and with the most telling clue until one
 //! fits the other clues too.
 
-use super::super::code::Code;
-use super::super::engine::claim::Claim;
-use super::super::engine::facts::MOST_CODES;
-use super::super::engine::sieve::Sieve;
-use super::super::engine::steps::{self, Method, Step};
 use super::puzzle::ClueSet;
+use crate::games::hit_and_blow::code::Code;
+use crate::games::hit_and_blow::engine::claim::Claim;
+use crate::games::hit_and_blow::engine::facts::MOST_CODES;
+use crate::games::hit_and_blow::engine::sieve::Sieve;
+use crate::games::hit_and_blow::engine::steps::{self, Method, Step};
 use crate::support::stop::Stop;
 
 const BASE: f64 = 320.0;

@@ -2,16 +2,15 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Code, Space, Turn};
-use super::super::engine::subset;
-use super::super::engine::walk::every_code;
 use super::puzzle::{ClueSet, Puzzle};
 use super::recipe::{self, Recipe};
 use super::{SECRET, difficulty};
+use crate::games::hit_and_blow::code::{Code, Space, Turn};
+use crate::games::hit_and_blow::engine::subset;
+use crate::games::hit_and_blow::engine::walk::every_code;
 use crate::model::puzzle::Topic;
 use crate::play::puzzles::Rated;
 use crate::support::random::Random;
-use crate::support::sort::Arrange;
 use crate::support::stop::{Budget, Stop};
 
 /// A puzzle this near to the rating asked for ends the search.
@@ -46,7 +45,7 @@ pub fn make(
         made.extend(difficulty::rating(&clue_set, stop).map(rated));
     }
     let nearest = made.into_iter().min_by_key(distance);
-    nearest.filter(|_| !stop.is_raised())
+    if stop.is_raised() { None } else { nearest }
 }
 
 /// Plays games until one gives a puzzle. `None` once stopped.
@@ -139,6 +138,6 @@ fn with_fresh_digits(clue_set: &ClueSet, random: &mut Random) -> Code {
     };
     let mut digits = clue_set.space.digits().collect_vec();
     random.shuffle(&mut digits);
-    digits.arrange_by_key(uses);
+    digits.sort_by_key(uses);
     Code::new(digits.into_iter().take(clue_set.space.length.into()))
 }

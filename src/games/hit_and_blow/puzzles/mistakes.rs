@@ -3,15 +3,14 @@
 
 use itertools::Itertools;
 
-use super::super::coach::{Misfit, MoveComment, SKIM_WORK, review};
-use super::super::position::Scoresheet;
 use super::puzzle::{ClueSet, Puzzle};
 use super::{FIT, difficulty};
+use crate::games::hit_and_blow::coach::{Misfit, MoveComment, SKIM_WORK, review};
+use crate::games::hit_and_blow::position::Scoresheet;
 use crate::model::line::Line;
 use crate::model::record::Figures;
 use crate::model::seating::Seating;
 use crate::play::puzzles::{Examined, Rated};
-use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 /// The name of the figure that counts a game's mistakes and blunders.
@@ -47,7 +46,7 @@ pub fn examine(line: &Line<Scoresheet>, stop: &Stop) -> Examined<Puzzle> {
         rating: difficulty::rating(&clue_set, stop).unwrap_or(difficulty::HIGHEST),
     });
     Examined {
-        mistakes: rated.arranged_by_key(|rated| rated.rating).collect(),
+        mistakes: rated.sorted_by_key(|rated| rated.rating).collect(),
         missed: unfit.map(|_| &FIT).collect(),
         figures: Figures::from([(FIGURE.into(), faulted.len() as u32)]),
     }

@@ -5,12 +5,12 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::super::code::{Code, Evidence, LONGEST, Space, Turn};
-use super::super::engine::survey::{MOST_CODES, Survey};
-use super::super::notation::read_turns;
-use super::super::position::Scoresheet;
-use super::super::settings::{SYMBOLS, Settings};
 use crate::config::schema::Settings as _;
+use crate::games::hit_and_blow::code::{Code, Evidence, LONGEST, Space, Turn};
+use crate::games::hit_and_blow::engine::survey::{MOST_CODES, Survey};
+use crate::games::hit_and_blow::notation::read_turns;
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::settings::{SYMBOLS, Settings};
 use crate::model::message::{Message, excerpt, msg};
 use crate::support::stop::Stop;
 

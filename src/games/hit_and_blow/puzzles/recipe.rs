@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::code::Space;
 use super::SECRET;
+use crate::games::hit_and_blow::code::Space;
 use crate::model::puzzle::Topic;
 
 pub struct Recipe {

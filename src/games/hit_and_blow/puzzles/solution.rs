@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::super::chips;
-use super::super::coach::Objection;
-use super::super::code::{Code, Turn};
-use super::super::deduction::{Narrator, WalkLine};
-use super::super::engine::facts;
-use super::super::marks::Marks;
-use super::super::wording::{sentences, words};
 use super::puzzle::ClueSet;
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::coach::Objection;
+use crate::games::hit_and_blow::code::{Code, Turn};
+use crate::games::hit_and_blow::deduction::{Narrator, WalkLine};
+use crate::games::hit_and_blow::engine::facts;
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::wording::{sentences, words};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
@@ -79,7 +79,9 @@ impl Explanation<Marks> for Solution {
             ..Marks::default()
         };
         // The facts would draw the eye from the clue that a wrong answer goes against.
-        if let Some(last) = self.walk.last().filter(|_| self.objection.is_none()) {
+        if let Some(last) = self.walk.last()
+            && self.objection.is_none()
+        {
             marks.deductions.clone_from(&last.deductions);
         }
         marks
@@ -91,11 +93,10 @@ impl Explanation<Marks> for Solution {
             return Some(Arc::new(self.walk[index].clone()));
         };
         let do_facts_settle_it = self.clue_set.answers.len() == 1 && !self.walk.is_empty();
-        let turn = *self
-            .clue_set
-            .turns
-            .get(row)
-            .filter(|_| !do_facts_settle_it)?;
+        if do_facts_settle_it {
+            return None;
+        }
+        let turn = *self.clue_set.turns.get(row)?;
         let answer = self.answer;
         Some(Arc::new(Check { answer, row, turn }))
     }

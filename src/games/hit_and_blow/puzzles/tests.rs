@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::super::code::{Code, Space, Turn};
-use super::super::engine::walk::every_code;
-use super::super::game::HitAndBlow;
-use super::super::position::{PLAYER, Scoresheet};
-use super::super::settings::{Mode, Settings};
 use super::puzzle::{ClueSet, Puzzle};
 use super::solution::{Scorers, Solution};
 use super::{FIT, SECRET, mistakes, recipe};
+use crate::games::hit_and_blow::code::{Code, Space, Turn};
+use crate::games::hit_and_blow::engine::walk::every_code;
+use crate::games::hit_and_blow::game::HitAndBlow;
+use crate::games::hit_and_blow::position::{PLAYER, Scoresheet};
+use crate::games::hit_and_blow::settings::{Mode, Settings};
 use crate::model::explanation::Explanation;
 use crate::model::line::Line;
 use crate::model::puzzle::Topic;

@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::super::chips;
-use super::super::code::Clue;
-use super::super::engine::splits::{Group, Splits};
-use super::super::marks::Marks;
-use super::super::settings::Mode;
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::code::Clue;
+use crate::games::hit_and_blow::engine::splits::{Group, Splits};
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::settings::Mode;
 use crate::model::message::msg;
 use crate::ui::canvas::{Canvas, take_left, take_top, width};
 use crate::ui::theme::Role;

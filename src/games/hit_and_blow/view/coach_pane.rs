@@ -2,14 +2,14 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::super::deduction::Deduction;
-use super::super::engine::claim::Claim;
-use super::super::marks::{Analysis, Marks};
-use super::super::settings::{Mode, Settings};
-use super::super::{chips, roles};
 use super::form::InputForm;
 use super::lights::chosen_deduction;
 use super::{SheetView, chart};
+use crate::games::hit_and_blow::deduction::Deduction;
+use crate::games::hit_and_blow::engine::claim::Claim;
+use crate::games::hit_and_blow::marks::{Analysis, Marks};
+use crate::games::hit_and_blow::settings::{Mode, Settings};
+use crate::games::hit_and_blow::{chips, roles};
 use crate::model::message::msg;
 use crate::play::Situation;
 use crate::ui::canvas::{Canvas, take_left, take_right, take_top, width};

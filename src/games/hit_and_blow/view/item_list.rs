@@ -1,10 +1,10 @@
 //! Numer0n's items, at the foot of the panel.
 
-use super::super::code::Item;
-use super::super::position::Scoresheet;
-use super::super::wording::item_name;
 use super::form::{Focus, InputForm, Part};
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::code::Item;
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::wording::item_name;
 use crate::ui::canvas::{Canvas, Target, take_bottom};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::theme::Role;

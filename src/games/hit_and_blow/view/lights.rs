@@ -1,12 +1,12 @@
 //! Which rows of the sheet are lit, and for what.
 
-use super::super::chips;
-use super::super::code::Evidence;
-use super::super::deduction::Deduction;
-use super::super::marks::Analysis;
-use super::super::position::Awaited;
 use super::SheetView;
 use super::form::{Focus, InputForm};
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::code::Evidence;
+use crate::games::hit_and_blow::deduction::Deduction;
+use crate::games::hit_and_blow::marks::Analysis;
+use crate::games::hit_and_blow::position::Awaited;
 use crate::play::Situation;
 use crate::ui::theme::Role;
 
@@ -35,7 +35,7 @@ impl Lights {
         let is_current = typed.is_none() || typed == about;
         let mut lights = Self {
             proof: marks.proof.clone(),
-            broken: marks.broken.filter(|_| is_current),
+            broken: if is_current { marks.broken } else { None },
             fades_the_rest: false,
         };
         let is_any_lit = !lights.proof.is_empty() || lights.broken.is_some();

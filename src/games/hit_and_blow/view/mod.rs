@@ -135,14 +135,18 @@ impl View for SheetView {
         layout: &mut GameLayout,
     ) {
         let game = situation.position;
-        let form = self
-            .form
-            .as_ref()
-            .filter(|_| !self.is_reviewing && !game.is_reverse());
+        let form = if !self.is_reviewing && !game.is_reverse() {
+            self.form.as_ref()
+        } else {
+            None
+        };
         let is_noting = form.is_some_and(
             |form| matches!(form.focus, Focus::Notes(subject) if subject.place.is_some()),
         );
-        if let Some(form) = form.filter(|_| game.has_items() && !is_noting) {
+        if let Some(form) = form
+            && game.has_items()
+            && !is_noting
+        {
             item_list::draw(game, form, canvas, layout);
         }
         let has_room = layout.panel.height >= place_notes::rows_needed(game);
@@ -192,7 +196,9 @@ impl View for SheetView {
             Control::digits(first, last, "key-type"),
             Control::main(&[Action::Select], "key-submit"),
         ];
-        if let Some(form) = self.form.as_ref().filter(|_| game.is_reverse()) {
+        if let Some(form) = self.form.as_ref()
+            && game.is_reverse()
+        {
             controls.push(Control::letters(form.clue_letters()));
         }
         if game.has_two_people() {

@@ -5,8 +5,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::super::code::LONGEST;
-use super::super::engine::claim::Claim;
+use crate::games::hit_and_blow::code::LONGEST;
+use crate::games::hit_and_blow::engine::claim::Claim;
 use crate::model::position::Seat;
 
 /// A digit in the secret as a whole, or in one place of it.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::super::code::{Code, Space};
-use super::super::engine::survey::Survey;
-use super::super::marks::Analysis;
+use crate::games::hit_and_blow::code::{Code, Space};
+use crate::games::hit_and_blow::engine::survey::Survey;
+use crate::games::hit_and_blow::marks::Analysis;
 use crate::model::message::msg;
 use crate::ui::canvas::Canvas;
 use crate::ui::game_layout::{Fact, GameLayout};

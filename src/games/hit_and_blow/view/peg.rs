@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::super::roles;
+use crate::games::hit_and_blow::roles;
 use crate::ui::canvas::{Canvas, centred, take_left};
 use crate::ui::sprite;
 use crate::ui::theme::Role;
@@ -55,7 +55,11 @@ impl Peg {
         // Brackets show the cursor where they fit, and otherwise its colour does.
         let has_brackets = has_cursor && face.width >= FACE_WIDTH;
         let is_round = place.height >= ROUND.height && canvas.ui.has_pixels();
-        let glyph = sprite::digit(self.symbol()).filter(|_| is_round && place.as_size() == LARGE);
+        let glyph = if is_round && place.as_size() == LARGE {
+            sprite::digit(self.symbol())
+        } else {
+            None
+        };
         let keeps_colour = has_brackets && matches!(self, Self::Digit(_)) && glyph.is_none();
         let role = if has_cursor && !keeps_colour {
             roles::CURSOR

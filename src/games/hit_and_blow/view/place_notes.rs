@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::super::position::Scoresheet;
-use super::super::roles;
 use super::form::{Focus, InputForm, Part};
 use super::notes::{Note, Notes, Subject};
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::roles;
 use crate::model::message::msg;
 use crate::ui::canvas::{Canvas, Target, take_left, take_right, width};
 use crate::ui::game_layout::GameLayout;

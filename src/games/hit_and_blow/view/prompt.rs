@@ -1,13 +1,13 @@
 //! What is said under the sheet while the player fills it in.
 
-use super::super::chips;
-use super::super::code::{Code, Item};
-use super::super::position::{Awaited, Scoresheet};
-use super::super::wording::{item_effect, item_name, list, sentences, words_in};
 use super::SheetView;
 use super::form::{Focus, InputForm};
 use super::lights::{broken_row, chosen_deduction};
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::code::{Code, Item};
+use crate::games::hit_and_blow::position::{Awaited, Scoresheet};
+use crate::games::hit_and_blow::wording::{item_effect, item_name, list, sentences, words_in};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::model::seating::Seating;

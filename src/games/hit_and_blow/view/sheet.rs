@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::super::code::{Clue, Space};
-use super::super::position::Scoresheet;
-use super::super::settings::Mode;
-use super::super::wording::words_in;
 use super::peg::{self, FACE_WIDTH, Peg, middle_line};
+use crate::games::hit_and_blow::code::{Clue, Space};
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::settings::Mode;
+use crate::games::hit_and_blow::wording::words_in;
 use crate::model::position::Seat;
 use crate::ui::canvas::{Canvas, centred, take_left, width};
 use crate::ui::theme::Role;

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::super::grid::{Point, SIDES};
-use super::super::layout::Layout;
 use super::list::{Boards, grid_of};
+use crate::games::minesweeper::grid::{Point, SIDES};
+use crate::games::minesweeper::layout::Layout;
 use crate::model::message::{Message, excerpt, msg};
 
 /// A mine, a safe cell, and a safe cell as RAWVF writes it.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::super::grid::{Grid, SIDES};
-use super::super::layout::Layout;
-use super::super::settings::checked_grid;
+use crate::games::minesweeper::grid::{Grid, SIDES};
+use crate::games::minesweeper::layout::Layout;
+use crate::games::minesweeper::settings::checked_grid;
 use crate::model::message::{Message, msg};
 
 /// The limit on boards, which is more beginner's boards than fit in the largest file. Tiny ones take

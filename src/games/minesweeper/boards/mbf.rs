@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::super::grid::Point;
-use super::super::layout::Layout;
 use super::list::{Boards, grid_of};
+use crate::games::minesweeper::grid::Point;
+use crate::games::minesweeper::layout::Layout;
 use crate::model::message::{Message, msg};
 
 const HEADER_BYTES: usize = 4;

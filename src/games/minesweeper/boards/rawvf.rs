@@ -1,8 +1,8 @@
 //! RAWVF: a replay as text, of which only the header and the rows under `Board:` matter here.
 
-use super::super::layout::Layout;
 use super::grids::from_rows;
 use super::list::Boards;
+use crate::games::minesweeper::layout::Layout;
 use crate::model::message::{Message, excerpt, msg};
 
 fn opens_board(line: &str) -> bool {

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::super::layout::Layout;
 use super::*;
+use crate::games::minesweeper::layout::Layout;
 use crate::testing::{mangled, say};
 
 const GRID: &str = "*..\n..*\n";
@@ -70,7 +70,7 @@ fn a_board_has_the_limits_of_the_settings() {
     for (width, height, mines) in itertools::iproduct!(sides, sides, [0, 1, 3, 4, 65024, 65025]) {
         assert_eq!(
             list::grid_of(width, height, mines),
-            super::super::settings::checked_grid(width, height, mines)
+            crate::games::minesweeper::settings::checked_grid(width, height, mines)
         );
     }
 }

@@ -4,20 +4,19 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::super::engine::proof::Number;
-use super::super::engine::suggestion::Adviser;
-use super::super::engine::{Content, Known, Odds, Risk};
-use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks};
-use super::super::moves::{Click, Move};
-use super::super::position::{Cover, Minefield};
 use super::comment::{Chord, MoveComment, MoveEval};
 use super::hint::Hint;
 use super::legend::{Legend, then};
 use super::walk::Walk;
+use crate::games::minesweeper::engine::proof::Number;
+use crate::games::minesweeper::engine::suggestion::Adviser;
+use crate::games::minesweeper::engine::{Content, Known, Odds, Risk};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::marks::{Mark, Marks};
+use crate::games::minesweeper::moves::{Click, Move};
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::msg;
-use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 use crate::ui::format::percent;
 
@@ -124,7 +123,7 @@ pub fn answer(
     let is_right = stake.is_none() && !opened.is_empty();
     let mut safe = if is_right { &opened } else { answers }.to_vec();
     let near = made.map_or(grid.centre(), |made| grid.nearest(made.at));
-    safe.arrange_by_key(|&cell| (grid.distance_squared(cell, near), cell));
+    safe.sort_by_key(|&cell| (grid.distance_squared(cell, near), cell));
     let mut prove = |targets: &[Cell], content| {
         let proof = adviser.prove(targets, content)?;
         Some(Walk::new(proof, grid, &is_flagged))
@@ -160,7 +159,11 @@ pub fn answer(
         opened,
         hit: Vec::new(),
         eval: MoveEval::of_certain(&stake).unwrap_or(MoveEval::NeedlessGuess { chance }),
-        better: safe.first().copied().filter(|_| solution.is_none()),
+        better: if solution.is_none() {
+            safe.first().copied()
+        } else {
+            None
+        },
         walk: solution,
         pause_ms: None,
     };

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::super::engine::{Content, Risk, Stake};
-use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks};
 use super::legend::{Legend, then};
 use super::walk::Walk;
+use crate::games::minesweeper::engine::{Content, Risk, Stake};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::marks::{Mark, Marks};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::judgement::Verdict;
 use crate::model::message::{Message, msg};

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::super::engine::Risk;
-use super::super::engine::guess::GuessMethod;
-use super::super::engine::proof::Number;
-use super::super::engine::suggestion::{Reason, Suggestion};
-use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks};
 use super::legend::{Legend, then};
 use super::walk::Walk;
+use crate::games::minesweeper::engine::Risk;
+use crate::games::minesweeper::engine::guess::GuessMethod;
+use crate::games::minesweeper::engine::proof::Number;
+use crate::games::minesweeper::engine::suggestion::{Reason, Suggestion};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::marks::{Mark, Marks};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::ui::format::percent;

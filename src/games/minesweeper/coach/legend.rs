@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::marks::{Mark, Marks};
 use crate::model::message::{Message, msg};
 
 /// A longer list is given by its length.

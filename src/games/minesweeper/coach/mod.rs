@@ -43,7 +43,10 @@ impl MinesweeperCoach {
     /// The best first click, for as long as that is still to be made and is sure to be safe. It is
     /// not once an undo has left the mines where they were dealt.
     fn first_click(&self, field: &Minefield) -> Option<Cell> {
-        let deal = self.deal.filter(|_| field.clicks() == 0)?;
+        if field.clicks() != 0 {
+            return None;
+        }
+        let deal = self.deal?;
         let usual = (!field.is_dealt()).then(|| suggestion::first_cell(field.grid, deal));
         field.start_cell().or(usual)
     }

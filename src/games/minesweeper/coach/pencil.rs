@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::super::engine::Content;
-use super::super::engine::proof::ProofStep;
-use super::super::engine::proof::supposition::{Need, Supposition};
-use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks};
 use super::legend::{Legend, then};
 use super::wording::known_mines;
+use crate::games::minesweeper::engine::Content;
+use crate::games::minesweeper::engine::proof::ProofStep;
+use crate::games::minesweeper::engine::proof::supposition::{Need, Supposition};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::marks::{Mark, Marks};
 use crate::model::message::{Message, msg};
 
 /// A stage is the supposition itself, each step from it, or the break at its end.

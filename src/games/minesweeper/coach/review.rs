@@ -6,15 +6,16 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::super::engine::proof::Prover;
-use super::super::engine::{Content, Known, Logic, Odds, ROUNDING, Stake, fifty_fifty, guess};
-use super::super::grid::Cell;
-use super::super::moves::{Click, Move};
-use super::super::position::{Cover, Minefield};
 use super::comment::{Chord, MoveComment, MoveEval};
 use super::walk::Walk;
+use crate::games::minesweeper::engine::proof::Prover;
+use crate::games::minesweeper::engine::{
+    Content, Known, Logic, Odds, ROUNDING, Stake, fifty_fifty, guess,
+};
+use crate::games::minesweeper::grid::Cell;
+use crate::games::minesweeper::moves::{Click, Move};
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::line::TimedLine;
-use crate::support::sort::Arranged;
 use crate::support::stop::{Budget, Stop};
 
 const MOST_PAUSES: usize = 3;
@@ -64,11 +65,11 @@ fn long_pauses(game: &TimedLine<Minefield>) -> BTreeMap<usize, u64> {
     pauses.pop_first();
     let median = pauses
         .values()
-        .arranged()
+        .sorted()
         .nth(pauses.len().saturating_sub(1) / 2);
     let threshold = median.map_or(0, |usual| usual.saturating_mul(TIMES_THE_USUAL));
     pauses.retain(|_, &mut ms| ms >= threshold.max(SHORTEST_PAUSE_MS));
-    let longest_first = pauses.into_iter().arranged_by_key(|&(_, ms)| Reverse(ms));
+    let longest_first = pauses.into_iter().sorted_by_key(|&(_, ms)| Reverse(ms));
     longest_first.take(MOST_PAUSES).collect()
 }
 
@@ -256,10 +257,11 @@ impl<'a> Judge<'a> {
             .walk
             .as_ref()
             .is_some_and(|walk| !walk.proves_a_mine());
-        comment.better = safe
-            .first()
-            .copied()
-            .filter(|_| is_error && !has_proved_one);
+        comment.better = if is_error && !has_proved_one {
+            safe.first().copied()
+        } else {
+            None
+        };
     }
 
     /// Nearest first.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::super::marks::{Mark, Marks};
-use super::super::position::Minefield;
 use super::comment::{MoveComment, MoveEval};
 use super::legend::Legend;
 use super::review::{Allowance, Judge, review};
+use crate::games::minesweeper::marks::{Mark, Marks};
+use crate::games::minesweeper::position::Minefield;
 use crate::model::explanation::{Explanation, Sentence, Tone};
 use crate::model::line::{Line, TimedLine};
 use crate::model::message::msg;

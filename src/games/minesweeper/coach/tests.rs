@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::super::marks::{Mark, Marks};
-use super::super::moves::Move;
-use super::super::position::Minefield;
 use super::MinesweeperCoach;
 use super::comment::MoveComment;
 use super::review::{self, Allowance};
 use crate::games::GAMES;
+use crate::games::minesweeper::marks::{Mark, Marks};
+use crate::games::minesweeper::moves::Move;
+use crate::games::minesweeper::position::Minefield;
 use crate::model::explanation::{Explained, Explanation};
 use crate::model::judgement::Verdict::{self, Best, Blunder, Forced, Mistake, Unknown};
 use crate::model::line::{Line, TimedLine};

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::super::engine::proof::supposition::Supposition;
-use super::super::engine::proof::{Proof, ProofStep};
-use super::super::grid::{Cell, Grid};
-use super::super::marks::{Mark, Marks, ProofProgress};
 use super::legend::Legend;
 use super::pencil;
 use super::wording::{Wording, known_mines, shared_cells};
+use crate::games::minesweeper::engine::proof::supposition::Supposition;
+use crate::games::minesweeper::engine::proof::{Proof, ProofStep};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::marks::{Mark, Marks, ProofProgress};
 use crate::model::explanation::{Explained, Explanation, Sentence, Tone};
 use crate::model::message::{Message, msg};
 

@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::super::engine::proof::{Number, Pattern, ProofStep, Tally};
-use super::super::grid::Cell;
-use super::super::marks::pattern_name;
 use super::legend::{Legend, then};
+use crate::games::minesweeper::engine::proof::{Number, Pattern, ProofStep, Tally};
+use crate::games::minesweeper::grid::Cell;
+use crate::games::minesweeper::marks::pattern_name;
 use crate::model::message::{Message, msg};
-use crate::support::sort::Arranged;
 
 /// The cells that both numbers of a pair have still to settle.
 pub fn shared_cells(step: &ProofStep) -> Vec<Cell> {
@@ -26,7 +25,7 @@ pub fn known_mines(step: &ProofStep) -> Vec<Cell> {
         return tally.known_mines.clone();
     }
     let mines = step.numbers.iter().flat_map(|number| &number.known_mines);
-    mines.copied().arranged().dedup().collect()
+    mines.copied().sorted().dedup().collect()
 }
 
 pub struct Wording<'a> {

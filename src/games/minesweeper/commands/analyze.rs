@@ -6,11 +6,11 @@ use clap::{ArgMatches, Command};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::super::engine::{Logic, Odds, guess};
-use super::super::grid::Point;
 use super::{Answer, answer_each_position};
 use crate::console::options::file_arg;
 use crate::console::{Console, Failure};
+use crate::games::minesweeper::engine::{Logic, Odds, guess};
+use crate::games::minesweeper::grid::Point;
 use crate::model::message::msg;
 use crate::support::stop::Stop;
 use crate::ui::format::percent;

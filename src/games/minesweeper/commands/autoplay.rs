@@ -4,9 +4,9 @@ use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::super::engine::suggestion;
 use super::deck::{Deck, count_option, dealing_command};
 use crate::console::{Console, Failure};
+use crate::games::minesweeper::engine::suggestion;
 use crate::model::message::{Message, msg};
 use crate::support::cores::on_all_cores;
 use crate::support::work_file::progress_bar;

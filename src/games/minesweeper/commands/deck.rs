@@ -2,13 +2,13 @@
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::super::engine::{dealer, graded};
-use super::super::grid::Cell;
-use super::super::layout::Layout;
-use super::super::settings::Settings;
 use crate::config::Table;
 use crate::console::Console;
 use crate::console::options::{option, seed_option, setting_options};
+use crate::games::minesweeper::engine::{dealer, graded};
+use crate::games::minesweeper::grid::Cell;
+use crate::games::minesweeper::layout::Layout;
+use crate::games::minesweeper::settings::Settings;
 use crate::model::message::{Message, msg};
 use crate::support::random::{Random, Seed};
 use crate::support::stop::Stop;

@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command};
 use serde_json::json;
 
-use super::super::boards::mbf;
 use super::deck::{Deck, count_option, dealing_command};
 use super::parse_cell;
 use crate::console::options::{option, path_option};
 use crate::console::{Console, Failure};
+use crate::games::minesweeper::boards::mbf;
 use crate::model::message::msg;
 
 pub fn command() -> Command {

@@ -4,15 +4,15 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::super::coach::Hint;
-use super::super::engine::proof::Pattern;
-use super::super::engine::proof::supposition::{Need, Supposition};
-use super::super::engine::suggestion::{Adviser, Reason, Suggestion};
-use super::super::engine::{Content, Logic};
-use super::super::grid::{Cell, Grid, Point};
 use super::{Answer, answer_each_position, parse_cell};
 use crate::console::options::{file_arg, option};
 use crate::console::{Console, Failure};
+use crate::games::minesweeper::coach::Hint;
+use crate::games::minesweeper::engine::proof::Pattern;
+use crate::games::minesweeper::engine::proof::supposition::{Need, Supposition};
+use crate::games::minesweeper::engine::suggestion::{Adviser, Reason, Suggestion};
+use crate::games::minesweeper::engine::{Content, Logic};
+use crate::games::minesweeper::grid::{Cell, Grid, Point};
 use crate::model::explanation::Explanation;
 use crate::model::message::{Message, msg};
 use crate::support::stop::Stop;
@@ -149,7 +149,7 @@ impl Report {
     }
 
     fn print(&self, console: &mut Console) -> Result<(), Failure> {
-        let Some(cell) = self.cell.filter(|_| !self.steps.is_empty()) else {
+        let (Some(cell), [_, ..]) = (self.cell, &self.steps[..]) else {
             return Ok(console.say(msg!("verbatim", text = &self.text))?);
         };
         let id = if self.risk == Some(0.0) {

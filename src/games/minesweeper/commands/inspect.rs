@@ -5,11 +5,11 @@ use std::io::Write;
 use clap::{ArgMatches, Command};
 use serde_json::json;
 
-use super::super::boards;
-use super::super::grid::Grid;
-use super::super::layout::Layout;
 use crate::console::options::file_arg;
 use crate::console::{Console, Failure, complain};
+use crate::games::minesweeper::boards;
+use crate::games::minesweeper::grid::Grid;
+use crate::games::minesweeper::layout::Layout;
 use crate::model::message::msg;
 
 pub fn command() -> Command {

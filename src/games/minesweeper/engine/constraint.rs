@@ -2,7 +2,7 @@
 
 use std::ops::BitOrAssign;
 
-use super::super::grid::{Cell, Grid, Step};
+use crate::games::minesweeper::grid::{Cell, Grid, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::super::grid::{Cell, Grid};
-use super::super::layout::Layout;
 use super::repair;
 use super::solver::{Reasoning, needs_no_guess};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::layout::Layout;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

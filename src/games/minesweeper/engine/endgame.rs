@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::super::grid::Cell;
 use super::logic::Logic;
+use crate::games::minesweeper::grid::Cell;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -1,9 +1,9 @@
 //! Rough chances for the groups that are too tangled to count.
 
-use super::super::grid::{Cell, Map};
 use super::layout_graph::share;
 use super::logic::Logic;
 use super::ways::is_certain;
+use crate::games::minesweeper::grid::{Cell, Map};
 
 const ROUNDS: usize = 30;
 const LOWEST_CHANCE: f64 = 0.005;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::super::grid::{Cell, Step};
 use super::constraint::Content;
 use super::logic::{Known, Logic};
 use super::odds::Odds;
+use crate::games::minesweeper::grid::{Cell, Step};
 use crate::support::stop::Stop;
 
 /// With more walls than this still unknown, a pattern is too unlikely to be worth a count.

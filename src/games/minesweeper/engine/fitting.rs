@@ -1,7 +1,7 @@
 //! One layout, of the many that may fit what a player sees.
 
-use super::super::layout::Layout;
 use super::{Content, Known, Logic, Odds};
+use crate::games::minesweeper::layout::Layout;
 use crate::support::stop::{Budget, Stop};
 
 /// The limit on work, in the units of [`Odds::work`]. Far more than any position on a preset takes.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::super::grid::{Cell, Map};
 use super::logic::Logic;
+use crate::games::minesweeper::grid::{Cell, Map};
 
 /// In a map of indices, which is filled so often that the size of an `Option` would tell.
 const NO_NUMBER: u16 = u16::MAX;

@@ -1,10 +1,10 @@
 //! No-guess boards, chosen by the hardest reasoning that they need.
 
-use super::super::grid::{Cell, Grid};
-use super::super::layout::Layout;
 use super::dealer::{self, Deal};
 use super::repair;
 use super::solver::{Reasoning, hardest};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::layout::Layout;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -5,12 +5,12 @@
 
 use std::cmp::Reverse;
 
-use super::super::grid::{Cell, Map};
 use super::big_float::BigFloat;
 use super::logic::{Known, Logic};
 use super::odds::Odds;
 use super::ways::Risk;
 use super::{endgame, fifty_fifty};
+use crate::games::minesweeper::grid::{Cell, Map};
 use crate::support::stop::Stop;
 
 /// A cell is considered if it has this share of the best safety. Like the weights below, it

@@ -1,7 +1,7 @@
 //! What is known of a position, kept up to date as the two local rules add to it.
 
-use super::super::grid::{Cell, Grid, Map, Step};
 use super::constraint::{Constraint, Content, Deduction, Patch};
+use crate::games::minesweeper::grid::{Cell, Grid, Map, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {

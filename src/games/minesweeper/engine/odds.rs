@@ -1,6 +1,5 @@
 //! Each unknown cell's chance of a mine, over all the layouts that fit.
 
-use super::super::grid::{Cell, Map};
 use super::big_float::BigFloat;
 use super::constraint::Content;
 use super::estimate::Estimate;
@@ -9,6 +8,7 @@ use super::graph_builder::GraphBuilder;
 use super::layout_graph::{LayoutGraph, share};
 use super::logic::{Known, Logic};
 use super::ways::{Risk, Tree, inland_ways, is_certain, sum_of_products};
+use crate::games::minesweeper::grid::{Cell, Map};
 use crate::support::stop::Stop;
 
 /// Keeps any position within two seconds and 500 MB.

@@ -4,11 +4,11 @@
 //! are still unknown, so those can be moved about freely. Only a change to a known cell makes it
 //! necessary to begin again.
 
-use super::super::grid::Cell;
-use super::super::layout::Layout;
 use super::constraint::Content;
 use super::logic::{Known, Logic};
 use super::solver::{Reasoning, open_safe_cells, settle_by_chains};
+use crate::games::minesweeper::grid::Cell;
+use crate::games::minesweeper::layout::Layout;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

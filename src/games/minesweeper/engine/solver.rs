@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::super::grid::Cell;
-use super::super::layout::Layout;
 use super::logic::Logic;
 use super::odds::Odds;
 use super::proof::chain;
+use crate::games::minesweeper::grid::Cell;
+use crate::games::minesweeper::layout::Layout;
 use crate::support::stop::Stop;
 
 /// Opens cells for as long as the local rules find safe ones.

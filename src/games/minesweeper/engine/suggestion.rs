@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::super::grid::{Cell, Grid};
-use super::super::layout::Layout;
 use super::dealer::Deal;
 use super::guess::{self, GuessMethod};
 use super::proof::{Number, Proof, Prover};
 use super::{Content, Logic, Odds, Risk, Stake, fifty_fifty, solver};
-use crate::support::sort::Arrange;
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::layout::Layout;
 use crate::support::stop::Stop;
 
 #[derive(Clone, Debug)]
@@ -79,7 +78,7 @@ impl<'a> Adviser<'a> {
             targets.retain(|&cell| (self.is_flagged)(cell));
         }
         let grid = self.seen.grid;
-        targets.arrange_by_key(|&cell| (grid.distance_squared(cell, cursor), cell));
+        targets.sort_by_key(|&cell| (grid.distance_squared(cell, cursor), cell));
         match targets.first() {
             Some(&nearest) => Some(self.certain(nearest, &targets, Content::Safe)),
             None => self.guess(),

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::grid::{Cell, Grid};
-use super::super::layout::Layout;
-use super::super::mine_file;
 use super::big_float::BigFloat;
 use super::dealer::{self, Deal, Dealt};
 use super::suggestion::{Adviser, Reason, Suggestion};
 use super::*;
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::layout::Layout;
+use crate::games::minesweeper::mine_file;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

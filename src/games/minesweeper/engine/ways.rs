@@ -1,8 +1,8 @@
 //! Combines the counts of groups that have nothing in common but the total of mines.
 
-use super::super::grid::Cell;
 use super::big_float::BigFloat;
 use super::layout_graph::LayoutGraph;
+use crate::games::minesweeper::grid::Cell;
 use crate::support::stop::Stop;
 
 /// Numbers of ways, by the mines that the groups use beyond their fewest.

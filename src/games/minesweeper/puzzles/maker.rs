@@ -1,13 +1,13 @@
 //! Finds puzzles by playing small boards with the simplest logic, and keeping where that is stuck.
 
-use super::super::engine::dealer::{self, Deal};
-use super::super::engine::proof::Pattern;
-use super::super::engine::suggestion::{Adviser, Reason};
-use super::super::grid::{Cell, Grid};
-use super::super::moves::Move;
-use super::super::position::{Cover, Minefield};
 use super::puzzle::Puzzle;
 use super::topics::{ODDS, rating, rating_of_guess, topic_of};
+use crate::games::minesweeper::engine::dealer::{self, Deal};
+use crate::games::minesweeper::engine::proof::Pattern;
+use crate::games::minesweeper::engine::suggestion::{Adviser, Reason};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::moves::Move;
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::position::Position;
 use crate::model::puzzle::Topic;
 use crate::play::puzzles::Rated;
@@ -57,7 +57,7 @@ pub fn make(
         }
     }
     // A stop may have cut a proof short, and the puzzle would depend on when it came.
-    best.filter(|_| !stop.is_raised())
+    if stop.is_raised() { None } else { best }
 }
 
 /// `rating` is one of the topic's.

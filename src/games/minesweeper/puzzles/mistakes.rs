@@ -4,22 +4,21 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::super::coach::{Allowance, MoveComment, MoveEval, review};
-use super::super::engine::proof::{Level, Proof};
-use super::super::engine::suggestion::Adviser;
-use super::super::engine::{Content, Known};
-use super::super::game::{BBBV, CLICKS, SPEED, bbbv};
-use super::super::grid::{Cell, Point};
-use super::super::position::{Cover, Minefield};
 use super::puzzle::{LARGEST_AREA, Puzzle, Region};
 use super::topics::{rating, topic_of};
+use crate::games::minesweeper::coach::{Allowance, MoveComment, MoveEval, review};
+use crate::games::minesweeper::engine::proof::{Level, Proof};
+use crate::games::minesweeper::engine::suggestion::Adviser;
+use crate::games::minesweeper::engine::{Content, Known};
+use crate::games::minesweeper::game::{BBBV, CLICKS, SPEED, bbbv};
+use crate::games::minesweeper::grid::{Cell, Point};
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::gauge::{Better, Gauge, Measured, Unit};
 use crate::model::judgement::Verdict;
 use crate::model::line::TimedLine;
 use crate::model::puzzle::Topic;
 use crate::model::record::Figures;
 use crate::play::puzzles::{Examined, Rated};
-use crate::support::sort::{Arrange, Arranged};
 use crate::support::stop::Stop;
 
 /// Each takes a count of the whole board, so only a game's last so many are looked into.
@@ -59,7 +58,7 @@ pub fn examine(game: &TimedLine<Minefield>, stop: &Stop) -> Examined<Puzzle> {
             mistakes.extend(look_into(step.before, comment, is_hasty, stop));
         }
     });
-    mistakes.arrange_by_key(|mistake| {
+    mistakes.sort_by_key(|mistake| {
         let is_hard_to_see = mistake.level >= Level::Chain;
         (is_hard_to_see, !mistake.is_blunder, mistake.level)
     });
@@ -95,7 +94,7 @@ fn look_into(
     };
     let puzzle = pose_round(mine.unwrap_or(comment.clicked), before, &adviser);
     let answers = puzzle.answers.iter().map(|&point| grid.nearest(point));
-    let answers = answers.arranged_by_key(|&cell| grid.distance_squared(cell, comment.clicked));
+    let answers = answers.sorted_by_key(|&cell| grid.distance_squared(cell, comment.clicked));
     let solution = adviser.prove(&answers.collect_vec(), Content::Safe);
     let unseen = match mine {
         Some(cell) => adviser.prove(&[cell], Content::Mine)?,
@@ -116,7 +115,11 @@ fn look_into(
         topic: topic_of(&unseen),
         level,
         is_blunder: comment.verdict() == Verdict::Blunder,
-        drill: solution.filter(|_| is_drilled).map(drill),
+        drill: if is_drilled {
+            solution.map(drill)
+        } else {
+            None
+        },
     })
 }
 

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::super::engine::proof::{Proof, Prover};
-use super::super::engine::{Content, Known, Logic, Odds};
-use super::super::grid::{Cell, Map};
-use super::super::moves::{Click, Move};
-use super::super::position::{Cover, Minefield};
 use super::topics::{BASIC, topic_of};
+use crate::games::minesweeper::engine::proof::{Proof, Prover};
+use crate::games::minesweeper::engine::{Content, Known, Logic, Odds};
+use crate::games::minesweeper::grid::{Cell, Map};
+use crate::games::minesweeper::moves::{Click, Move};
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::line::TimedLine;
 use crate::model::pace::{Pace, Pause};
 use crate::model::puzzle::Topic;

@@ -5,14 +5,13 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::super::engine::{Known, Logic, Odds, fitting};
-use super::super::grid::{Cell, Point};
-use super::super::mine_file;
-use super::super::moves::Move;
-use super::super::position::{Cover, Minefield};
+use crate::games::minesweeper::engine::{Known, Logic, Odds, fitting};
+use crate::games::minesweeper::grid::{Cell, Point};
+use crate::games::minesweeper::mine_file;
+use crate::games::minesweeper::moves::Move;
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
-use crate::support::sort::Arranged;
 use crate::support::stop::Stop;
 
 /// A puzzle is stored whole and set up between two frames, so no larger board becomes one.
@@ -63,7 +62,7 @@ impl Region {
         let centre = grid.nearest(self.centre);
         grid.cells()
             .filter(|&cell| field.cover[cell] != Cover::Open && self.contains(grid.point(cell)))
-            .arranged_by_key(|&cell| grid.distance_squared(cell, centre))
+            .sorted_by_key(|&cell| grid.distance_squared(cell, centre))
             .collect()
     }
 }
@@ -102,7 +101,7 @@ impl Puzzle {
 
     /// What `answers` should be, where `solved` has every deduction.
     pub fn safe_points(&self, solved: &Logic) -> Vec<Point> {
-        let safe = solved.safe_cells().arranged();
+        let safe = solved.safe_cells().sorted();
         let points = safe.map(|cell| solved.grid.point(cell));
         points.filter(|&point| self.allows(point)).collect()
     }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::super::grid::{Cell, Point};
-use super::super::marks::Mark;
-use super::super::position::Cover;
 use super::puzzle::Region;
 use super::topics::{ODDS, TOPICS};
 use super::*;
 use crate::games::GAMES;
+use crate::games::minesweeper::grid::{Cell, Point};
+use crate::games::minesweeper::marks::Mark;
+use crate::games::minesweeper::position::Cover;
 use crate::model::explanation::Explained;
 use crate::model::line::{Line, TimedLine};
 use crate::model::position::Position;
@@ -56,8 +56,9 @@ impl<'a> BruteForce<'a> {
             let left = field.mines.checked_sub(mines.len());
             if let Some(left) = left.filter(|&left| left <= self.inland.len()) {
                 self.possible_mines.extend(mines);
-                self.possible_mines
-                    .extend(self.inland.iter().filter(|_| left > 0));
+                if left > 0 {
+                    self.possible_mines.extend(&self.inland);
+                }
             }
             return;
         };

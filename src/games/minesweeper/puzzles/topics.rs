@@ -1,8 +1,8 @@
 //! The seven patterns and the odds as topics: how hard a puzzle of each is, and its worked example.
 
-use super::super::engine::Logic;
-use super::super::engine::proof::{Pattern, Proof};
 use super::puzzle::Puzzle;
+use crate::games::minesweeper::engine::Logic;
+use crate::games::minesweeper::engine::proof::{Pattern, Proof};
 use crate::model::puzzle::Topic;
 
 const fn topic(name: &'static str, easy: u16, hard: u16) -> Topic {

@@ -5,11 +5,11 @@ use std::panic::UnwindSafe;
 use ms_toollib::videos::NewSomeVideo2;
 use ms_toollib::{AvfVideo, BaseVideo, ErrReadVideoReason, Event, MvfVideo, RmvVideo};
 
-use super::super::grid::Point;
-use super::super::layout::Layout;
-use super::super::settings::checked_grid;
 use super::recording::{Claim, Conventions, MouseEvent, Recording, cell_at, is_practice_mode};
 use super::{avf, dates, evf, rmv};
+use crate::games::minesweeper::grid::Point;
+use crate::games::minesweeper::layout::Layout;
+use crate::games::minesweeper::settings::checked_grid;
 use crate::model::message::{Message, msg};
 use crate::support::panics::catch_quietly;
 

@@ -5,8 +5,6 @@ use jiff::civil::DateTime;
 use jiff::fmt::strtime::BrokenDownTime;
 use jiff::tz::TimeZone;
 
-use crate::support::zone;
-
 /// The ways in which programs write a date without a time zone.
 const DATE_FORMATS: [&str; 3] = [
     "%d.%m.%Y.%H:%M:%S",
@@ -31,7 +29,7 @@ pub fn from_text(text: &str) -> Option<Timestamp> {
             .parse()
             .ok()
             .or_else(|| DATE_FORMATS.into_iter().find_map(by_format))?;
-        zone::local().to_timestamp(time).ok()
+        TimeZone::system().to_timestamp(time).ok()
     };
     text.parse().ok().or_else(local)
 }
@@ -45,5 +43,5 @@ pub fn from_microseconds(count: u64) -> Option<Timestamp> {
 /// Puts right a time that was read from the player's own clock and then taken for UTC.
 pub fn as_local(mistaken: Timestamp) -> Option<Timestamp> {
     let on_the_clock = mistaken.to_zoned_datetime(TimeZone::UTC).datetime();
-    zone::local().to_timestamp(on_the_clock).ok()
+    TimeZone::system().to_timestamp(on_the_clock).ok()
 }

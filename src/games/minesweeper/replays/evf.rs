@@ -5,11 +5,11 @@
 
 use jiff::Timestamp;
 
-use super::super::grid::Grid;
-use super::super::layout::Layout;
-use super::super::settings::checked_grid;
 use super::dates;
 use super::recording::{Claim, Conventions, MouseEvent, Recording, cell_at, is_practice_mode};
+use crate::games::minesweeper::grid::Grid;
+use crate::games::minesweeper::layout::Layout;
+use crate::games::minesweeper::settings::checked_grid;
 use crate::model::message::{Message, msg};
 
 pub const NAME: &str = "EVF (Meta)";

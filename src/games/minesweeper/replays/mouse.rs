@@ -1,9 +1,9 @@
 //! Turns what the mouse did into moves, and counts the clicks as other programs count them.
 
-use super::super::grid::Point;
-use super::super::moves::{Click, Move};
-use super::super::position::{Cover, Minefield};
 use super::recording::{Button, Conventions, Gesture, MouseEvent, Recording};
+use crate::games::minesweeper::grid::Point;
+use crate::games::minesweeper::moves::{Click, Move};
+use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::position::Position;
 use crate::model::record::PointerStop;
 

@@ -1,9 +1,9 @@
 //! RAWVF: a replay as text, with a header, the board, and a line for each event.
 
-use super::super::boards;
-use super::super::grid::{Grid, Point};
 use super::dates;
 use super::recording::{Claim, Conventions, MouseEvent, Recording, cell_at};
+use crate::games::minesweeper::boards;
+use crate::games::minesweeper::grid::{Grid, Point};
 use crate::model::message::{Message, excerpt, msg};
 use crate::support::text::decode;
 

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::super::grid::{Grid, Point};
-use super::super::layout::Layout;
+use crate::games::minesweeper::grid::{Grid, Point};
+use crate::games::minesweeper::layout::Layout;
 
 pub struct Recording {
     /// The name of the program that made it.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::super::grid::Point;
 use super::tiles::Extent;
+use crate::games::minesweeper::grid::Point;
 
 pub const LENGTH: Duration = Duration::from_millis(1100);
 /// The mine that was hit explodes alone for this share of the time.

@@ -1,11 +1,11 @@
 //! What one cell shows: its cover or number, the odds, the coach's marks and the cursor.
 
-use super::super::grid::{Cell, Point};
-use super::super::marks::{Mark, Marks, Overlay};
-use super::super::position::{Cover, Minefield};
-use super::super::roles;
 use super::finale::{Finale, Stage};
 use super::tiles::{Face, Look};
+use crate::games::minesweeper::grid::{Cell, Point};
+use crate::games::minesweeper::marks::{Mark, Marks, Overlay};
+use crate::games::minesweeper::position::{Cover, Minefield};
+use crate::games::minesweeper::roles;
 use crate::model::position::{Position, Status};
 use crate::ui::theme::Role;
 

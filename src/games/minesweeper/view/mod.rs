@@ -24,7 +24,6 @@ use crate::model::message::msg;
 use crate::model::position::{Position, Status};
 use crate::play::{Cue, Intent, MoveLabel, Situation, View};
 use crate::screen::{Input, MouseButton};
-use crate::support::sort::Arrange;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{ARROWS, Control, JUMPS, STRIDES};
@@ -202,7 +201,8 @@ impl View for MinefieldView {
         let sunk = sunk_cells(situation.position, canvas.pointed.as_ref());
         self.pointed = canvas.pointed.as_ref().and_then(Pointed::item);
         let status = situation.position.status();
-        let finale = elapsed.filter(|_| status.is_over()).map(|elapsed| Finale {
+        let elapsed_since_the_end = if status.is_over() { elapsed } else { None };
+        let finale = elapsed_since_the_end.map(|elapsed| Finale {
             elapsed,
             is_won: matches!(status, Status::Won(_)),
             origin: self.grid.point(self.flood.origin),
@@ -342,7 +342,7 @@ impl View for MinefieldView {
             self.focus = Some(made.at);
         }
         let mut cells = field.opened_by_last_move().to_vec();
-        cells.arrange();
+        cells.sort();
         let clicked = self.grid.nearest(made.at);
         // A chord sets off a mine beside the number that was clicked.
         let mut near = self.grid.around(clicked).into_iter();

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::marks::{ProofProgress, pattern_name};
+use crate::games::minesweeper::marks::{ProofProgress, pattern_name};
 use crate::ui::canvas::Canvas;
 use crate::ui::game_layout::GameLayout;
 use crate::ui::list::scroll_to;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Position, Rect, Size};
 
-use super::super::grid::{Grid, Point};
+use crate::games::minesweeper::grid::{Grid, Point};
 use crate::ui::canvas::{Canvas, Target, width};
 use crate::ui::list::scroll_to;
 use crate::ui::sprite::{self, Glyph};

@@ -1,7 +1,7 @@
 //! Where Tab goes: from one unsolved cell to the nearest that it has not been to.
 
-use super::super::grid::Cell;
-use super::super::position::{Cover, Minefield};
+use crate::games::minesweeper::grid::Cell;
+use crate::games::minesweeper::position::{Cover, Minefield};
 
 #[derive(Default)]
 pub struct Tour {

@@ -1,14 +1,14 @@
 //! The counts in a reason are those of the board, and it claims no more than is proved.
 
-use super::super::super::engine::best_play::Finish;
-use super::super::super::engine::move_eval::MoveEval;
-use super::super::super::engine::scored_move;
-use super::super::super::engine::suggestion::{self, Suggestion};
-use super::super::super::engine::{Options, Solver};
-use super::super::super::notation;
-use super::super::super::position::{Board, Size};
-use super::super::comment::MoveComment;
 use super::{decider, merit};
+use crate::games::connect_four::coach::comment::MoveComment;
+use crate::games::connect_four::engine::best_play::Finish;
+use crate::games::connect_four::engine::move_eval::MoveEval;
+use crate::games::connect_four::engine::scored_move;
+use crate::games::connect_four::engine::suggestion::{self, Suggestion};
+use crate::games::connect_four::engine::{Options, Solver};
+use crate::games::connect_four::notation;
+use crate::games::connect_four::position::{Board, Size};
 use crate::model::judgement::Verdict;
 use crate::model::message::msg;
 use crate::model::seating::Seating;
@@ -100,7 +100,10 @@ fn walking_into_a_fork_is_a_mistake_and_the_last_chance_to_draw_is_named() {
     let fifteenth = evals.nth(3).unwrap();
     assert_eq!(fifteenth.verdict(), Verdict::Mistake);
     let said = |eval: &MoveEval| {
-        say(super::super::review::comment_on(eval, Seating::TWO_PEOPLE).in_full())
+        say(
+            crate::games::connect_four::coach::review::comment_on(eval, Seating::TWO_PEOPLE)
+                .in_full(),
+        )
     };
     assert!(said(&fifteenth).contains("leads to a fork"));
     let blunder = evals

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::super::super::position::{Board, Column, Size};
-use super::super::opponent::{self, Level};
-use super::super::solver::{MEBIBYTE, Options, Solver};
 use super::{LADDER, RATINGS, choose_with_sight};
+use crate::games::connect_four::engine::opponent::{self, Level};
+use crate::games::connect_four::engine::solver::{MEBIBYTE, Options, Solver};
+use crate::games::connect_four::position::{Board, Column, Size};
 use crate::model::position::Seat;
 use crate::support::random::Random;
 use crate::support::stop::Stop;

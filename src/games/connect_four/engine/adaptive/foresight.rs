@@ -1,10 +1,10 @@
 //! Exact play up to a horizon: the solver is asked only about games that end within it.
 
-use super::super::super::position::{Board, Column};
-use super::super::bitboard::AnyBitboard;
-use super::super::effort::Effort;
-use super::super::score::Score;
-use super::super::solver::Solver;
+use crate::games::connect_four::engine::bitboard::AnyBitboard;
+use crate::games::connect_four::engine::effort::Effort;
+use crate::games::connect_four::engine::score::Score;
+use crate::games::connect_four::engine::solver::Solver;
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::stop::Stop;
 
 /// The nodes for one move, which take about a fifth of a second. Where it runs out, the horizon is as

@@ -13,12 +13,11 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::super::position::{Board, Column};
 use super::bitboard::AnyBitboard;
 use super::lookahead::{self, RatedColumn, is_straight, ranked_with_noise};
 use super::solver::Solver;
+use crate::games::connect_four::position::{Board, Column};
 use crate::support::random::Random;
-use crate::support::sort::Arrange;
 use crate::support::stop::Stop;
 
 /// On one move it sees up to this share of its sight more, or less.
@@ -86,7 +85,7 @@ fn rate_by_eye(board: &Board, horizon: i32, stop: &Stop) -> Vec<RatedColumn> {
 
 fn put_straight_blocks_first(board: &Board, columns: &mut [Column]) {
     let position = AnyBitboard::of(board);
-    columns.arrange_by_key(|&column| !is_straight(&position, position.landing(column)));
+    columns.sort_by_key(|&column| !is_straight(&position, position.landing(column)));
 }
 
 pub const RATINGS: RangeInclusive<u16> = 400..=2400;

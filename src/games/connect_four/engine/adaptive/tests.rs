@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::super::super::notation;
-use super::super::super::position::{Board, Column, Size};
-use super::super::effort::Effort;
-use super::super::score::Prospect;
-use super::super::solver::{MEBIBYTE, Options, Solver};
 use super::calibration::{Arena, Player};
 use super::{LADDER, RATINGS, foresight, sight_at};
+use crate::games::connect_four::engine::effort::Effort;
+use crate::games::connect_four::engine::score::Prospect;
+use crate::games::connect_four::engine::solver::{MEBIBYTE, Options, Solver};
+use crate::games::connect_four::notation;
+use crate::games::connect_four::position::{Board, Column, Size};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

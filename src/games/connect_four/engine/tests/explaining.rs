@@ -2,16 +2,18 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::super::super::position::{Board, Column, Size, Slot};
-use super::super::best_play::Finish;
-use super::super::move_eval::MoveEval;
-use super::super::score::{Prospect, Score};
-use super::super::scored_move::{REVIEW_NODES, ScoredMove, score_backwards, score_forwards};
-use super::super::suggestion::{self, Suggestion};
-use super::super::tactic::{self, Motif, Slip, Tactic};
-use super::super::turning_point::{self, TurningPoint};
-use super::super::{Solver, threats};
 use super::{BOOKLESS, WITH_BOOK, quiet_position, standard, standard_solver};
+use crate::games::connect_four::engine::best_play::Finish;
+use crate::games::connect_four::engine::move_eval::MoveEval;
+use crate::games::connect_four::engine::score::{Prospect, Score};
+use crate::games::connect_four::engine::scored_move::{
+    REVIEW_NODES, ScoredMove, score_backwards, score_forwards,
+};
+use crate::games::connect_four::engine::suggestion::{self, Suggestion};
+use crate::games::connect_four::engine::tactic::{self, Motif, Slip, Tactic};
+use crate::games::connect_four::engine::turning_point::{self, TurningPoint};
+use crate::games::connect_four::engine::{Solver, threats};
+use crate::games::connect_four::position::{Board, Column, Size, Slot};
 use crate::model::judgement::Verdict;
 use crate::model::position::Seat;
 use crate::model::seating::Seating;

@@ -4,11 +4,11 @@ mod explaining;
 mod playing;
 mod solving;
 
-use super::super::notation;
-use super::super::position::{Board, Size};
 use super::bitboard::AnyBitboard;
 use super::solver::MEBIBYTE;
 use super::{Options, Solver};
+use crate::games::connect_four::notation;
+use crate::games::connect_four::position::{Board, Size};
 use crate::support::random::Random;
 
 const BOOKLESS: Options = Options {

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::super::super::position::{Board, Column, Size};
-use super::super::Solver;
-use super::super::bitboard::AnyBitboard;
-use super::super::opponent::{self, Level};
 use super::{BOOKLESS, WITH_BOOK, quiet_position, standard, standard_solver};
+use crate::games::connect_four::engine::Solver;
+use crate::games::connect_four::engine::bitboard::AnyBitboard;
+use crate::games::connect_four::engine::opponent::{self, Level};
 use crate::games::connect_four::engine::{Effort, Options};
 use crate::games::connect_four::notation;
+use crate::games::connect_four::position::{Board, Column, Size};
 use crate::model::position::Seat;
 use crate::support::random::Random;
 use crate::support::stop::Stop;

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::super::super::position::{Board, Size, Slot};
-use super::super::bitboard::AnyBitboard;
-use super::super::score::Score;
-use super::super::{Effort, Options, Solver, book, pairing};
 use super::{BOOKLESS, quiet_position, standard, standard_solver};
+use crate::games::connect_four::engine::bitboard::AnyBitboard;
+use crate::games::connect_four::engine::score::Score;
+use crate::games::connect_four::engine::{Effort, Options, Solver, book, pairing};
+use crate::games::connect_four::position::{Board, Size, Slot};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -1,15 +1,15 @@
 //! What is said of a guess claims no more than the engine has proved.
 
-use super::super::super::code::{Code, Evidence, Item, Space};
-use super::super::super::engine::loss::{Chance, Loss};
-use super::super::super::engine::survey::Survey;
-use super::super::super::item_notation::read_rows;
-use super::super::super::notation::parse_code;
-use super::super::super::settings::{Mode, Settings};
-use super::super::hint::Hint;
-use super::super::inquiry::Inquiry;
-use super::super::move_eval::MoveEval;
 use super::GuessPreview;
+use crate::games::hit_and_blow::coach::hint::Hint;
+use crate::games::hit_and_blow::coach::inquiry::Inquiry;
+use crate::games::hit_and_blow::coach::move_eval::MoveEval;
+use crate::games::hit_and_blow::code::{Code, Evidence, Item, Space};
+use crate::games::hit_and_blow::engine::loss::{Chance, Loss};
+use crate::games::hit_and_blow::engine::survey::Survey;
+use crate::games::hit_and_blow::item_notation::read_rows;
+use crate::games::hit_and_blow::notation::parse_code;
+use crate::games::hit_and_blow::settings::{Mode, Settings};
 use crate::model::explanation::Explanation;
 use crate::model::message::msg;
 use crate::support::stop::{Budget, Stop};

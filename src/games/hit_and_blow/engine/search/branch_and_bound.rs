@@ -9,10 +9,10 @@
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::super::code::{Code, DigitSet};
 use super::clue_table::{ClueTable, Guess, Secret};
 use super::estimate::{self, Estimate, least_total};
 use super::guesses::is_first_of_its_kind;
+use crate::games::hit_and_blow::code::{Code, DigitSet};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::super::super::code::Code;
+use crate::games::hit_and_blow::code::Code;
 
 /// An index into the secrets of one search.
 pub type Secret = u16;

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::super::super::code::{Code, DIGITS, DigitSet, Evidence, Space};
-use super::super::renaming::symmetries;
-use super::super::walk::every_code;
+use crate::games::hit_and_blow::code::{Code, DIGITS, DigitSet, Evidence, Space};
+use crate::games::hit_and_blow::engine::renaming::symmetries;
+use crate::games::hit_and_blow::engine::walk::every_code;
 
 /// JudgedGuess symmetries tries every order of the places, which is too slow for more than these.
 const MOST_PLACES_FOR_SYMMETRY: u8 = 4;

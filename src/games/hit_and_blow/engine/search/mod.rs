@@ -13,7 +13,7 @@ use self::branch_and_bound::Search;
 use self::clue_table::Secret;
 use self::guesses::Guesses;
 pub use self::within::Cost;
-use super::super::code::{Code, Evidence, Space};
+use crate::games::hit_and_blow::code::{Code, Evidence, Space};
 use crate::support::stop::{Budget, Stop};
 
 const MOST_GUESSES: u64 = 33_000;

@@ -8,10 +8,10 @@ use std::ops::Add;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::super::super::code::{Code, DigitSet};
 use super::clue_table::{ClueTable, Guess, Secret};
 use super::estimate;
 use super::guesses::is_first_of_its_kind;
+use crate::games::hit_and_blow::code::{Code, DigitSet};
 use crate::support::stop::{Budget, Stop};
 
 /// What some way of playing comes to, over a set of secrets. The better of two is the lesser.

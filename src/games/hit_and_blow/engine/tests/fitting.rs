@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::super::code::{Clue, DigitSet, Evidence, Space, Turn};
-use super::super::conflict;
-use super::super::renaming::Renaming;
-use super::super::survey::Survey;
 use super::{HUGE, fitting_codes, random_turns, spaces};
+use crate::games::hit_and_blow::code::{Clue, DigitSet, Evidence, Space, Turn};
+use crate::games::hit_and_blow::engine::conflict;
+use crate::games::hit_and_blow::engine::renaming::Renaming;
+use crate::games::hit_and_blow::engine::survey::Survey;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

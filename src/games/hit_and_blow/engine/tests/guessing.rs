@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::super::code::{Code, Evidence, Space, Turn};
-use super::super::opponent::{self, Level};
-use super::super::search::{self, Solution};
-use super::super::splits::split;
-use super::super::survey::Survey;
-use super::super::walk::every_code;
-use super::super::{loss, suggestion, table};
 use super::{HUGE, fitting_codes, random_turns, spaces};
+use crate::games::hit_and_blow::code::{Code, Evidence, Space, Turn};
+use crate::games::hit_and_blow::engine::opponent::{self, Level};
+use crate::games::hit_and_blow::engine::search::{self, Solution};
+use crate::games::hit_and_blow::engine::splits::split;
+use crate::games::hit_and_blow::engine::survey::Survey;
+use crate::games::hit_and_blow::engine::walk::every_code;
+use crate::games::hit_and_blow::engine::{loss, suggestion, table};
 use crate::support::random::Random;
 use crate::support::stop::{Budget, Stop};
 

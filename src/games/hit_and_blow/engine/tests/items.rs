@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::super::super::code::{Code, Evidence, Half, Space, Turn};
-use super::super::super::self_play::{EASY, LADDER, TOP, play, score};
-use super::super::super::settings::Mode;
-use super::super::facts;
-use super::super::survey::Survey;
-use super::super::tracker::Tracker;
-use super::super::walk::every_code;
+use crate::games::hit_and_blow::code::{Code, Evidence, Half, Space, Turn};
+use crate::games::hit_and_blow::engine::facts;
+use crate::games::hit_and_blow::engine::survey::Survey;
+use crate::games::hit_and_blow::engine::tracker::Tracker;
+use crate::games::hit_and_blow::engine::walk::every_code;
+use crate::games::hit_and_blow::self_play::{EASY, LADDER, TOP, play, score};
+use crate::games::hit_and_blow::settings::Mode;
 use crate::model::position::Seat;
 use crate::support::stop::Stop;
 

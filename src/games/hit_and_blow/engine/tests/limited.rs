@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::super::super::code::{Code, Evidence, Space};
-use super::super::loss::{self, Chance};
-use super::super::search::Cost;
-use super::super::splits::split;
-use super::super::survey::Survey;
-use super::super::walk::every_code;
-use super::super::{entropy, suggestion};
 use super::{fitting_codes, random_turns, spaces};
+use crate::games::hit_and_blow::code::{Code, Evidence, Space};
+use crate::games::hit_and_blow::engine::loss::{self, Chance};
+use crate::games::hit_and_blow::engine::search::Cost;
+use crate::games::hit_and_blow::engine::splits::split;
+use crate::games::hit_and_blow::engine::survey::Survey;
+use crate::games::hit_and_blow::engine::walk::every_code;
+use crate::games::hit_and_blow::engine::{entropy, suggestion};
 use crate::support::random::Random;
 use crate::support::stop::{Budget, Stop};
 

@@ -9,7 +9,7 @@ mod reasons;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::code::{Code, Space, Turn};
+use crate::games::hit_and_blow::code::{Code, Space, Turn};
 use crate::support::random::Random;
 
 /// Too large for a survey.

@@ -3,15 +3,15 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::super::super::code::{Evidence, Space, Turn};
-use super::super::super::deduction::Narrator;
-use super::super::super::notation::read_turns;
-use super::super::claim::Claim;
-use super::super::facts::{self, Certainties};
-use super::super::splits::Splits;
-use super::super::steps::{Method, Step};
-use super::super::survey::Survey;
 use super::{fitting_codes, random_turns, spaces};
+use crate::games::hit_and_blow::code::{Evidence, Space, Turn};
+use crate::games::hit_and_blow::deduction::Narrator;
+use crate::games::hit_and_blow::engine::claim::Claim;
+use crate::games::hit_and_blow::engine::facts::{self, Certainties};
+use crate::games::hit_and_blow::engine::splits::Splits;
+use crate::games::hit_and_blow::engine::steps::{Method, Step};
+use crate::games::hit_and_blow::engine::survey::Survey;
+use crate::games::hit_and_blow::notation::read_turns;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 use crate::testing::say;

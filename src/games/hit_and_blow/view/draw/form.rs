@@ -4,13 +4,13 @@ use std::iter::repeat_n;
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::super::super::position::Scoresheet;
-use super::super::super::roles;
-use super::super::form::{Focus, InputForm, Part, typable_digits};
-use super::super::notes::{Note, Notes, Subject};
-use super::super::peg::Peg;
-use super::super::sheet::Sheet;
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::roles;
+use crate::games::hit_and_blow::view::form::{Focus, InputForm, Part, typable_digits};
+use crate::games::hit_and_blow::view::notes::{Note, Notes, Subject};
+use crate::games::hit_and_blow::view::peg::Peg;
+use crate::games::hit_and_blow::view::sheet::Sheet;
 use crate::ui::canvas::{Canvas, Target, centred, take_left};
 use crate::ui::theme::Role;
 

@@ -5,19 +5,19 @@ mod rows;
 
 use std::iter::repeat_n;
 
-use super::super::settings::Mode;
+use crate::games::hit_and_blow::settings::Mode;
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::super::code::Code;
-use super::super::marks::Marks;
-use super::super::position::{PLAYER, Scoresheet};
-use super::super::wording::owner;
 use super::coach_pane::CoachPane;
 use super::form::{Focus, InputForm};
 use super::lights::Lights;
 use super::notes::Notes;
 use super::peg::Peg;
 use super::sheet::Sheet;
+use crate::games::hit_and_blow::code::Code;
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::position::{PLAYER, Scoresheet};
+use crate::games::hit_and_blow::wording::owner;
 use crate::model::message::msg;
 use crate::model::position::Seat;
 use crate::model::seating::Seating;
@@ -107,7 +107,7 @@ impl Painter<'_> {
 
     /// Whose secret is at the top of each half, and whose guesses go against it.
     fn draw_titles(&self, canvas: &mut Canvas, top_edge: Rect, rule: Rect) {
-        let mover = Some(self.game.to_move()).filter(|_| !self.is_finished);
+        let mover = (!self.is_finished).then(|| self.game.to_move());
         let secret_at_hand = match self.form {
             Some(form) if form.holds_a_secret() => mover,
             Some(form) if matches!(form.focus, Focus::Picking(_)) => mover.map(Seat::other),
@@ -150,7 +150,9 @@ impl Painter<'_> {
             (_, Some(Focus::Picking(place)), _) if !is_keepers_turn => {
                 form::places(place, self.game.space.length, self.sheet, canvas, row);
             }
-            _ if let Some(secret) = self.game.secret_of(keeper).filter(|_| self.is_finished) => {
+            _ if let Some(secret) = self.game.secret_of(keeper)
+                && self.is_finished =>
+            {
                 let was_in_view = keeper == self.game.player() && !self.seating.has_two_people();
                 let pegs = (0..).zip(secret.digits()).map(|(place, digit)| {
                     if was_in_view || place < self.pegs_turned {

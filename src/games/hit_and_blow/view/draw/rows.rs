@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::super::super::chips;
-use super::super::super::code::{Code, Evidence, Turn};
-use super::super::super::position::Awaited;
-use super::super::super::wording::told;
-use super::super::form::{Focus, InputForm, Part};
-use super::super::peg::{Peg, middle_line};
 use super::{Painter, form};
+use crate::games::hit_and_blow::chips;
+use crate::games::hit_and_blow::code::{Code, Evidence, Turn};
+use crate::games::hit_and_blow::position::Awaited;
+use crate::games::hit_and_blow::view::form::{Focus, InputForm, Part};
+use crate::games::hit_and_blow::view::peg::{Peg, middle_line};
+use crate::games::hit_and_blow::wording::told;
 use crate::model::position::Seat;
 use crate::ui::canvas::{Canvas, Target, take_top};
 use crate::ui::list::{mark_more, scroll_to};
@@ -46,12 +46,16 @@ impl Painter<'_> {
     /// In a review, the turn that came next, until the player types another guess in its place.
     fn played(&self) -> Option<Turn> {
         let is_typing = self.form.is_some_and(|form| !form.is_blank());
-        self.marks.played.filter(|_| !is_typing)
+        if is_typing { None } else { self.marks.played }
     }
 
     /// What stands under the next row: a review's better guess, or a puzzle's answer.
     fn better(&self) -> Option<Code> {
-        let answer = self.marks.answer.filter(|_| !self.is_answer_typed());
+        let answer = if self.is_answer_typed() {
+            None
+        } else {
+            self.marks.answer
+        };
         self.played().and(self.marks.better).or(answer)
     }
 
@@ -99,7 +103,11 @@ impl Painter<'_> {
     }
 
     fn light(&self, seat: Seat, index: usize) -> Option<Role> {
-        self.lights.role(index).filter(|_| seat == self.coached())
+        if seat == self.coached() {
+            self.lights.role(index)
+        } else {
+            None
+        }
     }
 
     fn stands_back(&self, seat: Seat, index: usize) -> bool {
@@ -140,7 +148,11 @@ impl Painter<'_> {
         } else {
             Role::Accent
         };
-        let light = light.filter(|_| self.lights.fades_the_rest);
+        let light = if self.lights.fades_the_rest {
+            light
+        } else {
+            None
+        };
         let line = self.sheet.text_area(middle_line(row));
         canvas.left(line, &canvas.say(told(item)), light.unwrap_or(role));
     }

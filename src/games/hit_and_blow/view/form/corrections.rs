@@ -1,13 +1,13 @@
 //! In reverse: giving a clue, and choosing an earlier one to correct.
 
-use super::super::super::code::{Clue, Turn};
-use super::super::super::engine::conflict;
-use super::super::super::moves::Move;
-use super::super::super::notation::{is_punctuation, read_clue};
-use super::super::super::position::Scoresheet;
-use super::super::super::wording::impossible;
 use super::{Focus, InputForm, blank_entry};
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::code::{Clue, Turn};
+use crate::games::hit_and_blow::engine::conflict;
+use crate::games::hit_and_blow::moves::Move;
+use crate::games::hit_and_blow::notation::{is_punctuation, read_clue};
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::wording::impossible;
 use crate::model::message::{Message, msg};
 use crate::play::Intent;
 use crate::screen::Input;

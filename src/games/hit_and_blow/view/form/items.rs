@@ -1,11 +1,11 @@
 //! Choosing one of Numer0n's items, and what it needs to be told.
 
-use super::super::super::code::Item;
-use super::super::super::moves::{Move, Usage};
-use super::super::super::position::{Awaited, Scoresheet};
 use super::noting::along_strip;
 use super::{Focus, InputForm, play};
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::code::Item;
+use crate::games::hit_and_blow::moves::{Move, Usage};
+use crate::games::hit_and_blow::position::{Awaited, Scoresheet};
 use crate::model::message::msg;
 use crate::play::Intent;
 use crate::screen::Input;

@@ -6,14 +6,14 @@ mod noting;
 
 use std::ops::RangeInclusive;
 
-use super::super::code::{BadCode, Code, Item};
-use super::super::marks::Marks;
-use super::super::moves::{Move, Usage};
-use super::super::position::{Awaited, Scoresheet};
-use super::super::wording::explain;
 use super::entry::Entry;
 use super::notes::{Notes, Subject};
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::code::{BadCode, Code, Item};
+use crate::games::hit_and_blow::marks::Marks;
+use crate::games::hit_and_blow::moves::{Move, Usage};
+use crate::games::hit_and_blow::position::{Awaited, Scoresheet};
+use crate::games::hit_and_blow::wording::explain;
 use crate::model::message::{Message, msg};
 use crate::play::Intent;
 use crate::screen::{Input, MouseButton};
@@ -137,7 +137,9 @@ impl InputForm {
 
     pub fn attend(&mut self, marks: &Marks) {
         let is_guessing = self.awaited == Awaited::Guess && !self.holds_a_secret();
-        if let Some(guess) = marks.suggested.filter(|_| is_guessing) {
+        if let Some(guess) = marks.suggested
+            && is_guessing
+        {
             self.entry.fill(guess.digits());
         }
         if let Some(&row) = marks.conflict.last() {

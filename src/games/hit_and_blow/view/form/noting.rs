@@ -1,11 +1,11 @@
 //! Making notes: on the strip of digits, and by place in the panel.
 
-use super::super::super::code::Space;
-use super::super::super::moves::Move;
-use super::super::super::position::Scoresheet;
-use super::super::notes::Subject;
 use super::{Focus, InputForm};
 use crate::config::keymap::Action;
+use crate::games::hit_and_blow::code::Space;
+use crate::games::hit_and_blow::moves::Move;
+use crate::games::hit_and_blow::position::Scoresheet;
+use crate::games::hit_and_blow::view::notes::Subject;
 use crate::play::Intent;
 use crate::screen::Input;
 use crate::ui::list::cycle;

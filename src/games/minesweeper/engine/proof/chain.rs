@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashSet;
 
-use super::super::super::grid::Cell;
-use super::super::frontier::Frontier;
-use super::super::graph_builder::GraphBuilder;
-use super::super::{Content, Logic};
+use crate::games::minesweeper::engine::frontier::Frontier;
+use crate::games::minesweeper::engine::graph_builder::GraphBuilder;
+use crate::games::minesweeper::engine::{Content, Logic};
+use crate::games::minesweeper::grid::Cell;
 use crate::support::stop::Stop;
 
 /// The limit on work for each count of layouts.

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::super::super::grid::{Cell, Grid, Step};
-use super::super::constraint::{Constraint, Deduction, Patch};
-use super::super::{Content, Logic};
 use super::{Level, Number, Pattern, ProofStep};
-use crate::support::sort::{Arrange, Arranged};
+use crate::games::minesweeper::engine::constraint::{Constraint, Deduction, Patch};
+use crate::games::minesweeper::engine::{Content, Logic};
+use crate::games::minesweeper::grid::{Cell, Grid, Step};
 
 /// What a proof has established so far. It holds only what differs from the position, so a fresh one
 /// costs nothing on any board.
@@ -38,7 +37,7 @@ impl<'a> Facts<'a> {
     pub fn cells_with(&self, content: Content) -> Vec<Cell> {
         let cells = self.proved.keys().copied();
         let alike = cells.filter(|&cell| self.content(cell) == Some(content));
-        alike.arranged().collect()
+        alike.sorted().collect()
     }
 
     /// The position with all this known.
@@ -130,7 +129,7 @@ impl<'a> Facts<'a> {
     pub fn pair_step(&self, one: Cell, other: Cell, ceiling: Level) -> Option<ProofStep> {
         let deduction = self.together(one, other)?;
         let mut pair = [one, other];
-        pair.arrange_by_key(|&number| (self.clue(number).need, self.clue(number).unknown.count()));
+        pair.sort_by_key(|&number| (self.clue(number).need, self.clue(number).unknown.count()));
         let [smaller, larger] = pair;
         let pattern = if self.clue(smaller).need == self.clue(larger).need {
             Pattern::OneOne
@@ -161,7 +160,7 @@ impl<'a> Facts<'a> {
         } else {
             return None;
         };
-        numbers.arrange();
+        numbers.sort();
         Some(self.exhaust(pattern, &numbers))
     }
 
@@ -177,8 +176,8 @@ impl<'a> Facts<'a> {
                 step.claim(proved.cell, proved.content);
             }
         }
-        step.safe.arrange();
-        step.mines.arrange();
+        step.safe.sort();
+        step.mines.sort();
         step
     }
 

@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::super::super::grid::Cell;
-use super::super::{Content, Logic};
 use super::facts::Facts;
 use super::{Pattern, ProofStep, Tally};
-use crate::support::sort::{Arrange, Arranged};
+use crate::games::minesweeper::engine::{Content, Logic};
+use crate::games::minesweeper::grid::Cell;
 
 /// How many orders of the numbers are tried, in looking for some that take all the mines.
 const MOST_ORDERS: usize = 40;
@@ -28,7 +27,7 @@ pub fn step(facts: &Facts, cell: Cell, content: Content) -> Option<ProofStep> {
         is_used_up: takers.is_some(),
     };
     let mut numbers = takers.unwrap_or_else(|| logic.numbers().collect());
-    numbers.arrange();
+    numbers.sort();
     let mut step = facts.empty_step(Pattern::MineCount, &numbers);
     step.claim(cell, content);
     step.tally = Some(tally);
@@ -41,7 +40,7 @@ fn takers(logic: &Logic, mines: usize, cell: Cell) -> Option<Vec<Cell>> {
     let numbers = logic
         .numbers()
         .filter(|&number| !logic.grid.touches(number, cell))
-        .arranged_by_key(|&number| Reverse(logic.need(number)))
+        .sorted_by_key(|&number| Reverse(logic.need(number)))
         .collect_vec();
     (0..numbers.len().clamp(1, MOST_ORDERS)).find_map(|first| {
         let (earlier, later) = numbers.split_at(first);

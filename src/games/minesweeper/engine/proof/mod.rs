@@ -13,8 +13,8 @@ mod tests;
 use strum::IntoStaticStr;
 
 pub use self::prover::Prover;
-use super::super::grid::Cell;
 use super::{Content, Logic};
+use crate::games::minesweeper::grid::Cell;
 
 /// How hard a step is to see, from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

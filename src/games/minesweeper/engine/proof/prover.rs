@@ -5,13 +5,12 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::super::super::grid::Cell;
-use super::super::{Content, Logic};
 use super::chain::{self, Certainties};
 use super::replay::Replay;
 use super::search::Search;
 use super::{Level, Pattern, Proof, ProofStep, mine_count};
-use crate::support::sort::Arrange;
+use crate::games::minesweeper::engine::{Content, Logic};
+use crate::games::minesweeper::grid::Cell;
 use crate::support::stop::Stop;
 
 /// A deeper proof may have fewer steps, so a search goes on this long after its first find.
@@ -91,7 +90,7 @@ impl<'a> Prover<'a> {
         self.work += LOOK_WORK * search.looks;
 
         // Of equals, a 1-2-1 is chosen over a 1-2, since players know it by sight.
-        hits.arrange_by_key(|hit| {
+        hits.sort_by_key(|hit| {
             let found = &search.found[hit.index];
             (found.effort, hit.rank, Reverse(found.step.pattern))
         });

@@ -5,10 +5,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::super::super::grid::Cell;
-use super::super::Logic;
 use super::facts::Facts;
 use super::{Level, ProofStep};
+use crate::games::minesweeper::engine::Logic;
+use crate::games::minesweeper::grid::Cell;
 
 /// Shortening takes time in the square of the steps.
 const LONGEST_TO_SHORTEN: usize = 16;

@@ -6,11 +6,10 @@ use std::collections::BTreeSet;
 use itertools::{Itertools, iproduct};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::super::grid::{Cell, Step};
-use super::super::Logic;
 use super::facts::Facts;
 use super::{Level, ProofStep};
-use crate::support::sort::{Arrange, Arranged};
+use crate::games::minesweeper::engine::Logic;
+use crate::games::minesweeper::grid::{Cell, Step};
 
 /// A step, with its place in the search.
 pub struct Found {
@@ -64,7 +63,7 @@ impl<'a> Search<'a> {
         let mut round: Vec<_> = steps.into_iter().map(|step| self.place(step)).collect();
         // A cell is credited to the first step that proves it, and one that proves more may
         // spare a proof another.
-        round.arrange_by_key(|found| {
+        round.sort_by_key(|found| {
             let cells = found.step.proved().count();
             (found.effort, found.step.pattern.level(), Reverse(cells))
         });
@@ -118,7 +117,7 @@ impl<'a> Search<'a> {
     /// The indices of the steps that proved these cells.
     pub fn sources_of(&self, cells: impl Iterator<Item = Cell>) -> Vec<usize> {
         let sources = cells.filter_map(|cell| self.source_of.get(&cell).copied());
-        sources.arranged().dedup().collect()
+        sources.sorted().dedup().collect()
     }
 
     /// The steps at these indices and all that they rest on, in order.

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::super::super::grid::Cell;
-use super::super::Content;
 use super::{Number, Pattern, ProofStep};
+use crate::games::minesweeper::engine::Content;
+use crate::games::minesweeper::grid::Cell;
 
 pub struct Supposition {
     pub cell: Cell,
@@ -69,9 +69,11 @@ impl Supposition {
     pub fn of(chain: &ProofStep) -> Option<Self> {
         let safe = chain.safe.iter().map(|&cell| (cell, Content::Mine));
         let opposites = safe.chain(chain.mines.iter().map(|&cell| (cell, Content::Safe)));
-        let tried = opposites.filter(|_| chain.pattern == Pattern::Chain);
+        if chain.pattern != Pattern::Chain {
+            return None;
+        }
         let played =
-            tried.filter_map(|(cell, content)| Self::follow(&chain.numbers, cell, content));
+            opposites.filter_map(|(cell, content)| Self::follow(&chain.numbers, cell, content));
         played.min_by_key(|it| {
             it.steps
                 .iter()
@@ -96,9 +98,11 @@ impl Supposition {
             let single = needs.iter().find_map(by_one);
             // A break by two numbers is harder to see than going on by one.
             let broken_pair = || {
-                pairs()
-                    .find(|(one, other)| one.excess_over(other) > 0)
-                    .filter(|_| single.is_none())
+                if single.is_none() {
+                    pairs().find(|(one, other)| one.excess_over(other) > 0)
+                } else {
+                    None
+                }
             };
             let breaks = broken.map(|need| vec![need.clone()]);
             if let Some(breaks) = breaks
@@ -156,12 +160,9 @@ fn needed_for(mut steps: Vec<PencilStep>, breaks: &[Need], numbers: &[Number]) -
                 .any(|it| used.contains(&it.cell) && it.unknown.contains(cell))
         };
         let is_needed = step.safe.iter().chain(&step.mines).any(is_touched);
-        used.extend(
-            step.numbers
-                .iter()
-                .map(|need| need.cell)
-                .filter(|_| is_needed),
-        );
+        if is_needed {
+            used.extend(step.numbers.iter().map(|need| need.cell));
+        }
         is_needed
     });
     steps.reverse();

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::super::super::grid::{Cell, Grid};
-use super::super::super::layout::Layout;
-use super::super::dealer::{self, Deal};
-use super::super::solver::Reasoning;
-use super::super::suggestion::{Adviser, Reason, Suggestion};
-use super::super::tests::{fitting, hidden_cells, hint_for, position, seen};
-use super::super::{Content, Logic, Odds, fifty_fifty, graded};
 use super::supposition::{Need, Supposition};
 use super::{Level, Pattern, Proof, ProofStep};
+use crate::games::minesweeper::engine::dealer::{self, Deal};
+use crate::games::minesweeper::engine::solver::Reasoning;
+use crate::games::minesweeper::engine::suggestion::{Adviser, Reason, Suggestion};
+use crate::games::minesweeper::engine::tests::{fitting, hidden_cells, hint_for, position, seen};
+use crate::games::minesweeper::engine::{Content, Logic, Odds, fifty_fifty, graded};
+use crate::games::minesweeper::grid::{Cell, Grid};
+use crate::games::minesweeper::layout::Layout;
 use crate::support::random::Random;
 use crate::support::stop::Stop;
 

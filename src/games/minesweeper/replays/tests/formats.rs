@@ -1,10 +1,10 @@
 //! One game in each binary format: on the board of [`super::BOARD`], a win in two clicks.
 
 use jiff::civil::date;
+use jiff::tz::TimeZone;
 
 use super::{import, refusal};
 use crate::model::record::{Outcome, Record};
-use crate::support::zone;
 
 /// The game begins at 2020-09-13 12:26:40 UTC.
 const START: u32 = 1_600_000_000;
@@ -20,7 +20,7 @@ fn start_of(bytes: Vec<u8>) -> i64 {
 /// The start as a clock without a time zone tells it.
 fn local_start() -> i64 {
     let time = date(2020, 9, 13).at(12, 26, 40, 0);
-    zone::local().to_timestamp(time).unwrap().as_second()
+    TimeZone::system().to_timestamp(time).unwrap().as_second()
 }
 
 /// `press` is the code of the second press of the left button.
