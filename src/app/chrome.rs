@@ -25,7 +25,7 @@ pub fn draw(
     notice: Option<(Message, Role)>,
 ) {
     let mut area = canvas.area();
-    canvas.clear();
+    canvas.fill(area, Role::Page);
     let header = take_top(&mut area, 1);
     let footer = take_bottom(&mut area, 1);
     draw_header(canvas, header, &screen.heading(canvas.ui), player);
@@ -67,7 +67,7 @@ fn draw_header(canvas: &mut Canvas, area: Rect, heading: &Heading, player: Optio
 /// Asks for a larger window, in place of a screen.
 pub fn draw_too_small(canvas: &mut Canvas, needed: Size) {
     let area = canvas.area();
-    canvas.clear();
+    canvas.fill(area, Role::Page);
     let needed = format!("{}x{}", needed.width, needed.height);
     let actual = format!("{}x{}", area.width, area.height);
     let text = canvas.say(msg!("too-small", needed = needed, actual = actual));

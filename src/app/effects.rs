@@ -73,6 +73,8 @@ impl App {
             Effect::Abandon(record) => {
                 self.store.finish(record);
             }
+            Effect::Import(paths) => self.start_import(paths),
+            Effect::StopImport => self.stop_import(),
             Effect::Dial(invitation) => self.dial(invitation)?,
             Effect::TellFriend(progress) => {
                 if let Some(friend) = &mut self.friend {

@@ -9,6 +9,7 @@ mod chrome;
 mod effects;
 mod footer;
 mod friend;
+mod import;
 mod input;
 mod players;
 mod pointer;
@@ -36,6 +37,7 @@ use self::settings::ConfigFile;
 use self::state::Layer;
 use self::state::ScreenStack;
 use crate::config::{Config, Edit};
+use crate::model::import::ImportProgress;
 use crate::model::message::Message;
 use crate::model::training::Findings;
 use crate::play::{FriendMatch, GameList};
@@ -58,7 +60,7 @@ pub struct App {
     high_scores: HighScores,
     store: Store,
     /// The look over the data folder for games and attempts from elsewhere, while it lasts.
-    surveying: Option<Task<CatchUp>>,
+    catching_up: Option<Task<CatchUp>>,
     /// The scores that the menu was made from.
     menu_scores: Scoreboard,
     ledger: Ledger,
@@ -72,6 +74,8 @@ pub struct App {
     #[cfg(test)]
     sent: Vec<Vec<u8>>,
     wants_bell: bool,
+    importing: Option<Task<import::News>>,
+    import: ImportProgress,
     screens: ScreenStack,
     window: Size,
     pointer: Pointer,
@@ -118,7 +122,7 @@ impl App {
             config,
             ui,
             store,
-            surveying: None,
+            catching_up: None,
             menu_scores: Scoreboard::default(),
             ledger: Ledger::default(),
             examining: None,
@@ -127,6 +131,8 @@ impl App {
             #[cfg(test)]
             sent: Vec::new(),
             wants_bell: false,
+            importing: None,
+            import: ImportProgress::default(),
             screens: ScreenStack::default(),
             window: Size::MAX,
             pointer: Pointer::default(),
@@ -302,6 +308,7 @@ impl App {
             player: &self.player,
             players: &self.players,
             high_scores: &self.high_scores,
+            import: &self.import,
             friend: self.friend.as_ref().map(|friend| &friend.contact),
             effects: Vec::new(),
         };

@@ -104,7 +104,7 @@ impl App {
         }
         if self.store.follow(&self.players, &self.player) {
             self.stop_examining();
-            self.surveying = None;
+            self.catching_up = None;
             self.ledger = Ledger::default();
             self.ledger.read(&mut self.store);
             self.store.catch_up();
@@ -127,7 +127,7 @@ impl App {
         self.stop_examining();
         self.store = self.players.store(&player);
         self.player = player;
-        self.surveying = None;
+        self.catching_up = None;
         self.ledger = Ledger::default();
         self.screens.menu = Menu::default();
     }

@@ -71,7 +71,7 @@ impl App {
         self.end_game_with_friend(&record, at);
         let record = self.store_finished(record)?;
         let mut playback = self.game_list.playback(record.clone())?;
-        playback.scroll_to(viewport);
+        playback.board_mut().scroll_to(viewport);
         let Some(summary) = record.summary() else {
             return Ok(());
         };
@@ -176,6 +176,7 @@ impl App {
 
     fn enter(&mut self, state: State) {
         self.stop_examining();
+        self.stop_import();
         self.screens.enter(state);
     }
 
@@ -270,10 +271,7 @@ impl App {
                 );
                 self.screens.open_page(Box::new(page));
             }
-            Go::Import => {
-                let page = ImportPage::new(self.game_list, self.store.records());
-                self.screens.open_page(Box::new(page));
-            }
+            Go::Import => self.screens.open_page(Box::new(ImportPage::default())),
             Go::Pace { game, ids } => {
                 let puzzles = self
                     .game_list
@@ -359,7 +357,7 @@ impl App {
         let page: Box<dyn Screen> = match how {
             Watch::Replay => Box::new(ReplayPage::new(game.playback(record)?)),
             Watch::Pace => {
-                let puzzles = game.info().puzzles.ok_or(msg!("train-no-puzzles"))?;
+                let puzzles = game.puzzles().ok_or(msg!("train-no-puzzles"))?;
                 Box::new(PacePage::of_record(puzzles, record))
             }
             Watch::Review => game.review_screen(record)?,

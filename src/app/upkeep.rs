@@ -20,14 +20,10 @@ impl App {
             // The player was told when it first failed, and is told again on leaving.
             let _ = self.save_settings(&[]);
         }
-        // An import stores its games from another thread.
-        if self.players.is_newcomer(&self.player) && self.players.has_stored_anything(&self.player)
-        {
-            self.add_newcomer();
-        }
-        let has_new_scores = self.end_survey();
-        if self.schedule.take_catch_up() && self.surveying.is_none() {
-            self.begin_survey();
+        self.follow_import();
+        let has_new_scores = self.end_catch_up();
+        if self.schedule.take_catch_up() && self.catching_up.is_none() {
+            self.begin_catch_up();
         }
         if self.screens.is_menu_on_top() {
             let is_new_day = self.schedule.menu_date != Some(today(at));
@@ -77,8 +73,8 @@ impl App {
     }
 
     /// Has another thread look over the data folder for games and attempts from elsewhere.
-    fn begin_survey(&mut self) {
-        let survey = self.store.begin_survey();
+    fn begin_catch_up(&mut self) {
+        let catch_up = self.store.begin_catch_up();
         let others: Vec<_> = self
             .other_players()
             .into_iter()
@@ -86,18 +82,18 @@ impl App {
             .collect();
         let (task, job) = Task::new(move |_, answer| {
             others.into_iter().for_each(|mut store| store.catch_up());
-            answer(survey.carry_out());
+            answer(catch_up.carry_out());
         });
-        self.surveying = Some(task);
+        self.catching_up = Some(task);
         self.jobs.push(job);
     }
 
-    /// Takes in the survey if it is done, and says whether the menu now has something new to show.
-    fn end_survey(&mut self) -> bool {
-        let Some(survey) = Task::finish(&mut self.surveying) else {
+    /// Takes in the catch-up if it is done, and says whether the menu now has something new to show.
+    fn end_catch_up(&mut self) -> bool {
+        let Some(catch_up) = Task::finish(&mut self.catching_up) else {
             return false;
         };
-        let has_new_attempts = self.ledger.add_attempts(self.store.end_survey(survey));
+        let has_new_attempts = self.ledger.add_attempts(self.store.end_catch_up(catch_up));
         self.read_high_scores();
         has_new_attempts || *self.store.known_scores() != self.menu_scores
     }

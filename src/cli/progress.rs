@@ -96,7 +96,7 @@ pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Re
     }
 
     for game in GAMES.iter() {
-        let Some(puzzles) = game.info().puzzles else {
+        let Some(puzzles) = game.puzzles() else {
             continue;
         };
         let name = game.name();

@@ -104,7 +104,7 @@ fn game_named(name: &str) -> Result<&'static dyn AnyPuzzles, Message> {
             .contains(&fold(name))
     });
     let known = || one_of(GAMES.all_puzzles().map(|puzzles| puzzles.game()));
-    let puzzles = game.and_then(|game| game.info().puzzles);
+    let puzzles = game.and_then(|game| game.puzzles());
     puzzles.ok_or_else(|| bad_value("game", name, known()))
 }
 

@@ -13,7 +13,6 @@ use crate::games::GAMES;
 use crate::model::format::Format;
 use crate::model::judgement::{Judgement, Verdict};
 use crate::model::message::{Message, excerpt, msg};
-use crate::model::pace::Clicks;
 use crate::model::record::{self, Id, Record};
 use crate::pages::pace::seconds;
 use crate::play::puzzles::AnyPuzzles;
@@ -105,7 +104,7 @@ fn print_review(
     if left_out > 0 {
         console.say(msg!("review-left-out", count = left_out))?;
     }
-    match game.info().puzzles {
+    match game.puzzles() {
         Some(puzzles) if !matches.get_flag("json") => Ok(print_pace(record, puzzles, console)?),
         _ => Ok(()),
     }
@@ -124,19 +123,12 @@ fn print_pace(record: Record, puzzles: &dyn AnyPuzzles, console: &mut Console) -
             total = seconds(time.total_ms)
         ))?;
     }
-    let Clicks {
-        left,
-        right,
-        chord,
-        wasted,
-    } = pace.clicks;
-    console.say(msg!(
-        "pace-clicks-line",
-        left = left,
-        right = right,
-        chord = chord,
-        wasted = wasted
-    ))
+    let count_of =
+        |&kind: &&'static str| (kind, pace.clicks.get(kind).copied().unwrap_or(0).into());
+    console.say(Message {
+        args: puzzles.click_kinds().iter().map(count_of).collect(),
+        ..msg!(format!("clicks-{}", puzzles.game()))
+    })
 }
 
 fn print_judgement(

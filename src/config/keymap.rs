@@ -143,31 +143,42 @@ impl Action {
             self,
             Select | Flag | Delete | Undo | Hint | Analysis | NewGame | Pause | Help | Back | Quit
         );
-        self.yields_in_silence() || (!is_essential && self.motion().is_none())
+        let is_an_old_motion = self.motion().is_some() && !self.yields_in_silence();
+        !is_essential && !is_an_old_motion
     }
 
-    /// Whether it came after the first release, whose configs must not start to give warnings.
+    /// Whether it came after the first release, whose configs must not start to give warnings. That
+    /// release's actions are listed, so that a new one needs no entry.
     fn yields_in_silence(self) -> bool {
         use Action::*;
-        let is_stride = self
-            .motion()
-            .is_some_and(|motion| motion.reach == Reach::Stride);
-        is_stride
-            || matches!(
-                self,
-                Redraw
-                    | Explain
-                    | Walk
-                    | Redo
-                    | Explore
-                    | Train
-                    | Dismiss
-                    | Next
-                    | Peek
-                    | Previous
-                    | Retry
-                    | Restart
-            )
+        !matches!(
+            self,
+            Up | Down
+                | Left
+                | Right
+                | JumpUp
+                | JumpDown
+                | JumpLeft
+                | JumpRight
+                | Select
+                | Flag
+                | Delete
+                | Undo
+                | Hint
+                | Analysis
+                | NewGame
+                | Pause
+                | Help
+                | Back
+                | Quit
+                | Review
+                | Replay
+                | NextMistake
+                | PlayOn
+                | Customise
+                | Faster
+                | Slower
+        )
     }
 
     pub fn motion(self) -> Option<Motion> {

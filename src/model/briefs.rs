@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::record::{Id, stable_hash};
+use super::record::Id;
 use super::training::{Attempt, AttemptResult, Findings};
+use crate::model::format::stable_hash;
 
 /// The hash of an id, which stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -4,7 +4,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::message::{Message, excerpt, msg};
-use super::record::stable_hash;
 
 /// This release, as a new game or attempt names it. Those of releases before 1.3.0 name none, which
 /// tells them apart when the folder of such a release is copied over another.
@@ -89,4 +88,13 @@ pub fn matches_checksum(line: &[u8]) -> Option<bool> {
 
 fn checksum(bytes: &[u8]) -> String {
     format!("{:0CHECKSUM_DIGITS$x}", stable_hash(bytes.iter().copied()))
+}
+
+/// The FNV-1a hash, which is the same on every machine and in every release.
+pub fn stable_hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01B3;
+    bytes.fold(OFFSET, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(PRIME)
+    })
 }

@@ -6,6 +6,7 @@ pub mod explanation;
 pub mod format;
 pub mod friend;
 pub mod gauge;
+pub mod import;
 pub mod invitation;
 pub mod judgement;
 pub mod last_match;

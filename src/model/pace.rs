@@ -22,11 +22,8 @@ pub struct Pause {
     pub topic: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Clicks {
-    pub left: u32,
-    pub right: u32,
-    pub chord: u32,
-    /// The clicks of any kind that did nothing.
-    pub wasted: u32,
-}
+/// How many clicks there were of each kind. The kinds are the game's own, and [`WASTED`].
+pub type Clicks = BTreeMap<String, u32>;
+
+/// The clicks of any kind that did nothing.
+pub const WASTED: &str = "wasted";

@@ -88,7 +88,7 @@ impl HistoryPage {
             )
         });
         if let Some(playback) = playback {
-            playback.draw_picture(canvas, area);
+            playback.board_mut().draw_picture(canvas, area);
         }
     }
 

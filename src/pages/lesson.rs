@@ -93,12 +93,12 @@ impl Screen for LessonPage {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.example.next_frame(now)
+        self.example.board().next_frame(now)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let game = self.puzzles.game();
-        let mut layout = self.example.draw(canvas, area);
+        let mut layout = self.example.board_mut().draw(canvas, area);
         let title = canvas.say(self.topic.label(game));
         draw_dial(canvas, layout.next_row(), &title, Some(Role::Accent));
         layout.skip_row();
@@ -112,6 +112,6 @@ impl Screen for LessonPage {
     }
 
     fn smallest_window(&self) -> Size {
-        self.example.smallest_window()
+        self.example.board().smallest_window()
     }
 }

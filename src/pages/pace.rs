@@ -160,13 +160,12 @@ impl PacePage {
         let pauses = self.report.pauses.iter();
         let pauses = pauses.map(|pause| (self.cause_of(pause), seconds(pause.ms.into())));
         draw_box(left, msg!("pace-pauses"), pauses.collect());
-        let clicks = self.report.clicks;
-        let kinds = [
-            ("pace-left", clicks.left),
-            ("pace-right", clicks.right),
-            ("pace-chord", clicks.chord),
-            ("pace-wasted", clicks.wasted),
-        ];
+        let count_of = |kind: &str| self.report.clicks.get(kind).copied().unwrap_or(0);
+        let kinds = self
+            .puzzles
+            .click_kinds()
+            .iter()
+            .map(|kind| (format!("pace-{kind}"), count_of(kind)));
         let figure = |count: u32| {
             msg!(
                 "verbatim",
@@ -179,7 +178,7 @@ impl PacePage {
             title,
             kinds
                 .map(|(label, count)| (msg!(label), figure(count)))
-                .into(),
+                .collect(),
         );
     }
 }

@@ -33,17 +33,17 @@ impl Preview {
         self.playback = sample.and_then(|record| game.playback(record)).ok();
         let is_a_change = self.settings.replace(settings).is_some();
         if is_a_change && let Some(playback) = &mut self.playback {
-            playback.play_to(playback.record().moves.len(), cx);
+            playback.play_to_the_end(cx);
         }
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.playback.as_ref()?.next_frame(now)
+        self.playback.as_ref()?.board().next_frame(now)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         if let Some(playback) = &mut self.playback {
-            playback.draw_picture(canvas, area);
+            playback.board_mut().draw_picture(canvas, area);
         }
     }
 }

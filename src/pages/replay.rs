@@ -64,7 +64,7 @@ pub struct ReplayPage {
 impl ReplayPage {
     pub fn new(mut playback: Box<dyn Playback>) -> Self {
         let count = playback.record().given.unwrap_or(0);
-        playback.seek(count);
+        playback.board_mut().seek(count);
         Self {
             undo_point: playback.details().undo_point,
             playback,
@@ -93,13 +93,13 @@ impl ReplayPage {
 
     fn seek(&mut self, count: usize) {
         self.count = count.clamp(self.given(), self.length());
-        self.playback.seek(self.count);
+        self.playback.board_mut().seek(self.count);
     }
 
     fn step(&mut self, cx: &Context) {
         if self.count < self.length() {
             self.count += 1;
-            self.playback.play_to(self.count, cx);
+            self.playback.board_mut().play_to(self.count, cx);
         }
     }
 
@@ -200,7 +200,7 @@ impl Screen for ReplayPage {
             Input::Shown => return self.go_on_after_hiding(cx.now),
             _ => return,
         };
-        self.playback.finish_animation();
+        self.playback.board_mut().finish_animation();
         self.wait = None;
         // Any key but a change of speed stops it.
         let was_playing = std::mem::take(&mut self.is_playing);
@@ -246,7 +246,7 @@ impl Screen for ReplayPage {
         if let Some(&PointerStop(_, x, y)) = trail[..passed].last()
             && self.is_playing
         {
-            self.playback.show_pointer(x, y);
+            self.playback.board_mut().show_pointer(x, y);
         }
     }
 
@@ -262,11 +262,11 @@ impl Screen for ReplayPage {
             CLOCK_TICK
         };
         let next_tick = next_move.map(|_| now + tick);
-        earliest([next_move, next_tick, self.playback.next_frame(now)])
+        earliest([next_move, next_tick, self.playback.board().next_frame(now)])
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut layout = self.playback.draw(canvas, area);
+        let mut layout = self.playback.board_mut().draw(canvas, area);
         layout.banner(canvas, &canvas.say(self.status()), Role::Bar);
         layout.skip_row();
         layout.figure(
@@ -293,6 +293,6 @@ impl Screen for ReplayPage {
     }
 
     fn smallest_window(&self) -> Size {
-        self.playback.smallest_window()
+        self.playback.board().smallest_window()
     }
 }

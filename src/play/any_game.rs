@@ -3,10 +3,11 @@
 use clap::{ArgMatches, Command};
 use jiff::civil::Date;
 
-use super::coach::{Coach, ReviewOrder, Secrets};
 use super::friend::{NewGame, Offer};
-use super::game::{Game, GameInfo, Occasion, Opening, Start};
+use super::hooks::replays::ReplayFormats;
+use super::playable::Playable;
 use super::playback::{Playback, PlaybackOf};
+use super::puzzles::AnyPuzzles;
 use super::session::{Phase, Session};
 use super::study::Study;
 use super::valid_record::ValidRecord;
@@ -21,6 +22,8 @@ use crate::model::position::Seat;
 use crate::model::record::{Assistance, Record};
 use crate::model::studies::Variations;
 use crate::model::variant::{self, Variant};
+use crate::play::hooks::coach::{Coach, ReviewOrder, Secrets};
+use crate::play::hooks::game::{Game, GameInfo, Occasion, Opening, Start};
 use crate::screen::Screen;
 use crate::support::stop::Stop;
 
@@ -34,10 +37,12 @@ pub struct Level {
     pub is_rising: bool,
 }
 
-/// Every [`Game`] is one; no game implements this itself. Each method that takes a record
+/// Every [`Playable`] game is one; no game implements this itself. Each method that takes a record
 /// checks it against the rules.
 pub trait AnyGame: Sync {
     fn info(&self) -> &'static GameInfo;
+    fn puzzles(&self) -> Option<&'static dyn AnyPuzzles>;
+    fn replays(&self) -> Option<&'static ReplayFormats>;
     fn command(&self, command: Command) -> Command;
     fn run(&self, name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure>;
 
@@ -110,7 +115,15 @@ impl dyn AnyGame + '_ {
     }
 }
 
-impl<G: Game> AnyGame for G {
+impl<G: Playable> AnyGame for G {
+    fn puzzles(&self) -> Option<&'static dyn AnyPuzzles> {
+        G::PUZZLES
+    }
+
+    fn replays(&self) -> Option<&'static ReplayFormats> {
+        G::REPLAYS
+    }
+
     fn info(&self) -> &'static GameInfo {
         &G::INFO
     }
@@ -276,7 +289,7 @@ impl<G: Game> AnyGame for G {
         phase: Phase,
         goal: Option<Message>,
     ) -> Result<Box<dyn Screen>, Message> {
-        Session::open(record, phase, goal).map(<G as Game>::screen)
+        Session::open(record, phase, goal).map(<G as Playable>::screen)
     }
 
     fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message> {

@@ -27,7 +27,7 @@ impl GameList {
 
     /// The puzzles of those games that have any.
     pub fn all_puzzles(self) -> impl Iterator<Item = &'static dyn AnyPuzzles> {
-        self.iter().filter_map(|game| game.info().puzzles)
+        self.iter().filter_map(|game| game.puzzles())
     }
 
     pub fn puzzles(self, game: &str) -> Option<&'static dyn AnyPuzzles> {

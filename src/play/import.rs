@@ -8,8 +8,10 @@ use jiff::Timestamp;
 use super::game_list::GameList;
 use crate::console::InputFile;
 use crate::model::format::json_line;
+use crate::model::import::Imported;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record};
+use crate::play::hooks::replays::{ForeignGame, ReplayFormats};
 use crate::store::Records;
 use crate::support::disk::Durability;
 use crate::support::stop::Stop;
@@ -17,62 +19,9 @@ use crate::support::stop::Stop;
 /// How files of zip, RAR, 7-Zip and gzip begin.
 const ARCHIVE_SIGNATURES: [&[u8]; 4] = [b"PK\x03\x04", b"Rar!", b"7z\xBC\xAF", b"\x1F\x8B"];
 
-/// The kinds of replay that a game reads.
-pub struct ReplayFormats {
-    /// The endings of their files, in lower case, by which a folder is searched.
-    pub endings: &'static [&'static str],
-    /// Reads a file by its content. It gives `None` for one that is in none of the formats.
-    pub read: fn(&[u8]) -> Option<Result<ForeignGame, Message>>,
-}
-
-/// A game that was played in another program.
-pub struct ForeignGame {
-    /// Its record, which still lacks its id and its result.
-    pub record: Record,
-    pub finished: Option<Timestamp>,
-}
-
-/// What became of one file.
-pub enum Imported {
-    Added(Id),
-    Known(Id),
-    /// The message names the file and the cause.
-    Refused(Message),
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct ImportTotals {
-    pub added: usize,
-    pub known: usize,
-    pub refused: usize,
-}
-
-impl ImportTotals {
-    pub fn count(&mut self, file: &Imported) {
-        match file {
-            Imported::Added(_) => self.added += 1,
-            Imported::Known(_) => self.known += 1,
-            Imported::Refused(_) => self.refused += 1,
-        }
-    }
-
-    pub fn files(self) -> usize {
-        self.added + self.known + self.refused
-    }
-
-    pub fn message(self) -> Message {
-        msg!(
-            "import-totals",
-            added = self.added,
-            known = self.known,
-            refused = self.refused
-        )
-    }
-}
-
 impl GameList {
     fn replay_formats(self) -> impl Iterator<Item = &'static ReplayFormats> {
-        self.iter().filter_map(|game| game.info().replays.as_ref())
+        self.iter().filter_map(|game| game.replays())
     }
 
     pub fn reads_replays(self) -> bool {

@@ -1,26 +1,19 @@
 //! A finished game that can be shown at any move, whichever game it is.
 
-use std::time::Instant;
-
 use jiff::Timestamp;
-use ratatui::layout::{Rect, Size};
 
-use super::coach::{Coach, Takeaway};
+use super::controller::AnyController;
 use super::controller::{Controller, Mode};
-use super::game::{Game, GameReport, Marks};
 use super::valid_record::ValidRecord;
-use crate::config::keymap::Action;
-use crate::model::explanation::Sentence;
 use crate::model::line::Line;
 use crate::model::message::Message;
 use crate::model::people::Tally;
 use crate::model::position::Position;
 use crate::model::record::{Ending, Record};
+use crate::play::hooks::coach::{Coach, Takeaway};
+use crate::play::hooks::game::{Game, GameReport, Marks};
 use crate::screen::{Context, Go, Heading, Task};
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, centred};
-use crate::ui::game_layout::GameLayout;
-use crate::ui::list::Viewport;
 
 /// What there is to say of a record's last position.
 pub struct ResultDetails {
@@ -50,29 +43,15 @@ pub trait Playback {
     /// The way into a new game with the same settings.
     fn again(&self) -> Go;
 
-    /// Shows the position after `count` moves.
-    fn seek(&mut self, count: usize);
-    /// Shows the position after `count` moves, with the last of them animated.
-    fn play_to(&mut self, count: usize, cx: &Context);
-    /// Shows what the player could not see, in a game that was given up.
-    fn reveal(&mut self);
-    fn scroll(&mut self, action: Action);
-    fn show_pointer(&mut self, x: u8, y: u8);
-    fn scroll_to(&mut self, viewport: Viewport);
-    fn finish_animation(&mut self);
-    fn next_frame(&self, now: Instant) -> Option<Instant>;
-
     /// Asks what decided the game, if that has not been done, and marks it once it is known.
     fn show_takeaway(&mut self, cx: &mut Context);
-    fn sentence(&self) -> Option<Sentence>;
+    fn board(&self) -> &dyn AnyController;
+    fn board_mut(&mut self) -> &mut dyn AnyController;
 
-    fn smallest_window(&self) -> Size;
-    /// Draws the board, with an empty panel beside it.
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout;
-    /// How much of `room` the board takes, or would need if it has to scroll.
-    fn board_size(&self, room: Size) -> Size;
-    /// Draws the board alone, in the middle of `area`.
-    fn draw_picture(&mut self, canvas: &mut Canvas, area: Rect);
+    fn play_to_the_end(&mut self, cx: &Context) {
+        let moves = self.record().moves.len();
+        self.board_mut().play_to(moves, cx);
+    }
 }
 
 pub struct PlaybackOf<G: Game> {
@@ -89,17 +68,10 @@ impl<G: Game> PlaybackOf<G> {
         Ok(Self {
             line: replayed.line.clone(),
             end: replayed.end.clone(),
-            controller: Controller::new(&game, replayed, Mode::Study),
+            controller: Controller::new(&game, replayed, Mode::Watch),
             game,
             takeaway: None,
         })
-    }
-
-    /// Nothing on a finished board can be clicked.
-    fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
-        let hotspots_before = canvas.hotspots.len();
-        self.controller.draw_board(canvas, area);
-        canvas.hotspots.truncate(hotspots_before);
     }
 }
 
@@ -135,44 +107,16 @@ impl<G: Game> Playback for PlaybackOf<G> {
         self.game.ending(&self.end, finished)
     }
 
+    fn board(&self) -> &dyn AnyController {
+        &self.controller
+    }
+
+    fn board_mut(&mut self) -> &mut dyn AnyController {
+        &mut self.controller
+    }
+
     fn again(&self) -> Go {
         self.game.again(None)
-    }
-
-    fn seek(&mut self, count: usize) {
-        self.controller.seek(count);
-    }
-
-    fn play_to(&mut self, count: usize, cx: &Context) {
-        self.controller.seek(count.saturating_sub(1));
-        if count > 0 {
-            self.controller.step_forward(cx);
-            self.controller.take_events();
-        }
-    }
-
-    fn reveal(&mut self) {
-        self.controller.reveal();
-    }
-
-    fn scroll(&mut self, action: Action) {
-        self.controller.scroll(action);
-    }
-
-    fn show_pointer(&mut self, x: u8, y: u8) {
-        self.controller.show_pointer(x, y);
-    }
-
-    fn scroll_to(&mut self, viewport: Viewport) {
-        self.controller.viewport = viewport;
-    }
-
-    fn finish_animation(&mut self) {
-        self.controller.finish_animation();
-    }
-
-    fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.controller.next_frame(now)
     }
 
     fn show_takeaway(&mut self, cx: &mut Context) {
@@ -184,28 +128,5 @@ impl<G: Game> Playback for PlaybackOf<G> {
         if let Some(takeaway) = task.answers().next().flatten() {
             self.controller.show_marks(&takeaway.explanation);
         }
-    }
-
-    fn sentence(&self) -> Option<Sentence> {
-        self.controller.sentence()
-    }
-
-    fn smallest_window(&self) -> Size {
-        self.controller.smallest_window()
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout {
-        let layout = self.controller.lay_out(canvas, area);
-        self.draw_board(canvas, layout.board);
-        layout
-    }
-
-    fn board_size(&self, room: Size) -> Size {
-        self.controller.board_size(room)
-    }
-
-    fn draw_picture(&mut self, canvas: &mut Canvas, area: Rect) {
-        let board = centred(area, self.controller.board_size(area.as_size()));
-        self.draw_board(canvas, board);
     }
 }

@@ -4,9 +4,6 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::coach::Secrets;
-use super::game::Contest;
-use super::game::{Game, GameReport, Terms};
 use crate::config::Table;
 use crate::model::friend::{Decision, label_of};
 use crate::model::line::{Line, TimedLine};
@@ -16,6 +13,9 @@ use crate::model::position::Position;
 use crate::model::record::{Assistance, Ending, Outcome, Record};
 use crate::model::seating::{Computer, Seating};
 use crate::model::variant;
+use crate::play::hooks::coach::Secrets;
+use crate::play::hooks::game::Contest;
+use crate::play::hooks::game::{Game, GameReport, Terms};
 use crate::screen::{Go, Heading};
 use crate::ui::Ui;
 

@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use super::effect::{Effect, Go};
 use super::task::Task;
 use crate::model::contact::Contact;
+use crate::model::import::ImportProgress;
 use crate::store::Players;
 use crate::store::{HighScores, Player};
 use crate::support::stop::Stop;
@@ -31,6 +32,8 @@ pub struct Context<'a> {
     pub player: &'a Player,
     pub players: &'a Players,
     pub high_scores: &'a HighScores,
+    /// The latest import.
+    pub import: &'a ImportProgress,
     /// The other machine, during a match over a network.
     pub friend: Option<&'a Contact>,
     pub effects: Vec<Effect>,

@@ -1,6 +1,7 @@
 //! What a screen can ask the app to do.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use super::task::Job;
 use crate::config::{Edit, Table};
@@ -148,6 +149,9 @@ pub enum Effect {
     Finish(Record, Viewport),
     /// Store the game as it ended, and show nothing.
     Abandon(Record),
+    /// Import the replays in these files and folders.
+    Import(Vec<PathBuf>),
+    StopImport,
     /// Connect to a host.
     Dial(Invitation),
     TellFriend(Progress),

@@ -1,7 +1,5 @@
 //! An engine at work on another thread.
 
-use std::any::Any;
-use std::marker::PhantomData;
 use std::sync::mpsc;
 
 use crate::support::stop::Stop;
@@ -13,9 +11,7 @@ pub type Wake<'a> = &'a (dyn Fn() + Sync);
 
 /// Dropping a task stops its engine and discards its answers, so a stale one never shows.
 pub struct Task<T> {
-    /// Each is a `T`. A channel for each type would add seconds to the build.
-    answers: mpsc::Receiver<Box<dyn Any + Send>>,
-    answer_type: PhantomData<T>,
+    answers: mpsc::Receiver<T>,
     stop: Stop,
 }
 
@@ -26,7 +22,7 @@ impl<T: Send + 'static> Task<T> {
         let stop = Stop::default();
         let task = Self {
             answers,
-            answer_type: PhantomData,
+
             stop: stop.clone(),
         };
         let job = move |wake: Wake| {
@@ -34,7 +30,7 @@ impl<T: Send + 'static> Task<T> {
                 return;
             }
             work(&stop, &mut |answer| {
-                if sender.send(Box::new(answer)).is_ok() {
+                if sender.send(answer).is_ok() {
                     wake();
                 }
             });
@@ -44,8 +40,7 @@ impl<T: Send + 'static> Task<T> {
 
     /// The answers that have come since the last call.
     pub fn answers(&self) -> impl Iterator<Item = T> {
-        let answers = self.answers.try_iter();
-        answers.filter_map(|answer| Some(*answer.downcast().ok()?))
+        self.answers.try_iter()
     }
 
     /// Empties `slot` and returns the answer, once its task has one.

@@ -185,14 +185,12 @@ struct Header {
 
 impl Header {
     fn of(record: &Record) -> Self {
-        let mut record = record.clone();
-        // Any other game stays open to the releases that read only version 2.
-        record.version = if record.remote.is_some() {
-            Self::VERSION
-        } else {
-            2
-        };
-        Self { record }
+        Self {
+            record: Record {
+                version: Self::VERSION,
+                ..record.clone()
+            },
+        }
     }
 }
 

@@ -20,6 +20,24 @@ impl Stop {
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
+
+    /// Why a search under this flag has given up.
+    pub fn why_unfinished(&self) -> Unfinished {
+        if self.is_raised() {
+            Unfinished::Stopped
+        } else {
+            Unfinished::TooLarge
+        }
+    }
+}
+
+/// Why an engine has no answer to a question that has one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unfinished {
+    /// Nobody is waiting for the answer any more.
+    Stopped,
+    /// It would take more work than is allowed, so an estimate is the best to be had.
+    TooLarge,
 }
 
 /// The work that is left, in an engine's own units. Counting work, and not time, gives the same

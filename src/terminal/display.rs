@@ -1,36 +1,23 @@
-//! Sends the terminal the cells in which a frame differs from the one that it shows.
+//! The backend through which ratatui's `Terminal` draws.
 //!
-//! ratatui's own terminal keeps two whole buffers, and comparing them is most of the time for a key
-//! in a large window. It also writes the basic sixteen colours in a form that the terminals that need
-//! them do not know, and writes on a frame that changed nothing.
+//! crossterm's own writes the basic sixteen colours in a form that the terminals that need them do not
+//! know, and trusts every terminal to agree on the width of a cluster such as `❤️`.
+
 use std::fmt::Write as _;
-use std::hash::{Hash, Hasher};
 use std::io::{self, Write};
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect, Size};
-use rustc_hash::FxHasher;
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::{Cell, CellWidth};
+use ratatui::layout::{Position, Size};
 
 use super::pen::Pen;
 use super::system;
-use crate::ui::canvas::width;
 
 /// For a container or a serial line, which may not know its size.
 const USUAL_SIZE: Size = Size::new(80, 24);
 /// No screen is this large, and a buffer for a size that is claimed could exhaust memory.
 const LONGEST_SIDE: u16 = 1000;
-/// Stands for the hash of a cell that the second half of a wide character covers.
-const COVERED: u64 = 0;
 const RESET_AND_CLEAR: &str = "\x1b[0m\x1b[2J";
-
-#[derive(Default)]
-pub struct Display {
-    frame: Buffer,
-    /// A hash of each cell on the terminal. It is empty when that is not known.
-    shown: Vec<u64>,
-    /// What is still to be sent.
-    pending: String,
-}
 
 pub fn size() -> io::Result<Size> {
     let (columns, rows) = system::size()?;
@@ -40,91 +27,117 @@ pub fn size() -> io::Result<Size> {
     Ok(Size::new(columns.min(LONGEST_SIDE), rows.min(LONGEST_SIDE)))
 }
 
-impl Display {
-    /// Makes the next frame clear the terminal, and be sent whole.
-    pub fn forget(&mut self) {
-        self.shown.clear();
-    }
-
-    /// Shows what `draw` puts into a buffer of that size, in which it must set every cell.
-    pub fn show(&mut self, size: Size, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.encode_frame(size, draw);
-        let mut terminal = io::stdout().lock();
-        terminal.write_all(std::mem::take(&mut self.pending).as_bytes())?;
-        terminal.flush()
-    }
-
-    fn encode_frame(&mut self, size: Size, draw: impl FnOnce(&mut Buffer)) {
-        let area = Rect::from((Position::ORIGIN, size));
-        if self.frame.area != area || self.shown.is_empty() {
-            self.frame.resize(area);
-            self.shown = vec![COVERED; self.frame.content.len()];
-            self.pending.push_str(RESET_AND_CLEAR);
-        }
-        draw(&mut self.frame);
-
-        let mut writer = CellWriter {
-            out: &mut self.pending,
-            cursor: None,
-            pen: None,
-        };
-        let columns = usize::from(size.width);
-        let rows = self
-            .frame
-            .content
-            .chunks(columns)
-            .zip(self.shown.chunks_mut(columns));
-        for (y, (cells, shown)) in (0..).zip(rows) {
-            let mut x = 0;
-            while let Some(cell) = cells.get(x) {
-                let hash = hash_of(cell);
-                let is_wide = if shown[x] == hash {
-                    shown.get(x + 1) == Some(&COVERED) && width(cell.symbol()) > 1
-                } else {
-                    shown[x] = hash;
-                    writer.write(x as u16, y, cell) > 1
-                };
-                if is_wide && let Some(second_half) = shown.get_mut(x + 1) {
-                    *second_half = COVERED;
-                }
-                x += 1 + usize::from(is_wide);
-            }
-        }
-    }
-}
-
-fn hash_of(cell: &Cell) -> u64 {
-    let mut hasher = FxHasher::default();
-    (cell.fg, cell.bg, cell.modifier).hash(&mut hasher);
-    cell.symbol().bytes().for_each(|byte| hasher.write_u8(byte));
-    hasher.finish().max(COVERED + 1)
-}
-
-/// Writes the cells of one frame. At its start, neither the cursor nor the pen is known.
-struct CellWriter<'a> {
-    out: &'a mut String,
+/// It writes only when it is flushed, so that dropping it after a hang-up touches nothing.
+pub struct Display<W> {
+    target: W,
+    /// The size of the next frame, which must be the one that the app was told.
+    pub size: Size,
+    /// What is still to be sent.
+    pending: String,
+    /// Where the terminal's cursor is, if that is known.
     cursor: Option<Position>,
-    pen: Option<Pen>,
 }
 
-impl CellWriter<'_> {
-    /// Returns how many columns the cell takes.
-    fn write(&mut self, x: u16, y: u16, cell: &Cell) -> u16 {
-        if self.cursor != Some(Position::new(x, y)) {
-            let _ = write!(self.out, "\x1b[{};{}H", y + 1, x + 1);
+impl<W> Display<W> {
+    pub fn new(target: W) -> Self {
+        Self {
+            target,
+            size: Size::ZERO,
+            pending: String::new(),
+            cursor: None,
         }
-        self.pen = Some(Pen::change(self.pen, cell, self.out));
-        self.out.push_str(cell.symbol());
-        let columns = width(cell.symbol());
-        self.cursor = Some(Position::new(x.saturating_add(columns), y));
-        columns
+    }
+
+    fn move_to(&mut self, position: Position) {
+        if self.cursor.replace(position) != Some(position) {
+            let _ = write!(self.pending, "\x1b[{};{}H", position.y + 1, position.x + 1);
+        }
+    }
+}
+
+impl<W: Write> Backend for Display<W> {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
+        let mut pen = None;
+        let mut covered = (0, 0..0);
+        for (x, y, cell) in cells {
+            // ratatui follows `❤️` with the cell that it covers, and writing that would erase it.
+            if y == covered.0 && covered.1.contains(&x) {
+                continue;
+            }
+            self.move_to(Position::new(x, y));
+            pen = Some(Pen::change(pen, cell, &mut self.pending));
+            let columns = cell.cell_width();
+            covered = (y, x..x.saturating_add(columns));
+            let is_a_cluster = cell.symbol().chars().nth(1).is_some();
+            if is_a_cluster {
+                // A terminal may give it fewer columns, which must not keep what they had.
+                self.pending += &" ".repeat(columns.into());
+                self.cursor = None;
+                self.move_to(Position::new(x, y));
+            }
+            self.pending += cell.symbol();
+            self.cursor = (!is_a_cluster).then_some(Position::new(covered.1.end, y));
+        }
+        Ok(())
+    }
+
+    /// The cursor is hidden for as long as the [guard](super::guard) has the terminal.
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(self.cursor.unwrap_or_default())
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.move_to(position.into());
+        Ok(())
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.pending += RESET_AND_CLEAR;
+        self.cursor = None;
+        Ok(())
+    }
+
+    /// A terminal that has the whole screen clears nothing less.
+    fn clear_region(&mut self, _: ClearType) -> io::Result<()> {
+        self.clear()
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.size)
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Ok(WindowSize {
+            columns_rows: self.size,
+            pixels: Size::ZERO,
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.target
+            .write_all(std::mem::take(&mut self.pending).as_bytes())?;
+        self.target.flush()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use crate::ui::format::pad;
     use proptest::prelude::*;
     use proptest::sample::select;
+    use ratatui::Terminal;
+    use ratatui::buffer::Buffer;
+    use ratatui::style::Style;
     use ratatui::style::{Color, Modifier};
 
     use super::*;
@@ -161,47 +174,75 @@ mod tests {
         }
     }
 
-    proptest! {
-        #![proptest_config(crate::testing::seeded(200))]
+    fn row_of_twelve() -> Terminal<Display<Vec<u8>>> {
+        Terminal::new(Display {
+            size: Size::new(12, 1),
+            ..Display::new(Vec::new())
+        })
+        .unwrap()
+    }
 
-        #[test]
-        fn wide_characters_can_take_the_place_of_any_others(texts in prop::collection::vec("[ab 日本]{0,5}", 4)) {
-            let (mut display, mut terminal) = (Display::default(), vt100::Parser::default());
-            for text in texts {
-                display.encode_frame(Size::new(12, 1), |buffer| {
-                    buffer.reset();
-                    buffer.set_string(0, 0, &text, ratatui::style::Style::new());
-                });
-                terminal.process(std::mem::take(&mut display.pending).as_bytes());
-                let shown = terminal.screen().contents();
-                prop_assert_eq!(shown.trim_end(), text.trim_end());
+    fn bytes_for(
+        display: &mut Terminal<Display<Vec<u8>>>,
+        draw: impl FnOnce(&mut Buffer),
+    ) -> Vec<u8> {
+        display.draw(|frame| draw(frame.buffer_mut())).unwrap();
+        std::mem::take(&mut display.backend_mut().target)
+    }
+
+    #[test]
+    fn a_name_of_clusters_loses_no_letter_and_shifts_no_border() {
+        for name in ["स्त्री", "ｶﾞｸ", "Ann❤️"] {
+            let (mut display, mut terminal) = (row_of_twelve(), vt100::Parser::default());
+            for text in ["xxxxxxxxxxxx".into(), format!("{}|", pad(name, 8))] {
+                terminal.process(&bytes_for(&mut display, |buffer| {
+                    buffer.set_string(0, 0, &text, Style::new())
+                }));
             }
+            assert_eq!(
+                terminal.screen().contents().replace(' ', ""),
+                format!("{name}|")
+            );
+            assert_eq!(
+                terminal.screen().cell(0, 8).unwrap().contents(),
+                "|",
+                "{name}"
+            );
         }
+    }
 
-        #[test]
-        fn a_terminal_ends_up_with_every_style_that_can_be_seen(
-            before in prop::collection::vec(any_cell(), 12),
-            row in prop::collection::vec(any_cell(), 12),
-        ) {
-            let mut display = Display::default();
-            for cells in [&before, &row] {
-                display.encode_frame(Size::new(12, 1), |buffer| buffer.content.clone_from(cells));
+    proptest! { #![proptest_config(crate::testing::seeded(200))]
+
+            #[test]
+            fn wide_characters_can_take_the_place_of_any_others(texts in prop::collection::vec("[ab 日本]{0,5}", 4)) {
+                let (mut display, mut terminal) = (row_of_twelve(), vt100::Parser::default());
+    for text in texts {
+    terminal.process(&bytes_for(&mut display, |buffer| buffer.set_string(0, 0, &text, Style::new())));
+                    let shown = terminal.screen().contents();
+                    prop_assert_eq!(shown.trim_end(), text.trim_end());
+                }
             }
-            let mut terminal = vt100::Parser::default();
-            terminal.process(display.pending.as_bytes());
-            display.pending.clear();
-            display.encode_frame(Size::new(12, 1), |buffer| buffer.content.clone_from(&row));
-            prop_assert_eq!(&display.pending, "");
 
-            for (x, cell) in (0..).zip(&row) {
-                let shown = terminal.screen().cell(0, x).unwrap();
-                prop_assert_eq!(shown.bgcolor(), as_shown(cell.bg));
-                prop_assert_eq!(shown.bold(), cell.modifier == Modifier::BOLD);
-                prop_assert_eq!(shown.inverse(), cell.modifier == Modifier::REVERSED);
-                if cell.symbol() != " " || shown.inverse() {
-                    prop_assert_eq!(shown.fgcolor(), as_shown(cell.fg));
+            #[test]
+            fn a_terminal_ends_up_with_every_style_that_can_be_seen(
+                before in prop::collection::vec(any_cell(), 12),
+                row in prop::collection::vec(any_cell(), 12),
+            ) {
+                let (mut display, mut terminal) = (row_of_twelve(), vt100::Parser::default());
+    for cells in [&before, &row] {
+        terminal.process(&bytes_for(&mut display, |buffer| buffer.content.clone_from(cells)));
+    }
+    prop_assert_eq!(bytes_for(&mut display, |buffer| buffer.content.clone_from(&row)), b"");
+
+                for (x, cell) in (0..).zip(&row) {
+                    let shown = terminal.screen().cell(0, x).unwrap();
+                    prop_assert_eq!(shown.bgcolor(), as_shown(cell.bg));
+                    prop_assert_eq!(shown.bold(), cell.modifier == Modifier::BOLD);
+                    prop_assert_eq!(shown.inverse(), cell.modifier == Modifier::REVERSED);
+                    if cell.symbol() != " " || shown.inverse() {
+                        prop_assert_eq!(shown.fgcolor(), as_shown(cell.fg));
+                    }
                 }
             }
         }
-    }
 }

@@ -1,6 +1,8 @@
 //! The one loop: sleep until something happens, let the app act, draw once.
 
+use ratatui::Terminal;
 use std::io;
+use std::io::Stdout;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -34,16 +36,15 @@ pub fn run(app: &mut App, sender: &Sender<Wakeup>, wakeups: &Receiver<Wakeup>) -
     system::catch_signals(sender)?;
     let mut event_loop = EventLoop {
         guard: Guard::default(),
-        display: Display::default(),
+        terminal: Terminal::new(Display::new(io::stdout()))?,
         workers: Workers::new(sender.clone()),
         wakeups,
     };
     if event_loop.take_terminal()?.is_break() {
         return Ok(());
     }
-    let mut deadline = event_loop.draw(app)?;
-    // The reader starts after the first frame, which it would only delay.
     system::read_input(sender)?;
+    let mut deadline = event_loop.draw(app)?;
     while !app.is_done() && event_loop.handle_batch(app, deadline)?.is_continue() {
         deadline = event_loop.draw(app)?;
     }
@@ -53,7 +54,7 @@ pub fn run(app: &mut App, sender: &Sender<Wakeup>, wakeups: &Receiver<Wakeup>) -
 /// A step that returns `Break` ends the program.
 struct EventLoop<'a> {
     guard: Guard,
-    display: Display,
+    terminal: Terminal<Display<Stdout>>,
     workers: Workers,
     wakeups: &'a Receiver<Wakeup>,
 }
@@ -75,9 +76,11 @@ impl EventLoop<'_> {
             guard::ring_the_bell()?;
         }
         if app.take_redraw_request() {
-            self.display.forget();
+            self.terminal.clear()?;
         }
-        self.display.show(size, |buffer| app.draw(buffer, at.now))?;
+        self.terminal.backend_mut().size = size;
+        self.terminal
+            .draw(|frame| app.draw(frame.buffer_mut(), at.now))?;
         Ok(app.deadline(at.now))
     }
 
@@ -161,7 +164,7 @@ impl EventLoop<'_> {
     /// Takes the terminal back and clears it, so that the next frame is drawn whole.
     fn retake_terminal(&mut self) -> io::Result<ControlFlow<()>> {
         let flow = self.take_terminal()?;
-        self.display.forget();
+        self.terminal.clear()?;
         Ok(flow)
     }
 

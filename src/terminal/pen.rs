@@ -109,9 +109,6 @@ impl ColourCodes {
             Color::Rgb(red, green, blue) => &[extended, 2, red, green, blue],
             _ => &[self.default],
         };
-        for &number in parameters {
-            out.push_str(itoa::Buffer::new().format(number));
-            out.push(';');
-        }
+        out.extend(parameters.iter().map(|number| format!("{number};")));
     }
 }

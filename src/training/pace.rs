@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::ledger::Ledger;
-use super::topics::median;
 use crate::model::pace::{Clicks, Pace, Pause};
 use crate::model::puzzle::Topic;
 use crate::model::record::Id;
@@ -68,10 +67,11 @@ impl PaceReport {
         let mut topics = topics.iter().filter_map(time_of).collect_vec();
         topics.sort_by_key(|time| Reverse(time.cost_ms));
         let pauses = paces.iter().flat_map(|pace| &pace.pauses);
-        let total = |kind: fn(Clicks) -> u32| {
-            let counts = paces.iter().map(|pace| kind(pace.clicks));
-            counts.fold(0, u32::saturating_add)
-        };
+        let mut clicks = Clicks::new();
+        for (kind, &count) in paces.iter().flat_map(|pace| &pace.clicks) {
+            let total = clicks.entry(kind.clone()).or_default();
+            *total = total.saturating_add(count);
+        }
         Self {
             games: paces.len(),
             usual_ms,
@@ -80,12 +80,7 @@ impl PaceReport {
                 .k_largest_by_key(PAUSES_SHOWN, |pause| pause.ms)
                 .cloned()
                 .collect(),
-            clicks: Clicks {
-                left: total(|clicks| clicks.left),
-                right: total(|clicks| clicks.right),
-                chord: total(|clicks| clicks.chord),
-                wasted: total(|clicks| clicks.wasted),
-            },
+            clicks,
         }
     }
 
@@ -118,6 +113,12 @@ impl PaceReport {
         let games = self.games.max(1) as u64;
         (total + games / 2) / games
     }
+}
+
+pub(super) fn median(times: &mut [u64]) -> Option<u64> {
+    times.sort_unstable();
+    let lower = times.get(times.len().checked_sub(1)? / 2)?;
+    Some(lower.midpoint(times[times.len() / 2]))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::ledger::Ledger;
-use super::pace::GAMES_IN_A_REPORT;
+use super::pace::{GAMES_IN_A_REPORT, median};
 use crate::model::briefs::{NameKey, Nanos};
 use crate::model::puzzle::Topic;
 use crate::model::training::AttemptResult;
@@ -100,10 +100,4 @@ pub fn weakest(records: &[TopicRecord]) -> Option<&TopicRecord> {
     let has_failure = |record: &&TopicRecord| record.missed > 0 || record.solved < record.tried;
     let failed = records.iter().filter(has_failure);
     failed.max_by(|a, b| a.weakness.total_cmp(&b.weakness))
-}
-
-pub(super) fn median(times: &mut [u64]) -> Option<u64> {
-    times.sort_unstable();
-    let lower = times.get(times.len().checked_sub(1)? / 2)?;
-    Some(lower.midpoint(times[times.len() / 2]))
 }

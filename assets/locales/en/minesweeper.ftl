@@ -387,3 +387,10 @@ about-minesweeper-friend = A race on the same board, which needs no guess. The f
 ms-race-cleared = { $name } cleared the board in { $time }.
 ms-race-mine = { $name } hit a mine after { $time }.
 ms-race-behind = { $name } had cleared { $percent }%.
+
+## Clicks by kind
+
+pace-left = Left
+pace-right = Right
+pace-chord = Chord
+clicks-minesweeper = Clicks: { $left } left, { $right } right, { $chord } chord, { $wasted } wasted

@@ -100,9 +100,6 @@ pace-clicks = { $games ->
     [1] Clicks
    *[other] Clicks a game
 }
-pace-left = Left
-pace-right = Right
-pace-chord = Chord
 pace-wasted = Wasted
 pace-costliest = { $topic } cost you the most: { $time } more than at your usual pace with one number{ $games ->
     [1] {"."}
@@ -115,4 +112,3 @@ pace-topic-line = { $topic }: { $moves } { $moves ->
     [1] move
    *[other] moves
 }, usually { $usual }, in all { $total }
-pace-clicks-line = Clicks: { $left } left, { $right } right, { $chord } chord, { $wasted } wasted

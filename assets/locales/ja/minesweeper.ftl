@@ -321,3 +321,10 @@ about-minesweeper-friend = 運任せのない同じ盤面で競争します。�
 ms-race-cleared = { $name }は { $time } でクリアしました。
 ms-race-mine = { $name }は { $time } で地雷を踏みました。
 ms-race-behind = { $name }は { $percent }% まで開けていました。
+
+## Clicks by kind
+
+pace-left = 左
+pace-right = 右
+pace-chord = 両クリック
+clicks-minesweeper = クリック：左{ $left }、右{ $right }、両クリック{ $chord }、空振り{ $wasted }

@@ -93,9 +93,6 @@ pace-clicks = { $games ->
     [1] クリック
    *[other] 1ゲームのクリック
 }
-pace-left = 左
-pace-right = 右
-pace-chord = 両クリック
 pace-wasted = 空振り
 pace-costliest = いちばん時間を取られたのは「{ $topic }」で、数字一つで決まる普段の手より{ $games ->
     [1] {""}
@@ -105,4 +102,3 @@ pace-even = 時間を取られた定石はありません。
 pace-too-few = 時間のかかった手が少ないため、どの定石で時間を取られるかはまだ分かりません。
 pace-nothing = 時間を測れる手がありません。
 pace-topic-line = { $topic }：{ $moves }手、1手あたり{ $usual }、合計{ $total }
-pace-clicks-line = クリック：左{ $left }、右{ $right }、両クリック{ $chord }、空振り{ $wasted }

@@ -160,13 +160,16 @@ fn the_tour_reaches_every_screen() {
         .map(|sight| visit(sight, "").app.screens.top().type_name())
         .collect();
     let source = source_code();
-    let implementations = source.split(" Screen for ").skip(1);
+    let implementations = source.split("Screen for ").skip(1);
     let names: Vec<_> = implementations
         .filter_map(|rest| rest.split([' ', '<']).next())
         .collect();
     assert!(names.contains(&"Menu"));
-    // Each game's own screen draws its session.
-    for name in names.into_iter().filter(|&name| name != "Session") {
+    // `S` is any game's own screen, which draws its session.
+    for name in names
+        .into_iter()
+        .filter(|name| !["S", "Session"].contains(name))
+    {
         let is_it = |path: &&str| {
             path.split('<')
                 .next()

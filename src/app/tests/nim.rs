@@ -13,6 +13,7 @@ use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::model::seating::{Computer, Seating};
 use crate::model::variant::Variant;
+use crate::play::Playable;
 use crate::play::*;
 use crate::screen::Input;
 use crate::support::stop::Stop;
@@ -179,3 +180,5 @@ impl Game for Nim {
         Self
     }
 }
+
+impl Playable for Nim {}

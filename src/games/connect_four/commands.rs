@@ -218,13 +218,13 @@ fn solve(board: &Board, solver: &Solver, matches: &ArgMatches) -> Option<String>
     if matches.get_flag("analyze") {
         for column in board.size().columns() {
             let value = match board.with(column) {
-                Ok(child) => -value_of(&child)?,
+                Ok(child) => -value_of(&child).ok()?,
                 Err(_) => FULL_COLUMN,
             };
             words.push(value.to_string());
         }
     } else {
-        words.push(value_of(board)?.to_string());
+        words.push(value_of(board).ok()?.to_string());
     }
     if matches.get_flag("stats") {
         words.push(effort.nodes.to_string());

@@ -1,7 +1,5 @@
 //! The parts of Connect Four, and who plays which side.
 
-use std::marker::PhantomData;
-
 use clap::{ArgMatches, Command};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +10,7 @@ use super::position::{Board, Column};
 use super::settings::{self, First, LEVELS, Opponent, PERFECT, Settings};
 use super::variant::Variant;
 use super::view::BoardView;
-use super::{commands, notation, puzzles, screen};
+use super::{commands, notation};
 use crate::console::options::{names_option, option};
 use crate::console::{Console, Failure};
 use crate::model::line::Line;
@@ -21,12 +19,9 @@ use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
 use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
-use crate::play::puzzles::PuzzlesOf;
 use crate::play::{
-    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session,
-    Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Start, Terms,
 };
-use crate::screen::Screen;
 use crate::support::random::Seed;
 use crate::ui::game_layout::Fact;
 
@@ -52,8 +47,7 @@ impl Game for ConnectFour {
             effect: "Take on the solver",
         }),
         hides_nothing: true,
-        puzzles: Some(&PuzzlesOf::<Self>(PhantomData)),
-        gauges: puzzles::GAUGES,
+
         ..GameInfo::new(
             "connect-four",
             include_str!("../../../assets/locales/en/connect-four.ftl"),
@@ -204,9 +198,5 @@ impl Game for ConnectFour {
 
     fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         commands::run(name, matches, console)
-    }
-
-    fn screen(session: Session<Self>) -> Box<dyn Screen> {
-        Box::new(screen::ConnectFourScreen(session))
     }
 }

@@ -16,4 +16,17 @@ mod solver_line;
 mod variant;
 mod view;
 
+use std::marker::PhantomData;
+
 pub use self::game::ConnectFour;
+use crate::play::puzzles::{AnyPuzzles, PuzzlesOf};
+use crate::play::{Playable, Session};
+use crate::screen::Screen;
+
+impl Playable for ConnectFour {
+    const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
+
+    fn screen(session: Session<Self>) -> Box<dyn Screen> {
+        Box::new(screen::ConnectFourScreen(session))
+    }
+}

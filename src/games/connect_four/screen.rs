@@ -1,8 +1,6 @@
 //! A game in play, with the two sides and their moves in its panel.
 
-use std::time::Instant;
-
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::engine::daily;
 use super::game::ConnectFour;
@@ -12,11 +10,8 @@ use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
 use crate::model::position::{Position, Seat};
 use crate::model::seating::Seating;
-use crate::play::{Extras, Session};
-use crate::screen::{Context, Heading, Input, Screen};
-use crate::ui::Ui;
+use crate::play::{Extras, GameScreen, Session};
 use crate::ui::canvas::{Canvas, seat_sign};
-use crate::ui::controls::Control;
 use crate::ui::format;
 use crate::ui::game_layout::{Fact, GameLayout};
 use crate::ui::theme::Role;
@@ -71,28 +66,18 @@ fn draw_moves(moves: &[Column], canvas: &mut Canvas, layout: &mut GameLayout) {
     }
 }
 
-impl Screen for ConnectFourScreen {
-    fn heading(&self, ui: &Ui) -> Heading {
-        self.0.heading(ui)
+impl GameScreen for ConnectFourScreen {
+    type Game = ConnectFour;
+
+    fn session(&self) -> &Session<ConnectFour> {
+        &self.0
     }
 
-    fn controls(&self) -> Vec<Control> {
-        self.0.controls()
+    fn session_mut(&mut self) -> &mut Session<ConnectFour> {
+        &mut self.0
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        self.0.handle(input, cx);
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        self.0.tick(cx);
-    }
-
-    fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.0.deadline(now)
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+    fn draw_with_extras(&mut self, canvas: &mut Canvas, area: Rect) {
         let board = self.0.position();
         let moves = board.moves().to_vec();
         let to_move = board.to_move();
@@ -118,9 +103,5 @@ impl Screen for ConnectFourScreen {
             remark: Some(self.whose_turn()),
         };
         self.0.draw_with(canvas, area, extras);
-    }
-
-    fn smallest_window(&self) -> Size {
-        self.0.smallest_window()
     }
 }

@@ -171,7 +171,7 @@ fn hint_after(settings: &Settings, rows: &[Evidence]) -> Result<Hint, Message> {
     }
     let space = settings.space;
     let stop = Stop::never();
-    let Some(survey) = Survey::of_rows(space, rows, &stop) else {
+    let Ok(survey) = Survey::of_rows(space, rows, &stop) else {
         let codes = space.size();
         return Err(msg!("hb-too-many-codes", codes = codes, most = MOST_CODES));
     };

@@ -1,20 +1,18 @@
 //! The parts of Hit & Blow, and what is said of a finished game.
 
-use std::marker::PhantomData;
-
 use clap::{ArgMatches, Command};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::coach::HitAndBlowCoach;
 use super::code::Turn;
+use super::commands;
 use super::moves::Move;
 use super::notation::parse_code;
 use super::position::{PLAYER, Scoresheet, moves_for_the_friend};
 use super::settings::{CLASSIC, LEVELS, MODE, Mode, OPPONENT, Opponent, Settings};
 use super::variant::Variant;
 use super::view::SheetView;
-use super::{commands, puzzles, screen};
 use crate::console::options::{names_option, option};
 use crate::console::{Console, Failure};
 use crate::model::line::Line;
@@ -22,12 +20,10 @@ use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
-use crate::play::puzzles::PuzzlesOf;
 use crate::play::{
-    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session,
-    Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Start, Terms,
 };
-use crate::screen::Screen;
+
 use crate::support::random::{Random, Seed};
 use crate::ui::game_layout::Fact;
 
@@ -62,8 +58,6 @@ impl Game for HitAndBlow {
             effect: "Play today's secret",
         }),
 
-        puzzles: Some(&PuzzlesOf::<Self>(PhantomData)),
-        gauges: puzzles::GAUGES,
         ..GameInfo::new(
             "hit-and-blow",
             include_str!("../../../assets/locales/en/hit-and-blow.ftl"),
@@ -208,10 +202,6 @@ impl Game for HitAndBlow {
 
     fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         commands::run(name, matches, console)
-    }
-
-    fn screen(session: Session<Self>) -> Box<dyn Screen> {
-        Box::new(screen::HitAndBlowScreen(session))
     }
 }
 

@@ -22,4 +22,17 @@ mod variant;
 mod view;
 mod wording;
 
+use std::marker::PhantomData;
+
 pub use self::game::HitAndBlow;
+use crate::play::puzzles::{AnyPuzzles, PuzzlesOf};
+use crate::play::{Playable, Session};
+use crate::screen::Screen;
+
+impl Playable for HitAndBlow {
+    const PUZZLES: Option<&dyn AnyPuzzles> = Some(&PuzzlesOf::<Self>(PhantomData));
+
+    fn screen(session: Session<Self>) -> Box<dyn Screen> {
+        Box::new(screen::HitAndBlowScreen(session))
+    }
+}

@@ -9,6 +9,7 @@ use super::engine::opponent::{self, Level};
 use super::moves::Move;
 use super::position::Scoresheet;
 use super::settings::{Mode, Opponent, Settings};
+use crate::games::hit_and_blow::engine::race::Urgency;
 use crate::model::position::{Position, Seat, Status};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -66,15 +67,15 @@ pub fn play(mode: Mode, space: Space, players: [Player; 2], seed: u64) -> (Score
         knowledge.items.retain(|_| player.uses_items);
         let start = Instant::now();
         let stop = Stop::never();
-        let race = if player.heeds_race {
-            game.race(&stop)
+        let urgency = if player.heeds_race {
+            game.urgency(&stop)
         } else {
-            None
+            Urgency::NoHurry
         };
         let made = match knowledge.own_secret {
             None => Some(Move::Secret(space.draw(&mut random))),
             Some(_) if mode == Mode::Numeron => {
-                numeron::choose(player.level, space, &knowledge, race, !seed)
+                numeron::choose(player.level, space, &knowledge, urgency, !seed)
             }
             Some(_) => {
                 let turns = Evidence::as_turns(&knowledge.rows).unwrap_or_default();
@@ -82,7 +83,7 @@ pub fn play(mode: Mode, space: Space, players: [Player; 2], seed: u64) -> (Score
                     player.level,
                     space,
                     &turns,
-                    race,
+                    urgency.limit(None),
                     !seed ^ seat as u64,
                     &stop,
                 )

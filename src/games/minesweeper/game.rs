@@ -1,7 +1,5 @@
 //! The parts of Minesweeper, and what is said of a finished game.
 
-use std::marker::PhantomData;
-
 use clap::{ArgMatches, Command};
 use serde::Deserialize;
 
@@ -13,7 +11,7 @@ use super::settings::{INTERMEDIATE, Settings};
 use super::setup::Setup;
 use super::variant::Variant;
 use super::view::MinefieldView;
-use super::{commands, puzzles, replays, sample, screen};
+use super::{commands, sample};
 use crate::config::schema::Settings as _;
 use crate::console::options::path_option;
 use crate::console::{Console, Failure};
@@ -24,12 +22,9 @@ use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
-use crate::play::puzzles::PuzzlesOf;
 use crate::play::{
-    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Session,
-    Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Start, Terms,
 };
-use crate::screen::Screen;
 use crate::support::random::Seed;
 use crate::ui::format;
 use crate::ui::game_layout::Fact;
@@ -75,9 +70,7 @@ impl Game for Minesweeper {
         }),
         rank_by: RankBy::Time,
         further_rankings: FURTHER_RANKINGS,
-        puzzles: Some(&PuzzlesOf::<Self>(PhantomData)),
-        gauges: puzzles::GAUGES,
-        replays: Some(replays::FORMATS),
+
         ..GameInfo::new(
             "minesweeper",
             include_str!("../../../assets/locales/en/minesweeper.ftl"),
@@ -217,10 +210,6 @@ impl Game for Minesweeper {
 
     fn run(name: &str, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
         commands::run(name, matches, console)
-    }
-
-    fn screen(session: Session<Self>) -> Box<dyn Screen> {
-        Box::new(screen::MinesweeperScreen::new(session))
     }
 }
 

@@ -1,8 +1,6 @@
 //! A game in play, which deals its mines at the first click.
 
-use std::time::Instant;
-
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::engine::dealer::{self, Deal};
 use super::game::Minesweeper;
@@ -10,12 +8,10 @@ use super::setup::Setup;
 use super::variant::{deal_label, logic_label};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
-use crate::play::{Extras, Session};
-use crate::screen::{Context, Heading, Input, Screen, Task};
+use crate::play::{Extras, GameScreen, Session};
+use crate::screen::{Context, Task};
 use crate::support::stop::Stop;
-use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
-use crate::ui::controls::Control;
 use crate::ui::game_layout::{Fact, GameLayout};
 
 pub struct MinesweeperScreen {
@@ -90,30 +86,22 @@ impl MinesweeperScreen {
     }
 }
 
-impl Screen for MinesweeperScreen {
-    fn heading(&self, ui: &Ui) -> Heading {
-        self.session.heading(ui)
+impl GameScreen for MinesweeperScreen {
+    type Game = Minesweeper;
+
+    fn session(&self) -> &Session<Minesweeper> {
+        &self.session
     }
 
-    fn controls(&self) -> Vec<Control> {
-        self.session.controls()
+    fn session_mut(&mut self) -> &mut Session<Minesweeper> {
+        &mut self.session
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        self.session.handle(input, cx);
+    fn prepare(&mut self, cx: &mut Context) {
         self.keep_dealing(cx);
     }
 
-    fn tick(&mut self, cx: &mut Context) {
-        self.keep_dealing(cx);
-        self.session.tick(cx);
-    }
-
-    fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.session.deadline(now)
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+    fn draw_with_extras(&mut self, canvas: &mut Canvas, area: Rect) {
         let field = self.session.position();
         let cleared = field.percent_cleared();
         let draw_progress = |canvas: &mut Canvas, layout: &mut GameLayout| {
@@ -127,9 +115,5 @@ impl Screen for MinesweeperScreen {
             remark: self.remark(),
         };
         self.session.draw_with(canvas, area, extras);
-    }
-
-    fn smallest_window(&self) -> Size {
-        self.session.smallest_window()
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::model::format::json_line;
+use crate::model::format::{json_line, stable_hash};
 use crate::support::random::Random;
 
 /// The symbols of an id, without those that are easily misread.
@@ -66,15 +66,6 @@ impl Id {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-}
-
-/// The FNV-1a hash, which is the same on every machine and in every release.
-pub fn stable_hash(bytes: impl Iterator<Item = u8>) -> u64 {
-    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
-    const PRIME: u64 = 0x0100_0000_01B3;
-    bytes.fold(OFFSET, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(PRIME)
-    })
 }
 
 impl TryFrom<String> for Id {

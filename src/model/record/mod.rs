@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-pub use self::id::{Id, stable_hash};
+pub use self::id::Id;
 pub use self::limits::MAX_MOVES;
 pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
 use super::format::{Format, this_release};

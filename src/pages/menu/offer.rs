@@ -164,7 +164,7 @@ impl Offer<'_> {
         for game in self
             .game_list
             .iter()
-            .filter(|game| game.info().puzzles.is_some())
+            .filter(|game| game.puzzles().is_some())
         {
             let name = game.name();
             let rating = Figure::Rating(self.ledger.rating(name));

@@ -73,13 +73,7 @@ impl GameFigures {
         Self {
             pace: PaceReport::of_games(puzzles.topics(), &latest, ledger),
             latest,
-            tiles: puzzles
-                .game_info()
-                .gauges
-                .iter()
-                .chain([&WON])
-                .map(tile)
-                .collect(),
+            tiles: puzzles.gauges().iter().chain([&WON]).map(tile).collect(),
             topics,
             rating: ledger.is_rated(game).then(|| ledger.rating(game)),
             due: due.len(),

@@ -277,17 +277,16 @@ impl ResultPage {
             Action::Select => self.act(self.chosen, cx),
             Action::Left | Action::Up => self.choose_button(-1),
             Action::Right | Action::Down => self.choose_button(1),
-            _ => self.playback.scroll(action),
+            _ => self.playback.board_mut().scroll(action),
         }
     }
 
     /// The last move was stored before it could be seen, so its animation is played here.
     fn play_last_move(&mut self, cx: &Context) {
         if self.details.was_cut_short {
-            self.playback.reveal();
+            self.playback.board_mut().reveal();
         } else {
-            self.playback
-                .play_to(self.playback.record().moves.len(), cx);
+            self.playback.play_to_the_end(cx);
         }
     }
 }
@@ -328,7 +327,7 @@ impl Screen for ResultPage {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        self.playback.finish_animation();
+        self.playback.board_mut().finish_animation();
         self.is_last_move_playing = false;
         self.celebration = Animation::default();
         if let Input::Action(action) = input {
@@ -349,7 +348,7 @@ impl Screen for ResultPage {
         if !std::mem::replace(&mut self.has_been_ticked, true) {
             self.play_last_move(cx);
         }
-        if self.is_last_move_playing && self.playback.next_frame(cx.now).is_none() {
+        if self.is_last_move_playing && self.playback.board().next_frame(cx.now).is_none() {
             self.is_last_move_playing = false;
             self.celebration = cx.animate(self.mood().celebration());
         }
@@ -378,7 +377,7 @@ impl Screen for ResultPage {
         // The animation may have ended since the tick, and the banner must still follow.
         let last_move = self
             .is_last_move_playing
-            .then(|| self.playback.next_frame(now).unwrap_or(now));
+            .then(|| self.playback.board().next_frame(now).unwrap_or(now));
         earliest([last_move, self.celebration.next_frame(now)])
     }
 
@@ -391,6 +390,6 @@ impl Screen for ResultPage {
     }
 
     fn smallest_window(&self) -> Size {
-        self.playback.smallest_window()
+        self.playback.board().smallest_window()
     }
 }

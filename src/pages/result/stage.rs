@@ -40,7 +40,7 @@ impl ResultPage {
     /// The board stays where it was in play: while its last move is animated, or if it is too large
     /// to share the window with a banner.
     fn draw_in_place(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut layout = self.playback.draw(canvas, area);
+        let mut layout = self.playback.board_mut().draw(canvas, area);
         if self.is_last_move_playing {
             layout.banner(
                 canvas,
@@ -68,7 +68,7 @@ impl ResultPage {
         } else {
             (area.height / 7).max(3)
         };
-        let narrowest_board = self.playback.smallest_window().width - BESIDE_THE_BOARD;
+        let narrowest_board = self.playback.board().smallest_window().width - BESIDE_THE_BOARD;
         let attempts = [
             (tallest, 1, ROOMY_SUMMARY),
             (tallest, 1, BESIDE_THE_BOARD),
@@ -89,7 +89,7 @@ impl ResultPage {
                     .checked_sub(frame_height)
                     .filter(|&it| it >= 12)?,
             };
-            let board = self.playback.board_size(room);
+            let board = self.playback.board().board_size(room);
             if board.width > room.width || board.height > room.height {
                 return None;
             }
@@ -148,7 +148,7 @@ impl ResultPage {
     }
 
     fn draw_stage(&mut self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
-        self.playback.draw_picture(canvas, stage.board);
+        self.playback.board_mut().draw_picture(canvas, stage.board);
         self.draw_summary(canvas, stage.summary);
         self.draw_buttons(canvas, stage.buttons);
         let mood = self.mood();

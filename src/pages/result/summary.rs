@@ -201,7 +201,7 @@ impl ResultPage {
         let cause = called_off.or(self.details.report.cause.clone());
         cause
             .map(|it| Tone::Plain.says(it))
-            .or_else(|| self.playback.sentence())
+            .or_else(|| self.playback.board().sentence())
     }
 
     /// How a win stands among the high scores, or why it is not among them.

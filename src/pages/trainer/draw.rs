@@ -24,7 +24,7 @@ impl Trainer {
         let Some(current) = &mut self.current else {
             return;
         };
-        let mut layout = current.drill.draw(canvas, area);
+        let mut layout = current.drill.board_mut().draw(canvas, area);
         let Some(current) = &self.current else {
             return;
         };
@@ -36,7 +36,7 @@ impl Trainer {
         layout.facts(canvas, self.facts(current));
         layout.skip_row();
         let free_rows = layout.panel.height;
-        current.drill.draw_panel(canvas, &mut layout);
+        current.drill.board().draw_panel(canvas, &mut layout);
         // Where the coach fills the panel, that names the topic already.
         if let Some(topic) = self.known_topic()
             && layout.panel.height == free_rows

@@ -280,7 +280,7 @@ impl Screen for Trainer {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.current.as_ref()?.drill.next_frame(now)
+        self.current.as_ref()?.drill.board().next_frame(now)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -296,6 +296,8 @@ impl Screen for Trainer {
 
     fn smallest_window(&self) -> Size {
         let current = self.current.as_ref();
-        current.map_or(SMALLEST_WINDOW, |current| current.drill.smallest_window())
+        current.map_or(SMALLEST_WINDOW, |current| {
+            current.drill.board().smallest_window()
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::model::explanation::{Explained, Sentence, Tone};
 use crate::model::position::{Position, Status};
 use crate::model::seating::Computer;
-use crate::play::coach::{Coach, Reply, Show};
+use crate::play::hooks::coach::{Coach, Reply, Show};
 use crate::screen::{Context, Task};
 use crate::support::stop::Stop;
 

@@ -5,7 +5,7 @@
 /// What a controller lends to its view. It is a macro, so that the view can be borrowed beside it.
 macro_rules! situation {
     ($controller:ident) => {
-        crate::play::view::Situation {
+        crate::play::hooks::view::Situation {
             position: &$controller.seen,
             seating: $controller.seating,
             is_opponents_turn: $controller.is_computers_turn() || $controller.is_friends_turn(),
@@ -18,27 +18,28 @@ macro_rules! situation {
     };
 }
 
+mod any;
 mod coach_tasks;
-mod draw;
+
 mod help;
 mod moves;
 
 use std::collections::VecDeque;
-use std::time::Instant;
 
+pub use self::any::AnyController;
 use self::coach_tasks::CoachTasks;
 pub use self::coach_tasks::Question;
-use super::coach::{Reply, Secrets};
-use super::game::{Game, Move};
 use super::valid_record::{Replayed, ValidRecord};
-use super::view::{Cue, Intent, View};
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::move_tree::MoveTree;
 use crate::model::position::Position;
 use crate::model::record::Assistance;
 use crate::model::seating::{Computer, Seating};
-use crate::screen::{Animation, Context, Input, MouseButton};
+use crate::play::hooks::coach::{Reply, Secrets};
+use crate::play::hooks::game::{Game, Move};
+use crate::play::hooks::view::{Cue, Intent, View};
+use crate::screen::{Animation, Context, Input};
 use crate::ui::controls::Control;
 use crate::ui::list::Viewport;
 
@@ -50,6 +51,7 @@ pub enum Event<Move> {
     },
     /// A person tried a move that the rules do not allow, or made a click that did nothing.
     Refused,
+    RefusalTakenBack,
     /// In a puzzle, the player has chosen this move. It has not been made.
     Proposed(Move),
     Helped(Assistance),
@@ -63,6 +65,8 @@ pub enum Mode {
     Study,
     /// The player's moves are only [proposed](Event::Proposed).
     Puzzle,
+    /// Nobody moves, and nothing on the board can be clicked.
+    Watch,
 }
 
 pub struct Controller<G: Game> {
@@ -91,8 +95,7 @@ pub struct Controller<G: Game> {
     is_computer_stuck: bool,
     /// What came while a person could not move, oldest first.
     typed_ahead: VecDeque<Input>,
-    /// A right click has done nothing, and counts as a click unless it is the first half of a chord.
-    has_idle_right_click: bool,
+
     events: Vec<Event<Move<G>>>,
 }
 
@@ -143,7 +146,7 @@ impl<G: Game> Controller<G> {
             held_move: None,
             is_computer_stuck: false,
             typed_ahead: VecDeque::new(),
-            has_idle_right_click: false,
+
             events: Vec::new(),
         }
     }
@@ -226,13 +229,6 @@ impl<G: Game> Controller<G> {
         self.ask_for_reply(cx);
     }
 
-    /// Counts a right click that did nothing, now that no chord has come of it.
-    pub fn count_idle_click(&mut self) {
-        if std::mem::take(&mut self.has_idle_right_click) {
-            self.events.push(Event::Refused);
-        }
-    }
-
     pub fn forget_typed_ahead(&mut self) {
         self.typed_ahead.clear();
     }
@@ -250,24 +246,9 @@ impl<G: Game> Controller<G> {
         self.refusal = Some(reason);
     }
 
-    pub fn scroll(&mut self, action: Action) {
-        self.view.aim(&self.seen, Cue::Scroll(action));
-    }
-
-    pub fn show_pointer(&mut self, x: u8, y: u8) {
-        self.view.aim(&self.seen, Cue::Pointer(x, y));
-    }
-
-    pub fn finish_animation(&mut self) {
-        self.animation = Animation::default();
-    }
-
-    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.animation.next_frame(now)
-    }
-
     fn is_computers_turn(&self) -> bool {
-        self.mode != Mode::Study && self.seating.is_computers_turn(self.position.status())
+        matches!(self.mode, Mode::Play | Mode::Puzzle)
+            && self.seating.is_computers_turn(self.position.status())
     }
 
     pub fn is_friends_turn(&self) -> bool {
@@ -280,12 +261,13 @@ impl<G: Game> Controller<G> {
 
     fn act(&mut self, input: &Input, cx: &mut Context) {
         self.refusal = None;
-        if matches!(input, Input::Click(_, MouseButton::Middle)) {
-            self.has_idle_right_click = false;
-        }
-        self.count_idle_click();
         let situation = situation!(self);
-        match self.view.interpret(input, &situation) {
+        let intent = self.view.interpret(input, &situation);
+        self.carry_out(intent, input, cx);
+    }
+
+    fn carry_out(&mut self, intent: Intent<Move<G>>, input: &Input, cx: &mut Context) {
+        match intent {
             Intent::Pass => self.give_help(input, cx),
             Intent::Steer => {}
             // The player must go on seeing why the game is held up.
@@ -316,7 +298,11 @@ impl<G: Game> Controller<G> {
                 self.refuse(reason);
                 self.events.push(Event::Refused);
             }
-            Intent::IdleRightClick => self.has_idle_right_click = true,
+            Intent::Idle => self.events.push(Event::Refused),
+            Intent::SecondHalf(intent) => {
+                self.events.push(Event::RefusalTakenBack);
+                self.carry_out(*intent, input, cx);
+            }
             Intent::Note(notes) => {
                 self.coach_tasks.dismiss_sentence();
                 self.events.push(Event::Noted(notes));

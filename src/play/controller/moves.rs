@@ -1,13 +1,14 @@
 //! Making moves, and going back and forth among them.
 
+use super::AnyController;
 use super::{Controller, Event};
 use crate::model::line::Line;
 use crate::model::move_tree::MoveTree;
 use crate::model::position::Position;
 use crate::model::record::Assistance;
-use crate::play::coach::Coach;
-use crate::play::game::{Game, Move};
-use crate::play::view::{Cue, View};
+use crate::play::hooks::coach::Coach;
+use crate::play::hooks::game::{Game, Move};
+use crate::play::hooks::view::{Cue, View};
 use crate::screen::Context;
 
 impl<G: Game> Controller<G> {
@@ -78,16 +79,6 @@ impl<G: Game> Controller<G> {
         self.view.aim(&self.seen, Cue::Rewound);
     }
 
-    /// Goes to the position after `depth` moves, and brings the last of them into view.
-    pub fn seek(&mut self, depth: usize) {
-        self.rewind(depth);
-        if let Some(last) = self.tree.played().last() {
-            self.view.follow(&self.seen, last);
-        } else if !self.has_cursor {
-            self.view = G::View::new(&self.seen);
-        }
-    }
-
     /// Adds a variation of legal moves, and goes to its end.
     pub fn add_variation(&mut self, moves: Vec<Move<G>>) {
         self.tree.add_variation(moves);
@@ -113,12 +104,6 @@ impl<G: Game> Controller<G> {
         if let Some(next) = self.tree.next() {
             self.play(next.clone(), cx);
         }
-    }
-
-    /// Shows all that is hidden, for a game that was given up.
-    pub fn reveal(&mut self) {
-        self.seen = self.position.clone();
-        self.is_revealed = true;
     }
 
     fn update_seen(&mut self) {

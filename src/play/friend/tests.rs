@@ -156,6 +156,7 @@ fn takes_a_move(record: Record) -> bool {
         player: &players.current(),
         players: &players,
         high_scores: &HighScores::default(),
+        import: &Default::default(),
         friend: Some(&friend),
         effects: Vec::new(),
     };

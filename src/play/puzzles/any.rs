@@ -7,8 +7,10 @@ use super::drill::{Drill, DrillOf};
 use super::{Played, Puzzles, Rated};
 use crate::config::names::{bad_value, fold, one_of};
 use crate::model::briefs::IdKey;
+use crate::model::gauge::Gauge;
 use crate::model::message::{Message, excerpt, msg};
 use crate::model::pace::Pace;
+use crate::model::pace::WASTED;
 use crate::model::puzzle::{Puzzle, Topic};
 use crate::model::record::{Id, Record};
 use crate::model::training::Findings;
@@ -27,6 +29,8 @@ pub trait AnyPuzzles: Sync {
     fn game_info(&self) -> &'static GameInfo;
     fn topics(&self) -> &'static [Topic];
     fn lessons(&self) -> &'static [Topic];
+    fn gauges(&self) -> &'static [Gauge];
+    fn click_kinds(&self) -> &'static [&'static str];
     /// Fails with a list of the known ones.
     fn topic(&self, name: &str) -> Result<&'static Topic, Message>;
     /// A new puzzle that is none of `spent`, nor one that has been tried, if there is any other.
@@ -46,7 +50,7 @@ impl dyn AnyPuzzles + '_ {
     }
 }
 
-/// What a game gives as its [`GameInfo::puzzles`].
+/// What a game gives as its [`Playable::PUZZLES`](crate::play::Playable::PUZZLES).
 pub struct PuzzlesOf<G>(pub PhantomData<G>);
 
 impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
@@ -60,6 +64,14 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
 
     fn lessons(&self) -> &'static [Topic] {
         G::LESSONS
+    }
+
+    fn gauges(&self) -> &'static [Gauge] {
+        G::GAUGES
+    }
+
+    fn click_kinds(&self) -> &'static [&'static str] {
+        G::CLICK_KINDS
     }
 
     fn topic(&self, name: &str) -> Result<&'static Topic, Message> {
@@ -127,7 +139,7 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
     fn pace(&self, record: Record, stop: &Stop) -> Option<Pace> {
         let (valid, replayed) = ValidRecord::<G>::open(record).ok()?;
         let mut pace = G::pace(&valid.timed(replayed.line), stop)?;
-        pace.clicks.wasted = valid.record.refused;
+        pace.clicks.insert(WASTED.into(), valid.record.refused);
         Some(pace)
     }
 }

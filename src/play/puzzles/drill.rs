@@ -1,25 +1,20 @@
 //! One puzzle on its game's own board: a controller with a goal.
 
-use std::time::Instant;
-
-use ratatui::layout::{Rect, Size};
-
 use super::{Grade, Posed, Puzzles};
 use crate::config::keymap::Action;
 use crate::model::explanation::{Explained, Sentence, Tone};
 use crate::model::line::Line;
 use crate::model::message::Message;
+use crate::play::AnyController;
 
-use crate::play::coach::Coach;
 use crate::play::controller::Question;
 use crate::play::controller::{Controller, Event, Mode};
-use crate::play::game::{Marks, Move};
+use crate::play::hooks::coach::Coach;
+use crate::play::hooks::game::{Marks, Move};
 use crate::play::valid_record::Replayed;
 use crate::screen::{Context, Input};
 use crate::ui::Ui;
-use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
-use crate::ui::game_layout::GameLayout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
@@ -40,14 +35,9 @@ pub trait Drill {
     fn controls(&self) -> Vec<Control>;
     fn handle(&mut self, input: Input, cx: &mut Context);
     fn tick(&mut self, cx: &mut Context);
-    fn next_frame(&self, now: Instant) -> Option<Instant>;
-
-    /// Draws the board, with an empty panel beside it.
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout;
-    /// Adds the coach's part of the panel.
-    fn draw_panel(&self, canvas: &mut Canvas, layout: &mut GameLayout);
     fn sentence(&self, ui: &Ui) -> Option<Sentence>;
-    fn smallest_window(&self) -> Size;
+    fn board(&self) -> &dyn AnyController;
+    fn board_mut(&mut self) -> &mut dyn AnyController;
 }
 
 pub struct DrillOf<G: Puzzles> {
@@ -139,6 +129,14 @@ impl<G: Puzzles> Drill for DrillOf<G> {
         self.answer
     }
 
+    fn board(&self) -> &dyn AnyController {
+        &self.controller
+    }
+
+    fn board_mut(&mut self) -> &mut dyn AnyController {
+        &mut self.controller
+    }
+
     fn was_hinted(&self) -> bool {
         self.was_hinted
     }
@@ -181,20 +179,6 @@ impl<G: Puzzles> Drill for DrillOf<G> {
         self.controller.tick(cx);
     }
 
-    fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.controller.next_frame(now)
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) -> GameLayout {
-        let layout = self.controller.lay_out(canvas, area);
-        self.controller.draw_board(canvas, layout.board);
-        layout
-    }
-
-    fn draw_panel(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
-        self.controller.draw_panel(canvas, layout);
-    }
-
     fn sentence(&self, ui: &Ui) -> Option<Sentence> {
         let said = self.controller.sentence();
         match self.answer {
@@ -207,9 +191,5 @@ impl<G: Puzzles> Drill for DrillOf<G> {
             }
             Some(_) => said,
         }
-    }
-
-    fn smallest_window(&self) -> Size {
-        self.controller.smallest_window()
     }
 }

@@ -12,7 +12,7 @@ use crate::model::friend::{CallOff, Decision, label_of, waiting_for};
 use crate::model::line::Line;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
-use crate::play::game::{Contest, Game, Move};
+use crate::play::hooks::game::{Contest, Game, Move};
 use crate::play::valid_record::ValidRecord;
 use crate::screen::{Clock, Context, Effect, Go, Input, Naming, Progress};
 use crate::ui::canvas::Canvas;

@@ -7,15 +7,15 @@ use serde::Serialize;
 
 use self::friend::FriendSide;
 pub use self::screen::Extras;
-use super::coach::Coach;
 use super::controller::{Controller, Event, Mode};
-use super::game::{Game, Move};
 use super::valid_record::ValidRecord;
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
 use crate::model::seating::{Computer, Seating};
+use crate::play::hooks::coach::Coach;
+use crate::play::hooks::game::{Game, Move};
 use crate::screen::{Clock, Context, Effect};
 use crate::store::{HighScore, Player};
 
@@ -165,11 +165,16 @@ impl<G: Game> Session<G> {
                     self.begin(cx);
                 }
             }
-            Event::Refused if self.phase == Phase::Begun => {
-                let count = self.game.record.refused.saturating_add(1);
+            Event::Refused | Event::RefusalTakenBack if self.phase == Phase::Begun => {
+                let step = if matches!(event, Event::Refused) {
+                    1
+                } else {
+                    -1
+                };
+                let count = self.game.record.refused.saturating_add_signed(step);
                 self.change(Change::Refused(count), cx);
             }
-            Event::Refused | Event::Proposed(_) => {}
+            Event::Refused | Event::RefusalTakenBack | Event::Proposed(_) => {}
             Event::Helped(help) if self.game.record.help.contains(&help) => {}
             Event::Helped(help) => {
                 self.change(Change::Help(help), cx);

@@ -9,7 +9,8 @@ use super::friend::FriendSide;
 use crate::config::keymap::Action;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
-use crate::play::game::Game;
+use crate::play::AnyController;
+use crate::play::hooks::game::Game;
 use crate::screen::{Context, Heading, Input, Screen, earliest};
 use crate::ui::canvas::{Canvas, Target, centred, take_bottom};
 use crate::ui::controls::Control;
@@ -251,10 +252,7 @@ impl<G: Game> Screen for Session<G> {
             .take()
             .filter(|&action| is_yes(&input, action));
         let input = confirmed.map_or(input, Input::Action);
-        if !matches!(input, Input::Click(..)) {
-            self.controller.count_idle_click();
-            self.keep_record(cx);
-        }
+
         match input {
             Input::Hidden => self.is_hidden = true,
             Input::Shown => self.is_hidden = false,

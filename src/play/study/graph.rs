@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::play::view::Badge;
+use crate::play::hooks::view::Badge;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_top};
 use crate::ui::theme::Role;
 

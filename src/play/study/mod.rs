@@ -11,15 +11,16 @@ mod screen;
 
 use self::move_list::MoveList;
 use self::review::Review;
-use super::coach::Judged;
 use super::controller::{Controller, Event, Mode};
-use super::game::{Game, Marks, Move};
 use super::valid_record::ValidRecord;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Change, Record, TimedMove};
 use crate::model::studies::Variations;
+use crate::play::AnyController;
+use crate::play::hooks::coach::Judged;
+use crate::play::hooks::game::{Game, Marks, Move};
 use crate::screen::{Context, Effect, Go, Input, Watch};
 
 pub struct Study<G: Game> {

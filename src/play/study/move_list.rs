@@ -7,7 +7,7 @@ use crate::model::judgement::{Judgement, Verdict};
 use crate::model::line::Line;
 use crate::model::position::{Position, Seat, Status};
 use crate::model::seating::Seating;
-use crate::play::view::{Badge, MoveLabel, PositionOf, View};
+use crate::play::hooks::view::{Badge, MoveLabel, PositionOf, View};
 use crate::ui::canvas::{Canvas, Target, take_left, take_top, width};
 use crate::ui::list::{mark_more, scroll_to};
 use crate::ui::theme::Role;

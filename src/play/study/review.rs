@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::model::judgement::Verdict;
 use crate::model::line::TimedLine;
-use crate::play::coach::{Coach, Judged, ReviewOrder};
-use crate::play::game::{Game, Marks, Move};
+use crate::play::hooks::coach::{Coach, Judged, ReviewOrder};
+use crate::play::hooks::game::{Game, Marks, Move};
 use crate::screen::{Context, Task};
 
 pub struct Review<G: Game> {

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Listed, Location, Origin};
 use crate::model::format::Unreadable;
+use crate::model::format::stable_hash;
 use crate::model::message::{excerpt, msg};
-use crate::model::record::stable_hash;
 use crate::store::damage::Damage;
 use crate::store::records::Fingerprint;
 use crate::support::disk::{self, Durability};

@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::roster::{Deed, Entry};
 use crate::model::briefs::IdKey;
+use crate::model::format::stable_hash;
 use crate::model::name::{Name, PlayerId};
-use crate::model::record::stable_hash;
 use crate::store::claim::Claim;
 use crate::store::holdings::Holdings;
 

@@ -195,20 +195,20 @@ fn a_game_under_a_clock_that_was_ahead_keeps_its_place_and_its_daily() {
 }
 
 #[test]
-fn a_survey_does_the_reading_that_the_known_scores_leave_out() {
+fn a_catch_up_does_the_reading_that_the_known_scores_leave_out() {
     let here = folder_with_wins(1);
     copy_over(folder_with_wins(2).path(), here.path());
     fs::remove_file(here.path().join("scoreboard.json")).unwrap();
     let mut store = Store::new(here.path());
     assert_eq!(store.known_scores().played("game"), 0);
-    let survey = store.begin_survey().carry_out();
-    store.end_survey(survey);
+    let catch_up = store.begin_catch_up().carry_out();
+    store.end_catch_up(catch_up);
     assert_eq!(store.known_scores().played("game"), 3);
 
-    let survey = store.begin_survey().carry_out();
+    let catch_up = store.begin_catch_up().carry_out();
     let _held = lock::Lock::try_take(&here.path().join("history.lock")).unwrap();
     store.finish(ended(Outcome::Won, 9));
-    store.end_survey(survey);
+    store.end_catch_up(catch_up);
     assert_eq!(store.known_scores().played("game"), 4);
 }
 

@@ -15,6 +15,8 @@ use jiff::civil::date;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+
+use crate::model::record::{Assistance, Change, Record};
 use crate::model::record::{Ending, Outcome, RankBy, TimedMove};
 use crate::support::disk;
 use crate::testing::say;

@@ -6,7 +6,7 @@ mod symbols;
 
 use std::time::Instant;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -79,52 +79,18 @@ impl<'a> Canvas<'a> {
         }));
     }
 
-    /// Covers an area with one symbol.
+    /// Covers an area with one symbol. A role without an ink or a paper of its own keeps what lies beneath.
     pub fn tile(&mut self, area: Rect, symbol: &str, role: Role) {
-        let mut model = Cell::default();
-        model.set_symbol(&symbols::spell(symbol, &self.ui.theme));
-        self.cover_in(role, area, model);
-    }
-
-    /// A role without an ink or a paper of its own keeps what lies beneath.
-    fn cover_in(&mut self, role: Role, area: Rect, mut model: Cell) {
-        let style = self.style(role);
-        model.set_style(style);
-        if style.fg.is_some() && style.bg.is_some() {
-            return self.cover(area, &model);
-        }
+        let (symbol, style) = (symbols::spell(symbol, &self.ui.theme), self.style(role));
         for position in area.intersection(self.area()).positions() {
             let cell = &mut self.buffer[position];
             cell.modifier = Modifier::empty();
-            cell.set_symbol(model.symbol()).set_style(style);
-        }
-    }
-
-    /// Makes the whole canvas an empty page, whatever an earlier frame has left on it.
-    pub fn clear(&mut self) {
-        let mut model = Cell::default();
-        model.set_style(self.style(Role::Page));
-        self.cover(self.area(), &model);
-    }
-
-    /// Copying a cell along each row is several times as fast as setting each part of each cell.
-    fn cover(&mut self, area: Rect, model: &Cell) {
-        let area = area.intersection(self.area());
-        let columns = usize::from(self.area().width);
-        for y in area.top()..area.bottom() {
-            let start = usize::from(y) * columns + usize::from(area.x);
-            let row = self
-                .buffer
-                .content
-                .get_mut(start..start + usize::from(area.width));
-            for cell in row.unwrap_or_default() {
-                *cell = model.clone();
-            }
+            cell.set_symbol(&symbol).set_style(style);
         }
     }
 
     pub fn fill(&mut self, area: Rect, role: Role) {
-        self.cover_in(role, area, const { Cell::new(" ") });
+        self.tile(area, " ", role);
     }
 
     /// Fills a row, and where there are pixels half a cell more at each end.
@@ -161,9 +127,8 @@ impl<'a> Canvas<'a> {
 
     /// Every cell of an area as the same two pixels.
     pub fn band(&mut self, area: Rect, upper: Color, lower: Color) {
-        let mut model = Cell::new(if upper == lower { " " } else { "▄" });
-        model.set_fg(lower).set_bg(upper);
-        self.cover(area, &model);
+        area.positions()
+            .for_each(|at| self.pixels(at, upper, lower));
     }
 
     /// Writes on the first row of `area`, and returns the cells used. `None` keeps their style.

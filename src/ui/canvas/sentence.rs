@@ -1,10 +1,11 @@
 //! Measures text in terminal cells, breaks it into lines, and writes a sentence with its chips.
 
 use itertools::Itertools;
+use ratatui::buffer::CellWidth;
 use ratatui::layout::{Alignment, Rect};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
-use unicode_width::UnicodeWidthStr;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, take_left, take_top};
 use crate::model::explanation::Sentence;
@@ -55,15 +56,29 @@ impl Canvas<'_> {
     }
 }
 
+/// The columns that a text takes, counted as ratatui counts them when it writes it.
 pub fn width(text: &str) -> u16 {
-    text.width().try_into().unwrap_or(u16::MAX)
+    let symbols = text
+        .graphemes(true)
+        .filter(|symbol| !symbol.contains(char::is_control));
+    symbols.fold(0, |columns, symbol| {
+        columns.saturating_add(symbol.cell_width())
+    })
 }
 
 /// Breaks text into lines by display width, where its language allows.
-pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = Options::new(width.max(1).into()).word_separator(WordSeparator::Custom(words));
-    let lines = textwrap::wrap(text, options);
-    lines.into_iter().map(Into::into).collect()
+pub fn wrap(text: &str, columns: u16) -> Vec<String> {
+    // textwrap adds up the widths of single characters, which for some clusters is too little.
+    let lines_within = |columns: u16| {
+        let options = Options::new(columns.into()).word_separator(WordSeparator::Custom(words));
+        Vec::from_iter(textwrap::wrap(text, options).into_iter().map(String::from))
+    };
+    let fit = |lines: &Vec<String>| lines.iter().all(|line| width(line) <= columns);
+    (1..=columns)
+        .rev()
+        .map(lines_within)
+        .find(fit)
+        .unwrap_or_else(|| lines_within(1))
 }
 
 /// The pieces between Unicode's line breaks. textwrap can find them itself, but only through

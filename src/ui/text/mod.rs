@@ -3,13 +3,9 @@
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::cell::RefCell;
 use std::ops::Range;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 use crate::model::message::{Arg, Chip, Message, printable};
 
@@ -19,14 +15,14 @@ pub enum Language {
     Japanese,
 }
 
-/// The same messages in each language, as Fluent source that ends with a line end.
+/// The same messages in each language, as Fluent source .
 #[derive(Clone, Copy)]
 pub struct Texts {
     pub english: &'static str,
     pub japanese: &'static str,
 }
 
-/// The texts that belong to no one game, those that are needed soonest first.
+/// The texts that belong to no one game.
 const SHARED_TEXTS: [Texts; 6] = [
     Texts {
         english: include_str!("../../../assets/locales/en/shell.ftl"),
@@ -81,11 +77,9 @@ impl Language {
     }
 
     fn sources(self, game_texts: &[Texts]) -> impl Iterator<Item = &'static str> {
-        let (first, later) = SHARED_TEXTS.split_at(1);
-        first
+        SHARED_TEXTS
             .iter()
             .chain(game_texts)
-            .chain(later)
             .map(move |texts| match self {
                 Self::English => texts.english,
                 Self::Japanese => texts.japanese,
@@ -93,63 +87,23 @@ impl Language {
     }
 }
 
-/// A message is parsed when it is first needed. Parsing them all would delay the first frame.
-pub struct Catalogue {
-    index: RefCell<Index>,
-    /// The texts without arguments that have been said, most of which each frame says again.
-    said: RefCell<FxHashMap<Cow<'static, str>, String>>,
-    parsed: RefCell<FluentBundle<FluentResource>>,
-}
-
-/// Finds the source of a message, and goes through no more files than that takes.
-struct Index {
-    by_id: FxHashMap<&'static str, &'static str>,
-    unread: std::vec::IntoIter<&'static str>,
-}
-
-impl Index {
-    fn entry(&mut self, id: &str) -> Option<&'static str> {
-        while !self.by_id.contains_key(id) {
-            self.by_id.extend(entries(self.unread.next()?));
-        }
-        self.by_id.get(id).copied()
-    }
-}
-
-/// A message goes on until the next line that starts with a letter, so it takes any comment
-/// before that one with it.
-fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let line_starts = source.match_indices('\n').map(|(end, _)| end + 1);
-    let begins_an_entry = |&start: &usize| {
-        let first = source.as_bytes().get(start);
-        first.is_none_or(u8::is_ascii_alphabetic)
-    };
-    let starts = [0].into_iter().chain(line_starts).filter(begins_an_entry);
-    starts.tuple_windows().filter_map(|(start, end)| {
-        let entry = &source[start..end];
-        let id = &entry[..entry.bytes().position(|byte| byte == b' ')?];
-        Some((id, entry))
-    })
-}
+pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
     pub fn new(language: Language, game_texts: &[Texts]) -> Self {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         // Terminals print the bidi marks that would otherwise go round each argument.
         bundle.set_use_isolating(false);
-        let index = Index {
-            by_id: FxHashMap::with_capacity_and_hasher(800, Default::default()),
-            unread: language.sources(game_texts).collect_vec().into_iter(),
-        };
-        Self {
-            index: index.into(),
-            said: RefCell::default(),
-            parsed: bundle.into(),
+        for source in language.sources(game_texts) {
+            // The tests find any error, and the rest of such a file would still serve.
+            let parsed = FluentResource::try_new(source.into());
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _errors)| partial));
         }
+        Self(bundle)
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.index.borrow_mut().entry(id).is_some()
+        self.0.has_message(id)
     }
 
     /// Puts a message into the language, with each chip as words.
@@ -162,21 +116,7 @@ impl Catalogue {
         decode(&self.format(message, &|chip| encode(&chip)))
     }
 
-    fn format(&self, message: Message, write_chip: &dyn Fn(Chip) -> String) -> String {
-        if !message.args.is_empty() {
-            return self.format_afresh(message, write_chip);
-        }
-        let mut said = self.said.borrow_mut();
-        said.entry(message.id.clone())
-            .or_insert_with(|| self.format_afresh(message, write_chip))
-            .clone()
-    }
-
-    fn format_afresh(
-        &self,
-        Message { id, args }: Message,
-        write_chip: &dyn Fn(Chip) -> String,
-    ) -> String {
+    fn format(&self, Message { id, args }: Message, write_chip: &dyn Fn(Chip) -> String) -> String {
         let mut values = FluentArgs::new();
         for (name, arg) in args {
             match arg {
@@ -186,13 +126,7 @@ impl Catalogue {
                 Arg::Chip(chip) => values.set(name, write_chip(chip)),
             }
         }
-        let mut bundle = self.parsed.borrow_mut();
-        if !bundle.has_message(&id)
-            && let Some(entry) = self.index.borrow_mut().entry(&id)
-        {
-            let parsed = FluentResource::try_new(entry.into());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _errors)| partial));
-        }
+        let bundle = &self.0;
         let pattern = bundle.get_message(&id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no text for {id}");
         let Some(pattern) = pattern else {

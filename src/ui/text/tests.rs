@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
@@ -5,6 +6,36 @@ use crate::games::GAMES;
 use crate::model::message::msg;
 use crate::testing::source_code;
 use crate::ui::theme::Role;
+
+/// Each message's id and source. It goes on until the next line that starts with a letter.
+fn entries(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let line_starts = source.match_indices('\n').map(|(end, _)| end + 1);
+    let starts = [0].into_iter().chain(line_starts).filter(|&start| {
+        source
+            .as_bytes()
+            .get(start)
+            .is_none_or(u8::is_ascii_alphabetic)
+    });
+    starts.tuple_windows().map(|(start, end)| {
+        (
+            source[start..end].split(' ').next().unwrap(),
+            &source[start..end],
+        )
+    })
+}
+
+#[test]
+fn a_text_can_refer_to_a_term_and_to_a_message_of_another_file() {
+    const SOURCE: &str = "-name = Nim\ngreeting = { -name }: { you }\n";
+    let text = Catalogue::new(
+        Language::English,
+        &[Texts {
+            english: SOURCE,
+            japanese: SOURCE,
+        }],
+    );
+    assert_eq!(text.say("greeting"), "Nim: You");
+}
 
 /// Each id with the arguments that its text uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -69,6 +100,8 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
         "action-",
         "topic-",
         "lesson-",
+        "clicks-",
+        "pace-",
     ];
     for id in known
         .keys()

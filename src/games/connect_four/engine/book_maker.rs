@@ -56,7 +56,9 @@ pub fn make(answerer: Answerer) -> io::Result<Vec<u8>> {
 fn solve_layer(answerer: Answerer, layer: &Layer) -> io::Result<Scores> {
     let solver = bookless_solver(256 * MEBIBYTE);
     let solve = |board: &Board| {
-        let score = solver.score(board, &mut Effort::unlimited(&Stop::never()))?;
+        let score = solver
+            .score(board, &mut Effort::unlimited(&Stop::never()))
+            .ok()?;
         Some(score.to_string())
     };
     let mut scores = Scores::new();
@@ -124,14 +126,14 @@ fn best_moves_if_slow(board: &Board) -> Option<String> {
     let solver = bookless_solver(16 * MEBIBYTE);
     let stop = Stop::never();
     let mut effort = Effort::unlimited(&stop);
-    let score = solver.score(board, &mut effort)?;
+    let score = solver.score(board, &mut effort).ok()?;
     if effort.nodes <= SLOW_NODES {
         return Some("quick".into());
     }
     let mut columns = String::new();
     for column in board.open_columns() {
         let child = board.with(column).ok()?;
-        if solver.keeps(&child, score, &mut effort)? {
+        if solver.keeps(&child, score, &mut effort).ok()? {
             columns += &column.to_string();
         }
     }

@@ -44,8 +44,10 @@ fn is_fit(board: &Board, solver: &Solver) -> Option<bool> {
     let stop = Stop::never();
     let effort = &mut Effort::unlimited(&stop);
     let score = Score(position.win_score(TURNS));
-    if solver.reaches(board, Score(score.value() + 1), effort)?
-        || !solver.reaches(board, score, effort)?
+    if solver
+        .reaches(board, Score(score.value() + 1), effort)
+        .ok()?
+        || !solver.reaches(board, score, effort).ok()?
     {
         return Some(false);
     }

@@ -78,10 +78,12 @@ impl Fault {
                     horizon::wins_within(board, column, SLOW_TURNS - 1, solver, effort)?
                 }
                 Prospect::Loss(SLOW_TURNS..) => {
-                    !horizon::loses_within(board, column, 2, solver, effort)?
+                    !horizon::loses_within(board, column, 2, solver, effort).ok()?
                 }
                 Prospect::Loss(_) => true,
-                _ => solver.keeps(&board.with(column).ok()?, Score(outcome), effort)?,
+                _ => solver
+                    .keeps(&board.with(column).ok()?, Score(outcome), effort)
+                    .ok()?,
             };
             if is_sound {
                 sound.push(column);

@@ -6,6 +6,7 @@ use super::effort::Effort;
 use super::score::Score;
 use super::solver::Solver;
 use crate::games::connect_four::position::{Board, Column};
+use crate::support::stop::Unfinished;
 
 /// The most turns that a person is asked to see ahead.
 pub const HORIZON: i32 = 6;
@@ -19,7 +20,9 @@ pub fn wins_within(
     effort: &mut Effort,
 ) -> Option<bool> {
     let least = AnyBitboard::of(board).win_score(turns).max(1);
-    solver.keeps(&board.with(column).ok()?, Score(least), effort)
+    solver
+        .keeps(&board.with(column).ok()?, Score(least), effort)
+        .ok()
 }
 
 /// Whether the other side can then make four by its `turns`th disc.
@@ -29,9 +32,11 @@ pub fn loses_within(
     turns: i32,
     solver: &Solver,
     effort: &mut Effort,
-) -> Option<bool> {
+) -> Result<bool, Unfinished> {
     let loss = AnyBitboard::of(board).loss_score(turns).min(-1);
-    Some(!solver.keeps(&board.with(column).ok()?, Score(loss + 1), effort)?)
+    board.with(column).map_or(Ok(false), |child| {
+        Ok(!solver.keeps(&child, Score(loss + 1), effort)?)
+    })
 }
 
 /// Whether no other column wins, however slowly.
@@ -42,7 +47,11 @@ pub fn is_only_win(
     effort: &mut Effort,
 ) -> Option<bool> {
     for other in board.open_columns() {
-        if other != column && solver.keeps(&board.with(other).ok()?, Score(1), effort)? {
+        if other != column
+            && solver
+                .keeps(&board.with(other).ok()?, Score(1), effort)
+                .ok()?
+        {
             return Some(false);
         }
     }

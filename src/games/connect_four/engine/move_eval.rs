@@ -88,7 +88,7 @@ impl MoveEval {
         eval.was_last_chance = eval.verdict() == Verdict::Blunder
             && matches!(eval.played.prospect(), Some(Prospect::Loss(_)))
             && end.winner() == Some(scored.board.to_move().other())
-            && own_turns.all(|discs| solver.outcome(&end.rewound(discs), effort) == Some(-1));
+            && own_turns.all(|discs| solver.outcome(&end.rewound(discs), effort) == Ok(-1));
         eval
     }
 

@@ -113,7 +113,7 @@ fn solved_column(
         &fresh_solver(board)
     };
     let mut effort = Effort::for_a_reply(board.size(), stop);
-    let score = solver.score(board, &mut effort)?;
+    let score = solver.score(board, &mut effort).ok()?;
     solver.best_column(board, score, columns, &mut effort)
 }
 
@@ -138,7 +138,7 @@ fn sound_opening(
             return size.half_columns_from_centre(column) <= CENTRAL;
         }
         let mut effort = Effort::for_a_reply(size, stop);
-        let holds_a_draw = |child| solver.keeps(&child, Score::DRAW, &mut effort) == Some(true);
+        let holds_a_draw = |child| solver.keeps(&child, Score::DRAW, &mut effort) == Ok(true);
         board.with(column).is_ok_and(holds_a_draw)
     };
     columns.iter().copied().find(is_sound)

@@ -153,7 +153,12 @@ fn is_sound(problem: &Problem, solver: &Solver, effort: &mut Effort) -> Option<b
         return horizon::is_only_win(board, *answer, solver, effort);
     }
     let is_an_attack = horizon::wins_within(board, *answer, HORIZON, solver, effort)?;
-    Some(!is_an_attack && solver.keeps(&board.with(*answer).ok()?, Score::DRAW, effort)?)
+    Some(
+        !is_an_attack
+            && solver
+                .keeps(&board.with(*answer).ok()?, Score::DRAW, effort)
+                .ok()?,
+    )
 }
 
 /// A position whose best move has the reason that is to be taught, and in which most columns are worse.
@@ -229,7 +234,7 @@ fn defence(board: Board, solver: &Solver, effort: &mut Effort) -> Option<Problem
     let mut standing = board.open_columns();
     for turns in KNOCKOUT_TURNS..=HORIZON {
         for column in std::mem::take(&mut standing) {
-            if !horizon::loses_within(&board, column, turns, solver, effort)? {
+            if !horizon::loses_within(&board, column, turns, solver, effort).ok()? {
                 standing.push(column);
             }
         }

@@ -14,6 +14,7 @@ use super::tactic::Motif;
 use super::threats::{self, Threat};
 use crate::games::connect_four::position::{Board, Column, Four, Slot};
 use crate::model::position::Seat;
+use crate::support::stop::Unfinished;
 
 /// A move has the first that holds.
 #[derive(Clone, Debug, strum::IntoStaticStr)]
@@ -57,7 +58,7 @@ impl Reason {
                 && over(column).is_none()
             {
                 Self::Under(overhead)
-            } else if let Some(trap) = nearest_trap(board, &worse, solver, effort)? {
+            } else if let Some(trap) = nearest_trap(board, &worse, solver, effort).ok()? {
                 Self::Defence(Box::new(trap))
             } else if following_up_holds(&right.child()?, outcome > 0) {
                 Self::FollowUp
@@ -89,7 +90,11 @@ pub(super) fn worse_columns(
     let mut worse = Vec::new();
     for column in right.board.open_columns() {
         let may_be_worse = outcome >= Score::DRAW && column != right.column;
-        if may_be_worse && !solver.keeps(&right.board.with(column).ok()?, outcome, effort)? {
+        if may_be_worse
+            && !solver
+                .keeps(&right.board.with(column).ok()?, outcome, effort)
+                .ok()?
+        {
             worse.push(column);
         }
     }
@@ -109,7 +114,7 @@ fn nearest_trap(
     worse: &[Column],
     solver: &Solver,
     effort: &mut Effort,
-) -> Option<Option<SolvedMove>> {
+) -> Result<Option<SolvedMove>, Unfinished> {
     let mut standing = board.size().centre_first();
     standing.retain(|column| worse.contains(column));
     for turns in 1..=NEAR_TURNS {
@@ -119,11 +124,11 @@ fn nearest_trap(
             } else if turns > 1 {
                 let mut trap = SolvedMove::scored(board, column, solver, effort);
                 trap.play_out(solver, effort);
-                return Some(Some(trap));
+                return Ok(Some(trap));
             }
         }
     }
-    Some(None)
+    Ok(None)
 }
 
 /// A new threat for later that a disc in this column would give either side, on a row that favours it.

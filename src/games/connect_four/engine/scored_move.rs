@@ -77,7 +77,9 @@ pub fn score_backwards<'a>(
     } else {
         nodes / 4
     };
-    let mut after = solver.score(end, &mut Effort::up_to(for_the_end, stop));
+    let mut after = solver
+        .score(end, &mut Effort::up_to(for_the_end, stop))
+        .ok();
     let score_move = move |index| {
         let allowance = match after {
             _ if is_always_solved => UNLIMITED,
@@ -87,7 +89,7 @@ pub fn score_backwards<'a>(
         };
         let mut effort = Effort::up_to(allowance, stop);
         let mut scored = ScoredMove::new(end, index, after);
-        let before = solver.score(&scored.board, &mut effort);
+        let before = solver.score(&scored.board, &mut effort).ok();
         scored.best = before.and_then(|score| scored.find_best(score, solver, &mut effort));
         budget.spend(allowance - effort.allowance());
         after = before;
@@ -104,9 +106,9 @@ pub fn score_forwards<'a>(
     stop: &'a Stop,
 ) -> impl Iterator<Item = ScoredMove> + 'a {
     let mut effort = Effort::unlimited(stop);
-    let mut before = solver.score(&end.rewound(0), &mut effort);
+    let mut before = solver.score(&end.rewound(0), &mut effort).ok();
     let score_move = move |index| {
-        let after = solver.score(&end.rewound(index + 1), &mut effort);
+        let after = solver.score(&end.rewound(index + 1), &mut effort).ok();
         let mut scored = ScoredMove::new(end, index, after);
         scored.best = before.and_then(|score| scored.find_best(score, solver, &mut effort));
         before = after;

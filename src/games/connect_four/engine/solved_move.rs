@@ -42,13 +42,13 @@ impl SolvedMove {
         effort: &mut Effort,
     ) -> Self {
         let child = board.with(column).ok();
-        let opponents_score = child.and_then(|child| solver.score(&child, effort));
+        let opponents_score = child.and_then(|child| solver.score(&child, effort).ok());
         Self::new(board, column, opponents_score.map(|score| -score))
     }
 
     /// A top-scoring move of the position.
     pub(super) fn best(board: &Board, solver: &Solver, effort: &mut Effort) -> Option<Self> {
-        let score = solver.score(board, effort)?;
+        let score = solver.score(board, effort).ok()?;
         let column = most_central_best(board, score, solver, effort)?;
         Some(Self::new(board, column, Some(score)))
     }

@@ -9,6 +9,7 @@ use super::prover::{self, Prover};
 use super::score::Score;
 use crate::games::connect_four::position::{Board, Column, Size};
 use crate::model::position::Seat;
+use crate::support::stop::Unfinished;
 
 /// Scores within this of zero are stepped through; further ones are bisected.
 const NEAR_ZERO: i32 = 6;
@@ -53,7 +54,7 @@ impl Default for Options {
     }
 }
 
-/// Every answer is exact, or `None` if the effort ran out or was stopped.
+/// Every answer is exact.
 pub struct Solver {
     prover: Box<dyn Prover>,
     uses_book: bool,
@@ -67,30 +68,40 @@ impl Solver {
         }
     }
 
-    pub fn score(&self, board: &Board, effort: &mut Effort) -> Option<Score> {
+    pub fn score(&self, board: &Board, effort: &mut Effort) -> Result<Score, Unfinished> {
         let highest = board.empty_count() as i32 / 2 + 1;
         self.narrow(board, -highest..=highest, effort).map(Score)
     }
 
     /// The sign of the score, which is quicker to find.
-    pub fn outcome(&self, board: &Board, effort: &mut Effort) -> Option<i32> {
+    pub fn outcome(&self, board: &Board, effort: &mut Effort) -> Result<i32, Unfinished> {
         self.narrow(board, -1..=1, effort).map(i32::signum)
     }
 
     /// Whether the position's score is at least `score`.
-    pub(super) fn reaches(&self, board: &Board, score: Score, effort: &mut Effort) -> Option<bool> {
+    pub(super) fn reaches(
+        &self,
+        board: &Board,
+        score: Score,
+        effort: &mut Effort,
+    ) -> Result<bool, Unfinished> {
         let least = score.value();
-        Some(self.narrow(board, least - 1..=least, effort)? >= least)
+        Ok(self.narrow(board, least - 1..=least, effort)? >= least)
     }
 
     /// Whether the mover gets at least `score` by moving to `child`.
-    pub(super) fn keeps(&self, child: &Board, score: Score, effort: &mut Effort) -> Option<bool> {
+    pub(super) fn keeps(
+        &self,
+        child: &Board,
+        score: Score,
+        effort: &mut Effort,
+    ) -> Result<bool, Unfinished> {
         let beta = 1 - score.value();
         let opponents_value = match self.known(child) {
             Some(known) => known.value(),
-            None => self.prover.test(child.moves(), beta, effort)?,
+            None => self.test(child, beta, effort)?,
         };
-        Some(opponents_value < beta)
+        Ok(opponents_value < beta)
     }
 
     /// The first of `columns`, which are all the legal ones, that keeps the position's `score`.
@@ -111,7 +122,7 @@ impl Solver {
         let (&last, others) = columns.split_last()?;
         for &column in others {
             let child = board.with(column).ok()?;
-            if self.keeps(&child, score, effort)? {
+            if self.keeps(&child, score, effort).ok()? {
                 return Some(column);
             }
         }
@@ -136,22 +147,28 @@ impl Solver {
         board: &Board,
         range: RangeInclusive<i32>,
         effort: &mut Effort,
-    ) -> Option<i32> {
+    ) -> Result<i32, Unfinished> {
         if let Some(score) = self.known(board) {
-            return Some(score.value());
+            return Ok(score.value());
         }
         let mut low = *range.start();
         let mut high = *range.end();
         while low < high {
             let beta = next_test(low, high, board.to_move()).clamp(low + 1, high);
-            let value = self.prover.test(board.moves(), beta, effort)?;
+            let value = self.test(board, beta, effort)?;
             if value >= beta {
                 low = value;
             } else {
                 high = value;
             }
         }
-        Some(low)
+        Ok(low)
+    }
+
+    fn test(&self, board: &Board, beta: i32, effort: &mut Effort) -> Result<i32, Unfinished> {
+        self.prover
+            .test(board.moves(), beta, effort)
+            .ok_or_else(|| effort.stop.why_unfinished())
     }
 }
 

@@ -60,7 +60,10 @@ impl Suggestion {
             if column == best.column {
                 continue;
             }
-            if solver.keeps(&board.with(column).ok()?, least_with_the_outcome, effort)? {
+            if solver
+                .keeps(&board.with(column).ok()?, least_with_the_outcome, effort)
+                .ok()?
+            {
                 suggestion.as_good.push(column);
             } else {
                 let mut other = SolvedMove::scored(board, column, solver, effort);

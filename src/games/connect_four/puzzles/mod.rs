@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-pub use self::mistakes::GAUGES;
+use self::mistakes::GAUGES;
 use self::puzzle::TooSlow;
 use self::puzzle::{Goal, Puzzle};
 use super::coach::ConnectFourCoach;
@@ -22,6 +22,7 @@ use super::settings::{First, Opponent, Settings};
 use super::{ConnectFour, position};
 use crate::config::Table;
 use crate::model::explanation::Tone;
+use crate::model::gauge::Gauge;
 use crate::model::message::Message;
 use crate::model::position::Seat;
 use crate::model::puzzle::Topic;
@@ -40,6 +41,7 @@ impl Puzzles for ConnectFour {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
+    const GAUGES: &[Gauge] = GAUGES;
 
     fn make(
         topic: &'static Topic,
@@ -150,6 +152,6 @@ fn wins_within(board: &Board, column: Column, turns: i32) -> bool {
 fn wins_at_all(board: &Board, column: Column, stop: &Stop) -> bool {
     let solver = Solver::new(board.size(), Options::BACKGROUND);
     let effort = &mut Effort::for_a_reply(board.size(), stop);
-    let outcome = |child| solver.outcome(&child, effort);
+    let outcome = |child| solver.outcome(&child, effort).ok();
     board.with(column).ok().and_then(outcome) == Some(-1)
 }

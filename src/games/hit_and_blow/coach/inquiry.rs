@@ -2,6 +2,7 @@
 
 use crate::games::hit_and_blow::code::{Code, Evidence, Space};
 use crate::games::hit_and_blow::engine::loss::{self, Chance, Loss};
+use crate::games::hit_and_blow::engine::race::Urgency;
 use crate::games::hit_and_blow::engine::splits::Splits;
 use crate::games::hit_and_blow::engine::suggestion::{self, Suggestion};
 use crate::games::hit_and_blow::engine::survey::Survey;
@@ -33,10 +34,9 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Takes the guesses that still count in a duel as the limit, if they are fewer.
-    pub fn in_race(mut self, race: Option<usize>) -> Self {
-        if let Some(race) = race.filter(|&race| self.left.is_none_or(|left| race < left)) {
-            (self.left, self.is_racing) = (Some(race), true);
-        }
+    pub fn in_race(mut self, urgency: Urgency) -> Self {
+        let left = urgency.limit(self.left);
+        (self.left, self.is_racing) = (left, left != self.left);
         self
     }
 

@@ -70,7 +70,7 @@ impl HitAndBlowCoach {
 
     /// The secrets that fit. If there are none, as in reverse there may not be, it says so.
     fn survey(&self, rows: &[Evidence], stop: &Stop, show: Show<Marks>) -> Option<Survey> {
-        let survey = Survey::of_rows(self.settings.space, rows, stop)?;
+        let survey = Survey::of_rows(self.settings.space, rows, stop).ok()?;
         if survey.count == 0 {
             show(Arc::new(Tone::Warning.says("hb-review-contradiction")));
         }
@@ -120,7 +120,7 @@ impl Coach for HitAndBlowCoach {
         let Some(survey) = self.survey(&seen.rows, stop, show) else {
             return;
         };
-        let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey).in_race(game.race(stop));
+        let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey).in_race(game.urgency(stop));
         if self.secrets == Secrets::Kept {
             show(Arc::new(hint::discreet(&inquiry, &seen.items)));
         } else if let Some(hint) = Hint::of(&inquiry, &seen.items, stop) {
@@ -140,7 +140,7 @@ impl Coach for HitAndBlowCoach {
         }
         if let Some(survey) = self.survey(&seen.rows, stop, show) {
             let inquiry =
-                Inquiry::new(&self.settings, &seen.rows, &survey).in_race(game.race(stop));
+                Inquiry::new(&self.settings, &seen.rows, &survey).in_race(game.urgency(stop));
             self.preview(&inquiry, guess, stop, show);
         }
     }
@@ -148,7 +148,7 @@ impl Coach for HitAndBlowCoach {
     fn overlay(&self, game: Scoresheet, stop: &Stop, show: &mut dyn FnMut(Analysis)) {
         let seen = game.seen();
         let space = self.settings.space;
-        let Some(survey) = Survey::of_rows(space, &seen.rows, stop) else {
+        let Ok(survey) = Survey::of_rows(space, &seen.rows, stop) else {
             return;
         };
         show(if self.secrets == Secrets::Kept {
@@ -175,18 +175,13 @@ impl Coach for HitAndBlowCoach {
         let seen = game.seen();
         let space = self.settings.space;
         let level = self.level()?;
-        let race = game.race(stop);
+        let urgency = game.urgency(stop);
         if self.settings.mode == Mode::Numeron {
-            return numeron::choose(level, space, &seen.mover, race, computer.seed.0)
+            return numeron::choose(level, space, &seen.mover, urgency, computer.seed.0)
                 .map(Reply::Move);
         }
         let turns = Evidence::as_turns(&seen.mover.rows)?;
-        let left = self
-            .settings
-            .guesses_left(turns.len())
-            .into_iter()
-            .chain(race)
-            .min();
+        let left = urgency.limit(self.settings.guesses_left(turns.len()));
         let guess = opponent::choose(level, space, &turns, left, computer.seed.0, stop);
         Some(match guess {
             Some(guess) => Reply::Move(Move::Guess(guess)),

@@ -6,6 +6,7 @@ use super::items;
 use super::move_eval::MoveEval;
 use crate::games::hit_and_blow::code::{Code, Evidence, Turn};
 use crate::games::hit_and_blow::engine::loss::Loss;
+use crate::games::hit_and_blow::engine::race::Urgency;
 use crate::games::hit_and_blow::engine::suggestion::SUGGESTION_WORK;
 use crate::games::hit_and_blow::engine::survey::{MOST_CODES, Survey};
 use crate::games::hit_and_blow::moves::Move;
@@ -28,7 +29,7 @@ struct Counted {
     index: usize,
     seat: Seat,
     row: usize,
-    race: Option<usize>,
+    urgency: Urgency,
     items: Vec<Message>,
 }
 
@@ -50,9 +51,11 @@ pub fn review(
                 index: step.index,
                 seat: step.before.coached_seat(),
                 row: step.before.rows().len(),
-                race: (guesses.len() < 2 * MOST_TURNS)
-                    .then(|| step.before.race(stop))
-                    .flatten(),
+                urgency: if guesses.len() < 2 * MOST_TURNS {
+                    step.before.urgency(stop)
+                } else {
+                    Urgency::NoHurry
+                },
                 items: std::mem::take(&mut items),
             });
         }
@@ -63,7 +66,7 @@ pub fn review(
                   index,
                   seat,
                   row,
-                  race,
+                  urgency,
                   items,
               }| {
             let rows = &game.side(seat).rows;
@@ -74,7 +77,7 @@ pub fn review(
                 row,
                 turn,
                 items,
-                judged: judge.judge(seat, &rows[..row], turn, race),
+                judged: judge.judge(seat, &rows[..row], turn, urgency),
             };
             Some(Reviewed { index, comment })
         },
@@ -100,7 +103,7 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(settings: Settings, work: u64, stop: &'a Stop) -> Self {
-        let all = Survey::of(settings.space, &[], stop);
+        let all = Survey::of(settings.space, &[], stop).ok();
         Self {
             settings,
             remaining: [all.clone(), all],
@@ -115,7 +118,7 @@ impl<'a> Judge<'a> {
         seat: Seat,
         earlier: &[Evidence],
         turn: Turn,
-        race: Option<usize>,
+        urgency: Urgency,
     ) -> Result<JudgedGuess, Unjudged> {
         if Evidence::turns_among(earlier).nth(MOST_TURNS - 1).is_some() {
             return Err(Unjudged::TooManyTurns { most: MOST_TURNS });
@@ -133,7 +136,7 @@ impl<'a> Judge<'a> {
         if after == 0 {
             return Err(Unjudged::Contradiction);
         }
-        let inquiry = Inquiry::new(&self.settings, earlier, &survey).in_race(race);
+        let inquiry = Inquiry::new(&self.settings, earlier, &survey).in_race(urgency);
         let mut eval = MoveEval::of(&inquiry, turn.guess);
         // The counts show this even where there are too many secrets for splits.
         eval.tells_nothing = after == survey.count && !turn.is_win();
@@ -150,7 +153,7 @@ impl<'a> Judge<'a> {
     fn survey_before(&mut self, seat: Seat, earlier: &[Evidence]) -> Option<Survey> {
         match self.settings.mode {
             // Items may have come since its last turn.
-            Mode::Numeron => Survey::of_rows(self.settings.space, earlier, self.stop),
+            Mode::Numeron => Survey::of_rows(self.settings.space, earlier, self.stop).ok(),
             _ => self.remaining[seat.index()].take(),
         }
     }
@@ -168,7 +171,7 @@ impl<'a> Judge<'a> {
             return None;
         }
         let rows = [earlier, &[turn.into()]].concat();
-        let after = Survey::of_rows(self.settings.space, &rows, self.stop)?;
+        let after = Survey::of_rows(self.settings.space, &rows, self.stop).ok()?;
         self.budget.spend(after.work);
         Some(after)
     }

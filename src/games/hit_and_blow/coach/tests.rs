@@ -7,6 +7,7 @@ use super::misfit::Misfit;
 use super::move_eval::Advantage;
 use super::review::{Judge, REVIEW_WORK, review};
 use crate::games::hit_and_blow::code::{Code, Space, Turn};
+use crate::games::hit_and_blow::engine::race::Urgency;
 use crate::games::hit_and_blow::engine::walk::every_code;
 use crate::games::hit_and_blow::moves::Move;
 use crate::games::hit_and_blow::position::Scoresheet;
@@ -181,7 +182,7 @@ fn verdicts(symbols: u8, guesses: &str, work: u64) -> Vec<Verdict> {
             row: earlier.len(),
             turn,
             items: Vec::new(),
-            judged: judge.judge(Seat::First, &earlier, turn, None),
+            judged: judge.judge(Seat::First, &earlier, turn, Urgency::NoHurry),
         };
         verdicts.push(comment.verdict());
         earlier.push(turn.into());

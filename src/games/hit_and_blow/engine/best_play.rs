@@ -8,6 +8,7 @@ use super::search::{self, Cost, Plan, Solution};
 use super::splits::split;
 use super::table;
 use crate::games::hit_and_blow::code::{Clue, Code, Evidence, Space};
+use crate::support::stop::Unfinished;
 use crate::support::stop::{Budget, Stop};
 
 /// With no more guesses left than this, the limit matters more than anything else.
@@ -60,7 +61,7 @@ impl Planner<'_> {
     }
 
     fn search(&mut self, rows: &[Evidence], secrets: &[Code], left: usize) -> Option<Plan> {
-        search::solve_within(self.space, rows, secrets, left, self.budget, self.stop)
+        search::solve_within(self.space, rows, secrets, left, self.budget, self.stop).ok()
     }
 
     /// The best play without a limit, if it never needs more guesses than are left.
@@ -70,7 +71,7 @@ impl Planner<'_> {
         secrets: &[Code],
         left: usize,
     ) -> Option<Plan> {
-        let solution = solve(self.space, rows, secrets, self.budget, self.stop)?;
+        let solution = solve(self.space, rows, secrets, self.budget, self.stop).ok()?;
         for (turn, group) in split(secrets, solution.guess) {
             // Each guess of best play leaves fewer secrets than it began with.
             if group.len() < left {
@@ -97,10 +98,10 @@ pub(super) fn solve(
     secrets: &[Code],
     budget: &mut Budget,
     stop: &Stop,
-) -> Option<Solution> {
+) -> Result<Solution, Unfinished> {
     by_inspection(secrets)
         .or_else(|| table::look_up(space, &Evidence::as_turns(rows)?))
-        .or_else(|| search::solve(space, rows, secrets, budget, stop))
+        .map_or_else(|| search::solve(space, rows, secrets, budget, stop), Ok)
 }
 
 /// A secret that tells all the others apart, or all but one pair, cannot be beaten.

@@ -101,11 +101,11 @@ fn without_limit(
     budget: &mut Budget,
     stop: &Stop,
 ) -> Option<Loss> {
-    let best = solve(space, rows, secrets, budget, stop)?;
+    let best = solve(space, rows, secrets, budget, stop).ok()?;
     let mut total = secrets.len() as u32;
     for (turn, group) in split(secrets, guess) {
         let rows_after = [rows, &[Evidence::Turn(turn)]].concat();
-        total += solve(space, &rows_after, &group, budget, stop)?.total;
+        total += solve(space, &rows_after, &group, budget, stop).ok()?.total;
     }
     let excess = total.saturating_sub(best.total);
     Some(Loss {

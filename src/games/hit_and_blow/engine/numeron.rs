@@ -8,6 +8,7 @@ use super::entropy;
 use super::opponent::Level;
 use super::tracker::Tracker;
 use crate::games::hit_and_blow::code::{Code, Evidence, Half, Item, Space, changes_at};
+use crate::games::hit_and_blow::engine::race::Urgency;
 use crate::games::hit_and_blow::moves::{Move, Usage};
 use crate::support::random::Random;
 
@@ -77,13 +78,13 @@ pub fn mean_left(secrets: &[Code], tell: &dyn Fn(Code) -> Evidence) -> f64 {
     squares as f64 / secrets.len() as f64
 }
 
-/// One move: an item, a place or a guess. `race` is how many guesses still count, if few do. A game
+/// One move: an item, a place or a guess. A game
 /// keeps one `seed`.
 pub fn choose(
     level: Level,
     space: Space,
     knowledge: &Knowledge,
-    race: Option<usize>,
+    urgency: Urgency,
     seed: u64,
 ) -> Option<Move> {
     let rows = &knowledge.rows[..];
@@ -107,7 +108,7 @@ pub fn choose(
     let usage = match level {
         Level::Easy => thinker.item_on_a_whim(),
         Level::Medium => thinker.item_by_habit(),
-        Level::Perfect if race.is_some() => thinker
+        Level::Perfect if urgency != Urgency::NoHurry => thinker
             .attack_to_win_now()
             .or_else(|| thinker.best_defence()),
         Level::Perfect => thinker.best_attack().or_else(|| thinker.best_defence()),

@@ -38,7 +38,7 @@ pub fn choose(
     let renaming = Renaming::random(space, &mut Random::new(seed));
     let back = renaming.inverse(space);
     let renamed = renaming.turns(heeded);
-    let Some(survey) = Survey::of(space, &renamed, stop) else {
+    let Ok(survey) = Survey::of(space, &renamed, stop) else {
         return find(space, turns, &mut random, stop);
     };
     if level == Level::Perfect {

@@ -8,6 +8,25 @@ use crate::support::stop::Stop;
 /// Under large rules, counting the other side's secrets is slow until it has this many clues.
 const CLUES_OF_LARGE_RULES: usize = 5;
 
+/// What the other side's progress means for the side to guess.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Urgency {
+    /// There is no other side, or it is not sure to finish soon.
+    NoHurry,
+    /// Only so many more guesses can save the game.
+    GuessesLeft(usize),
+}
+
+impl Urgency {
+    /// The guesses that are left, given those that the rules leave.
+    pub fn limit(self, by_the_rules: Option<usize>) -> Option<usize> {
+        match self {
+            Self::NoHurry => by_the_rules,
+            Self::GuessesLeft(left) => Some(by_the_rules.map_or(left, |it| it.min(left))),
+        }
+    }
+}
+
 /// What the side to guess is up against.
 pub struct Race<'a> {
     pub space: Space,
@@ -20,22 +39,22 @@ pub struct Race<'a> {
 impl Race<'_> {
     /// The guesses that can still save the game, if the other side is sure to finish within two of its
     /// own. They then serve as a limit.
-    pub fn limit(&self, stop: &Stop) -> Option<usize> {
+    pub fn urgency(&self, stop: &Stop) -> Urgency {
         if self
             .rivals_rows
             .last()
             .and_then(|row| row.turn())
             .is_some_and(|turn| turn.is_win())
         {
-            return Some(1);
+            return Urgency::GuessesLeft(1);
         }
         if self.space.size() > MOST_CODES && self.rivals_rows.len() < CLUES_OF_LARGE_RULES {
-            return None;
+            return Urgency::NoHurry;
         }
-        match Survey::of_rows(self.space, self.rivals_rows, stop)?.count {
-            1 => Some(self.guesses_in_hand),
-            2 if self.guesses_in_hand == 1 => Some(2),
-            _ => None,
+        match Survey::of_rows(self.space, self.rivals_rows, stop).map(|survey| survey.count) {
+            Ok(1) => Urgency::GuessesLeft(self.guesses_in_hand),
+            Ok(2) if self.guesses_in_hand == 1 => Urgency::GuessesLeft(2),
+            _ => Urgency::NoHurry,
         }
     }
 }
@@ -52,7 +71,7 @@ mod tests {
             rivals_rows: &read_rows(space, rivals_rows).unwrap(),
             guesses_in_hand,
         };
-        race.limit(&Stop::never())
+        race.urgency(&Stop::never()).limit(None)
     }
 
     #[test]

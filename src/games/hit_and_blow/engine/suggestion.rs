@@ -4,6 +4,7 @@ use super::best_play::{Planner, solve};
 use super::entropy::{most_clues, most_telling};
 use super::survey::Survey;
 use crate::games::hit_and_blow::code::{Code, Evidence, Space};
+use crate::support::stop::Unfinished;
 use crate::support::stop::{Budget, Stop};
 
 /// The search's share of the second that a suggestion may take.
@@ -49,13 +50,14 @@ pub fn suggest(
 }
 
 fn soonest(space: Space, rows: &[Evidence], survey: &Survey, stop: &Stop) -> Option<Suggestion> {
-    let proved = proved_best(space, rows, survey, stop);
-    if proved.is_none() && stop.is_raised() {
-        return None;
-    }
+    let (guess, is_optimal) = match proved_best(space, rows, survey, stop) {
+        Ok(guess) => (guess, true),
+        Err(Unfinished::TooLarge) => (most_telling(space, survey)?, false),
+        Err(Unfinished::Stopped) => return None,
+    };
     Some(Suggestion {
-        guess: proved.or_else(|| most_telling(space, survey))?,
-        is_optimal: proved.is_some(),
+        guess,
+        is_optimal,
         in_time: None,
     })
 }
@@ -92,13 +94,25 @@ pub fn are_all_guesses_alike(space: Space, rows: &[Evidence]) -> bool {
     rows.iter().all(|&row| row == Evidence::Shuffle) && !space.repeats
 }
 
-fn proved_best(space: Space, rows: &[Evidence], survey: &Survey, stop: &Stop) -> Option<Code> {
-    let mut budget = Budget::new(SUGGESTION_WORK);
-    if let Some(secrets) = survey.all()
-        && let Some(solution) = solve(space, rows, secrets, &mut budget, stop)
-    {
-        return Some(solution.guess);
+fn proved_best(
+    space: Space,
+    rows: &[Evidence],
+    survey: &Survey,
+    stop: &Stop,
+) -> Result<Code, Unfinished> {
+    let secrets = survey.all().ok_or_else(|| stop.why_unfinished());
+    match secrets.and_then(|secrets| {
+        solve(
+            space,
+            rows,
+            secrets,
+            &mut Budget::new(SUGGESTION_WORK),
+            stop,
+        )
+    }) {
+        Err(_) if are_all_guesses_alike(space, rows) => {
+            Ok(Code::new(space.digits().take(space.length.into())))
+        }
+        solved => Ok(solved?.guess),
     }
-    let lowest_code = Code::new(space.digits().take(space.length.into()));
-    are_all_guesses_alike(space, rows).then_some(lowest_code)
 }

@@ -7,6 +7,7 @@ use super::walk::walk;
 use crate::games::hit_and_blow::code::{Code, DigitSet, Evidence, Space, Turn};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
+use crate::support::stop::Unfinished;
 
 /// Suggestion needs to go through every code that remains, so it is given only up to this many.
 pub const MOST_CODES: u64 = 4_000_000;
@@ -26,11 +27,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Goes through the codes that fit. It gives `None` if the rules have more than [`MOST_CODES`], or
-    /// the work was stopped.
-    pub fn of(space: Space, turns: &[Turn], stop: &Stop) -> Option<Self> {
+    /// Goes through the codes that fit. Rules with more than [`MOST_CODES`] are too large.
+    pub fn of(space: Space, turns: &[Turn], stop: &Stop) -> Result<Self, Unfinished> {
         if space.size() > MOST_CODES {
-            return None;
+            return Err(Unfinished::TooLarge);
         }
         let mut survey = Self::empty(space.length.into());
         let mut random = Random::new(0);
@@ -40,16 +40,20 @@ impl Survey {
             ControlFlow::Continue(())
         });
         survey.codes.sort();
-        (!stop.is_raised()).then_some(survey)
+        if stop.is_raised() {
+            Err(Unfinished::Stopped)
+        } else {
+            Ok(survey)
+        }
     }
 
     /// Surveys rows in which items may have a part, under rules that can have them.
-    pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Option<Self> {
+    pub fn of_rows(space: Space, rows: &[Evidence], stop: &Stop) -> Result<Self, Unfinished> {
         if let Some(turns) = Evidence::as_turns(rows) {
             return Self::of(space, &turns, stop);
         }
         let secrets = Tracker::new(space).secrets(rows.iter().copied());
-        Some(Self::of_codes(space.length.into(), secrets))
+        Ok(Self::of_codes(space.length.into(), secrets))
     }
 
     /// The survey after one more turn, if this one holds all its codes.

@@ -110,7 +110,7 @@ impl Node {
         let mut budget = Budget::unlimited();
         let stop = Stop::never();
         let rows = Evidence::of_turns(&self.turns);
-        search::solve(self.space, &rows, &self.secrets, &mut budget, &stop)
+        search::solve(self.space, &rows, &self.secrets, &mut budget, &stop).ok()
     }
 
     fn look_up(&self, answers: &Answers) -> Option<Solution> {

@@ -17,6 +17,7 @@ use super::engine::race::Race;
 use super::moves::Move;
 use super::settings::{Mode, Settings};
 use super::wording::{explain, impossible};
+use crate::games::hit_and_blow::engine::race::Urgency;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::support::stop::Stop;
@@ -332,10 +333,10 @@ impl Scoresheet {
         }
     }
 
-    /// In a duel, how many guesses still count for the side to guess. See [`Race::limit`].
-    pub fn race(&self, stop: &Stop) -> Option<usize> {
+    /// In a duel, how many guesses still count for the side to guess. See [`Race::urgency`].
+    pub fn urgency(&self, stop: &Stop) -> Urgency {
         let guesses_in_hand = match (self.settings.mode, self.guesser) {
-            (Mode::Solo | Mode::Reverse, _) => return None,
+            (Mode::Solo | Mode::Reverse, _) => return Urgency::NoHurry,
             // The second side gets its guess in the round in which the first finds the secret.
             (Mode::Duel, Seat::Second) => 2,
             (Mode::Duel | Mode::Numeron, _) => self.guesses_due.into(),
@@ -346,7 +347,7 @@ impl Scoresheet {
             rivals_rows,
             guesses_in_hand,
         }
-        .limit(stop)
+        .urgency(stop)
     }
 
     /// How many guesses a seat may still make. It gives `None` without a limit.

@@ -71,6 +71,7 @@ impl Puzzles for HitAndBlow {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = &[FIT, SECRET];
+    const GAUGES: &[Gauge] = GAUGES;
 
     fn make(
         topic: &'static Topic,

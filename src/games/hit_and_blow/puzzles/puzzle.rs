@@ -49,7 +49,7 @@ impl ClueSet {
     /// Finds the codes that fit some clues. It gives `None` if no code fits, if too many do, or once
     /// stopped.
     pub fn new(space: Space, turns: Vec<Turn>, stop: &Stop) -> Option<Self> {
-        let answers = Survey::of(space, &turns, stop)?.codes;
+        let answers = Survey::of(space, &turns, stop).ok()?.codes;
         let can_be_stored = (1..=MOST_ANSWERS).contains(&answers.len());
         can_be_stored.then_some(Self {
             space,

@@ -12,13 +12,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-pub use self::mistakes::GAUGES;
+use self::mistakes::GAUGES;
 use self::puzzle::Puzzle;
 use super::coach::{self, LeastRisk, MinesweeperCoach, PuzzleTask};
 use super::game::Minesweeper;
 use super::marks::Marks;
 use super::moves::{Click, Move};
 use super::position::Minefield;
+use crate::model::gauge::Gauge;
 use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
 use crate::model::pace::Pace;
@@ -33,6 +34,8 @@ impl Puzzles for Minesweeper {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
+    const GAUGES: &[Gauge] = GAUGES;
+    const CLICK_KINDS: &[&str] = pace::CLICK_KINDS;
     const LESSONS: &[Topic] = topics::LESSONS;
 
     fn make(

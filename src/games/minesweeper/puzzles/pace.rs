@@ -9,10 +9,15 @@ use crate::games::minesweeper::grid::{Cell, Map};
 use crate::games::minesweeper::moves::{Click, Move};
 use crate::games::minesweeper::position::{Cover, Minefield};
 use crate::model::line::TimedLine;
+use crate::model::pace::WASTED;
 use crate::model::pace::{Pace, Pause};
 use crate::model::puzzle::Topic;
 use crate::support::stop::{Budget, Stop};
 
+const LEFT: &str = "left";
+const RIGHT: &str = "right";
+const CHORD: &str = "chord";
+pub const CLICK_KINDS: &[&str] = &[LEFT, RIGHT, CHORD, WASTED];
 const MOST_PAUSES: usize = 3;
 /// A player sees a pattern near the cell, so a proof is sought among this many numbers.
 const PROOF_REACH: usize = 80;
@@ -25,11 +30,12 @@ pub fn pace(game: &TimedLine<Minefield>, stop: &Stop) -> Pace {
     let mut pace = Pace::default();
     let mut follower = Follower::new(&game.line.start, stop);
     game.line.walk(|step| {
-        *match step.made.click {
-            Click::Open => &mut pace.clicks.left,
-            Click::Flag => &mut pace.clicks.right,
-            Click::Chord => &mut pace.clicks.chord,
-        } += 1;
+        let kind = match step.made.click {
+            Click::Open => LEFT,
+            Click::Flag => RIGHT,
+            Click::Chord => CHORD,
+        };
+        *pace.clicks.entry(kind.into()).or_default() += 1;
         // There was nothing to think about before the first click.
         if step.before.clicks() == 0 {
             return;

@@ -20,7 +20,7 @@ use super::setup::Setup;
 use crate::model::message::{Message, msg, printable};
 use crate::model::position::{Position, Status};
 use crate::model::record::{Assistance, MAX_MOVES, TimedMove};
-use crate::play::import::{ForeignGame, ReplayFormats};
+use crate::play::{ForeignGame, ReplayFormats};
 use crate::play::{Opening, record_of};
 
 pub const FORMATS: ReplayFormats = ReplayFormats {

@@ -39,6 +39,8 @@ const SPREAD: f32 = 60.0;
 const LONGEST_SPREAD: Duration = Duration::from_millis(450);
 
 pub struct MinefieldView {
+    /// The last input was a right click that did nothing, which may be the first half of a chord.
+    was_idle_right_click: bool,
     grid: Grid,
     has_cursor: bool,
     /// The cursor in play, and otherwise the move that is shown.
@@ -166,6 +168,7 @@ impl View for MinefieldView {
     fn new(field: &Minefield) -> Self {
         let grid = field.grid;
         Self {
+            was_idle_right_click: false,
             grid,
             has_cursor: false,
             focus: None,
@@ -290,14 +293,19 @@ impl View for MinefieldView {
         {
             self.go_to_pointer(point);
         }
+        let was_idle_right_click = std::mem::take(&mut self.was_idle_right_click);
         let intent = match input {
             Input::Click(item, button) if let Some(point) = item.get() => {
                 self.go_to_pointer(point);
                 match button {
                     MouseButton::Left => self.click_at_cursor(Click::Open, field),
+                    MouseButton::Middle if was_idle_right_click => {
+                        Intent::SecondHalf(self.click_at_cursor(Click::Chord, field).into())
+                    }
                     MouseButton::Middle => self.click_at_cursor(Click::Chord, field),
                     MouseButton::Right if field.cover[self.cursor_cell()] == Cover::Open => {
-                        Intent::IdleRightClick
+                        self.was_idle_right_click = true;
+                        Intent::Idle
                     }
                     MouseButton::Right => self.click_at_cursor(Click::Flag, field),
                 }

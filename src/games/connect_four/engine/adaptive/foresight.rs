@@ -59,9 +59,9 @@ fn first_reaching(
             continue;
         };
         match solver.keeps(&child, goal, effort) {
-            Some(true) => return Reach::At(index),
-            Some(false) => {}
-            None => return Reach::OutOfEffort,
+            Ok(true) => return Reach::At(index),
+            Ok(false) => {}
+            Err(_) => return Reach::OutOfEffort,
         }
     }
     Reach::NoColumn

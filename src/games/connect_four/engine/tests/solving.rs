@@ -9,6 +9,7 @@ use crate::games::connect_four::engine::{Effort, Options, Solver, book, pairing}
 use crate::games::connect_four::position::{Board, Size, Slot};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
+use crate::support::stop::Unfinished;
 
 fn score(solver: &Solver, board: &Board) -> Score {
     let stop = Stop::never();
@@ -66,7 +67,7 @@ fn scores_match_minimax_on_every_kind_of_board() {
             let expected = minimax.score(&board);
             assert_eq!(score(&solver, &board), expected, "{size} {moves}");
             let outcome = solver.outcome(&board, &mut Effort::unlimited(&stop));
-            assert_eq!(outcome, Some(expected.sign()), "{size} {moves}");
+            assert_eq!(outcome, Ok(expected.sign()), "{size} {moves}");
         }
     }
 }
@@ -124,7 +125,7 @@ fn the_search_visits_a_fixed_number_of_nodes() {
     let stop = Stop::never();
     let mut effort = Effort::unlimited(&stop);
     let found = standard_solver(BOOKLESS).score(&standard("4444433556"), &mut effort);
-    assert_eq!(found, Some(Score(3)));
+    assert_eq!(found, Ok(Score(3)));
     assert_eq!(effort.nodes, 134_016);
 }
 
@@ -137,9 +138,15 @@ fn a_stopped_or_spent_search_gives_no_answer() {
     let empty = standard("");
     let stop = Stop::default();
     let mut too_little = Effort::up_to(50_000, &stop);
-    assert_eq!(solver.score(&empty, &mut too_little), None);
+    assert_eq!(
+        solver.score(&empty, &mut too_little),
+        Err(Unfinished::TooLarge)
+    );
     stop.raise();
-    assert_eq!(solver.score(&empty, &mut Effort::unlimited(&stop)), None);
+    assert_eq!(
+        solver.score(&empty, &mut Effort::unlimited(&stop)),
+        Err(Unfinished::Stopped)
+    );
 }
 
 #[test]

@@ -14,6 +14,7 @@ use self::clue_table::Secret;
 use self::guesses::Guesses;
 pub use self::within::Cost;
 use crate::games::hit_and_blow::code::{Code, Evidence, Space};
+use crate::support::stop::Unfinished;
 use crate::support::stop::{Budget, Stop};
 
 const MOST_GUESSES: u64 = 33_000;
@@ -36,25 +37,26 @@ pub struct Plan {
     pub guess: Code,
 }
 
-/// `secrets` are all that fit `rows`, in order. `None` once stopped, or past the budget, in which
-/// a billion is about a second.
+/// `secrets` are all that fit `rows`, in order. A billion of the budget is about a second.
 pub fn solve(
     space: Space,
     rows: &[Evidence],
     secrets: &[Code],
     budget: &mut Budget,
     stop: &Stop,
-) -> Option<Solution> {
+) -> Result<Solution, Unfinished> {
     pay_for_table(space, secrets, budget, stop)?;
     let guesses = Guesses::new(space, rows, secrets);
     let mut search = Search::new(&guesses.codes, secrets.len(), budget.left(), stop);
     let best = search.best_for_all(guesses.fresh, |guess| guesses.may_open[guess]);
     budget.spend(budget.left() - search.work_left());
-    let best = best?;
-    Some(Solution {
-        total: best.total,
-        guess: guesses.codes[best.guess?],
-    })
+    let solution = best.and_then(|best| {
+        Some(Solution {
+            total: best.total,
+            guess: guesses.codes[best.guess?],
+        })
+    });
+    solution.ok_or_else(|| stop.why_unfinished())
 }
 
 /// Finds best play with two or more guesses `left`.
@@ -65,21 +67,27 @@ pub fn solve_within(
     left: usize,
     budget: &mut Budget,
     stop: &Stop,
-) -> Option<Plan> {
+) -> Result<Plan, Unfinished> {
     pay_for_table(space, secrets, budget, stop)?;
     let guesses = Guesses::new(space, rows, secrets);
     let mut search = within::Search::new(&guesses.codes, secrets.len(), budget, stop);
     let all: Vec<_> = (0..secrets.len() as Secret).collect();
-    let best = search.best(&all, left, guesses.fresh, |guess| guesses.may_open[guess])?;
-    Some(Plan {
+    let best = search
+        .best(&all, left, guesses.fresh, |guess| guesses.may_open[guess])
+        .ok_or_else(|| stop.why_unfinished())?;
+    Ok(Plan {
         cost: best.cost,
         guess: guesses.codes[best.guess],
     })
 }
 
-/// Builds the table of clues, at a cost to the budget. It gives `None` if the table of clues would be
-/// too large, or is not wanted any more.
-fn pay_for_table(space: Space, secrets: &[Code], budget: &mut Budget, stop: &Stop) -> Option<()> {
+/// Takes the cost of the table of clues from the budget.
+fn pay_for_table(
+    space: Space,
+    secrets: &[Code],
+    budget: &mut Budget,
+    stop: &Stop,
+) -> Result<(), Unfinished> {
     let clues = space.size() * secrets.len() as u64;
     // Half of the budget must be left once the table is made.
     let affordable_clues = budget.left() / (2 * CLUE_WORK);
@@ -87,8 +95,8 @@ fn pay_for_table(space: Space, secrets: &[Code], budget: &mut Budget, stop: &Sto
         || space.size() > MOST_GUESSES
         || clues > MOST_CLUES.min(affordable_clues);
     if is_too_large || secrets.is_empty() || stop.is_raised() {
-        return None;
+        return Err(stop.why_unfinished());
     }
     budget.spend(CLUE_WORK * clues);
-    Some(())
+    Ok(())
 }

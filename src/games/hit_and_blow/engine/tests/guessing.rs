@@ -14,6 +14,7 @@ use crate::games::hit_and_blow::engine::survey::Survey;
 use crate::games::hit_and_blow::engine::walk::every_code;
 use crate::games::hit_and_blow::engine::{loss, suggestion, table};
 use crate::support::random::Random;
+use crate::support::stop::Unfinished;
 use crate::support::stop::{Budget, Stop};
 
 /// Tries every guess at every turn.
@@ -172,7 +173,10 @@ fn each_level_needs_fewer_guesses_than_the_one_below() {
 
 #[test]
 fn the_computer_still_plays_where_there_is_no_advice() {
-    assert!(Survey::of(HUGE, &[], &Stop::never()).is_none());
+    assert_eq!(
+        Survey::of(HUGE, &[], &Stop::never()).err(),
+        Some(Unfinished::TooLarge)
+    );
     assert!(guesses_needed(Level::Perfect, HUGE, 1) < 25);
 }
 
@@ -187,7 +191,10 @@ fn a_stopped_engine_gives_no_answer() {
     let turns = random_turns(space, 1, &mut Random::new(1));
     let survey = Survey::of(space, &turns, &stop).unwrap();
     stop.raise();
-    assert!(Survey::of(space, &turns, &stop).is_none());
+    assert_eq!(
+        Survey::of(space, &turns, &stop).err(),
+        Some(Unfinished::Stopped)
+    );
     assert!(
         suggestion::suggest(space, &Evidence::of_turns(&turns), &survey, None, &stop).is_none()
     );

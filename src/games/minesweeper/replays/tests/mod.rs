@@ -206,8 +206,8 @@ fn each_move_is_timed_under_the_pattern_that_proves_it() {
         .join(" ");
     assert_eq!(times, "1-2-1 [1000] basic [2000]");
     assert_eq!(
-        (pace.clicks.left, pace.clicks.right, pace.clicks.chord),
-        (1, 1, 1)
+        ["left", "right", "chord"].map(|kind| pace.clicks.get(kind).copied().unwrap_or(0)),
+        [1, 1, 1]
     );
 }
 

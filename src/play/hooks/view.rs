@@ -169,8 +169,10 @@ pub enum Intent<Move> {
     Refuse(Message),
     /// It does nothing for this reason, and yet counts as a click.
     Waste(Message),
-    /// A right click that does nothing. It counts as a click, unless it is the first half of a chord.
-    IdleRightClick,
+    /// It does nothing, and counts as a click without a word.
+    Idle,
+    /// The idle click before it was only the first half of this input, and so does not count.
+    SecondHalf(Box<Self>),
     /// The player's own jottings now read like this, and are to be saved.
     Note(String),
 }

@@ -6,9 +6,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::coach::{Coach, Secrets};
-use super::import::ReplayFormats;
-use super::puzzles::AnyPuzzles;
-use super::session::Session;
 use super::view::View;
 use crate::config::schema::{Preset, Settings};
 use crate::console::{Console, Failure};
@@ -21,7 +18,6 @@ use crate::model::rating::FIRST_RATING;
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::{Computer, Seating};
 use crate::model::variant::Variant;
-use crate::screen::Screen;
 use crate::store::Scoreboard;
 use crate::support::stop::Stop;
 use crate::ui::game_layout::Fact;
@@ -90,12 +86,6 @@ pub trait Game: Sync + Sized + 'static {
     fn run(_name: &str, _matches: &ArgMatches, _console: &mut Console) -> Result<(), Failure> {
         Ok(())
     }
-
-    /// Makes the screen for a game in play. A session is one already; a game wraps it to add to the
-    /// panel, or to deal.
-    fn screen(session: Session<Self>) -> Box<dyn Screen> {
-        Box::new(session)
-    }
 }
 
 /// What the rest of the program needs to know of a game without playing it.
@@ -117,13 +107,6 @@ pub struct GameInfo {
     /// In a game that hides nothing, any move can be tried on a study board or in a review, and two
     /// people may undo. In the review of another game, a move is only explained.
     pub hides_nothing: bool,
-    /// A game that can be trained has `Some(&PuzzlesOf::<Self>(PhantomData))` here.
-    pub puzzles: Option<&'static dyn AnyPuzzles>,
-    /// What the page of progress shows besides the share of games won: up to four figures, of which
-    /// the first is charted.
-    pub gauges: &'static [Gauge],
-    /// How other programs' replays of it are read, if there are any.
-    pub replays: Option<ReplayFormats>,
 }
 
 impl GameInfo {
@@ -138,9 +121,6 @@ impl GameInfo {
             rank_by: RankBy::Moves,
             further_rankings: &[],
             hides_nothing: false,
-            puzzles: None,
-            gauges: &[],
-            replays: None,
         }
     }
 }

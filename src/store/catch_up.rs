@@ -26,7 +26,7 @@ impl CatchUp {
 impl Store {
     /// Does the quick part of [`Self::catch_up`], and returns the rest to be carried out. The store
     /// may be used meanwhile.
-    pub fn begin_survey(&mut self) -> CatchUp {
+    pub fn begin_catch_up(&mut self) -> CatchUp {
         self.recover();
         self.journals.sweep();
         CatchUp {
@@ -37,13 +37,13 @@ impl Store {
         }
     }
 
-    /// Takes in what a survey has found, and returns its part of [`Self::new_attempts`].
-    pub fn end_survey(&mut self, mut survey: CatchUp) -> Vec<Listed<Attempt>> {
-        self.archive.learn_from(survey.archive);
-        self.attempts.reader = survey.reader;
-        for report in survey.damage.take_reports() {
+    /// Takes in what a catch-up has found, and returns its part of [`Self::new_attempts`].
+    pub fn end_catch_up(&mut self, mut catch_up: CatchUp) -> Vec<Listed<Attempt>> {
+        self.archive.learn_from(catch_up.archive);
+        self.attempts.reader = catch_up.reader;
+        for report in catch_up.damage.take_reports() {
             self.damage.report(report);
         }
-        survey.attempts
+        catch_up.attempts
     }
 }
