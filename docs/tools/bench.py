@@ -249,9 +249,10 @@ def minesweeper(home: str) -> None:
 
 
 def guessing(home: str) -> None:
-    for preset, games in [("beginner", 100_000), ("intermediate", 100_000), ("expert", 400_000)]:
-        played = run(f"puzzlebox mines autoplay --preset {preset} --deal classic --games {games} --seed 2027", home)
-        print(f"{preset}: {played.output.strip()} {played.cpu / games * 1000:.2f} ms a game")
+    classic = [("beginner", "classic", 100_000), ("intermediate", "classic", 100_000), ("expert", "classic", 400_000)]
+    for preset, deal, games in [*classic, ("expert", "opening", 50_000)]:
+        played = run(f"puzzlebox mines autoplay --preset {preset} --deal {deal} --games {games} --seed 2027", home)
+        print(f"{preset}, {deal}: {played.output.strip()} {played.cpu / games * 1000:.2f} ms a game")
 
 
 def hit_and_blow(home: str) -> None:
