@@ -6,6 +6,7 @@
 
 mod alerts;
 mod chrome;
+mod dailies;
 mod effects;
 mod footer;
 mod friend;

@@ -19,7 +19,7 @@ use crate::pages::name_picker::NamePicker;
 use crate::pages::pace::PacePage;
 use crate::pages::players::PlayersPage;
 use crate::pages::replay::ReplayPage;
-use crate::pages::result::{ResultPage, Standing};
+use crate::pages::result::{Onward, ResultPage, Standing};
 use crate::pages::settings::SettingsPage;
 use crate::play::{Phase, Start};
 use crate::screen::{Go, Input, Moment, Screen, Watch};
@@ -116,17 +116,26 @@ impl App {
         let counts = |other: &Summary| (other.ranked || other.helped) && !other.is_false_start();
         let counted = latest_first.filter(|other| is_alike(other) && counts(other));
         let wins = counted.take_while(|other| other.score().is_some()).count();
+        let next_level = earned.map(|level| Onward {
+            go: Go::Level {
+                game: listed.name(),
+                level: level.name,
+            },
+            label: msg!(
+                "button-next-level",
+                level = msg!(format!("level-{}", level.name))
+            ),
+        });
+        let next_daily = game.daily.map(|date| self.after_daily(&game.game, date));
         let scores = self.store.known_scores();
+        let streak = game
+            .score()
+            .and(game.daily)
+            .map(|date| scores.dailies(&game.game).streak(date));
         Ok(Standing {
             win_streak: if game.ranked { wins } else { 0 },
-            daily_streak: game.daily.map_or(0, |date| scores.streak(&game.game, date)),
-            next_level: earned.map(|level| {
-                let go = Go::Level {
-                    game: listed.name(),
-                    level: level.name,
-                };
-                (go, msg!(format!("level-{}", level.name)))
-            }),
+            daily_streak: streak.map_or(0, |streak| streak.days),
+            onward: next_daily.or(next_level),
         })
     }
 
@@ -213,7 +222,8 @@ impl App {
                 .friend
                 .iter_mut()
                 .for_each(|friend| friend.play_again(at.now)),
-            Go::Daily(game) => self.start_daily(game, at)?,
+            Go::Daily(game, date) => self.start_daily(game, date, at)?,
+            Go::Today => self.open_today(at),
             Go::Play(record) => self.enter_game(*record, Phase::NotBegun, None)?,
             Go::PlayOn { record, goal } => self.play_on(*record, goal)?,
             Go::Resume(id) => self.resume(&id).inspect_err(|_| self.enter_menu(at))?,
@@ -295,24 +305,6 @@ impl App {
         } else {
             self.screens.close_page();
         }
-    }
-
-    fn start_daily(&mut self, game: &str, at: Moment) -> Result<(), Message> {
-        let date = today(at);
-        let listed = self.game_list.named(game)?;
-        let own = self.config.in_place_of(listed.default_settings());
-        let Some(mut record) = listed.daily(date, &own) else {
-            return Ok(());
-        };
-        let has_finished_a_try = self.store.scoreboard().daily(game, date).is_some();
-        let has_unfinished_try = self.store.has_begun_daily(game, date);
-        if has_finished_a_try || has_unfinished_try {
-            record.mark_as_retry();
-        }
-        if has_unfinished_try {
-            self.alerts.notify(msg!("daily-waiting"));
-        }
-        self.enter_game(record, Phase::NotBegun, None)
     }
 
     fn play_on(&mut self, branch: Record, goal: Option<Message>) -> Result<(), Message> {

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use jiff::tz::TimeZone;
 
 use super::App;
-use super::schedule::{today, until_midnight};
+use super::schedule::today;
 use crate::model::message::{Message, msg};
 use crate::pages::menu::Offer;
 use crate::screen::{Moment, Task};
+use crate::support::zone;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -49,7 +50,7 @@ impl App {
         if !shows_date {
             return None;
         }
-        let wait = until_midnight(at.wall, TimeZone::system())?;
+        let wait = zone::until_midnight(at.wall, TimeZone::system())?;
         Some(at.now + wait)
     }
 

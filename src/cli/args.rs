@@ -4,8 +4,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{friend, import, puzzles};
-use super::{players, removal};
+use super::{friend, import, players, puzzles, removal, today};
 use crate::console::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
@@ -27,6 +26,7 @@ pub fn command() -> Command {
         .after_help(after_help())
         .args(global_options().map(global))
         .subcommands(GAMES.iter().map(game_command))
+        .subcommand(today::command())
         .subcommands(friend::commands())
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
@@ -88,8 +88,9 @@ fn game_command(game: &dyn AnyGame) -> Command {
     }
     let game_options = command.get_arguments().map(|arg| arg.get_id().clone());
     let daily = flag("daily", "Play today's puzzle, the same for everyone");
-    let daily = daily.conflicts_with_all(game_options);
-    command.arg(daily)
+    let date = today::date_option("Play the daily puzzle of an earlier day, as practice");
+    let game_options = Vec::from_iter(game_options);
+    command.args([daily, date].map(|arg| arg.conflicts_with_all(&game_options)))
 }
 
 fn finished_game_commands() -> [Command; 6] {

@@ -14,6 +14,7 @@ mod puzzles;
 mod record;
 mod removal;
 mod request;
+mod today;
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -182,6 +183,7 @@ fn run_printing(
         Printing::Players(options) => players::run(players, player, options, &mut console),
         Printing::Remove(options) => removal::remove(players, options, &mut console),
         Printing::Restore(options) => removal::restore(players, options, &mut console),
+        Printing::Today(options) => today::run(&mut store, players, options, &mut console),
         Printing::History(options) => lists::history(&mut store, options, &mut console),
         Printing::Scores(options) => {
             lists::scores(&mut store, players, player, options, &mut console)

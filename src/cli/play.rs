@@ -6,7 +6,7 @@ use clap::ArgMatches;
 
 use super::args::own_options;
 use super::request::Interactive;
-use super::{friend, puzzles, record};
+use super::{friend, puzzles, record, today};
 use crate::app::App;
 use crate::config::{Config, Edit};
 use crate::console::options::with_options;
@@ -101,8 +101,8 @@ fn new_game(
     config: &Config,
     store: &mut Store,
 ) -> Result<Go, Message> {
-    if own_options(options).any(|option| option == "daily") {
-        return Ok(Go::Daily(game.name()));
+    if own_options(options).any(|option| ["daily", "date"].contains(&option)) {
+        return Ok(Go::Daily(game.name(), today::date(options)?));
     }
     let configured = config.in_place_of(game.default_settings());
     let settings = with_options(configured, options)?;

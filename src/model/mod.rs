@@ -2,6 +2,7 @@
 
 pub mod briefs;
 pub mod contact;
+pub mod daily;
 pub mod explanation;
 pub mod format;
 pub mod friend;

@@ -18,4 +18,5 @@ pub mod replay;
 pub mod result;
 pub mod scores;
 pub mod settings;
+pub mod today;
 pub mod trainer;

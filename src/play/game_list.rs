@@ -25,6 +25,11 @@ impl GameList {
         game.ok_or_else(|| msg!("record-unknown-game", game = excerpt(name)))
     }
 
+    /// The games that have a daily.
+    pub fn dailies(self) -> impl Iterator<Item = &'static dyn AnyGame> {
+        self.iter().filter(|game| game.daily_settings().is_some())
+    }
+
     /// The puzzles of those games that have any.
     pub fn all_puzzles(self) -> impl Iterator<Item = &'static dyn AnyPuzzles> {
         self.iter().filter_map(|game| game.puzzles())

@@ -165,7 +165,10 @@ impl<G: Game> ValidRecord<G> {
 
     /// Why the game is no score. An ending can add a reason of its own, in its `report`.
     pub fn unranked(&self, report: Option<&GameReport>) -> Option<Message> {
-        let by_help = self.record.help.first().map(|help| help.label());
+        let by_help = self.record.help.first().map(|help| match help {
+            Assistance::Given if self.record.daily.is_some() => msg!("unranked-late"),
+            _ => help.label(),
+        });
         self.unranked_without_help(report).or(by_help)
     }
 

@@ -10,8 +10,7 @@ use super::effect::{Effect, Go};
 use super::task::Task;
 use crate::model::contact::Contact;
 use crate::model::import::ImportProgress;
-use crate::store::Players;
-use crate::store::{HighScores, Player};
+use crate::store::{HighScores, Player, Players, Scoreboard};
 use crate::support::stop::Stop;
 use crate::training::Ledger;
 use crate::ui::Ui;
@@ -40,6 +39,12 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    pub fn own_scores(&self) -> &Scoreboard {
+        self.high_scores
+            .scoreboard_of(self.player)
+            .unwrap_or(Scoreboard::EMPTY)
+    }
+
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
     }

@@ -3,6 +3,8 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::task::Job;
 use crate::config::{Edit, Table};
 use crate::model::invitation::Invitation;
@@ -14,8 +16,7 @@ use crate::model::puzzle::Topic;
 use crate::model::record::{Change, Id, Record};
 use crate::model::studies::Variations;
 use crate::model::training::Attempt;
-use crate::store::Player;
-use crate::store::RosterChange;
+use crate::store::{Player, RosterChange};
 use crate::training::Course;
 use crate::ui::list::Viewport;
 
@@ -62,7 +63,10 @@ pub enum Go {
     SwitchTo(Player),
     Players,
     AskName(Naming),
-    Daily(&'static str),
+    /// Into a new try at a game's daily of that date.
+    Daily(&'static str, Date),
+    /// To the page of the dailies, which lies over the menu.
+    Today,
     /// Into a new game, which is not saved until a person has moved.
     Play(Box<Record>),
     /// Into a [branch](Record::branch) of a finished game, whose clock runs at once.
@@ -92,6 +96,20 @@ pub enum Go {
     },
     /// All settings, or those of one game with a row that starts it.
     Settings(Option<&'static str>),
+}
+
+impl Go {
+    /// Goes on with the player's try at a daily if it is among the `unfinished` games, or begins one.
+    pub fn to_daily(game: &'static str, date: Date, unfinished: &[Record]) -> Self {
+        match unfinished
+            .iter()
+            .rev()
+            .find(|record| record.is_daily_of(game, date))
+        {
+            Some(record) => Self::Resume(record.id.clone()),
+            None => Self::Daily(game, date),
+        }
+    }
 }
 
 /// The game that a host has chosen.

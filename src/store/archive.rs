@@ -204,7 +204,7 @@ impl Archive {
             self.rebuild(lock, damage);
         }
         if let Some(date) = game.daily
-            && self.digest().scoreboard.daily(&game.game, date).is_some()
+            && self.digest().scoreboard.dailies(&game.game).is_done(date)
         {
             game.mark_as_retry();
         }

@@ -18,9 +18,11 @@ impl Store {
         let Some(date) = game.daily else {
             return Ok(());
         };
-        let is_first_try = |own: Record| !own.help.contains(&Assistance::Retry);
-        let is_open = date >= today || self.open_tries(&game.game, date).any(is_first_try);
-        if is_open && self.scoreboard().daily(&game.game, date).is_none() {
+        let is_open = date >= today
+            || self
+                .open_tries(&game.game, date)
+                .any(|own| own.began_ranked());
+        if is_open && !self.scoreboard().dailies(&game.game).is_done(date) {
             return Err(msg!("daily-hidden", date = date.to_string()));
         }
         Ok(())
@@ -31,7 +33,7 @@ impl Store {
         let stranded = self.stranded.iter().map(|journal| journal.record().clone());
         stranded
             .chain(self.journals.peek())
-            .filter(move |other| other.game == game && other.daily == Some(date))
+            .filter(move |other| other.is_daily_of(game, date))
     }
 
     /// Whether a first try at a daily has stopped being one: another has ended, or has had a move or
@@ -41,7 +43,7 @@ impl Store {
             return false;
         };
         let is_another = |other: Record| other.id != first.id;
-        self.scoreboard().daily(&first.game, date).is_some()
+        self.scoreboard().dailies(&first.game).is_done(date)
             || self.open_tries(&first.game, date).any(is_another)
     }
 }

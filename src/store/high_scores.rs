@@ -60,6 +60,13 @@ impl HighScores {
             .map_or(&[], Vec::as_slice)
     }
 
+    /// The wins of a game's daily of one date, the best first.
+    pub fn of_daily(&self, game: &str, date: Date) -> &[HighScore] {
+        let mut tables = self.tables.iter();
+        let found = tables.find(|((name, _, daily), _)| name == game && *daily == Some(date));
+        found.map_or(&[], |(_, table)| table)
+    }
+
     /// Every table, but of the dailies only `today`'s.
     pub fn tables(&self, today: Date) -> impl Iterator<Item = &[HighScore]> {
         let current = self

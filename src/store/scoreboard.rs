@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 
+use crate::model::daily::Dailies;
 use crate::model::rating::Rating;
 use crate::model::record::{Outcome, Summary};
 
@@ -26,14 +26,17 @@ struct Standing {
     /// The scores by variant, best first. A daily has the wins of its latest days instead, since each
     /// is ranked against its own day alone.
     best: BTreeMap<String, Vec<Summary>>,
-    /// Each daily that was tried, and whether a ranked try won it.
-    dailies: BTreeMap<Date, bool>,
+    dailies: Dailies,
     /// Against a computer that keeps to the player's level, once there has been such a game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     strength: Option<Rating>,
 }
 
 impl Scoreboard {
+    pub const EMPTY: &Self = &Self {
+        by_game: BTreeMap::new(),
+    };
+
     /// A game that has been removed counts for nothing, but a daily stays tried.
     pub fn add_removed(&mut self, game: &Summary) {
         if let Some(date) = game.daily {
@@ -41,8 +44,7 @@ impl Scoreboard {
                 .entry(game.game.clone())
                 .or_default()
                 .dailies
-                .entry(date)
-                .or_default();
+                .add_removed(date);
         }
     }
 
@@ -50,8 +52,7 @@ impl Scoreboard {
         let standing = self.by_game.entry(game.game.clone()).or_default();
         standing.played = standing.played.saturating_add(1);
         if let Some(date) = game.daily {
-            let is_ranked_win = game.ranked && game.outcome == Outcome::Won;
-            *standing.dailies.entry(date).or_default() |= is_ranked_win;
+            standing.dailies.add(game, date);
         }
         if let Some(opponent) = game.opponent_rating
             && game.ranked
@@ -112,17 +113,9 @@ impl Scoreboard {
             .map(Vec::as_slice)
     }
 
-    /// Whether the daily of that date was won, if it was tried.
-    pub fn daily(&self, game: &str, date: Date) -> Option<bool> {
-        self.by_game.get(game)?.dailies.get(&date).copied()
-    }
-
-    /// Dailies won on consecutive days. A today that is still to be played does not end the run.
-    pub fn streak(&self, game: &str, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let is_today_open = self.daily(game, today).is_none();
-        days.skip(usize::from(is_today_open))
-            .take_while(|&day| self.daily(game, day) == Some(true))
-            .count()
+    pub fn dailies(&self, game: &str) -> &Dailies {
+        self.by_game
+            .get(game)
+            .map_or(Dailies::NONE, |standing| &standing.dailies)
     }
 }

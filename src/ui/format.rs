@@ -1,12 +1,13 @@
 //! Times, dates and scores as people read them.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas;
 use super::text::Catalogue;
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 use crate::model::record::{RankBy, Summary};
 
 /// The columns that a [`date`] takes.
@@ -54,13 +55,31 @@ pub fn past_day(text: &Catalogue, when: Timestamp, now: Timestamp) -> String {
             "weekday",
             number = i32::from(day.weekday().to_monday_one_offset())
         ),
-        7..330 => msg!("day-of-month", day = i32::from(day.day()), month = month),
+        7..330 => short_day(day),
         _ => msg!(
             "month-of-year",
             month = month,
             year = day.year().to_string()
         ),
     })
+}
+
+/// A day with its weekday, as in "Saturday 2 Jan".
+pub fn long_day(day: Date) -> Message {
+    let weekday = msg!(
+        "weekday",
+        number = i32::from(day.weekday().to_monday_one_offset())
+    );
+    msg!("day-with-weekday", weekday = weekday, day = short_day(day))
+}
+
+/// A day of this year, as in "2 Jan".
+pub fn short_day(day: Date) -> Message {
+    msg!(
+        "day-of-month",
+        day = i32::from(day.day()),
+        month = msg!("month", number = i32::from(day.month()))
+    )
 }
 
 /// Writes a date and time in the local time zone.

@@ -3,6 +3,7 @@
 pub mod canvas;
 pub mod colour;
 pub mod controls;
+pub mod daily_marks;
 pub mod format;
 pub mod game_layout;
 pub mod hover;

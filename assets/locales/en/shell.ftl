@@ -41,11 +41,13 @@ menu-improve = IMPROVE
 menu-figure-best = best { $figure }
 menu-figure-rating = rating { $figure }
 menu-continue = Continue
-menu-daily = Daily puzzle
 menu-mistakes = My mistakes
 menu-best = { $variant }, your best { $best }
 menu-unfinished = { $variant } ({ $number } of { $count } unfinished)
-menu-streak = streak { $streak }
+menu-streak = { $streak } { $streak ->
+    [1] day
+    *[other] days
+    }
 confirm-discard = Discard this game? Press { $key } again. It stays in the history as given up.
 level-custom = Custom
 about-custom = Choose your own size and rules.
@@ -53,13 +55,7 @@ level-human = Two players
 level-study = Study
 about-study = A board for both sides, with no clock. Try moves, take them back, ask for hints.
 about-continue = Go on where you stopped, clock and all.
-about-daily = { $streak ->
-    [0] Today's puzzle is the same for everyone. Only the first try counts.
-   *[other] Solve today's puzzle to add to your streak of { $streak }.
-}
-about-daily-won = Solved. Your streak is { $streak }; come back tomorrow.
-about-daily-tried = You have had today's try. Another is just for fun.
-daily-waiting = An earlier try at today's puzzle waits under Continue. This one is practice, and a move in it makes that one practice too.
+daily-waiting = An earlier try at this puzzle waits under Continue. This one is practice, and a move in it makes that one practice too.
 about-train = Short puzzles that suit your skill, each with its explanation.
 about-mistakes = The mistakes from your own games, until you have learnt them.
 about-progress = How you are improving, and what to practise next.

@@ -41,11 +41,10 @@ menu-improve = 上達する
 menu-figure-best = 最高 { $figure }
 menu-figure-rating = レート { $figure }
 menu-continue = つづきから
-menu-daily = 今日の問題
 menu-mistakes = ミスの復習
 menu-best = { $variant }  自己ベスト { $best }
 menu-unfinished = { $variant }（中断中 { $number }/{ $count }）
-menu-streak = { $streak }日
+menu-streak = { $streak }日連続
 confirm-discard = このゲームを捨てますか？ もう一度 { $key } で決定します。履歴には「中止」として残ります。
 level-custom = カスタム
 about-custom = 大きさやルールを自分で決められます。
@@ -53,13 +52,7 @@ level-human = ふたりで
 level-study = 研究
 about-study = 時計のない盤で、両方の手を動かせます。手を試し、戻し、コーチに聞いてみましょう。
 about-continue = 盤面も時計も、中断したところから再開します。
-about-daily = { $streak ->
-    [0] 今日の問題は全員共通です。記録されるのは最初の挑戦だけです。
-   *[other] 現在{ $streak }日連続です。今日の問題を解いて記録を伸ばしましょう。
-}
-about-daily-won = クリア済みです。現在{ $streak }日連続。また明日どうぞ。
-about-daily-tried = 今日の挑戦は終わりました。再挑戦は記録されません。
-daily-waiting = 今日の問題は「つづきから」に途中のものがあります。こちらは練習で、一手でも進めると途中のものも練習になります。
+daily-waiting = この問題には途中の挑戦があり、「つづきから」で再開できます。こちらは練習で、一手でも進めると途中の挑戦も練習になります。
 about-train = 実力に合った問題がいくらでも。どの問題にも解説がつきます。
 about-mistakes = 自分のゲームでのミスを、身につくまで解き直します。
 about-progress = 上達の様子と、次に練習したい分野が分かります。

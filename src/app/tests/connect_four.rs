@@ -88,7 +88,7 @@ fn a_replay_takes_as_long_as_the_game_and_names_the_winner() {
 #[test]
 fn the_discs_of_the_daily_are_nobodys() {
     let mut player = Player::new("");
-    player.go(Go::Daily("connect-four"));
+    player.begin_the_daily_of("connect-four");
     player.keys("u").sees("nothing to undo");
     player.keys("i i Enter u u u").sees("Discs 20");
 }
@@ -96,7 +96,7 @@ fn the_discs_of_the_daily_are_nobodys() {
 #[test]
 fn a_hint_before_the_first_move_of_the_daily_is_stored() {
     let mut player = Player::new("");
-    player.go(Go::Daily("connect-four"));
+    player.begin_the_daily_of("connect-four");
     player.keys("i i");
     let mut player = player.restart();
     assert!(!player.app.store.unfinished()[0].help.is_empty());

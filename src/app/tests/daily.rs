@@ -20,7 +20,11 @@ impl Player {
     }
 
     pub fn begin_the_daily(&mut self) -> &mut Self {
-        self.go(Go::Daily(GAME));
+        self.begin_the_daily_of(GAME)
+    }
+
+    pub fn begin_the_daily_of(&mut self, game: &'static str) -> &mut Self {
+        self.go(Go::Daily(game, today(self.at)));
         self
     }
 

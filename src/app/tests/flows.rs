@@ -8,7 +8,7 @@ use crate::games::GAMES;
 use crate::model::format::{Format, json_line};
 use crate::model::record::{Outcome, Record};
 use crate::play::AnyGame;
-use crate::screen::{Go, MouseButton};
+use crate::screen::MouseButton;
 use crate::support::stop::Stop;
 use crate::testing::{mangled, say, seeded};
 
@@ -211,7 +211,7 @@ fn a_fair_win_is_a_new_best_that_the_menu_shows() {
 fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
     let mut player = Player::new("");
     for _ in 0..2 {
-        player.go(Go::Daily("hit-and-blow"));
+        player.begin_the_daily_of("hit-and-blow");
         player.sees("Daily puzzle: Classic");
         let today = crate::app::schedule::today(player.at);
         let game = GAMES.named("hit-and-blow").unwrap();
@@ -233,7 +233,7 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
 fn a_second_try_at_a_daily_cannot_be_used_to_win_the_first() {
     let mut player = Player::new("");
     for keys in ["0 1 2 3 Enter Esc", "4 5 6 7 Enter n n Esc"] {
-        player.go(Go::Daily("hit-and-blow"));
+        player.begin_the_daily_of("hit-and-blow");
         player.keys(keys);
     }
     player.keys("Enter").sees("1 0 1 2 3").sees("Practice game");

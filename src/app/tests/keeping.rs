@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::app::schedule::today;
 use crate::config::keymap::Action;
-use crate::testing::say;
+use crate::ui::format;
 
 const GAME: &str = "hit-and-blow";
 
@@ -33,7 +33,7 @@ fn a_refused_result_is_tried_again_unasked_and_then_the_screen_sleeps() {
     let mut player = Player::new("");
     let block = player.home.path().join("records");
     fs::write(&block, "").unwrap();
-    player.go(Go::Daily(GAME));
+    player.begin_the_daily_of(GAME);
     player.win_the_daily().wait(5000).sees("not saved");
     assert!(player.sleeps_for().is_some());
     let [warning] = &player.app.save_on_leaving()[..] else {
@@ -50,7 +50,7 @@ fn a_refused_result_is_tried_again_unasked_and_then_the_screen_sleeps() {
 #[test]
 fn the_menu_notices_records_that_came_from_elsewhere() {
     let mut elsewhere = Player::new("");
-    elsewhere.go(Go::Daily(GAME));
+    elsewhere.begin_the_daily_of(GAME);
     elsewhere.win_the_daily();
     let mut player = Player::playing(GAME, "");
     player.enter("0123").keys("n q");
@@ -60,27 +60,28 @@ fn the_menu_notices_records_that_came_from_elsewhere() {
     fs::copy(elsewhere.app.store.record_path(id), path).unwrap();
 
     let mut player = player.restart();
-    player.wait(0).keys("@menu-daily Left").sees("streak 1");
+    player.wait(0).sees("1 of 3 done 1 day");
 }
 
 #[test]
 fn the_menu_sleeps_until_midnight_and_then_offers_the_next_daily() {
     let mut player = Player::new("");
     let date = today(player.at);
-    player.wait(0).keys("@menu-daily").sees(&date.to_string());
+    let [day, next_day] = [date, date.tomorrow().unwrap()].map(|date| say(format::long_day(date)));
+    player.wait(0).keys("@title-today").sees(&day);
     let night = player.wait(5000).sleeps_for().unwrap();
     player.at.wall += night - Duration::from_millis(1);
-    player.wait(0).sees(&date.to_string());
+    player.wait(0).sees(&day);
     player.at.wall += Duration::from_millis(1);
-    player.wait(1).sees(&date.tomorrow().unwrap().to_string());
+    player.wait(1).sees(&next_day);
 }
 
 #[test]
 fn a_daily_that_is_open_in_two_copies_is_ranked_and_shared_once() {
     let mut first = Player::new("");
     let mut second = first.second_copy();
-    first.go(Go::Daily(GAME));
-    second.go(Go::Daily(GAME));
+    first.begin_the_daily_of(GAME);
+    second.begin_the_daily_of(GAME);
     first.win_the_daily();
     second
         .win_the_daily()
@@ -95,9 +96,9 @@ fn a_daily_that_is_open_in_two_copies_is_ranked_and_shared_once() {
 fn an_unfinished_second_try_cannot_scout_for_the_first() {
     let mut first = Player::new("");
     let mut second = first.second_copy();
-    first.go(Go::Daily(GAME));
+    first.begin_the_daily_of(GAME);
     first.enter("0123");
-    second.go(Go::Daily(GAME));
+    second.begin_the_daily_of(GAME);
     second.enter("4567");
     first.win_the_daily();
     assert_eq!(first.ranked(), [false]);
@@ -107,8 +108,8 @@ fn an_unfinished_second_try_cannot_scout_for_the_first() {
 fn a_try_that_was_opened_at_the_same_time_cannot_scout_either() {
     let mut first = Player::new("");
     let mut second = first.second_copy();
-    first.go(Go::Daily(GAME));
-    second.go(Go::Daily(GAME));
+    first.begin_the_daily_of(GAME);
+    second.begin_the_daily_of(GAME);
     second.enter("4567").keys("q");
     first.win_the_daily();
     assert_eq!(first.ranked(), [false]);
@@ -140,7 +141,7 @@ fn settings_that_the_disk_refused_are_written_later_or_on_leaving() {
 #[test]
 fn undoing_a_won_daily_shares_it_once() {
     let mut player = Player::new("");
-    player.go(Go::Daily(GAME));
+    player.begin_the_daily_of(GAME);
     player
         .enter("0123")
         .win_the_daily()
@@ -159,13 +160,13 @@ fn each_games_daily_is_ranked_once_and_is_the_same_for_everyone() {
     ] {
         let mut players = [Player::new(""), Player::new("")];
         let screens = players.each_mut().map(|player| {
-            player.go(Go::Daily(game));
+            player.begin_the_daily_of(game);
             player.sees("Daily puzzle").keys(keys).screen()
         });
         assert_eq!(screens[0], screens[1]);
         assert!(!screens[0].contains("Practice game"), "{game}");
         let [player, _] = &mut players;
-        player.keys("F2").go(Go::Daily(game));
+        player.keys("F2").begin_the_daily_of(game);
         player.sees("Practice game");
         assert_eq!(player.ranked(), [true], "{game}");
     }

@@ -23,6 +23,10 @@ const TOUR: &[Sight] = &[
         config: "",
         keys: "",
     },
+    Sight::from_the_menu(
+        "today",
+        "@title-today Enter Left Enter 0 1 2 3 Enter n n Esc Enter",
+    ),
     Sight {
         name: "settings",
         game: None,

@@ -29,7 +29,7 @@ pub type StoredRules = serde_json::Map<String, Value>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Assistance {
-    /// The seed, board, secret or opening moves were given.
+    /// The seed, board, secret or opening moves were given. A daily has this if it was begun late.
     Given,
     /// A daily puzzle or a board, tried before.
     Retry,
@@ -176,6 +176,10 @@ impl Record {
         self.moves
             .extend(moves.into_iter().map(|made| TimedMove::new(0, made)));
         self
+    }
+
+    pub fn is_daily_of(&self, game: &str, date: Date) -> bool {
+        self.game == game && self.daily == Some(date)
     }
 
     /// Whether anyone has made a move, besides those that were given.

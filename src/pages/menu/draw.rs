@@ -2,12 +2,14 @@
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
-use super::row::{Choice, Figure, Purpose, Row};
+use super::row::{Choice, Figure, Picture, Purpose, Row};
 use super::{Menu, table};
 use crate::config::keymap::Action;
+use crate::model::daily::DailyState;
 use crate::model::message::{Message, msg};
 use crate::pages::logo;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_right, take_top};
+use crate::ui::daily_marks;
 use crate::ui::text::Catalogue;
 use crate::ui::theme::Role;
 
@@ -121,6 +123,9 @@ impl Menu {
                 Some(row) if row.purpose == Purpose::Continue => {
                     draw_paused_game(canvas, area, row.choice());
                 }
+                Some(row) if let Some(Picture::Dailies(dailies)) = &row.choice().picture => {
+                    draw_dailies(canvas, area, dailies)
+                }
                 _ => self.picture.draw(canvas, area),
             }
         }
@@ -181,4 +186,27 @@ fn draw_paused_game(canvas: &mut Canvas, area: Rect, game: &Choice) {
     canvas.paragraph(&mut lines, &variant, Role::Page, Alignment::Center);
     take_top(&mut lines, 1);
     canvas.paragraph(&mut lines, &paused, Role::Dim, Alignment::Center);
+}
+
+/// A small card for each game, one under the other.
+fn draw_dailies(canvas: &mut Canvas, area: Rect, dailies: &[(Message, DailyState)]) {
+    let card_height = if area.height >= 20 { 4 } else { 3 };
+    let mut area = centred(
+        area,
+        Size::new(29, (card_height + 1) * dailies.len() as u16 - 1),
+    );
+    for (title, state) in dailies {
+        let mut card = take_top(&mut area, card_height);
+        take_top(&mut area, 1);
+        canvas.fill(card, Role::Panel);
+        let top = take_top(&mut card, 1);
+        canvas.fill(top, Role::Bar);
+        canvas.centre(top, &canvas.say(title.clone()), None);
+        let middle = centred(card, Size::new(card.width, 1));
+        canvas.centre(
+            middle,
+            &daily_marks::in_words(canvas, *state),
+            daily_marks::role(*state),
+        );
+    }
 }

@@ -9,11 +9,11 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-pub use self::offer::Offer;
-use self::row::{Purpose, Row};
+use self::row::{Picture, Purpose, Row};
 use self::table::Part;
 use super::preview::Preview;
 use crate::config::keymap::Action;
+use crate::model::daily::DailyState;
 use crate::model::levels::Levels;
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
 use crate::training::{Course, PuzzleSource};
@@ -21,6 +21,8 @@ use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::list::{List, RowIndex};
+
+pub use self::offer::Offer;
 
 #[derive(Default)]
 pub struct Menu {
@@ -69,11 +71,17 @@ impl Menu {
         }
     }
 
-    /// Whether anything in view depends on the date: the daily's details, or its streak.
+    /// Whether anything in view depends on the date: today's row once it is chosen or has been played.
     pub fn shows_date(&self) -> bool {
-        let is_daily = |row: &Row| row.purpose == Purpose::Daily;
-        let shows_streak = |row: &Row| is_daily(row) && row.choice().figure.is_some();
-        self.row().is_some_and(is_daily) || self.rows.iter().any(shows_streak)
+        let has_news = |row: &Row| match &row.choice().picture {
+            Some(Picture::Dailies(dailies)) => {
+                row.choice().figure.is_some()
+                    || dailies.iter().any(|(_, state)| *state != DailyState::Open)
+            }
+            _ => false,
+        };
+        self.row().is_some_and(|row| row.purpose == Purpose::Daily)
+            || self.rows.iter().any(has_news)
     }
 
     fn remember_levels(&mut self, cx: &mut Context) {
@@ -115,7 +123,7 @@ impl Screen for Menu {
         let is_game = matches!(purpose, Some(Purpose::Game(_)));
         let is_page = matches!(
             purpose,
-            Some(Purpose::Page(_) | Purpose::Progress | Purpose::Friend)
+            Some(Purpose::Page(_) | Purpose::Progress | Purpose::Friend | Purpose::Daily)
         );
         let is_continue = purpose == Some(Purpose::Continue);
         let has_alternatives = self.row().is_some_and(Row::has_alternatives);
@@ -172,8 +180,10 @@ impl Screen for Menu {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(subject) = self.row().and_then(|row| row.choice().picture.clone()) {
-            self.picture.show(subject, cx);
+        if let Some(Picture::Game(subject)) =
+            self.row().and_then(|row| row.choice().picture.as_ref())
+        {
+            self.picture.show(subject.clone(), cx);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::row::{Choice, Figure, Purpose, Row};
+use super::row::{Choice, Figure, Picture, Purpose, Row};
 use crate::config::{Config, Table};
 use crate::model::friend::label_of;
 use crate::model::levels::Levels;
@@ -13,6 +13,7 @@ use crate::play::{AnyGame, GameList, Start};
 use crate::screen::Go;
 use crate::store::{Player, Scoreboard};
 use crate::training::{Course, Ledger, PuzzleSource};
+use crate::ui::format;
 
 /// All that the menu is made from.
 pub struct Offer<'a> {
@@ -30,10 +31,7 @@ impl Offer<'_> {
     pub(super) fn rows(&self) -> Vec<Row> {
         let unfinished = self.unfinished.iter();
         let unfinished = unfinished.filter_map(|record| self.unfinished_choice(record));
-        let dailies = self
-            .game_list
-            .iter()
-            .filter_map(|game| self.daily_choice(game));
+
         let continue_row = Row::new(
             Purpose::Continue,
             msg!("menu-continue"),
@@ -42,7 +40,7 @@ impl Offer<'_> {
         let mut rows = vec![continue_row];
         rows.extend(self.game_list.iter().map(|game| self.game_row(game)));
         rows.extend([
-            Row::new(Purpose::Daily, msg!("menu-daily"), dailies.collect()),
+            self.today_row(),
             friend_row(),
             self.training_row(),
             Row {
@@ -60,15 +58,17 @@ impl Offer<'_> {
 
     fn unfinished_choice(&self, record: &Record) -> Option<Choice> {
         let game = self.game_list.named(&record.game).ok()?;
+        let stale = record.daily.filter(|&date| date != self.today);
         Some(Choice {
             label: Some(self.game_list.title(game.name())),
-            figure: Some(Figure::Clock { ms: record.ms }),
+            figure: Some(stale.map_or(Figure::Clock { ms: record.ms }, Figure::Day)),
             detail: Some(match &record.remote {
                 Some(remote) => msg!(
                     "menu-against",
                     variant = game.variant_label(&record.variant),
                     name = label_of(remote.name)
                 ),
+                None if let Some(date) = stale => msg!("menu-stale-daily", date = date.to_string()),
                 None => game.variant_label(&record.variant),
             }),
             ..Choice::new(msg!("about-continue"), Go::Resume(record.id.clone()))
@@ -128,10 +128,10 @@ impl Offer<'_> {
             figure,
             detail: Some(game.variant_label(&variant)),
             about: msg!(format!("about-{}-{name}", game.name())),
-            picture: Some(preview::Subject {
+            picture: Some(Picture::Game(preview::Subject {
                 game,
                 settings: settings.clone(),
-            }),
+            })),
             go: match game.name() {
                 name if game.has_two_people(&variant) && self.players.len() > 1 => Go::PickNames {
                     game: name,
@@ -172,7 +172,7 @@ impl Offer<'_> {
             choices.push(Choice {
                 label: Some(self.game_list.title(name)),
                 figure: self.ledger.is_rated(name).then_some(rating),
-                picture: Some(preview::Subject { game, settings }),
+                picture: Some(Picture::Game(preview::Subject { game, settings })),
                 ..Choice::new(
                     msg!("about-train"),
                     Go::Train(Course::of(name, PuzzleSource::New)),
@@ -197,25 +197,40 @@ impl Offer<'_> {
         }
     }
 
-    fn daily_choice(&self, game: &'static dyn AnyGame) -> Option<Choice> {
-        let settings = game.daily_settings()?;
-        let name = game.name();
-        let is_todays = |record: &&Record| record.game == name && record.daily == Some(self.today);
-        let begun = self.unfinished.iter().find(is_todays);
-        let streak = self.scores.streak(name, self.today);
-        Some(Choice {
-            label: Some(self.game_list.title(name)),
-            level: None,
-            figure: (streak > 0).then_some(Figure::Streak { days: streak }),
-            detail: Some(msg!("verbatim", text = self.today.to_string())),
-            about: match self.scores.daily(name, self.today) {
-                None => msg!("about-daily", streak = streak),
-                Some(true) => msg!("about-daily-won", streak = streak),
-                Some(false) => msg!("about-daily-tried"),
-            },
-            picture: Some(preview::Subject { game, settings }),
-            go: begun.map_or(Go::Daily(name), |record| Go::Resume(record.id.clone())),
-        })
+    /// The figure is the longest of the streaks.
+    fn today_row(&self) -> Row {
+        let mut dailies = Vec::new();
+        let mut days = 0;
+        for game in self.game_list.dailies().map(|game| game.name()) {
+            let own = self.scores.dailies(game);
+            let is_begun = self
+                .unfinished
+                .iter()
+                .any(|record| record.is_daily_of(game, self.today));
+            dailies.push((self.game_list.title(game), own.state(self.today, is_begun)));
+            days = days.max(own.streak(self.today).days);
+        }
+        let count = dailies.len();
+        let done = dailies.iter().filter(|(_, state)| state.is_done()).count();
+        let choice = Choice {
+            label: Some(msg!("menu-done", done = done, count = count)),
+            figure: (days > 0).then_some(Figure::Streak { days }),
+            detail: Some(format::long_day(self.today)),
+            picture: Some(Picture::Dailies(dailies)),
+            ..Choice::new(
+                msg!(if done == count {
+                    "about-today-done"
+                } else {
+                    "about-today"
+                }),
+                Go::Today,
+            )
+        };
+        Row::new(
+            Purpose::Daily,
+            msg!("title-today"),
+            Vec::from_iter((count > 0).then_some(choice)),
+        )
     }
 }
 
@@ -239,7 +254,7 @@ fn study_choice(game: &'static dyn AnyGame, settings: &Table) -> Option<Choice> 
     let settings = settings.clone();
     Some(Choice {
         label: Some(msg!("level-study")),
-        picture: Some(preview::Subject { game, settings }),
+        picture: Some(Picture::Game(preview::Subject { game, settings })),
         ..Choice::new(msg!("about-study"), Go::Study(record.into()))
     })
 }

@@ -1,6 +1,9 @@
 //! A row of the menu, and the choices on it.
 
+use jiff::civil::Date;
+
 use crate::config::Table;
+use crate::model::daily::DailyState;
 use crate::model::levels::ChosenLevel;
 use crate::model::message::{Message, msg};
 use crate::model::record::Summary;
@@ -129,7 +132,7 @@ pub struct Choice {
     pub detail: Option<Message>,
     /// The rest of the description.
     pub about: Message,
-    pub picture: Option<preview::Subject>,
+    pub picture: Option<Picture>,
     /// Where selecting it leads.
     pub go: Go,
 }
@@ -148,18 +151,32 @@ impl Choice {
     }
 }
 
+/// What stands beside the rows while a choice is chosen.
+pub enum Picture {
+    Game(preview::Subject),
+    /// Each game, with how its daily stands.
+    Dailies(Vec<(Message, DailyState)>),
+}
+
 /// The one number that is worth knowing about a choice.
 pub enum Figure {
     Best(Box<Summary>),
-    Clock { ms: u64 },
-    Streak { days: usize },
+    Clock {
+        ms: u64,
+    },
+    Streak {
+        days: usize,
+    },
     Rating(u16),
+    /// The date of a daily that is not today's.
+    Day(Date),
 }
 
 impl Figure {
     pub fn say(&self, text: &Catalogue) -> String {
         match self {
             Self::Best(game) => format::score(text, game),
+            Self::Day(date) => text.say(format::short_day(*date)),
             Self::Rating(points) => points.to_string(),
             Self::Clock { ms } => format::clock(*ms),
             Self::Streak { days } => text.say(msg!("menu-streak", streak = *days)),

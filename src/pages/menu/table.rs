@@ -168,7 +168,7 @@ fn fitting_figure(canvas: &Canvas, row: &Row, room: u16) -> Option<String> {
     let named = match figure {
         Figure::Best(_) => canvas.say(msg!("menu-figure-best", figure = &bare)),
         Figure::Rating(_) => canvas.say(msg!("menu-figure-rating", figure = &bare)),
-        Figure::Clock { .. } | Figure::Streak { .. } => bare.clone(),
+        Figure::Clock { .. } | Figure::Streak { .. } | Figure::Day(_) => bare.clone(),
     };
     [named, bare].into_iter().find(|text| width(text) <= room)
 }

@@ -24,8 +24,8 @@ use crate::ui::list::cycle;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
-/// The action of the button that offers the next level, or to a friend another game.
-const NEXT_LEVEL: Action = Action::PlayOn;
+/// The action of the button that offers the next level or daily, or to a friend another game.
+const ONWARD: Action = Action::PlayOn;
 /// The action of the button that asks for the player's name.
 const ADD_NAME: Action = Action::Customise;
 
@@ -76,8 +76,13 @@ pub struct Standing {
     pub win_streak: usize,
     /// The dailies won in a row, if this is one.
     pub daily_streak: usize,
-    /// The way to the next level, and its name, if this game has earned it.
-    pub next_level: Option<(Go, Message)>,
+    pub onward: Option<Onward>,
+}
+
+/// A button that leads to the next level, if this game has earned that, or to the next daily.
+pub struct Onward {
+    pub go: Go,
+    pub label: Message,
 }
 
 /// How a match over a network stands, which may change while its result is on show.
@@ -118,7 +123,7 @@ pub struct ResultPage {
     table: Vec<HighScore>,
     win_streak: usize,
     daily_streak: usize,
-    next_level: Option<(Go, Message)>,
+    onward: Option<Onward>,
     /// The action of the chosen button.
     chosen: Action,
     /// How many of the buttons the last frame had room for.
@@ -139,6 +144,11 @@ impl ResultPage {
         player: Player,
         standing: Standing,
     ) -> Self {
+        let chosen = if summary.daily.is_some() {
+            ONWARD
+        } else {
+            Action::NewGame
+        };
         Self {
             details: playback.details(),
             playback,
@@ -147,8 +157,8 @@ impl ResultPage {
             table: Vec::new(),
             win_streak: standing.win_streak,
             daily_streak: standing.daily_streak,
-            next_level: standing.next_level,
-            chosen: Action::NewGame,
+            onward: standing.onward,
+            chosen,
             buttons_shown: usize::MAX,
             practice: None,
             friend: None,
@@ -209,13 +219,16 @@ impl ResultPage {
         let is_a_win = self.mood().is_a_win();
         let lacks_a_name =
             (self.rank().is_some() || self.friend.is_some()) && self.player.name.is_none();
-        let next_level = self.next_level.as_ref().map(|(_, level)| Button {
-            action: NEXT_LEVEL,
-            label: msg!("button-next-level", level = level.clone()),
+        let mut onward = self.onward.as_ref().map(|onward| Button {
+            action: ONWARD,
+            label: onward.label.clone(),
         });
+        // After a daily, the next one comes before another game of this one.
+        let next_daily = self.summary.daily.and_then(|_| onward.take());
         let offer =
             |is_offered: bool, action, label| is_offered.then(|| Button::new(action, label));
         let buttons = [
+            next_daily,
             offer(
                 true,
                 Action::NewGame,
@@ -223,9 +236,9 @@ impl ResultPage {
                     .as_ref()
                     .map_or("button-again", |friend| friend.again),
             ),
-            offer(self.friend.is_some(), NEXT_LEVEL, "button-other-game"),
+            offer(self.friend.is_some(), ONWARD, "button-other-game"),
             offer(lacks_a_name, ADD_NAME, "button-add-name"),
-            next_level,
+            onward,
             offer(
                 !is_a_win && self.details.retry.is_some(),
                 Action::Retry,
@@ -265,8 +278,8 @@ impl ResultPage {
                 cx.go(Go::PlayOn { record, goal: None });
             }
             Action::Train if let Some(course) = &self.practice => cx.go(Go::Train(course.clone())),
-            NEXT_LEVEL if let Some((go, _)) = &self.next_level => cx.go(go.clone()),
-            NEXT_LEVEL => {
+            ONWARD if let Some(onward) = &self.onward => cx.go(onward.go.clone()),
+            ONWARD => {
                 self.chosen = Action::NewGame;
                 cx.go(Go::PickHostedGame);
             }
@@ -319,8 +332,16 @@ impl Screen for ResultPage {
             "key-undo",
         );
         offer(self.details.retry.is_some(), &[Action::Retry], "key-retry");
-        offer(self.next_level.is_some(), &[NEXT_LEVEL], "key-next-level");
-        offer(self.friend.is_some(), &[NEXT_LEVEL], "key-other-game");
+        offer(
+            self.onward.is_some(),
+            &[ONWARD],
+            if self.summary.daily.is_some() {
+                "key-next"
+            } else {
+                "key-next-level"
+            },
+        );
+        offer(self.friend.is_some(), &[ONWARD], "key-other-game");
         offer(self.practice.is_some(), &[Action::Train], "key-practise");
         offer(self.player.name.is_none(), &[ADD_NAME], "key-add-name");
         controls

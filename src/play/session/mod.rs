@@ -6,18 +6,20 @@ mod screen;
 use serde::Serialize;
 
 use self::friend::FriendSide;
-pub use self::screen::Extras;
 use super::controller::{Controller, Event, Mode};
+use super::hooks::coach::Coach;
+use super::hooks::game::{Game, Move};
 use super::valid_record::ValidRecord;
 use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
-use crate::model::record::{Change, Record, TimedMove};
+use crate::model::record::{Assistance, Change, Record, TimedMove};
 use crate::model::seating::{Computer, Seating};
-use crate::play::hooks::coach::Coach;
-use crate::play::hooks::game::{Game, Move};
 use crate::screen::{Clock, Context, Effect};
 use crate::store::{HighScore, Player};
+use crate::support::zone;
+
+pub use self::screen::Extras;
 
 /// A game with this many moves is not given up for a single key,
 const LONG_GAME_MOVES: usize = 8;
@@ -211,6 +213,15 @@ impl<G: Game> Session<G> {
 
     fn begin(&mut self, cx: &mut Context) {
         if self.phase == Phase::NotBegun {
+            // From midnight on, the games that others played of this daily may have been watched.
+            let is_late = self
+                .game
+                .record
+                .daily
+                .is_some_and(|date| date < zone::local_date(cx.wall));
+            if is_late && self.game.record.began_ranked() {
+                self.change(Change::Help(Assistance::Given), cx);
+            }
             self.phase = Phase::Begun;
             cx.ask(Effect::Save(self.game.record.clone()));
         }

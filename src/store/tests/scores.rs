@@ -89,7 +89,7 @@ fn a_streak_counts_days_won_in_a_row() {
         day(6, Outcome::Lost),
     ]);
     assert_eq!(
-        [1, 2, 3, 4, 5, 6].map(|day| scores.streak("game", date(2026, 3, day))),
+        [1, 2, 3, 4, 5, 6].map(|day| scores.dailies("game").streak(date(2026, 3, day)).days),
         [1, 1, 1, 2, 2, 0]
     );
 }
