@@ -11,7 +11,11 @@ impl App {
         // Whatever is stored or opened next must be that of the player as they now are.
         let stores_an_original = matches!(
             effect,
-            Effect::Save(_) | Effect::Finish(..) | Effect::Abandon(_) | Effect::Attempt(_)
+            Effect::Save(_)
+                | Effect::Finish(..)
+                | Effect::Abandon(_)
+                | Effect::Attempt(_)
+                | Effect::SaveRun(_)
         );
         if stores_an_original
             || matches!(
@@ -72,6 +76,7 @@ impl App {
             Effect::Append(change) => self.store.append(change),
             Effect::Abandon(record) => {
                 self.store.finish(record);
+                self.read_high_scores();
             }
             Effect::Import(paths) => self.start_import(paths),
             Effect::StopImport => self.stop_import(),
@@ -92,6 +97,10 @@ impl App {
                 self.quit(at);
             }
             Effect::Attempt(attempt) => self.add_attempt(attempt),
+            Effect::SaveRun(run) => {
+                self.store.save_run(&run);
+                self.rush_scores.set(&self.player, self.store.runs());
+            }
             Effect::PrintOnLeaving(words) => self.last_words = words,
             Effect::Run(job) => self.jobs.push(job),
         }

@@ -51,7 +51,9 @@ impl App {
         }
         match input {
             Input::Action(Action::Quit) => self.quit(at),
-            Input::Action(Action::Back) => self.carry_out(Effect::Go(Go::Back), at),
+            Input::Action(Action::Back) if !self.takes_back_key() => {
+                self.carry_out(Effect::Go(Go::Back), at)
+            }
             _ if self.is_window_too_small() => {}
             Input::Action(Action::Help) if !takes_help_key(&self.screens.top().controls()) => {
                 let heading = self.screens.top().heading(&self.ui);
@@ -78,14 +80,26 @@ impl App {
         } else {
             "key-back"
         };
-        controls.push(Control::main(&[Action::Back], back_label));
+        // A screen's own words for that key come last too.
+        let own = controls
+            .iter()
+            .position(|control| control.actions() == [Action::Back]);
+        let back = own.map_or(Control::main(&[Action::Back], back_label), |index| {
+            controls.remove(index)
+        });
+        controls.push(back);
         controls.push(Control::extra(&[Action::Quit], "key-quit"));
         controls
     }
 
-    /// Whether a game, a puzzle or a study board is on top. Only a board offers a hint.
+    /// A run does, to end with its result.
+    fn takes_back_key(&self) -> bool {
+        !self.is_window_too_small() && offers(&self.screens.top().controls(), Action::Back)
+    }
+
+    /// Whether a game, a puzzle, a run or a study board is on top. Only a board offers a hint.
     fn is_on_a_board(&self, controls: &[Control]) -> bool {
-        self.screens.is_game_on_top() || offers(controls, Action::Hint)
+        self.screens.is_game_on_top() || offers(controls, Action::Hint) || self.takes_back_key()
     }
 
     /// Whether this is the key that ended a game or answered a puzzle, bouncing or still held. The

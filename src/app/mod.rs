@@ -15,6 +15,7 @@ mod input;
 mod players;
 mod pointer;
 mod schedule;
+mod scores;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -30,25 +31,25 @@ use ratatui::layout::Size;
 
 use self::alerts::Alerts;
 use self::friend::Wire;
-pub use self::input::Event;
-pub use self::pointer::Gesture;
 use self::pointer::{ClickMap, Pointer};
 use self::schedule::Schedule;
 use self::settings::ConfigFile;
-use self::state::Layer;
-use self::state::ScreenStack;
+use self::state::{Layer, ScreenStack};
 use crate::config::{Config, Edit};
 use crate::model::import::ImportProgress;
 use crate::model::message::Message;
 use crate::model::training::Findings;
 use crate::play::{FriendMatch, GameList};
 use crate::screen::{Context, Input, Job, Moment, Screen, Task, earliest};
-use crate::store::{CatchUp, HighScores, Player, Players, Scoreboard, Store};
+use crate::store::{CatchUp, HighScores, Player, Players, RushScores, Scoreboard, Store};
 use crate::training::Ledger;
 use crate::ui::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::hover::light;
 use crate::ui::theme::Role;
+
+pub use self::input::Event;
+pub use self::pointer::Gesture;
 
 pub struct App {
     game_list: GameList,
@@ -59,9 +60,10 @@ pub struct App {
     /// Who is playing. The store and the ledger are theirs.
     player: Player,
     high_scores: HighScores,
+    rush_scores: RushScores,
     store: Store,
     /// The look over the data folder for games and attempts from elsewhere, while it lasts.
-    catching_up: Option<Task<CatchUp>>,
+    catching_up: Option<Task<(CatchUp, RushScores)>>,
     /// The scores that the menu was made from.
     menu_scores: Scoreboard,
     ledger: Ledger,
@@ -118,6 +120,7 @@ impl App {
             players,
             player,
             high_scores,
+            rush_scores: RushScores::default(),
             alerts: Alerts::new(config.warnings.clone()),
             game_list,
             config,
@@ -309,6 +312,7 @@ impl App {
             player: &self.player,
             players: &self.players,
             high_scores: &self.high_scores,
+            rush_scores: &self.rush_scores,
             import: &self.import,
             friend: self.friend.as_ref().map(|friend| &friend.contact),
             effects: Vec::new(),

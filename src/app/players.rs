@@ -1,4 +1,4 @@
-//! The app's part in sharing an arcade: who is playing, and the high scores of them all.
+//! The app's part in sharing an arcade: who is playing, and changes to the roster.
 
 use super::App;
 use crate::config::keymap::Action;
@@ -7,9 +7,8 @@ use crate::model::message::{Message, msg};
 use crate::model::name::Name;
 use crate::model::record::Record;
 use crate::pages::menu::Menu;
-use crate::pages::scores::{PlayerHistory, ScoresPage};
 use crate::screen::{Go, Moment, Naming};
-use crate::store::{HighScores, Player, RosterChange, Store};
+use crate::store::{Player, RosterChange, Store};
 use crate::training::Ledger;
 
 impl App {
@@ -23,33 +22,6 @@ impl App {
         others
             .map(|player| (player.clone(), self.players.store(player)))
             .collect()
-    }
-
-    /// Puts together the scores of all the players, as they were last summed up.
-    pub(super) fn read_high_scores(&mut self) {
-        self.high_scores = HighScores::default();
-        self.high_scores
-            .add(&self.player, &self.store.known_scores());
-        for (player, mut store) in self.other_players() {
-            self.high_scores.add(&player, &store.known_scores());
-        }
-    }
-
-    pub(super) fn open_scores(&mut self, at: Moment) {
-        let own = PlayerHistory {
-            player: self.player.clone(),
-            games: self.store.history(),
-        };
-        let others = self
-            .other_players()
-            .into_iter()
-            .map(|(player, mut store)| PlayerHistory {
-                player,
-                games: store.history(),
-            });
-        let histories = [own].into_iter().chain(others).collect();
-        let page = ScoresPage::new(self.game_list, histories, &self.player, at.wall);
-        self.screens.open_page(Box::new(page));
     }
 
     /// Tells someone who gave a new name that it is new, in case it was a slip.
@@ -113,6 +85,7 @@ impl App {
                 .for_each(|(_, store)| store.catch_up());
         }
         self.read_high_scores();
+        self.read_rush_scores();
     }
 
     /// Someone who has been removed plays their game out, and then gives way.

@@ -8,6 +8,7 @@ use crate::config::keymap::Action;
 use crate::console::InputFile;
 use crate::model::format::Format;
 use crate::model::levels::ChosenLevel;
+use crate::model::medal::Medal;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record, Summary};
 use crate::pages::friend::{HostPage, JoinPage};
@@ -20,6 +21,8 @@ use crate::pages::pace::PacePage;
 use crate::pages::players::PlayersPage;
 use crate::pages::replay::ReplayPage;
 use crate::pages::result::{Onward, ResultPage, Standing};
+use crate::pages::rush::RushPage;
+use crate::pages::scores::RushScoresPage;
 use crate::pages::settings::SettingsPage;
 use crate::play::{Phase, Start};
 use crate::screen::{Go, Input, Moment, Screen, Watch};
@@ -69,6 +72,8 @@ impl App {
         at: Moment,
     ) -> Result<(), Message> {
         self.end_game_with_friend(&record, at);
+        let listed = self.game_list.named(&record.game)?;
+        let before = listed.medal_standing(&record.variant, &self.store.known_scores());
         let record = self.store_finished(record)?;
         let mut playback = self.game_list.playback(record.clone())?;
         playback.board_mut().scroll_to(viewport);
@@ -77,7 +82,7 @@ impl App {
         };
 
         self.read_high_scores();
-        let standing = self.standing_after(&summary)?;
+        let standing = self.standing_after(&summary, before.and_then(|it| it.medal))?;
         let result = ResultPage::new(playback, summary, self.player.clone(), standing);
         self.shares.extend(result.share());
         self.enter(State::Result(Box::new(result)));
@@ -102,7 +107,11 @@ impl App {
         Ok(self.store.finish(record))
     }
 
-    fn standing_after(&mut self, game: &Summary) -> Result<Standing, Message> {
+    fn standing_after(
+        &mut self,
+        game: &Summary,
+        medal_before: Option<Medal>,
+    ) -> Result<Standing, Message> {
         let listed = self.game_list.named(&game.game)?;
         let levels = listed.levels(&self.configured(listed));
         let mut from_this = levels
@@ -111,11 +120,7 @@ impl App {
         let earned = from_this
             .nth(1)
             .filter(|next| next.is_rising && game.score().is_some());
-        let latest_first = self.store.latest_games().into_iter().rev();
-        let is_alike = |other: &Summary| other.game == game.game && other.variant == game.variant;
-        let counts = |other: &Summary| (other.ranked || other.helped) && !other.is_false_start();
-        let counted = latest_first.filter(|other| is_alike(other) && counts(other));
-        let wins = counted.take_while(|other| other.score().is_some()).count();
+
         let next_level = earned.map(|level| Onward {
             go: Go::Level {
                 game: listed.name(),
@@ -132,8 +137,15 @@ impl App {
             .score()
             .and(game.daily)
             .map(|date| scores.dailies(&game.game).streak(date));
+        let medals = game
+            .score()
+            .and_then(|_| listed.medal_standing(&game.variant, &scores))
+            .unwrap_or_default();
+        let rows = scores.win_rows(&game.game, &game.variant);
         Ok(Standing {
-            win_streak: if game.ranked { wins } else { 0 },
+            win_streak: game.score().and(rows).map_or(0, |rows| rows.length),
+            new_medal: medals.medal.filter(|&medal| Some(medal) > medal_before),
+            aim: medals.next,
             daily_streak: streak.map_or(0, |streak| streak.days),
             onward: next_daily.or(next_level),
         })
@@ -259,7 +271,16 @@ impl App {
             Go::Host(hosting) => self.host(hosting, at)?,
             Go::Join => self.screens.open_page(Box::new(JoinPage::default())),
             Go::Progress => self.open_progress(),
-            Go::Scores => self.open_scores(at),
+            Go::Scores => self.open_medals(),
+            Go::ScoreTables { game, variant } => self.open_score_tables(game, &variant, at),
+            Go::RushScores(game) => self
+                .screens
+                .open_page(Box::new(RushScoresPage::new(self.game_list, game))),
+            Go::Rush(course) => {
+                self.read_rush_scores();
+                let page = RushPage::new(self.game_list, course, &self.rush_scores, &self.player)?;
+                self.screens.open_page(Box::new(page));
+            }
             Go::SwitchTo(player) => self.switch_to(player, at)?,
             Go::Players => {
                 self.read_high_scores();

@@ -9,6 +9,7 @@ use super::schedule::today;
 use crate::model::message::{Message, msg};
 use crate::pages::menu::Offer;
 use crate::screen::{Moment, Task};
+use crate::store::RushScores;
 use crate::support::zone;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -22,16 +23,19 @@ impl App {
             let _ = self.save_settings(&[]);
         }
         self.follow_import();
-        let has_new_scores = self.end_catch_up();
+        let news = self.end_catch_up();
         if self.schedule.take_catch_up() && self.catching_up.is_none() {
             self.begin_catch_up();
         }
         if self.screens.is_menu_on_top() {
             let is_new_day = self.schedule.menu_date != Some(today(at));
-            if has_new_scores || is_new_day {
+            if news == Some(true) || is_new_day {
                 self.refresh_menu(at);
                 // Its rows may have moved, so a click on the last frame must not reach them.
                 self.screens.renew_top_id();
+            }
+            if news.is_some() && !self.screens.menu.has_news() {
+                self.tell_of_a_taken_record(at);
             }
         }
         self.report_damage();
@@ -68,6 +72,8 @@ impl App {
             ledger: &self.ledger,
             today: date,
             players: self.players.all(),
+            player: &self.player,
+            rush_scores: &self.rush_scores,
         });
         self.menu_scores = scores.into_owned();
         self.schedule.menu_date = Some(date);
@@ -76,33 +82,38 @@ impl App {
     /// Has another thread look over the data folder for games and attempts from elsewhere.
     fn begin_catch_up(&mut self) {
         let catch_up = self.store.begin_catch_up();
-        let others: Vec<_> = self
-            .other_players()
-            .into_iter()
-            .map(|(_, store)| store)
-            .collect();
+        let others = self.other_players();
         let (task, job) = Task::new(move |_, answer| {
-            others.into_iter().for_each(|mut store| store.catch_up());
-            answer(catch_up.carry_out());
+            let mut rush_scores = RushScores::default();
+            for (player, mut store) in others {
+                store.catch_up();
+                rush_scores.set(&player, store.runs());
+            }
+            answer((catch_up.carry_out(), rush_scores));
         });
         self.catching_up = Some(task);
         self.jobs.push(job);
     }
 
-    /// Takes in the catch-up if it is done, and says whether the menu now has something new to show.
-    fn end_catch_up(&mut self) -> bool {
-        let Some(catch_up) = Task::finish(&mut self.catching_up) else {
-            return false;
-        };
+    /// Takes in the catch-up, and says whether the menu now has something new to show. It gives `None` unless
+    /// a catch-up has just ended.
+    fn end_catch_up(&mut self) -> Option<bool> {
+        let (catch_up, mut rush_scores) = Task::finish(&mut self.catching_up)?;
         let has_new_attempts = self.ledger.add_attempts(self.store.end_catch_up(catch_up));
         self.read_high_scores();
-        has_new_attempts || *self.store.known_scores() != self.menu_scores
+        rush_scores.set(&self.player, self.store.runs());
+        let has_new_runs =
+            std::mem::replace(&mut self.rush_scores, rush_scores) != self.rush_scores;
+        Some(has_new_attempts || has_new_runs || *self.store.known_scores() != self.menu_scores)
     }
 
     /// The warning that is shown for as long as the disk refuses any game or attempt.
     pub(super) fn not_saved_warning(&self) -> Option<Message> {
         match self.store.unsaved().next() {
             Some(game) => Some(msg!("not-saved", cause = game.cause)),
+            None if let Some(cause) = self.store.runs_failure() => {
+                Some(msg!("run-not-saved", cause = cause))
+            }
             None => Some(msg!(
                 "attempt-not-saved",
                 cause = self.store.attempts_failure()?
@@ -129,6 +140,11 @@ impl App {
         if let Some(cause) = self.store.attempts_failure() {
             warnings.push(msg!("left-attempts-unsaved", cause = cause));
         }
+        warnings.extend(
+            self.store
+                .runs_failure()
+                .map(|cause| msg!("run-not-saved", cause = cause)),
+        );
         warnings.extend(self.save_settings(&[]).err());
         warnings
     }

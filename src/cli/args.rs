@@ -4,7 +4,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{friend, import, players, puzzles, removal, today};
+use super::{friend, import, medals, players, puzzles, removal, runs, today};
 use crate::console::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
@@ -26,7 +26,7 @@ pub fn command() -> Command {
         .after_help(after_help())
         .args(global_options().map(global))
         .subcommands(GAMES.iter().map(game_command))
-        .subcommand(today::command())
+        .subcommands([today::command(), medals::command(), runs::command()])
         .subcommands(friend::commands())
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())
@@ -51,6 +51,7 @@ fn after_help() -> String {
     let mut examples = vec![example("", "Open the menu")];
     examples.extend(GAMES.iter().filter_map(|game| game.info().example));
     examples.push(example("host c4", "Invite a friend on another machine"));
+    examples.push(example("rush", "Solve all that you can in three minutes"));
     examples.push(example("train", "Solve puzzles"));
     examples.push(example("scores", "List the high scores"));
     let mut text = String::from("Examples:\n");

@@ -7,6 +7,7 @@ mod friend;
 mod import;
 mod lists;
 mod manual;
+mod medals;
 mod play;
 mod players;
 mod progress;
@@ -14,6 +15,7 @@ mod puzzles;
 mod record;
 mod removal;
 mod request;
+mod runs;
 mod today;
 
 use std::io::{self, BufWriter, Write};
@@ -184,6 +186,8 @@ fn run_printing(
         Printing::Remove(options) => removal::remove(players, options, &mut console),
         Printing::Restore(options) => removal::restore(players, options, &mut console),
         Printing::Today(options) => today::run(&mut store, players, options, &mut console),
+        Printing::Medals(options) => medals::run(&mut store, player, options, &mut console),
+        Printing::Runs(options) => runs::run(&mut store, options, &mut console),
         Printing::History(options) => lists::history(&mut store, options, &mut console),
         Printing::Scores(options) => {
             lists::scores(&mut store, players, player, options, &mut console)

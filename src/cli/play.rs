@@ -83,6 +83,7 @@ fn first_screen(
             Go::Watch(Watch::Replay, record::load(store, players, options)?.into())
         }
         Interactive::Train(options) => Go::Train(puzzles::course(options)?),
+        Interactive::Rush(options) => Go::Rush(puzzles::course(options)?),
         Interactive::Host(options) => {
             return friend::hosting(options, config).map(FirstScreen::Host);
         }

@@ -1,4 +1,4 @@
-//! The `puzzles` command, and the options that it shares with `train`.
+//! The `puzzles` command, and the options that it shares with `train` and `rush`.
 
 use std::collections::HashSet;
 use std::io::Write;
@@ -16,8 +16,10 @@ use crate::games::GAMES;
 use crate::model::message::{Message, msg};
 use crate::model::puzzle::Puzzle;
 use crate::model::record::Id;
-use crate::play::puzzles::{AnyPuzzles, Backlog};
+use crate::model::run::MIXED;
+use crate::play::puzzles::{AnyPuzzles, Backlog, Ladder};
 use crate::store::Store;
+use crate::support::random::Seed;
 use crate::support::stop::Stop;
 use crate::support::work_file::progress_bar;
 use crate::training::{Course, Ledger, PuzzleSource, due};
@@ -35,7 +37,7 @@ struct ListedPuzzle<'a> {
     content: Map<String, Value>,
 }
 
-pub fn commands() -> [Command; 2] {
+pub fn commands() -> [Command; 3] {
     let games = Suggest(GAMES.all_puzzles().map(|puzzles| puzzles.game()).collect());
     let game = Arg::new("game").value_name("GAME").value_parser(games);
     let choices = [
@@ -51,7 +53,19 @@ pub fn commands() -> [Command; 2] {
         "N",
         "How many [default: 1, or every mistake that is due]",
     );
+    let [topic, _, seed] = choices.clone();
+    let rush = flag(
+        "rush",
+        "The puzzles of a run of Rush, in order. GAME may then be mixed",
+    );
     [
+        Command::new("rush")
+            .about("Solve as many puzzles as you can in three minutes, with three lives")
+            .args([
+                game.clone().help("[default: the games take turns]"),
+                topic,
+                seed,
+            ]),
         Command::new("train")
             .about("Solve puzzles near your rating, or your own mistakes")
             .arg(game.clone().help("[default: the one trained last]"))
@@ -63,6 +77,7 @@ pub fn commands() -> [Command; 2] {
             .args(choices)
             .args([
                 count.value_parser(value_parser!(u64).range(1..=MOST_PUZZLES)),
+                rush.conflicts_with("mistakes"),
                 json_flag(),
             ]),
     ]
@@ -72,13 +87,16 @@ pub fn commands() -> [Command; 2] {
 pub fn course(matches: &ArgMatches) -> Result<Course, Message> {
     let named = matches
         .get_one::<String>("game")
+        .filter(|name| fold(name) != MIXED)
         .map(|name| game_named(name))
         .transpose()?;
     let mut course = Course {
         game: named.map(|puzzles| puzzles.game()),
         topic: None,
         source: match matches.get_one("seed") {
-            _ if matches.get_flag("mistakes") => PuzzleSource::DueMistakes,
+            _ if matches!(matches.try_get_one("mistakes"), Ok(Some(true))) => {
+                PuzzleSource::DueMistakes
+            }
             Some(&seed) => PuzzleSource::Seeded(seed),
             None => PuzzleSource::New,
         },
@@ -110,9 +128,16 @@ fn game_named(name: &str) -> Result<&'static dyn AnyPuzzles, Message> {
 
 pub fn run(store: &mut Store, matches: &ArgMatches, console: &mut Console) -> Result<(), Failure> {
     let course = course(matches)?;
-    let puzzles = course.game.and_then(|game| GAMES.puzzles(game));
-    let puzzles = puzzles.ok_or(msg!("train-no-puzzles"))?;
     let count = matches.get_one::<u64>("count").copied();
+    if matches.get_flag("rush") {
+        let Seed(seed) = Seed::given_or_fresh(matches.get_one("seed").copied());
+        let mut ladder = Ladder::new(GAMES, &course, seed);
+        for puzzle in (0..count.unwrap_or(1)).map_while(|_| ladder.climb(&Stop::never())) {
+            print(&puzzle, matches, console)?;
+        }
+        return Ok(());
+    }
+    let puzzles = game_named(course.game.unwrap_or(MIXED))?;
     let mut ledger = Ledger::default();
     ledger.read(store);
     if course.is_of_mistakes() {

@@ -14,6 +14,7 @@ use crate::console::{Console, Failure};
 use crate::model::message::{excerpt, msg};
 use crate::model::name::Name;
 use crate::model::record::{Id, Summary};
+use crate::model::run::Run;
 use crate::store::{Players, RosterChange};
 
 pub fn commands() -> [Command; 2] {
@@ -21,7 +22,7 @@ pub fn commands() -> [Command; 2] {
         .value_name("ID")
         .num_args(1..)
         .required(true)
-        .help("The ids of games, from the history or the scores");
+        .help("The ids of games or runs, from history, scores or runs");
     let name = Arg::new("name")
         .value_name("ID|NAME")
         .help("A game or a player [default: list what has been removed]");
@@ -43,7 +44,9 @@ pub fn remove(
 ) -> Result<(), Failure> {
     let known: HashMap<_, _> = all_games(players)
         .into_iter()
-        .map(|game| (game.id.to_string(), game.id))
+        .map(|game| game.id)
+        .chain(all_runs(players).into_iter().map(|run| run.id))
+        .map(|id| (id.to_string(), id))
         .collect();
     let named = matches
         .get_many::<String>("ids")
@@ -98,8 +101,10 @@ fn list_removed(
 ) -> Result<(), Failure> {
     let mut games = all_games(players);
     games.retain(|game| players.is_game_removed(&game.id));
+    let mut runs = all_runs(players);
+    runs.retain(|run| players.is_game_removed(&run.id));
     let wants_json = matches.get_flag("json");
-    if games.is_empty() && players.removed().is_empty() && !wants_json {
+    if games.is_empty() && runs.is_empty() && players.removed().is_empty() && !wants_json {
         console.say(msg!("nothing-removed"))?;
     }
     for player in players.removed() {
@@ -110,7 +115,14 @@ fn list_removed(
             writeln!(console.out, "{}  {kind}", player.plain_name())?;
         }
     }
-    print_games(&games, matches, console)
+    print_games(&games, matches, console)?;
+    super::runs::print(&runs, matches, console)
+}
+
+fn all_runs(players: &Players) -> Vec<Run> {
+    let everyone = players.all().iter().chain(players.removed());
+    let runs = everyone.flat_map(|player| players.store(player).runs_with_removed());
+    runs.unique_by(|run| run.id.clone()).collect()
 }
 
 /// Every player's games, removed or not, each once.

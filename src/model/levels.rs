@@ -1,17 +1,20 @@
-//! The level that each game's row of the menu was left at.
+//! What the menu remembers: the level that each game's row was left at, and the news that it has told.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
-use super::record::StoredRules;
+use super::record::{Id, StoredRules};
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Levels {
     version: u32,
     /// The levels, by the name of the game.
     pub games: BTreeMap<String, ChosenLevel>,
+    /// The player's games and runs of which they have been told that they no longer hold a record.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub told: Vec<Id>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -33,6 +36,7 @@ impl Default for Levels {
         Self {
             version: Self::VERSION,
             games: BTreeMap::new(),
+            told: Vec::new(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The screens that belong to no one game.
 
+mod banner;
 mod browser;
 pub mod friend;
 pub mod help;
@@ -16,6 +17,7 @@ mod preview;
 pub mod progress;
 pub mod replay;
 pub mod result;
+pub mod rush;
 pub mod scores;
 pub mod settings;
 pub mod today;

@@ -4,7 +4,10 @@ use clap::{ArgMatches, Command};
 use jiff::civil::Date;
 
 use super::friend::{NewGame, Offer};
+use super::hooks::coach::{Coach, ReviewOrder, Secrets};
+use super::hooks::game::{Game, GameInfo, Occasion, Opening, Start};
 use super::hooks::replays::ReplayFormats;
+use super::medal_level::MedalLevel;
 use super::playable::Playable;
 use super::playback::{Playback, PlaybackOf};
 use super::puzzles::AnyPuzzles;
@@ -16,15 +19,15 @@ use crate::console::options::given_names;
 use crate::console::{Console, Failure};
 use crate::model::friend::MatchScore;
 use crate::model::judgement::Judgement;
+use crate::model::medal::MedalStanding;
 use crate::model::message::{Message, msg};
 use crate::model::people::Match;
 use crate::model::position::Seat;
 use crate::model::record::{Assistance, Record};
 use crate::model::studies::Variations;
 use crate::model::variant::{self, Variant};
-use crate::play::hooks::coach::{Coach, ReviewOrder, Secrets};
-use crate::play::hooks::game::{Game, GameInfo, Occasion, Opening, Start};
 use crate::screen::Screen;
+use crate::store::Scoreboard;
 use crate::support::stop::Stop;
 
 /// One of the choices on a game's row of the menu.
@@ -49,6 +52,7 @@ pub trait AnyGame: Sync {
     fn default_settings(&self) -> Table;
     /// The game's levels, each as a change to `settings`.
     fn levels(&self, settings: &Table) -> Vec<Level>;
+    fn medal_levels(&self) -> Vec<MedalLevel>;
     /// The rules of the daily. It gives `None` for a game without a daily.
     fn daily_settings(&self) -> Option<Table>;
     /// A stored variant, as screens name it.
@@ -113,6 +117,11 @@ impl dyn AnyGame + '_ {
     pub fn name(&self) -> &'static str {
         self.info().name
     }
+
+    /// How a player with these scores stands at a variant, if that has medals.
+    pub fn medal_standing(&self, variant: &str, scores: &Scoreboard) -> Option<MedalStanding> {
+        Some(MedalLevel::find(self.medal_levels(), variant)?.standing(scores))
+    }
 }
 
 impl<G: Playable> AnyGame for G {
@@ -151,6 +160,10 @@ impl<G: Playable> AnyGame for G {
             }
         });
         levels.collect()
+    }
+
+    fn medal_levels(&self) -> Vec<MedalLevel> {
+        MedalLevel::all_of::<G>()
     }
 
     fn daily_settings(&self) -> Option<Table> {

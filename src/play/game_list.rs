@@ -1,12 +1,13 @@
 //! The games on offer.
 
 use super::any_game::AnyGame;
+use super::medal_level::MedalLevel;
 use super::playback::Playback;
 use super::puzzles::AnyPuzzles;
 use crate::config::Table;
 use crate::model::message::{Message, excerpt, msg};
-use crate::model::record::Record;
-use crate::model::record::Summary;
+use crate::model::record::{Record, Summary};
+use crate::model::run::MIXED;
 use crate::ui::text::Texts;
 
 /// The games on offer. The list is handed to whatever needs it, so that a test can offer a game of its
@@ -66,6 +67,34 @@ impl GameList {
             Ok(_) => msg!(format!("game-{name}")),
             Err(_) => msg!("verbatim", text = name),
         }
+    }
+
+    /// The short name of a level that has medals, or else the variant.
+    pub fn level_label(self, name: &str, stored: &str) -> Message {
+        let levels = self
+            .named(name)
+            .map_or(Vec::new(), |game| game.medal_levels());
+        MedalLevel::find(levels, stored)
+            .map_or_else(|| self.variant_label(name, stored), |level| level.label())
+    }
+
+    /// What the runs of a game, or the mixed ones, are called.
+    pub fn rush_label(self, game: &str) -> Message {
+        if game == MIXED {
+            msg!("rush-mixed")
+        } else {
+            self.title(game)
+        }
+    }
+
+    /// The `game` of each kind of run, the mixed one first.
+    pub fn rush_games(self) -> Vec<&'static str> {
+        let games = Vec::from_iter(self.all_puzzles().map(|puzzles| puzzles.game()));
+        (games.len() > 1)
+            .then_some(MIXED)
+            .into_iter()
+            .chain(games)
+            .collect()
     }
 
     pub fn variant_label(self, name: &str, stored: &str) -> Message {

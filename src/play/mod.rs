@@ -22,6 +22,7 @@ mod friend;
 mod game_list;
 mod hooks;
 mod import;
+mod medal_level;
 mod playable;
 mod playback;
 pub mod puzzles;
@@ -41,6 +42,7 @@ pub use self::hooks::game::{
 };
 pub use self::hooks::replays::{ForeignGame, ReplayFormats};
 pub use self::hooks::view::{Badge, Cue, Intent, MoveLabel, Situation, View, ViewStyle};
+
 pub use self::playable::{GameScreen, Playable};
 pub use self::playback::{Playback, ResultDetails};
 pub use self::session::{Extras, Phase, Session};

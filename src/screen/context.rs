@@ -10,7 +10,7 @@ use super::effect::{Effect, Go};
 use super::task::Task;
 use crate::model::contact::Contact;
 use crate::model::import::ImportProgress;
-use crate::store::{HighScores, Player, Players, Scoreboard};
+use crate::store::{HighScores, Player, Players, RushScores, Scoreboard};
 use crate::support::stop::Stop;
 use crate::training::Ledger;
 use crate::ui::Ui;
@@ -31,6 +31,7 @@ pub struct Context<'a> {
     pub player: &'a Player,
     pub players: &'a Players,
     pub high_scores: &'a HighScores,
+    pub rush_scores: &'a RushScores,
     /// The latest import.
     pub import: &'a ImportProgress,
     /// The other machine, during a match over a network.

@@ -14,6 +14,7 @@ use crate::model::name::Name;
 use crate::model::people::Match;
 use crate::model::puzzle::Topic;
 use crate::model::record::{Change, Id, Record};
+use crate::model::run::Run;
 use crate::model::studies::Variations;
 use crate::model::training::Attempt;
 use crate::store::{Player, RosterChange};
@@ -86,7 +87,17 @@ pub enum Go {
         topic: &'static Topic,
     },
     Progress,
+    /// Into a run. Without a game the games take turns, and a seed or a topic makes it practice.
+    Rush(Course),
+    /// To the page of every level's medal and record.
     Scores,
+    /// To the best ten of a level.
+    ScoreTables {
+        game: &'static str,
+        variant: String,
+    },
+    /// To the best ten runs of a game, or of the mixed run.
+    RushScores(String),
     History,
     Import,
     /// To the page that shows where the time went in these games.
@@ -184,6 +195,8 @@ pub enum Effect {
     Fail(Message),
     /// Store what the player did with a puzzle.
     Attempt(Attempt),
+    /// Store a run as far as it has come.
+    SaveRun(Run),
     /// Print this when the program ends, in place of whatever was asked for before.
     PrintOnLeaving(Option<Message>),
     Run(Job),

@@ -16,7 +16,7 @@ use crate::model::record::Id;
 pub enum Original<'a> {
     Finished(&'a Id),
     Unfinished(&'a Id),
-    /// An attempt at a puzzle, or the findings of a game, by the hash of its id.
+    /// An attempt at a puzzle, a run, or the findings of a game, by the hash of its id.
     Entry(IdKey),
 }
 
@@ -26,6 +26,7 @@ pub struct Inventory {
     version: u32,
     pub finished: Vec<Id>,
     pub unfinished: Vec<Id>,
+    /// The attempts at puzzles, and the runs of Rush.
     pub attempts: Vec<IdKey>,
 }
 

@@ -67,6 +67,15 @@ impl HighScores {
         found.map_or(&[], |(_, table)| table)
     }
 
+    /// The tables that are not a daily's.
+    pub fn tables_of_levels(&self) -> impl Iterator<Item = &[HighScore]> {
+        let of_levels = self
+            .tables
+            .iter()
+            .filter(|((.., daily), _)| daily.is_none());
+        of_levels.map(|(_, table)| table.as_slice())
+    }
+
     /// Every table, but of the dailies only `today`'s.
     pub fn tables(&self, today: Date) -> impl Iterator<Item = &[HighScore]> {
         let current = self

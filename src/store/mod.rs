@@ -1,7 +1,8 @@
 //! Everything kept on disk: unfinished games, finished ones, their scores, and training.
 //!
 //! A file is an *original* or is *derived*. The originals are the records of finished games, the
-//! attempts at puzzles and the entries of the roster. Each is written once, under a name of its own,
+//! attempts at puzzles, the runs of Rush and the entries of the roster.
+//! Each is written once, under a name of its own,
 //! so copying one data folder over another loses none. The history, the scoreboard and `cache/` are
 //! derived from them for speed, and are rebuilt when they are damaged or out of date.
 //!
@@ -28,9 +29,11 @@ mod lock;
 mod log;
 mod players;
 mod records;
+mod runs;
 mod saving;
 mod scoreboard;
 mod statistics;
+mod taken_records;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -51,9 +54,12 @@ pub use self::log::Listed;
 use self::log::Log;
 pub use self::players::{Player, Players, RosterChange};
 pub use self::records::Records;
+use self::runs::Runs;
+pub use self::runs::{RunScore, RushScores};
 use self::saving::Pending;
 pub use self::scoreboard::{PLACES, Scoreboard};
 pub use self::statistics::Statistics;
+pub use self::taken_records::{Taken, taken_records};
 use crate::model::last_match::LastMatch;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
@@ -77,6 +83,7 @@ pub struct Store {
     pending: Vec<Pending>,
     attempts: Log<Attempt>,
     findings: Log<Findings>,
+    runs: Runs,
 }
 
 impl Store {
@@ -90,6 +97,7 @@ impl Store {
             pending: Vec::new(),
             attempts: Log::new(holdings.clone()),
             findings: Log::new(holdings.clone()),
+            runs: Runs::new(holdings.clone()),
             holdings,
         }
     }
@@ -111,6 +119,7 @@ impl Store {
         let old = std::mem::replace(self, Self::of(holdings));
         (self.current, self.stranded, self.pending) = (old.current, old.stranded, old.pending);
         self.attempts.inherit_unsaved(old.attempts);
+        self.runs.log.inherit_unsaved(old.runs.log);
         true
     }
 

@@ -154,6 +154,7 @@ impl Store {
         !self.pending.is_empty()
             || self.unsaved().next().is_some()
             || self.attempts.failure().is_some()
+            || self.runs_failure().is_some()
     }
 
     /// Tries again whatever the disk refused or a lock held up.
@@ -161,6 +162,7 @@ impl Store {
         self.retry_earlier_games();
         self.current.iter_mut().for_each(Journal::retry);
         self.attempts.retry();
+        self.runs.log.retry();
     }
 
     /// The journal of an unfinished game, from memory if the disk refused it.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 
 use crate::model::daily::Dailies;
+use crate::model::medal::WinRows;
 use crate::model::rating::Rating;
 use crate::model::record::{Outcome, Summary};
 
@@ -27,6 +28,8 @@ struct Standing {
     /// is ranked against its own day alone.
     best: BTreeMap<String, Vec<Summary>>,
     dailies: Dailies,
+    /// The rows of wins by variant, from which the medals follow.
+    rows: BTreeMap<String, WinRows>,
     /// Against a computer that keeps to the player's level, once there has been such a game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     strength: Option<Rating>,
@@ -53,6 +56,12 @@ impl Scoreboard {
         standing.played = standing.played.saturating_add(1);
         if let Some(date) = game.daily {
             standing.dailies.add(game, date);
+        } else if game.ranked || game.helped {
+            standing
+                .rows
+                .entry(game.variant.clone())
+                .or_default()
+                .add(game);
         }
         if let Some(opponent) = game.opponent_rating
             && game.ranked
@@ -111,6 +120,10 @@ impl Scoreboard {
             .values()
             .flat_map(|standing| standing.best.values())
             .map(Vec::as_slice)
+    }
+
+    pub fn win_rows(&self, game: &str, variant: &str) -> Option<&WinRows> {
+        self.by_game.get(game)?.rows.get(variant)
     }
 
     pub fn dailies(&self, game: &str) -> &Dailies {

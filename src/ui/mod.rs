@@ -1,5 +1,6 @@
 //! How things look and read: theme, keys, text, and the widgets that screens share.
 
+pub mod button_row;
 pub mod canvas;
 pub mod colour;
 pub mod controls;
@@ -9,6 +10,7 @@ pub mod game_layout;
 pub mod hover;
 pub mod lettering;
 pub mod list;
+pub mod medals;
 pub mod score_table;
 pub mod sprite;
 pub mod target;

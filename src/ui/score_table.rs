@@ -6,10 +6,9 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, take_left, take_right, width};
 use super::format;
 use super::theme::Role;
-use crate::model::message::Message;
-
+use crate::model::message::{Message, msg};
 use crate::model::record::RankBy;
-use crate::store::{HighScore, Player};
+use crate::store::{HighScore, Player, RunScore};
 
 /// Gold, silver and bronze.
 const MEDALS: [Role; 3] = [Role::Warn, Role::Accent, Role::Logo5];
@@ -22,7 +21,10 @@ const WIDTH_FOR_ALL: u16 = 56;
 pub struct ScoreRow<'a> {
     /// The place in the table, from 1.
     pub rank: usize,
-    pub score: &'a HighScore,
+    player: &'a Player,
+    finished: Timestamp,
+    /// What breaks a tie.
+    tie_break: Option<String>,
     /// What the score is ranked by.
     pub figure: String,
     /// The length of its bar, from 0 to 1.
@@ -45,8 +47,23 @@ impl<'a> ScoreRow<'a> {
     pub fn new(canvas: &Canvas, rank: usize, score: &'a HighScore) -> Self {
         Self {
             rank,
-            score,
+            player: &score.player,
+            finished: score.game.finished,
+            tie_break: (score.game.rank_by == RankBy::Moves)
+                .then(|| format::duration(&canvas.ui.text, score.game.ms)),
             figure: format::score(&canvas.ui.text, &score.game),
+            share: 0.0,
+            is_lit: false,
+        }
+    }
+
+    pub fn of_run(canvas: &Canvas, rank: usize, RunScore { player, run }: &'a RunScore) -> Self {
+        Self {
+            rank,
+            player,
+            finished: run.finished,
+            tie_break: Some(canvas.say(msg!("rush-missed", missed = run.missed()))),
+            figure: canvas.say(msg!("rush-solved", solved = run.solved())),
             share: 0.0,
             is_lit: false,
         }
@@ -62,16 +79,15 @@ impl<'a> ScoreRow<'a> {
         if whole_width >= WIDTH_FOR_MEDAL {
             canvas.left(take_left(&mut row, 2), medal.map_or("", |_| "★"), rank_ink);
         }
-        let HighScore { player, game } = self.score;
+        let player = self.player;
         if whole_width >= WIDTH_FOR_DAY {
-            let day = format::past_day(&canvas.ui.text, game.finished, now);
+            let day = format::past_day(&canvas.ui.text, self.finished, now);
             canvas.right(take_right(&mut row, DAY_WIDTH), &day, ink(Role::Dim));
         }
         if whole_width >= WIDTH_FOR_ALL {
             let name_and_figure = take_left(&mut row, whole_width * 2 / 5);
-            if game.rank_by == RankBy::Moves {
-                let time = format::duration(&canvas.ui.text, game.ms);
-                canvas.right(take_left(&mut row, 10), &time, ink(Role::Dim));
+            if let Some(tie_break) = &self.tie_break {
+                canvas.right(take_left(&mut row, 10), tie_break, ink(Role::Dim));
             }
             take_left(&mut row, 3);
             let length = (f64::from(row.width.saturating_sub(1)) * self.share).ceil() as usize;

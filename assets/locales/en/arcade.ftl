@@ -53,3 +53,86 @@ help-today =
     Win a game's puzzle on one day after another to build a streak. It ends when a whole day has passed without a win.
 
     The calendar has a sign for each of the three games. An earlier day can still be played, as practice.
+
+## Medals
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-all-earned = You have the gold medal at this level.
+banner-bronze = BRONZE MEDAL!
+banner-silver = SILVER MEDAL!
+banner-gold = GOLD MEDAL!
+banner-record-taken = RECORD TAKEN!
+banner-best-today = BEST TODAY!
+result-medal = { $stars } { $medal } medal!
+result-first-win = The first win at this level
+result-first-today = The first to win this daily
+result-best-today = Best of the day, ahead of { $name }
+limit-minutes = { $minutes } min
+limit-tries = { $tries } tries
+aim-win = { $wins ->
+    [1] win a game
+    *[other] win { $wins } in a row
+    }
+aim-win-within = { $wins ->
+    [1] win in { $limit }
+    *[other] win { $wins } in a row, in { $limit }
+    }
+aim-solve = solve { $solved } in one run
+aim-sentence = { $medal }: { $task }{ $so_far ->
+    [0] .
+    *[other] {" "}({ $so_far } so far).
+    }
+aim-wins = { $row } wins
+aim-a-win = a win
+fact-in-a-row = In a row
+menu-with-aim = { $detail }. { $aim }
+level-of-game = { $game } { $level }
+record-taken = { $name } took your { $level } record ({ $day }), with { $score }.
+medals-yours = Medal
+medals-next = For the next
+medals-record = Record
+key-best-ten = the best ten
+help-medals =
+    Each level has a bronze, a silver and a gold medal, shown as one, two and three stars. A medal takes one win or several in a row, within a limit.
+
+    Losing, giving up, going over the limit or taking help ends a row. A medal that you have earned stays yours.
+
+    Choose a level to see its ten best wins, and to watch them.
+
+## Rush
+
+title-rush = Rush
+about-rush = Three minutes and three lives. The puzzles start easy: how far can you get?
+rush-mixed = All three
+rush-any = Any run
+rush-solved = { $solved } solved
+rush-missed = { $missed } missed
+rush-score = { $solved } solved, { $missed } missed
+rush-miss = Miss { $number }
+rush-bonus = 5 in a row: +{ $seconds } s
+rush-clock-waits = The clock starts with your first answer.
+rush-practice = Practice run
+rush-is-practice = A run with a seed or a topic is practice.
+rush-no-scores = No run yet. Rush is in the menu.
+runs-empty = No run yet. "puzzlebox rush" starts one.
+fact-lives = Lives
+fact-your-best = Your best
+banner-rush = RUSH
+banner-time-up = TIME IS UP
+banner-run-over = RUN OVER
+button-next-miss = Next miss
+key-miss = miss
+key-go-on = go on
+key-end-run = end the run
+run-not-saved = Your run is not saved: { $cause }
+runs-damaged = { $file } has a run that is damaged or still being copied ({ $detail }). The file was left as it is, and all other runs count
+confirm-remove-run = Remove this run? Press { $key } again, or any other key to keep it.
+run-removed = The run is removed. Press { $key } to bring it back.
+help-rush =
+    Solve as many puzzles as you can in three minutes. Each takes one move, and they grow harder. The clock starts with your first answer.
+
+    Five right answers in a row add five seconds. A wrong answer costs one of your three lives, and the clock stops while you look at the right one.
+
+    There is no hint, undo or pause, and the clock runs on behind this page. A run that you leave counts with what it had.

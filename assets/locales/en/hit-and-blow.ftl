@@ -504,3 +504,10 @@ hb-last-chance = { $who ->
     [named] { $name }, your secret is found.
    *[other] Your secret is found.
 } This guess is your last chance to draw.
+
+## The goal of Rush
+
+hb-goal = { $repeats ->
+    [0] Type { $length } different digits that fit.
+    *[other] Type { $length } digits from { $first } to { $last } that fit.
+    }

@@ -394,3 +394,8 @@ pace-left = Left
 pace-right = Right
 pace-chord = Chord
 clicks-minesweeper = Clicks: { $left } left, { $right } right, { $chord } chord, { $wasted } wasted
+
+## The goals of Rush
+
+ms-goal-safe = Open a safe cell. ({ $mines } mines in all)
+ms-goal-odds = Open the least risky cell. ({ $mines } mines)

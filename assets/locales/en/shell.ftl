@@ -59,7 +59,7 @@ daily-waiting = An earlier try at this puzzle waits under Continue. This one is 
 about-train = Short puzzles that suit your skill, each with its explanation.
 about-mistakes = The mistakes from your own games, until you have learnt them.
 about-progress = How you are improving, and what to practise next.
-about-scores = The best ten of every level, and who holds them. Watch any of them again.
+about-scores = Your medals, and who holds the record of each level.
 about-history = Watch or review a finished game. Right imports replays from other programs.
 about-settings = Theme, language, board sizes, opponents and keys.
 about-import = Bring in your Minesweeper games from Arbiter and others, and learn from them.
@@ -122,7 +122,6 @@ result-exclaim = { $words }!
 result-score = { $headline } { $score }
 result-tally = { $first } { $won } - { $second } { $lost }
 result-practice = Practice: { $reason }
-result-first-record = New record, the first at this level
 result-faster = New record, { $gain } faster than { $own ->
     [1] before
    *[other] { $name }

@@ -56,7 +56,7 @@ progress-variant = won { $won } of { $played }, and { $practice } for practice
 progress-topic = solved { $solved } of { $tried }, missed { $missed } in games
 progress-unexamined = Games not yet searched for mistakes: { $games }. "puzzlebox puzzles { $game } --mistakes" searches them.
 progress-totals = won { $won } of { $played }, at most { $streak } in a row
-progress-costliest = { $topic } costs you the most extra time, { $time } a game. Press { $key } to drill it.
+progress-costliest = { $topic } costs you the most extra time, { $time } a game. Press { $key } for a Rush of it.
 help-progress =
     Each figure is the mean of your last games at this level. From ten games on, an arrow sets it against all earlier ones, and a tick says that it got better. Practice games, those of two people and those given up within three moves are left out.
 

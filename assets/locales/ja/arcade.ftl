@@ -50,3 +50,86 @@ help-today =
     毎日続けてクリアすると連続記録になります。クリアのないまま1日が過ぎると途切れます。
 
     カレンダーの3つの印は、3つのゲームの結果です。過去の日の問題も、練習として遊べます。
+
+## Medals
+
+medal-bronze = 銅メダル
+medal-silver = 銀メダル
+medal-gold = 金メダル
+medal-all-earned = このレベルは金メダルを獲得済みです。
+banner-bronze = BRONZE MEDAL!
+banner-silver = SILVER MEDAL!
+banner-gold = GOLD MEDAL!
+banner-record-taken = RECORD TAKEN!
+banner-best-today = BEST TODAY!
+result-medal = { $stars } { $medal }獲得！
+result-first-win = このレベルの初勝利です
+result-first-today = この問題の一番乗りです
+result-best-today = { $name }を抜いて、この日の1位です
+limit-minutes = { $minutes }分
+limit-tries = { $tries }回
+aim-win = { $wins ->
+    [1] 1勝する
+    *[other] { $wins }連勝する
+    }
+aim-win-within = { $wins ->
+    [1] { $limit }以内で勝つ
+    *[other] { $limit }以内で{ $wins }連勝する
+    }
+aim-solve = 1回で{ $solved }問解く
+aim-sentence = { $task }と{ $medal }{ $so_far ->
+    [0] 。
+    *[other] （現在{ $so_far }勝）。
+    }
+aim-wins = { $row }勝
+aim-a-win = 1勝
+fact-in-a-row = 連続
+menu-with-aim = { $detail }　{ $aim }
+level-of-game = { $game }（{ $level }）
+record-taken = { $level }の記録を{ $name }に抜かれました（{ $day }、{ $score }）。
+medals-yours = メダル
+medals-next = 次のメダル
+medals-record = 記録
+key-best-ten = ベスト10
+help-medals =
+    どのレベルにも銅・銀・金のメダルがあり、星1つ・2つ・3つで表します。決められた時間や回数のうちに勝つ、または連勝すると獲得できます。
+
+    負ける、あきらめる、制限を超える、ヒントなどを使うと連勝は途切れます。獲得したメダルはなくなりません。
+
+    レベルを選ぶとベスト10が見られ、再生もできます。
+
+## Rush
+
+title-rush = ラッシュ
+about-rush = 制限時間3分、ミスは3回まで。やさしい問題から、どこまで解けるでしょう。
+rush-mixed = 3つとも
+rush-any = 全種類
+rush-solved = { $solved }問正解
+rush-missed = ミス{ $missed }
+rush-score = { $solved }問正解、ミス{ $missed }回
+rush-miss = ミス{ $number }
+rush-bonus = 5連続 +{ $seconds }秒
+rush-clock-waits = 最初に答えたときから時計が動きます。
+rush-practice = 練習
+rush-is-practice = シードや分野を指定したので練習です。
+rush-no-scores = 記録はまだありません。メニューの「ラッシュ」から挑戦できます。
+runs-empty = ラッシュの記録はまだありません。「puzzlebox rush」で始められます。
+fact-lives = ライフ
+fact-your-best = 自己ベスト
+banner-rush = RUSH
+banner-time-up = TIME IS UP
+banner-run-over = RUN OVER
+button-next-miss = 次のミス
+key-miss = ミス
+key-go-on = 次へ
+key-end-run = 終える
+run-not-saved = ラッシュの記録を保存できませんでした: { $cause }
+runs-damaged = { $file } にあるラッシュの記録が、壊れているかコピーの途中です（{ $detail }）。ファイルはそのままにし、ほかの記録はすべて読み込みました
+confirm-remove-run = この記録を削除しますか？ もう一度 { $key } で削除、ほかのキーで取り消します。
+run-removed = 削除しました。{ $key } で元に戻せます。
+help-rush =
+    3分間でできるだけ多くの問題を解きます。どれも一手で答える問題で、だんだん難しくなります。時計は最初に答えたときから動きます。
+
+    5問続けて正解すると5秒増えます。まちがえると3つのライフが1つ減り、正解を見ているあいだ時計は止まります。
+
+    ヒント・「戻す」・一時停止はなく、このページを開いていても時計は進みます。途中でやめても、そこまでの記録が残ります。

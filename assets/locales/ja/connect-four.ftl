@@ -192,8 +192,8 @@ c4-better-block = { $column }で止めれば、{ $result }。
 c4-better-fork = { $column }ならダブルリーチ{ $threats }で{ $result }。
 c4-better-stack = { $column }なら二段リーチ{ $threats }で{ $result }。
 c4-better-threat = { $column }ならリーチ{ $threats }ができて{ $result }。
-c4-goal-four = { $whose }目標: その場で四つ並ぶ列を見つけましょう。
-c4-goal-win = { $whose }目標: 勝ちの一手を見つけて、勝ち切りましょう。
+c4-goal-four = あなたは { $disc }。4つ並べよう。
+c4-goal-win = あなたは { $disc }。勝ちが決まる一手は？
 c4-goal-draw = { $whose }目標: 負けない手を見つけて、引き分けに持ち込みましょう。
 c4-goal-survive = { $whose }目標: 四目を防いで、できるだけ粘りましょう。
 c4-takeaway-disc = { $whose }石{ $sign }
@@ -244,3 +244,8 @@ c4-task-avoid-trap = { $disc }の番です。4手以内には負けない手を�
 topic-connect-four-follow-up = 重ね打ち
 lesson-connect-four-follow-up = どの列も空きを偶数にしたら、あとは相手の石の上に打つだけです。上のマスはすべて自分のものになるので、最後まで見通せます。
 about-connect-four-friend = 交互に打ちます。先に四つ並べたほうの勝ちです。
+
+## The goals of Rush
+
+c4-goal-block = あなたは { $disc }。相手の4つを止めよう。
+c4-goal-hold = あなたは { $disc }。負けない一手は？

@@ -407,3 +407,10 @@ hb-last-chance = { $who ->
     [named] { $name }の答えは当てられました。
    *[other] あなたの答えは当てられました。
 }この1回が、引き分けにする最後のチャンスです。
+
+## The goal of Rush
+
+hb-goal = { $repeats ->
+    [0] すべてに合う{ $length }桁を入力（重複なし）
+    *[other] すべてに合う{ $length }桁を入力（{ $first }〜{ $last }）
+    }

@@ -328,3 +328,8 @@ pace-left = 左
 pace-right = 右
 pace-chord = 両クリック
 clicks-minesweeper = クリック：左{ $left }、右{ $right }、両クリック{ $chord }、空振り{ $wasted }
+
+## The goals of Rush
+
+ms-goal-safe = 確実に安全なマスを開こう（地雷は全部で{ $mines }個）
+ms-goal-odds = 最も安全なマスを開こう（地雷は{ $mines }個）

@@ -56,7 +56,7 @@ daily-waiting = この問題には途中の挑戦があり、「つづきから�
 about-train = 実力に合った問題がいくらでも。どの問題にも解説がつきます。
 about-mistakes = 自分のゲームでのミスを、身につくまで解き直します。
 about-progress = 上達の様子と、次に練習したい分野が分かります。
-about-scores = レベルごとのベスト10です。どのゲームもリプレイで見られます。
+about-scores = あなたのメダルと、レベルごとの記録保持者。
 about-history = 終わったゲームの再生と振り返り。右でほかのソフトのリプレイを取り込めます。
 about-settings = 配色、言語、盤の大きさ、対戦相手、キーを変えられます。
 about-import = Arbiter などのマインスイーパーのリプレイを取り込み、上達に役立てます。
@@ -119,7 +119,6 @@ result-exclaim = { $words }！
 result-score = { $headline } { $score }
 result-tally = { $first } { $won } - { $second } { $lost }
 result-practice = { $reason }ため練習
-result-first-record = 新記録！ このレベル初の記録です
 result-faster = 新記録！ { $own ->
     [1] 前の記録
    *[other] { $name }

@@ -49,7 +49,7 @@ progress-variant = { $played }戦{ $won }勝、練習{ $practice }回
 progress-topic = { $tried }問中{ $solved }問正解、ゲームでの見落とし{ $missed }回
 progress-unexamined = ミスをまだ探していないゲームが{ $games }件あります。「puzzlebox puzzles { $game } --mistakes」で探せます。
 progress-totals = { $played }戦{ $won }勝、最高{ $streak }連勝
-progress-costliest = 最も余計に時間がかかるのは「{ $topic }」で、1ゲーム{ $time }。{ $key } で練習できます。
+progress-costliest = 最も余計に時間がかかるのは「{ $topic }」で、1ゲーム{ $time }。{ $key } でラッシュに挑戦。
 help-progress =
     数字は、このレベルの直近のゲームの平均です。10ゲーム以上になると出る矢印は、それより前のゲームとの差で、チェックは良くなった印です。練習ゲーム、二人対戦、3手以内にやめたゲームは含みません。
 

@@ -5,6 +5,7 @@ use std::fs;
 use super::*;
 use crate::app::schedule::today;
 use crate::config::keymap::Action;
+use crate::testing::say;
 use crate::ui::format;
 
 const GAME: &str = "hit-and-blow";

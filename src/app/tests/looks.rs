@@ -65,7 +65,13 @@ const TOUR: &[Sight] = &[
         name: "scores",
         game: Some("hit-and-blow"),
         config: "[hit_and_blow]\nlength = 1\nsymbols = 2\n",
-        keys: "1 Enter 2 Enter Esc @title-scores Enter",
+        keys: "1 Enter 2 Enter Esc @title-scores Enter Enter",
+    },
+    Sight {
+        name: "medals",
+        game: Some("connect-four"),
+        config: "",
+        keys: "4 F2 Esc @title-scores Enter Down",
     },
     Sight {
         name: "history",
@@ -78,6 +84,8 @@ const TOUR: &[Sight] = &[
 /// The screens without a snapshot of their own.
 const REST_OF_THE_TOUR: &[Sight] = &[
     Sight::from_the_menu("help", "?"),
+    Sight::from_the_menu("rush", "@title-rush Enter"),
+    Sight::from_the_menu("rush_scores", "@title-scores Enter Up Enter"),
     Sight::from_the_menu("host", "@menu-friend Enter"),
     Sight::from_the_menu("invitation", "@menu-friend Enter Down Enter"),
     Sight::from_the_menu("join", "@menu-friend Right Enter 1 2 7"),

@@ -14,6 +14,8 @@ use super::{commands, notation};
 use crate::console::options::{names_option, option};
 use crate::console::{Console, Failure};
 use crate::model::line::Line;
+use crate::model::medal::Limit::AnyWin;
+use crate::model::medal::{Medal, MedalRule};
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
@@ -58,6 +60,12 @@ impl Game for ConnectFour {
         levels: LEVELS,
         rising_levels: 4,
         daily: Some(&PERFECT),
+        medals: &[
+            ("easy", &MedalRule::for_rows([AnyWin; 3])),
+            ("medium", &MedalRule::for_rows([AnyWin; 3])),
+            ("hard", &MedalRule::for_rows([AnyWin; 3])),
+            ("perfect", &[MedalRule::new(Medal::Gold, 1, AnyWin)]),
+        ],
     };
 
     const CONTEST: Option<Contest<Self>> = Some(Contest::Turns {

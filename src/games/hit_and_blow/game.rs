@@ -16,6 +16,8 @@ use super::view::SheetView;
 use crate::console::options::{names_option, option};
 use crate::console::{Console, Failure};
 use crate::model::line::Line;
+use crate::model::medal::Limit::{AnyWin, Tries};
+use crate::model::medal::MedalRule;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat, Status};
 use crate::model::record::Record;
@@ -23,7 +25,6 @@ use crate::model::seating::{Computer, Seating};
 use crate::play::{
     Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Start, Terms,
 };
-
 use crate::support::random::{Random, Seed};
 use crate::ui::game_layout::Fact;
 
@@ -68,6 +69,22 @@ impl Game for HitAndBlow {
         levels: LEVELS,
         rising_levels: 3,
         daily: Some(&CLASSIC),
+        medals: &[
+            (
+                "three",
+                &MedalRule::for_rows([Tries(10), Tries(8), Tries(6)]),
+            ),
+            (
+                "classic",
+                &MedalRule::for_rows([Tries(10), Tries(8), Tries(6)]),
+            ),
+            (
+                "mastermind",
+                &MedalRule::for_rows([Tries(8), Tries(6), Tries(5)]),
+            ),
+            ("duel", &MedalRule::for_rows([AnyWin; 3])),
+            ("numeron", &MedalRule::for_rows([AnyWin; 3])),
+        ],
     };
 
     const CONTEST: Option<Contest<Self>> = Some(Contest::Turns {

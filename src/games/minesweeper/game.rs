@@ -18,6 +18,8 @@ use crate::console::{Console, Failure};
 use crate::model::friend::{Decision, Remote, label_of};
 use crate::model::gauge::{Better, Gauge, Unit};
 use crate::model::line::Line;
+use crate::model::medal::Limit::Seconds;
+use crate::model::medal::MedalRule;
 use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
 use crate::model::record::{Figures, RankBy, Record};
@@ -81,6 +83,20 @@ impl Game for Minesweeper {
         levels: Settings::PRESETS,
         rising_levels: 3,
         daily: Some(&INTERMEDIATE),
+        medals: &[
+            (
+                "beginner",
+                &MedalRule::for_one_win([Seconds(90), Seconds(40), Seconds(15)]),
+            ),
+            (
+                "intermediate",
+                &MedalRule::for_one_win([Seconds(300), Seconds(150), Seconds(70)]),
+            ),
+            (
+                "expert",
+                &MedalRule::for_one_win([Seconds(900), Seconds(400), Seconds(180)]),
+            ),
+        ],
     };
 
     const CONTEST: Option<Contest<Self>> = Some(Contest::Race {

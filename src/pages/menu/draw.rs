@@ -6,8 +6,10 @@ use super::row::{Choice, Figure, Picture, Purpose, Row};
 use super::{Menu, table};
 use crate::config::keymap::Action;
 use crate::model::daily::DailyState;
+use crate::model::medal::Aim;
 use crate::model::message::{Message, msg};
 use crate::pages::logo;
+use crate::ui::canvas::width;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_right, take_top};
 use crate::ui::daily_marks;
 use crate::ui::text::Catalogue;
@@ -139,35 +141,50 @@ impl Menu {
             canvas.paragraph(&mut area, &warning, Role::Warn, Alignment::Center);
             return;
         }
-        let headline = headline(row, &canvas.ui.text);
-        canvas.centre(take_top(&mut area, 1), &headline, None);
+        match &self.news {
+            Some(news) => canvas.marked_paragraph(&mut area, news, Role::Warn, Alignment::Center),
+            None => {
+                let headline = headline(row, &canvas.ui.text, area.width);
+                canvas.centre(take_top(&mut area, 1), &headline, None);
+            }
+        }
         let about = canvas.say(row.choice().about.clone());
         canvas.paragraph(&mut area, &about, Role::Dim, Alignment::Center);
     }
 }
 
-/// The first line of the description.
-fn headline(row: &Row, text: &Catalogue) -> String {
+/// The first line of the description. The next medal comes first in what is kept of it.
+fn headline(row: &Row, text: &Catalogue, columns: u16) -> String {
     let choice = row.choice();
-    let Some(detail) = choice.detail.clone() else {
-        return String::new();
-    };
-    text.say(match (row.purpose, &choice.figure) {
-        (Purpose::Continue, _) => {
-            let number = row.chosen + 1;
-            let count = row.choices.len();
-            msg!(
+    let detail = choice
+        .detail
+        .clone()
+        .map(|detail| match (row.purpose, &choice.figure) {
+            (Purpose::Continue, _) => msg!(
                 "menu-unfinished",
                 variant = detail,
-                number = number,
-                count = count
-            )
-        }
-        (_, Some(best @ Figure::Best(_))) => {
-            msg!("menu-best", variant = detail, best = best.say(text))
-        }
-        _ => detail,
-    })
+                number = row.chosen + 1,
+                count = row.choices.len()
+            ),
+            (_, Some(best @ Figure::Best(_))) => {
+                msg!("menu-best", variant = detail, best = best.say(text))
+            }
+            _ => detail,
+        });
+    let Some(aim) = choice
+        .medals
+        .and_then(|medals| medals.next)
+        .map(Aim::sentence)
+    else {
+        return detail.map_or(String::new(), |detail| text.say(detail));
+    };
+    let with_aim = |detail| text.say(msg!("menu-with-aim", detail = detail, aim = aim.clone()));
+    let mut both = detail
+        .into_iter()
+        .chain(choice.detail.clone())
+        .map(with_aim);
+    both.find(|both| width(both) <= columns)
+        .unwrap_or_else(|| text.say(aim.clone()))
 }
 
 /// An unfinished game keeps its board hidden, since its clock is stopped.

@@ -15,6 +15,7 @@ use super::preview::Preview;
 use crate::config::keymap::Action;
 use crate::model::daily::DailyState;
 use crate::model::levels::Levels;
+use crate::model::message::Message;
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
 use crate::training::{Course, PuzzleSource};
 use crate::ui::Ui;
@@ -31,6 +32,8 @@ pub struct Menu {
     picture: Preview,
     /// Delete has been pressed once on an unfinished game, and a second press discards it.
     is_confirming_discard: bool,
+    /// What the menu tells once, until it is left.
+    news: Option<Message>,
 }
 
 impl Menu {
@@ -82,6 +85,14 @@ impl Menu {
         };
         self.row().is_some_and(|row| row.purpose == Purpose::Daily)
             || self.rows.iter().any(has_news)
+    }
+
+    pub fn tell(&mut self, news: Message) {
+        self.news = Some(news);
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.news.is_some()
     }
 
     fn remember_levels(&mut self, cx: &mut Context) {
@@ -148,7 +159,10 @@ impl Screen for Menu {
         let was_confirming = std::mem::take(&mut self.is_confirming_discard);
         let action = match input {
             Input::Action(action) => action,
-            Input::Hidden => return self.remember_levels(cx),
+            Input::Hidden => {
+                self.news = None;
+                return self.remember_levels(cx);
+            }
             _ if let Some(Part { row, action }) = input.clicked() => {
                 self.list.click(RowIndex(row));
                 action
@@ -163,7 +177,10 @@ impl Screen for Menu {
             return;
         };
         match (action, row.purpose) {
-            (Action::Select, _) => cx.go(row.choice().go.clone()),
+            (Action::Select, _) => {
+                self.news = None;
+                cx.go(row.choice().go.clone())
+            }
             (Action::Left, _) => row.turn_dial(-1),
             (Action::Right, _) => row.turn_dial(1),
             (Action::Customise, Purpose::Game(game)) => cx.go(Go::Settings(Some(game))),

@@ -11,7 +11,7 @@ use crate::model::record::Record;
 use crate::pages::preview;
 use crate::play::{AnyGame, GameList, Start};
 use crate::screen::Go;
-use crate::store::{Player, Scoreboard};
+use crate::store::{Player, RushScores, Scoreboard};
 use crate::training::{Course, Ledger, PuzzleSource};
 use crate::ui::format;
 
@@ -25,6 +25,8 @@ pub struct Offer<'a> {
     pub ledger: &'a Ledger,
     pub today: Date,
     pub players: &'a [Player],
+    pub player: &'a Player,
+    pub rush_scores: &'a RushScores,
 }
 
 impl Offer<'_> {
@@ -41,6 +43,7 @@ impl Offer<'_> {
         rows.extend(self.game_list.iter().map(|game| self.game_row(game)));
         rows.extend([
             self.today_row(),
+            self.rush_row(),
             friend_row(),
             self.training_row(),
             Row {
@@ -126,6 +129,7 @@ impl Offer<'_> {
             label: Some(msg!(format!("level-{name}"))),
             level: Some(name),
             figure,
+            medals: game.medal_standing(&variant, self.scores),
             detail: Some(game.variant_label(&variant)),
             about: msg!(format!("about-{}-{name}", game.name())),
             picture: Some(Picture::Game(preview::Subject {
@@ -195,6 +199,43 @@ impl Offer<'_> {
             chosen: last_trained.unwrap_or(0),
             ..Row::new(Purpose::Train, msg!("title-train"), choices)
         }
+    }
+
+    fn rush_row(&self) -> Row {
+        let choice = |name: &'static str| {
+            let game = self.game_list.named(name).ok();
+            let pictured = game.or(self.game_list.iter().next());
+            let best = self.rush_scores.best_of(self.player, name);
+            Choice {
+                label: Some(self.game_list.rush_label(name)),
+                figure: best.map(|run| Figure::BestRun {
+                    solved: run.solved(),
+                }),
+                medals: Some(self.rush_scores.medal_of(self.player)),
+                picture: pictured.map(|game| {
+                    Picture::Game(preview::Subject {
+                        game,
+                        settings: game.default_settings(),
+                    })
+                }),
+                ..Choice::new(
+                    msg!("about-rush"),
+                    Go::Rush(Course {
+                        game: game.map(|game| game.name()),
+                        ..Course::default()
+                    }),
+                )
+            }
+        };
+        Row::new(
+            Purpose::Rush,
+            msg!("title-rush"),
+            self.game_list
+                .rush_games()
+                .into_iter()
+                .map(choice)
+                .collect(),
+        )
     }
 
     /// The figure is the longest of the streaks.

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use crate::config::Table;
 use crate::model::daily::DailyState;
 use crate::model::levels::ChosenLevel;
+use crate::model::medal::MedalStanding;
 use crate::model::message::{Message, msg};
 use crate::model::record::Summary;
 use crate::pages::preview;
@@ -21,6 +22,7 @@ pub enum Purpose {
     /// Starts the game of this name.
     Game(&'static str),
     Daily,
+    Rush,
     /// Hosts or joins a game over a network.
     Friend,
     Train,
@@ -39,7 +41,7 @@ enum Group {
 impl Purpose {
     fn group(self) -> Group {
         match self {
-            Self::Continue | Self::Game(_) | Self::Daily | Self::Friend => Group::Play,
+            Self::Continue | Self::Game(_) | Self::Daily | Self::Rush | Self::Friend => Group::Play,
             Self::Train | Self::Progress => Group::Improve,
             Self::Page(_) => Group::Pages,
         }
@@ -128,6 +130,8 @@ pub struct Choice {
     pub level: Option<&'static str>,
     /// What stands at the right of the row.
     pub figure: Option<Figure>,
+    /// How the player stands, if the level has medals.
+    pub medals: Option<MedalStanding>,
     /// The first line of the description: a variant, or a date.
     pub detail: Option<Message>,
     /// The rest of the description.
@@ -143,6 +147,7 @@ impl Choice {
             label: None,
             level: None,
             figure: None,
+            medals: None,
             detail: None,
             about,
             picture: None,
@@ -168,6 +173,9 @@ pub enum Figure {
         days: usize,
     },
     Rating(u16),
+    BestRun {
+        solved: usize,
+    },
     /// The date of a daily that is not today's.
     Day(Date),
 }
@@ -177,6 +185,7 @@ impl Figure {
         match self {
             Self::Best(game) => format::score(text, game),
             Self::Day(date) => text.say(format::short_day(*date)),
+            Self::BestRun { solved } => solved.to_string(),
             Self::Rating(points) => points.to_string(),
             Self::Clock { ms } => format::clock(*ms),
             Self::Streak { days } => text.say(msg!("menu-streak", streak = *days)),

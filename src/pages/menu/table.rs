@@ -7,6 +7,7 @@ use crate::config::keymap::Action;
 use crate::model::message::{Message, msg};
 use crate::ui::canvas::{Canvas, Target, centred, take_left, take_right, take_top, width};
 use crate::ui::list::{DIAL_ARROWS_WIDTH, ListRow};
+use crate::ui::medals;
 use crate::ui::theme::Role;
 
 /// A row, or an arrow of its dial. A click chooses the row, and then does the action.
@@ -84,6 +85,7 @@ struct Columns {
     /// The whole width: a row without a dial may have a longer label than those with one.
     label: Rect,
     dial: Rect,
+    stars: Rect,
     figure: Rect,
 }
 
@@ -108,9 +110,11 @@ impl Columns {
         let mut figure = area;
         take_left(&mut figure, widest_label + 1);
         let dial = take_left(&mut figure, widest_choice + DIAL_ARROWS_WIDTH);
+        let stars = take_left(&mut figure, medals::STARS_WIDTH + 1);
         Self {
             label: area,
             dial,
+            stars,
             figure,
         }
     }
@@ -133,7 +137,12 @@ fn draw_row(canvas: &mut Canvas, row: &Row, line: ListRow, columns: &Columns) {
     let label = canvas.say(row.label.clone());
     canvas.left(line.cell(columns.label), &label, label_role);
     draw_dial(canvas, row, line, line.cell(columns.dial));
-    if let Some(figure) = fitting_figure(canvas, row, columns.figure.width) {
+    if let Some(standing) = row.choice().medals {
+        let mut cell = line.cell(columns.stars);
+        take_left(&mut cell, 1);
+        medals::draw_stars(canvas, cell, standing.medal, line.is_chosen);
+    }
+    if let Some(figure) = fitting_figure(canvas, row, columns.figure.width.saturating_sub(1)) {
         canvas.right(line.cell(columns.figure), &figure, line.ink(Role::Dim));
     }
 }
@@ -166,7 +175,9 @@ fn fitting_figure(canvas: &Canvas, row: &Row, room: u16) -> Option<String> {
     let figure = row.choice().figure.as_ref()?;
     let bare = figure.say(&canvas.ui.text);
     let named = match figure {
-        Figure::Best(_) => canvas.say(msg!("menu-figure-best", figure = &bare)),
+        Figure::Best(_) | Figure::BestRun { .. } => {
+            canvas.say(msg!("menu-figure-best", figure = &bare))
+        }
         Figure::Rating(_) => canvas.say(msg!("menu-figure-rating", figure = &bare)),
         Figure::Clock { .. } | Figure::Streak { .. } | Figure::Day(_) => bare.clone(),
     };

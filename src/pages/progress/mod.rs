@@ -163,7 +163,7 @@ impl ProgressPage {
                 game,
                 ids: self.page.latest.clone(),
             }),
-            (Action::PlayOn, _) => cx.go(Go::Train(Course {
+            (Action::PlayOn, _) => cx.go(Go::Rush(Course {
                 topic: self.page.pace.costliest().map(|time| time.topic),
                 ..Course::of(game, PuzzleSource::New)
             })),

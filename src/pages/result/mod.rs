@@ -1,74 +1,33 @@
 //! The end of a game. Its last move is played out where the board stood, and then comes the banner.
 
-mod confetti;
 mod stage;
 mod summary;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
 
+use super::banner::Mood;
 use crate::config::keymap::Action;
 use crate::model::contact::{Contact, Report};
 use crate::model::friend::CallOff;
+use crate::model::medal::{Aim, Medal};
 use crate::model::message::{Message, msg};
 use crate::model::record::{Assistance, Outcome, Summary};
 use crate::play::{Playback, ResultDetails};
 use crate::screen::{Animation, Context, Go, Heading, Input, Naming, Screen, Watch, earliest};
 use crate::store::{HighScore, Player};
 use crate::training::{Course, PuzzleSource};
+use crate::ui::button_row::ButtonRow;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, JUMPS, SIDEWAYS, UPRIGHT};
 use crate::ui::game_layout::Button;
-use crate::ui::list::cycle;
-use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
 /// The action of the button that offers the next level or daily, or to a friend another game.
 const ONWARD: Action = Action::PlayOn;
 /// The action of the button that asks for the player's name.
 const ADD_NAME: Action = Action::Customise;
-
-/// How a result feels.
-#[derive(Clone, Copy, PartialEq)]
-enum Mood {
-    Record,
-    Win,
-    Draw,
-    Loss,
-}
-
-impl Mood {
-    fn is_a_win(self) -> bool {
-        matches!(self, Self::Record | Self::Win)
-    }
-
-    fn ink(self) -> Role {
-        match self {
-            Self::Record => Role::Warn,
-            Self::Win => Role::Good,
-            Self::Draw => Role::Accent,
-            Self::Loss => Role::Bad,
-        }
-    }
-
-    fn highlight(self) -> Role {
-        match self {
-            Self::Record => Role::Cursor,
-            Self::Win => Role::Success,
-            Self::Draw => Role::Selected,
-            Self::Loss => Role::Alert,
-        }
-    }
-
-    fn celebration(self) -> Duration {
-        Duration::from_millis(match self {
-            Self::Record => 1500,
-            Self::Win => 900,
-            Self::Draw | Self::Loss => 0,
-        })
-    }
-}
 
 /// What the player's other games add to a result.
 pub struct Standing {
@@ -77,6 +36,10 @@ pub struct Standing {
     /// The dailies won in a row, if this is one.
     pub daily_streak: usize,
     pub onward: Option<Onward>,
+    /// The medal that this game has earned, if it has earned one.
+    pub new_medal: Option<Medal>,
+    /// The next medal of its level.
+    pub aim: Option<Aim>,
 }
 
 /// A button that leads to the next level, if this game has earned that, or to the next daily.
@@ -124,10 +87,9 @@ pub struct ResultPage {
     win_streak: usize,
     daily_streak: usize,
     onward: Option<Onward>,
-    /// The action of the chosen button.
-    chosen: Action,
-    /// How many of the buttons the last frame had room for.
-    buttons_shown: usize,
+    new_medal: Option<Medal>,
+    aim: Option<Aim>,
+    button_row: ButtonRow,
     /// The mistakes of this game, once it is known to have any.
     practice: Option<Course>,
     friend: Option<FriendNews>,
@@ -158,8 +120,9 @@ impl ResultPage {
             win_streak: standing.win_streak,
             daily_streak: standing.daily_streak,
             onward: standing.onward,
-            chosen,
-            buttons_shown: usize::MAX,
+            button_row: ButtonRow::new(chosen),
+            new_medal: standing.new_medal,
+            aim: standing.aim,
             practice: None,
             friend: None,
             has_been_ticked: false,
@@ -195,9 +158,19 @@ impl ResultPage {
         index.map(|index| index + 1)
     }
 
+    /// The best earlier win, if this game has beaten it.
+    fn beaten_record(&self) -> Option<&HighScore> {
+        if self.rank() == Some(1) {
+            self.table.get(1)
+        } else {
+            None
+        }
+    }
+
     fn mood(&self) -> Mood {
         match self.summary.outcome {
-            _ if self.rank() == Some(1) => Mood::Record,
+            _ if let Some(medal) = self.new_medal => Mood::Medal(medal),
+            _ if self.beaten_record().is_some() => Mood::Record,
             _ if self.summary.winner.is_some() => Mood::Win,
             Outcome::Won => Mood::Win,
             Outcome::Draw => Mood::Draw,
@@ -255,15 +228,6 @@ impl ResultPage {
         buttons.into_iter().flatten().collect()
     }
 
-    fn choose_button(&mut self, step: i32) {
-        let buttons = self.buttons();
-        let from = buttons
-            .iter()
-            .position(|button| button.action == self.chosen);
-        let count = buttons.len().min(self.buttons_shown);
-        self.chosen = buttons[cycle(from.unwrap_or(0), step, count)].action;
-    }
-
     fn act(&mut self, action: Action, cx: &mut Context) {
         let record = self.playback.record();
         match action {
@@ -280,16 +244,16 @@ impl ResultPage {
             Action::Train if let Some(course) = &self.practice => cx.go(Go::Train(course.clone())),
             ONWARD if let Some(onward) = &self.onward => cx.go(onward.go.clone()),
             ONWARD => {
-                self.chosen = Action::NewGame;
+                self.button_row.chosen = Action::NewGame;
                 cx.go(Go::PickHostedGame);
             }
             ADD_NAME => {
-                self.chosen = Action::NewGame;
+                self.button_row.chosen = Action::NewGame;
                 cx.go(Go::AskName(Naming::Renaming(self.player.clone())));
             }
-            Action::Select => self.act(self.chosen, cx),
-            Action::Left | Action::Up => self.choose_button(-1),
-            Action::Right | Action::Down => self.choose_button(1),
+            Action::Select => self.act(self.button_row.chosen, cx),
+            Action::Left | Action::Up => self.button_row.choose_next(&self.buttons(), -1),
+            Action::Right | Action::Down => self.button_row.choose_next(&self.buttons(), 1),
             _ => self.playback.board_mut().scroll(action),
         }
     }

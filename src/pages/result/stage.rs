@@ -2,24 +2,19 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Mood, ResultPage, confetti};
+use super::ResultPage;
 use crate::model::message::msg;
-use crate::pages::logo;
-use crate::ui::canvas::{Canvas, Target, centred, take_bottom, take_left, take_top, width};
+use crate::pages::banner::{Banner, Mood};
+use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_top};
 use crate::ui::game_layout::BESIDE_THE_BOARD;
-use crate::ui::lettering::{Lettering, spaced};
+use crate::ui::lettering::Lettering;
 use crate::ui::theme::Role;
 
 /// What the summary would like beside the board, with the gap between them.
 const ROOMY_SUMMARY: u16 = 36;
 const WIDEST_SUMMARY: u16 = 48;
-/// The share of a celebration in which the letters of the banner appear.
-const LETTERS_APPEAR: f32 = 0.3;
-/// How often the colours run through the letters of a record.
-const COLOUR_STEPS: f32 = 14.0;
 
 struct Stage {
-    lettering: Option<Lettering>,
     banner: Rect,
     board: Rect,
     summary: Rect,
@@ -50,8 +45,8 @@ impl ResultPage {
         } else {
             let mut buttons = self.buttons();
             buttons.truncate(usize::from(layout.panel.height / 4).max(2));
-            self.buttons_shown = buttons.len();
-            layout.buttons(canvas, &buttons, Some(self.chosen));
+            self.button_row.shown = buttons.len();
+            layout.buttons(canvas, &buttons, Some(self.button_row.chosen));
             take_bottom(&mut layout.panel, 1);
             canvas.fill(layout.panel, Role::Panel);
             self.draw_summary(canvas, layout.panel);
@@ -111,7 +106,6 @@ impl ResultPage {
             let board = centred(take_left(&mut body, board.width), board);
             take_left(&mut body, between);
             Some(Stage {
-                lettering,
                 banner,
                 board,
                 summary: Rect {
@@ -139,10 +133,15 @@ impl ResultPage {
             canvas.say(match self.mood() {
                 _ if self.summary.winner.is_some() => "banner-winner",
                 _ if self.is_called_off() => "banner-called-off",
-                Mood::Record => "banner-record",
-                Mood::Win => "banner-won",
-                Mood::Draw => "banner-draw",
-                Mood::Loss => "banner-lost",
+                Mood::Record if self.summary.daily.is_some() => "banner-best-today",
+                Mood::Record
+                    if self
+                        .beaten_record()
+                        .is_some_and(|old| old.player != self.player) =>
+                {
+                    "banner-record-taken"
+                }
+                mood => mood.words(),
             })
         })
     }
@@ -150,74 +149,12 @@ impl ResultPage {
     fn draw_stage(&mut self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
         self.playback.board_mut().draw_picture(canvas, stage.board);
         self.draw_summary(canvas, stage.summary);
-        self.draw_buttons(canvas, stage.buttons);
-        let mood = self.mood();
-        let elapsed = self.celebration.elapsed(canvas.now);
-        let done = elapsed.map(|time| time.div_duration_f32(mood.celebration()));
-        let words = self.banner_words(canvas, area.width);
-        let ink = |index: usize| match done {
-            Some(done) if index as f32 > words.len() as f32 * done / LETTERS_APPEAR => None,
-            Some(done) if mood == Mood::Record => {
-                Some(logo::colour(index + (COLOUR_STEPS * (1.0 - done)) as usize))
-            }
-            _ => Some(mood.ink()),
+        self.button_row.draw(canvas, stage.buttons, self.buttons());
+        let banner = Banner {
+            words: &self.banner_words(canvas, area.width),
+            mood: self.mood(),
+            celebration: &self.celebration,
         };
-        let banner = match &stage.lettering {
-            Some(lettering) => lettering.draw(canvas, stage.banner, ink),
-            None => canvas.centre(
-                stage.banner,
-                &format!("  {}  ", spaced(&words)),
-                mood.highlight(),
-            ),
-        };
-        if mood.is_a_win() {
-            let spacing = if mood == Mood::Record { 4 } else { 12 };
-            match done {
-                Some(done) => confetti::draw_falling(canvas, area, 4 * spacing, done),
-                None => confetti::draw_resting(canvas, stage.banner, banner, spacing),
-            }
-        }
-    }
-
-    /// Draws as many buttons as fit the row, with their keys if there is room for those too.
-    fn draw_buttons(&mut self, canvas: &mut Canvas, row: Rect) {
-        const GAP: u16 = 2;
-        let mut buttons = self.buttons();
-        let label_width = |label: &_| width(&canvas.say(Clone::clone(label))) + 2 + GAP;
-        let total = |buttons: &[super::Button]| -> u16 {
-            buttons.iter().map(|it| label_width(&it.label)).sum()
-        };
-        while total(&buttons) > row.width + GAP && buttons.len() > 1 {
-            buttons.pop();
-        }
-        self.buttons_shown = buttons.len();
-        let keys: Vec<_> = buttons
-            .iter()
-            .map(|it| format!("{} ", canvas.ui.key(it.action)))
-            .collect();
-        let with_keys = total(&buttons) + keys.iter().map(|key| width(key) + 1).sum::<u16>();
-        let has_keys = with_keys <= row.width;
-        let row_width = if has_keys { with_keys } else { total(&buttons) } - GAP;
-        let mut line = centred(row, Size::new(row_width, 1));
-        for (button, key) in buttons.iter().zip(keys) {
-            let is_chosen = button.action == self.chosen;
-            let label = canvas.say(button.label.clone());
-            let start = if is_chosen && !canvas.ui.theme.coloured {
-                "▶"
-            } else {
-                " "
-            };
-            let role = if is_chosen { Role::Selected } else { Role::Bar };
-            let mut place = canvas.run(&mut line, &format!("{start}{label} "), role);
-            if has_keys {
-                let mut end = take_left(&mut line, width(&key) + 1);
-                canvas.fill(end, role);
-                place = place.union(end);
-                take_left(&mut end, 1);
-                canvas.left(end, &key, (!is_chosen).then_some(Role::Accent));
-            }
-            canvas.target(place, Target::Action(button.action));
-            take_left(&mut line, GAP);
-        }
+        banner.draw(canvas, stage.banner, area);
     }
 }

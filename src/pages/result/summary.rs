@@ -3,11 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
 
-use super::{Mood, ResultPage};
+use super::ResultPage;
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::model::people::Tally;
 use crate::model::record::{Outcome, RankBy};
+use crate::pages::banner::{Mood, medal_news};
 use crate::ui::canvas::{Canvas, centred, take_top, width};
 use crate::ui::format;
 use crate::ui::game_layout::Fact;
@@ -128,6 +129,9 @@ impl ResultPage {
         );
         let plain = msg!("result-score", headline = self.headline(), score = score);
         column.figure(&digits, &plain, self.mood().ink());
+        if let Some(medal) = self.new_medal {
+            column.write(&medal_news(medal), self.mood().ink());
+        }
         let role = if self.rank().is_some() {
             Role::Warn
         } else {
@@ -145,6 +149,9 @@ impl ResultPage {
                 &msg!("result-wins-in-a-row", count = self.win_streak),
                 Role::Good,
             );
+        }
+        if let Some(aim) = self.aim {
+            column.write(&aim.sentence(), Role::Page);
         }
         // The figure above is the time or else the first of the facts, which is the moves.
         match self.summary.rank_by {
@@ -214,8 +221,18 @@ impl ResultPage {
             rank => return Some(msg!("result-rank", rank = rank)),
         };
         let Some(old) = beaten else {
-            return Some(msg!("result-first-record"));
+            return Some(msg!(if self.summary.daily.is_some() {
+                "result-first-today"
+            } else {
+                "result-first-win"
+            }));
         };
+        if self.summary.daily.is_some() {
+            return Some(msg!(
+                "result-best-today",
+                name = name_in_table(&old.player, &self.player)
+            ));
+        }
         let text = &canvas.ui.text;
         let is_tie = self.summary.rank_by == RankBy::Time || old.game.moves == self.summary.moves;
         let is_own = usize::from(old.player == self.player);
@@ -233,7 +250,10 @@ impl ResultPage {
     /// Draws as many of the best as fit. The new score takes the last row if it lies further down.
     fn draw_table(&self, column: &mut Column) {
         let is_roomy = column.is_roomy();
-        let rows_kept = if is_roomy { 4 } else { 3 };
+        let rows_for_the_aim = self.aim.map_or(0, |aim| {
+            column.canvas.rows_for(&aim.sentence(), column.area.width)
+        });
+        let rows_kept = if is_roomy { 4 } else { 3 } + rows_for_the_aim;
         let shown = self
             .table
             .len()

@@ -1,10 +1,14 @@
 //! The page of high scores: a table for each level of each game, shared by all the players.
 
+mod medals;
+mod runs;
 mod tables;
 
 use jiff::Timestamp;
 use ratatui::layout::{Margin, Rect, Size};
 
+pub use self::medals::MedalsPage;
+pub use self::runs::RushScoresPage;
 pub use self::tables::PlayerHistory;
 use self::tables::{Entry, GameTables, LevelTables};
 use super::browser::Browser;
@@ -90,6 +94,22 @@ impl ScoresPage {
             now,
             view: 0,
             browser: Browser::default(),
+        }
+    }
+
+    /// Shows the table of a level, if there is one.
+    pub fn turn_to(&mut self, game: &str, variant: &str) {
+        if let Some(index) = self
+            .games
+            .iter()
+            .position(|tables| tables.game.name() == game)
+        {
+            self.game = index;
+            let level = self.games[index]
+                .levels
+                .iter()
+                .position(|level| level.variant == variant);
+            self.levels[index] = level.unwrap_or(self.levels[index]);
         }
     }
 

@@ -149,6 +149,7 @@ fn takes_a_move(record: Record) -> bool {
     let home = tempfile::tempdir().unwrap();
     let players = Players::read(home.path());
     let mut cx = Context {
+        rush_scores: &crate::store::RushScores::default(),
         now: Instant::now(),
         wall: Timestamp::UNIX_EPOCH,
         ui: &ui,

@@ -12,6 +12,7 @@ use crate::console::{Console, Failure};
 use crate::model::friend::Salt;
 use crate::model::gauge::Gauge;
 use crate::model::line::Line;
+use crate::model::medal::MedalRule;
 use crate::model::message::Message;
 use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
@@ -140,6 +141,8 @@ pub struct Presets<S: 'static> {
     pub rising_levels: usize,
     /// The rules of the daily puzzle, as changes to the defaults.
     pub daily: Option<&'static Preset<S>>,
+    /// The levels that have medals, by name, each with its rules from the lowest medal up.
+    pub medals: &'static [(&'static str, &'static [MedalRule])],
 }
 
 impl<S> Presets<S> {
@@ -147,6 +150,7 @@ impl<S> Presets<S> {
         levels: &[],
         rising_levels: 0,
         daily: None,
+        medals: &[],
     };
 }
 

@@ -32,6 +32,9 @@ pub trait Puzzles: Game {
     /// The topics in the order of their lessons, with any lesson between them that has no puzzles.
     const LESSONS: &[Topic] = Self::TOPICS;
 
+    /// How a run of Rush grows harder, from its first puzzle on.
+    const RUSH: &[Rung];
+
     /// What the page of progress shows besides the share of games won: up to four figures, of which
     /// the first is charted.
     const GAUGES: &[Gauge];
@@ -43,6 +46,15 @@ pub trait Puzzles: Game {
     /// A new puzzle, as near to `rating` as is quick to find. It depends on the arguments alone,
     /// and takes well under 0.1 s. `None` only when stopped.
     fn make(
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Rated<Self::Puzzle>>;
+
+    /// Makes a puzzle as [`Self::make`] does, but one that takes a single move and a few seconds. The rating
+    /// may lie below those of the topic.
+    fn make_for_rush(
         topic: &'static Topic,
         rating: u16,
         random: &mut Random,
@@ -90,6 +102,24 @@ pub trait Puzzles: Game {
     }
 }
 
+/// A stretch of a run. Its rating rises evenly to that of the next, and the last goes on for ever.
+pub struct Rung {
+    /// How many puzzles come before it.
+    pub after: usize,
+    pub rating: u16,
+    pub topics: &'static [&'static Topic],
+}
+
+impl Rung {
+    pub const fn new(after: usize, rating: u16, topics: &'static [&'static Topic]) -> Self {
+        Self {
+            after,
+            rating,
+            topics,
+        }
+    }
+}
+
 /// A puzzle, with an estimate of how hard it is.
 pub struct Rated<Puzzle> {
     pub puzzle: Puzzle,
@@ -104,6 +134,8 @@ pub struct Posed<G: Game> {
     pub coach: G::Coach,
     /// What the player is asked to do. It must not give the answer away.
     pub task: Explained<Marks<G>>,
+    /// The task in one short line, for Rush.
+    pub goal: Message,
 }
 
 pub enum Grade {

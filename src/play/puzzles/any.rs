@@ -4,18 +4,18 @@ use std::collections::HashSet;
 use std::marker::PhantomData;
 
 use super::drill::{Drill, DrillOf};
-use super::{Played, Puzzles, Rated};
+use super::{Played, Puzzles, Rated, Rung};
 use crate::config::names::{bad_value, fold, one_of};
 use crate::model::briefs::IdKey;
 use crate::model::gauge::Gauge;
 use crate::model::message::{Message, excerpt, msg};
-use crate::model::pace::Pace;
-use crate::model::pace::WASTED;
+use crate::model::pace::{Pace, WASTED};
 use crate::model::puzzle::{Puzzle, Topic};
 use crate::model::record::{Id, Record};
 use crate::model::training::Findings;
 use crate::play::valid_record::ValidRecord;
 use crate::play::{GameInfo, Secrets};
+use crate::support::random::Random;
 use crate::support::stop::Stop;
 use crate::training::PuzzleRequest;
 
@@ -35,6 +35,13 @@ pub trait AnyPuzzles: Sync {
     fn topic(&self, name: &str) -> Result<&'static Topic, Message>;
     /// A new puzzle that is none of `spent`, nor one that has been tried, if there is any other.
     fn fill(&self, order: PuzzleRequest, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle>;
+    fn rush(&self) -> &'static [Rung];
+    fn fill_for_rush(
+        &self,
+        order: PuzzleRequest,
+        spent: &HashSet<Id>,
+        stop: &Stop,
+    ) -> Option<Puzzle>;
     fn example(&self, topic: &'static Topic) -> Option<Puzzle>;
     fn drill(&self, puzzle: &Puzzle) -> Result<Box<dyn Drill>, Message>;
     fn print(&self, puzzle: &Puzzle) -> Result<String, Message>;
@@ -82,16 +89,21 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         topic.ok_or_else(|| bad_value("topic", name, one_of(known)))
     }
 
-    fn fill(&self, mut order: PuzzleRequest, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle> {
-        let mut puzzle = None;
-        for _ in 0..MOST_TRIES {
-            let made = G::make(order.topic, order.rating, &mut order.random, stop)?;
-            let id = &puzzle.insert(untyped::<G>(made)).id;
-            if !spent.contains(id) && !order.tried.contains(&IdKey::of(id)) {
-                break;
-            }
-        }
-        puzzle
+    fn fill(&self, order: PuzzleRequest, spent: &HashSet<Id>, stop: &Stop) -> Option<Puzzle> {
+        fill::<G>(G::make, order, spent, stop)
+    }
+
+    fn rush(&self) -> &'static [Rung] {
+        G::RUSH
+    }
+
+    fn fill_for_rush(
+        &self,
+        order: PuzzleRequest,
+        spent: &HashSet<Id>,
+        stop: &Stop,
+    ) -> Option<Puzzle> {
+        fill::<G>(G::make_for_rush, order, spent, stop)
     }
 
     fn example(&self, topic: &'static Topic) -> Option<Puzzle> {
@@ -142,6 +154,23 @@ impl<G: Puzzles> AnyPuzzles for PuzzlesOf<G> {
         pace.clicks.insert(WASTED.into(), valid.record.refused);
         Some(pace)
     }
+}
+
+fn fill<G: Puzzles>(
+    make: impl Fn(&'static Topic, u16, &mut Random, &Stop) -> Option<Rated<G::Puzzle>>,
+    mut order: PuzzleRequest,
+    spent: &HashSet<Id>,
+    stop: &Stop,
+) -> Option<Puzzle> {
+    let mut puzzle = None;
+    for _ in 0..MOST_TRIES {
+        let made = make(order.topic, order.rating, &mut order.random, stop)?;
+        let id = &puzzle.insert(untyped::<G>(made)).id;
+        if !spent.contains(id) && !order.tried.contains(&IdKey::of(id)) {
+            break;
+        }
+    }
+    puzzle
 }
 
 fn untyped<G: Puzzles>(rated: Rated<G::Puzzle>) -> Puzzle {

@@ -26,6 +26,8 @@ pub enum Answer {
 pub trait Drill {
     /// Whether the puzzle was solved. It gives `None` until the player has answered.
     fn answer(&self) -> Option<Answer>;
+    /// The task in one short line.
+    fn goal(&self) -> Message;
     /// Whether the solution was shown before the answer.
     fn was_hinted(&self) -> bool;
     /// Shows the solution, or if that is on show, its next step.
@@ -43,6 +45,7 @@ pub trait Drill {
 pub struct DrillOf<G: Puzzles> {
     puzzle: G::Puzzle,
     task: Explained<Marks<G>>,
+    goal: Message,
     controller: Controller<G>,
     answer: Option<Answer>,
     was_hinted: bool,
@@ -57,6 +60,7 @@ impl<G: Puzzles> DrillOf<G> {
             seating,
             coach,
             task,
+            goal,
         } = G::pose(&puzzle)?;
         let line = Line::new(position.clone(), Vec::new());
         let replayed = Replayed {
@@ -69,6 +73,7 @@ impl<G: Puzzles> DrillOf<G> {
         Ok(Self {
             puzzle,
             task,
+            goal,
             controller,
             answer: None,
             was_hinted: false,
@@ -135,6 +140,10 @@ impl<G: Puzzles> Drill for DrillOf<G> {
 
     fn board_mut(&mut self) -> &mut dyn AnyController {
         &mut self.controller
+    }
+
+    fn goal(&self) -> Message {
+        self.goal.clone()
     }
 
     fn was_hinted(&self) -> bool {

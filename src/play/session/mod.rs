@@ -9,8 +9,10 @@ use self::friend::FriendSide;
 use super::controller::{Controller, Event, Mode};
 use super::hooks::coach::Coach;
 use super::hooks::game::{Game, Move};
+use super::medal_level::MedalLevel;
 use super::valid_record::ValidRecord;
 use crate::config::keymap::Action;
+use crate::model::medal::Aim;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
 use crate::model::record::{Assistance, Change, Record, TimedMove};
@@ -42,6 +44,9 @@ pub struct Session<G: Game> {
     /// The scores to beat, best first.
     best: Vec<HighScore>,
     player: Option<Player>,
+    medal_level: Option<MedalLevel>,
+    /// The next medal of that level.
+    aim: Option<Aim>,
     /// What to aim for when playing on, the last word on the game before, or news of the settings.
     /// It is shown until a person has moved.
     goal: Option<Message>,
@@ -64,6 +69,8 @@ impl<G: Game> Session<G> {
             phase,
             best: Vec::new(),
             player: None,
+            medal_level: MedalLevel::find(MedalLevel::all_of::<G>(), &game.record.variant),
+            aim: None,
             goal,
             is_paused: false,
             is_hidden: false,

@@ -16,6 +16,7 @@ use crate::ui::canvas::{Canvas, Target, centred, take_bottom};
 use crate::ui::controls::Control;
 use crate::ui::game_layout::{Button, Fact, GameLayout};
 use crate::ui::lettering::Lettering;
+use crate::ui::medals;
 use crate::ui::score_table::ScoreRow;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
@@ -115,6 +116,9 @@ impl<G: Game> Session<G> {
             let best = self.best.first();
             let figure = best.map(|best| format::score(&canvas.ui.text, &best.game));
             layout.facts(canvas, figure.map(|it| Fact::new("fact-to-beat", it)));
+            if let Some(aim) = self.aim {
+                medals::draw_aim(canvas, layout, aim);
+            }
         }
     }
 
@@ -275,6 +279,10 @@ impl<G: Game> Screen for Session<G> {
             self.best = best.to_vec();
             self.player = Some(cx.player.clone());
         }
+        self.aim = self
+            .medal_level
+            .as_ref()
+            .and_then(|level| level.standing(cx.own_scores()).next);
         self.follow_friend(cx);
         if self.is_live() {
             self.controller.advance(cx);

@@ -1,4 +1,4 @@
-//! A folder of entries that are only ever added to: the attempts at puzzles, or the findings.
+//! A folder of entries that are only ever added to: the attempts at puzzles, the findings, or the runs.
 //!
 //! Each entry is written once, to a file of its own with a random name, and reading changes nothing.
 //! So copies of the program need no lock, an older copy of the folder takes nothing away, and a file
@@ -18,13 +18,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use self::part::{Files, Part};
+use super::claim::Original;
 use super::damage::Damage;
+use super::holdings::Holdings;
 use crate::model::briefs::{AttemptBrief, FindingsBrief, IdKey};
 use crate::model::format::{Format, json_line};
 use crate::model::record::Id;
+use crate::model::run::Run;
 use crate::model::training::{Attempt, Findings};
-use crate::store::claim::Original;
-use crate::store::holdings::Holdings;
 use crate::support::disk::{self, Durability};
 
 /// What a log holds.
@@ -58,6 +59,17 @@ impl Entry for Findings {
 
     fn id(brief: &Self::Brief) -> IdKey {
         brief.id
+    }
+}
+
+impl Entry for Run {
+    type Brief = Self;
+    const FOLDER: &str = "runs";
+    const SYNC: Durability = Durability::Now;
+    const DAMAGED: &str = "runs-damaged";
+
+    fn id(run: &Self) -> IdKey {
+        IdKey::of(&run.id)
     }
 }
 
@@ -117,9 +129,17 @@ impl<T: Entry> Deref for Listed<T> {
 
 pub struct Log<T> {
     pub reader: Reader<T>,
-    /// The entries that the disk has refused, oldest first, each with the name of its file.
-    unsaved: VecDeque<(Id, Vec<u8>)>,
+    /// The entries that the disk has refused, oldest first.
+    unsaved: VecDeque<Unwritten>,
+    last_written: Option<PathBuf>,
     failure: Option<io::Error>,
+}
+
+struct Unwritten {
+    name: Id,
+    line: Vec<u8>,
+    /// A file that says no more than this entry, and is removed once this is on disk.
+    supersedes: Option<PathBuf>,
 }
 
 /// Remembers how much of a log has been read. It is cheap to clone, for use on another thread.
@@ -140,6 +160,7 @@ impl<T: Entry> Log<T> {
                 entries: PhantomData,
             },
             unsaved: VecDeque::new(),
+            last_written: None,
             failure: None,
         }
     }
@@ -152,7 +173,25 @@ impl<T: Entry> Log<T> {
 
     /// An entry that the disk refuses is kept, and tried again with the next.
     pub fn add(&mut self, entry: &T) {
-        self.unsaved.push_back((Id::fresh(), json_line(entry)));
+        self.push(entry, None);
+    }
+
+    /// Adds an entry that has all of the one added last, and more. No file is changed, so a copy of the
+    /// earlier one may come back, and the reader must know which of the two to believe.
+    pub fn supersede_last(&mut self, entry: &T) {
+        let earlier = match self.unsaved.pop_back() {
+            Some(unwritten) => unwritten.supersedes,
+            None => self.last_written.take(),
+        };
+        self.push(entry, earlier);
+    }
+
+    fn push(&mut self, entry: &T, supersedes: Option<PathBuf>) {
+        self.unsaved.push_back(Unwritten {
+            name: Id::fresh(),
+            line: json_line(entry),
+            supersedes,
+        });
         self.retry();
     }
 
@@ -166,7 +205,12 @@ impl<T: Entry> Log<T> {
     }
 
     fn write_unsaved(&mut self) -> io::Result<()> {
-        while let Some((name, line)) = self.unsaved.front() {
+        while let Some(Unwritten {
+            name,
+            line,
+            supersedes,
+        }) = self.unsaved.front()
+        {
             let subfolder = self
                 .reader
                 .holdings
@@ -174,7 +218,11 @@ impl<T: Entry> Log<T> {
                 .join(T::FOLDER)
                 .join(&name.as_str()[..1]);
             let file = format!("{name}.json");
-            disk::replace(&subfolder.join(&file), line, T::SYNC)?;
+            let path = self.last_written.insert(subfolder.join(&file));
+            disk::replace(path, line, T::SYNC)?;
+            if let Some(earlier) = supersedes {
+                let _ = std::fs::remove_file(earlier);
+            }
             Arc::make_mut(self.reader.parts.entry(subfolder).or_default()).count_as_read(&file);
             self.unsaved.pop_front();
         }
@@ -185,6 +233,12 @@ impl<T: Entry> Log<T> {
 impl<T: Entry> Reader<T> {
     /// The player's entries that have come from elsewhere since the last call. Some may come twice.
     pub fn read_new(&mut self, damage: &mut Damage) -> Vec<Listed<T>> {
+        let mut entries = self.read_new_with_removed(damage);
+        entries.retain(|entry| !self.holdings.is_removed(T::id(entry)));
+        entries
+    }
+
+    pub fn read_new_with_removed(&mut self, damage: &mut Damage) -> Vec<Listed<T>> {
         let mut entries = Vec::new();
         for folder in self.holdings.folders() {
             let first_of_folder = entries.len();
@@ -205,10 +259,8 @@ impl<T: Entry> Reader<T> {
                     );
                 }
             }
-            let is_not_theirs = |entry: &mut Listed<T>| {
-                let id = T::id(entry);
-                self.holdings.is_removed(id) || !self.holdings.owns(&folder, Original::Entry(id))
-            };
+            let is_not_theirs =
+                |entry: &mut Listed<T>| !self.holdings.owns(&folder, Original::Entry(T::id(entry)));
             entries
                 .extract_if(first_of_folder.., is_not_theirs)
                 .for_each(drop);

@@ -9,9 +9,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::Players;
 use super::roster::Deed;
-
+use super::{Player, Players};
+use crate::model::briefs::IdKey;
 use crate::model::format::Format;
 use crate::model::name::{Name, PlayerId};
 use crate::model::record::Id;
@@ -30,7 +30,7 @@ const NAME_FILE: &str = "player.json";
 const CURRENT_FILE: &str = "current-player.json";
 const MAX_FILE_BYTES: usize = 4 << 10;
 /// The folders that hold what cannot be worked out again.
-const ORIGINALS: [&str; 3] = ["records", "attempts", "unfinished"];
+const ORIGINALS: [&str; 4] = ["records", "attempts", "runs", "unfinished"];
 
 /// The content of both `player.json` and `current-player.json`.
 #[derive(Deserialize)]
@@ -60,6 +60,7 @@ struct LastLook {
 struct TopState {
     records: Fingerprint,
     attempts: Fingerprint,
+    runs: Fingerprint,
     unfinished: Vec<Id>,
     name: Option<Name>,
     claims: usize,
@@ -97,7 +98,7 @@ impl Players {
             return look.has_unnamed;
         }
         self.claim_older_originals(name);
-        let has_unnamed = is_ever_unnamed || !self.inventory(&self.unnamed_attempts()).is_empty();
+        let has_unnamed = is_ever_unnamed || !self.unnamed_files().is_empty();
         (state.claims, state.signature) = (self.facts.claims.len(), self.facts.signature);
         cache.write(&LastLook {
             version: LastLook::VERSION,
@@ -149,7 +150,7 @@ impl Players {
 
     /// All that the unnamed player has, with any game that only their history still lists.
     pub(super) fn unnamed_inventory(&self) -> Inventory {
-        let mut inventory = self.inventory(&self.unnamed_attempts());
+        let mut inventory = self.unnamed_files();
         let holdings = self.facts.holdings(&self.data, PlayerId::unnamed());
         let listed = self.listed_at_the_top().into_iter();
         inventory
@@ -228,6 +229,15 @@ impl Players {
         older
     }
 
+    fn unnamed_files(&self) -> Inventory {
+        let mut inventory = self.inventory(&self.unnamed_attempts());
+        let runs = self.store(&Player::unnamed()).runs_with_removed();
+        inventory
+            .attempts
+            .extend(runs.iter().map(|run| IdKey::of(&run.id)));
+        inventory
+    }
+
     /// The files of the unnamed player's games, and these attempts.
     fn inventory(&self, attempts: &[Listed<Attempt>]) -> Inventory {
         let holdings = self.facts.holdings(&self.data, PlayerId::unnamed());
@@ -260,6 +270,7 @@ impl Players {
         TopState {
             records: Records::new(top.clone()).fingerprint(),
             attempts: Fingerprint::of_folders_in(&self.data.join("attempts")),
+            runs: Fingerprint::of_folders_in(&self.data.join("runs")),
             unfinished: Journals::new(top).ids(),
             name,
             claims: self.facts.claims.len(),

@@ -98,7 +98,7 @@ impl GameLayout {
     pub fn finish(self, canvas: &mut Canvas, sentence: Option<Sentence>) {
         self.trim_panel(canvas);
         if let Some(sentence) = sentence {
-            self.write(canvas, &sentence);
+            write_upwards(canvas, self.sentence, &sentence);
         }
     }
 
@@ -122,22 +122,21 @@ impl GameLayout {
             }
         }
     }
+}
 
-    /// A sentence that is too long for its rows covers those above, rather than lose its end.
-    fn write(&self, canvas: &mut Canvas, sentence: &Sentence) {
-        let mut area = self.sentence;
-        let needed = canvas.rows_for(&sentence.message, area.width);
-        let missing = needed.saturating_sub(area.height).min(area.y);
-        if missing > 0 {
-            area.y -= missing;
-            area.height += missing;
-            let whole_rows = Rect {
-                x: 0,
-                width: canvas.area().width,
-                ..area
-            };
-            canvas.fill(whole_rows, Role::Page);
-        }
-        canvas.sentence(area, sentence);
+/// A sentence that is too long for its rows covers those above, rather than lose its end.
+pub fn write_upwards(canvas: &mut Canvas, mut area: Rect, sentence: &Sentence) {
+    let needed = canvas.rows_for(&sentence.message, area.width);
+    let missing = needed.saturating_sub(area.height).min(area.y);
+    if missing > 0 {
+        area.y -= missing;
+        area.height += missing;
+        let whole_rows = Rect {
+            x: 0,
+            width: canvas.area().width,
+            ..area
+        };
+        canvas.fill(whole_rows, Role::Page);
     }
+    canvas.sentence(area, sentence);
 }

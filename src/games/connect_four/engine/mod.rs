@@ -24,7 +24,7 @@ pub mod move_eval;
 pub mod opponent;
 mod order;
 mod pairing;
-mod playout;
+pub mod playout;
 pub mod problem;
 mod prover;
 pub mod reason;

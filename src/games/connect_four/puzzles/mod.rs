@@ -1,5 +1,6 @@
 //! Connect Four's puzzles: how they are made, posed, graded and explained.
 
+mod at_a_glance;
 mod mistakes;
 mod puzzle;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use crate::model::message::Message;
 use crate::model::position::Seat;
 use crate::model::puzzle::Topic;
 use crate::model::record::StoredRules;
+use crate::play::puzzles::Rung;
 use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
 use crate::play::{Coach, Game, Secrets, Show, Start};
 use crate::support::random::Random;
@@ -41,6 +43,7 @@ impl Puzzles for ConnectFour {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
+    const RUSH: &[Rung] = topics::RUSH;
     const GAUGES: &[Gauge] = GAUGES;
 
     fn make(
@@ -65,6 +68,23 @@ impl Puzzles for ConnectFour {
         })
     }
 
+    fn make_for_rush(
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Rated<Puzzle>> {
+        if rating < at_a_glance::RATINGS_BELOW {
+            return at_a_glance::make(topic, random, stop);
+        }
+        let mut made = Self::make(topic, rating, random, stop)?;
+        // No other column wins at all, so the first move is the whole answer.
+        if made.puzzle.goal == Goal::PlayOut {
+            made.puzzle.goal = Goal::Win;
+        }
+        Some(made)
+    }
+
     fn pose(puzzle: &Puzzle) -> Result<Posed<Self>, Message> {
         let board = puzzle.board()?;
         let mut settings = settings_of(board.size())?;
@@ -79,6 +99,7 @@ impl Puzzles for ConnectFour {
             seating,
             coach: Self::coach(&Self::variant(&settings, &setup), seating, Secrets::Open),
             task: Arc::new(Tone::Request.says(puzzle.task(board.to_move()))),
+            goal: puzzle.short_task(board.to_move()),
             position: board,
         })
     }

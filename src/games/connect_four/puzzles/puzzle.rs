@@ -11,7 +11,7 @@ use crate::games::connect_four::marks::{Marks, letter};
 use crate::games::connect_four::position::{Board, Column, Size, Slot};
 use crate::games::connect_four::{notation, roles};
 use crate::model::explanation::{Explained, Explanation, Sentence};
-use crate::model::message::{Message, msg};
+use crate::model::message::{Chip, Message, msg};
 use crate::model::position::Seat;
 use crate::ui::canvas::seat_sign;
 
@@ -88,9 +88,17 @@ impl Puzzle {
             Goal::Hold => "c4-task-hold",
             Goal::Survive => "c4-task-survive",
         };
-        let name = msg!("verbatim", text = letter(player));
-        let disc = roles::threat(player).chip(seat_sign(player), name);
-        msg!(id, disc = disc, turns = HORIZON)
+        msg!(id, disc = disc_of(player), turns = HORIZON)
+    }
+
+    pub fn short_task(&self, player: Seat) -> Message {
+        let id = match self.goal {
+            Goal::Four => "c4-goal-four",
+            Goal::Win | Goal::WinSoon | Goal::PlayOut => "c4-goal-win",
+            Goal::Survive => "c4-goal-block",
+            Goal::Hold | Goal::AvoidTrap => "c4-goal-hold",
+        };
+        msg!(id, disc = disc_of(player))
     }
 
     /// The board from its top row down, and then the moves and the answers.
@@ -113,6 +121,10 @@ impl Puzzle {
             self.answers.iter().join(", "),
         )
     }
+}
+
+fn disc_of(player: Seat) -> Chip {
+    roles::threat(player).chip(seat_sign(player), msg!("verbatim", text = letter(player)))
 }
 
 /// The coach finds no fault with such a move, so its words alone would not say why it fails.

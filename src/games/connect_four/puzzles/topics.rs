@@ -5,6 +5,7 @@ use crate::games::connect_four::engine::problem::PuzzleKind;
 use crate::games::connect_four::engine::tactic::{Motif, Slip, Tactic};
 use crate::games::connect_four::position::{Board, Column, Four};
 use crate::model::puzzle::Topic;
+use crate::play::puzzles::Rung;
 
 const FORK: Topic = Topic {
     name: "fork",
@@ -40,6 +41,17 @@ const FOLLOW_UP: Topic = Topic {
 };
 pub const TOPICS: &[Topic] = &[
     FORK, OPENING, STACK, DEFENCE, FORCING, ZUGZWANG, PARITY, FOLLOW_UP,
+];
+
+/// Below their own ratings, a fork is a four to complete, and a defence is a four to block.
+pub const RUSH: &[Rung] = &[
+    Rung::new(0, 250, &[&FORK]),
+    Rung::new(2, 300, &[&FORK, &DEFENCE]),
+    Rung::new(7, 550, &[&FORK]),
+    Rung::new(16, 780, &[&FORK, &STACK]),
+    Rung::new(22, 900, &[&STACK, &DEFENCE]),
+    Rung::new(28, 1100, &[&DEFENCE, &FORCING]),
+    Rung::new(45, 1500, &[&DEFENCE, &FORCING]),
 ];
 
 // What each thing that makes a puzzle harder adds to its rating.

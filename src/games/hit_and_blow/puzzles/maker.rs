@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::puzzle::{ClueSet, Puzzle};
-use super::recipe::{self, Recipe};
+use super::recipe::Recipe;
 use super::{SECRET, difficulty};
 use crate::games::hit_and_blow::code::{Code, Space, Turn};
 use crate::games::hit_and_blow::engine::subset;
@@ -23,11 +23,12 @@ const LEAST_RARITY: u64 = 10;
 pub fn make(
     topic: &'static Topic,
     rating: u16,
+    recipes_for: fn(&Topic, u16) -> Vec<&'static Recipe>,
     random: &mut Random,
     stop: &Stop,
 ) -> Option<Rated<Puzzle>> {
     let wanted = rating.clamp(*topic.ratings.start(), *topic.ratings.end());
-    let recipes = recipe::suited_to(topic, wanted);
+    let recipes = recipes_for(topic, wanted);
     let distance = |rated: &Rated<Puzzle>| rated.rating.abs_diff(wanted);
     let mut budget = Budget::new(WORK);
     let mut made = Vec::new();

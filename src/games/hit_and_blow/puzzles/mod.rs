@@ -21,12 +21,13 @@ use super::moves::Move;
 use super::notation::read_turns;
 use super::position::Scoresheet;
 use super::wording::explain;
-use crate::model::explanation::{Sentence, Tone};
+use crate::model::explanation::Tone;
 use crate::model::gauge::{Better, Gauge, Unit};
 use crate::model::message::{Message, msg};
 use crate::model::puzzle::Topic;
 use crate::model::seating::Seating;
 use crate::play::Show;
+use crate::play::puzzles::Rung;
 use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -71,6 +72,12 @@ impl Puzzles for HitAndBlow {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = &[FIT, SECRET];
+    const RUSH: &[Rung] = &[
+        Rung::new(0, 480, &[&FIT]),
+        Rung::new(9, 570, &[&FIT]),
+        Rung::new(26, 800, &[&FIT]),
+        Rung::new(45, 1150, &[&FIT, &SECRET]),
+    ];
     const GAUGES: &[Gauge] = GAUGES;
 
     fn make(
@@ -79,7 +86,16 @@ impl Puzzles for HitAndBlow {
         random: &mut Random,
         stop: &Stop,
     ) -> Option<Rated<Puzzle>> {
-        maker::make(topic, rating, random, stop)
+        maker::make(topic, rating, recipe::suited_to, random, stop)
+    }
+
+    fn make_for_rush(
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Rated<Puzzle>> {
+        maker::make(topic, rating, recipe::quick, random, stop)
     }
 
     fn example(topic: &'static Topic) -> Option<Puzzle> {
@@ -97,7 +113,8 @@ impl Puzzles for HitAndBlow {
         Ok(Posed {
             seating: Seating::ALONE,
             coach: HitAndBlowCoach::new(&position.settings, Seating::ALONE),
-            task: Arc::new(task(position.space)),
+            task: Arc::new(Tone::Plain.says(task("hb-task", position.space))),
+            goal: task("hb-goal", position.space),
             position,
         })
     }
@@ -135,13 +152,13 @@ impl Puzzles for HitAndBlow {
 
 /// The task, which is the same for both topics. It gives the rules, since they change from one puzzle
 /// to the next.
-fn task(space: Space) -> Sentence {
+fn task(id: &'static str, space: Space) -> Message {
     let (first, last) = space.digits().into_inner();
-    Tone::Plain.says(msg!(
-        "hb-task",
+    msg!(
+        id,
         length = space.length,
         repeats = usize::from(space.repeats),
         first = first,
         last = last
-    ))
+    )
 }

@@ -61,3 +61,12 @@ pub fn suited_to(topic: &Topic, rating: u16) -> Vec<&'static Recipe> {
     let suits = |recipe: &&Recipe| recipe.ratings.contains(&rating);
     all.iter().filter(suits).collect()
 }
+
+/// The recipes for Rush: those of three digits, as far up as they reach.
+pub fn quick(topic: &Topic, rating: u16) -> Vec<&'static Recipe> {
+    let mut recipes = suited_to(topic, rating);
+    if recipes.iter().any(|recipe| recipe.space == Space::THREE) {
+        recipes.retain(|recipe| recipe.space == Space::THREE);
+    }
+    recipes
+}

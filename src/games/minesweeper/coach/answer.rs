@@ -27,6 +27,8 @@ pub struct PuzzleTask {
     pub is_guess: bool,
     /// The cells to choose from, the first of which gets the cursor. With none, any cell will do.
     pub choices: Vec<Cell>,
+    /// Where the cursor starts if there are no such cells.
+    pub cursor: Option<Cell>,
 }
 
 impl Explanation<Marks> for PuzzleTask {
@@ -49,7 +51,7 @@ impl Explanation<Marks> for PuzzleTask {
 
     fn marks(&self) -> Marks {
         let mut marks = Marks::default();
-        marks.subject = self.choices.first().copied();
+        marks.subject = self.choices.first().copied().or(self.cursor);
         marks.counts_mines = true;
         marks.put(Mark::Choice, &self.choices);
         marks

@@ -14,11 +14,13 @@ use itertools::Itertools;
 
 use self::mistakes::GAUGES;
 use self::puzzle::Puzzle;
+use self::puzzle::Region;
 use super::coach::{self, LeastRisk, MinesweeperCoach, PuzzleTask};
 use super::game::Minesweeper;
 use super::marks::Marks;
 use super::moves::{Click, Move};
 use super::position::Minefield;
+use crate::games::minesweeper::grid::Point;
 use crate::model::gauge::Gauge;
 use crate::model::line::TimedLine;
 use crate::model::message::{Message, msg};
@@ -26,6 +28,7 @@ use crate::model::pace::Pace;
 use crate::model::puzzle::Topic;
 use crate::model::seating::Seating;
 use crate::play::Show;
+use crate::play::puzzles::Rung;
 use crate::play::puzzles::{Examined, Grade, Played, Posed, Puzzles, Rated};
 use crate::support::random::Random;
 use crate::support::stop::Stop;
@@ -34,6 +37,7 @@ impl Puzzles for Minesweeper {
     type Puzzle = Puzzle;
 
     const TOPICS: &[Topic] = topics::TOPICS;
+    const RUSH: &[Rung] = topics::RUSH;
     const GAUGES: &[Gauge] = GAUGES;
     const CLICK_KINDS: &[&str] = pace::CLICK_KINDS;
     const LESSONS: &[Topic] = topics::LESSONS;
@@ -45,6 +49,27 @@ impl Puzzles for Minesweeper {
         stop: &Stop,
     ) -> Option<Rated<Puzzle>> {
         maker::make(topic, rating, random, stop)
+    }
+
+    fn make_for_rush(
+        topic: &'static Topic,
+        rating: u16,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Rated<Puzzle>> {
+        let mut made = maker::make(topic, rating, random, stop)?;
+        let seen = made.puzzle.seen().ok()?;
+        let is_beside_an_answer = |&number: &Point| {
+            made.puzzle
+                .answers
+                .iter()
+                .any(|&answer| Region::reaching(number, answer).radius == 1)
+        };
+        let numbers = seen.numbers().map(|cell| seen.grid.point(cell));
+        made.puzzle.cursor = random
+            .pick(&numbers.filter(is_beside_an_answer).collect_vec())
+            .copied();
+        Some(made)
     }
 
     fn example(topic: &'static Topic) -> Option<Puzzle> {
@@ -59,12 +84,22 @@ impl Puzzles for Minesweeper {
             mines: field.mines,
             is_guess: puzzle.guess,
             choices: choices.unwrap_or_default(),
+            cursor: puzzle.cursor.and_then(|point| field.grid.cell(point)),
         };
+        let goal = msg!(
+            if puzzle.guess {
+                "ms-goal-odds"
+            } else {
+                "ms-goal-safe"
+            },
+            mines = field.mines
+        );
         Ok(Posed {
             position: field,
             seating: Seating::ALONE,
             coach: MinesweeperCoach::default(),
             task: Arc::new(task),
+            goal,
         })
     }
 

@@ -36,6 +36,9 @@ pub struct Puzzle {
     /// No cell is safe.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub guess: bool,
+    /// Where the cursor starts in Rush: on a number that touches an answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<Point>,
 }
 
 /// The cells within `radius` columns and rows of `centre`.
@@ -77,6 +80,7 @@ impl Puzzle {
             region: None,
             flags: Vec::new(),
             guess: false,
+            cursor: None,
         }
     }
 

@@ -4,6 +4,7 @@ use super::puzzle::Puzzle;
 use crate::games::minesweeper::engine::Logic;
 use crate::games::minesweeper::engine::proof::{Pattern, Proof};
 use crate::model::puzzle::Topic;
+use crate::play::puzzles::Rung;
 
 const fn topic(name: &'static str, easy: u16, hard: u16) -> Topic {
     let ratings = easy..=hard;
@@ -42,6 +43,23 @@ pub const LESSONS: &[Topic] = &[
     CHAIN,
     MINE_COUNT,
     ODDS,
+];
+
+pub const RUSH: &[Rung] = &[
+    Rung::new(0, 500, &[&BASIC]),
+    Rung::new(8, 620, &[&BASIC]),
+    Rung::new(12, 750, &[&BASIC, &ONE_ONE]),
+    Rung::new(18, 850, &[&ONE_ONE, &ONE_TWO_ONE]),
+    Rung::new(
+        24,
+        1000,
+        &[&ONE_ONE, &ONE_TWO, &ONE_TWO_ONE, &ONE_TWO_TWO_ONE],
+    ),
+    Rung::new(
+        45,
+        1400,
+        &[&ONE_TWO, &ONE_TWO_ONE, &ONE_TWO_TWO_ONE, &CHAIN],
+    ),
 ];
 
 /// What each thing that a solver must do adds to a rating.
