@@ -82,7 +82,7 @@ fn the_menu_imports_and_progress_drills_the_costliest_pattern() {
     term.send("\x1b[200~'my replays' b.rawvf c.rawvf\x1b[201~\r");
     term.sees("3 added, 1 already known, 1 refused").send("\r");
     term.sees("1-2-1 costs you the most").send("g");
-    term.sees("certain to be safe").send("t").sees("1-2-1");
+    term.sees("Open a safe cell").sees("Rush").sees("1-2-1");
 }
 
 #[test]

@@ -26,6 +26,8 @@ mod promises;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
+mod rush;
+#[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod training;

@@ -46,10 +46,10 @@ fn from_the_menu_to_a_high_score() {
     term.send(&format!("{DOWN}{DOWN}\r"))
         .sees("1 digit from 1 to 2")
         .send("1\r2\r")
-        .sees("New record");
+        .sees("The first win");
     term.send("\x1b")
         .sees("your best")
-        .send(&format!("{UP}{UP}{UP}{UP}{UP}\r"))
+        .send(&format!("{UP}{UP}{UP}{UP}{UP}\r\r"))
         .sees("You hold the record");
     assert_eq!(term.send("q").wait(), 0);
     assert_eq!(home.json("scores")[0]["rank"], 1);

@@ -323,3 +323,14 @@ fn an_unfinished_game_over_a_network_of_the_older_release_goes_on() {
         .sees("No link to South")
         .sees("You 1");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_run_and_a_late_daily_of_version_1_open_whole() {
+    let home = home_from("runs-v1");
+    let run = &home.json("runs")[0];
+    let fields = ["game", "topic", "solved", "missed", "ranked"].map(|key| run[key].to_string());
+    assert_eq!(fields, ["\"hit-and-blow\"", "null", "3", "1", "false"]);
+    assert_eq!(home.json("today --date 2026-12-01")[2]["state"], "practice");
+    Term::open(&home, "").sees("Expert");
+}

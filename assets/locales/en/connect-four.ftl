@@ -203,8 +203,8 @@ c4-better-block = Column { $column } blocks, and { $result }.
 c4-better-fork = Column { $column } { $result }, by a fork { $threats }.
 c4-better-stack = Column { $column } { $result }, by stacked threats { $threats }.
 c4-better-threat = Column { $column } { $result }, with a threat { $threats }.
-c4-goal-four = You are { $disc }. Make four in a row.
-c4-goal-win = You are { $disc }. Find the move that forces a win.
+c4-goal-four = { $whose } goal: find the four that can be made at once.
+c4-goal-win = { $whose } goal: find the winning move, and go on to win.
 c4-goal-draw = { $whose } goal: find a move that does not lose, and hold the draw.
 c4-goal-survive = { $whose } goal: do not allow a four, and hold out as long as possible.
 c4-takeaway-disc = { $whose } disc { $sign }
@@ -261,5 +261,7 @@ about-connect-four-friend = Take turns. The first to line up four wins.
 
 ## The goals of Rush
 
-c4-goal-block = You are { $disc }. Block their four.
-c4-goal-hold = You are { $disc }. Find the move that does not lose.
+c4-rush-block = You are { $disc }. Block their four.
+c4-rush-hold = You are { $disc }. Find the move that does not lose.
+c4-rush-four = You are { $disc }. Make four in a row.
+c4-rush-win = You are { $disc }. Find the move that forces a win.

@@ -508,6 +508,6 @@ hb-last-chance = { $who ->
 ## The goal of Rush
 
 hb-goal = { $repeats ->
-    [0] Type { $length } different digits that fit.
-    *[other] Type { $length } digits from { $first } to { $last } that fit.
+    [0] Type { $length } different digits that fit every clue.
+    *[other] Type { $length } digits, { $first } to { $last }, that fit every clue.
     }

@@ -192,8 +192,8 @@ c4-better-block = { $column }で止めれば、{ $result }。
 c4-better-fork = { $column }ならダブルリーチ{ $threats }で{ $result }。
 c4-better-stack = { $column }なら二段リーチ{ $threats }で{ $result }。
 c4-better-threat = { $column }ならリーチ{ $threats }ができて{ $result }。
-c4-goal-four = あなたは { $disc }。4つ並べよう。
-c4-goal-win = あなたは { $disc }。勝ちが決まる一手は？
+c4-goal-four = { $whose }目標: その場で四つ並ぶ列を見つけましょう。
+c4-goal-win = { $whose }目標: 勝ちの一手を見つけて、勝ち切りましょう。
 c4-goal-draw = { $whose }目標: 負けない手を見つけて、引き分けに持ち込みましょう。
 c4-goal-survive = { $whose }目標: 四目を防いで、できるだけ粘りましょう。
 c4-takeaway-disc = { $whose }石{ $sign }
@@ -247,5 +247,7 @@ about-connect-four-friend = 交互に打ちます。先に四つ並べたほう�
 
 ## The goals of Rush
 
-c4-goal-block = あなたは { $disc }。相手の4つを止めよう。
-c4-goal-hold = あなたは { $disc }。負けない一手は？
+c4-rush-block = あなたは { $disc }。相手の4つを止めよう。
+c4-rush-hold = あなたは { $disc }。負けない一手は？
+c4-rush-four = あなたは { $disc }。4つ並べよう。
+c4-rush-win = あなたは { $disc }。勝ちが決まる一手は？

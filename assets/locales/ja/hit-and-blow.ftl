@@ -411,6 +411,6 @@ hb-last-chance = { $who ->
 ## The goal of Rush
 
 hb-goal = { $repeats ->
-    [0] すべてに合う{ $length }桁を入力（重複なし）
-    *[other] すべてに合う{ $length }桁を入力（{ $first }〜{ $last }）
+    [0] すべての手がかりに合う{ $length }桁は？（重複なし）
+    *[other] すべての手がかりに合う{ $length }桁は？（{ $first }〜{ $last }）
     }

@@ -58,6 +58,7 @@ fn a_match_keeps_its_tally_and_stays_out_of_the_scores() {
     player.keys("Enter 2 1 2 1 2 1").sees("Player 2 wins");
     player.sees("Player 1 1 - Player 2 1");
     player.go(Go::Scores);
+    player.keys("Enter");
     player.sees("No high score yet");
 }
 

@@ -78,6 +78,7 @@ fn a_daily_is_ranked_against_its_own_day_alone() {
     player.enter("0123").win_the_daily().sees("1 ★ B");
     assert!(!player.screen().contains("Player 1"));
     player.go(Go::Scores);
+    player.keys("Enter");
     player.sees("1 ★ B");
     assert!(!player.screen().contains("Player 1"));
 }
@@ -91,5 +92,42 @@ fn help_in_a_daily_asks_first_and_the_same_key_takes_it() {
         player.keys("Left").keys(key).sees("one ranked try");
         assert!(!player.screen().contains("Practice game"));
         player.keys(key).sees("Practice game");
+    }
+}
+
+#[test]
+fn a_result_leads_through_the_open_dailies_to_today() {
+    let mut player = Player::new("");
+    player
+        .begin_the_daily()
+        .win_the_daily()
+        .sees("Next: Minesweeper");
+    player.keys("Enter Space n n").sees("Next: Connect Four");
+    player
+        .keys("Enter 1 n n Enter")
+        .sees("✗ Lost ✗ Lost ✓ Won")
+        .sees("1-day streak");
+    player
+        .sleep_a_day()
+        .sees("1-day streak")
+        .sleep_a_day()
+        .sees("1-day streak ended");
+}
+
+#[test]
+fn a_daily_that_is_begun_after_its_day_is_late() {
+    let mut from_the_calendar = Player::new("");
+    from_the_calendar.keys("@title-today Enter Up Left Enter");
+    let mut left_open = Player::new("");
+    left_open.begin_the_daily().sleep_a_day();
+    for mut player in [from_the_calendar, left_open] {
+        player
+            .enter("0123")
+            .sees("Practice game")
+            .keys("Esc")
+            .sees("The daily of");
+        player.keys("Enter n n").go(Go::Today);
+        player.sees("··○");
+        assert!(!player.history()[0].ranked);
     }
 }

@@ -202,7 +202,7 @@ fn a_fair_win_is_a_new_best_that_the_menu_shows() {
     player
         .enter("1")
         .enter("2")
-        .sees("New record")
+        .sees("The first win")
         .keys("Esc Down Down")
         .sees("your best 2 tries");
 }

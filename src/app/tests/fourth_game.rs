@@ -19,7 +19,7 @@ fn it_is_on_the_menu_and_a_fair_win_is_a_score() {
         .hurry("2 3 3")
         .wait(0)
         .sees("You win")
-        .sees("New record");
+        .sees("The first win");
     player.keys("Esc").sees("your best 5 takes");
 }
 

@@ -9,12 +9,14 @@ mod hit_and_blow;
 mod input;
 mod keeping;
 mod looks;
+mod medals;
 mod minesweeper;
 mod mouse;
 mod network;
 mod nim;
 mod players;
 mod results;
+mod rush;
 mod study;
 mod training;
 

@@ -35,6 +35,7 @@ fn each_player_has_their_own_games_and_sees_the_score_to_beat() {
     assert!(!player.screen().contains("Continue"));
     player.keys("Down Down Enter").sees("To beat");
     player.go(Go::Scores);
+    player.keys("Up Up Enter");
     player
         .keys("Tab Tab Left")
         .sees("Player 1 holds the record");
@@ -72,7 +73,7 @@ fn a_name_that_is_taken_is_refused_and_two_people_pick_theirs() {
 
 #[test]
 fn a_game_is_removed_after_a_question_and_can_be_brought_back() {
-    for page in ["@title-history", "@title-scores"] {
+    for page in ["@title-history", "@title-scores Enter"] {
         let mut player = Player::playing("hit-and-blow", TWO_CODES);
         win(&mut player).keys("Esc").keys(page);
         player

@@ -30,7 +30,7 @@ fn configure(player: &Player, text: &str) {
 #[test]
 fn a_record_says_what_it_beat_and_then_sleeps() {
     let mut player = Player::playing("hit-and-blow", "");
-    win(player.enter("0123")).sees("New record, the first at this level");
+    win(player.enter("0123")).sees("Bronze medal!");
     assert_eq!(player.app.deadline(player.at.now), None);
     let game = GAMES.named("hit-and-blow").unwrap();
     player.go(Go::Play(

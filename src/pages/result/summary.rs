@@ -221,6 +221,9 @@ impl ResultPage {
             rank => return Some(msg!("result-rank", rank = rank)),
         };
         let Some(old) = beaten else {
+            if self.new_medal.is_some() {
+                return None;
+            }
             return Some(msg!(if self.summary.daily.is_some() {
                 "result-first-today"
             } else {

@@ -245,20 +245,17 @@ impl RunInPlay {
             .drill
             .sentence(canvas.ui)
             .filter(|said| self.has_missed() || said.tone == Tone::Warning);
+        let mut under = take_bottom(&mut page, if is_tall { 3 } else { 2 });
+        let mut panel = take_right(&mut page, panel_width + 1);
+        take_right(&mut panel, 1);
+        if !is_tall && !self.has_missed() {
+            page.height += take_top(&mut under, 1).height;
+        }
         let goal_row = take_top(
             &mut page,
             u16::from(is_tall || !self.has_missed()) + u16::from(is_tall),
         );
-        let mut under = take_bottom(
-            &mut page,
-            if is_tall {
-                3
-            } else {
-                1 + u16::from(self.has_missed())
-            },
-        );
-        let mut panel = take_right(&mut page, panel_width + 1);
-        take_right(&mut panel, 1);
+
         self.drill.board_mut().draw_picture(canvas, page);
         Panel {
             run: &self.run,

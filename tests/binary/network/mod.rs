@@ -312,7 +312,7 @@ fn each_failure_to_join_names_its_cause() {
     let home = Home::new();
     let mut guest = Term::open(&home, "");
     guest
-        .send("jjjjl\r")
+        .send("jjjjjl\r")
         .sees("Paste the line")
         .send("nonsense\r")
         .sees("is not an invitation");

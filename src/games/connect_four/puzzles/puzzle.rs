@@ -93,10 +93,10 @@ impl Puzzle {
 
     pub fn short_task(&self, player: Seat) -> Message {
         let id = match self.goal {
-            Goal::Four => "c4-goal-four",
-            Goal::Win | Goal::WinSoon | Goal::PlayOut => "c4-goal-win",
-            Goal::Survive => "c4-goal-block",
-            Goal::Hold | Goal::AvoidTrap => "c4-goal-hold",
+            Goal::Four => "c4-rush-four",
+            Goal::Win | Goal::WinSoon | Goal::PlayOut => "c4-rush-win",
+            Goal::Survive => "c4-rush-block",
+            Goal::Hold | Goal::AvoidTrap => "c4-rush-hold",
         };
         msg!(id, disc = disc_of(player))
     }

@@ -20,6 +20,7 @@ use super::game::Minesweeper;
 use super::marks::Marks;
 use super::moves::{Click, Move};
 use super::position::Minefield;
+use crate::games::minesweeper::engine::Known;
 use crate::games::minesweeper::grid::Point;
 use crate::model::gauge::Gauge;
 use crate::model::line::TimedLine;
@@ -58,7 +59,7 @@ impl Puzzles for Minesweeper {
         stop: &Stop,
     ) -> Option<Rated<Puzzle>> {
         let mut made = maker::make(topic, rating, random, stop)?;
-        let seen = made.puzzle.seen().ok()?;
+        let mut seen = made.puzzle.seen().ok()?;
         let is_beside_an_answer = |&number: &Point| {
             made.puzzle
                 .answers
@@ -69,6 +70,15 @@ impl Puzzles for Minesweeper {
         made.puzzle.cursor = random
             .pick(&numbers.filter(is_beside_an_answer).collect_vec())
             .copied();
+        if rating < topics::FLAGGED_BELOW {
+            made.puzzle.right_points(&mut seen)?;
+            let mines = seen
+                .grid
+                .cells()
+                .filter(|&cell| seen.known(cell) == Known::Mine);
+            made.puzzle.flags = mines.map(|cell| seen.grid.point(cell)).collect();
+            made.rating = made.rating.saturating_sub(topics::SAVED_BY_FLAGS);
+        }
         Some(made)
     }
 

@@ -30,7 +30,7 @@ pub struct Puzzle {
     /// Where the answer must be, if not anywhere.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub region: Option<Region>,
-    /// The provable mines that the player had flagged, in a position from a game.
+    /// The provable mines that are flagged: by the player in a position from a game, or to ease a run.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub flags: Vec<Point>,
     /// No cell is safe.

@@ -45,9 +45,13 @@ pub const LESSONS: &[Topic] = &[
     ODDS,
 ];
 
+/// The first puzzles of a run come with their certain mines flagged, which leaves one number to read.
+pub const FLAGGED_BELOW: u16 = 500;
+pub const SAVED_BY_FLAGS: u16 = 200;
+
 pub const RUSH: &[Rung] = &[
-    Rung::new(0, 500, &[&BASIC]),
-    Rung::new(8, 620, &[&BASIC]),
+    Rung::new(0, 300, &[&BASIC]),
+    Rung::new(7, FLAGGED_BELOW, &[&BASIC]),
     Rung::new(12, 750, &[&BASIC, &ONE_ONE]),
     Rung::new(18, 850, &[&ONE_ONE, &ONE_TWO_ONE]),
     Rung::new(
