@@ -28,10 +28,18 @@ pub fn draw(
     canvas.fill(area, Role::Page);
     let header = take_top(&mut area, 1);
     let footer = take_bottom(&mut area, 1);
-    draw_header(canvas, header, &screen.heading(canvas.ui), player);
+    let heading = screen.heading(canvas.ui);
+    draw_header(canvas, header, &heading, player);
 
     let (alert_lines, role) = match notice {
-        Some((notice, role)) => (wrap(&canvas.say(notice), header.inner(PADDING).width), role),
+        Some((notice, role)) => (
+            notice_lines(
+                &canvas.say(notice),
+                &heading.title,
+                header.inner(PADDING).width,
+            ),
+            role,
+        ),
         None => (Vec::new(), Role::Bar),
     };
     // An alert takes the header's place, and more rows from the screen if it needs them.
@@ -44,6 +52,19 @@ pub fn draw(
         canvas.left(row.inner(PADDING), line, None);
     }
     footer::draw(canvas, footer, controls);
+}
+
+/// The screen keeps its title before a notice, unless that would take another row.
+fn notice_lines(notice: &str, title: &str, columns: u16) -> Vec<String> {
+    let (bare, titled) = (
+        wrap(notice, columns),
+        wrap(&format!("{title} · {notice}"), columns),
+    );
+    if titled.len() == bare.len() {
+        titled
+    } else {
+        bare
+    }
 }
 
 /// A long detail takes the room of the subject, and then that of the title.

@@ -17,6 +17,7 @@ mod pointer;
 mod schedule;
 mod scores;
 mod settings;
+mod sharing;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -87,7 +88,7 @@ pub struct App {
     /// Work that the loop has yet to give to other threads.
     jobs: Vec<Job>,
     /// Daily results to print on leaving.
-    shares: Vec<Message>,
+    shares: Vec<String>,
     /// See [`Effect::PrintOnLeaving`](crate::screen::Effect::PrintOnLeaving).
     last_words: Option<Message>,
     is_suspended: bool,
@@ -193,8 +194,9 @@ impl App {
     }
 
     /// What to print once the terminal is restored.
-    pub fn parting_words(&self) -> impl Iterator<Item = &Message> {
-        self.shares.iter().chain(&self.last_words)
+    pub fn parting_words(&self) -> impl Iterator<Item = String> {
+        let last_words = self.last_words.clone().map(|words| self.ui.text.say(words));
+        self.shares.iter().cloned().chain(last_words)
     }
 
     /// What to warn of then.

@@ -24,6 +24,7 @@ use crate::pages::result::{Onward, ResultPage, Standing};
 use crate::pages::rush::RushPage;
 use crate::pages::scores::RushScoresPage;
 use crate::pages::settings::SettingsPage;
+use crate::pages::share::SharePage;
 use crate::play::{Phase, Start};
 use crate::screen::{Go, Input, Moment, Screen, Watch};
 use crate::ui::list::Viewport;
@@ -84,7 +85,7 @@ impl App {
         self.read_high_scores();
         let standing = self.standing_after(&summary, before.and_then(|it| it.medal))?;
         let result = ResultPage::new(playback, summary, self.player.clone(), standing);
-        self.shares.extend(result.share());
+        self.share_on_leaving(&record);
         self.enter(State::Result(Box::new(result)));
         self.drive(at, |screen, cx| screen.tick(cx));
         self.examine_game(record);
@@ -236,6 +237,11 @@ impl App {
                 .for_each(|friend| friend.play_again(at.now)),
             Go::Daily(game, date) => self.start_daily(game, date, at)?,
             Go::Today => self.open_today(at),
+            Go::Challenge(challenge) => self.accept_challenge(*challenge)?,
+            Go::Share(what) => {
+                let text = self.share_text(&what)?;
+                self.screens.open_page(Box::new(SharePage::new(text)));
+            }
             Go::Play(record) => self.enter_game(*record, Phase::NotBegun, None)?,
             Go::PlayOn { record, goal } => self.play_on(*record, goal)?,
             Go::Resume(id) => self.resume(&id).inspect_err(|_| self.enter_menu(at))?,

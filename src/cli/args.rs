@@ -4,7 +4,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{friend, import, medals, players, puzzles, removal, runs, today};
+use super::{friend, import, medals, players, puzzles, removal, runs, share, today};
 use crate::console::options::{
     Suggest, flag, json_flag, option, path_option, seed_option, setting_options,
 };
@@ -27,6 +27,7 @@ pub fn command() -> Command {
         .args(global_options().map(global))
         .subcommands(GAMES.iter().map(game_command))
         .subcommands([today::command(), medals::command(), runs::command()])
+        .subcommands(share::commands())
         .subcommands(friend::commands())
         .subcommands(puzzles::commands())
         .subcommands(finished_game_commands())

@@ -47,6 +47,8 @@ struct ListedGame<'a> {
     source: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opponent: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenger: Option<Name>,
     #[serde(flatten)]
     figures: &'a Figures,
 }
@@ -68,6 +70,7 @@ impl<'a> ListedGame<'a> {
             winner: summary.winner.map(Person::plain_name),
             source: summary.source.as_deref(),
             opponent: summary.opponent,
+            challenger: summary.challenger,
             figures: &summary.figures,
         }
     }

@@ -16,6 +16,7 @@ mod record;
 mod removal;
 mod request;
 mod runs;
+mod share;
 mod today;
 
 use std::io::{self, BufWriter, Write};
@@ -188,6 +189,7 @@ fn run_printing(
         Printing::Today(options) => today::run(&mut store, players, options, &mut console),
         Printing::Medals(options) => medals::run(&mut store, player, options, &mut console),
         Printing::Runs(options) => runs::run(&mut store, options, &mut console),
+        Printing::Share(options) => share::run(&mut store, players, player, options, &mut console),
         Printing::History(options) => lists::history(&mut store, options, &mut console),
         Printing::Scores(options) => {
             lists::scores(&mut store, players, player, options, &mut console)

@@ -6,7 +6,7 @@ use clap::ArgMatches;
 
 use super::args::own_options;
 use super::request::Interactive;
-use super::{friend, puzzles, record, today};
+use super::{friend, puzzles, record, share, today};
 use crate::app::App;
 use crate::config::{Config, Edit};
 use crate::console::options::with_options;
@@ -84,6 +84,7 @@ fn first_screen(
         }
         Interactive::Train(options) => Go::Train(puzzles::course(options)?),
         Interactive::Rush(options) => Go::Rush(puzzles::course(options)?),
+        Interactive::Challenge(options) => Go::Challenge(share::challenge(options)?.into()),
         Interactive::Host(options) => {
             return friend::hosting(options, config).map(FirstScreen::Host);
         }
@@ -123,6 +124,6 @@ fn leave(app: &mut App) {
         complain(text, warning);
     }
     for words in app.parting_words() {
-        let _ = writeln!(io::stdout(), "{}", text.say(words.clone()));
+        let _ = writeln!(io::stdout(), "{words}");
     }
 }

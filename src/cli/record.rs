@@ -170,6 +170,10 @@ pub fn load(store: &mut Store, players: &Players, matches: &ArgMatches) -> Resul
         last_game = store.history().pop().ok_or(msg!("no-game-yet"))?;
         name = last_game.id.as_str();
     }
+    load_named(store, players, name)
+}
+
+pub fn load_named(store: &mut Store, players: &Players, name: &str) -> Result<Record, Message> {
     let mut path = PathBuf::from(name);
     let mut is_stored = false;
     if let Ok(id) = Id::try_from(name.to_owned()) {

@@ -15,7 +15,7 @@ const CODE_SYMBOLS: usize = 16;
 const MOST_SLASHES: usize = 100;
 
 /// Crockford's base 32, which reads either case, and takes O for 0 and I and L for 1.
-static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
+pub(super) static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut spelling = Specification::new();
     spelling.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
     spelling.translate.from = "abcdefghjkmnpqrstvwxyzOoIiLl".into();

@@ -1,6 +1,7 @@
 //! Games as plain data, with no terminal and no files.
 
 pub mod briefs;
+pub mod challenge;
 pub mod contact;
 pub mod daily;
 pub mod explanation;
@@ -25,6 +26,7 @@ pub mod rating;
 pub mod record;
 pub mod run;
 pub mod seating;
+pub mod square;
 pub mod studies;
 pub mod training;
 pub mod variant;

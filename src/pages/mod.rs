@@ -20,5 +20,6 @@ pub mod result;
 pub mod rush;
 pub mod scores;
 pub mod settings;
+pub mod share;
 pub mod today;
 pub mod trainer;

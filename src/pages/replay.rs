@@ -282,7 +282,7 @@ impl Screen for ReplayPage {
             Fact::new("fact-speed", speed),
         ];
         layout.facts(canvas, facts);
-        layout.bar(canvas, 100 * self.count / self.length().max(1));
+        layout.bar(canvas, 100 * self.count / self.length().max(1), Role::Good);
         let buttons = BUTTONS;
         layout.buttons(
             canvas,

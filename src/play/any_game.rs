@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use super::friend::{NewGame, Offer};
 use super::hooks::coach::{Coach, ReviewOrder, Secrets};
+use super::hooks::game::Shared;
 use super::hooks::game::{Game, GameInfo, Occasion, Opening, Start};
 use super::hooks::replays::ReplayFormats;
 use super::medal_level::MedalLevel;
@@ -102,6 +103,10 @@ pub trait AnyGame: Sync {
     fn study_screen(&self, record: Record, kept: &Variations) -> Result<Box<dyn Screen>, Message>;
     fn review_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message>;
     fn playback(&self, record: Record) -> Result<Box<dyn Playback>, Message>;
+    /// See [`Game::share`].
+    fn share(&self, record: Record) -> Result<Shared, Message>;
+    /// See [`Game::unpack`]. The record has yet to be checked against the rules.
+    fn unpack(&self, puzzle: &[u8]) -> Option<Record>;
     /// See [`Game::plain`].
     fn plain(&self, record: Record) -> Result<String, Message>;
     /// Judges the moves from the first on, on this thread.
@@ -311,6 +316,22 @@ impl<G: Playable> AnyGame for G {
 
     fn review_screen(&self, record: Record) -> Result<Box<dyn Screen>, Message> {
         Ok(Box::new(Study::<G>::review(record)?))
+    }
+
+    fn share(&self, record: Record) -> Result<Shared, Message> {
+        let (valid, replayed) = ValidRecord::<G>::open(record)?;
+        let (game, is_daily) = (valid.timed(replayed.line), valid.record.daily.is_some());
+        let opening = Opening {
+            settings: valid.settings,
+            setup: valid.setup,
+            moves: Vec::new(),
+            is_chosen: false,
+        };
+        Ok(<G as Game>::share(&opening, &game, is_daily))
+    }
+
+    fn unpack(&self, puzzle: &[u8]) -> Option<Record> {
+        Some(record_of(<G as Game>::unpack(puzzle)?, None))
     }
 
     fn plain(&self, record: Record) -> Result<String, Message> {

@@ -5,8 +5,9 @@ use super::medal_level::MedalLevel;
 use super::playback::Playback;
 use super::puzzles::AnyPuzzles;
 use crate::config::Table;
+use crate::model::challenge::Challenge;
 use crate::model::message::{Message, excerpt, msg};
-use crate::model::record::{Record, Summary};
+use crate::model::record::{Assistance, Record, Summary};
 use crate::model::run::MIXED;
 use crate::ui::text::Texts;
 
@@ -51,6 +52,19 @@ impl GameList {
     /// Fails for a record that breaks the rules, or is of a game that is not here.
     pub fn playback(self, record: Record) -> Result<Box<dyn Playback>, Message> {
         self.named(&record.game)?.playback(record)
+    }
+
+    /// The record of the player's try at a challenge, which is practice.
+    pub fn accept(self, challenge: Challenge) -> Result<Record, Message> {
+        let mut record = self
+            .iter()
+            .find_map(|game| game.unpack(&challenge.puzzle))
+            .ok_or(msg!("challenge-unplayable"))?;
+        record.help.insert(Assistance::Given);
+        record.challenger = Some(challenge.challenger.into());
+        self.playback(record.clone())
+            .map_err(|_| msg!("challenge-unplayable"))?;
+        Ok(record)
     }
 
     /// A game between two people is no score either, but nobody would call it practice.

@@ -27,6 +27,7 @@ mod playable;
 mod playback;
 pub mod puzzles;
 mod session;
+mod share;
 mod study;
 mod valid_record;
 
@@ -38,7 +39,7 @@ pub use self::hooks::coach::{
     Coach, HelpWorth, Judged, Reply, ReviewOrder, Secrets, Show, Takeaway,
 };
 pub use self::hooks::game::{
-    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Shared, Start, Terms,
 };
 pub use self::hooks::replays::{ForeignGame, ReplayFormats};
 pub use self::hooks::view::{Badge, Cue, Intent, MoveLabel, Situation, View, ViewStyle};
@@ -46,3 +47,4 @@ pub use self::hooks::view::{Badge, Cue, Intent, MoveLabel, Situation, View, View
 pub use self::playable::{GameScreen, Playable};
 pub use self::playback::{Playback, ResultDetails};
 pub use self::session::{Extras, Phase, Session};
+pub use self::share::Sharer;

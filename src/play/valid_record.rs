@@ -167,6 +167,7 @@ impl<G: Game> ValidRecord<G> {
     pub fn unranked(&self, report: Option<&GameReport>) -> Option<Message> {
         let by_help = self.record.help.first().map(|help| match help {
             Assistance::Given if self.record.daily.is_some() => msg!("unranked-late"),
+            Assistance::Given if self.record.challenger.is_some() => msg!("unranked-challenge"),
             _ => help.label(),
         });
         self.unranked_without_help(report).or(by_help)

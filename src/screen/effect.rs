@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::task::Job;
 use crate::config::{Edit, Table};
+use crate::model::challenge::Challenge;
 use crate::model::invitation::Invitation;
 use crate::model::levels::Levels;
 use crate::model::message::Message;
@@ -66,6 +67,10 @@ pub enum Go {
     AskName(Naming),
     /// Into a new try at a game's daily of that date.
     Daily(&'static str, Date),
+    /// Into the game of a friend's challenge.
+    Challenge(Box<Challenge>),
+    /// To the page that shows the text for a chat, and copies it.
+    Share(Shareable),
     /// To the page of the dailies, which lies over the menu.
     Today,
     /// Into a new game, which is not saved until a person has moved.
@@ -121,6 +126,14 @@ impl Go {
             None => Self::Daily(game, date),
         }
     }
+}
+
+#[derive(Clone, Debug)]
+pub enum Shareable {
+    Game(Box<Record>),
+    Run(Box<Run>),
+    /// The player's dailies of this date.
+    Day(Date),
 }
 
 /// The game that a host has chosen.

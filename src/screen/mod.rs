@@ -12,7 +12,7 @@ use ratatui::layout::{Rect, Size};
 pub use self::clock::Clock;
 pub use self::context::Animation;
 pub use self::context::{Context, Moment};
-pub use self::effect::{Effect, Go, Hosting, Naming, Progress, Watch};
+pub use self::effect::{Effect, Go, Hosting, Naming, Progress, Shareable, Watch};
 pub use self::task::{Job, Task, Wake};
 use crate::config::keymap::{Action, Key};
 use crate::model::message::{Message, msg};

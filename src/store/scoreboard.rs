@@ -1,5 +1,6 @@
 //! What the menu and the games need to know of the history.
 
+use jiff::civil::Date;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -120,6 +121,16 @@ impl Scoreboard {
             .values()
             .flat_map(|standing| standing.best.values())
             .map(Vec::as_slice)
+    }
+
+    /// The ranked win of a daily, if it is among the latest.
+    pub fn daily_win(&self, game: &str, date: Date) -> Option<&Summary> {
+        self.by_game
+            .get(game)?
+            .best
+            .values()
+            .flatten()
+            .find(|win| win.daily == Some(date))
     }
 
     pub fn win_rows(&self, game: &str, variant: &str) -> Option<&WinRows> {

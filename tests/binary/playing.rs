@@ -208,6 +208,6 @@ fn a_daily_result_is_printed_on_leaving_without_its_secret() {
     let record: serde_json::Value = serde_json::from_str(&home.export(&home.ids()[0])).unwrap();
     let secret = record["setup"]["secret"].as_str().unwrap();
     assert_eq!(term.send("q").wait(), 0);
-    let shared = term.sees("with help").sees("####").text();
+    let shared = term.sees("with help").sees("🟩🟩🟩🟩").text();
     assert!(!shared.split(' ').any(|word| word == secret), "{shared}");
 }

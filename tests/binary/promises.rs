@@ -334,3 +334,33 @@ fn a_run_and_a_late_daily_of_version_1_open_whole() {
     assert_eq!(home.json("today --date 2026-12-01")[2]["state"], "practice");
     Term::open(&home, "").sees("Expert");
 }
+
+#[cfg(unix)]
+#[test]
+fn challenges_of_version_1_open_whole() {
+    let home = home_from("challenge-v1");
+    let code = |game| fs::read_to_string(home.path().join(game)).unwrap();
+    Term::open(&home, "hb")
+        .sees("North")
+        .send("3689\r")
+        .sees("You beat North by 1 try");
+    let mut term = Term::open(
+        &home,
+        &format!("challenge {}", code("hit-and-blow.txt").trim()),
+    );
+    term.sees("North won this in 3 tries")
+        .send("3689\r")
+        .sees("by 2 tries");
+    let mut term = Term::open(
+        &home,
+        &format!("challenge {}", code("minesweeper.txt").trim()),
+    );
+    term.sees("Beginner")
+        .send(" ")
+        .sees("Cleared 61%")
+        .send("\x1bOQ")
+        .sees("Cleared 0%");
+    let mines = home.output(&format!("export --plain {}", home.ids()[2]), "");
+    assert!(mines.starts_with(".......**\n..*......\n...*....."));
+    assert_eq!(home.json("history")[2]["challenger"], "North");
+}

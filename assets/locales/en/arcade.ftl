@@ -136,3 +136,59 @@ help-rush =
     Five right answers in a row add five seconds. A wrong answer costs one of your three lives, and the clock stops while you look at the right one.
 
     There is no hint, undo or pause, and the clock runs on behind this page. A run that you leave counts with what it had.
+
+## Sharing, and challenges
+
+button-share = Share
+key-share = share
+key-copy-again = copy again
+share-copied = Sent to the clipboard. Paste it into a chat.
+share-note = If your terminal does not allow that, hold Shift and select the text, or run "puzzlebox share".
+help-share =
+    These lines show how your game went, and give nothing of a daily away.
+
+    A Minesweeper or Hit & Blow game ends with a challenge. A friend who has puzzlebox can run that line, or paste the whole message into Join, and race you on the same board or secret.
+share-game = puzzlebox { $game }: { $variant }
+share-daily = puzzlebox { $game }: the daily of { $date }
+share-day = puzzlebox { $date }: { $won } of { $count } won
+share-won = Won in { $score }
+share-lost = Lost after { $score }
+share-drawn = A draw after { $score }
+share-decided = Decided in { $score }
+share-given-up = Stopped after { $score }
+share-helped = with help
+share-medal = { $stars } { $medal }
+share-answer = { $won ->
+    [1] You won in { $score }.
+    *[other] You did not finish it.
+    } { $verdict }
+share-tie-break = { $score } too, in { $theirs } to my { $own }
+share-i-win = I win!
+share-you-win = You win!
+share-tied = It is a tie.
+share-unfinished = only a finished game can be shared
+challenge = Challenge
+challenge-helped = They had help
+challenge-goal = { $won ->
+    [1] { $name } won this in { $score }. Can you beat that?
+    *[other] { $name } did not finish this one. Can you?
+    }
+challenge-won-by = You beat { $name } by { $margin }!
+challenge-won = You beat { $name }!
+challenge-lost-by = { $name } wins by { $margin }.
+challenge-lost = { $name } wins.
+challenge-tied = A dead heat with { $name }!
+challenge-neither = Neither of you finished it.
+challenge-unfinished = did not finish
+challenge-side = { $name }: { $score }{ $helped ->
+    [0] {""}
+    *[other] , with help
+    }
+challenge-answer = Press { $key } to send your answer.
+banner-beaten = OUTRACED
+unranked-challenge = it is a challenge
+challenge-missing = there is no challenge in that. Its code begins with PB, and follows "puzzlebox challenge"
+challenge-damaged = the code of that challenge is damaged or cut short. Copy the whole message again
+challenge-newer = that challenge was made by a newer puzzlebox. Upgrade to play it
+challenge-unplayable = that challenge is not of a game that this puzzlebox can play
+challenge-too-long = that message has more than { $kib } KiB. Paste only the line with the challenge

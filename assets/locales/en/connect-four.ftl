@@ -220,10 +220,6 @@ c4-takeaway-level = Neither side ever had a win.
 ## The daily
 
 c4-daily-goal = You can win from here in { $turns } moves, against the best defence. Only one column starts the win.
-c4-share = { $turns } { $turns ->
-    [1] move
-   *[other] moves
-} (a win takes { $fewest })
 
 ## Puzzles
 

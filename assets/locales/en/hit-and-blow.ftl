@@ -119,10 +119,6 @@ hb-end-secrets = The secrets were { $first } and { $second }.
 hb-end-outraced = The computer found your secret first, on try { $tries }. Its own was { $secret }.
 hb-end-both-found = Both secrets were found on try { $tries }.
 hb-end-unfound = The computer did not find your secret in time.
-hb-share = { $tries } { $tries ->
-    [1] try
-   *[other] tries
-}: { $clues } (# hit, o blow)
 hb-prompt-guess = { $length ->
     [1] Guess the secret digit.
    *[other] Guess the secret: type { $length } { $repeats ->

@@ -73,10 +73,6 @@ unranked-imported = it is from another program
 
 ms-won = Cleared!
 ms-lost = Boom!
-ms-share = { $percent }% cleared in { $moves ->
-    [1] 1 click
-   *[other] { $moves } clicks
-}
 ms-first-is-safe = The first cell that you open is always safe.
 ms-logic-is-enough = Open any cell: the first is safe. After that, you never have to guess.
 ms-start-first = Start with the marked cell: it is safe, and keeps the board the same.

@@ -5,7 +5,7 @@ menu-friend = With a friend
 menu-host = Host a game
 menu-join = Join a game
 about-host = Play someone on another machine. You pick the game, and send them one line.
-about-join = Play someone on another machine. Paste the line that they have sent you.
+about-join = Paste what a friend has sent you: an invitation, or a challenge.
 menu-against = { $variant }, against { $name }
 outcome-against = { $outcome } vs { $name }
 help-friend =
@@ -37,8 +37,8 @@ host-option = --{ $option } { $asked } does not suit a game with a friend; leave
 
 ## Joining
 
-join-question = Paste the line that your friend has sent you
-join-note = Your friend gets that line by choosing Host a game in the menu.
+join-question = Paste the invitation or the challenge that you were sent
+join-note = A friend gets an invitation from Host a game, and a challenge from Share.
 join-connecting = Connecting to { $address }...
 join-waiting = Waiting for { $name } to start the game...
 join-no-answer = No answer from { $address }. { $cause ->

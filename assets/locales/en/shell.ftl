@@ -152,15 +152,6 @@ button-again = Play again
 button-practise = Practise
 button-review = Review
 button-replay = Replay
-share =
-    puzzlebox { $game } { $date }: { $outcome } in { $time }{ $helped ->
-        [0] {""}
-       *[other] , with help
-    }
-    { $detail }{ $streak ->
-        [0] {""}
-       *[other] {" "}({ $streak }-day streak)
-    }
 help-result =
     The game is over, and saved. Enter plays again.
 

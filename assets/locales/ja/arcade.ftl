@@ -133,3 +133,59 @@ help-rush =
     5問続けて正解すると5秒増えます。まちがえると3つのライフが1つ減り、正解を見ているあいだ時計は止まります。
 
     ヒント・「戻す」・一時停止はなく、このページを開いていても時計は進みます。途中でやめても、そこまでの記録が残ります。
+
+## Sharing, and challenges
+
+button-share = シェア
+key-share = シェア
+key-copy-again = もう一度コピー
+share-copied = クリップボードに送りました。チャットに貼り付けてください。
+share-note = 貼り付けられない端末では、Shift を押しながら選択するか、「puzzlebox share」を実行してください。
+help-share =
+    ゲームの結果を伝える文です。今日の問題の答えは含まれません。
+
+    マインスイーパーとヒット&ブローでは、最後の行が挑戦状です。友だちがその行を実行するか、文全体を「参加する」に貼り付けると、同じ盤面や答えであなたと競えます。
+share-game = puzzlebox { $game }: { $variant }
+share-daily = puzzlebox { $game }: { $date } の問題
+share-day = puzzlebox { $date }: { $count }問中{ $won }問クリア
+share-won = { $score }で勝ち
+share-lost = { $score }で負け
+share-drawn = { $score }で引き分け
+share-decided = { $score }で決着
+share-given-up = { $score }で中断
+share-helped = 手助けあり
+share-medal = { $stars } { $medal }
+share-answer = { $won ->
+    [1] あなたは{ $score }。
+    *[other] あなたはクリアならず。
+    }{ $verdict }
+share-tie-break = 同じ{ $score }で{ $theirs }、わたしは{ $own }
+share-i-win = わたしの勝ち！
+share-you-win = あなたの勝ち！
+share-tied = 引き分け。
+share-unfinished = シェアできるのは終わったゲームだけです
+challenge = 挑戦状
+challenge-helped = 相手は手助けあり
+challenge-goal = { $won ->
+    [1] { $name }の記録は{ $score }。超えられますか？
+    *[other] { $name }はクリアできませんでした。あなたは？
+    }
+challenge-won-by = { $margin }差で{ $name }に勝ちました！
+challenge-won = { $name }に勝ちました！
+challenge-lost-by = { $margin }差で{ $name }の勝ちです。
+challenge-lost = { $name }の勝ちです。
+challenge-tied = { $name }とまったくの互角です！
+challenge-neither = ふたりともクリアならず。
+challenge-unfinished = クリアならず
+challenge-side = { $name }: { $score }{ $helped ->
+    [0] {""}
+    *[other] （手助けあり）
+    }
+challenge-answer = { $key } で結果を返信できます。
+banner-beaten = OUTRACED
+unranked-challenge = 挑戦状の
+challenge-missing = 挑戦状が見つかりません。コードは「puzzlebox challenge」のあとの、PB で始まる文字列です
+challenge-damaged = 挑戦状のコードが壊れているか、途中で切れています。文全体をもう一度コピーしてください
+challenge-newer = この挑戦状は新しい puzzlebox で作られています。更新すると遊べます
+challenge-unplayable = この挑戦状のゲームは、この puzzlebox では遊べません
+challenge-too-long = 文が { $kib } KiB を超えています。挑戦状の行だけを貼り付けてください

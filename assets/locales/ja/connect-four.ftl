@@ -209,7 +209,6 @@ c4-takeaway-level = どちらにも、勝てる場面は一度もありません
 ## The daily
 
 c4-daily-goal = 最善の受けを相手にしても、{ $turns }回打てば勝てる局面です。勝てる初手は一つだけです。
-c4-share = 打った回数 { $turns }（最短の勝ちは { $fewest }）
 
 ## Puzzles
 

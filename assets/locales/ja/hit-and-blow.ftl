@@ -94,7 +94,6 @@ hb-end-secrets = ふたりの数は { $first } と { $second } でした。
 hb-end-outraced = コンピュータが{ $tries }回目で先に当てました。相手の数は { $secret } でした。
 hb-end-both-found = どちらも{ $tries }回目で当てました。
 hb-end-unfound = コンピュータは回数内に当てられませんでした。
-hb-share = { $tries }回: { $clues }（# ヒット、o ブロー）
 hb-prompt-guess = { $repeats ->
     [0] すべて違う数字で
    *[other] 同じ数字も使えます。

@@ -67,7 +67,6 @@ unranked-imported = ほかのソフトの盤の
 
 ms-won = クリア！
 ms-lost = ドカン！
-ms-share = { $moves }クリックで{ $percent }%を開きました
 ms-first-is-safe = 最初に開くマスは必ず安全です。
 ms-logic-is-enough = 好きなマスを開いてください。最初は安全で、あとは推理だけで解けます。
 ms-start-first = 印のあるマスから始めてください。安全なマスで、盤面が毎回同じになります。

@@ -5,7 +5,7 @@ menu-friend = 通信対戦
 menu-host = 部屋を作る
 menu-join = 参加する
 about-host = ほかのマシンの友だちと遊びます。ゲームを選んで、一行の招待を送ります。
-about-join = ほかのマシンの友だちと遊びます。届いた招待を貼り付けてください。
+about-join = 友だちから届いた招待や挑戦状を貼り付けて遊びます。
 menu-against = { $variant }、相手は{ $name }
 outcome-against = { $outcome }（対 { $name }）
 help-friend =
@@ -37,8 +37,8 @@ host-option = --{ $option } { $asked } は通信対戦では使えません。�
 
 ## 参加する
 
-join-question = 友だちから届いた招待を貼り付けてください
-join-note = 招待は、友だちが「部屋を作る」を選ぶと表示されます。「puzzlebox join」で始まります。
+join-question = 届いた招待か挑戦状を貼り付けてください
+join-note = 招待は「部屋を作る」で、挑戦状は「シェア」で作れます。
 join-connecting = { $address } に接続しています...
 join-waiting = { $name }がゲームを始めるのを待っています...
 join-no-answer = { $address } から応答がありません。{ $cause ->

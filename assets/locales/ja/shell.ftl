@@ -149,15 +149,6 @@ button-again = もう一度
 button-practise = ミスを練習
 button-review = 振り返り
 button-replay = リプレイ
-share =
-    puzzlebox { $game } { $date }: { $outcome } { $time }{ $helped ->
-        [0] {""}
-       *[other] （助けあり）
-    }
-    { $detail }{ $streak ->
-        [0] {""}
-       *[other] （{ $streak }日連続）
-    }
 help-result =
     ゲームは終了し、保存されました。Enter でもう一度遊べます。
 

@@ -223,10 +223,10 @@ fn only_the_first_try_at_a_daily_is_ranked_and_shared() {
         results(&player),
         [(Outcome::Won, 1, true), (Outcome::Won, 1, false)]
     );
-    let [share] = Vec::from_iter(player.app.parting_words())[..] else {
+    let [share] = &Vec::from_iter(player.app.parting_words())[..] else {
         panic!()
     };
-    assert!(say(share.clone()).ends_with("1 try: #### (# hit, o blow) (1-day streak)"));
+    assert!(share.ends_with("\nWon in 1 try\n🟩🟩🟩🟩"), "{share}");
 }
 
 #[test]

@@ -84,6 +84,7 @@ const TOUR: &[Sight] = &[
 /// The screens without a snapshot of their own.
 const REST_OF_THE_TOUR: &[Sight] = &[
     Sight::from_the_menu("help", "?"),
+    Sight::from_the_menu("share", "@title-today Enter s"),
     Sight::from_the_menu("rush", "@title-rush Enter"),
     Sight::from_the_menu("rush_scores", "@title-scores Enter Up Enter"),
     Sight::from_the_menu("host", "@menu-friend Enter"),

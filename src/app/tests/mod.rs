@@ -17,6 +17,7 @@ mod nim;
 mod players;
 mod results;
 mod rush;
+mod sharing;
 mod study;
 mod training;
 

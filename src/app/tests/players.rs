@@ -35,7 +35,7 @@ fn each_player_has_their_own_games_and_sees_the_score_to_beat() {
     assert!(!player.screen().contains("Continue"));
     player.keys("Down Down Enter").sees("To beat");
     player.go(Go::Scores);
-    player.keys("Up Up Enter");
+    player.keys("End Up Enter");
     player
         .keys("Tab Tab Left")
         .sees("Player 1 holds the record");
@@ -83,6 +83,7 @@ fn a_game_is_removed_after_a_question_and_can_be_brought_back() {
         assert_eq!(player.history().len(), 1);
         player.keys("Delete").sees("The game is removed");
         assert_eq!(player.history(), []);
+        player.keys("Esc");
         assert!(
             !player
                 .keys("Esc @game-hit-and-blow")

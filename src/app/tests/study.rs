@@ -19,8 +19,7 @@ fn studying() -> Player {
 }
 
 fn printed(player: &Player) -> Vec<String> {
-    let words = player.app.parting_words().cloned();
-    words.map(|words| player.app.ui().text.say(words)).collect()
+    player.app.parting_words().collect()
 }
 
 #[test]

@@ -6,23 +6,25 @@ use serde::{Deserialize, Serialize};
 use super::coach::ConnectFourCoach;
 use super::engine::adaptive::RATINGS;
 use super::engine::daily;
-use super::position::{Board, Column};
+use super::position::{Board, Column, Slot};
 use super::settings::{self, First, LEVELS, Opponent, PERFECT, Settings};
 use super::variant::Variant;
 use super::view::BoardView;
 use super::{commands, notation};
 use crate::console::options::{names_option, option};
 use crate::console::{Console, Failure};
-use crate::model::line::Line;
+use crate::model::line::{Line, TimedLine};
 use crate::model::medal::Limit::AnyWin;
 use crate::model::medal::{Medal, MedalRule};
-use crate::model::message::{Message, msg};
+use crate::model::message::Message;
 use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
 use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
+use crate::model::square::Square;
 use crate::play::{
-    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Shared,
+    Start, Terms,
 };
 use crate::support::random::Seed;
 use crate::ui::game_layout::Fact;
@@ -180,12 +182,48 @@ impl Game for ConnectFour {
     }
 
     fn report(board: &Board, _: Seating, _: &Record) -> GameReport {
-        let since_the_opening = board.moves().len().saturating_sub(daily::DISCS);
-        let turns = since_the_opening.div_ceil(2);
         GameReport {
             facts: vec![Fact::new("fact-discs", board.moves_counted())],
-            share: Some(msg!("c4-share", turns = turns, fewest = daily::TURNS)),
+
             ..GameReport::default()
+        }
+    }
+
+    /// The picture is the final board. That would give a daily away, so its picture only counts the turns.
+    fn share(_: &Opening<Self>, game: &TimedLine<Board>, is_daily: bool) -> Shared {
+        let board = game.line.end();
+        let size = board.size();
+        let picture = if is_daily {
+            let turns = board.moves().len().saturating_sub(daily::DISCS).div_ceil(2);
+            // The turns beyond the quickest win are yellow, and a game that was not won ends in red.
+            let mut squares = Vec::from_iter((0..turns).map(|turn| {
+                if turn < daily::TURNS as usize {
+                    Square::Green
+                } else {
+                    Square::Yellow
+                }
+            }));
+            if board.winner() != Some(Seat::BOTH[daily::DISCS % 2]) {
+                squares.fill(Square::Black);
+                squares.push(Square::Red);
+            }
+            vec![squares]
+        } else {
+            let square = |slot| {
+                board.disc(slot).map_or(Square::Black, |seat| {
+                    [Square::Red, Square::Yellow][seat.index()]
+                })
+            };
+            let row_of = |row| {
+                size.columns()
+                    .map(|column| square(Slot { column, row }))
+                    .collect()
+            };
+            (0..size.height()).rev().map(row_of).collect()
+        };
+        Shared {
+            picture,
+            ..Shared::default()
         }
     }
 

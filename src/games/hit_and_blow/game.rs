@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::coach::HitAndBlowCoach;
 use super::code::Turn;
-use super::commands;
 use super::moves::Move;
 use super::notation::parse_code;
 use super::position::{PLAYER, Scoresheet, moves_for_the_friend};
 use super::settings::{CLASSIC, LEVELS, MODE, Mode, OPPONENT, Opponent, Settings};
 use super::variant::Variant;
 use super::view::SheetView;
+use super::{commands, sharing};
 use crate::console::options::{names_option, option};
 use crate::console::{Console, Failure};
-use crate::model::line::Line;
+use crate::model::line::{Line, TimedLine};
 use crate::model::medal::Limit::{AnyWin, Tries};
 use crate::model::medal::MedalRule;
 use crate::model::message::{Message, msg};
@@ -23,7 +23,8 @@ use crate::model::position::{Position, Seat, Status};
 use crate::model::record::Record;
 use crate::model::seating::{Computer, Seating};
 use crate::play::{
-    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Shared,
+    Start, Terms,
 };
 use crate::support::random::{Random, Seed};
 use crate::ui::game_layout::Fact;
@@ -184,14 +185,7 @@ impl Game for HitAndBlow {
         let tries = game.moves_counted();
         // Two people's tries are on the sheet, where it is plain whose they are.
         let facts = (!seating.has_two_people()).then(|| Fact::new("fact-tries", tries));
-        let clues = game.side(PLAYER).turns().map(|turn| turn.clue);
-        let mut clues = clues.map(|clue| {
-            let misses = game.space.length - clue.shared();
-            let marks = [("#", clue.hits), ("o", clue.blows), (".", misses)];
-            marks
-                .map(|(mark, count)| mark.repeat(count.into()))
-                .concat()
-        });
+
         GameReport {
             headline,
             cause: if seating.has_friend() {
@@ -200,9 +194,29 @@ impl Game for HitAndBlow {
                 cause(game)
             },
             facts: facts.into_iter().collect(),
-            share: Some(msg!("hb-share", tries = tries, clues = clues.join(" "))),
+
             ..GameReport::default()
         }
+    }
+
+    fn share(opening: &Opening<Self>, game: &TimedLine<Scoresheet>, _: bool) -> Shared {
+        sharing::share(&game.line.end(), &opening.setup.secret)
+    }
+
+    fn unpack(puzzle: &[u8]) -> Option<Opening<Self>> {
+        let (settings, secret) = sharing::unpack(puzzle)?;
+        let setup = Setup {
+            secret,
+            seed: Seed::given_or_fresh(None),
+            friend_starts: None,
+            wins_at_once: false,
+        };
+        Some(Opening {
+            settings,
+            setup,
+            moves: Vec::new(),
+            is_chosen: true,
+        })
     }
 
     fn command(command: Command) -> Command {

@@ -18,6 +18,7 @@ mod screen;
 mod sealed;
 mod self_play;
 mod settings;
+mod sharing;
 mod variant;
 mod view;
 mod wording;

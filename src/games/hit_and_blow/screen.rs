@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::game::HitAndBlow;
+use super::sharing::draw_challenger;
 use crate::play::{Extras, GameScreen, Session};
 use crate::ui::canvas::Canvas;
-use crate::ui::game_layout::Fact;
+use crate::ui::game_layout::{Fact, GameLayout};
 
 pub struct HitAndBlowScreen(pub Session<HitAndBlow>);
 
@@ -27,7 +28,14 @@ impl GameScreen for HitAndBlowScreen {
             Some(limit) => format!("{used}/{limit}"),
             None => used.to_string(),
         };
+        let (challenger, length) = (self.0.challenger().cloned(), game.space.length);
+        let draw_status = |canvas: &mut Canvas, layout: &mut GameLayout| {
+            if let Some(challenger) = &challenger {
+                draw_challenger(challenger, used, length, canvas, layout);
+            }
+        };
         let extras = Extras {
+            status: Some(&draw_status),
             counter: Some(Fact::new("fact-tries", tries)),
             ..Extras::default()
         };

@@ -11,13 +11,13 @@ use super::settings::{INTERMEDIATE, Settings};
 use super::setup::Setup;
 use super::variant::Variant;
 use super::view::MinefieldView;
-use super::{commands, sample};
+use super::{commands, sample, sharing};
 use crate::config::schema::Settings as _;
 use crate::console::options::path_option;
 use crate::console::{Console, Failure};
 use crate::model::friend::{Decision, Remote, label_of};
 use crate::model::gauge::{Better, Gauge, Unit};
-use crate::model::line::Line;
+use crate::model::line::{Line, TimedLine};
 use crate::model::medal::Limit::Seconds;
 use crate::model::medal::MedalRule;
 use crate::model::message::{Message, msg};
@@ -25,7 +25,8 @@ use crate::model::position::{Position, Status};
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::Seating;
 use crate::play::{
-    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Start, Terms,
+    Contest, Example, Game, GameInfo, GameReport, Occasion, Opening, Presets, Secrets, Shared,
+    Start, Terms,
 };
 use crate::support::random::Seed;
 use crate::ui::format;
@@ -184,12 +185,6 @@ impl Game for Minesweeper {
             Status::Lost | Status::Drawn => Some(msg!("ms-lost")),
         };
         let is_won = matches!(field.status(), Status::Won(_));
-        let percent = field.percent_cleared();
-        let share = msg!(
-            "ms-share",
-            percent = percent,
-            moves = clicks(field, record.refused)
-        );
         GameReport {
             headline,
             cause: record
@@ -204,8 +199,21 @@ impl Game for Minesweeper {
             unranked: (is_won && field.clicks() == 1).then(|| msg!("unranked-first-click")),
             setup_for_retry: setup_for_retry(field, record),
             facts: facts(field, record),
-            share: Some(share),
         }
+    }
+
+    fn share(opening: &Opening<Self>, game: &TimedLine<Minefield>, _: bool) -> Shared {
+        sharing::share(&opening.setup, game)
+    }
+
+    fn unpack(puzzle: &[u8]) -> Option<Opening<Self>> {
+        let (settings, setup) = sharing::unpack(puzzle)?;
+        Some(Opening {
+            settings,
+            setup,
+            moves: Vec::new(),
+            is_chosen: true,
+        })
     }
 
     fn command(command: Command) -> Command {

@@ -18,6 +18,7 @@ mod sample;
 mod screen;
 mod settings;
 mod setup;
+mod sharing;
 mod variant;
 mod view;
 

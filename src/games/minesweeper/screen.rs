@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::engine::dealer::{self, Deal};
 use super::game::Minesweeper;
 use super::setup::Setup;
+use super::sharing::draw_challenger;
 use super::variant::{deal_label, logic_label};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::msg;
@@ -13,6 +14,7 @@ use crate::screen::{Context, Task};
 use crate::support::stop::Stop;
 use crate::ui::canvas::Canvas;
 use crate::ui::game_layout::{Fact, GameLayout};
+use crate::ui::theme::Role;
 
 pub struct MinesweeperScreen {
     session: Session<Minesweeper>,
@@ -104,9 +106,16 @@ impl GameScreen for MinesweeperScreen {
     fn draw_with_extras(&mut self, canvas: &mut Canvas, area: Rect) {
         let field = self.session.position();
         let cleared = field.percent_cleared();
+        let (challenger, ms) = (
+            self.session.challenger().cloned(),
+            self.session.ms(canvas.now),
+        );
         let draw_progress = |canvas: &mut Canvas, layout: &mut GameLayout| {
             layout.facts(canvas, [Fact::new("fact-cleared", format!("{cleared}%"))]);
-            layout.bar(canvas, cleared);
+            layout.bar(canvas, cleared, Role::Good);
+            if let Some(challenger) = &challenger {
+                draw_challenger(challenger, ms, canvas, layout);
+            }
         };
         let extras = Extras {
             counter: Some(Fact::new("fact-mines", field.mines_left())),

@@ -49,6 +49,13 @@ impl Settings {
         }
     }
 
+    /// Takes the rules of a board that has been dealt elsewhere.
+    pub fn set_board(&mut self, grid: Grid, mines: usize, deal: Option<Deal>, logic: Reasoning) {
+        self.resize(grid, mines);
+        self.deal = deal.unwrap_or(self.deal);
+        self.logic = logic;
+    }
+
     pub fn resize(&mut self, grid: Grid, mines: usize) {
         self.grid = grid;
         self.mines = mines.try_into().unwrap_or(MOST_MINES);

@@ -10,14 +10,16 @@ use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-pub use self::id::Id;
-pub use self::limits::MAX_MOVES;
-pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
+use super::challenge::Challenger;
 use super::format::{Format, this_release};
 use super::friend::{Access, Remote};
 use super::message::{Message, msg};
 use super::people::{Match, Tally};
 use crate::support::disk::Readers;
+
+pub use self::id::Id;
+pub use self::limits::MAX_MOVES;
+pub use self::summary::{Ending, Figures, Outcome, RankBy, Summary};
 
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -79,6 +81,9 @@ pub struct Record {
     /// The game is against a friend on another machine.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remote: Option<Box<Remote>>,
+    /// The game is a challenge from this friend.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenger: Option<Box<Challenger>>,
     /// A hash of the game's table in the config file when the game began, unless that had the
     /// defaults. It tells whether the player has changed the settings since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -148,6 +153,7 @@ impl Record {
             daily: None,
             tally: None,
             remote: None,
+            challenger: None,
             config: None,
             source: None,
             help: BTreeSet::new(),
@@ -326,6 +332,10 @@ impl Record {
             source: self.source.clone(),
             practice_mode: self.has_practice_mode(),
             opponent: self.remote.as_ref().map(|remote| remote.plain_name()),
+            challenger: self
+                .challenger
+                .as_ref()
+                .map(|challenger| challenger.plain_name()),
             called_off: self
                 .remote
                 .as_ref()

@@ -87,7 +87,10 @@ pub struct Summary {
     /// The name of the friend on another machine whom it was played against.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent: Option<Name>,
-    /// That game ended without a result, and nobody gave it up.
+    /// The name of the friend whose challenge it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenger: Option<Name>,
+    /// A game against a friend on another machine ended without a result, and nobody gave it up.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub called_off: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -1,10 +1,10 @@
-//! The guest's page: it takes an invitation, and says how the joining goes.
+//! The guest's page: it takes an invitation or a challenge, and says how the joining goes.
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use crate::config::keymap::{Action, Key};
+use crate::model::challenge::Challenge;
 use crate::model::contact::Presence;
-use crate::model::friend::MatchScore;
-use crate::model::friend::label_of;
+use crate::model::friend::{MatchScore, label_of};
 use crate::model::invitation::Invitation;
 use crate::model::message::{Message, msg};
 use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
@@ -38,12 +38,22 @@ impl JoinPage {
     }
 
     fn join(&mut self, cx: &mut Context) {
+        let not_a_challenge = match Challenge::find(&self.invitation.text) {
+            Ok(challenge) => return cx.go(Go::Challenge(challenge.into())),
+            Err(problem) => problem,
+        };
         match Invitation::read(&self.invitation.text) {
             Ok(invitation) => {
                 self.progress = Some(connecting(&invitation));
                 cx.ask(Effect::Dial(invitation));
             }
-            Err(problem) => self.problem = Some(problem),
+            Err(problem)
+                if not_a_challenge.id == "challenge-missing"
+                    || problem.id != "invitation-malformed" =>
+            {
+                self.problem = Some(problem)
+            }
+            Err(_) => self.problem = Some(not_a_challenge),
         }
     }
 }
@@ -70,8 +80,10 @@ impl Screen for JoinPage {
         }
         self.problem = None;
         match input {
-            // A whole invitation takes the place of one that has failed.
-            Input::Text(text) if Invitation::read(&text).is_ok() => {
+            // A whole invitation or challenge takes the place of one that has failed.
+            Input::Text(text)
+                if Invitation::read(&text).is_ok() || Challenge::find(&text).is_ok() =>
+            {
                 self.invitation = TextField::default();
                 self.invitation.paste(&text.replace('\n', " "));
             }

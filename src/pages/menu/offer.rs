@@ -71,6 +71,11 @@ impl Offer<'_> {
                     variant = game.variant_label(&record.variant),
                     name = label_of(remote.name)
                 ),
+                None if let Some(challenger) = &record.challenger => msg!(
+                    "menu-against",
+                    variant = game.variant_label(&record.variant),
+                    name = challenger.label()
+                ),
                 None if let Some(date) = stale => msg!("menu-stale-daily", date = date.to_string()),
                 None => game.variant_label(&record.variant),
             }),

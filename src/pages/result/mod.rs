@@ -8,21 +8,25 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 
 use super::banner::Mood;
+use super::share::SHARE;
 use crate::config::keymap::Action;
+use crate::model::challenge::{Challenger, Verdict};
 use crate::model::contact::{Contact, Report};
 use crate::model::friend::CallOff;
 use crate::model::medal::{Aim, Medal};
-use crate::model::message::{Message, msg};
-use crate::model::record::{Assistance, Outcome, Summary};
+use crate::model::message::Message;
+use crate::model::record::{Outcome, Summary};
 use crate::play::{Playback, ResultDetails};
-use crate::screen::{Animation, Context, Go, Heading, Input, Naming, Screen, Watch, earliest};
+use crate::screen::{
+    Animation, Context, Go, Heading, Input, Naming, Screen, Shareable, Watch, earliest,
+};
 use crate::store::{HighScore, Player};
 use crate::training::{Course, PuzzleSource};
+use crate::ui::Ui;
 use crate::ui::button_row::ButtonRow;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, JUMPS, SIDEWAYS, UPRIGHT};
 use crate::ui::game_layout::Button;
-use crate::ui::{Ui, format};
 
 /// The action of the button that offers the next level or daily, or to a friend another game.
 const ONWARD: Action = Action::PlayOn;
@@ -131,24 +135,6 @@ impl ResultPage {
         }
     }
 
-    /// The first try at a daily, in a form for sharing.
-    pub fn share(&self) -> Option<Message> {
-        let record = self.playback.record();
-        if record.help.contains(&Assistance::Retry) || self.summary.outcome == Outcome::Abandoned {
-            return None;
-        }
-        Some(msg!(
-            "share",
-            game = msg!(format!("game-{}", record.game)),
-            date = record.daily?.to_string(),
-            outcome = self.summary.outcome.label(),
-            time = format::time(record.ms),
-            helped = usize::from(!record.help.is_empty()),
-            detail = self.details.report.share.clone()?,
-            streak = self.daily_streak,
-        ))
-    }
-
     /// The game's place in the high scores, from 1.
     fn rank(&self) -> Option<usize> {
         let index = self
@@ -167,8 +153,19 @@ impl ResultPage {
         }
     }
 
+    fn challenger(&self) -> Option<&Challenger> {
+        self.playback.record().challenger.as_deref()
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.challenger()?.verdict(&self.summary))
+    }
+
     fn mood(&self) -> Mood {
         match self.summary.outcome {
+            Outcome::Won if matches!(self.verdict(), Some(Verdict::Lost(_) | Verdict::Tied)) => {
+                Mood::Draw
+            }
             _ if let Some(medal) = self.new_medal => Mood::Medal(medal),
             _ if self.beaten_record().is_some() => Mood::Record,
             _ if self.summary.winner.is_some() => Mood::Win,
@@ -212,6 +209,7 @@ impl ResultPage {
             offer(self.friend.is_some(), ONWARD, "button-other-game"),
             offer(lacks_a_name, ADD_NAME, "button-add-name"),
             onward,
+            offer(!self.details.is_unplayed, SHARE, "button-share"),
             offer(
                 !is_a_win && self.details.retry.is_some(),
                 Action::Retry,
@@ -232,6 +230,7 @@ impl ResultPage {
         let record = self.playback.record();
         match action {
             Action::NewGame | Action::Restart => cx.go(self.playback.again()),
+            SHARE => cx.go(Go::Share(Shareable::Game(record.clone().into()))),
             Action::Review => cx.go(Go::Watch(Watch::Review, record.clone().into())),
             Action::Replay => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
             Action::Retry if let Some(record) = &self.details.retry => {
@@ -283,6 +282,7 @@ impl Screen for ResultPage {
             Control::main(&[Action::Select], "key-do-it"),
             Control::extra(UPRIGHT, "key-choose"),
             Control::extra(&[Action::NewGame, Action::Restart], "key-again"),
+            Control::extra(&[SHARE], "key-share"),
             Control::extra(&[Action::Review], "key-review"),
             Control::extra(&[Action::Replay], "key-replay"),
             Control::extra(JUMPS, "key-scroll"),
@@ -346,7 +346,11 @@ impl Screen for ResultPage {
             self.details.tally = Some(friend.score.tally(friend.name));
         }
         let was_played_out = !self.details.was_cut_short;
-        if was_played_out && !self.mood().is_a_win() && self.details.report.cause.is_none() {
+        if was_played_out
+            && !self.mood().is_a_win()
+            && self.summary.outcome != Outcome::Won
+            && self.details.report.cause.is_none()
+        {
             self.playback.show_takeaway(cx);
         }
         let findings = cx.ledger.findings(&self.summary.id);

@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::ResultPage;
+use crate::model::challenge::Verdict;
 use crate::model::message::msg;
 use crate::pages::banner::{Banner, Mood};
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_top};
@@ -119,7 +120,11 @@ impl ResultPage {
 
     /// The banner names the winner of two people, if there are large letters for the name.
     fn banner_words(&self, canvas: &Canvas, columns: u16) -> String {
-        let name = self.summary.winner.and_then(|person| person.name);
+        let has_lost_a_challenge = matches!(self.verdict(), Some(Verdict::Lost(_)));
+        let name = match self.challenger() {
+            Some(challenger) if has_lost_a_challenge => challenger.name,
+            _ => self.summary.winner.and_then(|person| person.name),
+        };
         let name = name.map(String::from);
         let named = name.iter().flat_map(|name| {
             [
@@ -133,6 +138,7 @@ impl ResultPage {
             canvas.say(match self.mood() {
                 _ if self.summary.winner.is_some() => "banner-winner",
                 _ if self.is_called_off() => "banner-called-off",
+                Mood::Draw if has_lost_a_challenge => "banner-beaten",
                 Mood::Record if self.summary.daily.is_some() => "banner-best-today",
                 Mood::Record
                     if self

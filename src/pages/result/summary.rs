@@ -4,11 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
 
 use super::ResultPage;
+use crate::model::challenge::{self, Challenger, Verdict};
 use crate::model::explanation::{Sentence, Tone};
 use crate::model::message::{Message, msg};
 use crate::model::people::Tally;
-use crate::model::record::{Outcome, RankBy};
+use crate::model::record::{Outcome, RankBy, Summary};
 use crate::pages::banner::{Mood, medal_news};
+use crate::pages::share::SHARE;
 use crate::ui::canvas::{Canvas, centred, take_top, width};
 use crate::ui::format;
 use crate::ui::game_layout::Fact;
@@ -90,6 +92,8 @@ impl ResultPage {
         let mut column = Column { canvas, area };
         if let Some(tally) = &self.details.tally {
             self.draw_match(&mut column, tally);
+        } else if let Some(challenger) = self.challenger() {
+            self.draw_challenge(&mut column, challenger);
         } else if self.mood().is_a_win() {
             self.draw_win(&mut column);
         } else {
@@ -169,6 +173,71 @@ impl ResultPage {
         }
         column.facts(&[&[self.time()], &self.details.report.facts[..]].concat());
         self.draw_table(column);
+    }
+
+    /// Names the winner and the margin, and sets the two results side by side.
+    fn draw_challenge(&self, column: &mut Column, challenger: &Challenger) {
+        let text = &column.canvas.ui.text;
+        let name = challenger.label();
+        let by = |margin| match margin {
+            challenge::Margin::Moves(moves) => Some(format::moves(
+                text,
+                &Summary {
+                    moves,
+                    ..self.summary.clone()
+                },
+            )),
+            challenge::Margin::Ms(ms) => Some(format::duration(text, ms)),
+            challenge::Margin::Finishing => None,
+        };
+        let verdict = match challenger.verdict(&self.summary) {
+            Verdict::Won(margin) if let Some(margin) = by(margin) => {
+                msg!("challenge-won-by", name = name, margin = margin)
+            }
+            Verdict::Won(_) => msg!("challenge-won", name = name),
+            Verdict::Lost(margin) if let Some(margin) = by(margin) => {
+                msg!("challenge-lost-by", name = name, margin = margin)
+            }
+            Verdict::Lost(_) => msg!("challenge-lost", name = name),
+            Verdict::Tied => msg!("challenge-tied", name = name),
+            Verdict::NeitherFinished => msg!("challenge-neither"),
+        };
+        let has_had_help = self.playback.record().help.len() > 1;
+        let sides = [
+            (msg!("you"), self.summary.clone(), has_had_help),
+            (
+                challenger.label(),
+                challenger.game_like(&self.summary),
+                challenger.helped,
+            ),
+        ];
+        let sides = sides.map(|(name, game, helped)| {
+            let score = if game.outcome == Outcome::Won {
+                msg!("verbatim", text = format::score(text, &game))
+            } else {
+                msg!("challenge-unfinished")
+            };
+            msg!(
+                "challenge-side",
+                name = name,
+                score = score,
+                helped = usize::from(helped)
+            )
+        });
+        column.write(&verdict, self.mood().ink());
+        column.gap();
+        sides.iter().for_each(|side| column.write(side, Role::Page));
+        column.gap();
+        if let Some(sentence) = self.sentence()
+            && self.summary.outcome != Outcome::Won
+        {
+            column.write(&sentence.message, Role::Page);
+            column.gap();
+        }
+        column.write(
+            &msg!("challenge-answer", key = column.canvas.ui.key(SHARE)),
+            Role::Dim,
+        );
     }
 
     fn draw_match(&self, column: &mut Column, tally: &Tally) {

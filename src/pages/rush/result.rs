@@ -12,6 +12,8 @@ use crate::config::keymap::Action;
 use crate::model::medal::{Aim, Medal, MedalStanding};
 use crate::model::message::{Message, msg};
 use crate::pages::banner::{Banner, Mood, medal_news};
+use crate::pages::share::SHARE;
+use crate::screen::Shareable;
 use crate::screen::{Animation, Context, Go, Input, Naming};
 use crate::store::{Player, RunScore};
 use crate::ui::button_row::ButtonRow;
@@ -134,6 +136,7 @@ impl RushResult {
             (self.rank().is_some() && self.player.name.is_none())
                 .then(|| Button::new(ADD_NAME, "button-add-name")),
         );
+        buttons.push(Button::new(SHARE, "button-share"));
         buttons.extend(
             (self.end.misses.len() > 1).then(|| Button::new(Action::Next, "button-next-miss")),
         );
@@ -149,6 +152,7 @@ impl RushResult {
             Control::extra(&[Action::Next], "key-miss"),
             Control::main(&[Action::Walk], "key-walk").in_footer_if(has_misses),
             Control::extra(&[Action::NewGame, Action::Restart], "key-again"),
+            Control::extra(&[SHARE], "key-share"),
             Control::extra(&[ADD_NAME], "key-add-name"),
         ]
     }
@@ -165,6 +169,7 @@ impl RushResult {
             Input::Action(Action::Select) => {
                 return self.handle(Input::Action(self.button_row.chosen), cx);
             }
+            Input::Action(SHARE) => cx.go(Go::Share(Shareable::Run(self.end.run.clone().into()))),
             Input::Action(Action::Left) => self.button_row.choose_next(&self.buttons(), -1),
             Input::Action(Action::Right) => self.button_row.choose_next(&self.buttons(), 1),
             Input::Action(Action::Up) => self.miss = cycle(self.miss, -1, count),

@@ -229,6 +229,8 @@ impl Screen for MedalsPage {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        // A key may come before the first frame.
+        self.tick(cx);
         if let Some(row) = input.clicked() {
             self.list.click(row);
         }

@@ -105,6 +105,8 @@ impl Screen for RushScoresPage {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        // A key may come before the first frame of this table.
+        self.tick(cx);
         let asked_about = self.asked_about.take();
         let count = self.games.len();
         match input {

@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use super::{Part, TodayPage, WEEKS};
 use crate::model::daily::DailyState;
 use crate::model::message::msg;
-use crate::ui::canvas::{Canvas, Target, centred, take_bottom, width};
+use crate::ui::canvas::{Canvas, Target, centred, width};
 use crate::ui::daily_marks;
 use crate::ui::theme::Role;
 
@@ -20,8 +20,8 @@ pub fn height(is_roomy: bool) -> u16 {
 }
 
 impl TodayPage {
-    pub(super) fn draw_calendar(&self, canvas: &mut Canvas, mut area: Rect, is_roomy: bool) {
-        draw_key(canvas, take_bottom(&mut area, 1));
+    pub(super) fn draw_calendar(&self, canvas: &mut Canvas, area: Rect, key: Rect, is_roomy: bool) {
+        draw_key(canvas, key);
         let day_width = (area.width / DAYS_IN_A_WEEK).min(WIDEST_DAY);
         let area = centred(area, Size::new(day_width * DAYS_IN_A_WEEK, area.height));
         let days = self

@@ -10,17 +10,19 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::logo;
+use super::share::SHARE;
 use crate::config::keymap::{Action, Reach};
 use crate::model::daily::{Dailies, DailyState};
 use crate::model::record::{Id, Record};
 use crate::play::{AnyGame, GameList};
-use crate::screen::{Context, Go, Heading, Input, Screen, Watch};
+use crate::screen::{Context, Go, Heading, Input, Screen, Shareable, Watch};
 use crate::store::{HighScore, Player};
 use crate::support::zone;
-use crate::ui::canvas::{Canvas, centred, take_top};
+use crate::ui::canvas::{Canvas, Target, centred, take_right, take_top, width};
 use crate::ui::controls::{Control, SIDEWAYS, UPRIGHT};
 use crate::ui::lettering::Lettering;
 use crate::ui::list::cycle;
+use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
 mod calendar;
@@ -141,13 +143,17 @@ impl Screen for TodayPage {
             ),
             Control::main(&[Action::Replay], "key-watch-best")
                 .in_footer_if(self.game_to_watch().is_some()),
+            Control::main(&[SHARE], "key-share"),
             Control::extra(&[Action::JumpUp, Action::JumpDown], "key-week"),
         ]
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        // A key may come before the first frame, or before that of the day last chosen.
+        self.tick(cx);
         match input {
             Input::Action(Action::Select) => self.play(cx),
+            Input::Action(SHARE) => cx.go(Go::Share(Shareable::Day(self.day))),
             Input::Action(Action::Replay) if let Some(id) = self.game_to_watch() => {
                 cx.go(Go::WatchStored(Watch::Replay, id.clone()));
             }
@@ -221,6 +227,14 @@ impl Screen for TodayPage {
             self.draw_card(canvas, card, index);
         }
         take_top(&mut page, gap);
-        self.draw_calendar(canvas, page, is_roomy);
+        let label = format!(" {} ", canvas.say("button-share"));
+        let mut last_row = Rect {
+            y: page.bottom().saturating_sub(1),
+            height: page.height.min(1),
+            ..page
+        };
+        let button = canvas.right(take_right(&mut last_row, width(&label)), &label, Role::Bar);
+        canvas.target(button, Target::Action(SHARE));
+        self.draw_calendar(canvas, page, last_row, is_roomy);
     }
 }

@@ -11,13 +11,14 @@ use crate::config::schema::{Preset, Settings};
 use crate::console::{Console, Failure};
 use crate::model::friend::Salt;
 use crate::model::gauge::Gauge;
-use crate::model::line::Line;
+use crate::model::line::{Line, TimedLine};
 use crate::model::medal::MedalRule;
 use crate::model::message::Message;
 use crate::model::position::{Position, Seat};
 use crate::model::rating::FIRST_RATING;
 use crate::model::record::{Figures, RankBy, Record};
 use crate::model::seating::{Computer, Seating};
+use crate::model::square::Square;
 use crate::model::variant::Variant;
 use crate::store::Scoreboard;
 use crate::support::stop::Stop;
@@ -75,6 +76,20 @@ pub trait Game: Sync + Sized + 'static {
     /// Sums up the game of `record`, which has ended or is being given up at `position`.
     fn report(_position: &Self::Position, _seating: Seating, _record: &Record) -> GameReport {
         GameReport::default()
+    }
+
+    /// Sums a game up for a chat. The picture of a daily must give nothing of its solution away.
+    fn share(
+        _opening: &Opening<Self>,
+        _game: &TimedLine<Self::Position>,
+        _is_daily: bool,
+    ) -> Shared {
+        Shared::default()
+    }
+
+    /// Sets up the game of a challenge, if it is one of this game. The bytes may be anyone's.
+    fn unpack(_puzzle: &[u8]) -> Option<Opening<Self>> {
+        None
     }
 
     /// Adds the game's own options and its engine's commands to a command that has
@@ -292,6 +307,16 @@ pub struct GameReport {
     pub unranked: Option<Message>,
     /// The setup for a second try at the same game, if that makes sense.
     pub setup_for_retry: Option<serde_json::Value>,
-    /// How a daily went, without giving its solution away.
-    pub share: Option<Message>,
+}
+
+/// What a game adds to the text that shares it.
+#[derive(Default)]
+pub struct Shared {
+    /// Up to eight rows, or ten without a challenge.
+    pub picture: Vec<Vec<Square>>,
+    /// What [`Game::unpack`] makes the same game from, if a friend can be challenged to it. It begins with a byte
+    /// that no other game uses, and its form is released for good.
+    pub puzzle: Option<Vec<u8>>,
+    /// See [`Challenger::pace`](crate::model::challenge::Challenger::pace).
+    pub pace: Vec<u8>,
 }

@@ -19,6 +19,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::controls::Control;
 use crate::ui::game_layout::{Fact, GameLayout};
 use crate::ui::text::NO_BREAK_SPACE;
+use crate::ui::theme::Role;
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 /// Against a friend these do nothing but say so, and so the help leaves them out.
@@ -190,7 +191,7 @@ impl<G: Game> FriendSide<G> {
                 canvas,
                 [Fact::new(label_of(remote.name), format!("{percent}%"))],
             );
-            layout.bar(canvas, percent);
+            layout.bar(canvas, percent, Role::Warn);
             layout.skip_row();
         }
     }

@@ -3,6 +3,8 @@
 mod friend;
 mod screen;
 
+use std::time::Instant;
+
 use serde::Serialize;
 
 use self::friend::FriendSide;
@@ -12,6 +14,7 @@ use super::hooks::game::{Game, Move};
 use super::medal_level::MedalLevel;
 use super::valid_record::ValidRecord;
 use crate::config::keymap::Action;
+use crate::model::challenge::Challenger;
 use crate::model::medal::Aim;
 use crate::model::message::{Message, msg};
 use crate::model::position::Position;
@@ -89,6 +92,15 @@ impl<G: Game> Session<G> {
 
     pub fn computer(&self) -> Computer {
         self.game.computer
+    }
+
+    pub fn challenger(&self) -> Option<&Challenger> {
+        self.game.record.challenger.as_deref()
+    }
+
+    /// What the clock shows.
+    pub fn ms(&self, now: Instant) -> u64 {
+        self.clock.ms(now)
     }
 
     pub fn is_daily(&self) -> bool {

@@ -110,6 +110,13 @@ impl<G: Game> Session<G> {
             if !is_first_game {
                 layout.facts(canvas, Fact::of_tally(tally));
             }
+        } else if let Some(challenger) = self.challenger() {
+            let label = if challenger.helped {
+                "challenge-helped"
+            } else {
+                "challenge"
+            };
+            canvas.left(layout.next_row(), &canvas.say(label), Role::Dim);
         } else if !self.is_ranked() {
             canvas.left(layout.next_row(), &canvas.say("practice-game"), Role::Dim);
         } else {
@@ -275,7 +282,7 @@ impl<G: Game> Screen for Session<G> {
         let best = cx
             .high_scores
             .table(G::INFO.name, &record.variant, record.daily);
-        if self.best != best {
+        if self.best != best && self.challenger().is_none() {
             self.best = best.to_vec();
             self.player = Some(cx.player.clone());
         }

@@ -13,7 +13,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 pub use self::areas::{centred, take_bottom, take_left, take_right, take_top};
 pub use self::sentence::{width, wrap};
-pub use self::symbols::seat_sign;
+pub use self::symbols::{seat_sign, to_ascii};
 use super::Ui;
 pub use super::target::Target;
 use super::target::{Clickable, Hotspot, Pointed};

@@ -53,3 +53,10 @@ pub fn substitute(symbol: char) -> Option<char> {
         _ => return None,
     })
 }
+
+/// A text with each symbol that has a [`substitute`] replaced.
+pub fn to_ascii(text: &str) -> String {
+    text.chars()
+        .map(|symbol| substitute(symbol).unwrap_or(symbol))
+        .collect()
+}

@@ -140,10 +140,10 @@ impl GameLayout {
     }
 
     /// A line across the panel, with `percent` of it filled.
-    pub fn bar(&mut self, canvas: &mut Canvas, percent: usize) {
+    pub fn bar(&mut self, canvas: &mut Canvas, percent: usize, role: Role) {
         let mut row = self.next_row();
         let length = usize::from(row.width) * percent / 100;
-        canvas.tile(take_left(&mut row, length as u16), "━", Role::Good);
+        canvas.tile(take_left(&mut row, length as u16), "━", role);
         canvas.tile(row, "─", Role::Frame);
     }
 

@@ -313,7 +313,7 @@ fn each_failure_to_join_names_its_cause() {
     let mut guest = Term::open(&home, "");
     guest
         .send("jjjjjl\r")
-        .sees("Paste the line")
+        .sees("Paste the invitation")
         .send("nonsense\r")
         .sees("is not an invitation");
     guest
