@@ -186,7 +186,7 @@ impl App {
         let hit = self.pointer.shown().hit(position)?;
         if self.pointer.is_outdated() {
             let mut scratch = Buffer::empty(self.pointer.shown().area);
-            let hit_now = self.render(&mut scratch, now).hit(position)?;
+            let hit_now = self.render(&mut scratch, now).0.hit(position)?;
             if hit_now != hit {
                 return None;
             }

@@ -25,6 +25,7 @@ mod training;
 mod transitions;
 mod upkeep;
 
+use ratatui::layout::Position;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
@@ -217,12 +218,14 @@ impl App {
         self.plan_upkeep(at);
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
-        let click_map = self.render(buffer, now);
+    /// Returns where the terminal's cursor is to rest: on what is chosen, or else on the title.
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Position {
+        let (click_map, focus) = self.render(buffer, now);
         if let Some(hotspot) = self.pointer.hovered(&click_map) {
             light(buffer, &hotspot, &self.ui.theme);
         }
         self.pointer.show(click_map);
+        focus.unwrap_or_default()
     }
 
     /// When the next tick is needed, if one is without any event.
@@ -251,7 +254,7 @@ impl App {
         self.is_done = true;
     }
 
-    fn render(&mut self, buffer: &mut Buffer, now: Instant) -> ClickMap {
+    fn render(&mut self, buffer: &mut Buffer, now: Instant) -> (ClickMap, Option<Position>) {
         let mut canvas = Canvas::new(buffer, &self.ui, now);
         canvas.pointed = self.pointer.pointed(self.screens.top_id());
         if self.is_window_too_small() {
@@ -272,11 +275,12 @@ impl App {
         if self.ui.ascii {
             canvas.reduce_to_ascii();
         }
-        ClickMap {
+        let click_map = ClickMap {
             screen: self.screens.top_id(),
             area: canvas.area(),
             hotspots: canvas.hotspots,
-        }
+        };
+        (click_map, canvas.focus)
     }
 
     /// The most pressing trouble, if there is any.

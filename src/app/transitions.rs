@@ -11,7 +11,7 @@ use crate::model::levels::ChosenLevel;
 use crate::model::medal::Medal;
 use crate::model::message::{Message, msg};
 use crate::model::record::{self, Id, Record, Summary};
-use crate::pages::friend::{HostPage, JoinPage};
+use crate::pages::friend::{GamePicker, JoinPage, PickedFor};
 use crate::pages::history::HistoryPage;
 use crate::pages::import::ImportPage;
 use crate::pages::lesson::LessonPage;
@@ -269,11 +269,18 @@ impl App {
                 self.screens
                     .open_page(Box::new(LessonPage::new(puzzles, topic)?));
             }
-            Go::PickHostedGame => self.screens.open_page(Box::new(HostPage::new(
-                self.game_list,
-                &self.config,
-                self.friend.is_some(),
-            ))),
+            Go::PickHostedGame | Go::PickGameForTwo => {
+                let purpose = match go {
+                    Go::PickGameForTwo => PickedFor::ThisKeyboard,
+                    _ if self.friend.is_some() => PickedFor::Offering,
+                    _ => PickedFor::Hosting,
+                };
+                self.screens.open_page(Box::new(GamePicker::new(
+                    self.game_list,
+                    &self.config,
+                    purpose,
+                )));
+            }
             Go::Host(hosting) => self.host(hosting, at)?,
             Go::Join => self.screens.open_page(Box::new(JoinPage::default())),
             Go::Progress => self.open_progress(),
@@ -308,7 +315,11 @@ impl App {
                 );
                 self.screens.open_page(Box::new(page));
             }
-            Go::Import => self.screens.open_page(Box::new(ImportPage::default())),
+            // It takes the place of the history, which it is about to outdate.
+            Go::Import => {
+                self.screens.close_page();
+                self.screens.open_page(Box::new(ImportPage::default()))
+            }
             Go::Pace { game, ids } => {
                 let puzzles = self
                     .game_list

@@ -64,7 +64,7 @@ fn after_help() -> String {
 
 fn global_options() -> [Arg; 5] {
     let languages = Suggest(vec!["en", "ja"]);
-    let themes = "dark, light, high-contrast, colour-blind, mono, or a theme of your own";
+    let themes = "dark, light, high-contrast, colour-blind, mono, terminal, or a theme of your own";
     [
         path_option("config", "Read the settings from this file"),
         option(

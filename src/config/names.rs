@@ -5,7 +5,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::model::message::{Message, excerpt, msg};
 
-pub const BUILT_IN_THEMES: [&str; 5] = ["dark", "light", "high-contrast", "colour-blind", "mono"];
+pub const BUILT_IN_THEMES: [&str; 6] = [
+    "dark",
+    "light",
+    "high-contrast",
+    "colour-blind",
+    "mono",
+    "terminal",
+];
 
 /// The form in which names are compared: without case or width, and with `_` for `-`.
 pub fn fold(name: &str) -> String {

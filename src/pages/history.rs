@@ -8,16 +8,16 @@ use crate::config::keymap::Action;
 use crate::model::message::msg;
 use crate::model::record::{Outcome, Summary};
 use crate::play::{GameList, Playback};
-use crate::screen::Effect;
-use crate::screen::{Context, Heading, Input, Screen};
-use crate::store::Records;
-use crate::store::{Players, RosterChange};
+use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
+use crate::store::{Players, Records, RosterChange};
 use crate::ui::canvas::{Canvas, centred, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
 use crate::ui::list::ListRow;
 use crate::ui::theme::Role;
 use crate::ui::{Ui, format};
 
+/// The action of the key that adds games from other programs.
+const IMPORT: Action = Action::Analysis;
 const MAX_SIZE: Size = Size::new(170, 46);
 /// The width beyond this goes to a picture of the chosen game, if it is enough for one.
 const LIST_WIDTH: u16 = 78;
@@ -158,6 +158,11 @@ impl Screen for HistoryPage {
                 Control::main(&[Action::Delete], "key-remove"),
             ]);
         }
+        controls.extend(
+            self.game_list
+                .reads_replays()
+                .then_some(Control::main(&[IMPORT], "key-import")),
+        );
         controls.extend([
             Control::extra(&[Action::Replay], "key-replay"),
             Control::extra(JUMPS, "key-jump"),
@@ -167,6 +172,7 @@ impl Screen for HistoryPage {
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
+            Input::Action(IMPORT) => cx.go(Go::Import),
             Input::Action(Action::Undo) => {
                 self.shows_removed = !self.shows_removed;
                 self.browser = Browser::default();

@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::config::Table;
+use crate::model::record::Record;
 use crate::play::{AnyGame, Playback};
 use crate::screen::Context;
 use crate::ui::canvas::Canvas;
@@ -34,6 +35,16 @@ impl Preview {
         let is_a_change = self.settings.replace(settings).is_some();
         if is_a_change && let Some(playback) = &mut self.playback {
             playback.play_to_the_end(cx);
+        }
+    }
+
+    /// Shows a game as it stands.
+    pub fn show_position(&mut self, game: &dyn AnyGame, record: &Record) {
+        if self.playback.as_ref().is_none_or(|shown| {
+            shown.record().id != record.id || shown.record().moves != record.moves
+        }) {
+            self.settings = None;
+            self.playback = game.playback(record.clone()).ok();
         }
     }
 

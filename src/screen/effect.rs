@@ -55,6 +55,8 @@ pub enum Go {
     },
     /// To the page on which a host picks a game.
     PickHostedGame,
+    /// To the page on which two people at this keyboard pick a game.
+    PickGameForTwo,
     /// To the page that shows the invitation, until a friend has come.
     Host(Hosting),
     /// To the page that asks for an invitation.
@@ -115,6 +117,15 @@ pub enum Go {
 }
 
 impl Go {
+    /// Starts a game, after two people have picked their names if `asks_who_plays`.
+    pub fn to_game(game: &'static str, settings: Table, asks_who_plays: bool) -> Self {
+        if asks_who_plays {
+            Self::PickNames { game, settings }
+        } else {
+            Self::Start { game, settings }
+        }
+    }
+
     /// Goes on with the player's try at a daily if it is among the `unfinished` games, or begins one.
     pub fn to_daily(game: &'static str, date: Date, unfinished: &[Record]) -> Self {
         match unfinished

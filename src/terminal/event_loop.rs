@@ -79,8 +79,10 @@ impl EventLoop<'_> {
             self.terminal.clear()?;
         }
         self.terminal.backend_mut().size = size;
-        self.terminal
-            .draw(|frame| app.draw(frame.buffer_mut(), at.now))?;
+        self.terminal.draw(|frame| {
+            let focus = app.draw(frame.buffer_mut(), at.now);
+            frame.set_cursor_position(focus);
+        })?;
         Ok(app.deadline(at.now))
     }
 

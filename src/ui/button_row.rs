@@ -67,6 +67,9 @@ impl ButtonRow {
                 take_left(&mut end, 1);
                 canvas.left(end, &key, (!is_chosen).then_some(Role::Accent));
             }
+            if is_chosen {
+                canvas.focus_on(place);
+            }
             canvas.target(place, Target::Action(button.action));
             take_left(&mut line, GAP);
         }

@@ -116,7 +116,7 @@ impl List {
         for (index, area) in (first..count).zip(area.rows().step_by(gap + 1)) {
             let is_chosen = index == self.chosen;
             if is_chosen {
-                canvas.fill(area, Role::Selected);
+                canvas.choose(area);
             }
             canvas.target(area, Target::item(RowIndex(index)));
             rows.push(ListRow {
@@ -183,6 +183,10 @@ pub fn draw_tabs<T: Value>(
             text,
             if index == chosen { role } else { Role::Dim },
         );
+        // The rows under the tabs are drawn later, and take the focus if one is chosen.
+        if index == chosen {
+            canvas.focus_on(place);
+        }
         canvas.target(place, Target::item(tab(index)));
         take_left(&mut line, 3);
     }

@@ -1,5 +1,6 @@
 //! How things look and read: theme, keys, text, and the widgets that screens share.
 
+pub mod blocks;
 pub mod button_row;
 pub mod canvas;
 pub mod colour;
@@ -31,6 +32,8 @@ use crate::model::message::Message;
 pub struct Surroundings {
     pub depth: Depth,
     pub language: Language,
+    /// The font of the Linux console has only the half blocks.
+    pub has_eighth_blocks: bool,
 }
 
 impl Surroundings {
@@ -44,6 +47,7 @@ impl Surroundings {
         };
         Self {
             depth,
+            has_eighth_blocks: !std::env::var("TERM").is_ok_and(|term| term.contains("linux")),
             language: Language::first_known(sys_locale::get_locales()),
         }
     }

@@ -1,4 +1,4 @@
-//! Shapes made of pixels, two to a cell: discs, and symbols five pixels high.
+//! Shapes made of pixels, two to a cell: plates, and symbols five pixels high.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
@@ -74,33 +74,6 @@ fn paint(canvas: &mut Canvas, area: Rect, colour_at: impl Fn(u16, u16) -> Color)
         let y = 2 * (cell.y - area.y);
         canvas.pixels(cell, colour_at(x, y), colour_at(x, y + 1));
     }
-}
-
-/// Whether a pixel of a slot lies within the disc that fills it. The slot's top row of pixels is
-/// left free, to part it from the disc above.
-pub fn in_disc(slot: Size, x: u16, y: i32) -> bool {
-    let width = i32::from(slot.width);
-    let height = 2 * i32::from(slot.height);
-    let diameter = height - 1;
-    // Distances from the centre are in half pixels, so the radius in those is the diameter.
-    let dx = 2 * i32::from(x) + 1 - width;
-    let dy = 2 * y - height;
-    // A little is shaved off, or small discs would look square.
-    dx * dx + dy * dy <= diameter * diameter - diameter / 2
-}
-
-/// Draws a disc on the page, in the paper of `role`.
-pub fn draw_disc(canvas: &mut Canvas, slot: Rect, role: Role) {
-    let page = canvas.paper(Role::Page);
-    let paper = canvas.paper(role);
-    let colour_at = |x, y: u16| {
-        if in_disc(slot.as_size(), x, y.into()) {
-            paper
-        } else {
-            page
-        }
-    };
-    paint(canvas, slot, colour_at);
 }
 
 /// Draws a square without its corners, which has room for a glyph.

@@ -46,5 +46,6 @@ impl TextField {
         canvas.fill(row, Role::Tile);
         canvas.run(&mut row, &format!(" {}", &self.text[start..]), None);
         canvas.left(row, "_", Role::Cursor);
+        canvas.focus_on(row);
     }
 }

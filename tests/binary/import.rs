@@ -78,7 +78,7 @@ fn the_menu_imports_and_progress_drills_the_costliest_pattern() {
     home.write("b.rawvf", REPLAY.replace("4.00", "4.10"));
     home.write("c.rawvf", REPLAY.replace("4.00", "4.20"));
     let mut term = Term::open(&home, "");
-    term.send("kkl\r").sees("Where are your replays?");
+    term.send("kkk\ra").sees("Where are your replays?");
     term.send("\x1b[200~'my replays' b.rawvf c.rawvf\x1b[201~\r");
     term.sees("3 added, 1 already known, 1 refused").send("\r");
     term.sees("1-2-1 costs you the most").send("g");

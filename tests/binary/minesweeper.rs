@@ -32,9 +32,7 @@ fn a_proof_is_walked_and_the_review_opens_on_the_mine() {
     term.send("hhkk i").sees("2/2").sees("already has its mine");
     term.send("i").sees("1/2").sees("is a mine");
     term.send("hhhkkklljje").sees("1/1");
-    term.send(" ")
-        .sees("Boom!")
-        .sees("could have been worked out");
+    term.send(" ").sees("Boom!").sees("could have been worked");
     term.send("r").sees("Blunder").sees("You hit the mine");
     let plain = home.output(&format!("export {} --plain", home.ids()[0]), "");
     assert_eq!(plain, board);

@@ -261,3 +261,7 @@ c4-rush-block = You are { $disc }. Block their four.
 c4-rush-hold = You are { $disc }. Find the move that does not lose.
 c4-rush-four = You are { $disc }. Make four in a row.
 c4-rush-win = You are { $disc }. Find the move that forces a win.
+
+## What is under the cursor
+
+c4-under-column = Column { $column }

@@ -199,7 +199,7 @@ hb-prompt-pick = { $who ->
     [you] In return, pick a place of that secret to be shown.
    *[named] { $name }, pick a place of that secret to be shown in return, and submit.
 }
-hb-items-need-numeron = Only Numer0n has items. It is a level of Hit & Blow in the menu.
+hb-items-need-numeron = Only Numer0n has items. It is under More games in the menu.
 hb-items-not-now = Items are used just before a guess.
 hb-items-aside = (Items to come are not counted.)
 hb-item-spent = { $item } has been used already.
@@ -507,3 +507,9 @@ hb-goal = { $repeats ->
     [0] Type { $length } different digits that fit every clue.
     *[other] Type { $length } digits, { $first } to { $last }, that fit every clue.
     }
+
+## What is under the cursor
+
+hb-under-place = Place { $place } of { $length }
+hb-under-empty = empty
+hb-under-typed = typed

@@ -395,3 +395,13 @@ clicks-minesweeper = Clicks: { $left } left, { $right } right, { $chord } chord,
 
 ms-goal-safe = Open a safe cell. ({ $mines } mines in all)
 ms-goal-odds = Open the least risky cell. ({ $mines } mines)
+
+## What is under the cursor
+
+ms-under-cell = Row { $row } col { $column }
+ms-under-hidden = hidden
+ms-under-flag = flag
+ms-under-number = { $number ->
+    [0] empty
+    *[other] a { $number }
+    }

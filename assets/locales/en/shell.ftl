@@ -36,8 +36,6 @@ menu-new-player = New player
 about-new-player = Add someone who has their own games and progress, and shares the high scores.
 title-menu = puzzlebox
 tagline = a little arcade of three classics
-menu-play = PLAY
-menu-improve = IMPROVE
 menu-figure-best = best { $figure }
 menu-figure-rating = rating { $figure }
 menu-continue = Continue
@@ -50,7 +48,6 @@ menu-streak = { $streak } { $streak ->
     }
 confirm-discard = Discard this game? Press { $key } again. It stays in the history as given up.
 level-custom = Custom
-about-custom = Choose your own size and rules.
 level-human = Two players
 level-study = Study
 about-study = A board for both sides, with no clock. Try moves, take them back, ask for hints.
@@ -60,9 +57,8 @@ about-train = Short puzzles that suit your skill, each with its explanation.
 about-mistakes = The mistakes from your own games, until you have learnt them.
 about-progress = How you are improving, and what to practise next.
 about-scores = Your medals, and who holds the record of each level.
-about-history = Watch or review a finished game. Right imports replays from other programs.
+about-history = Watch or review a finished game, or import games from other programs.
 about-settings = Theme, language, board sizes, opponents and keys.
-about-import = Bring in your Minesweeper games from Arbiter and others, and learn from them.
 help-menu =
     Choose a game with up and down, and its level with left and right. Enter starts it. The last level, Custom, has the size and rules that you set.
 
@@ -327,7 +323,6 @@ key-stop = stop
 key-progress = see progress
 banner-name-wins = { $name } WINS!
 menu-own-games = Your games
-menu-import = Import replays
 import-question = Where are your replays?
 import-note = Type or paste a folder or files, or drop them on this window. Minesweeper replays from Arbiter, Meta, Viennasweeper and Clone are read, and RAWVF. The files stay as they are, and a game is never added twice.
 import-no-such-path = There is no such file or folder.
@@ -372,10 +367,20 @@ key-history = history
 name-other = What is the new name of { $name }?
 name-other-note = The games and scores stay theirs.
 player-new = { $name } is a new player, who is added with their first move.
-player-new-but-near = { $name } is a new player. If you meant { $near }, quit before you move.
+player-new-but-near = { $name } is new. If you meant { $near }, quit before you move.
 help-players =
     Each player has their own games, dailies and progress. The settings and the high scores are shared.
 
     Choose a player with up and down, and what to do with left and right.
 
     Merge is for one person who has played under two names. Remove erases nothing: a removed player stays at the end of this list, and can be brought back.
+
+## The menu of a friend, and of the modes
+
+menu-modes = More games
+menu-mode = { $game }: { $variant }
+menu-keyboard = This keyboard
+about-keyboard = Take turns at this keyboard, at Connect Four or Hit & Blow.
+banner-win = WIN!
+key-figures = more figures
+choice-terminal = Terminal

@@ -250,3 +250,7 @@ c4-rush-block = あなたは { $disc }。相手の4つを止めよう。
 c4-rush-hold = あなたは { $disc }。負けない一手は？
 c4-rush-four = あなたは { $disc }。4つ並べよう。
 c4-rush-win = あなたは { $disc }。勝ちが決まる一手は？
+
+## What is under the cursor
+
+c4-under-column = { $column }列目

@@ -162,7 +162,7 @@ hb-prompt-pick = { $who ->
     [you] 代わりに見せてもらう位置を選んで、決定してください。
    *[named] { $name }は、代わりに見せてもらう位置を選んで決定してください。
 }
-hb-items-need-numeron = アイテムがあるのはヌメロンだけです。メニューのヒット＆ブローから選べます。
+hb-items-need-numeron = アイテムが使えるのはヌメロンだけです。メニューの「ほかの遊び方」にあります。
 hb-items-not-now = アイテムはコールの直前に使います。
 hb-items-aside = （今後のアイテムは考慮せず）
 hb-item-spent = { $item }は使用済みです。
@@ -413,3 +413,9 @@ hb-goal = { $repeats ->
     [0] すべての手がかりに合う{ $length }桁は？（重複なし）
     *[other] すべての手がかりに合う{ $length }桁は？（{ $first }〜{ $last }）
     }
+
+## What is under the cursor
+
+hb-under-place = { $length }桁中{ $place }桁目
+hb-under-empty = 空
+hb-under-typed = 入力済

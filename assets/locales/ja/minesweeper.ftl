@@ -332,3 +332,13 @@ clicks-minesweeper = クリック：左{ $left }、右{ $right }、両クリッ�
 
 ms-goal-safe = 確実に安全なマスを開こう（地雷は全部で{ $mines }個）
 ms-goal-odds = 最も安全なマスを開こう（地雷は{ $mines }個）
+
+## What is under the cursor
+
+ms-under-cell = { $row }行{ $column }列
+ms-under-hidden = 未開
+ms-under-flag = 旗
+ms-under-number = { $number ->
+    [0] 空白
+    *[other] 数字{ $number }
+    }

@@ -36,8 +36,6 @@ menu-new-player = プレイヤーを追加
 about-new-player = プレイヤーを追加します。ゲームと上達の記録は別々で、ハイスコアは共通です。
 title-menu = puzzlebox
 tagline = 三つの定番ゲームの小さなアーケード
-menu-play = あそぶ
-menu-improve = 上達する
 menu-figure-best = 最高 { $figure }
 menu-figure-rating = レート { $figure }
 menu-continue = つづきから
@@ -47,7 +45,6 @@ menu-unfinished = { $variant }（中断中 { $number }/{ $count }）
 menu-streak = { $streak }日連続
 confirm-discard = このゲームを捨てますか？ もう一度 { $key } で決定します。履歴には「中止」として残ります。
 level-custom = カスタム
-about-custom = 大きさやルールを自分で決められます。
 level-human = ふたりで
 level-study = 研究
 about-study = 時計のない盤で、両方の手を動かせます。手を試し、戻し、コーチに聞いてみましょう。
@@ -57,9 +54,8 @@ about-train = 実力に合った問題がいくらでも。どの問題にも解
 about-mistakes = 自分のゲームでのミスを、身につくまで解き直します。
 about-progress = 上達の様子と、次に練習したい分野が分かります。
 about-scores = あなたのメダルと、レベルごとの記録保持者。
-about-history = 終わったゲームの再生と振り返り。右でほかのソフトのリプレイを取り込めます。
+about-history = 終わったゲームの再生や振り返り、ほかのソフトのゲームの取り込みができます。
 about-settings = 配色、言語、盤の大きさ、対戦相手、キーを変えられます。
-about-import = Arbiter などのマインスイーパーのリプレイを取り込み、上達に役立てます。
 help-menu =
     上下でゲームを、左右でレベルを選び、Enter で始めます。最後の「カスタム」では好きな設定で遊べます。
 
@@ -304,7 +300,6 @@ key-stop = 中止
 key-progress = 上達を見る
 banner-name-wins = { $name } WINS!
 menu-own-games = 自分のゲーム
-menu-import = リプレイ取込
 import-question = リプレイはどこにありますか？
 import-note = フォルダかファイルを入力するか、貼り付けるか、この画面にドロップしてください。Arbiter、Meta、Viennasweeper、Clone のリプレイと RAWVF を読めます。元のファイルはそのままで、同じゲームが二重に入ることはありません。
 import-no-such-path = そのファイルやフォルダはありません。
@@ -356,3 +351,13 @@ help-players =
     上下でプレイヤーを、左右で操作を選びます。
 
     「まとめる」は、同じ人が2つの名前であそんでしまったときに使います。「削除」してもデータは消えません。一覧の最後に残り、いつでも元に戻せます。
+
+## The menu of a friend, and of the modes
+
+menu-modes = ほかの遊び方
+menu-mode = { $game }: { $variant }
+menu-keyboard = この1台で
+about-keyboard = このキーボードを交代で使い、四目並べやヒット&ブローで対戦します。
+banner-win = WIN!
+key-figures = 詳しい数字
+choice-terminal = 端末の色

@@ -244,7 +244,7 @@ fn the_last_disc_is_marked_on_a_rack_too_small_for_brackets() {
     let config = format!("{HUMANS}width = 10\nheight = 8\n");
     Player::playing("connect-four", &config)
         .keys("1 2 3")
-        .sees("▜•▛");
+        .sees("▂•▂");
     let with_letters = format!("{config}[ui]\ntheme = \"colour-blind\"");
     let buffer = Player::playing("connect-four", &with_letters)
         .keys("1 2 3")

@@ -77,7 +77,7 @@ const TOUR: &[Sight] = &[
         name: "history",
         game: Some("connect-four"),
         config: HUMANS,
-        keys: "1 2 1 2 1 2 1 Esc @title-history Enter",
+        keys: "1 2 1 2 1 2 1 Esc @menu-own-games Enter",
     },
 ];
 
@@ -87,23 +87,23 @@ const REST_OF_THE_TOUR: &[Sight] = &[
     Sight::from_the_menu("share", "@title-today Enter s"),
     Sight::from_the_menu("rush", "@title-rush Enter"),
     Sight::from_the_menu("rush_scores", "@title-scores Enter Up Enter"),
-    Sight::from_the_menu("host", "@menu-friend Enter"),
-    Sight::from_the_menu("invitation", "@menu-friend Enter Down Enter"),
-    Sight::from_the_menu("join", "@menu-friend Right Enter 1 2 7"),
-    Sight::from_the_menu("import", "@title-history Right Enter"),
+    Sight::from_the_menu("host", "@menu-friend Right Enter"),
+    Sight::from_the_menu("invitation", "@menu-friend Right Enter Down Enter"),
+    Sight::from_the_menu("join", "@menu-friend Left Enter 1 2 7"),
+    Sight::from_the_menu("import", "@menu-own-games Enter a"),
     Sight::from_the_menu("name", "@title-players Enter Right Enter N"),
     Sight {
         config: HUMANS,
         ..Sight::from_the_menu(
             "two_names",
-            "@title-players Enter Down Enter N Enter @game-connect-four Enter",
+            "@title-players Enter Down Enter N Enter @menu-friend Enter Enter",
         )
     },
     Sight {
         name: "time",
         game: Some("minesweeper"),
         config: "",
-        keys: "Space n Esc @title-history Enter r p",
+        keys: "Space n Esc @menu-own-games Enter r p",
     },
 ];
 
@@ -229,5 +229,45 @@ fn every_screen_is_drawn_at_any_size_in_every_look() {
                 sight.name
             );
         }
+    }
+}
+
+/// The text from the terminal's cursor to the end of its row.
+fn at_the_cursor(player: &mut Player) -> String {
+    let mut buffer = player.buffer();
+    let cursor = player.app.draw(&mut buffer, player.at.now);
+    (cursor.x..buffer.area.width)
+        .map(|x| buffer[(x, cursor.y)].symbol())
+        .collect::<String>()
+        .trim()
+        .into()
+}
+
+#[test]
+fn the_terminals_cursor_rests_on_what_is_chosen() {
+    for (game, keys, chosen, in_words) in [
+        (None, "Down", "Connect Four", ""),
+        (None, "@title-today Enter Right", "Connect Four", ""),
+        (None, "@title-settings Enter Tab", "Minesweeper", ""),
+        (None, "@title-scores Enter Down", "Intermediate", ""),
+        (
+            Some("minesweeper"),
+            "Space Home PageUp f",
+            "⚑",
+            "Row 1 col 1 flag",
+        ),
+        (Some("connect-four"), "Left", "3", "Column 3 0 discs"),
+        (Some("hit-and-blow"), "1 2 Left", "2", "Place 2 of 4 2"),
+        (Some("hit-and-blow"), "8 7 2 0 Enter", "Play again", ""),
+    ] {
+        let mut player = visit(
+            &Sight {
+                game,
+                ..Sight::from_the_menu("", keys)
+            },
+            "",
+        );
+        let found = at_the_cursor(player.sees(in_words));
+        assert!(found.starts_with(chosen), "{keys}: {found}");
     }
 }

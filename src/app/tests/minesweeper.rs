@@ -107,6 +107,7 @@ fn a_lost_board_can_be_tried_again_unranked_from_its_first_cell() {
     player
         .keys("Enter Down Down Left Left Enter Up Enter")
         .sees("Boom!")
+        .keys("a")
         .sees("Est. time");
     player.keys("b").sees("Practice game").sees("[✓]");
     player.keys("Enter Tab Enter").sees("Boom!");

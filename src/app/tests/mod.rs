@@ -70,6 +70,7 @@ impl Player {
         .unwrap();
         let surroundings = Surroundings {
             depth: Depth::True,
+            has_eighth_blocks: true,
             language: Language::English,
         };
         let ui = Ui::new(&config, surroundings, &game_list.texts()).unwrap();

@@ -148,9 +148,9 @@ fn explain_tells_of_the_column_under_the_pointer() {
 #[test]
 fn a_level_is_remembered_until_its_games_settings_change() {
     let mut player = Player::new("");
-    player.keys("Right Right Down Right Right Right Right Right");
+    player.keys("Right Right Down Down Down Right");
     let mut player = player.restart();
-    // The study board is no level, and those on the way to it were not chosen.
+    // A mode is no level.
     player
         .sees("Minesweeper ‹ Expert")
         .sees("Connect Four Medium");

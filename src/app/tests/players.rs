@@ -64,7 +64,7 @@ fn a_name_that_is_taken_is_refused_and_two_people_pick_theirs() {
     assert_eq!(Vec::from_iter(games), [1, 1]);
     assert!(
         !player
-            .keys("Esc @title-history Enter")
+            .keys("Esc @menu-own-games Enter")
             .sees("A wins")
             .screen()
             .contains('*')
@@ -73,7 +73,7 @@ fn a_name_that_is_taken_is_refused_and_two_people_pick_theirs() {
 
 #[test]
 fn a_game_is_removed_after_a_question_and_can_be_brought_back() {
-    for page in ["@title-history", "@title-scores Enter"] {
+    for page in ["@menu-own-games", "@title-scores Enter"] {
         let mut player = Player::playing("hit-and-blow", TWO_CODES);
         win(&mut player).keys("Esc").keys(page);
         player
@@ -91,7 +91,7 @@ fn a_game_is_removed_after_a_question_and_can_be_brought_back() {
                 .contains("your best")
         );
         player
-            .keys("@title-history Enter")
+            .keys("@menu-own-games Enter")
             .sees("No finished")
             .keys("u Enter")
             .sees("Nothing has been removed");
@@ -150,6 +150,6 @@ fn a_removed_daily_gives_no_second_ranked_try() {
     let mut player = Player::new("");
     player
         .begin_the_daily()
-        .keys("0 1 2 3 Enter n n Esc @title-history Enter Delete Delete Esc");
+        .keys("0 1 2 3 Enter n n Esc @menu-own-games Enter Delete Delete Esc");
     player.begin_the_daily().sees("Practice game");
 }

@@ -14,7 +14,7 @@ fn reviewing() -> Player {
 
 fn studying() -> Player {
     let mut player = Player::new(HUMANS);
-    player.keys("Down Right").sees("Study").keys("Enter");
+    player.keys("@menu-modes Left").sees("Study").keys("Enter");
     player
 }
 
@@ -53,7 +53,9 @@ fn the_study_board_takes_back_redoes_and_keeps_its_variations() {
     assert!(!player.screen().contains("Continue"));
     assert_eq!(player.history(), []);
     let mut player = player.restart();
-    player.keys("Down Right Enter u u").sees("Also tried 1");
+    player
+        .keys("@menu-modes Left Enter u u")
+        .sees("Also tried 1");
     assert_eq!(printed(&player), ["44"]);
 }
 
@@ -79,6 +81,6 @@ fn a_hint_that_comes_after_a_move_is_dropped() {
     assert_eq!(stale.len(), 1);
     player.hurry("1");
     stale.into_iter().for_each(|job| job(&|| {}));
-    assert!(!player.wait(1000).screen().contains("Column"));
-    player.keys("i").sees("Column");
+    assert!(!player.wait(1000).screen().contains("show the line"));
+    player.keys("i").sees("show the line");
 }

@@ -25,13 +25,13 @@ pub const TOUR: &[Sight] = &[
         name: "progress_of_a_newcomer",
         game: None,
         config: "",
-        keys: "@title-progress Enter",
+        keys: "@menu-own-games Right Enter",
     },
     Sight {
         name: "lesson",
         game: None,
         config: "",
-        keys: "@title-progress Enter Left t",
+        keys: "@menu-own-games Right Enter Left t",
     },
     Sight {
         name: "no_mistake_due",

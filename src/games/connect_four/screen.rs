@@ -90,6 +90,9 @@ impl GameScreen for ConnectFourScreen {
             );
         };
         let draw_sides = |canvas: &mut Canvas, layout: &mut GameLayout| {
+            if layout.panel.height > 4 {
+                layout.skip_row();
+            }
             for seat in Seat::BOTH {
                 draw_side(seat, to_move, seating, canvas, layout.next_row());
             }

@@ -198,7 +198,11 @@ impl Game for Minesweeper {
             ]),
             unranked: (is_won && field.clicks() == 1).then(|| msg!("unranked-first-click")),
             setup_for_retry: setup_for_retry(field, record),
-            facts: facts(field, record),
+            facts: Vec::from_iter(
+                (!is_won)
+                    .then(|| Fact::new("fact-cleared", format!("{}%", field.percent_cleared()))),
+            ),
+            expert_facts: facts(field, record),
         }
     }
 

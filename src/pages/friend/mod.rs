@@ -1,8 +1,8 @@
 //! The pages that lead to a game with a friend on another machine.
-mod host;
+mod game_picker;
 mod invitation;
 mod join;
 
-pub use self::host::HostPage;
+pub use self::game_picker::{GamePicker, PickedFor};
 pub use self::invitation::InvitationPage;
 pub use self::join::JoinPage;

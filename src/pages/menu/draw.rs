@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
-use super::row::{Choice, Figure, Picture, Purpose, Row};
+use super::row::{Figure, Picture, Purpose, Row};
 use super::{Menu, table};
 use crate::config::keymap::Action;
 use crate::model::daily::DailyState;
@@ -63,8 +63,8 @@ const DESCRIPTION_HEIGHT: u16 = 2;
 const DESCRIPTION_WIDTH: u16 = 80;
 /// Blank rows above each of the logo, the body and the description.
 const MAX_SPACING: u16 = 2;
-/// What the table would like beyond its rows: two headings, and a line between its groups.
-const TABLE_TRIMMINGS: u16 = 4;
+/// What the table would like beyond its rows: a line between each two groups.
+const TABLE_TRIMMINGS: u16 = 2;
 
 struct Areas {
     logo: Rect,
@@ -122,9 +122,6 @@ impl Menu {
         self.draw_description(canvas, areas.description);
         if let Some(area) = areas.picture {
             match self.row() {
-                Some(row) if row.purpose == Purpose::Continue => {
-                    draw_paused_game(canvas, area, row.choice());
-                }
                 Some(row) if let Some(Picture::Dailies(dailies)) = &row.choice().picture => {
                     draw_dailies(canvas, area, dailies)
                 }
@@ -185,24 +182,6 @@ fn headline(row: &Row, text: &Catalogue, columns: u16) -> String {
         .map(with_aim);
     both.find(|both| width(both) <= columns)
         .unwrap_or_else(|| text.say(aim.clone()))
-}
-
-/// An unfinished game keeps its board hidden, since its clock is stopped.
-fn draw_paused_game(canvas: &mut Canvas, area: Rect, game: &Choice) {
-    const TEXT_HEIGHT: u16 = 6;
-    let text = &canvas.ui.text;
-    let say = |message: Option<Message>| message.map_or(String::new(), |it| text.say(it));
-    let title = say(game.label.clone());
-    let variant = say(game.detail.clone());
-    let clock = game.figure.as_ref().map(|clock| clock.say(text));
-    let paused = format!("{} {}", text.say("paused"), clock.unwrap_or_default());
-
-    let inside = canvas.frame(area, "");
-    let mut lines = centred(inside, Size::new(inside.width, TEXT_HEIGHT));
-    canvas.paragraph(&mut lines, &title, Role::Accent, Alignment::Center);
-    canvas.paragraph(&mut lines, &variant, Role::Page, Alignment::Center);
-    take_top(&mut lines, 1);
-    canvas.paragraph(&mut lines, &paused, Role::Dim, Alignment::Center);
 }
 
 /// A small card for each game, one under the other.

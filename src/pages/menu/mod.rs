@@ -134,7 +134,7 @@ impl Screen for Menu {
         let is_game = matches!(purpose, Some(Purpose::Game(_)));
         let is_page = matches!(
             purpose,
-            Some(Purpose::Page(_) | Purpose::Progress | Purpose::Friend | Purpose::Daily)
+            Some(Purpose::Page(_) | Purpose::Friend | Purpose::Daily)
         );
         let is_continue = purpose == Some(Purpose::Continue);
         let has_alternatives = self.row().is_some_and(Row::has_alternatives);
@@ -151,7 +151,7 @@ impl Screen for Menu {
             Control::main(&[Action::Select], select_label),
             Control::main(&[Action::Customise], "key-customise").in_footer_if(is_game),
             Control::main(&[Action::Delete], "key-discard").in_footer_if(is_continue),
-            Control::main(&[Action::Train], "key-train").in_footer_if(is_game),
+            Control::extra(&[Action::Train], "key-train"),
         ]
     }
 
@@ -197,10 +197,14 @@ impl Screen for Menu {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(Picture::Game(subject)) =
-            self.row().and_then(|row| row.choice().picture.as_ref())
+        match self
+            .rows
+            .get(self.list.chosen)
+            .and_then(|row| row.choice().picture.as_ref())
         {
-            self.picture.show(subject.clone(), cx);
+            Some(Picture::Game(subject)) => self.picture.show(subject.clone(), cx),
+            Some(Picture::Position(game, record)) => self.picture.show_position(*game, record),
+            Some(Picture::Dailies(_)) | None => {}
         }
     }
 

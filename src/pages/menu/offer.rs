@@ -7,7 +7,7 @@ use crate::config::{Config, Table};
 use crate::model::friend::label_of;
 use crate::model::levels::Levels;
 use crate::model::message::msg;
-use crate::model::record::Record;
+use crate::model::record::{RankBy, Record};
 use crate::pages::preview;
 use crate::play::{AnyGame, GameList, Start};
 use crate::screen::Go;
@@ -42,17 +42,14 @@ impl Offer<'_> {
         let mut rows = vec![continue_row];
         rows.extend(self.game_list.iter().map(|game| self.game_row(game)));
         rows.extend([
+            self.modes_row(),
             self.today_row(),
             self.rush_row(),
             friend_row(),
-            self.training_row(),
-            Row {
-                purpose: Purpose::Progress,
-                ..Row::of_page("title-progress", "about-progress", Go::Progress)
-            },
-            Row::of_page("title-players", "about-players", Go::Players),
             Row::of_page("title-scores", "about-scores", Go::Scores),
-            self.history_row(),
+            self.training_row(),
+            own_games_row(),
+            Row::of_page("title-players", "about-players", Go::Players),
             Row::of_page("title-settings", "about-settings", Go::Settings(None)),
         ]);
         rows.retain(|row| !row.choices.is_empty());
@@ -79,41 +76,93 @@ impl Offer<'_> {
                 None if let Some(date) = stale => msg!("menu-stale-daily", date = date.to_string()),
                 None => game.variant_label(&record.variant),
             }),
+            picture: Some(self.picture_of_unfinished(game, record)),
             ..Choice::new(msg!("about-continue"), Go::Resume(record.id.clone()))
         })
     }
 
-    /// The game's levels, any study board, and "custom". It starts where it was left, or else at what
-    /// the config has.
+    /// A board would give time to think in a game that is ranked by time, or a secret away between two people. Such
+    /// a game has the picture of its kind instead.
+    fn picture_of_unfinished(&self, game: &'static dyn AnyGame, record: &Record) -> Picture {
+        let is_timed = game.info().rank_by == RankBy::Time
+            && (record.help.is_empty() || record.challenger.is_some());
+        let has_a_secret =
+            !game.info().hides_nothing && (record.tally.is_some() || record.remote.is_some());
+        if is_timed || has_a_secret {
+            Picture::Game(preview::Subject {
+                game,
+                settings: self.config.in_place_of(game.default_settings()),
+            })
+        } else {
+            Picture::Position(game, record.clone().into())
+        }
+    }
+
+    /// The game's levels of difficulty, and what the config has if that is none of them. It starts where it was
+    /// left, or else at what the config has.
     fn game_row(&self, game: &'static dyn AnyGame) -> Row {
         let configured = self.config.in_place_of(game.default_settings());
-        let levels = game.levels(&configured);
-        let configured_level = levels.iter().position(|level| level.settings == configured);
-        let mut choices = Vec::new();
-        for level in levels {
-            choices.push(self.level_choice(game, level.name, level.settings));
-        }
-        choices.extend(study_choice(game, &configured));
-        let mut custom = self.level_choice(game, "custom", configured.clone());
-        // With nothing of the player's own to play, it leads to the settings.
-        if configured_level.is_some() {
-            custom = Choice {
-                label: custom.label,
-                picture: custom.picture,
-                ..Choice::new(msg!("about-custom"), Go::Settings(Some(game.name())))
-            };
-        }
-        let custom_index = choices.len();
-        choices.push(custom);
-        let title = self.game_list.title(game.name());
+        let mut levels = game.levels(&configured);
+        let configured_level = levels
+            .iter()
+            .find(|level| level.settings == configured)
+            .map_or("custom", |level| level.name);
+        levels.retain(|level| level.is_rising || level.name == configured_level);
+        let mut choices = Vec::from_iter(
+            levels
+                .into_iter()
+                .map(|level| self.level_choice(game, level.name, level.settings)),
+        );
+        choices.extend(
+            (configured_level == "custom")
+                .then(|| self.level_choice(game, "custom", configured.clone())),
+        );
         let remembered = self.levels.level(game.name(), &configured.to_stored());
-        let is_remembered = |choice: &Choice| choice.level.is_some() && choice.level == remembered;
-        let chosen = choices.iter().position(is_remembered).or(configured_level);
+        let index_of = |name| choices.iter().position(|choice| choice.level == Some(name));
         Row {
-            chosen: chosen.unwrap_or(custom_index),
+            chosen: remembered
+                .and_then(index_of)
+                .or_else(|| index_of(configured_level))
+                .unwrap_or(0),
             remembered: remembered.map(Into::into),
             settings: Some(configured),
-            ..Row::new(Purpose::Game(game.name()), title, choices)
+            ..Row::new(
+                Purpose::Game(game.name()),
+                self.game_list.title(game.name()),
+                choices,
+            )
+        }
+    }
+
+    /// Each game's other ways to play alone, with any study board. It starts at one that a game's row was left at, when
+    /// those rows had them, or else at the first that has medals.
+    fn modes_row(&self) -> Row {
+        let (mut choices, mut chosen) = (Vec::new(), None);
+        for game in self.game_list.iter() {
+            let configured = self.config.in_place_of(game.default_settings());
+            let remembered = self.levels.level(game.name(), &configured.to_stored());
+            let modes = game
+                .levels(&configured)
+                .into_iter()
+                .filter(|level| !level.is_rising && !game.has_two_people(&level.variant));
+            for mut choice in modes
+                .map(|mode| self.level_choice(game, mode.name, mode.settings))
+                .chain(study_choice(game, &configured))
+            {
+                let title = self.game_list.title(game.name());
+                choice.detail = Some(choice.detail.map_or(title.clone(), |variant| {
+                    msg!("menu-mode", game = title, variant = variant)
+                }));
+                if remembered.is_some() && choice.level == remembered {
+                    chosen = Some(choices.len());
+                }
+                choices.push(choice);
+            }
+        }
+        let with_medals = choices.iter().position(|choice| choice.medals.is_some());
+        Row {
+            chosen: chosen.or(with_medals).unwrap_or(0),
+            ..Row::new(Purpose::Modes, msg!("menu-modes"), choices)
         }
     }
 
@@ -141,30 +190,12 @@ impl Offer<'_> {
                 game,
                 settings: settings.clone(),
             })),
-            go: match game.name() {
-                name if game.has_two_people(&variant) && self.players.len() > 1 => Go::PickNames {
-                    game: name,
-                    settings,
-                },
-                name => Go::Start {
-                    game: name,
-                    settings,
-                },
-            },
+            go: Go::to_game(
+                game.name(),
+                settings,
+                game.has_two_people(&variant) && self.players.len() > 1,
+            ),
         }
-    }
-
-    /// The finished games, and the way to bring in those from other programs.
-    fn history_row(&self) -> Row {
-        let mut row = Row::of_page("title-history", "about-history", Go::History);
-        if self.game_list.reads_replays() {
-            row.choices[0].label = Some(msg!("menu-own-games"));
-            row.choices.push(Choice {
-                label: Some(msg!("menu-import")),
-                ..Choice::new(msg!("about-import"), Go::Import)
-            });
-        }
-        row
     }
 
     /// New puzzles of each game, and then the mistakes of all. It starts at the game last trained.
@@ -280,16 +311,32 @@ impl Offer<'_> {
     }
 }
 
-fn friend_row() -> Row {
-    let choice = |label: &'static str, about: &'static str, go| Choice {
+fn choice_of_page(label: &'static str, about: &'static str, go: Go) -> Choice {
+    Choice {
         label: Some(label.into()),
         ..Choice::new(about.into(), go)
-    };
+    }
+}
+
+fn friend_row() -> Row {
     let choices = vec![
-        choice("menu-host", "about-host", Go::PickHostedGame),
-        choice("menu-join", "about-join", Go::Join),
+        choice_of_page("menu-keyboard", "about-keyboard", Go::PickGameForTwo),
+        choice_of_page("menu-host", "about-host", Go::PickHostedGame),
+        choice_of_page("menu-join", "about-join", Go::Join),
     ];
     Row::new(Purpose::Friend, msg!("menu-friend"), choices)
+}
+
+fn own_games_row() -> Row {
+    let choices = vec![
+        choice_of_page("title-history", "about-history", Go::History),
+        choice_of_page("title-progress", "about-progress", Go::Progress),
+    ];
+    Row::new(
+        Purpose::Page("menu-own-games"),
+        msg!("menu-own-games"),
+        choices,
+    )
 }
 
 fn study_choice(game: &'static dyn AnyGame, settings: &Table) -> Option<Choice> {

@@ -7,8 +7,9 @@ use crate::model::daily::DailyState;
 use crate::model::levels::ChosenLevel;
 use crate::model::medal::MedalStanding;
 use crate::model::message::{Message, msg};
-use crate::model::record::Summary;
+use crate::model::record::{Record, Summary};
 use crate::pages::preview;
+use crate::play::AnyGame;
 use crate::screen::Go;
 use crate::ui::format;
 use crate::ui::list::cycle;
@@ -21,29 +22,30 @@ pub enum Purpose {
     Continue,
     /// Starts the game of this name.
     Game(&'static str),
+    /// Starts any game in a mode that is no level of difficulty.
+    Modes,
     Daily,
     Rush,
-    /// Hosts or joins a game over a network.
+    /// Plays at this keyboard, or hosts or joins a game over a network.
     Friend,
     Train,
-    Progress,
     /// Opens the page with this title.
     Page(&'static str),
 }
 
 #[derive(PartialEq)]
 enum Group {
-    Play,
-    Improve,
+    Games,
+    Events,
     Pages,
 }
 
 impl Purpose {
     fn group(self) -> Group {
         match self {
-            Self::Continue | Self::Game(_) | Self::Daily | Self::Rush | Self::Friend => Group::Play,
-            Self::Train | Self::Progress => Group::Improve,
-            Self::Page(_) => Group::Pages,
+            Self::Continue | Self::Game(_) | Self::Modes => Group::Games,
+            Self::Daily | Self::Rush | Self::Friend => Group::Events,
+            Self::Train | Self::Page(_) => Group::Pages,
         }
     }
 }
@@ -109,15 +111,6 @@ impl Row {
         Some((game.into(), chosen))
     }
 
-    /// The heading over the first row of its group.
-    pub fn heading(&self) -> Option<&'static str> {
-        match self.purpose.group() {
-            Group::Play => Some("menu-play"),
-            Group::Improve => Some("menu-improve"),
-            Group::Pages => None,
-        }
-    }
-
     pub fn is_in_group_of(&self, other: &Self) -> bool {
         self.purpose.group() == other.purpose.group()
     }
@@ -159,6 +152,8 @@ impl Choice {
 /// What stands beside the rows while a choice is chosen.
 pub enum Picture {
     Game(preview::Subject),
+    /// An unfinished game as it stands.
+    Position(&'static dyn AnyGame, Box<Record>),
     /// Each game, with how its daily stands.
     Dailies(Vec<(Message, DailyState)>),
 }

@@ -20,32 +20,22 @@ pub struct Part {
 /// The blank lines of the table.
 struct Spacing {
     between_groups: u16,
-    for_heading: u16,
     between_rows: u16,
 }
-
 impl Spacing {
     /// The roomiest first.
-    const ALL: [Self; 4] = [
-        Self::new(1, 1, 1),
-        Self::new(1, 1, 0),
-        Self::new(1, 0, 0),
-        Self::new(0, 0, 0),
-    ];
+    const ALL: [Self; 3] = [Self::new(1, 1), Self::new(1, 0), Self::new(0, 0)];
 
-    const fn new(between_groups: u16, for_heading: u16, between_rows: u16) -> Self {
+    const fn new(between_groups: u16, between_rows: u16) -> Self {
         Self {
             between_groups,
-            for_heading,
             between_rows,
         }
     }
 
     fn height(&self, groups: &[&[Row]]) -> u16 {
-        let height_of = |group: &&[Row]| {
-            let lines = group.len() as u16 + group[0].heading().map_or(0, |_| self.for_heading);
-            lines * (1 + self.between_rows) + self.between_groups
-        };
+        let height_of =
+            |group: &&[Row]| group.len() as u16 * (1 + self.between_rows) + self.between_groups;
         let with_last_gap: u16 = groups.iter().map(height_of).sum();
         with_last_gap.saturating_sub(self.between_rows + self.between_groups)
     }
@@ -62,12 +52,6 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, rows: &[Row], chosen: usize) {
     let mut area = centred(area, Size::new(area.width, spacing.height(&groups)));
     let mut indices = 0..;
     for group in groups {
-        if let Some(heading) = group[0].heading()
-            && spacing.for_heading > 0
-        {
-            canvas.left(take_top(&mut area, 1), &canvas.say(heading), Role::Accent);
-            take_top(&mut area, spacing.between_rows);
-        }
         for (row, index) in group.iter().zip(&mut indices) {
             let line = ListRow {
                 index,
@@ -128,7 +112,7 @@ fn target(line: ListRow, action: Action) -> Target {
 fn draw_row(canvas: &mut Canvas, row: &Row, line: ListRow, columns: &Columns) {
     canvas.target(line.area, target(line, Action::Select));
     if line.is_chosen {
-        canvas.fill(line.area, Role::Selected);
+        canvas.choose(line.area);
     }
     let label_role = match row.purpose {
         Purpose::Continue => line.ink(Role::Warn),

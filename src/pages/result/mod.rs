@@ -97,6 +97,7 @@ pub struct ResultPage {
     /// The mistakes of this game, once it is known to have any.
     practice: Option<Course>,
     friend: Option<FriendNews>,
+    shows_expert_facts: bool,
     has_been_ticked: bool,
     is_last_move_playing: bool,
     celebration: Animation,
@@ -129,6 +130,7 @@ impl ResultPage {
             aim: standing.aim,
             practice: None,
             friend: None,
+            shows_expert_facts: false,
             has_been_ticked: false,
             is_last_move_playing: true,
             celebration: Animation::default(),
@@ -230,6 +232,7 @@ impl ResultPage {
         let record = self.playback.record();
         match action {
             Action::NewGame | Action::Restart => cx.go(self.playback.again()),
+            Action::Analysis => self.shows_expert_facts = !self.shows_expert_facts,
             SHARE => cx.go(Go::Share(Shareable::Game(record.clone().into()))),
             Action::Review => cx.go(Go::Watch(Watch::Review, record.clone().into())),
             Action::Replay => cx.go(Go::Watch(Watch::Replay, record.clone().into())),
@@ -280,6 +283,8 @@ impl Screen for ResultPage {
         let mut controls = vec![
             Control::main(SIDEWAYS, "key-choose"),
             Control::main(&[Action::Select], "key-do-it"),
+            Control::main(&[Action::Analysis], "key-figures")
+                .in_footer_if(!self.details.report.expert_facts.is_empty()),
             Control::extra(UPRIGHT, "key-choose"),
             Control::extra(&[Action::NewGame, Action::Restart], "key-again"),
             Control::extra(&[SHARE], "key-share"),

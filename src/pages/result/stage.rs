@@ -16,7 +16,8 @@ const ROOMY_SUMMARY: u16 = 36;
 const WIDEST_SUMMARY: u16 = 48;
 
 struct Stage {
-    banner: Rect,
+    /// The words of the banner, each line with its place.
+    banner: Vec<(String, Rect)>,
     board: Rect,
     summary: Rect,
     buttons: Rect,
@@ -25,7 +26,7 @@ struct Stage {
 impl ResultPage {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, area: Rect) {
         if !self.is_last_move_playing
-            && let Some(stage) = self.stage(canvas, area)
+            && let Some(stage) = self.best_stage(canvas, area)
         {
             self.draw_stage(canvas, area, &stage);
         } else {
@@ -55,7 +56,82 @@ impl ResultPage {
         layout.finish(canvas, None);
     }
 
-    /// The roomiest layout in which the whole board is in view.
+    /// The banner stands over the board, unless the board can be larger with the banner beside it.
+    fn best_stage(&self, canvas: &Canvas, area: Rect) -> Option<Stage> {
+        let over = self.stage(canvas, area)?;
+        Some(
+            self.stage_with_banner_beside(canvas, area)
+                .filter(|beside| beside.board.width > over.board.width)
+                .unwrap_or(over),
+        )
+    }
+
+    /// The banner has a line for each word, over the summary.
+    fn stage_with_banner_beside(&self, canvas: &Canvas, mut area: Rect) -> Option<Stage> {
+        const COLUMN: u16 = 25;
+        let gap = u16::from(area.height >= 26);
+        let buttons = take_bottom(&mut area, 1 + gap);
+        let room = Size::new(area.width.checked_sub(COLUMN + 4)?, area.height - gap);
+        let size = self.playback.board().board_size(room);
+        let column_width = area.width.checked_sub(size.width + 4)?.min(WIDEST_SUMMARY);
+        let lettered = |words: String| {
+            let line = |word: &str| {
+                Some((
+                    word.to_owned(),
+                    Lettering::fit(word, Size::new(column_width, 3), canvas.ui.ascii)?
+                        .size()
+                        .height,
+                ))
+            };
+            words
+                .split(' ')
+                .map(line)
+                .collect::<Option<Vec<_>>>()
+                .filter(|lines| lines.len() <= 2)
+        };
+        let short_words = self.summary.winner.map(|_| canvas.say("banner-win"));
+        let lines =
+            lettered(self.banner_words(canvas, area.width)).or_else(|| lettered(short_words?))?;
+        if size.width > room.width || size.height > room.height {
+            return None;
+        }
+        let mut body = centred(
+            area,
+            Size::new(
+                size.width + 2 + column_width,
+                size.height.max(room.height.min(20)),
+            ),
+        );
+        let board = centred(take_left(&mut body, size.width), size);
+        take_left(&mut body, 2);
+        let banner_height: u16 = lines.iter().map(|(_, height)| height).sum();
+        let summary_height = self.summary_height(
+            canvas,
+            Size::new(column_width, body.height.checked_sub(banner_height + 1)?),
+        );
+        let above = (body.height - banner_height - 1 - summary_height) / 2;
+        let summary_room = body.height - banner_height - 1;
+        take_top(&mut body, above);
+        let banner = lines
+            .into_iter()
+            .map(|(word, height)| (word, take_top(&mut body, height)))
+            .collect();
+        take_top(&mut body, 1);
+        Some(Stage {
+            banner,
+            board,
+            summary: Rect {
+                height: summary_room,
+                ..body
+            },
+            buttons: Rect {
+                height: 1,
+                ..buttons
+            },
+        })
+    }
+
+    /// The roomiest layout with the banner on top in which the whole board is in view.
     fn stage(&self, canvas: &Canvas, area: Rect) -> Option<Stage> {
         let words = self.banner_words(canvas, area.width);
         let is_ascii = canvas.ui.ascii;
@@ -90,8 +166,10 @@ impl ResultPage {
                 return None;
             }
             let spare = area.width - board.width;
-            let between = (spare.saturating_sub(30) / 4).clamp(1, 6);
-            let summary_width = (spare - between - (between - 1)).min(WIDEST_SUMMARY);
+            let least_gap = if spare >= BESIDE_THE_BOARD + 4 { 2 } else { 1 };
+            let between = (spare.saturating_sub(30) / 4).clamp(least_gap, 6);
+            let summary_width =
+                (spare - between - (between - 1).max(2 * (least_gap - 1))).min(WIDEST_SUMMARY);
             let summary_room = Size::new(summary_width, room.height);
             let summary_height = self.summary_height(canvas, summary_room);
             let body_height = board.height.max(summary_height);
@@ -107,7 +185,7 @@ impl ResultPage {
             let board = centred(take_left(&mut body, board.width), board);
             take_left(&mut body, between);
             Some(Stage {
-                banner,
+                banner: vec![(words.clone(), banner)],
                 board,
                 summary: Rect {
                     height: room.height,
@@ -156,11 +234,13 @@ impl ResultPage {
         self.playback.board_mut().draw_picture(canvas, stage.board);
         self.draw_summary(canvas, stage.summary);
         self.button_row.draw(canvas, stage.buttons, self.buttons());
-        let banner = Banner {
-            words: &self.banner_words(canvas, area.width),
-            mood: self.mood(),
-            celebration: &self.celebration,
-        };
-        banner.draw(canvas, stage.banner, area);
+        for (words, rows) in &stage.banner {
+            Banner {
+                words,
+                mood: self.mood(),
+                celebration: &self.celebration,
+            }
+            .draw(canvas, *rows, area);
+        }
     }
 }

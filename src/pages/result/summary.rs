@@ -90,7 +90,9 @@ impl ResultPage {
     /// Returns how many rows it has filled.
     pub(super) fn draw_summary(&self, canvas: &mut Canvas, area: Rect) -> u16 {
         let mut column = Column { canvas, area };
-        if let Some(tally) = &self.details.tally {
+        if self.shows_expert_facts && !self.details.report.expert_facts.is_empty() {
+            self.draw_expert_facts(&mut column);
+        } else if let Some(tally) = &self.details.tally {
             self.draw_match(&mut column, tally);
         } else if let Some(challenger) = self.challenger() {
             self.draw_challenge(&mut column, challenger);
@@ -161,6 +163,18 @@ impl ResultPage {
         match self.summary.rank_by {
             RankBy::Time => column.facts(&self.details.report.facts),
             RankBy::Moves => column.facts(&[self.time()]),
+        }
+    }
+
+    fn draw_expert_facts(&self, column: &mut Column) {
+        column.write(&self.headline(), self.mood().ink());
+        column.gap();
+        for fact in [&[self.time()], &self.details.report.expert_facts[..]].concat() {
+            let row = centred(take_top(&mut column.area, 1), Size::new(26, 1));
+            column
+                .canvas
+                .left(row, &column.canvas.say(fact.label), Role::Dim);
+            column.canvas.right(row, &fact.value, None);
         }
     }
 

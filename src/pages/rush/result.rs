@@ -210,8 +210,7 @@ impl RushResult {
         let tallest_page = if self.end.misses.is_empty() { 28 } else { 44 };
         let mut page = centred(area, Size::new(area.width, tallest_page));
         let banner_rows = take_top(&mut page, banner_height);
-        self.button_row
-            .draw(canvas, take_bottom(&mut page, 1), self.buttons());
+        let buttons = take_bottom(&mut page, 1);
         let mut page = centred(
             page.inner(Margin::new(1, gap)),
             Size::new(2 * area.height + 50, page.height),
@@ -228,6 +227,7 @@ impl RushResult {
             self.draw_summary(canvas, centred(summary, Size::new(summary.width, 22)));
             self.draw_miss(canvas, page, reason);
         }
+        self.button_row.draw(canvas, buttons, self.buttons());
         Banner {
             words: &words,
             mood: self.mood(),

@@ -139,7 +139,7 @@ impl MedalsPage {
     fn draw_row(&self, canvas: &mut Canvas, line: ListRow, columns: &Columns) {
         let row = &self.rows[line.index];
         if line.is_chosen {
-            canvas.fill(line.area, Role::Selected);
+            canvas.choose(line.area);
         }
         canvas.target(line.area, Target::item(RowIndex(line.index)));
         let room = if row.medals.is_some() {

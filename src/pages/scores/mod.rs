@@ -130,13 +130,32 @@ impl ScoresPage {
             Tab::Game(game) => (self.game, self.view) = (game, 0),
             Tab::View(view) => self.view = view,
         }
+        if !self.level().is_some_and(LevelTables::has_scores) {
+            self.turn_dial(1);
+        }
         self.browser.list = List::default();
     }
 
+    /// Goes to the next level that has a score.
     fn turn_dial(&mut self, step: i32) {
-        let level = &mut self.levels[self.game];
-        *level = cycle(*level, step, self.games[self.game].levels.len());
+        let (levels, from) = (&self.games[self.game].levels, self.levels[self.game]);
+        let mut round =
+            (1..=levels.len() as i32).map(|count| cycle(from, step * count, levels.len()));
+        self.levels[self.game] = round
+            .find(|&index| levels[index].has_scores())
+            .unwrap_or(from);
         self.browser.list = List::default();
+    }
+
+    /// Goes to the next game that has a score.
+    fn turn_tab(&mut self, step: i32) {
+        let mut round = (1..=self.games.len() as i32)
+            .map(|count| cycle(self.game, step * count, self.games.len()));
+        if let Some(game) =
+            round.find(|&index| self.games[index].levels.iter().any(LevelTables::has_scores))
+        {
+            self.show(Tab::Game(game));
+        }
     }
 
     fn draw_dial(&self, canvas: &mut Canvas, row: Rect) {
@@ -169,7 +188,7 @@ impl ScoresPage {
                 score.figure = format::duration(&canvas.ui.text, entry.value as u64);
             }
             if score.is_lit {
-                canvas.fill(row, Role::Selected);
+                canvas.choose(row);
             }
             canvas.target(row, Target::item(RowIndex(index)));
             score.draw(canvas, line, &self.player, self.now);
@@ -212,12 +231,11 @@ impl Screen for ScoresPage {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let games = self.games.len();
         match input {
             Input::Action(Action::Left) => self.turn_dial(-1),
             Input::Action(Action::Right) => self.turn_dial(1),
-            Input::Action(Action::Next) => self.show(Tab::Game(cycle(self.game, 1, games))),
-            Input::Action(Action::Previous) => self.show(Tab::Game(cycle(self.game, -1, games))),
+            Input::Action(Action::Next) => self.turn_tab(1),
+            Input::Action(Action::Previous) => self.turn_tab(-1),
             Input::Action(Action::Walk) => {
                 self.show(Tab::View(cycle(self.view, 1, self.rankings().len() + 1)));
             }

@@ -25,6 +25,12 @@ pub struct LevelTables {
     pub views: Vec<Vec<Entry>>,
 }
 
+impl LevelTables {
+    pub fn has_scores(&self) -> bool {
+        !self.views[0].is_empty()
+    }
+}
+
 pub struct Entry {
     pub score: HighScore,
     /// The figure that it is ranked by.

@@ -83,6 +83,8 @@ impl SettingsPage {
         let last_row = row_count - 1;
         let page_count = self.pages.len();
         match (self.focus, action) {
+            (_, Action::Next) => self.turn_to(cycle(self.open_page, 1, page_count)),
+            (_, Action::Previous) => self.turn_to(cycle(self.open_page, -1, page_count)),
             (Focus::Tabs, Action::Left) => self.turn_to(cycle(self.open_page, -1, page_count)),
             (Focus::Tabs, Action::Right) => self.turn_to(cycle(self.open_page, 1, page_count)),
             (Focus::Tabs, Action::Up) => {
@@ -138,6 +140,10 @@ impl Screen for SettingsPage {
             Focus::Tabs => controls.push(Control::main(SIDEWAYS, "key-page")),
             Focus::Rows => controls.extend(self.page().controls(self.list.chosen)),
         }
+        controls.extend([
+            Control::main(&[Action::Next], "key-page").in_footer_if(self.focus == Focus::Rows),
+            Control::extra(&[Action::Previous], "key-page"),
+        ]);
         controls
     }
 
@@ -192,7 +198,11 @@ impl Screen for SettingsPage {
         if let Some(area) = areas.picture {
             self.picture.draw(canvas, area);
         }
+        let on_the_tab = canvas.focus;
         self.draw_rows(canvas, areas.rows);
+        if self.focus == Focus::Tabs {
+            canvas.focus = on_the_tab;
+        }
     }
 
     fn wants_key(&self) -> bool {

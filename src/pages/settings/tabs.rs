@@ -24,6 +24,9 @@ impl Tabs {
         let mut line = centred(area, Size::new(self.width_of(shown.clone()), 1));
         for index in shown {
             let tab = canvas.run(&mut line, &self.label(index), self.role(index));
+            if index == self.open {
+                canvas.focus_on(tab);
+            }
             canvas.target(tab, Target::item(Tab(index)));
         }
     }

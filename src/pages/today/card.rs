@@ -19,11 +19,14 @@ impl TodayPage {
         canvas.target(area, Target::item(Part::Card(index)));
         let title = take_top(&mut area, 1);
         canvas.fill(title, if is_chosen { Role::Selected } else { Role::Bar });
-        canvas.centre(
+        let name = canvas.centre(
             title,
             &canvas.say(msg!(format!("game-{}", dailies.game))),
             None,
         );
+        if is_chosen {
+            canvas.focus_on(name);
+        }
         take_top(&mut area, gap);
         self.draw_state(canvas, take_top(&mut area, 1), dailies, is_chosen);
         take_top(&mut area, gap);

@@ -43,6 +43,9 @@ impl Trainer {
         {
             layout.caption(canvas, topic.label(self.game), Role::Accent);
         }
+        if self.answer().is_none() {
+            current.drill.board().describe_cursor(canvas, &mut layout);
+        }
         if self.answer().is_some() && usize::from(layout.panel.height) >= AFTER_AN_ANSWER.len() {
             layout.buttons(canvas, &AFTER_AN_ANSWER, None);
         }

@@ -14,6 +14,7 @@ use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::list::Viewport;
+use crate::ui::theme::Role;
 
 pub trait AnyController {
     /// What to say under the board: a refusal, or else the coach's sentence.
@@ -27,6 +28,8 @@ pub trait AnyController {
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect);
     /// Adds the coach's part of the panel.
     fn draw_panel(&self, canvas: &mut Canvas, layout: &mut GameLayout);
+    /// Adds to the panel what is under the cursor.
+    fn describe_cursor(&self, canvas: &mut Canvas, layout: &mut GameLayout);
     fn finish_animation(&mut self);
     fn next_frame(&self, now: Instant) -> Option<Instant>;
     /// Goes to the position after `depth` moves, and brings the last of them into view.
@@ -80,17 +83,32 @@ impl<G: Game> AnyController for Controller<G> {
     }
 
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
-        let hotspots_before = canvas.hotspots.len();
+        let (hotspots_before, focus_before) = (canvas.hotspots.len(), canvas.focus);
         let elapsed = self.animation.elapsed(canvas.now);
         let situation = situation!(self);
         self.view.draw(&situation, canvas, area, elapsed);
         if self.mode == Mode::Watch {
             canvas.hotspots.truncate(hotspots_before);
+            canvas.focus = focus_before;
         }
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
         self.view.draw_panel(&situation!(self), canvas, layout);
+    }
+
+    fn describe_cursor(&self, canvas: &mut Canvas, layout: &mut GameLayout) {
+        if let Some([place, content]) = self.view.under_cursor(&self.seen) {
+            let row = layout.next_row();
+            canvas.left(row, &canvas.say(place), Role::Dim);
+            // The rows below must not move with the length of the words.
+            let row = if row.width >= 21 {
+                row
+            } else {
+                layout.next_row()
+            };
+            canvas.right(row, &canvas.say(content), Role::Dim);
+        }
     }
 
     fn finish_animation(&mut self) {

@@ -301,6 +301,8 @@ pub struct GameReport {
     pub cause: Option<Message>,
     /// What the result shows besides the time.
     pub facts: Vec<Fact>,
+    /// What it shows only when it is asked to, since a beginner would not know the words.
+    pub expert_facts: Vec<Fact>,
     /// What the history line adds.
     pub figures: Figures,
     /// Why this ending is no score.

@@ -69,6 +69,11 @@ pub trait View: Sized + 'static {
         None
     }
 
+    /// Says where the cursor is and what is there, in up to 13 and 7 columns, for someone who cannot see it.
+    fn under_cursor(&self, _position: &PositionOf<Self>) -> Option<[Message; 2]> {
+        None
+    }
+
     /// The board's own keys, with hint, explain and analysis if it has them. Only these reach `interpret`.
     fn controls(&self, position: &PositionOf<Self>) -> Vec<Control>;
 

@@ -75,6 +75,7 @@ impl<G: Game> Session<G> {
         } else {
             self.controller.draw_board(canvas, layout.board);
             layout.section(|layout| self.controller.draw_panel(canvas, layout));
+            self.controller.describe_cursor(canvas, &mut layout);
         }
         let kept = extras.filler.map_or(0, |_| FEWEST_FILLER_ROWS + 1);
         let with_a_friend = self
@@ -245,13 +246,28 @@ impl<G: Game> Screen for Session<G> {
             return friend.controls(controls);
         }
         self.controller.add_walk_control(&mut controls);
-        controls.extend([
+        // The keys that make a game practice follow those for playing, and of them only the hint is offered until it is.
+        let is_help = |control: &mut Control| {
+            matches!(
+                control.actions(),
+                [Action::Hint | Action::Explain | Action::Analysis]
+            )
+        };
+        let mut help = Vec::from_iter(controls.extract_if(.., is_help));
+        help.push(
             Control::main(&[Action::Undo], "key-undo")
                 .in_footer_if(self.game.why_no_undo().is_none()),
-            Control::extra(&[Action::NewGame], "key-new"),
+        );
+        let is_ranked = self.is_ranked();
+        for control in &mut help {
+            control.in_footer &= !is_ranked || control.actions() == [Action::Hint];
+        }
+        controls.extend([
+            Control::main(&[Action::NewGame], "key-new").in_footer_if(is_ranked),
             Control::extra(&[Action::Restart], "key-restart"),
-            Control::extra(&[Action::Pause], "key-pause"),
+            Control::main(&[Action::Pause], "key-pause").in_footer_if(is_ranked),
         ]);
+        controls.extend(help);
 
         controls
     }

@@ -142,7 +142,7 @@ fn draw_entry(
     let mut line = area;
     canvas.run(&mut line, if is_current { "▶" } else { " " }, Role::Accent);
     if is_current {
-        canvas.fill(line, Role::Selected);
+        canvas.choose(line);
     }
     let text = format!("{} ", canvas.say(entry.label.text.clone()));
     canvas.run(&mut line, &text, None);

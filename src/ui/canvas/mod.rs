@@ -31,6 +31,8 @@ pub struct Canvas<'a> {
     pub pointed: Option<Pointed>,
     /// While this is set, every role is drawn in its [faded style](super::theme::Theme::faded_style).
     pub is_faded: bool,
+    /// Where the terminal's cursor is to rest.
+    pub focus: Option<Position>,
 }
 
 impl<'a> Canvas<'a> {
@@ -42,6 +44,7 @@ impl<'a> Canvas<'a> {
             hotspots: Vec::new(),
             pointed: None,
             is_faded: false,
+            focus: None,
         }
     }
 
@@ -118,11 +121,41 @@ impl<'a> Canvas<'a> {
 
     /// One cell as two pixels.
     pub fn pixels(&mut self, at: Position, upper: Color, lower: Color) {
-        if let Some(cell) = self.buffer.cell_mut(at) {
-            cell.modifier = Modifier::empty();
-            let symbol = if upper == lower { " " } else { "▄" };
-            cell.set_symbol(symbol).set_fg(lower).set_bg(upper);
+        self.block(at, if upper == lower { " " } else { "▄" }, lower, upper);
+    }
+
+    /// One cell as a block in two colours, either of which may be the terminal's own background.
+    pub fn block(&mut self, at: Position, symbol: &str, ink: Color, paper: Color) {
+        let Some(cell) = self.buffer.cell_mut(at) else {
+            return;
+        };
+        // That background cannot be an ink, except by reversing the cell.
+        let is_reversed = ink == Color::Reset && paper != Color::Reset && symbol != " ";
+        cell.modifier = if is_reversed {
+            Modifier::REVERSED
+        } else {
+            Modifier::empty()
+        };
+        (cell.fg, cell.bg) = if is_reversed {
+            (paper, ink)
+        } else {
+            (ink, paper)
+        };
+        cell.set_symbol(symbol);
+    }
+
+    /// Has the terminal's cursor rest at the start of `area`, where a screen reader finds it. The last call holds.
+    pub fn focus_on(&mut self, area: Rect) {
+        let area = area.intersection(self.area());
+        if !area.is_empty() {
+            self.focus = Some(area.as_position());
         }
+    }
+
+    /// Fills the row of a list that is chosen, and gives it the focus.
+    pub fn choose(&mut self, row: Rect) {
+        self.fill(row, Role::Selected);
+        self.focus_on(row);
     }
 
     /// Every cell of an area as the same two pixels.

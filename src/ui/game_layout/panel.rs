@@ -153,7 +153,7 @@ impl GameLayout {
         for (button, row) in buttons.iter().zip(area.rows()) {
             let is_chosen = chosen == Some(button.action);
             if is_chosen {
-                canvas.fill(row, Role::Selected);
+                canvas.choose(row);
             }
             let key = canvas.ui.key(button.action);
             canvas.left(row, &canvas.say(button.label.clone()), None);

@@ -28,6 +28,7 @@ const SOURCES: [&str; BUILT_IN_THEMES.len()] = [
     include_str!("../../../assets/themes/high-contrast.toml"),
     include_str!("../../../assets/themes/colour-blind.toml"),
     MONO,
+    include_str!("../../../assets/themes/terminal.toml"),
 ];
 
 /// How far a faded style goes towards the colour of the page.
@@ -105,7 +106,10 @@ impl Theme {
         Self {
             styles: styles.collect(),
             shaded: page.is_some() && depth != Depth::Sixteen,
-            coloured: page.is_some(),
+            coloured: page.is_some()
+                || paints
+                    .get(Role::Page.name())
+                    .is_some_and(|page| page.own_paper.is_some()),
             paints,
             depth,
         }
@@ -138,6 +142,21 @@ impl Theme {
         lights.find(|&lit| lit != colour).unwrap_or(colour)
     }
 
+    /// A colour that glows with a brightness from 0 to 1. One that the terminal chooses stays as it is.
+    pub fn glowing(&self, colour: Color, brightness: f32) -> Color {
+        const WHITE: Rgb = Rgb {
+            red: 255,
+            green: 255,
+            blue: 255,
+        };
+        match rgb_of(colour) {
+            Some(rgb) if self.shaded => {
+                fit_paper(rgb.towards(WHITE, 0.55 * brightness), self.depth)
+            }
+            _ => colour,
+        }
+    }
+
     /// The style of something that stands back, so that an explanation's marks stand out.
     pub fn faded_style(&self, role: Role) -> Style {
         let page = self
@@ -153,6 +172,7 @@ impl Theme {
             ink: paint.ink.map(|ink| ink.towards(page, INK_FADE)),
             paper: paint.paper.map(|paper| paper.towards(page, PAPER_FADE)),
             modifier: paint.modifier - Modifier::BOLD,
+            ..*paint
         };
         style_of(faded, Some(page), self.depth)
     }
@@ -160,8 +180,14 @@ impl Theme {
 
 fn style_of(paint: Paint, page: Option<Rgb>, depth: Depth) -> Style {
     let beneath = paint.paper.or(page).unwrap_or(Rgb::BLACK);
-    let fg = paint.ink.map(|ink| fit_ink(ink, beneath, depth));
-    let bg = paint.paper.map(|paper| fit_paper(paper, depth));
+    let fg = paint
+        .ink
+        .map(|ink| fit_ink(ink, beneath, depth))
+        .or(paint.own_ink);
+    let bg = paint
+        .paper
+        .map(|paper| fit_paper(paper, depth))
+        .or(paint.own_paper);
     let mut modifier = paint.modifier;
     // Terminals show the first eight colours brighter in bold, which turns black to grey.
     if matches!(fg, Some(Color::Indexed(..8))) {

@@ -1,5 +1,6 @@
 //! Reads the styles of a theme file.
 
+use ratatui::style::Color;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -16,6 +17,9 @@ use crate::ui::colour::Rgb;
 pub struct Paint {
     pub ink: Option<Rgb>,
     pub paper: Option<Rgb>,
+    /// One of the terminal's own colours, in place of the ink or the paper.
+    pub own_ink: Option<Color>,
+    pub own_paper: Option<Color>,
     pub modifier: Modifier,
 }
 
@@ -65,9 +69,25 @@ fn parse_paint(text: &str) -> Option<Paint> {
             "faint" => paint.modifier |= Modifier::DIM,
             "underline" => paint.modifier |= Modifier::UNDERLINED,
             "reverse" => paint.modifier |= Modifier::REVERSED,
-            "on" => paint.paper = Some(Rgb::parse(words.next()?)?),
-            _ => paint.ink = Some(Rgb::parse(word)?),
+            "on" => (paint.paper, paint.own_paper) = parse_colour(words.next()?)?,
+            _ => (paint.ink, paint.own_ink) = parse_colour(word)?,
         }
     }
     Some(paint)
+}
+
+/// Reads `#rrggbb`, or the name of one of the terminal's own colours.
+fn parse_colour(word: &str) -> Option<(Option<Rgb>, Option<Color>)> {
+    const NAMES: [&str; 8] = [
+        "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
+    ];
+    let word = word.to_ascii_lowercase();
+    let (name, first) = word
+        .strip_prefix("bright-")
+        .map_or((&*word, 0), |name| (name, 8));
+    Some(match NAMES.iter().position(|&known| known == name) {
+        Some(index) => (None, Some(Color::Indexed(first + index as u8))),
+        None if word == "default" => (None, Some(Color::Reset)),
+        None => (Some(Rgb::parse(&word)?), None),
+    })
 }

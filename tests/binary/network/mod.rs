@@ -312,7 +312,7 @@ fn each_failure_to_join_names_its_cause() {
     let home = Home::new();
     let mut guest = Term::open(&home, "");
     guest
-        .send("jjjjjl\r")
+        .send("jjjjjjh\r")
         .sees("Paste the invitation")
         .send("nonsense\r")
         .sees("is not an invitation");

@@ -14,8 +14,9 @@ const MARKED_LABEL_WIDTH: u16 = 3;
 pub enum Disc {
     Plain(Seat),
     Last(Seat),
-    Winning(Seat),
-    /// Where a disc would land, or a winning one between two flashes.
+    /// One of the four, with how brightly it glows, from 0 to 1.
+    Winning(Seat, f32),
+    /// Where a disc would land.
     Ghost(Seat),
 }
 
@@ -26,14 +27,14 @@ pub struct DrawnDisc {
     /// The disc's depth, as [`Rack::depth`](super::rack::Rack::depth) counts it. A falling disc may be
     /// between rows.
     pub depth: i32,
-    /// It has no part in the explanation on show.
+    /// It has no part in the explanation on show, or in the winning four.
     pub is_faded: bool,
 }
 
 impl Disc {
     pub fn role(self) -> Role {
         match self {
-            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat) => roles::disc(seat),
+            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat, _) => roles::disc(seat),
             Self::Ghost(seat) => roles::ghost(seat),
         }
     }
@@ -53,7 +54,7 @@ impl Disc {
 
     pub fn letter(self) -> &'static str {
         match self {
-            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat) => letter(seat),
+            Self::Plain(seat) | Self::Last(seat) | Self::Winning(seat, _) => letter(seat),
             Self::Ghost(seat) => ["x", "o"][seat as usize],
         }
     }
@@ -69,11 +70,12 @@ impl Disc {
         let has_room = width >= MARKED_LABEL_WIDTH;
         match (self, self.has_letter(canvas)) {
             (Self::Last(_), true) if has_room => format!("[{letter}]"),
-            (Self::Winning(_), true) if has_room => format!("*{letter}*"),
+            (Self::Winning(..), true) if has_room => format!("*{letter}*"),
             (_, true) => letter.into(),
             (Self::Last(_), false) => "•".into(),
-            (Self::Winning(_), false) => "★".into(),
-            (_, false) => String::new(),
+            (Self::Winning(..), false) => "★".into(),
+            (Self::Ghost(_), false) => "○".into(),
+            (Self::Plain(_), false) => String::new(),
         }
     }
 }

@@ -20,12 +20,12 @@ use super::position::{Board, Column, Slot};
 use super::roles;
 use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 use crate::model::position::Seat;
 use crate::play::{Badge, Cue, Intent, Situation, View, ViewStyle};
 use crate::screen::Input;
 use crate::ui::Ui;
-use crate::ui::canvas::{Canvas, Target, seat_sign, take_top};
+use crate::ui::canvas::{Canvas, Target, centred, seat_sign, take_top};
 use crate::ui::controls::{Control, SIDEWAYS, SIDEWAYS_JUMPS};
 use crate::ui::game_layout::GameLayout;
 use crate::ui::target::Pointed;
@@ -63,7 +63,7 @@ impl BoardView {
     /// The column over which the next disc waits.
     fn proposal(&self, situation: &Situation<Self>, elapsed: Option<Duration>) -> Option<Column> {
         let board = situation.position;
-        let is_falling = animation::share_fallen(board, elapsed).is_some();
+        let is_falling = animation::height(board, elapsed).is_some();
         let can_drop = !(situation.is_opponents_turn || is_falling || board.is_over());
         if can_drop { self.cursor } else { None }
     }
@@ -113,6 +113,9 @@ impl BoardView {
             None => column.to_string(),
         };
         canvas.centre(area, &label, role);
+        if self.cursor == Some(column) {
+            canvas.focus_on(centred(area, Size::new(1, 1)));
+        }
     }
 }
 
@@ -227,6 +230,14 @@ impl View for BoardView {
 
     fn cursor(&self) -> Option<Column> {
         self.cursor
+    }
+
+    fn under_cursor(&self, board: &Board) -> Option<[Message; 2]> {
+        let column = self.cursor?;
+        Some([
+            msg!("c4-under-column", column = column.number()),
+            msg!("moves-connect-four", count = board.landing(column).row),
+        ])
     }
 
     fn controls(&self, board: &Board) -> Vec<Control> {

@@ -1,21 +1,20 @@
-//! Draws the rack and its discs: round ones made of pixels, or blocks of letters without them.
+//! Draws the rack and its discs: round ones made of block characters, or blocks of letters without colour.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Modifier};
 use ratatui::text::Span;
 
 use super::disc::{Disc, DrawnDisc};
-use super::rack::{PIXELS_PER_CELL, Rack};
+use super::rack::Rack;
 use crate::games::connect_four::position::Column;
 use crate::games::connect_four::roles;
+use crate::ui::blocks::{self, Circle, EIGHTHS};
+use crate::ui::canvas::width;
 use crate::ui::canvas::{Canvas, centred};
-use crate::ui::sprite::in_disc;
 use crate::ui::theme::Role;
 
-/// A disc three pixels high looks round only with its corners cut by quarter blocks.
-const SMALL_DISC_TOP: &str = "▗▄▖";
-const SMALL_DISC_BOTTOM: &str = "▜█▛";
-const SMALL_DISC_WIDTH: u16 = 3;
+/// The radius of a hole, as a share of the most that its slot has room for.
+const HOLE: f32 = 0.86;
 /// A slot wider than this has a gap on both sides of its block of letters.
 const NARROW_SLOT_WIDTH: u16 = 4;
 
@@ -30,8 +29,7 @@ pub fn draw(rack: Rack, discs: &[DrawnDisc], canvas: &mut Canvas) {
             discs: own_discs.copied().collect(),
         };
         match rack.slot_size.height {
-            3.. if canvas.ui.has_pixels() => painter.draw_large(canvas),
-            2 if canvas.ui.has_pixels() => painter.draw_small(canvas),
+            2.. if canvas.ui.has_pixels() => painter.draw_round(canvas),
             _ => painter.draw_letters(canvas),
         }
     }
@@ -45,14 +43,14 @@ fn with_fading<T>(canvas: &mut Canvas, is_faded: bool, draw: impl FnOnce(&mut Ca
     drawn
 }
 
-fn paper_of(disc: Disc, is_faded: bool, canvas: &mut Canvas) -> Color {
-    with_fading(canvas, is_faded, |canvas| canvas.paper(disc.fill(canvas)))
-}
-
-/// A large ghost is a ring, so that it cannot be taken for a faded disc.
-fn is_on_rim(slot: Size, x: u16, y: i32) -> bool {
-    let beside = [(x.saturating_sub(1), y), (x + 1, y), (x, y - 1), (x, y + 1)];
-    beside.into_iter().any(|(x, y)| !in_disc(slot, x, y))
+fn colour_of(drawn: &DrawnDisc, canvas: &mut Canvas) -> Color {
+    let own = with_fading(canvas, drawn.is_faded, |canvas| {
+        canvas.paper(drawn.disc.fill(canvas))
+    });
+    match drawn.disc {
+        Disc::Winning(_, glow) => canvas.ui.theme.glowing(own, glow),
+        _ => own,
+    }
 }
 
 struct ColumnPainter {
@@ -66,135 +64,102 @@ impl ColumnPainter {
         self.rack.column(self.column)
     }
 
-    fn draw_large(&self, canvas: &mut Canvas) {
-        let area = self.area();
+    /// The slot at this depth, which need not be that of a row.
+    fn circle(&self, depth: i32) -> Circle {
+        let size = self.rack.slot_size;
+        let highest = Rect {
+            y: self.rack.slots().y,
+            height: size.height,
+            ..self.area()
+        };
+        let circle = Circle::centred(
+            highest,
+            HOLE * f32::from(size.width.min(2 * size.height)) / 2.0,
+        );
+        Circle {
+            y: circle.y + 2.0 * depth as f32 / EIGHTHS as f32,
+            ..circle
+        }
+    }
+
+    fn draw_round(&self, canvas: &mut Canvas) {
         let slots = self.rack.slots();
-        let above_base = Rect {
-            height: slots.bottom() - area.y,
-            ..area
-        };
-        for cell in above_base.positions() {
-            let x = cell.x - area.x;
-            let depth = PIXELS_PER_CELL * (i32::from(cell.y) - i32::from(slots.y));
-            let upper = self.pixel(x, depth, canvas);
-            let lower = self.pixel(x, depth + 1, canvas);
-            canvas.pixels(cell, upper, lower);
-        }
-        for &DrawnDisc {
-            disc,
-            depth,
-            is_faded,
-            ..
-        } in &self.discs
+        let (rack, page) = (canvas.paper(roles::RACK), canvas.paper(Role::Page));
+        let discs = Vec::from_iter(
+            self.discs
+                .iter()
+                .map(|drawn| (self.circle(drawn.depth), colour_of(drawn, canvas))),
+        );
+        let mut parts = Vec::new();
+        for cell in (Rect {
+            height: slots.bottom() - self.area().y,
+            ..self.area()
+        })
+        .positions()
         {
-            let is_in_a_slot = depth >= 0 && depth % self.rack.pitch() == 0;
-            if is_in_a_slot && !disc.is_ghost() {
-                let top = slots.y + (depth / PIXELS_PER_CELL) as u16;
-                let y = top + self.rack.slot_size.height / 2;
-                let middle = Rect {
-                    y,
-                    height: 1,
-                    ..area
-                };
-                with_fading(canvas, is_faded, |canvas| {
-                    canvas.centre(middle, &disc.label(area.width, canvas), disc.role())
-                });
+            // Below the shelf, a disc shows only through the holes.
+            let rows_down = cell
+                .y
+                .checked_sub(slots.y)
+                .map(|y| y / self.rack.slot_size.height);
+            let mut free = rows_down.map_or(blocks::ALL, |rows| {
+                self.circle(i32::from(rows) * self.rack.pitch())
+                    .points_in(cell)
+            });
+            parts.clear();
+            parts.push((rack, !free));
+            for &(circle, colour) in discs.iter().filter(|(circle, _)| {
+                (circle.y - 2.0 * f32::from(cell.y) - 1.0).abs() < circle.radius + 1.0
+            }) {
+                let points = circle.points_in(cell) & free;
+                parts.push((colour, points));
+                free &= !points;
             }
+            parts.push((page, free));
+            blocks::draw(canvas, cell, &parts);
         }
-    }
-
-    /// The rack is lit round a winning disc, which keeps its own colour.
-    fn rack_at(&self, depth: i32) -> Role {
-        let is_round = |drawn: &DrawnDisc| (0..self.rack.pitch()).contains(&(depth - drawn.depth));
-        let mut winners = self
-            .discs
+        self.discs
             .iter()
-            .filter(|drawn| matches!(drawn.disc, Disc::Winning(_)));
-        if winners.any(is_round) {
-            roles::WINNING
-        } else {
-            roles::RACK
-        }
+            .filter(|drawn| drawn.depth >= 0 && drawn.depth % self.rack.pitch() == 0)
+            .for_each(|drawn| self.draw_label(drawn, canvas));
     }
 
-    /// What shows at one pixel of the column.
-    fn pixel(&self, x: u16, depth: i32, canvas: &mut Canvas) -> Color {
-        let slot_size = self.rack.slot_size;
-        let pitch = self.rack.pitch();
-        // Below the shelf, a disc shows only through the holes.
-        if depth >= 0 && !in_disc(slot_size, x, depth % pitch) {
-            return canvas.paper(self.rack_at(depth));
+    /// A small disc has no room for signs round its letter.
+    fn draw_label(&self, drawn: &DrawnDisc, canvas: &mut Canvas) {
+        let size = self.rack.slot_size;
+        let y = self.rack.slots().y + (drawn.depth / EIGHTHS) as u16 + size.height / 2;
+        // A sign would stand off the centre of a slot of even width, where only a letter is worth that.
+        if size.width.is_multiple_of(2) && !drawn.disc.has_letter(canvas) {
+            return;
         }
-        for drawn in &self.discs {
-            let y = depth - drawn.depth;
-            if !(0..pitch).contains(&y) || !in_disc(slot_size, x, y) {
-                continue;
-            }
-            match drawn.disc {
-                Disc::Ghost(seat) if is_on_rim(slot_size, x, y) => {
-                    return canvas.paper(roles::disc(seat));
-                }
-                Disc::Ghost(_) => {}
-                disc => return paper_of(disc, drawn.is_faded, canvas),
-            }
+        let label = drawn
+            .disc
+            .label(if size.height > 2 { size.width } else { 1 }, canvas);
+        let mut style = with_fading(canvas, drawn.is_faded, |canvas| {
+            canvas.style(drawn.disc.role())
+        })
+        .bg(colour_of(drawn, canvas));
+        if drawn.disc.fill(canvas) == Role::Page {
+            style = canvas.style(Role::Dim).bg(canvas.paper(Role::Page));
         }
-        canvas.paper(Role::Page)
-    }
-
-    fn draw_small(&self, canvas: &mut Canvas) {
-        for depth in self.rack.depths() {
-            self.draw_small_circle(depth, canvas.paper(Role::Page), canvas);
-        }
-        for &DrawnDisc {
-            disc,
-            depth,
-            is_faded,
-            ..
-        } in &self.discs
+        if size.height == 2
+            && drawn.disc.has_letter(canvas)
+            && matches!(drawn.disc, Disc::Last(_) | Disc::Winning(..))
         {
-            self.draw_small_circle(depth, paper_of(disc, is_faded, canvas), canvas);
-            // There is no room for signs round the letter.
-            let style = with_fading(canvas, is_faded, |canvas| canvas.style(disc.role()));
-            let letter = match disc {
-                Disc::Plain(_) | Disc::Ghost(_) if !disc.has_letter(canvas) => continue,
-                _ if !disc.has_letter(canvas) => Span::styled(disc.label(1, canvas), style),
-                Disc::Winning(_) => Span::styled("*", style),
-                Disc::Last(_) => {
-                    Span::styled(disc.letter(), style.add_modifier(Modifier::UNDERLINED))
-                }
-                Disc::Plain(_) | Disc::Ghost(_) => Span::styled(disc.letter(), style),
-            };
-            let [_, bottom] = self.small_circle_rows(depth);
-            let middle = Rect {
-                x: bottom.x + 1,
-                width: 1,
-                ..bottom
-            };
-            canvas.widget(letter, middle);
+            style = style.add_modifier(Modifier::UNDERLINED);
         }
-    }
-
-    fn draw_small_circle(&self, depth: i32, fill: Color, canvas: &mut Canvas) {
-        let is_on_shelf = depth < 0;
-        let behind = if is_on_shelf {
-            Role::Page
-        } else {
-            self.rack_at(depth)
-        };
-        let style = Style::new().fg(fill).bg(canvas.paper(behind));
-        let [top, bottom] = self.small_circle_rows(depth);
-        canvas.widget(Span::styled(SMALL_DISC_TOP, style), top);
-        canvas.widget(Span::styled(SMALL_DISC_BOTTOM, style), bottom);
-    }
-
-    /// A small disc falls a whole slot at a time.
-    fn small_circle_rows(&self, depth: i32) -> [Rect; 2] {
-        let slot_size = self.rack.slot_size;
-        let slots_down = depth.div_euclid(self.rack.pitch()) as i16;
-        let cells_down = slots_down * slot_size.height as i16;
-        let top = self.rack.slots().y.saturating_add_signed(cells_down);
-        let x = self.area().x + (slot_size.width - SMALL_DISC_WIDTH) / 2;
-        [top, top + 1].map(|y| Rect::new(x, y, SMALL_DISC_WIDTH, 1).intersection(self.rack.area))
+        let place = centred(
+            Rect {
+                y,
+                height: 1,
+                ..self.area()
+            },
+            Size::new(width(&label), 1),
+        );
+        canvas.widget(
+            Span::styled(label, style.remove_modifier(Modifier::REVERSED)),
+            place,
+        );
     }
 
     fn draw_letters(&self, canvas: &mut Canvas) {
@@ -211,8 +176,13 @@ impl ColumnPainter {
             ..
         } in &self.discs
         {
+            // Without round discs to glow, the four blink.
+            let disc = match disc {
+                Disc::Winning(seat, glow) if glow > 0.5 => Disc::Plain(seat),
+                _ => disc,
+            };
             let block = self.block(depth);
-            let is_winning = matches!(disc, Disc::Winning(_));
+            let is_winning = matches!(disc, Disc::Winning(..));
             let pattern = match disc {
                 _ if is_winning => "★",
                 _ if disc.is_ghost() || size.height == 1 || !disc.has_letter(canvas) => " ",
@@ -244,7 +214,7 @@ impl ColumnPainter {
         let slot = self.rack.slot_size;
         let size = self.block_size();
         let highest_bottom = i32::from(self.rack.slots().y + slot.height);
-        let bottom = highest_bottom + depth.div_euclid(PIXELS_PER_CELL);
+        let bottom = highest_bottom + depth.div_euclid(EIGHTHS);
         let top = (bottom - i32::from(size.height)).max(self.rack.area.y.into());
         let x = self.area().x + (slot.width - size.width) / 2;
         Rect::new(x, top as u16, size.width, (bottom - top).max(0) as u16)

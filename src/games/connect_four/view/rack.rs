@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::disc::{Disc, DrawnDisc};
 use crate::games::connect_four::position::{self, Column, Slot};
+use crate::ui::blocks::EIGHTHS;
 
 const SMALLEST_SLOT: Size = Size::new(2, 1);
 /// The sizes that a slot can have, in cells, the largest first.
@@ -22,8 +23,6 @@ const WALL_WIDTH: u16 = 1;
 const BASE_HEIGHT: u16 = 1;
 /// The height of a shelf that has no room to be as high as a slot.
 const LOW_SHELF_HEIGHT: u16 = 1;
-/// A half block makes two pixels of a cell, one above the other.
-pub const PIXELS_PER_CELL: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Rack {
@@ -114,9 +113,9 @@ impl Rack {
         [left, right]
     }
 
-    /// The height of a slot in pixels.
+    /// The height of a slot in eighths of a row.
     pub fn pitch(self) -> i32 {
-        PIXELS_PER_CELL * i32::from(self.slot_size.height)
+        EIGHTHS * i32::from(self.slot_size.height)
     }
 
     /// Whether the shelf is high enough for a whole disc.
@@ -129,7 +128,7 @@ impl Rack {
         self.board_size.height()
     }
 
-    /// How many pixels a row is below the highest. The shelf's depth is negative.
+    /// How many eighths of a row of text a row of slots is below the highest. The shelf's depth is negative.
     pub fn depth(self, row: u8) -> i32 {
         let highest_row = i32::from(self.board_size.height()) - 1;
         (highest_row - i32::from(row)) * self.pitch()

@@ -33,7 +33,7 @@ pub fn draw(game: &Scoresheet, form: &InputForm, canvas: &mut Canvas, layout: &m
         let mut role = is_spent.then_some(Role::Frame);
         let mut sign = if is_spent { "· " } else { "● " };
         if chosen == Some(item) {
-            canvas.fill(row, Role::Selected);
+            canvas.choose(row);
             role = None;
             sign = "▶ ";
         }

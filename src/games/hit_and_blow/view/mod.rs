@@ -31,6 +31,7 @@ use super::sealed::SealedMove;
 use super::wording::verbatim;
 use crate::config::keymap::Action;
 use crate::model::explanation::Sentence;
+use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Seat};
 use crate::play::{Cue, Intent, MoveLabel, Situation, View, ViewStyle};
 use crate::screen::{Input, SMALLEST_WINDOW};
@@ -182,6 +183,27 @@ impl View for SheetView {
 
     fn cursor(&self) -> Option<Move> {
         self.form.as_ref()?.guess().map(Move::Guess)
+    }
+
+    fn under_cursor(&self, _: &Scoresheet) -> Option<[Message; 2]> {
+        let form = self
+            .form
+            .as_ref()
+            .filter(|form| form.focus == Focus::Entry)?;
+        let place = form.entry.cursor();
+        let content = match form.entry.slots.get(place)? {
+            None => msg!("hb-under-empty"),
+            Some(_) if form.holds_a_secret() => msg!("hb-under-typed"),
+            Some(digit) => verbatim(digit.to_string()),
+        };
+        Some([
+            msg!(
+                "hb-under-place",
+                place = place + 1,
+                length = form.entry.slots.len()
+            ),
+            content,
+        ])
     }
 
     fn controls(&self, game: &Scoresheet) -> Vec<Control> {

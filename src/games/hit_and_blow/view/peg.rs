@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use crate::games::hit_and_blow::roles;
+use crate::ui::blocks::{self, Circle};
 use crate::ui::canvas::{Canvas, centred, take_left};
 use crate::ui::sprite;
 use crate::ui::theme::Role;
@@ -52,6 +53,9 @@ impl Peg {
     /// `place` has the gap to the next peg in it.
     pub fn draw(self, canvas: &mut Canvas, place: Rect, has_cursor: bool) {
         let face = face_in(place);
+        if has_cursor {
+            canvas.focus_on(centred(face, Size::new(1, 1)));
+        }
         // Brackets show the cursor where they fit, and otherwise its colour does.
         let has_brackets = has_cursor && face.width >= FACE_WIDTH;
         let is_round = place.height >= ROUND.height && canvas.ui.has_pixels();
@@ -71,7 +75,12 @@ impl Peg {
             _ if is_round && place.as_size() == LARGE => {
                 sprite::draw_plate(canvas, place, role, glyph)
             }
-            _ if is_round => sprite::draw_disc(canvas, place, role),
+            _ if is_round => blocks::draw_disc(
+                canvas,
+                place,
+                Circle::centred(place, 2.6),
+                canvas.paper(role),
+            ),
             // Where the faces would touch, each gives up half a cell on either side.
             _ if place.width == FACE_WIDTH && !has_brackets => {
                 canvas.fill_with_half_margins(face.inner(Margin::new(1, 0)), role);

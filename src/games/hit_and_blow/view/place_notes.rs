@@ -93,5 +93,12 @@ fn draw_digit(
             role
         },
     );
+    if has_cursor {
+        canvas.focus_on(Rect {
+            x: area.right().saturating_sub(1),
+            width: 1,
+            ..area
+        });
+    }
     canvas.target(area, Target::item(Part::Note(subject)));
 }

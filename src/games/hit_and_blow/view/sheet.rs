@@ -7,7 +7,9 @@ use crate::games::hit_and_blow::code::{Clue, Space};
 use crate::games::hit_and_blow::position::Scoresheet;
 use crate::games::hit_and_blow::settings::Mode;
 use crate::games::hit_and_blow::wording::words_in;
+use crate::model::position::Position;
 use crate::model::position::Seat;
+use crate::ui::blocks::{self, Circle};
 use crate::ui::canvas::{Canvas, centred, take_left, width};
 use crate::ui::theme::Role;
 
@@ -32,6 +34,8 @@ const LARGE_ROWS: u16 = 8;
 /// How a clue is shown.
 #[derive(Clone, Copy, PartialEq)]
 enum ClueStyle {
+    /// Each mark is a small peg, as on the toy.
+    PegsAndWords,
     MarksAndWords,
     Words,
     /// A picture for the menu is too small for words, and nobody has to read it.
@@ -44,8 +48,10 @@ const fn flat_peg(width: u16) -> Size {
 }
 
 /// The fullest first: the pegs shrink, then the marks go, and the words last.
-const LAYOUTS: [(Size, ClueStyle); 12] = [
+const LAYOUTS: [(Size, ClueStyle); 14] = [
+    (peg::LARGE, ClueStyle::PegsAndWords),
     (peg::LARGE, ClueStyle::MarksAndWords),
+    (peg::ROUND, ClueStyle::PegsAndWords),
     (peg::ROUND, ClueStyle::MarksAndWords),
     (peg::WIDE, ClueStyle::MarksAndWords),
     (flat_peg(4), ClueStyle::MarksAndWords),
@@ -98,7 +104,20 @@ impl Sheet {
     /// The fullest form that fits.
     pub fn fit(game: &Scoresheet, room: Size) -> Self {
         let fits = |sheet: &Self| {
-            let is_too_tall = sheet.pitch.width >= peg::WIDE.width && sheet.height() > room.height;
+            // A result has a little less room than its game had, and needs it only for the rows in use.
+            let rows_in_use = game
+                .guessing_seats()
+                .iter()
+                .map(|&seat| game.side(seat).rows.len())
+                .max()
+                .unwrap_or(0);
+            let spared_rows = if game.status().is_over() && rows_in_use + 2 <= LARGE_ROWS.into() {
+                2
+            } else {
+                0
+            };
+            let is_too_tall = sheet.pitch.width >= peg::WIDE.width
+                && sheet.height() - spared_rows * sheet.pitch.height > room.height;
             let limit = game.settings.max_guesses;
             let hides_rows = sheet.pitch == peg::LARGE && (LARGE_ROWS + 1..=ROWS).contains(&limit);
             sheet.least_width() <= room.width && !is_too_tall && !hides_rows
@@ -114,7 +133,10 @@ impl Sheet {
     }
 
     pub fn has_words(self) -> bool {
-        matches!(self.clue_style, ClueStyle::MarksAndWords | ClueStyle::Words)
+        matches!(
+            self.clue_style,
+            ClueStyle::PegsAndWords | ClueStyle::MarksAndWords | ClueStyle::Words
+        )
     }
 
     fn pegs_width(self) -> u16 {
@@ -122,7 +144,11 @@ impl Sheet {
     }
 
     fn mark_width(self) -> u16 {
-        if self.pitch.width >= 4 { 2 } else { 1 }
+        match self.clue_style {
+            ClueStyle::PegsAndWords => 4,
+            _ if self.pitch.width >= 4 => 2,
+            _ => 1,
+        }
     }
 
     /// The width of a clue's marks, with the space after them.
@@ -270,7 +296,20 @@ impl Sheet {
                 _ if place < clue.hits + clue.blows => ("○", Role::Warn),
                 _ => ("·", Role::Frame),
             };
-            canvas.left(take_left(&mut areas.marks, self.mark_width()), mark, role);
+            let place = take_left(&mut areas.marks, self.mark_width());
+            if self.clue_style == ClueStyle::PegsAndWords && canvas.ui.has_pixels() && mark != "·"
+            {
+                draw_clue_peg(canvas, place, role);
+            } else {
+                canvas.left(
+                    Rect {
+                        x: place.x + place.width / 4,
+                        ..place
+                    },
+                    mark,
+                    role,
+                );
+            }
         }
         if self.has_words() {
             let words = canvas.say(words_in(self.mode, clue));
@@ -283,5 +322,19 @@ impl Sheet {
             };
             canvas.left(area, &words, role);
         }
+    }
+}
+
+/// Draws a hit as a disc round its line, and a blow as a ring.
+fn draw_clue_peg(canvas: &mut Canvas, line: Rect, role: Role) {
+    let area = Rect {
+        y: line.y.saturating_sub(1),
+        height: 3,
+        width: 3,
+        ..line
+    };
+    blocks::draw_disc(canvas, area, Circle::centred(area, 1.5), canvas.ink(role));
+    if role != Role::Good {
+        canvas.fill(centred(area, Size::new(1, 1)), Role::Page);
     }
 }

@@ -116,11 +116,26 @@ impl Painter<'_> {
         };
         match cover {
             Cover::Blast => Look::new(Role::Alert, MINE),
+            Cover::Open if self.is_spent(cell) => Look {
+                ink: Some(Role::Frame),
+                ..number(self.field.layout.number(cell))
+            },
             Cover::Open => number(self.field.layout.number(cell)),
             Cover::Flag if self.chance(cell) == Some(0.0) => Look::new(Role::Success, FLAG),
             Cover::Flag => Look::new(roles::FLAG, FLAG),
             Cover::Hidden => self.hidden(cell),
         }
+    }
+
+    /// Whether a number has nothing left to tell, while the game goes on.
+    fn is_spent(&self, cell: Cell) -> bool {
+        let is_over = self.is_revealed || self.field.status().is_over();
+        !is_over
+            && self
+                .field
+                .grid
+                .neighbours(cell)
+                .all(|near| self.field.cover[near] != Cover::Hidden)
     }
 
     fn hidden(&self, cell: Cell) -> Look {

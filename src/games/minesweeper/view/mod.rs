@@ -20,7 +20,7 @@ use super::moves::{Click, Move};
 use super::position::{Cover, Minefield};
 use crate::config::keymap::{Action, Motion, Reach};
 use crate::model::explanation::{Sentence, Tone};
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 use crate::model::position::{Position, Status};
 use crate::play::{Cue, Intent, MoveLabel, Situation, View};
 use crate::screen::{Input, MouseButton};
@@ -271,9 +271,28 @@ impl View for MinefieldView {
         self.focus.map(Move::open)
     }
 
+    fn under_cursor(&self, field: &Minefield) -> Option<[Message; 2]> {
+        let (point, cell) = (self.focus?, self.cursor_cell());
+        let content = match field.cover[cell] {
+            Cover::Hidden => msg!("ms-under-hidden"),
+            Cover::Flag => msg!("ms-under-flag"),
+            Cover::Open | Cover::Blast => {
+                msg!("ms-under-number", number = field.layout.number(cell))
+            }
+        };
+        Some([
+            msg!(
+                "ms-under-cell",
+                column = u16::from(point.x) + 1,
+                row = u16::from(point.y) + 1
+            ),
+            content,
+        ])
+    }
+
     fn controls(&self, _: &Minefield) -> Vec<Control> {
         vec![
-            Control::extra(ARROWS, "key-move"),
+            Control::main(ARROWS, "key-move"),
             Control::main(&[Action::Select], "key-open"),
             Control::main(&[Action::Flag], "key-flag"),
             Control::main(&[Action::Hint], "key-hint"),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Position, Rect, Size};
 
 use crate::games::minesweeper::grid::{Grid, Point};
-use crate::ui::canvas::{Canvas, Target, width};
+use crate::ui::canvas::{Canvas, Target, centred, width};
 use crate::ui::list::scroll_to;
 use crate::ui::sprite::{self, Glyph};
 use crate::ui::target::{Clickable, Hotspot};
@@ -193,6 +193,9 @@ impl Tiles {
                 let look = look_at(point);
                 canvas.is_faded = look.is_faded;
                 draw_tile(canvas, tile, look, finish);
+                if look.is_cursor {
+                    canvas.focus_on(centred(tile, Size::new(1, 1)));
+                }
                 if finish == Finish::Raised {
                     let paper = canvas.paper(look.paper);
                     canvas.band(row_at(tile, tile.y - 1), *above, paper);

@@ -72,6 +72,9 @@ pub fn clue(form: &InputForm, sheet: Sheet, canvas: &mut Canvas, row: Rect) {
             Role::Tile
         };
         let field = canvas.run(&mut line, &format!("{space}{count}{space}"), role);
+        if role == Role::Cursor {
+            canvas.focus_on(field);
+        }
         canvas.target(field, Target::item(Part::Slot(slot)));
         take_left(&mut line, 1);
     }
@@ -110,6 +113,9 @@ pub fn strip(form: &InputForm, notes: &Notes, game: &Scoresheet, canvas: &mut Ca
             let middle = place.inner(Margin::new(1, 0));
             canvas.fill_with_half_margins(middle, role);
             canvas.left(middle, text.trim(), role);
+        }
+        if has_cursor {
+            canvas.focus_on(place.inner(Margin::new(1, 0)));
         }
         canvas.target(place, Target::item(Part::Digit(digit)));
         take_left(&mut line, gap);

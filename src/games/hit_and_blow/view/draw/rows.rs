@@ -235,6 +235,7 @@ impl Painter<'_> {
             let mut pointer = self.sheet.clue_areas(row).words;
             pointer.x = pointer.x.saturating_sub(1);
             canvas.left(pointer, "▶", Role::Accent);
+            canvas.focus_on(pointer);
             Some(Role::Selected)
         } else if self.form.is_some() && self.marks.conflict.contains(&index) {
             Some(Role::Alert)

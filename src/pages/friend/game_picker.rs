@@ -1,4 +1,4 @@
-//! The page on which a game and its level are picked: the first of a match, or one to offer next.
+//! The page on which a game and its level are picked for playing a friend.
 use itertools::Itertools;
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
@@ -19,22 +19,30 @@ const BOX_WIDTH: u16 = 78;
 const TRIMMINGS: u16 = 9;
 const TITLE_WIDTH: u16 = 17;
 
-pub struct HostPage {
-    games: Vec<HostedGame>,
-    list: List,
-    /// A match is under way.
-    is_an_offer: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum PickedFor {
+    ThisKeyboard,
+    /// The first game of a match over a network.
+    Hosting,
+    /// The next game of that match.
+    Offering,
 }
 
-struct HostedGame {
+pub struct GamePicker {
+    games: Vec<OfferedGame>,
+    list: List,
+    purpose: PickedFor,
+}
+
+struct OfferedGame {
     name: &'static str,
     /// Each level's label and settings. The first is what the config has.
     levels: Vec<(Message, Table)>,
     chosen: usize,
 }
 
-impl HostedGame {
-    fn of(game: &'static dyn AnyGame, config: &Config) -> Option<Self> {
+impl OfferedGame {
+    fn of(game: &'static dyn AnyGame, config: &Config, purpose: PickedFor) -> Option<Self> {
         let configured = config.in_place_of(game.default_settings());
         let levels = game
             .levels(&configured)
@@ -45,7 +53,11 @@ impl HostedGame {
             .filter_map(|settings| game.for_a_friend(&settings));
         let with_variants =
             suited.map(|settings| (game.start(&settings, Start::default()).variant, settings));
-        let different = with_variants.unique_by(|(variant, _)| variant.clone());
+        let different = with_variants
+            .unique_by(|(variant, _)| variant.clone())
+            .filter(|(variant, _)| {
+                purpose != PickedFor::ThisKeyboard || game.has_two_people(variant)
+            });
         let levels = different
             .map(|(variant, settings)| (game.variant_label(&variant), settings))
             .collect_vec();
@@ -57,27 +69,27 @@ impl HostedGame {
     }
 }
 
-impl HostPage {
-    pub fn new(game_list: GameList, config: &Config, is_an_offer: bool) -> Self {
+impl GamePicker {
+    pub fn new(game_list: GameList, config: &Config, purpose: PickedFor) -> Self {
         Self {
-            is_an_offer,
+            purpose,
             games: game_list
                 .iter()
-                .filter_map(|game| HostedGame::of(game, config))
+                .filter_map(|game| OfferedGame::of(game, config, purpose))
                 .collect(),
             list: List::default(),
         }
     }
 }
 
-impl Screen for HostPage {
+impl Screen for GamePicker {
     fn heading(&self, ui: &Ui) -> Heading {
         Heading::new(
             ui,
-            if self.is_an_offer {
-                "menu-friend"
-            } else {
+            if self.purpose == PickedFor::Hosting {
                 "menu-host"
+            } else {
+                "menu-friend"
             },
             "help-friend",
         )
@@ -89,10 +101,10 @@ impl Screen for HostPage {
             Control::main(SIDEWAYS, "key-level"),
             Control::main(
                 &[Action::Select],
-                if self.is_an_offer {
-                    "key-offer"
-                } else {
-                    "key-invite"
+                match self.purpose {
+                    PickedFor::ThisKeyboard => "key-play",
+                    PickedFor::Hosting => "key-invite",
+                    PickedFor::Offering => "key-offer",
                 },
             ),
         ]
@@ -106,7 +118,14 @@ impl Screen for HostPage {
         match input {
             Input::Action(Action::Left) => game.chosen = cycle(game.chosen, -1, game.levels.len()),
             Input::Action(Action::Right) => game.chosen = cycle(game.chosen, 1, game.levels.len()),
-            Input::Action(Action::Select) if self.is_an_offer => {
+            Input::Action(Action::Select) if self.purpose == PickedFor::ThisKeyboard => {
+                cx.go(Go::to_game(
+                    game.name,
+                    game.levels[game.chosen].1.clone(),
+                    cx.players.all().len() > 1,
+                ))
+            }
+            Input::Action(Action::Select) if self.purpose == PickedFor::Offering => {
                 cx.ask(Effect::Offer {
                     game: game.name,
                     settings: game.levels[game.chosen].1.clone(),
@@ -151,7 +170,12 @@ impl Screen for HostPage {
                 canvas.centre(line, &level, row.ink(Role::Dim));
             }
             if row.is_chosen {
-                let text = canvas.say(msg!(format!("about-{}-friend", game.name)));
+                let way = if self.purpose == PickedFor::ThisKeyboard {
+                    "human"
+                } else {
+                    "friend"
+                };
+                let text = canvas.say(msg!(format!("about-{}-{way}", game.name)));
                 canvas.paragraph(&mut about, &text, Role::Dim, Alignment::Center);
             }
         }
