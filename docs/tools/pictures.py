@@ -1,4 +1,4 @@
-"""Plays the real program and photographs it, for docs/pictures. Needs the DejaVu fonts."""
+"""Plays the real program and photographs it, for docs/pictures. Needs the DejaVu fonts and faketime."""
 
 import json
 import subprocess
@@ -19,6 +19,9 @@ FRAME_SECONDS = 0.04
 FONTS = [ImageFont.truetype(name, 13) for name in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
 # Which quarters of its cell each block fills: top left, top right, bottom left, bottom right.
 BLOCKS = dict(zip("▗▖▄▝▐▞▟▘▚▌▙▀▜▛█", (f"{bits:04b}" for bits in range(1, 16)), strict=True))
+# How many eighths of its cell each of the other blocks fills, from the bottom or from the left.
+LOWER_BLOCKS = dict(zip("▁▂▃▅▆▇", [1, 2, 3, 5, 6, 7], strict=True))
+LEFT_BLOCKS = dict(zip("▏▎▍▋▊▉", [1, 2, 3, 5, 6, 7], strict=True))
 
 Step = tuple[str, float]
 """Keys, and how many seconds to watch after them."""
@@ -37,7 +40,12 @@ def photograph(screen: pyte.Screen) -> Image.Image:
         for quarter, bit in enumerate(BLOCKS.get(cell.data, "0000")):
             x0, y0 = left + quarter % 2 * WIDTH // 2, top + quarter // 2 * HEIGHT // 2
             draw.rectangle((x0, y0, x0 + WIDTH // 2 - 1, y0 + HEIGHT // 2 - 1), ink if bit == "1" else paper)
-        if cell.data not in BLOCKS:
+        right, bottom = left + WIDTH - 1, top + HEIGHT - 1
+        if cell.data in LOWER_BLOCKS:
+            draw.rectangle((left, bottom + 1 - LOWER_BLOCKS[cell.data] * HEIGHT // 8, right, bottom), ink)
+        elif cell.data in LEFT_BLOCKS:
+            draw.rectangle((left, top, left - 1 + LEFT_BLOCKS[cell.data] * WIDTH // 8, bottom), ink)
+        elif cell.data not in BLOCKS:
             draw.text((left, top), cell.data, ink, FONTS[cell.bold])
     return picture
 
@@ -67,6 +75,29 @@ def set_high_scores(home: str) -> None:
             terminal.send(" ")
             terminal.drain(0.3)
             clear_board(terminal, home, pace)
+
+
+def play_dailies(home: str) -> None:
+    """Has two players win the Hit & Blow daily on most of the last days, by looking its secret up."""
+    plays = [("North", days, ["0123"]) for days in [9, 8, 7, 5, 4, 3, 2, 1, 0]] + [("South", 0, ["0123", "4567"])]
+    for name, days_ago, misses in plays:
+        clock = ["env", "DONT_FAKE_MONOTONIC=1", "faketime", "-f", f"-{days_ago}d"]
+        with Terminal([*clock, PUZZLEBOX, "hb", "--daily", "--player", name], home) as terminal:
+            terminal.drain(0.2)
+            terminal.send("".join(f"{guess}\r" for guess in misses))
+            terminal.drain(0.2)
+            for saved in Path(home).glob("**/unfinished/*.jsonl"):
+                terminal.send(json.loads(saved.read_text().splitlines()[0])["setup"]["secret"] + "\r")
+            terminal.drain(0.1)
+            terminal.send("q")
+            terminal.drain(0.1)
+
+
+def rush_answers(count: int) -> list[Step]:
+    command = [PUZZLEBOX, "puzzles", "c4", "--rush", "--seed", "4", "--count", str(count), "--json"]
+    with tempfile.TemporaryDirectory() as home:
+        lines = subprocess.run(command, env=environment(home), check=True, capture_output=True).stdout.splitlines()
+    return [(str(json.loads(line)["answers"][0]), 0.9) for line in lines]
 
 
 def film(arguments: str, steps: list[Step], home: str | None = None) -> Iterator[Image.Image]:
@@ -105,6 +136,7 @@ def main() -> None:
         "hit-and-blow": ("hb --seed 1", [*blow[:-1], *typed("7815\r4", 0.3)]),
         "review": ("c4 --opponent hard --seed 1", lost),
         "trainer": ("train mines --topic 1-2-1 --seed 1", puzzle),
+        "rush": ("rush c4 --seed 4", [("", 0.8), *rush_answers(8)]),
         "invitation": ("host c4 --listen 127.0.0.1:0", [("", 0.3)]),
         "settings": ("", [("c", 0.3), ("20\r", 0.2), (DOWN, 0.1), ("12\r", 0.2), (DOWN, 0.1), ("45\r", 1.0)]),
     }
@@ -114,21 +146,25 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         set_high_scores(home)
         win = list(film("mines", [(" ", 1.0), (WIN, 4.0)], home))
-        scores = list(film("", [(UP * 3, 0.2), ("\r", 0.5)], home))
+        scores = list(film("", [(UP * 5, 0.2), ("\r", 0.5)], home))
+        play_dailies(home)
+        today = list(film("", [(DOWN * 4, 0.8), ("\r", 2.5)], home))
     with tempfile.TemporaryDirectory() as home:
         write_expert_replays(Path(home, "replays"), 20)
         subprocess.run([PUZZLEBOX, "import", f"{home}/replays"], env=environment(home), check=True)
-        pace = list(film("", [(UP * 5, 0.2), ("\r", 1.0), ("p", 0.5)], home))
-    for name, frames in {"result": win, "scores": scores, "time": pace}.items():
+        pace = list(film("", [(UP * 3 + RIGHT, 0.2), ("\r", 1.0), ("p", 0.5)], home))
+    for name, frames in {"result": win, "scores": scores, "today": today, "time": pace}.items():
         frames[-1].quantize(128).save(folder / f"{name}.png", optimize=True)
 
     menu = [("", 1.2), (RIGHT, 0.8), (LEFT, 0.5), (DOWN, 1.0), (DOWN, 1.0), (UP + UP, 0.5)]
     scenes = [
         ("c4 --opponent hard --seed 1", four),
         ("hb --seed 1", blow),
+        stills["rush"],
         stills["trainer"],
     ]
-    tour = [*film("", menu), *win, *(frame for arguments, steps in scenes for frame in film(arguments, steps))]
+    played = [frame for arguments, steps in scenes for frame in film(arguments, steps)]
+    tour = [*film("", menu), *win, *today, *played]
     frames = [frame.quantize(64) for frame in tour]
     frames[0].save(folder / "tour.gif", save_all=True, append_images=frames[1:], duration=FRAME_SECONDS * 1000, loop=0)
 
