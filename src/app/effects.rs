@@ -114,7 +114,7 @@ impl App {
         let friend = self.call_off(&mut record);
         match game.playback(record.clone()) {
             Ok(playback) => {
-                record.apply(Change::End(playback.ending(at.wall)));
+                record.apply(Change::End(Box::new(playback.ending(at.wall))));
                 if let Some(last) = friend.and_then(|mut friend| friend.end_game(&record, at.now)) {
                     self.store.keep_last_match(&last);
                 }

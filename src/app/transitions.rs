@@ -388,7 +388,8 @@ impl App {
             Watch::Replay => Box::new(ReplayPage::new(game.playback(record)?)),
             Watch::Pace => {
                 let puzzles = game.puzzles().ok_or(msg!("train-no-puzzles"))?;
-                Box::new(PacePage::of_record(puzzles, record))
+                let report = game.playback(record.clone())?.details().report;
+                Box::new(PacePage::of_record(puzzles, record, report.expert_facts))
             }
             Watch::Review => game.review_screen(record)?,
         };

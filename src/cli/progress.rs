@@ -174,7 +174,7 @@ fn print(
             tried = it.tried,
             missed = it.missed
         );
-        row(msg!("verbatim", text = topic.name), figures)?;
+        row(topic.label(progress.game), figures)?;
     }
     if progress.unexamined > 0 {
         let games = progress.unexamined;

@@ -40,6 +40,8 @@ pub struct Judgement<Reason> {
     /// The number of the move as the player counts them, from 1.
     pub number: u32,
     pub verdict: Verdict,
+    /// What the screens say in its place, where the game weighs an error by what a person could see.
+    pub verdict_on_screen: Option<Verdict>,
     /// Who is winning after the move: from 1 for the first seat to -1 for the second.
     pub lead: Option<f32>,
     /// How long the player hesitated, if this is one of the pauses that are worth a look.
@@ -58,6 +60,7 @@ impl<Reason> Judgement<Reason> {
             index,
             number: index as u32 + 1,
             verdict,
+            verdict_on_screen: None,
             lead: None,
             long_pause_ms: None,
             goal: None,
@@ -71,6 +74,7 @@ impl<Reason> Judgement<Reason> {
             index: self.index,
             number: self.number,
             verdict: self.verdict,
+            verdict_on_screen: self.verdict_on_screen,
             lead: self.lead,
             long_pause_ms: self.long_pause_ms,
             goal: self.goal.clone(),

@@ -1,14 +1,16 @@
-//! Every finished game, newest first.
+//! Every finished game, newest first or by one of its figures.
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::browser::Browser;
 use crate::config::keymap::Action;
+use crate::model::gauge::{Better, Gauge, Measured};
 use crate::model::message::msg;
 use crate::model::record::{Outcome, Summary};
 use crate::play::{GameList, Playback};
-use crate::screen::{Context, Effect, Go, Heading, Input, Screen};
+use crate::screen::{Context, Effect, Go, Heading, Input, Screen, Watch};
 use crate::store::{Players, Records, RosterChange};
 use crate::ui::canvas::{Canvas, centred, take_right, width};
 use crate::ui::controls::{Control, JUMPS, UPRIGHT};
@@ -18,6 +20,10 @@ use crate::ui::{Ui, format};
 
 /// The action of the key that adds games from other programs.
 const IMPORT: Action = Action::Analysis;
+const SORT: Action = Action::Walk;
+/// It is the key that opens the same sheet from a review.
+const SHEET: Action = Action::Pause;
+
 const MAX_SIZE: Size = Size::new(170, 46);
 /// The width beyond this goes to a picture of the chosen game, if it is enough for one.
 const LIST_WIDTH: u16 = 78;
@@ -31,6 +37,8 @@ pub struct HistoryPage {
     rows: Vec<usize>,
     /// The rows are the removed games, in place of the others.
     shows_removed: bool,
+    /// The index among [`Self::orders`] of the figure that sorts the rows, unless their date does.
+    order: Option<usize>,
     browser: Browser,
     records: Records,
     /// The index of the game that was last pictured, and its final position if that could be read.
@@ -51,6 +59,7 @@ impl HistoryPage {
             games,
             rows: Vec::new(),
             shows_removed: false,
+            order: None,
             browser: Browser::default(),
             records,
             picture: None,
@@ -63,11 +72,51 @@ impl HistoryPage {
         let is_shown =
             |&index: &usize| players.is_game_removed(&self.games[index].id) == self.shows_removed;
         self.rows = (0..self.games.len()).filter(is_shown).collect();
+        if let Some((_, gauge)) = self.order() {
+            let sign = if gauge.better == Better::Lower {
+                1.0
+            } else {
+                -1.0
+            };
+            let valued = self
+                .rows
+                .iter()
+                .filter_map(|&index| Some((index, sign * self.value(&self.games[index])?)));
+            let sorted = valued.sorted_by(|a, b| a.1.total_cmp(&b.1));
+            self.rows = sorted.map(|(index, _)| index).collect();
+        }
         self.browser.list.chosen = self
             .browser
             .list
             .chosen
             .min(self.rows.len().saturating_sub(1));
+    }
+
+    /// Each figure that the rows can be sorted by, with the game that has it.
+    fn orders(&self) -> impl Iterator<Item = (&'static str, &'static Gauge)> {
+        self.game_list.iter().flat_map(|game| {
+            game.info()
+                .history_orders
+                .iter()
+                .map(move |gauge| (game.name(), gauge))
+        })
+    }
+
+    fn order(&self) -> Option<(&'static str, &'static Gauge)> {
+        self.orders().nth(self.order?)
+    }
+
+    /// The figure that the rows are sorted by, if this game has it.
+    fn value(&self, summary: &Summary) -> Option<f64> {
+        let (_, gauge) = self.order().filter(|(game, _)| *game == summary.game)?;
+        (gauge.of)(&Measured {
+            summary,
+            examined: None,
+        })
+    }
+
+    fn has_figures(&self, summary: &Summary) -> bool {
+        self.orders().any(|(game, _)| game == summary.game)
     }
 
     fn chosen(&self) -> Option<&Summary> {
@@ -106,13 +155,20 @@ impl HistoryPage {
             .map_or(outcome_role(game.outcome), |_| Role::Accent);
         canvas.right(outcome_cell, &outcome, row.ink(role));
         let title = canvas.say(self.game_list.title(&game.game));
-        let variant = canvas.say(self.game_list.variant_label(&game.game, &game.variant));
+        let mut variant = canvas.say(self.game_list.variant_label(&game.game, &game.variant));
+        if width(&title) + width(&variant) >= description.width {
+            variant = canvas.say(self.game_list.level_label(&game.game, &game.variant));
+        }
         if width(&title) + width(&variant) < description.width {
             canvas.run(&mut description, &format!("{title} "), None);
         }
         canvas.left(description, &variant, dim);
 
-        canvas.right(row.cell(columns.time), &format::time(game.ms), None);
+        let figure = match self.order().zip(self.value(game)) {
+            Some(((_, gauge), value)) => format::figure(gauge.unit, value),
+            None => format::time(game.ms),
+        };
+        canvas.right(row.cell(columns.time), &figure, None);
         if self.game_list.is_called_practice(game) {
             canvas.right(row.cell(columns.practice_mark), "*", dim);
         }
@@ -143,6 +199,7 @@ impl Screen for HistoryPage {
     }
 
     fn controls(&self) -> Vec<Control> {
+        let has_figures = self.chosen().is_some_and(|game| self.has_figures(game));
         let mut controls = vec![Control::main(UPRIGHT, "key-choose")];
         if self.shows_removed {
             controls.extend([
@@ -153,6 +210,9 @@ impl Screen for HistoryPage {
             controls.extend([
                 Control::main(&[Action::Select], "key-replay"),
                 Control::main(&[Action::Review], "key-review"),
+                Control::main(&[SHEET], "key-sheet").in_footer_if(has_figures),
+                Control::main(&[SORT], "key-sort")
+                    .in_footer_if(has_figures || self.order.is_some()),
                 Control::main(&[Action::Undo], "key-removed")
                     .in_footer_if(self.rows.len() < self.games.len()),
                 Control::main(&[Action::Delete], "key-remove"),
@@ -173,6 +233,17 @@ impl Screen for HistoryPage {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Action(IMPORT) => cx.go(Go::Import),
+            Input::Action(SHEET)
+                if let Some(game) = self.chosen().filter(|game| self.has_figures(game)) =>
+            {
+                cx.go(Go::WatchStored(Watch::Pace, game.id.clone()))
+            }
+            Input::Action(SORT) => {
+                let next = self.order.map_or(0, |index| index + 1);
+                self.order = (next < self.orders().count()).then_some(next);
+                self.browser = Browser::default();
+                self.choose_rows(cx.players);
+            }
             Input::Action(Action::Undo) => {
                 self.shows_removed = !self.shows_removed;
                 self.browser = Browser::default();
@@ -208,11 +279,16 @@ impl Screen for HistoryPage {
             let picture = take_right(&mut area, spare);
             self.draw_picture(canvas, picture.inner(Margin::new(1, 0)));
         }
-        let inside = canvas.frame(area, "");
+        let title = self
+            .order()
+            .map(|(_, gauge)| canvas.say(msg!("history-sorted", figure = msg!(gauge.label))));
+        let inside = canvas.frame(area, &title.unwrap_or_default());
         if self.rows.is_empty() {
             let middle = centred(inside, Size::new(inside.width, 1));
             let note = if self.shows_removed {
                 "nothing-removed"
+            } else if self.order.is_some() {
+                "history-no-figure"
             } else {
                 "history-empty"
             };

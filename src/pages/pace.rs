@@ -1,5 +1,6 @@
 //! Where the time goes, in one game or in many: by pattern, in pauses, and in clicks.
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
@@ -11,11 +12,12 @@ use crate::model::record::{Id, Record};
 use crate::play::puzzles::AnyPuzzles;
 use crate::screen::{Context, Go, Heading, Input, Screen, Task};
 use crate::training::{Course, Ledger, PaceReport, PuzzleSource};
-use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred, take_bottom, take_left, take_top};
 use crate::ui::controls::{Control, UPRIGHT};
+use crate::ui::game_layout::Fact;
 use crate::ui::list::List;
 use crate::ui::theme::Role;
+use crate::ui::{Ui, format};
 
 const MAX_SIZE: Size = Size::new(100, 20);
 /// The two boxes under the table have four rows inside their frames.
@@ -26,6 +28,8 @@ pub struct PacePage {
     puzzles: &'static dyn AnyPuzzles,
     /// A game that has yet to be gone through.
     record: Option<Record>,
+    /// The time and the figures of a single game.
+    facts: Vec<Fact>,
     measuring: Option<Task<PaceReport>>,
     report: PaceReport,
     list: List,
@@ -37,8 +41,10 @@ pub fn seconds(ms: u64) -> Message {
 }
 
 impl PacePage {
-    pub fn of_record(puzzles: &'static dyn AnyPuzzles, record: Record) -> Self {
+    pub fn of_record(puzzles: &'static dyn AnyPuzzles, record: Record, figures: Vec<Fact>) -> Self {
+        let time = Fact::new("fact-time", format::time(record.ms));
         Self {
+            facts: [vec![time], figures].concat(),
             record: Some(record),
             ..Self::new(puzzles, PaceReport::default())
         }
@@ -52,6 +58,7 @@ impl PacePage {
         Self {
             puzzles,
             record: None,
+            facts: Vec::new(),
             measuring: None,
             report,
             list: List::default(),
@@ -231,6 +238,11 @@ impl Screen for PacePage {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut area = centred(area, MAX_SIZE).inner(Margin::new(1, 0));
+        if !self.facts.is_empty() {
+            let say = |fact: &Fact| format!("{} {}", canvas.say(fact.label.clone()), fact.value);
+            let line = self.facts.iter().map(say).join("   ");
+            canvas.centre(take_top(&mut area, 1), &line, Role::Accent);
+        }
         let summary = Tone::Plain.says(self.summary());
         canvas.sentence(take_bottom(&mut area, 2), &summary);
         self.draw_boxes(canvas, take_bottom(&mut area, BOXES_HEIGHT));

@@ -177,6 +177,10 @@ pub enum Naming {
 }
 
 /// Something for the app to do. A screen changes nothing outside itself.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "an effect is carried out at once, and never kept"
+)]
 pub enum Effect {
     Go(Go),
     Discard(Id),

@@ -189,7 +189,7 @@ impl Store {
             return self.journals.begin(record.clone());
         };
         if let Some(ending) = &record.result {
-            journal.append(Change::End(ending.clone()));
+            journal.append(Change::End(Box::new(ending.clone())));
         }
         if journal.record() != record {
             journal.replace(record.clone());

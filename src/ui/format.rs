@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas;
 use super::text::Catalogue;
+use crate::model::gauge::Unit;
 use crate::model::message::{Message, msg};
 use crate::model::record::{RankBy, Summary};
 
@@ -157,6 +158,15 @@ pub fn shorten(name: &str, columns: u16) -> String {
 pub fn pad(text: &str, width: usize) -> String {
     let missing = width.saturating_sub(canvas::width(text).into());
     format!("{text}{}", " ".repeat(missing))
+}
+
+/// The value of a gauge.
+pub fn figure(unit: Unit, value: f64) -> String {
+    match unit {
+        Unit::Milliseconds => time(value as u64),
+        Unit::Percent => format!("{value:.0}%"),
+        Unit::Number { decimals } => format!("{value:.decimals$}"),
+    }
 }
 
 #[cfg(test)]

@@ -236,7 +236,7 @@ lesson-connect-four-defence = Before you move, ask what the other side would pla
 lesson-connect-four-forcing = A threat that can be played at once must be blocked, so you know the reply. Make one threat after another, until your discs and the blocks set up a fork or a stack.
 lesson-connect-four-zugzwang = Never play under a threat: it hands theirs over, or lets yours be blocked. Nobody may pass, so count the safe moves left. Whoever runs out first must do it.
 lesson-connect-four-opening = The middle column lies in more possible fours than any other, so fight for it. And watch the bottom row: two discs with room on both sides can become a fork.
-lesson-connect-four-parity = As columns fill up, the first player gets the odd rows and the second the even. Make your threat on your own kind of row, never play under it, and wait.
+lesson-connect-four-parity = As columns fill up, the first player gets the odd rows and the second the even. Make a threat on yours, and never play under it. If both have one, the odd one wins, or in one column the lower.
 c4-task-four = You are { $disc }. Win with this move.
 c4-task-win = You are { $disc }. Find a move that leads to a win, whatever the reply.
 c4-task-play-out = You are { $disc }. Win within { $turns } moves, against the best defence.
@@ -265,3 +265,19 @@ c4-rush-win = You are { $disc }. Find the move that forces a win.
 ## What is under the cursor
 
 c4-under-column = Column { $column }
+
+## Slots that both sides want, and columns to avoid
+
+c4-contested = Take { $slot } now, or it goes to { $other }.
+c4-contested-line = Take { $slot } now, or it goes to { $other }, for the line from { $first } to { $last }.
+c4-contested-above = { $count ->
+    [1] The one worse column gives
+    *[other] Each worse column gives
+    } { $other } the slot above it, { $slots }.
+c4-contested-also = { $count ->
+    [1] One worse column gives
+    *[other] Some worse columns give
+    } { $other } the slot above instead, { $slots }.
+c4-avoid = Anything but { $columns }.
+c4-gives = column { $column }, which gives { $other } { $slot }
+c4-or = { $first }, or { $next }

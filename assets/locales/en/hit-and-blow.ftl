@@ -218,12 +218,6 @@ hb-bad-change = Change replaces exactly one digit, by an unused one of the same 
 
 hb-no-advice = Advice is not available for rules with more than 4 million codes.
 hb-by-place = Digits by place
-hb-place = { $place }{ $place ->
-    [1] st
-    [2] nd
-    [3] rd
-   *[other] th
-}
 hb-comma = { $first }, { $next }
 hb-and = { $first } and { $next }
 hb-then = { $first } { $next }
@@ -260,12 +254,11 @@ hb-hint-count = { $remaining } { $remaining ->
    *[other] secrets fit
 } the clues.
 hb-hint-discreet = Between two people a hint names no guess, since it could be the secret.
-hb-hint-new = It tests the untried { $digits }.
 hb-hint-in-time = Best play finds { $found } of them in time, the most possible.
 hb-hint-all-in-time = Best play then finds any of them in time.
 hb-hint-unproved = It is not proved best.
 hb-hint-race = The other side is about to find the secret, so play to win now. { $guess } is one of the { $remaining } that fit.
-hb-hint-defend = A Shuffle or a Change may buy a turn.
+hb-hint-defend = The other side is down to { $count }: use { $items } now.
 hb-splits = Its clue sorts them into { $groups } groups, of at most { $most }.
 hb-splits-all = Each secret gives it a different clue, which tells you which it is.
 
@@ -274,17 +267,20 @@ hb-splits-all = Each secret gives it a different clue, which tells you which it 
 hb-so = { $reason } So { $conclusion }.
 hb-fact-out = { $digits } { $count ->
     [1] is
-   *[other] are
-} out
+    *[other] are
+    } out
 hb-fact-in = { $digits } { $count ->
     [1] is
-   *[other] are
-} in
-hb-fact-at = { $digit } is { $place }
+    *[other] are
+    } in
+hb-fact-at = { $digits } is { $places }
 
 ## Steps
 
-hb-fact-not-at = { $digit } is not { $place }
+hb-fact-not-at = { $digits } { $count ->
+    [1] is
+    *[other] are
+    } not { $places }
 hb-clauses = { $first }, and { $next }
 hb-run = { $first }{ $next }
 hb-sum-digits = The secret has { $count } { $count ->
@@ -294,8 +290,8 @@ hb-sum-digits = The secret has { $count } { $count ->
 hb-sum-right = { $row } has { $count ->
     [0] no right digit
     [1] 1 right digit
-   *[other] { $count } right digits
-}
+    *[other] { $count } right digits
+    }
 hb-sum-hits = { $row } has { $count ->
     [0] no hit
     [1] 1 hit
@@ -329,11 +325,6 @@ hb-sum-place = In place { $place }, { $count ->
     [1] every digit but one is ruled out.
    *[other] two digits would stand.
 }
-hb-step-clue-alone = All the ways to give { $row } its { $clue } have something in common.
-hb-step-clue = Since { $known }, { $row } { $fails ->
-    [0] has few ways left to get { $clue }, and they agree.
-   *[other] cannot get { $clue }.
-}
 hb-step-rules = Since { $known }, { $fails ->
     [0] the places can be filled only in ways that agree.
    *[other] the places cannot all be filled.
@@ -355,10 +346,6 @@ hb-count-difference = The shared { $shared } can give only { $most }, so the oth
    *[other] , which is too few.
 }
 hb-count-within = The shared { $shared } give both all that they need.
-hb-count-together = { $fails ->
-    [0] All the choices that meet these needs together agree.
-   *[other] No choice meets these needs together.
-}
 hb-suppose = Suppose that { $claim }.
 hb-suppose-fails = That fails, so { $conclusion }.
 hb-suppose-brief = Supposing that { $claim } soon breaks { $rows }.
@@ -382,7 +369,7 @@ hb-engine-plays = The engine would play { $better }.
 hb-engine-prefers = The engine would play { $better }: { $why }.
 hb-tells-something = { $better } tells more.
 hb-tells-more = { $better } tells more: { $why }.
-hb-sooner = { $better } saves { $lost } guesses on average: { $why }.
+hb-sooner = { $better } is better: { $why }.
 hb-surer = { $better } finds { $best } secrets in time, not { $own }: { $why }.
 hb-why-smaller = it leaves at most { $best }, not { $own }
 hb-why-more = it makes { $best } groups, not { $own }
@@ -513,3 +500,43 @@ hb-goal = { $repeats ->
 hb-under-place = Place { $place } of { $length }
 hb-under-empty = empty
 hb-under-typed = typed
+
+## What a guess is for, and the ways to meet a clue
+
+hb-ordinal = { $place }{ $place ->
+    [1] st
+    [2] nd
+    [3] rd
+    *[other] th
+    }
+hb-or = { $first } or { $next }
+hb-or-place = { $first } or { $next }
+hb-step-no-blows = { $row } has no blows, so a digit that is in stays in its place.
+hb-step-since = Since { $known }, { $said }
+hb-step-ways = { $row } gets { $clue } only as { $ways }.
+hb-step-but = But { $known }.
+hb-step-no-way = { $row } cannot get { $clue }.
+hb-step-tried = { $row } gets { $clue } in { $count } ways, and it takes writing them all out.
+hb-count-unmet = No choice meets these needs together.
+hb-count-choices = Only { $choices } can do that.
+hb-count-tried = It takes writing out the { $count } choices that do that.
+hb-purpose = { $row } has { $count } right: { $changes }, to learn { $which ->
+    [0] where they go.
+    *[other] which.
+    }
+hb-purpose-keep = keep { $digits }
+hb-purpose-move = move { $digits }
+hb-purpose-new = Bring in { $digits }, to { $open ->
+    [0] place
+    *[other] test
+    } { $count ->
+    [1] it.
+    *[other] them.
+    }
+hb-review-defend = The other side was down to { $count }: it was time for { $items }.
+hb-place = { $place }{ $place ->
+    [1] st
+    [2] nd
+    [3] rd
+    *[other] th
+    }

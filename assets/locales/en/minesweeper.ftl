@@ -405,3 +405,7 @@ ms-under-number = { $number ->
     [0] empty
     *[other] a { $number }
     }
+ms-count-flagged = { $count ->
+    [0] that you flagged
+    *[other] { $cells } and those that you flagged
+    }

@@ -384,3 +384,10 @@ about-keyboard = Take turns at this keyboard, at Connect Four or Hit & Blow.
 banner-win = WIN!
 key-figures = more figures
 choice-terminal = Terminal
+
+## Sorting the history
+
+key-sort = sort
+key-sheet = sheet
+history-sorted = Sorted by: { $figure }
+history-no-figure = No game has this figure yet.

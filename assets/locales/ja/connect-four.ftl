@@ -153,7 +153,7 @@ c4-parity-stops = { $owner }に有利な{ $parity ->
    *[1] 奇数
 }段（{ $row }段目）のリーチ{ $threat }を防ぎます。
 c4-parity-why = 交互に列が埋まると、奇数段は先手、偶数段は後手に回ります。
-c4-centre = このマスを通る筋{ $sign }は{ $count }本、悪い列は{ $others }本以下です。
+c4-centre = このマスを通る筋{ $sign }は{ $count }本、悪手のマスは多くても{ $others }本です。
 c4-through-its-slot = {""}
 c4-deep = 簡単な理屈はなく、読み切るしかない手です。
 c4-last-chance = { $column }が{ $wins ->
@@ -225,7 +225,7 @@ lesson-connect-four-defence = 打つ前に、相手の狙いを考えましょ�
 lesson-connect-four-forcing = すぐ打てるリーチは止めるしかないので、相手の手が読めます。リーチを続けて形を作り、ダブルリーチか二段リーチで決めます。
 lesson-connect-four-zugzwang = リーチの真下には打たないのが鉄則です。相手のなら負け、自分のなら止められます。パスはできないので、安全な手の残りを数えましょう。
 lesson-connect-four-opening = 真ん中の列は、通る筋がいちばん多い列です。まずここを争いましょう。最下段で両側が空いた二つ並びは、ダブルリーチの元なので要注意です。
-lesson-connect-four-parity = 列が埋まると、奇数段は先手、偶数段は後手に回ります。自分に回る段にリーチを作り、その真下には打たずに待ちましょう。
+lesson-connect-four-parity = 奇数段は先手、偶数段は後手に回ります。自分の段にリーチを作り、真下には打ちません。両者にあれば奇数段が、同じ列なら下が勝ちます。
 c4-task-four = { $disc }の番です。この一手で勝ってください。
 c4-task-win = { $disc }の番です。どう受けられても勝てる手を見つけてください。
 c4-task-play-out = { $disc }の番です。最善の受けを相手に、{ $turns }回打つまでに勝ってください。
@@ -254,3 +254,13 @@ c4-rush-win = あなたは { $disc }。勝ちが決まる一手は？
 ## What is under the cursor
 
 c4-under-column = { $column }列目
+
+## Slots that both sides want, and columns to avoid
+
+c4-contested = { $slot }を先に取らないと、{ $other }に取られます。
+c4-contested-line = { $slot }を先に取らないと、{ $other }の{ $first }-{ $last }の筋に使われます。
+c4-contested-above = 悪手{ $count }か所は、真上の{ $slots }を{ $other }に渡します。
+c4-contested-also = 悪手のうち{ $count }か所は、真上の{ $slots }を{ $other }に渡します。
+c4-avoid = { $columns }以外ならどこでも。
+c4-gives = { $other }に{ $slot }を許す{ $column }
+c4-or = { $first }と、{ $next }

@@ -109,7 +109,7 @@ hb-prompt-turn = { $name }の番です。
 hb-prompt-think = 秘密の数を心の中で決めてください。{ $guess } は何ヒット何ブローですか？
 hb-prompt-clue = { $guess } は何ヒット何ブローですか？
 hb-prompt-strip = メモ：数字を1回押すと「なし」、2回で「あり」になります。{ $down } で位置ごとのメモへ、{ $key } で入力に戻ります。
-hb-prompt-place = { $place }けた目のメモ：数字を1回押すと「ここにはない」、2回で「ここにある」になります。{ $key } で入力に戻ります。
+hb-prompt-place = { $place }番目のメモ：数字を1回押すと「ここにはない」、2回で「ここにある」になります。{ $key } で入力に戻ります。
 hb-notes = メモ
 hb-prompt-choose = 直したい判定を選び、正しい判定を入力してください。{ $key } で戻ります。
 hb-prompt-conflict = 当てはまる数がありません。{ $others } 回目と { $last } 回目の判定が矛盾しています。上下で誤りを選び、正しい判定を入力してください。
@@ -145,11 +145,11 @@ hb-change-does = チェンジ（防御）：自分の数字を一つ、ハイか
 hb-told-turn = { $guess }（{ $clue }）
 hb-told-high-low = ハイ＆ロー：{ $halves }
 hb-told-absent = ターゲット：{ $digit }はなし
-hb-told-target = ターゲット：{ $place }けた目が{ $digit }
-hb-told-shown = ダブルで公開：{ $place }けた目が{ $digit }
+hb-told-target = ターゲット：{ $place }番目が{ $digit }
+hb-told-shown = ダブルで公開：{ $place }番目が{ $digit }
 hb-told-slash = スラッシュ：差は{ $span }
 hb-told-shuffle = シャッフル：順序は不明
-hb-told-change = チェンジ：{ $place }けた目（{ $first }-{ $last }）
+hb-told-change = チェンジ：{ $place }番目（{ $first }-{ $last }）
 hb-used = { $who }が{ $items }を使いました。
 hb-prompt-key-numeron = EAT は数字も位置も合っているもの、BITE は数字だけ合っているものです。
 hb-prompt-items = 先に { $key } でアイテムも使えます。
@@ -173,7 +173,7 @@ hb-item-hid = { $item }で、相手の候補は{ $from }通りから{ $to }通�
 hb-one-attack = 1回のコールの前に使える攻撃は一つだけです。
 hb-one-defence = 1回のコールの前に使える防御は一つだけです。
 hb-double-at-the-limit = ダブルには2回必要ですが、残りは1回です。
-hb-no-place = { $place }けた目はありません。1から{ $length }までです。
+hb-no-place = { $place }番目はありません。1から{ $length }までです。
 hb-bad-shuffle = シャッフルでは、同じ数字を並べ替えます。
 hb-bad-change = チェンジで替えるのは一つだけで、同じ側（0〜4か5〜9）の未使用の数字にします。
 
@@ -181,7 +181,6 @@ hb-bad-change = チェンジで替えるのは一つだけで、同じ側（0〜
 
 hb-no-advice = 組み合わせが400万通りを超えるルールでは、助言は使えません。
 hb-by-place = 位置ごとの候補
-hb-place = { $place }けた目
 hb-comma = { $first }・{ $next }
 hb-and = { $first }・{ $next }
 hb-then = { $first }{ $next }
@@ -212,40 +211,45 @@ hb-hint-item = その前に{ $item }を使うと、約{ $left }通りに絞れ�
 hb-target-on = ターゲット（{ $digit }）
 hb-hint-count = 判定に合う候補は{ $remaining }通りです。
 hb-hint-discreet = ふたりの対戦では、答えが見えてしまわないようおすすめは示しません。
-hb-hint-new = まだ使っていない { $digits } を試せます。
 hb-hint-in-time = 回数内に当てられるのは最多の{ $found }通りです。
 hb-hint-all-in-time = この後も最善なら、どの候補も回数内に当てられます。
 hb-hint-unproved = 最善とは限りません。
 hb-hint-race = 相手は正解目前なので、今すぐ当てにいきましょう。{ $guess } は残る{ $remaining }通りの一つです。
-hb-hint-defend = シャッフルかチェンジで時間を稼げるかもしれません。
+hb-hint-defend = 相手の候補は残り{ $count }通り。今が{ $items }の使いどきです。
 hb-splits = 判定は{ $groups }通りあり、候補は多くても{ $most }通りに絞れます。
 hb-splits-all = 候補ごとに判定が違うので、答えが一つに決まります。
 
 ## Facts
 
 hb-so = { $reason }つまり、{ $conclusion }とわかります。
-hb-fact-out = { $digits } は{ $count ->
-    [1] 入らない
-   *[other] どれも入らない
-}
-hb-fact-in = { $digits } は{ $count ->
-    [1] 入る
-   *[other] どれも入る
-}
-hb-fact-at = { $place }は { $digit } である
+hb-fact-out = { $digits } は{ $last ->
+    [0] 含まれず
+    *[other] 含まれない
+    }
+hb-fact-in = { $digits } は{ $last ->
+    [0] 含まれ
+    *[other] 含まれる
+    }
+hb-fact-at = { $digits } は{ $places }番目に{ $last ->
+    [0] 入り
+    *[other] 入る
+    }
 
 ## Steps
 
-hb-fact-not-at = { $place }は { $digit } でない
+hb-fact-not-at = { $digits } は{ $places }番目に{ $last ->
+    [0] 置けず
+    *[other] 置けない
+    }
 hb-clauses = { $first }、{ $next }
 hb-run = { $first }{ $next }
 hb-sum-digits = 答えの数字は{ $count }個
-hb-sum-right = { $row } の当たりの数字は{ $count }個
+hb-sum-right = { $row } の当たりは{ $count }個
 hb-sum-hits = { $row } のヒットは{ $count }個
 hb-sum-blows = { $row } のブローは{ $count }個
 hb-sum-missing = { $row } の当たりは{ $length }個中{ $found }個なので、ほかの数字から{ $count }個
 hb-sum-none = { $need }です。
-hb-sum-full = { $need }で、{ $digits } ですべてです。
+hb-sum-full = { $need }だけで、それが { $digits } です。
 hb-sum-needed = { $need }で、候補は { $digits } の{ $count }個だけです。
 hb-sum-too-many = { $need }なのに、{ $digits } で{ $count }個になります。
 hb-sum-too-few = { $need }なのに、候補が{ $count ->
@@ -253,12 +257,7 @@ hb-sum-too-few = { $need }なのに、候補が{ $count ->
    *[other] { $digits } しかありません。
 }
 hb-sum-places = { $digit } は入っていて、置ける場所は{ $count }か所です。
-hb-sum-place = { $place }けた目に置ける数字は{ $count }個です。
-hb-step-clue-alone = { $row } が{ $clue }になる形には、共通点があります。
-hb-step-clue = { $known }ので、{ $row } が{ $clue }になる形は{ $fails ->
-    [0] 限られます。
-   *[other] ありません。
-}
+hb-sum-place = { $place }番目に置ける数字は{ $count }個です。
 hb-step-rules = { $known }ので、全部のけたを埋める形は{ $fails ->
     [0] 限られます。
    *[other] ありません。
@@ -276,10 +275,6 @@ hb-count-difference = 共通の { $shared } からは{ $most }個までなので
    *[other] では足りません。
 }
 hb-count-within = 共通の { $shared } だけで、どちらも足ります。
-hb-count-together = { $fails ->
-    [0] これらを同時に満たす選び方には、共通点があります。
-   *[other] これらを同時には満たせません。
-}
 hb-suppose = 仮に、{ $claim }とします。
 hb-suppose-fails = 仮定が誤りなので、{ $conclusion }とわかります。
 hb-suppose-brief = { $claim }とすると、{ $rows } と矛盾します。
@@ -303,7 +298,7 @@ hb-engine-plays = おすすめは { $better } です。
 hb-engine-prefers = おすすめは { $better } で、{ $why }。
 hb-tells-something = { $better } なら手がかりが増えます。
 hb-tells-more = { $better } なら手がかりが増え、{ $why }。
-hb-sooner = { $better } なら平均{ $lost }回早く、{ $why }。
+hb-sooner = { $better } のほうが良く、{ $why }。
 hb-surer = { $better } なら回数内に当たる候補が{ $own }通りから{ $best }通りに増え、{ $why }。
 hb-why-smaller = 最悪でも残りは{ $own }通りでなく{ $best }通りです
 hb-why-more = 判定が{ $own }通りでなく{ $best }通りに分かれます
@@ -419,3 +414,30 @@ hb-goal = { $repeats ->
 hb-under-place = { $length }桁中{ $place }桁目
 hb-under-empty = 空
 hb-under-typed = 入力済
+
+## What a guess is for, and the ways to meet a clue
+
+hb-ordinal = { $place }
+hb-or = { $first }か{ $next }
+hb-or-place = { $first }・{ $next }
+hb-step-no-blows = { $row } はブローがないので、含まれる数字はその場所のままです。
+hb-step-since = { $known }ので、{ $said }
+hb-step-ways = { $row } が{ $clue }になる形は { $ways } だけです。
+hb-step-but = しかし、{ $known }はずです。
+hb-step-no-way = { $row } は{ $clue }になりません。
+hb-step-tried = { $row } が{ $clue }になる{ $count }通りの形を書き出します。
+hb-count-unmet = これらを同時には満たせません。
+hb-count-choices = すべて満たす組は { $choices } だけです。
+hb-count-tried = すべて満たす{ $count }通りの組を書き出します。
+hb-purpose = { $row } の当たりは{ $count }個。{ $changes }、{ $which ->
+    [0] 場所
+    *[other] どれか
+    }を探ります。
+hb-purpose-keep = { $digits } は残し
+hb-purpose-move = { $digits } は動かし
+hb-purpose-new = 新しく { $digits } の{ $open ->
+    [0] 場所
+    *[other] 有無
+    }も試します。
+hb-review-defend = 相手の候補は残り{ $count }通りで、{ $items }の使いどきでした。
+hb-place = { $place }番目

@@ -213,7 +213,7 @@ ms-review-first = 初手なので、手がかりはまだありません。
 ms-review-safe = 安全と確定していました。
 ms-review-mine = 地雷と確定していました。
 ms-review-doomed = どれかは必ず地雷でした。
-ms-review-guess = 地雷の確率{ $chance }の、不要な運任せでした。
+ms-review-guess = 地雷の確率{ $chance }の、避けられた運任せでした。
 ms-review-reckless = 安全と確定するマスはありませんでしたが、この手の地雷の確率は{ $chance }で、{ $safest }なら{ $least }でした。
 ms-review-reckless-chord = どれかが地雷である確率は{ $chance }で、{ $safest }だけを開くほうがずっと安全でした。
 ms-review-forced = 安全と確定するマスはなく、地雷の確率{ $chance }の妥当な選択でした。
@@ -251,7 +251,7 @@ ms-puzzle-answers = 問題の答えが、局面の安全なマスと一致しま
 ms-puzzle-not-from-play = 問題の行に使えるのは数字と H だけで、0 の隣に H は置けません
 ms-puzzle-hit = { $mine }は地雷です。
 ms-gauge-time = クリアタイム
-ms-gauge-guesses = 不要な運任せ
+ms-gauge-guesses = 余計な運任せ
 topic-minesweeper-basic = 基本
 topic-minesweeper-1-1 = 1-1
 topic-minesweeper-1-2 = 1-2
@@ -341,4 +341,8 @@ ms-under-flag = 旗
 ms-under-number = { $number ->
     [0] 空白
     *[other] 数字{ $number }
+    }
+ms-count-flagged = { $count ->
+    [0] 旗のマス
+    *[other] { $cells }と旗のマス
     }

@@ -175,7 +175,7 @@ verdict-best = 最善
 verdict-good = 良い手
 verdict-forced = 運まかせ
 verdict-mistake = 疑問手
-verdict-blunder = 悪手
+verdict-blunder = 大悪手
 verdict-unknown = 不明
 help-replay =
     自動で再生します。1x は実際と同じ速さで、その次の速さは待ち時間を飛ばします。
@@ -188,7 +188,7 @@ help-review =
     良い手 (点): 損はわずかです。
     運まかせ (%): 安全な手がない場面の推測です。
     疑問手 (?): はっきり良い手がありました。
-    悪手 (??): 大きく損をしました。
+    大悪手 (??): 大きく損をしました。
     不明 (-): 読み切れません。
     秒数は、長く考えた手の印です。
 
@@ -361,3 +361,10 @@ about-keyboard = このキーボードを交代で使い、四目並べやヒッ
 banner-win = WIN!
 key-figures = 詳しい数字
 choice-terminal = 端末の色
+
+## Sorting the history
+
+key-sort = 並べ替え
+key-sheet = 成績
+history-sorted = { $figure }の順
+history-no-figure = この記録のあるゲームはまだありません。

@@ -199,10 +199,7 @@ fn the_smallest_window_shows_every_place_of_the_analysis_and_a_whole_variant() {
     let rules = "[hit_and_blow]\nlength = 10\nsymbols = 4\nrepeats = true\nmax_guesses = 1000\n";
     let mut player = Player::playing("hit-and-blow", &format!("{rules}[ui]\nlanguage = \"ja\""));
     player.window = SMALLEST_WINDOW;
-    player
-        .keys("a")
-        .sees("10けた目")
-        .sees("重複あり 1000回まで");
+    player.keys("a").sees("10番目").sees("重複あり 1000回まで");
 }
 
 const TWO_IN_A_DUEL: &str = "[hit_and_blow]\nlength = 3\nmode = \"duel\"\nopponent = \"human\"\n";

@@ -26,17 +26,17 @@ fn printed(player: &Player) -> Vec<String> {
 fn a_review_steps_by_keys_and_by_clicks() {
     let mut player = reviewing();
     player.keys("Home").sees("1.▶4 ✓").sees("Best");
-    player.keys("Right Right").sees("3.▶5 ??").sees("Blunder");
+    player.keys("Right Right").sees("3.▶5 ? ").sees("Blunder");
     player.keys("m").sees("5 ?? ▶5 ??");
     player.keys("End").sees("The end").keys("i").sees("over");
-    player.click("5 ??", MouseButton::Left).sees("3.▶5 ??");
+    player.click("5 ??", MouseButton::Left).sees("3.▶5 ? ");
 }
 
 #[test]
 fn a_variation_is_kept_beside_the_game_and_can_be_played_on() {
     let mut player = reviewing();
     player.keys("Home Right Right 7").sees("Variation");
-    player.keys("Left").sees("3.▶5 ??").sees("Also tried 7");
+    player.keys("Left").sees("3.▶5 ? ").sees("Also tried 7");
     player.keys("7 1 g").sees("Discs 4");
     assert_eq!(player.history().len(), 1);
 }

@@ -10,6 +10,7 @@ use super::engine::argument::{Counted, Outcome, Sum};
 use super::engine::claim::{Claim, Grid};
 use super::engine::facts::{Certainties, Fact};
 use super::engine::steps::{self, Method, Step};
+use super::ways;
 use super::wording::{list, sentences, verbatim, words};
 use crate::model::message::{Message, msg};
 
@@ -152,17 +153,8 @@ impl Narrator<'_> {
             (&Method::Sum(counted), _) if let Some(sum) = Sum::of(counted, self.space, &grid) => {
                 self.sum(&sum, rows)
             }
-            (Method::Count, turns) => self.count(&step.rows, turns, &grid, fails),
-            (_, [turn]) if step.premises.is_empty() => {
-                msg!("hb-step-clue-alone", row = rows, clue = words(turn.clue))
-            }
-            (_, [turn]) => msg!(
-                "hb-step-clue",
-                known = conclusion(&step.premises),
-                row = rows,
-                clue = words(turn.clue),
-                fails = fails
-            ),
+            (Method::Count, turns) => self.count(step, turns, &grid, fails),
+            (_, &[turn]) => self.one_clue(step, turn),
             _ => msg!(
                 "hb-step-rules",
                 known = conclusion(&step.premises),
@@ -176,6 +168,47 @@ impl Narrator<'_> {
             "hb-so",
             reason = reason,
             conclusion = conclusion(&step.facts)
+        )
+    }
+
+    /// Gives the rule behind a step from one clue, or else the ways in which the clue can be met.
+    fn one_clue(self, step: &Step, turn: Turn) -> Message {
+        let (row, clue) = (self.rows(&step.rows), words(turn.clue));
+        let is_of_guess = |claim: &Claim| turn.guess.count(claim.digit()) > 0;
+        let stays = |claim: &Claim| matches!(*claim, Claim::NotAt { digit, place } if is_of_guess(claim) && turn.guess.digit(place) != digit);
+        let fails = step.facts.is_empty();
+        if !fails && turn.clue.blows == 0 && !self.space.repeats && step.facts.iter().all(stays) {
+            return msg!("hb-step-no-blows", row = row);
+        }
+        // A clue that cannot be met is first met by what is known of its own digits.
+        let (known, against): (Vec<_>, Vec<_>) = step
+            .premises
+            .iter()
+            .partition(|claim| !fails || is_of_guess(claim));
+        let ways = ways::to_place(self.space, turn, &known);
+        let (known, said, but) = match ways::listed(&ways) {
+            Some(ways) => (
+                known,
+                msg!("hb-step-ways", row = row, clue = clue, ways = ways),
+                fails.then(|| msg!("hb-step-but", known = conclusion(&against))),
+            ),
+            None if fails => (
+                step.premises.clone(),
+                msg!("hb-step-no-way", row = row, clue = clue),
+                None,
+            ),
+            None => (
+                known,
+                msg!("hb-step-tried", row = row, clue = clue, count = ways.len()),
+                None,
+            ),
+        };
+        if known.is_empty() {
+            return sentences(said, [but]);
+        }
+        sentences(
+            msg!("hb-step-since", known = conclusion(&known), said = said),
+            [but],
         )
     }
 
@@ -238,7 +271,7 @@ impl Narrator<'_> {
     }
 
     /// Says what each clue still needs, and then does the sum if it is a plain one.
-    fn count(self, rows: &[usize], turns: &[Turn], grid: &Grid, fails: usize) -> Message {
+    fn count(self, step: &Step, turns: &[Turn], grid: &Grid, fails: usize) -> Message {
         let need_of = |turn: &Turn| {
             let digits = DigitSet::from_iter(turn.guess.digits());
             if self.space.repeats {
@@ -251,22 +284,26 @@ impl Narrator<'_> {
             )
         };
         let needs = turns.iter().map(need_of).collect_vec();
-        let clauses = rows.iter().zip(&needs).map(|(&row, &(count, digits))| {
-            if digits.count() == u32::from(self.space.length) {
-                return msg!("hb-sum-right", row = self.rows(&[row]), count = count);
-            }
-            let id = if self.space.repeats {
-                "hb-count-pegs"
-            } else {
-                "hb-count-need"
-            };
-            msg!(
-                id,
-                row = self.rows(&[row]),
-                count = count,
-                digits = chips::run(digits.digits())
-            )
-        });
+        let clauses = step
+            .rows
+            .iter()
+            .zip(&needs)
+            .map(|(&row, &(count, digits))| {
+                if digits.count() == u32::from(self.space.length) {
+                    return msg!("hb-sum-right", row = self.rows(&[row]), count = count);
+                }
+                let id = if self.space.repeats {
+                    "hb-count-pegs"
+                } else {
+                    "hb-count-need"
+                };
+                msg!(
+                    id,
+                    row = self.rows(&[row]),
+                    count = count,
+                    digits = chips::run(digits.digits())
+                )
+            });
         let needed = msg!("hb-count-needs", needs = list(clauses));
         let are_apart = needs
             .iter()
@@ -298,7 +335,14 @@ impl Narrator<'_> {
             {
                 said
             }
-            _ => msg!("hb-count-together", fails = fails),
+            _ if fails == 1 => msg!("hb-count-unmet"),
+            _ => {
+                let choices = ways::to_choose(self.space, turns, &step.premises);
+                ways::listed(&choices).map_or_else(
+                    || msg!("hb-count-tried", count = choices.len()),
+                    |choices| msg!("hb-count-choices", choices = choices),
+                )
+            }
         };
         then(needed, sum)
     }
@@ -403,25 +447,48 @@ fn conclusion(claims: &[Claim]) -> Message {
     let said = said.copied().sorted().collect_vec();
     let mut clauses = Vec::new();
     for alike in said.chunk_by(is_same_kind) {
-        let digits = chips::digits(alike.iter().map(|claim| claim.digit()));
-        match alike[0] {
-            Claim::Out(_) => {
-                clauses.push(msg!("hb-fact-out", digits = digits, count = alike.len()))
-            }
-            Claim::In(_) => clauses.push(msg!("hb-fact-in", digits = digits, count = alike.len())),
-            Claim::At { .. } | Claim::NotAt { .. } => clauses.extend(alike.iter().map(|claim| {
-                let id = if claim.holds() {
-                    "hb-fact-at"
-                } else {
-                    "hb-fact-not-at"
-                };
-                let place = msg!("hb-place", place = claim.place().unwrap_or(0) + 1);
-                msg!(id, digit = chips::digits([claim.digit()]), place = place)
-            })),
+        let digits = alike.iter().map(|claim| claim.digit()).sorted().dedup();
+        let id = match alike[0] {
+            Claim::Out(_) => "hb-fact-out",
+            Claim::In(_) => "hb-fact-in",
+            Claim::At { .. } => "hb-fact-at",
+            Claim::NotAt { .. } => "hb-fact-not-at",
+        };
+        let places_of = |digit| {
+            alike
+                .iter()
+                .filter(|claim| claim.digit() == digit)
+                .filter_map(|claim| claim.place())
+                .collect_vec()
+        };
+        for (places, digits) in &digits.chunk_by(|&digit| places_of(digit)) {
+            clauses.push((id, digits.collect_vec(), places));
         }
     }
+    let count = clauses.len();
+    let say = |(index, (id, digits, places)): (usize, (&'static str, Vec<u8>, Vec<u8>))| {
+        let joint = if id == "hb-fact-at" {
+            "hb-and"
+        } else {
+            "hb-or-place"
+        };
+        let places = places
+            .iter()
+            .map(|place| msg!("hb-ordinal", place = place + 1));
+        let places = places.reduce(|first, next| msg!(joint, first = first, next = next));
+        // Japanese inflects a clause that another follows.
+        msg!(
+            id,
+            count = digits.len(),
+            digits = chips::digits(digits),
+            places = places.unwrap_or(verbatim("")),
+            last = usize::from(index + 1 == count)
+        )
+    };
     clauses
         .into_iter()
+        .enumerate()
+        .map(say)
         .reduce(|first, next| msg!("hb-clauses", first = first, next = next))
         .unwrap_or(verbatim(""))
 }

@@ -21,6 +21,7 @@ mod settings;
 mod sharing;
 mod variant;
 mod view;
+mod ways;
 mod wording;
 
 use std::marker::PhantomData;

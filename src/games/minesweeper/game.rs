@@ -16,7 +16,7 @@ use crate::config::schema::Settings as _;
 use crate::console::options::path_option;
 use crate::console::{Console, Failure};
 use crate::model::friend::{Decision, Remote, label_of};
-use crate::model::gauge::{Better, Gauge, Unit};
+use crate::model::gauge::{Better, Gauge, Measured, Unit};
 use crate::model::line::{Line, TimedLine};
 use crate::model::medal::Limit::Seconds;
 use crate::model::medal::MedalRule;
@@ -49,6 +49,39 @@ const FURTHER_RANKINGS: &[Gauge] = &[
     SPEED,
 ];
 
+const HISTORY_ORDERS: &[Gauge] = &[
+    TIME,
+    Gauge {
+        label: "fact-3bv",
+        unit: Unit::Number { decimals: 0 },
+        better: Better::Higher,
+        of: |game| game.figure(BBBV),
+    },
+    SPEED,
+    EFFICIENCY,
+];
+
+pub const TIME: Gauge = Gauge {
+    label: "ms-gauge-time",
+    unit: Unit::Milliseconds,
+    better: Better::Lower,
+    of: |game| game.is_won().then_some(game.summary.ms as f64),
+};
+
+pub const EFFICIENCY: Gauge = Gauge {
+    label: "fact-efficiency",
+    unit: Unit::Percent,
+    better: Better::Higher,
+    of: efficiency,
+};
+
+/// A game whose wasted clicks were not counted has none, since it would flatter the past.
+fn efficiency(game: &Measured) -> Option<f64> {
+    let clicks = game.figure(CLICKS)?;
+    let bbbv = game.figure(BBBV)?;
+    (game.is_won() && clicks > 0.0).then(|| 100.0 * bbbv / clicks)
+}
+
 /// The 3BV that a win cleared in a second.
 pub const SPEED: Gauge = Gauge {
     label: "fact-3bv-rate",
@@ -73,6 +106,7 @@ impl Game for Minesweeper {
         }),
         rank_by: RankBy::Time,
         further_rankings: FURTHER_RANKINGS,
+        history_orders: HISTORY_ORDERS,
 
         ..GameInfo::new(
             "minesweeper",

@@ -135,7 +135,7 @@ pub enum Change {
     /// The new count of refused moves.
     Refused(u32),
     Clock(u64),
-    End(Ending),
+    End(Box<Ending>),
 }
 
 impl Record {
@@ -241,7 +241,7 @@ impl Record {
             Change::Refused(count) => self.refused = count,
             Change::Clock(ms) => self.ms = ms,
             Change::End(ending) => {
-                self.result = Some(ending);
+                self.result = Some(*ending);
                 self.remote
                     .iter_mut()
                     .for_each(|remote| remote.access = None);

@@ -6,7 +6,6 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::page::Tile;
-use super::tiles::value;
 use crate::model::message::msg;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::format;
@@ -62,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, Tile { gauge, series }: &Tile) {
     let scale = [lowest, lowest.midpoint(highest), highest];
     let y_axis = Axis::default()
         .bounds([lowest, highest])
-        .labels(scale.map(|mark| value(gauge.unit, mark)))
+        .labels(scale.map(|mark| format::figure(gauge.unit, mark)))
         .labels_alignment(Alignment::Right)
         .style(canvas.style(Role::Dim));
     let x_axis = Axis::default()

@@ -41,7 +41,7 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, Tile { gauge, series }: &Ti
     };
     canvas.left(
         take_top(&mut area, 1),
-        &value(gauge.unit, mean),
+        &format::figure(gauge.unit, mean),
         Role::Accent,
     );
     let row = take_top(&mut area, 1);
@@ -57,7 +57,7 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, Tile { gauge, series }: &Ti
 fn describe_change(gauge: &Gauge, change: f64) -> (String, Role) {
     let size_of = |change: f64| match gauge.unit {
         Unit::Milliseconds => format!("{:.1}s", change / 1000.0),
-        unit => value(unit, change),
+        unit => format::figure(unit, change),
     };
     let size = size_of(change.abs());
     let is_better = (change > 0.0) == (gauge.better == Better::Higher);
@@ -66,13 +66,5 @@ fn describe_change(gauge: &Gauge, change: f64) -> (String, Role) {
         _ if size == size_of(0.0) => ("=".into(), Role::Dim),
         true => (format!("{arrow} {size} ✓"), Role::Good),
         false => (format!("{arrow} {size}"), Role::Bad),
-    }
-}
-
-pub fn value(unit: Unit, value: f64) -> String {
-    match unit {
-        Unit::Milliseconds => format::time(value as u64),
-        Unit::Percent => format!("{value:.0}%"),
-        Unit::Number { decimals } => format!("{value:.decimals$}"),
     }
 }

@@ -120,6 +120,8 @@ pub struct GameInfo {
     pub rank_by: RankBy,
     /// What its wins are ranked by in further views of the high scores.
     pub further_rankings: &'static [Gauge],
+    /// What the history can sort its games by. A game that has any has a sheet of figures too.
+    pub history_orders: &'static [Gauge],
     /// In a game that hides nothing, any move can be tried on a study board or in a review, and two
     /// people may undo. In the review of another game, a move is only explained.
     pub hides_nothing: bool,
@@ -136,6 +138,7 @@ impl GameInfo {
             example: None,
             rank_by: RankBy::Moves,
             further_rankings: &[],
+            history_orders: &[],
             hides_nothing: false,
         }
     }

@@ -320,7 +320,10 @@ impl<G: Game> Session<G> {
     /// before its turn waits for that.
     fn take_moves(&mut self, contact: &Contact, cx: &mut Context) -> Result<(), Verdict> {
         let illegal = Verdict::ByTheFriend(Decision::BrokeRules);
-        while !contact.game.do_moves_differ {
+        if contact.game.do_moves_differ {
+            return Ok(());
+        }
+        loop {
             self.record_events(cx);
             self.tell_friend(cx);
             let Some(friend) = &mut self.friend else {

@@ -322,7 +322,7 @@ impl<G: Game> Session<G> {
         }
 
         let ending = self.game.ending(self.controller.position(), cx.wall);
-        self.game.record.apply(Change::End(ending));
+        self.game.record.apply(Change::End(Box::new(ending)));
         self.game.record.clone()
     }
 }

@@ -59,7 +59,8 @@ impl<G: Game> Review<G> {
         });
         for answer in judging.answers() {
             match answer {
-                Some(judged) => {
+                Some(mut judged) => {
+                    judged.verdict = judged.verdict_on_screen.unwrap_or(judged.verdict);
                     self.is_refining |= self.judgements.insert(judged.index, judged).is_some()
                 }
                 None => self.is_complete = true,

@@ -77,7 +77,6 @@ fn kept_aside(folder: &TempDir) -> Vec<Vec<u8>> {
 }
 
 /// Copies one folder over another, as a tool that keeps times of modification does.
-
 pub fn copy_over(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();

@@ -81,11 +81,19 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
         .unwrap_or_else(|| lines_within(1))
 }
 
+/// Unicode lets Japanese break nearly anywhere. Kana that follow a word belong to it, as does the unit
+/// that follows a number.
+fn may_break((before, after): (&str, &str)) -> bool {
+    let continues_a_word = before.ends_with(char::is_alphanumeric)
+        && after.starts_with(|next| ('ぁ'..='ん').contains(&next));
+    !continues_a_word && !before.ends_with(|last: char| last == '-' || last.is_ascii_digit())
+}
+
 /// The pieces between Unicode's line breaks. textwrap can find them itself, but only through
 /// ICU's crates, which take long to build. It does see to hyphens.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let breaks = unicode_linebreak::linebreaks(line).map(|(offset, _)| offset);
-    let ends = breaks.filter(|&end| end == line.len() || !line[..end].ends_with('-'));
+    let ends = breaks.filter(|&end| end == line.len() || may_break(line.split_at(end)));
     let bounds = std::iter::once(0).chain(ends).tuple_windows();
     Box::new(bounds.map(|(start, end)| Word::from(&line[start..end])))
 }

@@ -50,7 +50,9 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
         let arguments = entry
             .split('$')
             .skip(1)
-            .map(|rest| rest.split([' ', '}']).next().unwrap());
+            .map(|rest| rest.split([' ', '}']).next().unwrap())
+            // Only Japanese inflects a clause by whether it is the last.
+            .filter(|&name| name != "last" || !id.starts_with("hb-fact-"));
         assert!(
             all.insert(id, arguments.collect()).is_none(),
             "{id} stands twice"

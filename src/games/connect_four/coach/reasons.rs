@@ -1,16 +1,19 @@
 //! One sentence each on why a move is right, what is wrong with it, and what decides the game.
 
+use itertools::Itertools;
+
 use super::comment::{MoveComment, chip};
 use super::wording;
 use crate::games::connect_four::engine::Prospect;
 use crate::games::connect_four::engine::best_play::{BestPlay, Finish};
-use crate::games::connect_four::engine::reason::{self, Reason};
+use crate::games::connect_four::engine::reason::{self, Reason, Refutation};
 use crate::games::connect_four::engine::solved_move::SolvedMove;
 use crate::games::connect_four::engine::tactic::{self, Doom, Motif, Slip, Tactic};
 use crate::games::connect_four::engine::threats::{self, Threat};
 use crate::games::connect_four::marks::Sign;
 use crate::games::connect_four::position::{Board, Column};
-use crate::model::message::{Message, msg};
+use crate::games::connect_four::position::{Four, Slot};
+use crate::model::message::{Chip, Message, msg};
 
 /// Says why a move is right. What there is no room for under the board goes in the panel.
 pub fn why(comment: &mut MoveComment, right: &SolvedMove, reason: &Reason) -> Option<Message> {
@@ -95,6 +98,25 @@ pub fn why(comment: &mut MoveComment, right: &SolvedMove, reason: &Reason) -> Op
                 owner = comment.side(threat.owner)
             )
         }
+        Reason::Contested(refuted) => contested(comment, right, refuted)?,
+        Reason::Avoid(refuted) => {
+            let mut allowed = Vec::new();
+            for &Refutation { worse, reply } in refuted {
+                let child = board.with(worse).ok()?;
+                let column = comment.column(board, worse, Sign::Error);
+                comment.sign(child.landing(reply), Sign::Reply);
+                allowed.push(msg!(
+                    "c4-gives",
+                    column = column,
+                    other = comment.side(mover.other()),
+                    slot = named_slots(Sign::Reply, &[child.landing(reply)])
+                ));
+            }
+            let columns = allowed
+                .into_iter()
+                .reduce(|first, next| msg!("c4-or", first = first, next = next))?;
+            msg!("c4-avoid", columns = columns)
+        }
         Reason::Centre { most_of_worse } => {
             let fours = threats::open_fours(board, *column);
             for slot in fours
@@ -113,6 +135,70 @@ pub fn why(comment: &mut MoveComment, right: &SolvedMove, reason: &Reason) -> Op
         }
         Reason::Deep => msg!("c4-deep"),
     })
+}
+
+/// Names the slot that the other side wants, and lights the line that it would do most for.
+fn contested(
+    comment: &mut MoveComment,
+    right: &SolvedMove,
+    refuted: &[Refutation],
+) -> Option<Message> {
+    let SolvedMove { board, column, .. } = right;
+    let other = board.to_move().other();
+    let on_top = refuted
+        .iter()
+        .filter(|refutation| refutation.reply != *column);
+    let above = on_top
+        .map(|refutation| board.landing(refutation.worse).above())
+        .collect_vec();
+    above
+        .iter()
+        .for_each(|&slot| comment.sign(slot, Sign::Reply));
+    let gives_slots = |id: &'static str| {
+        msg!(
+            id,
+            other = comment.side(other),
+            slots = named_slots(Sign::Reply, &above),
+            count = above.len()
+        )
+    };
+    if above.len() == refuted.len() {
+        return Some(gives_slots("c4-contested-above"));
+    }
+    if !above.is_empty() {
+        comment.aside(gives_slots("c4-contested-also"));
+    }
+    let slot = board.landing(*column);
+    let is_open = |four: &Four| {
+        four.contains(&slot)
+            && four
+                .iter()
+                .all(|&slot| board.disc(slot) != Some(other.other()))
+    };
+    // A line up a column is blocked as soon as it is seen, so any other matters more.
+    let promise = |four: &Four| {
+        let discs = four.iter().filter(|&&slot| board.disc(slot).is_some());
+        (four[0].column != four[1].column, discs.count())
+    };
+    let line = board.size().fours().filter(is_open).max_by_key(promise);
+    let (slot, other) = (slot.to_string(), comment.side(other));
+    let Some(line) = line else {
+        return Some(msg!("c4-contested", slot = slot, other = other));
+    };
+    comment.light(line);
+    let [first, .., last] = line.map(|slot| slot.to_string());
+    Some(msg!(
+        "c4-contested-line",
+        slot = slot,
+        other = other,
+        first = first,
+        last = last
+    ))
+}
+
+/// Slots by their sign on the board, or else by their names.
+fn named_slots(sign: Sign, slots: &[Slot]) -> Chip {
+    chip(sign, msg!("verbatim", text = slots.iter().join(", ")))
 }
 
 /// Marks the threats that end a line, and names what they make.

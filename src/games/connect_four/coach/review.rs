@@ -7,6 +7,7 @@ use super::{line, reasons, wording};
 use crate::games::connect_four::engine::Prospect;
 use crate::games::connect_four::engine::move_eval::MoveEval;
 use crate::games::connect_four::engine::reason::Reason;
+use crate::games::connect_four::engine::solved_move::NEAR_TURNS;
 use crate::games::connect_four::engine::solved_move::SolvedMove;
 use crate::games::connect_four::engine::tactic::Motif;
 use crate::games::connect_four::marks::{Marks, Sign};
@@ -20,11 +21,25 @@ pub fn judgement(eval: &MoveEval, seating: Seating) -> Judged<Marks> {
     let index = eval.played.board.moves().len();
     let comment = Arc::new(comment_on(eval, seating));
     Judgement {
+        verdict_on_screen: weigh_error(eval),
         lead: lead(&eval.played),
         goal: goal(eval, seating),
         weight: (eval.verdict() == Verdict::Blunder).then_some(index as f64),
         ..Judgement::new(index, eval.verdict(), comment)
     }
+}
+
+/// An error is a blunder if a person could have seen its cost, and a mistake if only the solver can.
+fn weigh_error(eval: &MoveEval) -> Option<Verdict> {
+    let verdict = eval.verdict();
+    let best = eval.best.as_ref().and_then(SolvedMove::prospect);
+    let is_near = eval.played.loses_soon() || matches!(best, Some(Prospect::Win(..=NEAR_TURNS)));
+    let is_plain = eval.played.slip().is_some() || (verdict == Verdict::Blunder && is_near);
+    verdict.is_error().then_some(if is_plain {
+        Verdict::Blunder
+    } else {
+        Verdict::Mistake
+    })
 }
 
 pub fn comment_on(eval: &MoveEval, seating: Seating) -> MoveComment {

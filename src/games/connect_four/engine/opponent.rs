@@ -72,10 +72,12 @@ pub fn choose(
             let rated = lookahead::rate(board, MEDIUM_DEPTH, stop);
             best_with_noise(&rated, MEDIUM_NOISE, random)
         }
-        Level::Hard => sound_opening(board, &columns, solver, stop).or_else(|| {
-            let rated = lookahead::rate(board, HARD_DEPTH, stop);
-            best_with_noise(&rated, HARD_NOISE, random)
-        }),
+        Level::Hard => sound_opening(board, &columns, solver, stop)
+            .or_else(|| main_line(board, random))
+            .or_else(|| {
+                let rated = lookahead::rate(board, HARD_DEPTH, stop);
+                best_with_noise(&rated, HARD_NOISE, random)
+            }),
         Level::Perfect => solved_column(board, &columns, solver, stop).or_else(|| {
             let rated = lookahead::rate_deeply(board, stop);
             best_with_noise(&rated, PERFECT_NOISE, random)
@@ -142,6 +144,13 @@ fn sound_opening(
         board.with(column).is_ok_and(holds_a_draw)
     };
     columns.iter().copied().find(is_sound)
+}
+
+/// Half the time, the centre in answer to a first disc in the centre, as people mostly play.
+fn main_line(board: &Board, random: &mut Random) -> Option<Column> {
+    let centre = *board.size().centre_first().first()?;
+    let is_opened_there = board.moves().len() == 1 && board.filled(centre) == 1;
+    (is_opened_there && *random.pick(&[true, false])?).then_some(centre)
 }
 
 fn rate_as_a_beginner(board: &Board, random: &mut Random) -> Vec<RatedColumn> {

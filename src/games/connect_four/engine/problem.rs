@@ -183,7 +183,7 @@ fn plan(kind: PuzzleKind, board: Board, solver: &Solver, effort: &mut Effort) ->
                 | (PuzzleKind::FollowUp, Reason::FollowUp)
                 | (
                     PuzzleKind::Opening,
-                    Reason::Centre { .. } | Reason::Defence(_)
+                    Reason::Centre { .. } | Reason::Contested(_) | Reason::Defence(_)
                 )
         );
     let is_also_right = |column: &Column| *column != best.column && !worse.contains(column);

@@ -22,21 +22,38 @@ use crate::support::stop::Unfinished;
 pub enum Reason {
     /// The move wins, blocks or forces, or it wins within a few turns.
     Tactic,
-    /// No column is worse.
-    Equal,
     /// Each worse column lies directly under one of these threats, and the move under none.
     Under(Vec<Threat>),
-    /// This worse move, which is played out, loses within a few turns.
+    /// This other move, which is played out, loses within a few turns, and sooner than the right one.
     Defence(Box<SolvedMove>),
+    /// No column is worse.
+    Equal,
     /// From here on, always answering in the same column keeps the outcome.
     FollowUp,
     /// The move makes this threat on a row that favours its owner, or keeps the other side from it.
     Parity(Threat),
-    /// The move lies in more possible fours than this, the most of any worse column.
+    /// Each worse column is refuted by a disc in the move's slot, or by one on top of itself.
+    Contested(Vec<Refutation>),
+    /// Only these one or two columns are worse.
+    Avoid(Vec<Refutation>),
+    /// In the opening, the move lies in more possible fours than this, the most of any worse column.
     Centre { most_of_worse: usize },
     /// Only calculation shows it.
     Deep,
 }
+
+/// A worse column, and a reply that keeps the better outcome which it gives the other side.
+#[derive(Clone, Copy, Debug)]
+pub struct Refutation {
+    pub worse: Column,
+    pub reply: Column,
+}
+
+/// Counting fours is a reason only while fewer discs than this are down.
+const OPENING_DISCS: usize = 8;
+
+/// So few worse columns are simpler to name than to explain.
+const MOST_TO_AVOID: usize = 2;
 
 impl Reason {
     /// Finds the reason for a move that keeps the outcome. Past the solver's limit, only a tactic is one.
@@ -51,14 +68,35 @@ impl Reason {
         let has_parity = |&column: &Column| parity_threat(board, column).is_some();
         let fours = |&column: &Column| threats::open_fours(board, column).len();
         let Some(most_of_worse) = worse.iter().map(fours).max() else {
-            return Some(Self::Equal);
+            let Some(Prospect::Loss(turns)) = right.prospect() else {
+                return Some(Self::Equal);
+            };
+            let sooner = NEAR_TURNS.min(turns - 1);
+            let trap = nearest_trap(board, &board.open_columns(), sooner, solver, effort).ok()?;
+            return Some(trap.map_or(Self::Equal, |trap| Self::Defence(Box::new(trap))));
+        };
+        let refute = |replies: &dyn Fn(Column) -> Vec<Column>, effort: &mut Effort| {
+            let refutation = |&worse: &Column| {
+                let child = board.with(worse).ok()?;
+                let mut replies = replies(worse).into_iter();
+                let reply = replies.find(|&reply| {
+                    child.with(reply).is_ok_and(|next| {
+                        next.winner().is_some()
+                            || solver.keeps(&next, Score(1 - outcome), effort) == Ok(true)
+                    })
+                })?;
+                Some(Refutation { worse, reply })
+            };
+            worse.iter().map(refutation).collect::<Option<Vec<_>>>()
         };
         Some(
             if let Some(overhead) = worse.iter().map(over).collect()
                 && over(column).is_none()
             {
                 Self::Under(overhead)
-            } else if let Some(trap) = nearest_trap(board, &worse, solver, effort).ok()? {
+            } else if let Some(trap) =
+                nearest_trap(board, &worse, NEAR_TURNS, solver, effort).ok()?
+            {
                 Self::Defence(Box::new(trap))
             } else if following_up_holds(&right.child()?, outcome > 0) {
                 Self::FollowUp
@@ -66,7 +104,13 @@ impl Reason {
                 && !worse.iter().any(has_parity)
             {
                 Self::Parity(threat)
-            } else if fours(column) > most_of_worse {
+            } else if let Some(refuted) = refute(&|worse| vec![*column, worse], effort) {
+                Self::Contested(refuted)
+            } else if worse.len() <= MOST_TO_AVOID
+                && let Some(refuted) = refute(&|_| board.size().centre_first(), effort)
+            {
+                Self::Avoid(refuted)
+            } else if board.moves().len() < OPENING_DISCS && fours(column) > most_of_worse {
                 Self::Centre { most_of_worse }
             } else {
                 Self::Deep
@@ -108,16 +152,17 @@ pub fn threat_over(board: &Board, column: Column) -> Option<Threat> {
     threats::at(board, mover.other(), above).or_else(|| threats::at(board, mover, above))
 }
 
-/// The worse move that loses soonest without losing at once, if any does within a few turns.
+/// The one of `columns` that loses soonest without losing at once, if any does within `most_turns`.
 fn nearest_trap(
     board: &Board,
-    worse: &[Column],
+    columns: &[Column],
+    most_turns: i32,
     solver: &Solver,
     effort: &mut Effort,
 ) -> Result<Option<SolvedMove>, Unfinished> {
     let mut standing = board.size().centre_first();
-    standing.retain(|column| worse.contains(column));
-    for turns in 1..=NEAR_TURNS {
+    standing.retain(|column| columns.contains(column));
+    for turns in 1..=most_turns {
         for column in std::mem::take(&mut standing) {
             if !horizon::loses_within(board, column, turns, solver, effort)? {
                 standing.push(column);

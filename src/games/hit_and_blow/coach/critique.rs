@@ -99,8 +99,7 @@ fn comparison(eval: &MoveEval) -> Option<Message> {
             why = why
         )
     } else {
-        let lost = rounded_above_zero(loss.expected_guesses);
-        msg!("hb-sooner", better = better, lost = lost, why = why)
+        msg!("hb-sooner", better = better, why = why)
     };
     Some(with_caveat(said, loss))
 }
@@ -142,15 +141,6 @@ fn advantage(advantage: Advantage) -> Message {
         Advantage::MoreGroups { own, best } => msg!("hb-why-more", own = own, best = best),
         Advantage::CanWin => msg!("hb-why-can-win"),
         Advantage::Later => msg!("hb-why-later"),
-    }
-}
-
-/// To two decimals, or to three where two would show no loss at all.
-fn rounded_above_zero(guesses: f64) -> String {
-    if guesses < 0.005 {
-        format!("{:.3}", guesses.max(0.001))
-    } else {
-        format!("{guesses:.2}")
     }
 }
 

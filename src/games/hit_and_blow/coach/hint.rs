@@ -6,9 +6,11 @@ use itertools::Itertools;
 
 use super::inquiry::Inquiry;
 use super::items;
+use super::purpose;
 use crate::games::hit_and_blow::chips;
-use crate::games::hit_and_blow::code::{DigitSet, Evidence, Item, Space};
+use crate::games::hit_and_blow::code::{Evidence, Item, Space};
 use crate::games::hit_and_blow::deduction::{Narrator, WalkLine};
+use crate::games::hit_and_blow::engine::claim::Grid;
 use crate::games::hit_and_blow::engine::facts::{self, Certainties};
 use crate::games::hit_and_blow::engine::numeron::{Probe, best_probe};
 use crate::games::hit_and_blow::engine::splits::Splits;
@@ -29,8 +31,8 @@ pub struct Hint {
     pub found: Option<Certainties>,
     space: Space,
     is_racing: bool,
-    /// A defence is at hand, and the other side is about to find the secret.
-    should_defend: bool,
+    /// The advice to use a defence, if the other side is about to find the secret.
+    pub defence: Option<Message>,
     mode: Mode,
     rows: Vec<Evidence>,
     /// The attack to make first.
@@ -51,9 +53,7 @@ impl Hint {
             found: facts::of_rows(inquiry.space, inquiry.rows, stop),
             space: inquiry.space,
             is_racing: inquiry.is_racing,
-            should_defend: inquiry.is_racing
-                && inquiry.survey.count > 1
-                && items.iter().any(|item| item.is_defence()),
+            defence: None,
             mode: inquiry.mode,
             rows: inquiry.rows.to_vec(),
             probe: best_probe(inquiry.space, &inquiry.survey.codes, items),
@@ -93,13 +93,11 @@ impl Hint {
         msg!(id, remaining = self.remaining, guess = guess)
     }
 
-    fn new_digits(&self) -> Option<Message> {
-        let turns = Evidence::as_turns(&self.rows)?;
-        let tried = turns.iter().flat_map(|turn| turn.guess.digits());
-        let digits: DigitSet = self.suggestion.guess.digits().collect();
-        let new = digits.without(tried.collect());
-        let is_worth_saying = new.count() > 0 && !turns.is_empty();
-        is_worth_saying.then(|| msg!("hb-hint-new", digits = chips::digits(new.digits())))
+    fn purpose(&self) -> Option<Message> {
+        let facts = self.found.iter().flat_map(|found| &found.facts);
+        let grid = Grid::of(self.space, &facts.map(|fact| fact.claim).collect_vec());
+        let undecided = grid.undecided(self.space.digits().collect());
+        purpose::of(self.suggestion.guess, &self.rows, undecided)
     }
 
     fn last_guess(&self, guess: Message) -> Message {
@@ -161,13 +159,23 @@ impl Explanation<Marks> for Hint {
         } else if self.left == Some(1) {
             self.last_guess(guess)
         } else {
-            let spread = self.splits.as_ref().and_then(spread);
-            let reasons = [self.new_digits(), spread, self.standing()];
+            // The table of groups is on the screen, and needs words only where they say more than the purpose.
+            let is_last_question = self
+                .splits
+                .as_ref()
+                .is_some_and(|splits| splits.largest() == 1);
+            let spread = || self.splits.as_ref().and_then(spread);
+            let reason = if is_last_question {
+                spread()
+            } else {
+                self.purpose().or_else(spread)
+            };
+            let reasons = [reason, self.standing()];
             sentences(self.suggestion(guess), reasons)
         };
         Tone::Plain.says(sentences(
             said,
-            [self.should_defend.then(|| msg!("hb-hint-defend"))],
+            [self.defence.clone().filter(|_| self.remaining > 1)],
         ))
     }
 

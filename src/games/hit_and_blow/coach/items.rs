@@ -65,3 +65,23 @@ pub fn judge(before: &Scoresheet, usage: Usage) -> Option<Message> {
         },
     )
 }
+
+/// With so few secrets left, the other side is likely to find the right one within two guesses.
+const DANGER: usize = 4;
+
+/// Fills the message `id` with the defences at hand, if the other side is about to find the secret.
+pub fn defence_due(game: &Scoresheet, id: &'static str) -> Option<Message> {
+    let seat = game.to_move();
+    let defences = game
+        .usable_items(seat)
+        .into_iter()
+        .filter(|item| item.is_defence());
+    let items = defences
+        .map(item_name)
+        .reduce(|first, next| msg!("hb-or", first = first, next = next))?;
+    let tracker = Tracker::new(game.space);
+    let left_to = |seat| tracker.secrets(game.side(seat).rows.iter().copied()).len();
+    let count = left_to(seat.other());
+    ((1..=DANGER).contains(&count) && left_to(seat) > 1)
+        .then(|| msg!(id, count = count, items = items))
+}

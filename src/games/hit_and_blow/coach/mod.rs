@@ -7,6 +7,7 @@ mod inquiry;
 mod items;
 mod misfit;
 mod move_eval;
+mod purpose;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -123,7 +124,8 @@ impl Coach for HitAndBlowCoach {
         let inquiry = Inquiry::new(&self.settings, &seen.rows, &survey).in_race(game.urgency(stop));
         if self.secrets == Secrets::Kept {
             show(Arc::new(hint::discreet(&inquiry, &seen.items)));
-        } else if let Some(hint) = Hint::of(&inquiry, &seen.items, stop) {
+        } else if let Some(mut hint) = Hint::of(&inquiry, &seen.items, stop) {
+            hint.defence = items::defence_due(&game, "hb-hint-defend");
             show(Arc::new(hint));
         }
     }

@@ -47,6 +47,9 @@ pub fn review(
             items.extend(items::judge(step.before, usage));
         }
         if step.before.guess_counted(*step.made).is_some() {
+            if guesses.len() < 2 * MOST_TURNS {
+                items.extend(items::defence_due(step.before, "hb-review-defend"));
+            }
             guesses.push(Counted {
                 index: step.index,
                 seat: step.before.coached_seat(),
@@ -89,6 +92,9 @@ pub fn review(
 pub const REVIEW_WORK: u64 = 12_000_000_000;
 /// The work for a first look, and for a review that the player has not asked for.
 pub const SKIM_WORK: u64 = REVIEW_WORK / 10;
+/// With more codes than this, a search that does not end soon seldom ends at all, and gets a smaller share.
+const MOST_CODES_FOR_LONG_SEARCH: u64 = 10_000;
+
 /// Each guess is checked against all before it, and a record from elsewhere may have a million.
 const MOST_TURNS: usize = 200;
 
@@ -178,7 +184,8 @@ impl<'a> Judge<'a> {
 
     fn loss(&mut self, inquiry: &Inquiry, guess: Code) -> Option<Loss> {
         // An early turn could use any amount, and must leave some for the later, cheaper ones.
-        let allowed = self.budget.left() / 2;
+        let is_large = self.settings.space.size() > MOST_CODES_FOR_LONG_SEARCH;
+        let allowed = self.budget.left() / if is_large { 6 } else { 2 };
         let mut share = Budget::new(allowed);
         let loss = inquiry.loss(guess, &mut share, self.stop);
         self.budget.spend(allowed - share.left());

@@ -99,7 +99,7 @@ fn a_guess_is_not_faulted_for_going_against_a_clue_when_the_better_one_does_too(
         .comment;
     assert_eq!(comment.verdict(), Verdict::Mistake);
     let said = say(comment.sentence().message);
-    assert!(said.contains("0245 saves"), "{said}");
+    assert!(said.contains("0245 is better"), "{said}");
     assert!(!said.contains("goes against"), "{said}");
     assert_eq!(comment.marks().broken, None);
 }

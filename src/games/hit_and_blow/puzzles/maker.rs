@@ -20,9 +20,13 @@ const WORK: u64 = 50_000;
 /// A blind guess is right no more often than once in so many.
 const LEAST_RARITY: u64 = 10;
 
+/// A `fit` puzzle with more answers than this is solved by luck. Only Rush, where speed counts, has them.
+pub const FEW_ANSWERS: u64 = 8;
+
 pub fn make(
     topic: &'static Topic,
     rating: u16,
+    most_answers: u64,
     recipes_for: fn(&Topic, u16) -> Vec<&'static Recipe>,
     random: &mut Random,
     stop: &Stop,
@@ -36,7 +40,7 @@ pub fn make(
         .last()
         .is_none_or(|last| distance(last) > NEAR_ENOUGH && !budget.is_spent())
     {
-        let clue_set = follow(random.pick(&recipes)?, topic, random, stop)?;
+        let clue_set = follow(random.pick(&recipes)?, topic, most_answers, random, stop)?;
         budget.spend(clue_set.space.size());
         let rated = |rating| Rated {
             puzzle: clue_set.write(),
@@ -50,14 +54,20 @@ pub fn make(
 }
 
 /// Plays games until one gives a puzzle. `None` once stopped.
-fn follow(recipe: &Recipe, topic: &Topic, random: &mut Random, stop: &Stop) -> Option<ClueSet> {
+fn follow(
+    recipe: &Recipe,
+    topic: &Topic,
+    most_answers: u64,
+    random: &mut Random,
+    stop: &Stop,
+) -> Option<ClueSet> {
     let space = recipe.space;
     let codes = every_code(space);
     while !stop.is_raised() {
         let clue_set = if *topic == SECRET {
             Some(to_the_secret(space, &codes, random))
         } else {
-            part_way(space, &codes, *recipe.clues.end(), random)
+            part_way(space, &codes, *recipe.clues.end(), most_answers, random)
         };
         if let Some(clue_set) =
             clue_set.filter(|clue_set| recipe.clues.contains(&clue_set.turns.len()))
@@ -69,9 +79,15 @@ fn follow(recipe: &Recipe, topic: &Topic, random: &mut Random, stop: &Stop) -> O
 }
 
 /// The first `clues` of a game, if they leave a choice, but not a wide one.
-fn part_way(space: Space, codes: &[Code], clues: usize, random: &mut Random) -> Option<ClueSet> {
+fn part_way(
+    space: Space,
+    codes: &[Code],
+    clues: usize,
+    most_answers: u64,
+    random: &mut Random,
+) -> Option<ClueSet> {
     let clue_set = play(space, codes, clues, random);
-    let allowed = 2..=space.size() / LEAST_RARITY;
+    let allowed = 2..=most_answers.min(space.size() / LEAST_RARITY);
     let answers = clue_set.answers.len() as u64;
     allowed.contains(&answers).then_some(clue_set)
 }

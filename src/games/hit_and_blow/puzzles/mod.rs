@@ -86,7 +86,14 @@ impl Puzzles for HitAndBlow {
         random: &mut Random,
         stop: &Stop,
     ) -> Option<Rated<Puzzle>> {
-        maker::make(topic, rating, recipe::suited_to, random, stop)
+        maker::make(
+            topic,
+            rating,
+            maker::FEW_ANSWERS,
+            recipe::suited_to,
+            random,
+            stop,
+        )
     }
 
     fn make_for_rush(
@@ -95,7 +102,7 @@ impl Puzzles for HitAndBlow {
         random: &mut Random,
         stop: &Stop,
     ) -> Option<Rated<Puzzle>> {
-        maker::make(topic, rating, recipe::quick, random, stop)
+        maker::make(topic, rating, u64::MAX, recipe::quick, random, stop)
     }
 
     fn example(topic: &'static Topic) -> Option<Puzzle> {

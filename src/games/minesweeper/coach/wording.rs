@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::legend::{Legend, then};
 use crate::games::minesweeper::engine::proof::{Number, Pattern, ProofStep, Tally};
 use crate::games::minesweeper::grid::Cell;
+use crate::games::minesweeper::marks::Mark;
 use crate::games::minesweeper::marks::pattern_name;
 use crate::model::message::{Message, msg};
 
@@ -201,10 +202,17 @@ impl Wording<'_> {
 
     fn mine_count(&self, tally: &Tally) -> Message {
         let left = tally.mines_left;
+        let is_flagged = |cell: &&Cell| self.legend.marks.at(**cell) == Some(Mark::RightFlag);
+        let (flagged, bare): (Vec<Cell>, Vec<Cell>) =
+            tally.known_mines.iter().partition(is_flagged);
+        let known = match (flagged.len(), self.legend.cells(&bare)) {
+            (0, cells) => cells,
+            (_, cells) => msg!("ms-count-flagged", cells = cells, count = bare.len()),
+        };
         let count = msg!(
             "ms-count",
             found = tally.known_mines.len(),
-            known = self.legend.cells(&tally.known_mines),
+            known = known,
             left = left
         );
         let id = match (self.step.numbers.is_empty(), self.step.safe.is_empty()) {

@@ -10,10 +10,11 @@ use crate::games::minesweeper::coach::{Allowance, MoveComment, MoveEval, review}
 use crate::games::minesweeper::engine::proof::{Level, Proof};
 use crate::games::minesweeper::engine::suggestion::Adviser;
 use crate::games::minesweeper::engine::{Content, Known};
-use crate::games::minesweeper::game::{BBBV, CLICKS, SPEED, bbbv};
+use crate::games::minesweeper::game::{BBBV, SPEED, bbbv};
+use crate::games::minesweeper::game::{EFFICIENCY, TIME};
 use crate::games::minesweeper::grid::{Cell, Point};
 use crate::games::minesweeper::position::{Cover, Minefield};
-use crate::model::gauge::{Better, Gauge, Measured, Unit};
+use crate::model::gauge::{Better, Gauge, Unit};
 use crate::model::judgement::Verdict;
 use crate::model::line::TimedLine;
 use crate::model::puzzle::Topic;
@@ -172,19 +173,9 @@ fn region_round(centre: Point, safe: &[Point], field: &Minefield) -> Option<Regi
 pub const NEEDLESS_GUESSES: &str = "needless_guesses";
 
 pub const GAUGES: &[Gauge] = &[
-    Gauge {
-        label: "ms-gauge-time",
-        unit: Unit::Milliseconds,
-        better: Better::Lower,
-        of: |game| game.is_won().then_some(game.summary.ms as f64),
-    },
+    TIME,
     SPEED,
-    Gauge {
-        label: "fact-efficiency",
-        unit: Unit::Percent,
-        better: Better::Higher,
-        of: efficiency,
-    },
+    EFFICIENCY,
     Gauge {
         label: "ms-gauge-guesses",
         unit: Unit::Number { decimals: 1 },
@@ -192,10 +183,3 @@ pub const GAUGES: &[Gauge] = &[
         of: |game| game.figure(NEEDLESS_GUESSES),
     },
 ];
-
-/// A game whose wasted clicks were not counted has none, since it would flatter the past.
-fn efficiency(game: &Measured) -> Option<f64> {
-    let clicks = game.figure(CLICKS)?;
-    let bbbv = game.figure(BBBV)?;
-    (game.is_won() && clicks > 0.0).then(|| 100.0 * bbbv / clicks)
-}

@@ -3,8 +3,11 @@
 use super::{decider, merit};
 use crate::games::connect_four::coach::comment::MoveComment;
 use crate::games::connect_four::engine::best_play::Finish;
+
 use crate::games::connect_four::engine::move_eval::MoveEval;
+
 use crate::games::connect_four::engine::scored_move;
+
 use crate::games::connect_four::engine::suggestion::{self, Suggestion};
 use crate::games::connect_four::engine::{Options, Solver};
 use crate::games::connect_four::notation;
@@ -110,4 +113,18 @@ fn walking_into_a_fork_is_a_mistake_and_the_last_chance_to_draw_is_named() {
         .find(|eval| eval.verdict() == Verdict::Blunder)
         .unwrap();
     assert!(said(&blunder).contains("was the last chance"));
+}
+
+#[test]
+fn the_turning_points_of_a_game_have_reasons() {
+    let (solver, stop) = (Solver::new(Size::STANDARD, Options::SMALL), Stop::never());
+    for (moves, wanted) in [
+        ("4444565", "contested"),
+        ("4444565455573266766432", "defence"),
+    ] {
+        let board = standard(moves);
+        let best = suggestion::best_move(&board, &solver, &stop).unwrap();
+        let reason = Suggestion::about(best, &solver, &stop).reason.unwrap();
+        assert_eq!(<&str>::from(&reason), wanted, "{moves}");
+    }
 }
