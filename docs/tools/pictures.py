@@ -90,7 +90,7 @@ def play_dailies(home: str) -> None:
                 terminal.send(json.loads(saved.read_text().splitlines()[0])["setup"]["secret"] + "\r")
             terminal.drain(0.1)
             terminal.send("q")
-            terminal.drain(0.1)
+            terminal.process.wait(10)
 
 
 def rush_answers(count: int) -> list[Step]:
