@@ -123,7 +123,7 @@ impl App {
         at: Moment,
     ) -> Result<(), Message> {
         if let Naming::Renaming(player) = naming {
-            self.change_roster(RosterChange::Rename(player, name))?;
+            self.change_roster(RosterChange::Rename(*player, name))?;
             return self.go(Go::Back, at);
         }
         let player = self.players.newcomer(name);

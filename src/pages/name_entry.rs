@@ -6,7 +6,6 @@ use crate::config::keymap::{Action, Key};
 use crate::model::message::msg;
 use crate::model::name::{NAME_COLUMNS, Name};
 use crate::screen::{Context, Effect, Go, Heading, Input, Naming, Screen};
-use crate::store::Player;
 use crate::ui::Ui;
 use crate::ui::canvas::{Canvas, centred, take_top};
 use crate::ui::controls::Control;
@@ -75,7 +74,9 @@ impl Screen for NameEntry {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let (question, note) = match &self.naming {
             Naming::NewPlayer => (msg!("name-new"), "name-new-note"),
-            Naming::Renaming(Player { name: None, .. }) => (msg!("name-own"), "name-own-note"),
+            Naming::Renaming(player) if player.name.is_none() => {
+                (msg!("name-own"), "name-own-note")
+            }
             Naming::Renaming(player) => {
                 (msg!("name-other", name = player.label()), "name-other-note")
             }

@@ -80,7 +80,7 @@ impl PlayersPage {
                 cx,
             ),
             (None, Verb::Play) => cx.go(Go::SwitchTo(player)),
-            (None, Verb::Rename) => cx.go(Go::AskName(Naming::Renaming(player))),
+            (None, Verb::Rename) => cx.go(Go::AskName(Naming::Renaming(Box::new(player)))),
             (None, Verb::Merge) => self.merging = Some(player),
             (None, Verb::Remove) => {
                 self.ask_about(RosterChange::Remove(player), Action::Select, cx)

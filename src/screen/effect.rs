@@ -173,14 +173,10 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Naming {
     NewPlayer,
-    Renaming(Player),
+    Renaming(Box<Player>),
 }
 
 /// Something for the app to do. A screen changes nothing outside itself.
-#[expect(
-    clippy::large_enum_variant,
-    reason = "an effect is carried out at once, and never kept"
-)]
 pub enum Effect {
     Go(Go),
     Discard(Id),

@@ -1,7 +1,7 @@
 # ほかのマシンにいる友だちとの対戦。
 
 friend = 友だち
-menu-friend = 通信対戦
+menu-friend = 友だちと対戦
 menu-host = 部屋を作る
 menu-join = 参加する
 about-host = ほかのマシンの友だちと遊びます。ゲームを選んで、一行の招待を送ります。

@@ -172,3 +172,15 @@ fn flags_sweep_a_cleared_board_and_mines_follow_the_one_that_was_hit() {
         );
     }
 }
+
+#[test]
+fn the_history_sorts_by_figures_and_opens_a_games_sheet() {
+    let mut player = Player::playing("minesweeper", "");
+    player
+        .keys("Enter Down Down Left Left Enter Up Enter")
+        .sees("Boom!");
+    player.keys("Esc End Up Up Up Enter").sees("Lost");
+    player.keys("v").sees("No game has this figure yet");
+    player.keys("v").sees("Sorted by: 3BV").sees("Lost");
+    player.keys("p").sees("3BV/s").sees("Efficiency");
+}

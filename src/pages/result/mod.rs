@@ -251,7 +251,7 @@ impl ResultPage {
             }
             ADD_NAME => {
                 self.button_row.chosen = Action::NewGame;
-                cx.go(Go::AskName(Naming::Renaming(self.player.clone())));
+                cx.go(Go::AskName(Naming::Renaming(Box::new(self.player.clone()))));
             }
             Action::Select => self.act(self.button_row.chosen, cx),
             Action::Left | Action::Up => self.button_row.choose_next(&self.buttons(), -1),

@@ -176,7 +176,7 @@ impl RushResult {
             Input::Action(Action::Down | Action::Next) => self.miss = cycle(self.miss, 1, count),
             Input::Action(ADD_NAME) if self.player.name.is_none() => {
                 self.button_row.chosen = Action::NewGame;
-                cx.go(Go::AskName(Naming::Renaming(self.player.clone())));
+                cx.go(Go::AskName(Naming::Renaming(Box::new(self.player.clone()))));
             }
             Input::Action(Action::Walk) if let Some(drill) = self.end.misses.get_mut(self.miss) => {
                 drill.handle(input, cx)

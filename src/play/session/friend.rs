@@ -238,7 +238,9 @@ impl<G: Game> Session<G> {
             (Some(Action::NewGame | Action::Restart), _) => {
                 self.asked_about = Some(Action::NewGame)
             }
-            (Some(ADD_NAME), _) => cx.go(Go::AskName(Naming::Renaming(cx.player.clone()))),
+            (Some(ADD_NAME), _) => {
+                cx.go(Go::AskName(Naming::Renaming(Box::new(cx.player.clone()))))
+            }
             (Some(Action::Pause), _) => self.controller.refuse(msg!("friend-no-pause")),
             (Some(Action::Select), Some(race)) if race.phase == RacePhase::Unready => {
                 race.phase = RacePhase::Ready

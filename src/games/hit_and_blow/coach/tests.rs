@@ -243,3 +243,24 @@ fn a_review_of_numeron_judges_both_people_by_what_items_told() {
     assert_eq!(first[2].verdict(), Blunder);
     assert_eq!(appraisals[3].misfit, None);
 }
+
+#[test]
+fn a_defence_is_advised_only_when_the_other_side_is_about_to_find_the_secret() {
+    let settings = Settings {
+        space: Space::THREE,
+        mode: Mode::Numeron,
+        opponent: Opponent::Human,
+        ..Settings::default()
+    };
+    let advice = |moves: &str| {
+        let game = Line {
+            given: 0,
+            start: Scoresheet::new(settings, "012".parse().unwrap()),
+            moves: moves.split(' ').map(|made| made.parse().unwrap()).collect(),
+        };
+        super::items::defence_due(&game.end(), "hb-hint-defend").map(say)
+    };
+    assert_eq!(advice("s368 s507 g123 g012"), None);
+    let said = advice("s368 s507 g123 g386").unwrap();
+    assert!(said.contains("down to 3: use Shuffle or Change"), "{said}");
+}
