@@ -8,7 +8,8 @@ from pathlib import Path
 
 NOTICE_FILE = re.compile(r"licen[cs]e|unlicense|copying|copyright|notice", re.IGNORECASE)
 RULE = "\n\n" + "=" * 80 + "\n"
-OPENING = """puzzlebox contains Rust's standard library (MIT OR Apache-2.0, copyright The Rust Project Developers) and the
+OPENING = """\
+puzzlebox contains Rust's standard library (MIT OR Apache-2.0, copyright The Rust Project Developers) and the
 crates below, unchanged. The source of each is published under its name and version, and `cargo vendor`, in the
 source of puzzlebox, fetches it. The notices that the crates carry follow the list.
 """

@@ -222,11 +222,17 @@ hb-splits-all = 候補ごとに判定が違うので、答えが一つに決ま�
 ## Facts
 
 hb-so = { $reason }つまり、{ $conclusion }とわかります。
-hb-fact-out = { $digits } は{ $last ->
+hb-fact-out = { $digits } は{ $count ->
+    [1] {""}
+   *[other] どれも
+}{ $last ->
     [0] 含まれず
     *[other] 含まれない
     }
-hb-fact-in = { $digits } は{ $last ->
+hb-fact-in = { $digits } は{ $count ->
+    [1] {""}
+   *[other] どれも
+}{ $last ->
     [0] 含まれ
     *[other] 含まれる
     }
@@ -237,7 +243,10 @@ hb-fact-at = { $digits } は{ $places }番目に{ $last ->
 
 ## Steps
 
-hb-fact-not-at = { $digits } は{ $places }番目に{ $last ->
+hb-fact-not-at = { $digits } は{ $count ->
+    [1] {""}
+   *[other] どれも
+}{ $places }番目に{ $last ->
     [0] 置けず
     *[other] 置けない
     }
@@ -435,7 +444,10 @@ hb-purpose = { $row } の当たりは{ $count }個。{ $changes }、{ $which ->
     }を探ります。
 hb-purpose-keep = { $digits } は残し
 hb-purpose-move = { $digits } は動かし
-hb-purpose-new = 新しく { $digits } の{ $open ->
+hb-purpose-new = 新しく { $digits } { $count ->
+    [1] の
+   *[other] それぞれの
+}{ $open ->
     [0] 場所
     *[other] 有無
     }も試します。

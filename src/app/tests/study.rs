@@ -26,10 +26,10 @@ fn printed(player: &Player) -> Vec<String> {
 fn a_review_steps_by_keys_and_by_clicks() {
     let mut player = reviewing();
     player.keys("Home").sees("1.▶4 ✓").sees("Best");
-    player.keys("Right Right").sees("3.▶5 ? ").sees("Blunder");
-    player.keys("m").sees("5 ?? ▶5 ??");
+    player.keys("Right Right").sees("3.▶5 ? ").sees("Mistake");
+    player.keys("m").sees("5 ? ▶5 ??");
     player.keys("End").sees("The end").keys("i").sees("over");
-    player.click("5 ??", MouseButton::Left).sees("3.▶5 ? ");
+    player.click("5 ?", MouseButton::Left).sees("3.▶5 ? ");
 }
 
 #[test]
