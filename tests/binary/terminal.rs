@@ -135,7 +135,10 @@ fn the_environment_chooses_colour_and_language_unless_an_option_does() {
     };
     assert!(!is_coloured("NO_COLOR=1 exec \"$0\""));
     assert!(is_coloured("NO_COLOR=1 exec \"$0\" --theme dark"));
-    Term::shell(&home, "LANGUAGE=fr:ja exec \"$0\"").sees("設定");
+    // macOS takes the language from System Settings alone.
+    if cfg!(target_os = "linux") {
+        Term::shell(&home, "LANGUAGE=fr:ja exec \"$0\"").sees("設定");
+    }
 }
 
 #[test]
