@@ -128,13 +128,12 @@ def main() -> None:
     folder = ROOT / "docs/pictures"
     four = [*typed("4435", 0.8), ("a", 2.0)]
     blow = [*typed("0123\r", 0.15), ("", 0.5), *typed("1456\r", 0.15), ("", 0.5), ("a", 0.5), ("i", 2.5)]
-    lost = [*typed("4411227", 0.5), ("", 2.0), ("r", 2.5)]
     puzzle = [("", 1.2), ("i", 3.0)]
     stills = {
         "minesweeper": ("mines --preset expert --seed 3", [(" ", 0.6), *typed("i " * 25, 0.1), ("i", 0.4)]),
         "connect-four": ("c4 --opponent hard --seed 1", four),
         "hit-and-blow": ("hb --seed 1", [*blow[:-1], *typed("7815\r4", 0.3)]),
-        "review": ("c4 --opponent hard --seed 1", lost),
+        "review": ("c4 review 4455326", [("", 2.5)]),
         "trainer": ("train mines --topic 1-2-1 --seed 1", puzzle),
         "rush": ("rush c4 --seed 4", [("", 0.8), *rush_answers(8)]),
         "invitation": ("host c4 --listen 127.0.0.1:0", [("", 0.3)]),

@@ -269,7 +269,7 @@ c4-under-column = Column { $column }
 ## Slots that both sides want, and columns to avoid
 
 c4-contested = Take { $slot } now, or it goes to { $other }.
-c4-contested-line = Take { $slot } now, or it goes to { $other }, for the line from { $first } to { $last }.
+c4-contested-line = Take { $slot } now, or it goes to { $other }, for the line { $line }.
 c4-contested-above = { $count ->
     [1] The one worse column gives
     *[other] Each worse column gives
@@ -281,3 +281,4 @@ c4-contested-also = { $count ->
 c4-avoid = Anything but { $columns }.
 c4-gives = column { $column }, which gives { $other } { $slot }
 c4-or = { $first }, or { $next }
+c4-from-to = from { $first } to { $last }

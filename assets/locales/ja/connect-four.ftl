@@ -258,9 +258,10 @@ c4-under-column = { $column }列目
 ## Slots that both sides want, and columns to avoid
 
 c4-contested = { $slot }を先に取らないと、{ $other }に取られます。
-c4-contested-line = { $slot }を先に取らないと、{ $other }の{ $first }-{ $last }の筋に使われます。
+c4-contested-line = { $slot }を先に取らないと、{ $other }の筋{ $line }に使われます。
 c4-contested-above = 悪手{ $count }か所は、真上の{ $slots }を{ $other }に渡します。
 c4-contested-also = 悪手のうち{ $count }か所は、真上の{ $slots }を{ $other }に渡します。
 c4-avoid = { $columns }以外ならどこでも。
 c4-gives = { $other }に{ $slot }を許す{ $column }
 c4-or = { $first }と、{ $next }
+c4-from-to = （{ $first }-{ $last }）

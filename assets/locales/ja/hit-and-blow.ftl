@@ -420,7 +420,7 @@ hb-goal = { $repeats ->
 
 ## What is under the cursor
 
-hb-under-place = { $length }桁中{ $place }桁目
+hb-under-place = { $length }けた中{ $place }番目
 hb-under-empty = 空
 hb-under-typed = 入力済
 

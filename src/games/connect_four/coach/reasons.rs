@@ -181,18 +181,33 @@ fn contested(
         (four[0].column != four[1].column, discs.count())
     };
     let line = board.size().fours().filter(is_open).max_by_key(promise);
-    let (slot, other) = (slot.to_string(), comment.side(other));
+    let signed = comment
+        .marks
+        .signs
+        .iter()
+        .find(|signed| signed.slot == slot);
+    let wanted = named_slots(signed.map_or(Sign::Move, |signed| signed.sign), &[slot]);
+    let other = comment.side(other);
     let Some(line) = line else {
-        return Some(msg!("c4-contested", slot = slot, other = other));
+        return Some(msg!("c4-contested", slot = wanted, other = other));
     };
     comment.light(line);
+    for free in line
+        .into_iter()
+        .filter(|&free| free != slot && board.disc(free).is_none())
+    {
+        comment.sign(free, Sign::OpenFour);
+    }
     let [first, .., last] = line.map(|slot| slot.to_string());
+    let line = chip(
+        Sign::OpenFour,
+        msg!("c4-from-to", first = first, last = last),
+    );
     Some(msg!(
         "c4-contested-line",
-        slot = slot,
+        slot = wanted,
         other = other,
-        first = first,
-        last = last
+        line = line
     ))
 }
 
