@@ -185,7 +185,7 @@ impl<'a> Judge<'a> {
     fn loss(&mut self, inquiry: &Inquiry, guess: Code) -> Option<Loss> {
         // An early turn could use any amount, and must leave some for the later, cheaper ones.
         let is_large = self.settings.space.size() > MOST_CODES_FOR_LONG_SEARCH;
-        let allowed = self.budget.left() / if is_large { 6 } else { 2 };
+        let allowed = self.budget.left() / if is_large { 8 } else { 2 };
         let mut share = Budget::new(allowed);
         let loss = inquiry.loss(guess, &mut share, self.stop);
         self.budget.spend(allowed - share.left());
