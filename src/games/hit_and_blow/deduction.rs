@@ -1,11 +1,10 @@
 //! The engine's steps in words, as the lines of a walk-through.
 
-use std::mem::discriminant;
-
 use itertools::Itertools;
 
 use super::chips;
 use super::code::{DigitSet, Evidence, Space, Turn};
+use super::conclusion::{conclusion, is_same_kind};
 use super::engine::argument::{Counted, Outcome, Sum};
 use super::engine::claim::{Claim, Grid};
 use super::engine::facts::{Certainties, Fact};
@@ -421,10 +420,6 @@ fn refuted(facts: &[Claim]) -> Message {
     msg!("hb-suppose-fails", conclusion = conclusion(facts))
 }
 
-fn is_same_kind(one: &Claim, other: &Claim) -> bool {
-    discriminant(one) == discriminant(other)
-}
-
 fn places(claims: &[Claim]) -> Message {
     list(
         claims
@@ -432,63 +427,4 @@ fn places(claims: &[Claim]) -> Message {
             .filter_map(|claim| claim.place())
             .map(|place| verbatim(place + 1)),
     )
-}
-
-/// Says claims as a clause, such as "8 and 9 are out". That a placed digit is in goes without saying.
-fn conclusion(claims: &[Claim]) -> Message {
-    let is_placed = |digit| {
-        claims
-            .iter()
-            .any(|it| matches!(it, Claim::At { .. }) && it.digit() == digit)
-    };
-    let said = claims
-        .iter()
-        .filter(|claim| !matches!(claim, Claim::In(digit) if is_placed(*digit)));
-    let said = said.copied().sorted().collect_vec();
-    let mut clauses = Vec::new();
-    for alike in said.chunk_by(is_same_kind) {
-        let digits = alike.iter().map(|claim| claim.digit()).sorted().dedup();
-        let id = match alike[0] {
-            Claim::Out(_) => "hb-fact-out",
-            Claim::In(_) => "hb-fact-in",
-            Claim::At { .. } => "hb-fact-at",
-            Claim::NotAt { .. } => "hb-fact-not-at",
-        };
-        let places_of = |digit| {
-            alike
-                .iter()
-                .filter(|claim| claim.digit() == digit)
-                .filter_map(|claim| claim.place())
-                .collect_vec()
-        };
-        for (places, digits) in &digits.chunk_by(|&digit| places_of(digit)) {
-            clauses.push((id, digits.collect_vec(), places));
-        }
-    }
-    let count = clauses.len();
-    let say = |(index, (id, digits, places)): (usize, (&'static str, Vec<u8>, Vec<u8>))| {
-        let joint = if id == "hb-fact-at" {
-            "hb-and"
-        } else {
-            "hb-or-place"
-        };
-        let places = places
-            .iter()
-            .map(|place| msg!("hb-ordinal", place = place + 1));
-        let places = places.reduce(|first, next| msg!(joint, first = first, next = next));
-        // Japanese inflects a clause that another follows.
-        msg!(
-            id,
-            count = digits.len(),
-            digits = chips::digits(digits),
-            places = places.unwrap_or(verbatim("")),
-            last = usize::from(index + 1 == count)
-        )
-    };
-    clauses
-        .into_iter()
-        .enumerate()
-        .map(say)
-        .reduce(|first, next| msg!("hb-clauses", first = first, next = next))
-        .unwrap_or(verbatim(""))
 }

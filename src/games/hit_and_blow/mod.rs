@@ -4,6 +4,7 @@ mod chips;
 mod coach;
 mod code;
 mod commands;
+mod conclusion;
 mod deduction;
 mod engine;
 mod game;

@@ -11,7 +11,7 @@ use crate::ui::lettering::Lettering;
 use crate::ui::theme::Role;
 use crate::ui::{format, medals};
 
-/// From here on the clock warns.
+/// The clock of a run warns the player once no more than this time is left.
 const LAST_MS: u64 = 20_000;
 
 pub struct Panel<'a> {

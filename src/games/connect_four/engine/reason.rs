@@ -75,20 +75,7 @@ impl Reason {
             let trap = nearest_trap(board, &board.open_columns(), sooner, solver, effort).ok()?;
             return Some(trap.map_or(Self::Equal, |trap| Self::Defence(Box::new(trap))));
         };
-        let refute = |replies: &dyn Fn(Column) -> Vec<Column>, effort: &mut Effort| {
-            let refutation = |&worse: &Column| {
-                let child = board.with(worse).ok()?;
-                let mut replies = replies(worse).into_iter();
-                let reply = replies.find(|&reply| {
-                    child.with(reply).is_ok_and(|next| {
-                        next.winner().is_some()
-                            || solver.keeps(&next, Score(1 - outcome), effort) == Ok(true)
-                    })
-                })?;
-                Some(Refutation { worse, reply })
-            };
-            worse.iter().map(refutation).collect::<Option<Vec<_>>>()
-        };
+
         Some(
             if let Some(overhead) = worse.iter().map(over).collect()
                 && over(column).is_none()
@@ -104,10 +91,18 @@ impl Reason {
                 && !worse.iter().any(has_parity)
             {
                 Self::Parity(threat)
-            } else if let Some(refuted) = refute(&|worse| vec![*column, worse], effort) {
+            } else if let Some(refuted) =
+                refutations(right, &worse, |worse| vec![*column, worse], solver, effort)
+            {
                 Self::Contested(refuted)
             } else if worse.len() <= MOST_TO_AVOID
-                && let Some(refuted) = refute(&|_| board.size().centre_first(), effort)
+                && let Some(refuted) = refutations(
+                    right,
+                    &worse,
+                    |_| board.size().centre_first(),
+                    solver,
+                    effort,
+                )
             {
                 Self::Avoid(refuted)
             } else if board.moves().len() < OPENING_DISCS && fours(column) > most_of_worse {
@@ -143,6 +138,28 @@ pub(super) fn worse_columns(
         }
     }
     Some(worse)
+}
+
+/// For each worse column, the first of its `replies` that refutes it. It gives `None` if one has none.
+fn refutations(
+    right: &SolvedMove,
+    worse: &[Column],
+    replies: impl Fn(Column) -> Vec<Column>,
+    solver: &Solver,
+    effort: &mut Effort,
+) -> Option<Vec<Refutation>> {
+    let better_outcome = Score(1 - right.score?.sign());
+    let mut refutes = |next: Board| {
+        next.winner().is_some() || solver.keeps(&next, better_outcome, effort) == Ok(true)
+    };
+    let refutation = |&worse: &Column| {
+        let child = right.board.with(worse).ok()?;
+        let reply = replies(worse)
+            .into_iter()
+            .find(|&reply| child.with(reply).is_ok_and(&mut refutes))?;
+        Some(Refutation { worse, reply })
+    };
+    worse.iter().map(refutation).collect()
 }
 
 /// The threat directly above a column's next slot. The other side's comes first, since it matters more.

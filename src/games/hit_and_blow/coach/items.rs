@@ -1,4 +1,4 @@
-//! What a review says of a Numer0n item, by what could be known when it was used.
+//! What the coach says of Numer0n's items: how well one was used, and when a defence is due.
 
 use crate::games::hit_and_blow::code::{Code, Evidence};
 use crate::games::hit_and_blow::engine::numeron::{Probe, best_probe, mean_left};
